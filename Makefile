@@ -1,0 +1,31 @@
+# Needs only Python 3.11+ and make. uv builds the environment, and is put in .tools if it is missing.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := $(UV) run --quiet
+
+.PHONY: run install test test-slow check bench
+
+run: $(UV)  ## play the example tournament
+	@$(RUN) --no-dev python examples/club_night.py
+
+install: $(UV)  ## put tiltyard and tiltyard-pair in .venv/bin
+	$(UV) sync --no-dev --inexact --compile-bytecode
+
+test: $(UV)
+	$(RUN) pytest -n auto
+
+test-slow: $(UV)  ## long sweeps and fault tests
+	$(RUN) pytest -n auto -m slow
+
+check: $(UV)  ## style, types and layers
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy --strict src
+	$(RUN) lint-imports
+
+bench: $(UV)  ## speed beside Gacrux; takes about a quarter of an hour
+	$(RUN) python benchmarks/pairing.py $(ARGS)
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet uv

@@ -1,0 +1,1 @@
+"""In and out: player lists, the record file, TRF reports and exports."""

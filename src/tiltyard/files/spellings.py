@@ -1,0 +1,29 @@
+"""Titles and sexes as lists and reports spell them."""
+
+from tiltyard.rules.players import TITLES
+
+_TITLES = {title.lower(): title for title in TITLES} | {
+    "g": "GM",
+    "m": "IM",
+    "i": "IM",
+    "f": "FM",
+    "c": "CM",
+    "wg": "WGM",
+    "wm": "WIM",
+    "wi": "WIM",
+    "wf": "WFM",
+    "wc": "WCM",
+}
+_MEN = "m male man men boy männlich maschio uomo м муж мужской পুরুষ ছেলে"
+_WOMEN = "w f female woman women girl weiblich femmina donna ж жен женский নারী মহিলা মেয়ে"
+_SEXES = {"": ""} | dict.fromkeys(_MEN.split(), "m") | dict.fromkeys(_WOMEN.split(), "w")
+
+
+def title_of(text: str) -> str:
+    """FIDE's titles in their present form; any other as it is written."""
+    return _TITLES.get(text.strip().lower(), text.strip())
+
+
+def sex_of(text: str) -> str | None:
+    """m, w, empty, or None if it is none of them."""
+    return _SEXES.get(text.strip().lower())

@@ -1,0 +1,152 @@
+"""The round columns of the player records, and whether both players of each game tell the same story."""
+
+from collections.abc import Mapping
+
+from tiltyard.files.errors import FileError, TooLarge
+from tiltyard.files.trf.lines import Line
+from tiltyard.rules.crosstable import NOBODY, Turn
+from tiltyard.rules.limits import MAX_ROUNDS
+from tiltyard.rules.outcomes import FORFEITS, LEAVES, PLAYED, UNRATED, Colour, Outcome, Scoring
+from tiltyard.rules.results import RESULT_OF
+from tiltyard.words.figures import quoted
+from tiltyard.words.translation import _
+
+FIRST_COLUMN = 92
+WIDTH = 10
+
+_WITH_OPPONENT = {o.value: o for o in (*PLAYED, *FORFEITS, Outcome.PENDING)} | {"X": Outcome.ADJOURNED}
+_WITHOUT_OPPONENT = {
+    **{outcome.value: outcome for outcome in (*LEAVES, Outcome.BYE)},
+    "+": Outcome.BYE,
+    **dict.fromkeys("1W", Outcome.FULL_BYE),
+    **dict.fromkeys("=D", Outcome.HALF_BYE),
+    **dict.fromkeys("-0L", Outcome.ABSENT),
+}
+_COLOURS = {"w": Colour.WHITE, "b": Colour.BLACK, "-": None, " ": None}
+_AS_UNRATED = {
+    Outcome.WIN: Outcome.UNRATED_WIN,
+    Outcome.DRAW: Outcome.UNRATED_DRAW,
+    Outcome.LOSS: Outcome.UNRATED_LOSS,
+}
+
+Columns = dict[int, list[Turn | None]]
+"""Each player's entries as far as the line goes, with None where one is blank."""
+
+
+def column_of(number: int) -> int:
+    return FIRST_COLUMN + WIDTH * (number - 1)
+
+
+def read_columns(lines: Mapping[int, Line], scoring: Scoring) -> Columns:
+    worth = {colour: scoring.worth(colour) for colour in (*Colour, None)}
+    # Nearly every entry is a start number and one of these endings, which saves taking it apart.
+    usual = {
+        f" {colour} {letter}".ljust(WIDTH - 4): (colour, outcome, worth[colour][outcome])
+        for colour in Colour
+        for letter, outcome in _WITH_OPPONENT.items()
+    }
+    numbers = {f"{player:4}": player for player in lines}
+    columns: Columns = {}
+    for player, line in lines.items():
+        text = line.text + " " * WIDTH
+        if len(line.text) >= column_of(MAX_ROUNDS + 1):
+            cause = _("There can be at most {limit} rounds.", limit=MAX_ROUNDS)
+            raise TooLarge(cause, line.number, column_of(MAX_ROUNDS + 1))
+        if text[FIRST_COLUMN - 3 : FIRST_COLUMN - 1].strip():
+            raise _misaligned(line, FIRST_COLUMN - 2)
+        entries = columns[player] = []
+        for start in range(FIRST_COLUMN - 1, len(line.text), WIDTH):
+            opponent = numbers.get(text[start : start + 4])
+            if opponent and (ending := usual.get(text[start + 4 : start + WIDTH])):
+                entries.append(Turn(opponent, *ending))
+            else:
+                entries.append(_entry(line, start + 1, lines, worth))
+    return columns
+
+
+def _misaligned(line: Line, column: int) -> FileError:
+    return line.error(column, _("This column must be empty. Has the line been shifted?"))
+
+
+def _entry(
+    line: Line, column: int, lines: Mapping[int, Line], worth: dict[Colour | None, dict[Outcome, int]]
+) -> Turn | None:
+    text = line.text[column - 1 : column - 1 + WIDTH].ljust(WIDTH)
+    for gap in (4, 6, 8, 9):
+        if text[gap] != " ":
+            raise _misaligned(line, column + gap)
+    if text[5].lower() not in _COLOURS:
+        raise line.error(column + 5, _("The colour must be w, b or -, not {text}.", text=quoted(text[5])))
+    colour, letter = _COLOURS[text[5].lower()], text[7].upper()
+    if line.whole(column, column + 3) == NOBODY:
+        if letter == " ":
+            return None if text.isspace() else Turn(NOBODY, None, Outcome.ABSENT, worth[None][Outcome.ABSENT])
+        if letter not in _WITHOUT_OPPONENT or (colour and Outcome(letter) in PLAYED):
+            raise line.error(
+                column + 7, _("{text} is not a bye, and there is no opponent.", text=quoted(letter))
+            )
+        return Turn(NOBODY, None, _WITHOUT_OPPONENT[letter], worth[None][_WITHOUT_OPPONENT[letter]])
+    opponent = line.player(column, column + 3, lines)
+    if letter not in _WITH_OPPONENT:
+        raise line.error(column + 7, _("{text} is not the result of a game.", text=quoted(text[7])))
+    outcome = _WITH_OPPONENT[letter]
+    if colour is None and outcome not in FORFEITS:
+        raise line.error(column + 5, _("A game needs a colour, w or b."))
+    return Turn(opponent, colour, outcome, worth[colour][outcome])
+
+
+def rounds_played(columns: Columns) -> int:
+    """Up to the last column with a pairing in it, and any after that which leave nobody to pair."""
+    played = 0
+    for entries in columns.values():
+        for index in range(played, len(entries)):
+            if (turn := entries[index]) and turn.outcome not in LEAVES:
+                played = index + 1
+    while all(len(entries) > played and entries[played] for entries in columns.values()):
+        played += 1
+    return played
+
+
+def reconcile(turns: dict[int, list[Turn]], lines: Mapping[int, Line], scoring: Scoring) -> None:
+    """Check each game against the opponent's line, and mend what is only spelled differently."""
+    byes: dict[int, int] = {}
+    for player, own in turns.items():
+        for index, (opponent, colour, outcome, _points) in enumerate(own):
+            if opponent != NOBODY:
+                back, other_colour, other_outcome, _points = turns[opponent][index]
+                agreed = back == player != opponent and colour and other_colour and colour is not other_colour
+                if not (agreed and (outcome, other_outcome) in RESULT_OF):
+                    _reconcile_game(turns, player, index, lines)
+            elif outcome is Outcome.BYE and byes.setdefault(index, player) != player:
+                column = column_of(index + 1) + 7
+                if lines[player].field(column, column) != "+" or scoring.bye != scoring.full_bye:
+                    cause = _(
+                        "Round {round} already gives its bye to player {number}.",
+                        round=index + 1,
+                        number=byes[index],
+                    )
+                    raise lines[player].error(column, cause)
+                own[index] = own[index]._replace(outcome=Outcome.FULL_BYE)
+
+
+def _reconcile_game(turns: dict[int, list[Turn]], player: int, index: int, lines: Mapping[int, Line]) -> None:
+    mine = turns[player][index]
+    theirs = turns[mine.opponent][index]
+    line, column = lines[player], column_of(index + 1)
+    place = {"round": index + 1, "number": mine.opponent, "line": lines[mine.opponent].number}
+    if mine.opponent == player:
+        raise line.error(column, _("A player cannot be their own opponent."))
+    if theirs.opponent != player:
+        cause = _("In round {round}, player {number} (line {line}) does not name this player back.", **place)
+        raise line.error(column, cause)
+    if mine.colour and mine.colour is theirs.colour:
+        raise line.error(
+            column + 5, _("In round {round}, player {number} (line {line}) has this colour too.", **place)
+        )
+    if UNRATED.intersection((mine.outcome, theirs.outcome)):
+        mine, theirs = (t._replace(outcome=_AS_UNRATED.get(t.outcome, t.outcome)) for t in (mine, theirs))
+    if (mine.outcome, theirs.outcome) not in RESULT_OF:
+        cause = _("In round {round}, this result contradicts that of player {number} (line {line}).", **place)
+        raise line.error(column + 7, cause)
+    turns[player][index] = mine._replace(colour=mine.colour or (theirs.colour and theirs.colour.other))
+    turns[mine.opponent][index] = theirs._replace(colour=theirs.colour or (mine.colour and mine.colour.other))

@@ -1,0 +1,72 @@
+"""A line of fixed columns, counted from 1 with both ends included, as the format's documents do."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from tiltyard.files.errors import FileError, TooLarge
+from tiltyard.rules.limits import MAX_ROUNDS
+from tiltyard.rules.outcomes import check_points, parse_points
+from tiltyard.rules.refusal import Refusal
+from tiltyard.words.figures import quoted
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def rest(self) -> str:
+        return self.text[3:].strip()
+
+    def error(self, column: int, cause: str) -> FileError:
+        return FileError(cause, self.number, column)
+
+    def words(self) -> list[tuple[int, str]]:
+        """What follows the code, for records without fixed columns: (column, word)."""
+        found, column = [], 3
+        for word in self.text[3:].split():
+            column = self.text.index(word, column)
+            found.append((column + 1, word))
+            column += len(word)
+        return found
+
+    def field(self, first: int, last: int) -> str:
+        return self.text[first - 1 : last].strip()
+
+    def whole(self, first: int, last: int) -> int:
+        """Blank is 0."""
+        text = self.text[first - 1 : last].strip()
+        if text and not (text.isdecimal() and len(text) < 12):
+            raise self.error(first, _("A whole number belongs here, not {text}.", text=quoted(text)))
+        return int(text or 0)
+
+    def round(self, first: int, last: int) -> int:
+        number = self.whole(first, last)
+        if number > MAX_ROUNDS:
+            raise TooLarge(_("There can be at most {limit} rounds.", limit=MAX_ROUNDS), self.number, first)
+        return number
+
+    def points(self, first: int, last: int, *, of_one_game: bool = True) -> int:
+        """In tenths. Blank is 0."""
+        try:
+            tenths = parse_points(self.field(first, last) or "0")
+            if of_one_game:
+                check_points(tenths)
+        except Refusal as refusal:
+            raise self.error(first, sentence(refusal, {})) from None
+        return tenths
+
+    def player(self, first: int, last: int, known: Container[int]) -> int:
+        number = self.whole(first, last)
+        if number not in known:
+            raise self.error(first, _("There is no player with the start number {number}.", number=number))
+        return number
+
+    def players(self, first: int, known: Container[int]) -> tuple[int, ...]:
+        """The start numbers from this column on, each once."""
+        listed = [(column, word) for column, word in self.words() if column >= first and word.strip("0")]
+        return tuple(
+            dict.fromkeys(self.player(column, column + len(word) - 1, known) for column, word in listed)
+        )

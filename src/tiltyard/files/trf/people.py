@@ -1,0 +1,124 @@
+"""The players' and the event's details."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from tiltyard.files.dates import certain_part, readings
+from tiltyard.files.errors import FileError
+from tiltyard.files.spellings import sex_of, title_of
+from tiltyard.files.trf.games import FIRST_COLUMN, WIDTH
+from tiltyard.files.trf.lines import Line
+from tiltyard.rules.event import Event
+from tiltyard.rules.limits import MAX_EVENT_TEXT, MAX_ROUNDS, MAX_TEXT
+from tiltyard.rules.players import Player
+from tiltyard.words.translation import _
+
+HEADERS = {
+    "012": "name",
+    "022": "place",
+    "032": "federation",
+    "042": "start_date",
+    "052": "end_date",
+    "102": "chief_arbiter",
+    "122": "time_control",
+}
+_UNDERSTOOD = {
+    *HEADERS,
+    *"001 013 062 072 082 112 132 142 152 162 182 192 202 212 240 250 260 299 ###".split(),  # noqa: SIM905
+    *"XXA XXC XXP XXR XXS XXZ BBW BBD BBL BBZ BBF BBU".split(),  # noqa: SIM905
+}
+
+
+def player_lines(lines: Mapping[str, list[Line]]) -> dict[int, Line]:
+    """By start number, in the order that pairing ranks them."""
+    found: dict[int, Line] = {}
+    for line in lines.get("001", ()):
+        number = line.whole(5, 8)
+        if not number or line.text[3:4].strip() or line.text[8:9].strip():
+            raise line.error(5, _("Columns 5 to 8 must hold a start number from 1 to 9999."))
+        if number in found:
+            cause = _(
+                "Start number {number} is on line {line} too.", number=number, line=found[number].number
+            )
+            raise line.error(5, cause)
+        found[number] = line
+    if not found:
+        raise FileError(_("This is not a TRF file: no line starts with 001, as a player's does."))
+    by_rank = any("rank" in line.rest.lower() for line in lines.get("XXC", ()))
+    return found if by_rank else dict(sorted(found.items()))
+
+
+def read_players(own_lines: Mapping[int, Line], lines: Mapping[str, list[Line]]) -> dict[int, Player]:
+    year = datetime.now(UTC).year
+    clubs = {
+        number: line.field(5, 36) for line in lines.get("013", ()) for number in line.players(37, own_lines)
+    }
+    national: dict[int, list[str]] = {}
+    for code, listed in lines.items():
+        for line in listed:
+            if _is_national(code, line, own_lines):
+                national.setdefault(int(line.field(5, 8)), []).append(code + line.text[8:])
+    players = {}
+    for number, line in own_lines.items():
+        text = line.text
+        born = text[69:79].strip()
+        players[number] = Player(
+            text[14:47].strip() or _("Player {number}", number=number),
+            line.whole(49, 52) or None,
+            None,
+            clubs.get(number, ""),
+            "",
+            title_of(text[10:13]),
+            text[53:56].strip(),
+            text[57:68].strip().lstrip("0"),
+            born and certain_part(readings(born, year)),
+            sex_of(text[9:10]) or "",
+            tuple(national.get(number, ())),
+        )
+    return players
+
+
+def _is_national(code: str, line: Line, players: Mapping[int, Line]) -> bool:
+    if code in _UNDERSTOOD or not (code.isalpha() and line.text.startswith(code)) or code.startswith("XX"):
+        return False
+    number = line.field(5, 8)
+    return number.isdecimal() and int(number) in players and len(line.text) <= MAX_TEXT
+
+
+def read_event(lines: Mapping[str, list[Line]], players: Mapping[int, Line]) -> Event:
+    for code in (*HEADERS, "112"):
+        for line in lines.get(code, ()):
+            if len(line.rest) > MAX_EVENT_TEXT:
+                raise line.error(5, _("This is longer than {limit} characters.", limit=MAX_EVENT_TEXT))
+    said = {field: lines[code][0].rest for code, field in HEADERS.items() if code in lines}
+    dates = lines.get("132", [Line(0, "")])[0]
+    columns = range(FIRST_COLUMN, len(dates.text), WIDTH)[:MAX_ROUNDS]
+    kept = [
+        line
+        for code, listed in lines.items()
+        for line in listed
+        if code not in _UNDERSTOOD and not _is_national(code, line, players)
+    ]
+    return Event(
+        said.get("name", ""),
+        said.get("place", ""),
+        said.get("federation", ""),
+        _date(said.get("start_date", "")),
+        _date(said.get("end_date", "")),
+        tuple(_round_date(dates.field(column, column + 7)) for column in columns),
+        said.get("chief_arbiter", ""),
+        tuple(line.rest for line in lines.get("112", ()) if line.rest),
+        said.get("time_control", ""),
+        "013" in lines,
+        tuple(line.text for line in sorted(kept)),
+    )
+
+
+def _date(text: str) -> str:
+    days = readings(text, datetime.now(UTC).year + 10)
+    return days[0] if len(days) == 1 else text
+
+
+def _round_date(text: str) -> str:
+    days = readings(f"20{text}", 0) if len(text) == 8 else []
+    return days[0] if days else text

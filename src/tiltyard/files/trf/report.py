@@ -1,0 +1,62 @@
+"""What a TRF file says. Players go by their start numbers."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from tiltyard.rules.crosstable import NOBODY, Crosstable
+from tiltyard.rules.event import Event
+from tiltyard.rules.outcomes import LEAVES, Colour, Outcome
+from tiltyard.rules.players import Player
+from tiltyard.rules.swiss.position import Pairing, Position, in_board_order
+
+
+class Ban(NamedTuple):
+    first_round: int
+    last_round: int
+    players: tuple[int, ...]
+
+
+class Report(NamedTuple):
+    event: Event
+    players: Mapping[int, Player]
+    table: Crosstable
+    planned_rounds: int | None
+    first_colour: Colour | None
+    granted: Mapping[int, Mapping[int, Outcome]] = MappingProxyType({})
+    """Byes announced for coming rounds, by round and player."""
+    virtual: Mapping[int, Mapping[int, int]] = MappingProxyType({})
+    bans: Sequence[Ban] = ()
+    tiebreaks: Sequence[str] = ()
+    system: str = ""
+    places: Mapping[int, int] = MappingProxyType({})
+
+    def position(self, number: int) -> Position:
+        """What a played round was paired from, or the next round will be."""
+        table = self.table
+        if number <= table.rounds:
+            absent = {player for player, turns in table.turns.items() if turns[number - 1].outcome in LEAVES}
+            table = table.after(number - 1)
+        else:
+            absent = set(self.granted.get(number, ()))
+        return Position(
+            table,
+            self.planned_rounds or self.table.rounds,
+            self.first_colour or Colour.WHITE,
+            absent,
+            self.virtual,
+            [ban.players for ban in self.bans if ban.first_round <= number <= ban.last_round],
+        )
+
+    def pairing(self, number: int) -> Pairing:
+        """A played round. The file has no board numbers, so the boards come in FIDE's order."""
+        boards, bye = [], None
+        for player, turns in self.table.turns.items():
+            opponent, colour, outcome, _ = turns[number - 1]
+            if outcome is Outcome.BYE:
+                bye = player
+            elif opponent != NOBODY and (colour is Colour.WHITE or (colour is None and player < opponent)):
+                boards.append((player, opponent))
+        return Pairing(
+            in_board_order(boards, self.position(number).pairing_scores(number), self.table.turns), bye
+        )

@@ -1,0 +1,1 @@
+"""The formats and their rules. Standard library only: no files, no clock, no global random."""

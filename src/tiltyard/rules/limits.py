@@ -1,0 +1,9 @@
+"""The largest tournament that Tiltyard runs."""
+
+MAX_PLAYERS = 9999  # a TRF start number has four digits
+MAX_ROUNDS = 255
+MAX_RATING = 999_999
+MAX_POINTS = 99  # for one game, bonus or penalty
+MAX_TEXT = 200  # characters in a name or any other detail of a player
+MAX_EVENT_TEXT = 2000
+MAX_TIEBREAKS = 40

@@ -1,0 +1,233 @@
+"""A tournament: its settings, an append-only list of facts, and the roster beside them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+from types import MappingProxyType
+from typing import Generic, NamedTuple, TypeVar
+
+from tiltyard.rules.event import Event, check_event
+from tiltyard.rules.format import Action, Decision, DetailsChanged, Enter, Fact, Format, Moment
+from tiltyard.rules.limits import MAX_PLAYERS
+from tiltyard.rules.players import Player, Roster, check_player, check_text, first_twins
+from tiltyard.rules.progress import Progress, unwatched
+from tiltyard.rules.refusal import Notice, Refusal
+
+State = TypeVar("State", bound=Format)
+
+OPENING = 1
+"""The first step sets the tournament up, and is never undone."""
+
+
+@dataclass(frozen=True)
+class Undo(Action):
+    step: int | None = None
+    """By default, the latest that still stands."""
+
+
+@dataclass(frozen=True)
+class EditPlayer(Action):
+    player: int
+    details: Player
+
+
+@dataclass(frozen=True)
+class EditEvent(Action):
+    details: Event
+
+
+@dataclass(frozen=True)
+class Undone(Fact):
+    step: int
+
+
+class Step(NamedTuple):
+    """What one action came to."""
+
+    number: int
+    at: datetime
+    by: str
+    facts: tuple[Fact, ...]
+    key: str | None = None
+
+
+class Change(NamedTuple):
+    """A decided action, not yet part of the record. Without a step, there was nothing to do."""
+
+    step: Step | None
+    notices: Sequence[Notice] = ()
+    players: Roster = MappingProxyType({})
+    event: Event | None = None
+
+
+class Record(Generic[State]):
+    def __init__(
+        self,
+        kind: type[State],
+        settings: object,
+        seed: int,
+        event: Event,
+        roster: Roster | None = None,
+        steps: Iterable[Step] = (),
+    ) -> None:
+        """Start a tournament, or reopen one. Steps that do not fit raise a `Refusal` that names them."""
+        self.kind = kind
+        self.settings = settings
+        self.seed = seed
+        self.event = event
+        self.roster = dict(roster or {})
+        self.steps: list[Step] = []
+        self.undone: set[int] = set()
+        self._keys: set[str] = set()
+        check_event(event)
+        for player in self.roster.values():
+            check_player(player)
+        for step in steps:
+            self._append(step)
+        self.state = self._replay(self.standing_steps())
+
+    @property
+    def version(self) -> int:
+        return len(self.steps)
+
+    def standing_steps(self) -> list[Step]:
+        """Those that have not been undone, and are not themselves an undo."""
+        return [s for s in self.steps if s.number not in self.undone and not isinstance(s.facts[0], Undone)]
+
+    def act(
+        self, action: Action, now: datetime, by: str, key: str | None = None, progress: Progress = unwatched
+    ) -> Change:
+        change = self.decide(action, now, by, key, progress)
+        self.commit(change)
+        return change
+
+    def decide(
+        self, action: Action, now: datetime, by: str, key: str | None = None, progress: Progress = unwatched
+    ) -> Change:
+        """Work out what the action comes to, changing nothing. A key that was used before does nothing."""
+        if key in self._keys:
+            return Change(None)
+        check_text(by)
+        number = self.version + 1
+        moment = Moment(now, Random(f"{self.seed}/{number}"), progress)
+        players: dict[int, Player] = {}
+        event = None
+        match action:
+            case Undo():
+                decision = Decision([self._undo(action.step)])
+            case Enter():
+                players = dict(enumerate(action.players, max(self.roster, default=0) + 1))
+                self._check_players(players)
+                decision = self.state.admit(list(players), action, moment)
+            case EditPlayer():
+                if action.player not in self.roster:
+                    raise Refusal("player.unknown")
+                players = {action.player: action.details}
+                decision = _edit(action.player, self.roster[action.player], action.details)
+                self._check_players(players, self.roster[action.player])
+            case EditEvent():
+                check_event(action.details)
+                event = action.details
+                decision = _edit(None, self.event, event)
+            case _:
+                decision = self.state.decide(action, moment)
+        step = Step(number, now, by, tuple(decision.facts), key) if decision.facts else None
+        return Change(step, decision.notices, players, event)
+
+    def commit(self, change: Change) -> None:
+        """Add a change that was decided on this version, here or in another copy of the record."""
+        if change.step is None:
+            return
+        self._append(change.step)
+        self.roster.update(change.players)
+        self.event = change.event or self.event
+        if isinstance(change.step.facts[0], Undone):
+            self.state = self._replay(self.standing_steps())
+        else:
+            _apply(self.state, change.step)
+
+    def before(self, step: Step, fact: Fact) -> State:
+        """The state in which one fact of a standing step came about."""
+        earlier = [s for s in self.standing_steps() if s.number < step.number]
+        return self._replay([*earlier, step._replace(facts=step.facts[: step.facts.index(fact)])])
+
+    def _append(self, step: Step) -> None:
+        if step.number != self.version + 1 or not step.facts:
+            raise Refusal("record.step", step=self.version + 1)
+        if isinstance(undo := step.facts[0], Undone):
+            if len(step.facts) > 1 or not OPENING < undo.step < step.number:
+                raise Refusal("record.step", step=step.number)
+            self._check_undoable(undo.step)
+            self.undone.add(undo.step)
+        if step.key is not None:
+            self._keys.add(step.key)
+        self.steps.append(step)
+
+    def _replay(self, steps: Iterable[Step]) -> State:
+        state = self.kind(self.settings, self.roster)
+        for step in steps:
+            _apply(state, step)
+        return state
+
+    def _check_players(self, players: Roster, before: Player | None = None) -> None:
+        others = [self.roster[player] for player in self.state.entrants() if player not in players]
+        if len(others) + len(players) > MAX_PLAYERS:
+            raise Refusal("players.too_many", limit=MAX_PLAYERS)
+        details = list(players.values())
+        for player in details:
+            check_player(player)
+        # An imported event may hold namesakes, whose other details must stay correctable.
+        if before and first_twins(details, [before]):
+            return
+        if twins := first_twins(details, others):
+            raise Refusal("player.twice", name=details[twins[1]].name)
+
+    def _check_undoable(self, number: int) -> None:
+        if not 1 <= number <= self.version:
+            raise Refusal("undo.no_such_step", step=number)
+        if number == OPENING:
+            raise Refusal("undo.nothing")
+        if number in self.undone:
+            raise Refusal("undo.already", step=number)
+        fact = self.steps[number - 1].facts[0]
+        if isinstance(fact, Undone):
+            raise Refusal("undo.of_undo", step=number)
+        if isinstance(fact, DetailsChanged):
+            raise Refusal("undo.details", step=number)
+
+    def _undo(self, number: int | None) -> Undone:
+        standing = self.standing_steps()
+        if number is None:
+            if not standing:
+                raise Refusal("undo.nothing")
+            number = standing[-1].number
+        self._check_undoable(number)
+        footprint = self.state.footprint
+        changed = {part for fact in self.steps[number - 1].facts for part in footprint(fact).changes}
+        later = [
+            step.number
+            for step in standing
+            if step.number > number
+            and any(not changed.isdisjoint(footprint(f).builds_on) for f in step.facts)
+        ]
+        if not later:
+            try:
+                self._replay(step for step in standing if step.number != number)
+            except Refusal as misfit:
+                raise Refusal("undo.built_on", step=number, steps=[misfit.params["step"]]) from None
+            return Undone(number)
+        raise Refusal("undo.built_on", step=number, steps=later)
+
+
+def _apply(state: Format, step: Step) -> None:
+    try:
+        for fact in step.facts:
+            state.apply(fact)
+    except Refusal as cause:
+        raise Refusal("record.step", step=step.number) from cause
+
+
+def _edit(player: int | None, old: Player | Event, new: Player | Event) -> Decision:
+    fields = tuple(name for name, a, b in zip(old._fields, old, new, strict=True) if a != b)
+    return Decision([DetailsChanged(player, fields)] if fields else [])

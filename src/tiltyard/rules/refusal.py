@@ -1,0 +1,27 @@
+"""How the rules say no, or "mind this": a code and its parameters. The words are in `tiltyard.words`."""
+
+from typing import NamedTuple
+
+
+class TiltyardError(Exception):
+    """Anything that Tiltyard turns down on purpose. Nothing has been changed."""
+
+
+class Refusal(TiltyardError):
+    """The rules do not allow this action now."""
+
+    def __init__(self, code: str, /, **params: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params
+
+
+class Notice(NamedTuple):
+    """Something the organiser should know about an action that was carried out."""
+
+    code: str
+    params: dict[str, object]
+
+
+def notice(code: str, /, **params: object) -> Notice:
+    return Notice(code, params)

@@ -1,0 +1,58 @@
+"""The result of a game between two sides."""
+
+import re
+from enum import StrEnum
+
+from tiltyard.rules.outcomes import Outcome
+from tiltyard.rules.refusal import Refusal
+
+
+class Result(StrEnum):
+    FIRST_WINS = "1:0"
+    DRAW = "½:½"
+    SECOND_WINS = "0:1"
+    BOTH_LOSE = "0:0"
+    HALF_TO_FIRST = "½:0"
+    HALF_TO_SECOND = "0:½"
+    FIRST_WINS_UNRATED = "1:0 unrated"
+    DRAW_UNRATED = "½:½ unrated"
+    SECOND_WINS_UNRATED = "0:1 unrated"
+    BOTH_LOSE_UNRATED = "0:0 unrated"
+    HALF_TO_FIRST_UNRATED = "½:0 unrated"
+    HALF_TO_SECOND_UNRATED = "0:½ unrated"
+    SECOND_FORFEITS = "+:-"
+    FIRST_FORFEITS = "-:+"
+    BOTH_FORFEIT = "-:-"
+    ADJOURNED = "adjourned"
+
+
+def _outcomes(result: Result) -> tuple[Outcome, Outcome]:
+    if result is Result.ADJOURNED:
+        return Outcome.ADJOURNED, Outcome.ADJOURNED
+    letters = str.maketrans("1½0", "WDL" if result.endswith("unrated") else "1=0")
+    return Outcome(result[0].translate(letters)), Outcome(result[2].translate(letters))
+
+
+OUTCOMES: dict[Result | None, tuple[Outcome, Outcome]] = {result: _outcomes(result) for result in Result}
+"""What each result, or none yet, means for the first side and for the second."""
+OUTCOMES[None] = Outcome.PENDING, Outcome.PENDING
+RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
+
+_WORDS = {"=": "½:½", "½": "½:½", "draw": "½:½", "?": "adjourned", "*": "adjourned"}
+
+
+def parse_result(text: str) -> Result:
+    """Read a result as people write it: 1-0, 0:1, =, 1/2-1/2, ½:½, +:-, 1F-0F, 1-0 unrated ..."""
+    typed = re.sub(r"[–—−]", "-", re.sub(r"[\s()]", "", text.lower()))
+    typed = re.sub(r"\d", lambda digit: str(int(digit[0])), typed)
+    typed = re.sub(r"1/2|0?[.,]5", "½", typed)
+    unrated = " unrated" if typed.endswith(("unrated", "u")) else ""
+    typed = typed.removesuffix("unrated").removesuffix("u")
+    if found := re.fullmatch(r"([10])f?[-:]([10])(?:ff?|forfeit)", typed):
+        typed = ":".join(found.groups()).translate(str.maketrans("10", "+-"))
+    elif found := re.fullmatch(r"([10½=])[-:]([10½=])", typed) or re.fullmatch(r"([-+])[-:/]?([-+])", typed):
+        typed = ":".join(found.groups()).replace("=", "½")
+    try:
+        return Result(_WORDS.get(typed, typed) + unrated)
+    except ValueError:
+        raise Refusal("result.unreadable", text=text) from None

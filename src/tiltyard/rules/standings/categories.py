@@ -1,0 +1,80 @@
+"""Standings within a category, and by club."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from tiltyard.rules.players import Player, Roster, folded
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.ranking import Standing
+
+_LOWEST_RATING = 100  # so U12 is an age, and U1200 a rating
+
+
+class ClubStanding(NamedTuple):
+    rank: int
+    club: str
+    points: Fraction
+    players: tuple[int, ...]
+    """Those who count, best first."""
+
+
+def in_category(standings: Sequence[Standing], roster: Roster, category: str, year: int) -> list[Standing]:
+    """The category's players in their overall order, ranked afresh. Commas join conditions: women,U12."""
+    labels = {roster[row.player].category for row in standings} - {""}
+    whole = folded(category) in map(folded, labels)
+    tests = [_membership(part, labels, year) for part in ([category] if whole else category.split(","))]
+    ranks: dict[int, int] = {}
+    rows = [row for row in standings if all(test(roster[row.player]) for test in tests)]
+    return [row._replace(rank=ranks.setdefault(row.rank, place)) for place, row in enumerate(rows, 1)]
+
+
+def _membership(category: str, labels: set[str], year: int) -> Callable[[Player], bool]:
+    typed = folded(category)
+    if typed in map(folded, labels):
+        return lambda player: folded(player.category) == typed
+    if typed in ("women", "girls", "men", "boys"):
+        return lambda player: player.sex == ("w" if typed in ("women", "girls") else "m")
+    if typed == "unrated":
+        return lambda player: player.rating is None
+    if found := re.fullmatch(r"(?:u|under ?)(\d{1,5})", typed):
+        low, high = 0, int(found[1]) - 1
+    elif found := re.fullmatch(r"(\d{1,5}) ?(?:\+|[-–] ?(\d{1,5}))", typed):
+        low, high = int(found[1]), int(found[2] or 999_999)
+    else:
+        raise Refusal(
+            "category.unknown", text=category, known=[*sorted(labels), "U12", "50+", "women", "1400-1799"]
+        )
+    if int(found[found.lastindex or 1]) >= _LOWEST_RATING:
+        return lambda player: low <= (player.rating or 0) <= high
+    # Juniors go by their age on 1 January, seniors by the age they reach during the year.
+    spare = 1 if high < 999_999 else 0
+    return lambda player: bool(player.birth_date) and low <= year - int(player.birth_date[:4]) - spare <= high
+
+
+def by_club(standings: Sequence[Standing], roster: Roster, best: int) -> list[ClubStanding]:
+    """The points of each club's best few. Level clubs go by the sum of those players' ranks."""
+    if best < 1:
+        raise Refusal("clubs.best")
+    clubs: dict[str, list[Standing]] = {}
+    for row in standings:
+        if club := folded(roster[row.player].club):
+            clubs.setdefault(club, []).append(row)
+    if not clubs:
+        raise Refusal("clubs.none")
+
+    def merit(rows: list[Standing]) -> tuple[Fraction, int]:
+        missing = (best - len(rows)) * (len(standings) + 1)
+        return -sum((row.points for row in rows), Fraction()), sum(row.rank for row in rows) + missing
+
+    ranks: dict[tuple[Fraction, int], int] = {}
+    return [
+        ClubStanding(
+            ranks.setdefault(merit(rows), place),
+            roster[rows[0].player].club,
+            -merit(rows)[0],
+            tuple(row.player for row in rows),
+        )
+        for place, rows in enumerate(sorted((rows[:best] for rows in clubs.values()), key=merit), 1)
+    ]

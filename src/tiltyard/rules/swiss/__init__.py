@@ -1,0 +1,1 @@
+"""Swiss tournaments: the club system and FIDE's Dutch system, on one record."""

@@ -1,0 +1,80 @@
+"""What either pairing system is given, and what it gives back."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from tiltyard.rules.crosstable import Crosstable
+from tiltyard.rules.matching.masks import Graph, mask_of, span
+from tiltyard.rules.outcomes import PLAYED, Colour
+
+
+class Position(NamedTuple):
+    table: Crosstable
+    planned_rounds: int
+    first_colour: Colour
+    absent: Collection[int] = frozenset()
+    virtual: Mapping[int, Mapping[int, int]] = {}
+    """Virtual points by round and player. Past rounds matter too, for floats."""
+    apart: Sequence[Collection[int]] = ()
+    """Groups in which no two may meet this round."""
+
+    @property
+    def round(self) -> int:
+        return self.table.rounds + 1
+
+    def present(self) -> list[int]:
+        return [player for player in self.table.turns if player not in self.absent]
+
+    def pairing_scores(self, number: int) -> dict[int, int]:
+        """Everybody's score as round `number` is paired."""
+        before = number - 1
+        scores = {player: sum([t[3] for t in turns[:before]]) for player, turns in self.table.turns.items()}
+        for player, since, points in self.table.adjustments:
+            if 0 < since < number:
+                scores[player] += points
+        for player, points in self.virtual.get(number, {}).items():
+            scores[player] += points
+        return scores
+
+    def allowed_opponents(self, players: Sequence[int]) -> Graph:
+        """Who may meet, rematches aside. A vertex is an index into `players`."""
+        index = {player: vertex for vertex, player in enumerate(players)}
+        everybody = span(0, len(players))
+        graph = {vertex: everybody ^ 1 << vertex for vertex in range(len(players))}
+        for group in self.apart:
+            vertices = [index[player] for player in group if player in index]
+            others = everybody ^ mask_of(vertices)
+            for vertex in vertices:
+                graph[vertex] &= others
+        return graph
+
+    def new_opponents(self, players: Sequence[int]) -> Graph:
+        """Who may meet and has not yet. A forfeited game was no meeting."""
+        index = {player: vertex for vertex, player in enumerate(players)}
+        graph = self.allowed_opponents(players)
+        for vertex, player in enumerate(players):
+            met = 0
+            for opponent, _, outcome, _ in self.table.turns[player]:
+                if outcome in PLAYED and opponent in index:
+                    met |= 1 << index[opponent]
+            graph[vertex] ^= graph[vertex] & met
+        return graph
+
+
+class Pairing(NamedTuple):
+    boards: list[tuple[int, int]]
+    """White, or the first side, comes first."""
+    bye: int | None
+
+
+def in_board_order(
+    boards: Iterable[tuple[int, int]], scores: Mapping[int, int], start_order: Iterable[int]
+) -> list[tuple[int, int]]:
+    """By the higher player's score, the other's score, and the higher player's start number."""
+    number = {player: index for index, player in enumerate(start_order)}
+
+    def place(board: tuple[int, int]) -> tuple[int, int, int]:
+        higher, lower = sorted((-scores[player], number[player]) for player in board)
+        return higher[0], lower[0], higher[1]
+
+    return sorted(boards, key=place)

@@ -1,0 +1,98 @@
+"""Why a pairing came about, worked out from the record as it stood when the round was paired."""
+
+from typing import NamedTuple
+
+from tiltyard.rules.outcomes import PLAYED, Colour
+from tiltyard.rules.record import Record
+from tiltyard.rules.swiss import facts
+from tiltyard.rules.swiss.club import colours as club_colours
+from tiltyard.rules.swiss.club.field import Field
+from tiltyard.rules.swiss.dutch import colours as dutch_colours
+from tiltyard.rules.swiss.dutch.contenders import Strength, contenders, preference_after
+from tiltyard.rules.swiss.position import Position
+from tiltyard.rules.swiss.rounds import club_round
+from tiltyard.rules.swiss.settings import System
+from tiltyard.rules.swiss.state import BYE_BOARD, Round
+from tiltyard.rules.swiss.tournament import Swiss
+
+
+class Side(NamedTuple):
+    player: int
+    score: int
+    """In tenths, with any virtual points."""
+    virtual: int
+    place_in_group: int
+    group_size: int
+    met_in_group: list[int]
+    colours: str
+    due: Colour | None
+    strength: Strength
+
+
+class Reasons(NamedTuple):
+    round: int
+    board: int
+    method: facts.Method
+    by_hand: bool
+    sides: list[Side]
+    """First side first; only one for the bye."""
+    colour_rule: str | None
+    """None without colours, or where the colours are not what the rules give."""
+    passed_over: list[tuple[int, bool]]
+    """For the bye: those with a better claim, and whether each was barred from it."""
+
+
+def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
+    step, paired = next(
+        (step, fact)
+        for step in reversed(record.standing_steps())
+        for fact in step.facts
+        if isinstance(fact, facts.RoundPaired) and fact.round == round_.number
+    )
+    then = record.before(step, paired)
+    position = then.position()
+    position = position._replace(absent=position.table.turns.keys() - round_.seats.keys())
+    players = list(filter(None, [round_.bye] if board == BYE_BOARD else round_.boards[board - 1]))
+    if then.settings.system is System.FIDE and round_.method is not facts.Method.REMATCHES:
+        rule, passed_over = _dutch(position, players)
+    else:
+        rule, passed_over = _club(Field(club_round(then, position)), players, board)
+    sides = [_side(position, player, round_.bye) for player in players]
+    return Reasons(round_.number, board, round_.method, board in round_.swapped, sides, rule, passed_over)
+
+
+def _side(position: Position, player: int, bye: int | None) -> Side:
+    scores = position.pairing_scores(position.round)
+    group = [p for p in position.present() if scores[p] == scores[player] and (p != bye or p == player)]
+    games = [turn for turn in position.table.turns[player] if turn.outcome in PLAYED]
+    colours = "".join(turn.colour or "" for turn in games)
+    return Side(
+        player,
+        scores[player],
+        position.virtual.get(position.round, {}).get(player, 0),
+        group.index(player) + 1,
+        len(group),
+        [turn.opponent for turn in games if turn.opponent in group],
+        colours,
+        *preference_after(colours)[:2],
+    )
+
+
+def _dutch(position: Position, players: list[int]) -> tuple[str | None, list[tuple[int, bool]]]:
+    ranked = contenders(position)
+    own = [contender for contender in ranked if contender.player in players]
+    if len(own) == 1:
+        return None, [(c.player, not c.may_get_bye) for c in ranked if c.score < own[0].score]
+    colour, rule = dutch_colours.allocate(own[0], own[1], position.first_colour)
+    return rule if (colour is Colour.WHITE) == (own[0].player == players[0]) else None, []
+
+
+def _club(field: Field, players: list[int], board: int) -> tuple[str | None, list[tuple[int, bool]]]:
+    own = sorted(map(field.players.index, players), key=field.places.__getitem__)
+    if len(own) == 1:
+        lower = [vertex for vertex in range(field.size) if field.places[vertex] > field.places[own[0]]]
+        return None, [(field.players[vertex], field.byes[vertex] > 0) for vertex in lower]
+    fresh = club_colours.board_colour(field.round.position.first_colour, board)
+    colour, rule = club_colours.allocate(field.records[own[0]], field.records[own[1]], fresh)
+    agrees = (colour is Colour.WHITE) == (field.players[own[0]] == players[0])
+    return rule if agrees and field.round.colours else None, []

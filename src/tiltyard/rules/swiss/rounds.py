@@ -1,0 +1,141 @@
+"""Deciding the rounds: pairing one, taking it back, and how many there will be."""
+
+from tiltyard.rules.format import Decision, Fact
+from tiltyard.rules.outcomes import PLAYED, Outcome, Tenths
+from tiltyard.rules.players import folded
+from tiltyard.rules.progress import Progress
+from tiltyard.rules.refusal import Notice, Refusal, notice
+from tiltyard.rules.standings.codes import parse_tiebreaks
+from tiltyard.rules.standings.ranking import ranked_players
+from tiltyard.rules.swiss import actions, facts
+from tiltyard.rules.swiss.boards import find_round
+from tiltyard.rules.swiss.club.field import ClubRound
+from tiltyard.rules.swiss.club.lookahead import GUARANTEED_FIELD, Lookahead
+from tiltyard.rules.swiss.club.pairing import pair_club, pair_with_rematches
+from tiltyard.rules.swiss.dutch.pairing import pair_dutch
+from tiltyard.rules.swiss.position import Pairing, Position
+from tiltyard.rules.swiss.settings import System, check_settings, most_rounds
+from tiltyard.rules.swiss.state import SwissState
+
+
+def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decision:
+    number = len(state.rounds) + 1
+    if state.rounds and None in state.rounds[-1].results:
+        waiting = [board for board, result in enumerate(state.rounds[-1].results, 1) if result is None]
+        raise Refusal("pair.results_missing", round=number - 1, boards=waiting)
+    if number > state.planned_rounds:
+        raise Refusal("rounds.all_paired", rounds=state.planned_rounds)
+    position = state.position()
+    if len(position.present()) < 2:
+        raise Refusal("pair.too_few", round=number)
+    found: list[Fact] = []
+    if state.fixed_rounds is None:
+        found.append(facts.RoundsPlanned(state.planned_rounds))
+    if state.unplaced:
+        found.append(facts.Numbered(tuple(position.table.turns)))
+    if state.settings.baku:
+        found += _acceleration(state, position)
+    notices: list[Notice] = []
+    try:
+        if state.settings.system is System.FIDE:
+            pairing, method = pair_dutch(position, progress), facts.Method.FIDE
+        else:
+            pairing, safe = pair_club(club_round(state, position), progress)
+            method = facts.Method.CLUB
+            notices += _outlook(safe)
+    except Refusal:
+        if not action.allow_rematches:
+            raise
+        pairing, method = pair_with_rematches(club_round(state, position), progress), facts.Method.REMATCHES
+        notices += _repeats(position, pairing)
+    return Decision([*found, facts.RoundPaired(number, tuple(pairing.boards), pairing.bye, method)], notices)
+
+
+def club_round(state: SwissState, position: Position) -> ClubRound:
+    settings = state.settings
+    standings = ranked_players(state.basis(position.table), parse_tiebreaks(settings.tiebreaks))
+    clubs = {p: folded(state.roster[p].club) for p in standings} if settings.clubs_apart else {}
+    return ClubRound(position, standings, clubs, settings.colours, _absences(state, state.planned_rounds)[1:])
+
+
+def _absences(state: SwissState, last_round: int) -> list[set[int]]:
+    return [state.absent_in(number) for number in range(len(state.rounds) + 1, last_round + 1)]
+
+
+def _acceleration(state: SwissState, position: Position) -> list[Fact]:
+    group = state.group_a()
+    found: list[Fact] = [] if group[-1] == state.last_of_group_a else [facts.GroupAFixed(group[-1])]
+    if given := position.virtual.get(position.round):
+        found.append(facts.Accelerated(position.round, Tenths(given[group[0]]), tuple(group)))
+    return found
+
+
+def _outlook(safe: bool | None) -> list[Notice]:
+    if safe is None:
+        return [notice("rounds.round_robin", limit=GUARANTEED_FIELD)]
+    return [] if safe else [notice("rounds.will_repeat")]
+
+
+def _repeats(position: Position, pairing: Pairing) -> list[Notice]:
+    turns = position.table.turns
+    found = [
+        notice("pair.rematch", player=a, other=b, round=number)
+        for a, b in pairing.boards
+        for number, turn in enumerate(turns[a], 1)
+        if turn.opponent == b and turn.outcome in PLAYED
+    ]
+    if pairing.bye is not None:
+        had = [number for number, turn in enumerate(turns[pairing.bye], 1) if turn.outcome is Outcome.BYE]
+        found += [notice("pair.second_bye", player=pairing.bye, round=number) for number in had[-1:]]
+    return found
+
+
+def take_back(state: SwissState, action: actions.TakeBack) -> Decision:
+    round_ = find_round(state, None)
+    results = len(round_.results) - round_.results.count(None)
+    if results and not action.with_results:
+        raise Refusal("round.has_results", round=round_.number, count=results)
+    return Decision([facts.RoundTakenBack(round_.number)])
+
+
+def check_length(state: SwissState, rounds: int) -> list[Notice]:
+    """Refuse a number of rounds that the field cannot play, and warn of one that it hardly can."""
+    players = len(state.lots)
+    if players < 2:
+        raise Refusal("players.too_few")
+    if not 1 <= rounds <= most_rounds(players):
+        raise Refusal("rounds.too_many", count=players, limit=most_rounds(players))
+    if not state.rounds and players > GUARANTEED_FIELD and rounds > (players + 1) // 2:
+        return _outlook(None)
+    return []
+
+
+def plan(state: SwissState, rounds: int) -> Decision:
+    if rounds == state.fixed_rounds:
+        return Decision()
+    if rounds < 1:
+        raise Refusal("rounds.too_many", count=len(state.lots), limit=most_rounds(len(state.lots)))
+    if rounds < len(state.rounds):
+        raise Refusal("rounds.already_paired", rounds=len(state.rounds))
+    notices = []
+    if rounds > state.planned_rounds:
+        notices = check_length(state, rounds)
+        if not notices:
+            position = state.position()
+            lookahead = Lookahead(position, list(position.table.turns), _absences(state, rounds))
+            notices = _outlook(lookahead.possible())
+    return Decision([facts.RoundsPlanned(rounds)], notices)
+
+
+def finish(state: SwissState) -> Decision:
+    return plan(state, find_round(state, None).number)
+
+
+def change_settings(state: SwissState, action: actions.ChangeSettings) -> Decision:
+    old = state.settings
+    new = action.settings._replace(rounds=old.rounds)
+    check_settings(new)
+    fields = tuple(name for name in old._fields if getattr(old, name) != getattr(new, name))
+    if state.rounds and (late := {"baku", "first_colour", "last_key"}.intersection(fields)):
+        raise Refusal("settings.started", fields=sorted(late))
+    return Decision([facts.SettingsChanged(new, fields)] if fields else [])

@@ -1,0 +1,276 @@
+"""A Swiss as its facts have left it. Facts come from files too, so each is checked as it is taken in."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tiltyard.rules.crosstable import NOBODY, Adjustment, Crosstable, Turn
+from tiltyard.rules.format import DetailsChanged, Fact
+from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
+from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, check_points
+from tiltyard.rules.players import Roster
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.results import OUTCOMES, Result
+from tiltyard.rules.standings.basis import Basis
+from tiltyard.rules.swiss import baku, facts
+from tiltyard.rules.swiss.position import Position
+from tiltyard.rules.swiss.settings import Settings, System, check_settings, suggested_rounds
+from tiltyard.rules.swiss.start_order import RENUMBER_UNTIL_ROUND, start_order
+
+BYE_BOARD = 0
+
+
+class Round:
+    def __init__(self, paired: facts.RoundPaired) -> None:
+        self.number = paired.round
+        self.boards = list(paired.boards)
+        self.results: list[Result | None] = [None] * len(self.boards)
+        self.bye = paired.bye
+        self.method = paired.method
+        self.seats = {player: number for number, board in enumerate(self.boards, 1) for player in board}
+        """Each player's board number."""
+        if self.bye is not None:
+            self.seats[self.bye] = BYE_BOARD
+        self.swapped: set[int] = set()
+        """The boards that were changed by hand."""
+
+    def swap(self, a: int, b: int) -> None:
+        other = {a: b, b: a}
+        for number in {self.seats[a], self.seats[b]}:
+            self.swapped.add(number)
+            if number == BYE_BOARD:
+                self.bye = a if self.bye == b else b
+            else:
+                first, second = self.boards[number - 1]
+                self.boards[number - 1] = other.get(first, first), other.get(second, second)
+        self.seats[a], self.seats[b] = self.seats[b], self.seats[a]
+
+
+class SwissState:
+    def __init__(self, settings: Settings, roster: Roster) -> None:
+        check_settings(settings)
+        self.settings = settings
+        self.roster = roster
+        self.lots: dict[int, int] = {}
+        """Everybody who has entered."""
+        self.withdrawn: set[int] = set()
+        self.rounds: list[Round] = []
+        self.granted: dict[int, dict[int, Outcome]] = {}
+        """The byes given outside the pairing, by round and player."""
+        self.virtual: dict[int, dict[int, int]] = {}
+        self.bans: list[facts.KeptApart] = []
+        self.adjustments: list[Adjustment] = []
+        self.fixed_rounds = settings.rounds
+        self.drawn_colour: Colour | None = None
+        self.last_of_group_a: int | None = None
+        self.fixed_order: list[int] = []
+        self.unplaced: set[int] = set()
+        """Newcomers and corrected players, whose numbers the next pairing fixes."""
+
+    @property
+    def planned_rounds(self) -> int:
+        return self.fixed_rounds or suggested_rounds(len(self.lots))
+
+    @property
+    def first_colour(self) -> Colour:
+        return self.settings.first_colour or self.drawn_colour or Colour.WHITE
+
+    @property
+    def finished(self) -> bool:
+        if len(self.rounds) < self.planned_rounds:
+            return False
+        return not any(None in r.results or Result.ADJOURNED in r.results for r in self.rounds)
+
+    def entrants(self) -> list[int]:
+        return start_order(self.fixed_order, self.unplaced, self.lots, self.roster, self.settings)
+
+    def absent_in(self, number: int) -> set[int]:
+        """Who will be left out of a coming round."""
+        return self.withdrawn.union(self.granted.get(number, ()))
+
+    def apart_in(self, number: int) -> list[tuple[int, ...]]:
+        return [ban.players for ban in self.bans if ban.first_round <= number <= (ban.last_round or number)]
+
+    def group_a(self) -> list[int]:
+        order = self.entrants()
+        if not self.rounds or self.last_of_group_a is None:
+            return order[: baku.group_a_size(len(order))]
+        return order[: order.index(self.last_of_group_a) + 1]
+
+    def virtual_points(self) -> dict[int, dict[int, int]]:
+        """By round and player, for past and coming rounds."""
+        if not self.settings.baku:
+            return self.virtual
+        table = baku.virtual_points(self.group_a(), self.planned_rounds, self.settings.scoring)
+        return self.virtual | {number: given for number, given in table.items() if number > len(self.rounds)}
+
+    def crosstable(self) -> Crosstable:
+        scoring = self.settings.scoring
+        white, black = Colour.WHITE, Colour.BLACK
+        as_white, as_black = scoring.worth(white), scoring.worth(black)
+        alone = {outcome: Turn(NOBODY, None, outcome, as_white[outcome]) for outcome in Outcome}
+        turns = {player: [alone[Outcome.ABSENT]] * len(self.rounds) for player in self.entrants()}
+        for index, round_ in enumerate(self.rounds):
+            for (first, second), result in zip(round_.boards, round_.results, strict=True):
+                one, other = OUTCOMES[result]
+                turns[first][index] = Turn(second, white, one, as_white[one])
+                turns[second][index] = Turn(first, black, other, as_black[other])
+            if round_.bye is not None:
+                turns[round_.bye][index] = alone[Outcome.BYE]
+            for player, outcome in self.granted.get(round_.number, {}).items():
+                turns[player][index] = alone[outcome]
+        return Crosstable(len(self.rounds), turns, scoring, tuple(self.adjustments))
+
+    def basis(self, table: Crosstable | None = None) -> Basis:
+        table = table or self.crosstable()
+        ratings = {player: self.roster[player].rating for player in table.turns}
+        return Basis(table, ratings, self.settings.unplayed, final=table.rounds == self.planned_rounds)
+
+    def position(self) -> Position:
+        """What the next round is paired from."""
+        number = len(self.rounds) + 1
+        absent, apart = self.absent_in(number), self.apart_in(number)
+        return Position(
+            self.crosstable(), self.planned_rounds, self.first_colour, absent, self.virtual_points(), apart
+        )
+
+    def apply(self, fact: Fact) -> None:
+        if isinstance(fact, facts.ResultRecorded):
+            _require(0 < fact.round <= len(self.rounds))
+            round_ = self.rounds[fact.round - 1]
+            _require(0 < fact.board <= len(round_.boards) and round_.boards[fact.board - 1] == fact.players)
+            _require(fact.result is not None or round_ is self.rounds[-1])
+            round_.results[fact.board - 1] = fact.result
+        elif isinstance(fact, facts.Entered):
+            self._enter(fact)
+        elif isinstance(fact, DetailsChanged):
+            self._renumber(fact)
+        else:
+            players = facts.players_in(fact)
+            _require(len(set(players)) == len(players) and self._entered(players))
+            self._take_in(fact)
+
+    def _entered(self, players: Iterable[int]) -> bool:
+        return all(player in self.lots for player in players)
+
+    def _enter(self, fact: facts.Entered) -> None:
+        _require(len(fact.lots) == len(fact.players) <= MAX_PLAYERS - len(self.lots))
+        for player, lot in zip(fact.players, fact.lots, strict=True):
+            _require(player in self.roster and player not in self.lots and player != NOBODY)
+            self.lots[player] = lot
+        self.unplaced.update(fact.players)
+
+    def _renumber(self, fact: DetailsChanged) -> None:
+        ranked_by = {"rating", "title", "name"} if self.settings.system is System.FIDE else {"rating"}
+        if (
+            fact.player in self.lots
+            and len(self.rounds) < RENUMBER_UNTIL_ROUND
+            and ranked_by & set(fact.fields)
+        ):
+            self.unplaced.add(fact.player)
+
+    def _take_in(self, fact: Fact) -> None:
+        match fact:
+            case facts.RoundPaired():
+                self._add_round(fact)
+            case facts.RoundTakenBack():
+                _require(0 < fact.round == len(self.rounds))
+                self._drop_round()
+            case facts.Swapped(number, (a, b)):
+                _require(0 < number == len(self.rounds))
+                round_ = self.rounds[-1]
+                _require((round_.seats.get(a), round_.seats.get(b)) == fact.boards)
+                _require(all(board == BYE_BOARD or not round_.results[board - 1] for board in fact.boards))
+                round_.swap(a, b)
+            case facts.ByeGranted():
+                self._grant(fact)
+            case facts.Withdrew(player):
+                _require(player not in self.withdrawn)
+                self.withdrawn.add(player)
+            case facts.Returned(player):
+                _require(player in self.withdrawn)
+                self.withdrawn.remove(player)
+            case facts.Removed(player):
+                _require(not any(player in round_.seats for round_ in self.rounds))
+                self._remove(player)
+            case facts.Numbered(order):
+                _require(len(order) == len(self.lots))
+                self.fixed_order, self.unplaced = list(order), set()
+            case facts.RoundsPlanned(rounds):
+                _require(max(1, len(self.rounds)) <= rounds <= MAX_ROUNDS)
+                self.fixed_rounds = rounds
+            case facts.SettingsChanged(settings):
+                check_settings(settings)
+                self.settings = settings
+            case facts.FirstColourDrawn(colour):
+                self.drawn_colour = colour
+            case facts.GroupAFixed(last):
+                _require(last in self.lots)
+                self.last_of_group_a = last
+            case facts.Accelerated(number, points, players):
+                _require(0 < number <= MAX_ROUNDS)
+                check_points(points)
+                self.virtual.setdefault(number, {}).update(dict.fromkeys(players, points))
+            case facts.KeptApart(_, first, last):
+                _require(0 < first <= (MAX_ROUNDS + 1 if last is None else last))
+                self.bans.append(fact)
+            case facts.BanLifted(players, number):
+                self._lift_ban(set(players), number)
+            case facts.PointsAdjusted(player, number, points):
+                _require(0 <= number <= MAX_ROUNDS)
+                check_points(points)
+                self.adjustments.append(Adjustment(player, number, points))
+            case _:
+                _require(False)
+
+    def _add_round(self, fact: facts.RoundPaired) -> None:
+        _require(fact.round == len(self.rounds) + 1 <= (self.fixed_rounds or 0) and fact.bye != NOBODY)
+        _require(not self.rounds or None not in self.rounds[-1].results)
+        round_ = Round(fact)
+        _require(self.absent_in(fact.round).isdisjoint(round_.seats))
+        self.rounds.append(round_)
+
+    def _drop_round(self) -> None:
+        number = self.rounds.pop().number
+        if self.settings.baku:
+            self.virtual.pop(number, None)  # pairing the round again hands them out again
+
+    def _grant(self, fact: facts.ByeGranted) -> None:
+        _require(0 < fact.round <= MAX_ROUNDS and (fact.worth is None or fact.worth in LEAVES))
+        if fact.round <= len(self.rounds):
+            _require(self.rounds[fact.round - 1].seats.keys().isdisjoint(fact.players))
+        granted = self.granted.setdefault(fact.round, {})
+        for player in fact.players:
+            if fact.worth is None:
+                granted.pop(player, None)
+            else:
+                granted[player] = fact.worth
+
+    def _lift_ban(self, players: set[int], number: int) -> None:
+        """End it before that round, and keep its past for the report."""
+        self.bans = [
+            replace(ban, last_round=min(ban.last_round or number, number - 1))
+            if set(ban.players) == players
+            else ban
+            for ban in self.bans
+            if set(ban.players) != players or ban.first_round < number
+        ]
+
+    def _remove(self, player: int) -> None:
+        if player == self.last_of_group_a:
+            order = self.entrants()
+            self.last_of_group_a = order[order.index(player) - 1] if order[0] != player else None
+        del self.lots[player]
+        self.withdrawn.discard(player)
+        self.unplaced.discard(player)
+        self.fixed_order = [other for other in self.fixed_order if other != player]
+        for granted in self.granted.values():
+            granted.pop(player, None)
+        for virtual in self.virtual.values():
+            virtual.pop(player, None)
+        self.bans = [replace(ban, players=tuple(p for p in ban.players if p != player)) for ban in self.bans]
+        self.adjustments = [adjustment for adjustment in self.adjustments if adjustment.player != player]
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise Refusal("record.fact")

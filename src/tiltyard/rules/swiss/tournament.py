@@ -1,0 +1,104 @@
+"""The Swiss as a format: its answers to the questions of `tiltyard.rules.format`."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import ClassVar
+
+from tiltyard.rules.format import (
+    Action,
+    Decision,
+    Enter,
+    Fact,
+    Fixture,
+    Footprint,
+    Moment,
+    RecordResult,
+    Role,
+)
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.codes import parse_tiebreaks
+from tiltyard.rules.standings.ranking import Standing, rank
+from tiltyard.rules.swiss import actions, attendance, boards, dependence, facts, rounds
+from tiltyard.rules.swiss.settings import Settings
+from tiltyard.rules.swiss.state import SwissState
+
+
+class Swiss(SwissState):
+    name: ClassVar[str] = "swiss"
+    settings_type: ClassVar[type] = Settings
+    fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
+
+    def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
+        return attendance.admit(self, newcomers, action, moment.rng)
+
+    def decide(self, action: Action, moment: Moment) -> Decision:
+        match action:
+            case RecordResult():
+                return boards.record_result(self, action)
+            case actions.Swap():
+                return boards.swap(self, action)
+            case actions.Pair():
+                return rounds.pair(self, action, moment.progress)
+            case actions.TakeBack():
+                return rounds.take_back(self, action)
+            case actions.PlanRounds(number):
+                return rounds.plan(self, number)
+            case actions.Finish():
+                return rounds.finish(self)
+            case actions.ChangeSettings():
+                return rounds.change_settings(self, action)
+            case actions.Withdraw(player):
+                return attendance.withdraw(self, player)
+            case actions.Return(player):
+                return attendance.return_(self, player)
+            case actions.Remove(player):
+                return attendance.remove(self, player)
+            case actions.GrantBye():
+                return attendance.grant_bye(self, action)
+            case actions.Penalise():
+                return attendance.penalise(self, action)
+            case actions.KeepApart():
+                return attendance.keep_apart(self, action)
+        raise Refusal("action.unknown")
+
+    def footprint(self, fact: Fact) -> Footprint:
+        return dependence.footprint(fact)
+
+    def fixtures(self) -> list[Fixture]:
+        return boards.fixtures(self)
+
+    def standings(
+        self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
+    ) -> list[Standing]:
+        """By the event's own tie-breaks unless others are given, and now unless after an earlier round."""
+        table = self.crosstable()
+        if after is not None:
+            table = table.after(boards.find_round(self, after).number)
+        return rank(
+            self.basis(table), parse_tiebreaks(self.settings.tiebreaks if tiebreaks is None else tiebreaks)
+        )
+
+    def still_in(self) -> list[int]:
+        return self.winners() or [player for player in self.entrants() if player not in self.withdrawn]
+
+    def winners(self) -> list[int]:
+        return [row.player for row in self.standings() if row.rank == 1] if self.finished else []
+
+    def next_deadline(self) -> datetime | None:
+        """A Swiss moves on when the organiser pairs, never by the clock."""
+        return None
+
+    def may(self, role: Role, action: Action, player: int | None = None) -> bool:
+        if role is Role.PLAYER:
+            if isinstance(action, RecordResult):
+                own = (f for f in self.fixtures() if player in f.players)
+                return any(action.fixture in (fixture.id, fixture.key) for fixture in own)
+            return isinstance(action, actions.Withdraw) and action.player == player
+        if role is Role.ARBITER:
+            return not isinstance(action, actions.ChangeSettings | actions.PlanRounds | actions.Finish)
+        return role is Role.ORGANISER
+
+    def concerns(self, fact: Fact) -> Collection[int]:
+        if isinstance(fact, facts.RoundTakenBack | facts.RoundsPlanned | facts.SettingsChanged):
+            return self.still_in()
+        return () if isinstance(fact, facts.Numbered | facts.Accelerated) else facts.players_in(fact)

@@ -1,0 +1,1 @@
+"""The rules' codes and facts as sentences, marked for translation."""
