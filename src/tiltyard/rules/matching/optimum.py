@@ -21,15 +21,17 @@ class Optimum:
     def _adopt(self, solution: Solution) -> None:
         self.mates, self._edges, self._odd_sets = solution
 
-    def forbid(self, these: int, those: int) -> bool:
-        """Keep the matchings with no pair between two sets. If there are none, change nothing."""
+    def forbid(self, these: int, those: int, afresh: int = 0) -> bool:
+        """Keep the matchings with no pair between two sets. If there are none, change nothing.
+
+        Matching the vertices of `afresh` anew, in order, comes close to what `settle` will give them.
+        """
         edges = dict(self._edges)
         _cut(edges, these & self.open, those & self.open)
         matching = Matching(edges, self.open)
         matching.mates, matching.singles = dict(self.mates), 0
         if any(those >> self.mates[vertex] & 1 for vertex in members(these & self.open)):
-            # Matching them all afresh, in order, comes close to the partners that they will settle for.
-            for vertex in members(these & self.open):
+            for vertex in members((these | afresh) & self.open):
                 if vertex in matching.mates:
                     matching.split(vertex)
             if not matching.complete():

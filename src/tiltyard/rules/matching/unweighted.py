@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from tiltyard.rules.matching.masks import Graph, Mates, lowest, members
 
+_BRANCHES = range(3)
+"""Edges followed from a vertex at one visit. In a dense graph, going deep ends sooner than going wide."""
+
 
 class Tree(NamedTuple):
     """What a failed search reached: one more odd part than there are inner vertices to take them."""
@@ -96,7 +99,9 @@ class Matching:
         blossoms = _Blossoms(mates, came_from, root)
         queue = [root]
         for vertex in queue:
-            while fresh := graph[vertex] & unseen:
+            for _ in _BRANCHES:
+                if not (fresh := graph[vertex] & unseen):
+                    break
                 inner = fresh.bit_length() - 1
                 reached = mates[inner]
                 came_from[inner] = vertex
@@ -108,6 +113,8 @@ class Matching:
                 outer |= bit
                 blossoms.parts[reached] = bit
                 queue.append(reached)
+            else:
+                queue.append(vertex)
             while across := graph[vertex] & (outer ^ blossoms.parts[blossoms.base(vertex)]):
                 for reached in blossoms.shrink(vertex, across.bit_length() - 1):
                     if graph[reached] & goals:

@@ -18,9 +18,9 @@ def earliest(optimum: Optimum, moved_down: int, residents: int) -> Mates:
     players = members(remainder)
     pairs = sum(remainder >> optimum.mates[vertex] & 1 for vertex in players) // 2
     s1 = mask_of(players[:pairs])
-    if not optimum.forbid(s1, ~(remainder ^ s1)):
+    if not optimum.forbid(s1, ~(remainder ^ s1), afresh=remainder):
         s1 = _exchanged(optimum, players, pairs)
-        possible = optimum.forbid(s1, ~(remainder ^ s1))
+        possible = optimum.forbid(s1, ~(remainder ^ s1), afresh=remainder)
         assert possible
     settle(s1)
     return chosen | optimum.mates
