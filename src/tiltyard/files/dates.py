@@ -36,6 +36,7 @@ def readings(text: str, latest_year: int) -> list[str]:
     named = [
         n for word in words for n, starts in enumerate(_MONTHS, 1) if word.startswith(tuple(starts.split()))
     ]
+    orders: list[tuple[int, ...]]
     if digits and len(digits[0]) == 4:
         year, *rest = numbers
         orders = [(year, *named[-1:], *rest, 0, 0)[:3]]
@@ -45,9 +46,8 @@ def readings(text: str, latest_year: int) -> list[str]:
             orders = [(year, named[-1], numbers[0])]
         else:
             # Nobody who writes dates with dots puts the month first.
-            orders = [(year, numbers[1], numbers[0])] + (
-                [] if "." in text else [(year, numbers[0], numbers[1])]
-            )
+            orders = [(year, numbers[1], numbers[0])]
+            orders += [] if "." in text else [(year, numbers[0], numbers[1])]
     else:
         return []
     return list(dict.fromkeys(filter(None, (_written(*order) for order in orders))))

@@ -50,8 +50,8 @@ def check_player(player: Player) -> None:
         check_text(text)
     if player.rating is not None and not 0 < player.rating <= MAX_RATING:
         raise Refusal("player.rating", name=player.name, limit=MAX_RATING)
-    if player.games is not None and player.games < 0:
-        raise Refusal("player.games", name=player.name)
+    if player.games is not None and not 0 <= player.games <= MAX_RATING:
+        raise Refusal("player.games", name=player.name, limit=MAX_RATING)
     if player.birth_date and not re.fullmatch(r"\d{4}(-\d\d){0,2}", player.birth_date, re.ASCII):
         raise Refusal("player.birth_date", name=player.name)
     if player.sex not in ("", "m", "w"):

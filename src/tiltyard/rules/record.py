@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from tiltyard.rules.event import Event, check_event
 from tiltyard.rules.format import Action, Decision, DetailsChanged, Enter, Fact, Format, Moment
-from tiltyard.rules.limits import MAX_PLAYERS
+from tiltyard.rules.limits import MAX_PLAYERS, MAX_WHOLE
 from tiltyard.rules.players import Player, Roster, check_player, check_text, first_twins
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.refusal import Notice, Refusal
@@ -80,6 +80,8 @@ class Record(Generic[State]):
         self.steps: list[Step] = []
         self.undone: set[int] = set()
         self._keys: set[str] = set()
+        if not isinstance(seed, int) or abs(seed) > MAX_WHOLE:
+            raise Refusal("settings.seed")
         check_event(event)
         for player in self.roster.values():
             check_player(player)
@@ -109,6 +111,7 @@ class Record(Generic[State]):
         if key in self._keys:
             return Change(None)
         check_text(by)
+        check_text(key or "")
         number = self.version + 1
         moment = Moment(now, Random(f"{self.seed}/{number}"), progress)
         players: dict[int, Player] = {}
@@ -160,7 +163,9 @@ class Record(Generic[State]):
                 raise Refusal("record.step", step=step.number)
             self._check_undoable(undo.step)
             self.undone.add(undo.step)
+        check_text(step.by)
         if step.key is not None:
+            check_text(step.key)
             self._keys.add(step.key)
         self.steps.append(step)
 

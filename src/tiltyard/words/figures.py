@@ -1,9 +1,11 @@
 """Numbers, lists and users' own text inside a sentence."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
-from tiltyard.rules.outcomes import decimal_points
+from tiltyard.rules.outcomes import Colour, decimal_points
 from tiltyard.rules.players import Roster
+from tiltyard.rules.results import Result
 from tiltyard.words.translation import _
 
 _LISTED = 8
@@ -33,3 +35,29 @@ def quoted(text: str) -> str:
     """Short, on one line, and with nothing that a terminal would act on."""
     shown = "".join(c if c.isprintable() or c in "\u200c\u200d" else "�" for c in text[:_QUOTED])
     return _("“{text}”", text=shown + ("…" if len(text) > _QUOTED else ""))
+
+
+def decimal(value: Fraction) -> str:
+    """12 or 12.25. Every figure of the standings has a finite decimal form."""
+    return str(value.numerator) if value.denominator == 1 else f"{float(value):.5f}".rstrip("0")
+
+
+def score(value: Fraction) -> str:
+    """Points as `points` writes them."""
+    return points(int(value * 10))
+
+
+def colour_name(colour: Colour) -> str:
+    return _("White") if colour is Colour.WHITE else _("Black")
+
+
+def result(value: Result | None) -> str:
+    """With a dash and no leading sign, so that no spreadsheet takes it for a time, a date or a formula."""
+    if value is None:
+        return ""
+    if value is Result.ADJOURNED:
+        return _("adjourned")
+    figures = "–".join(value[:3].translate(str.maketrans("+-", "10")).split(":"))
+    if value.endswith("unrated"):
+        return _("{result} unrated", result=figures)
+    return _("{result} forfeit", result=figures) if value[0] in "+-" else figures

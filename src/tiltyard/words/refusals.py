@@ -20,6 +20,8 @@ SENTENCES = {
     "category.unknown": N_("There is no category {text}. Categories look like {known}."),
     "clubs.best": N_("At least one player of each club must count."),
     "clubs.none": N_("No player has a club."),
+    "date.ambiguous": N_("{text} has two readings, {days}. Write the one you mean in that form."),
+    "date.unreadable": N_("{text} is not a date. Write it like 2026-03-28."),
     "pair.deadlock": N_(
         "The round cannot be paired: there are too few possible opponents left for {players}."
     ),
@@ -29,9 +31,9 @@ SENTENCES = {
     "pair.results_missing": N_("Round {round} still waits for results. Open boards: {boards}."),
     "pair.second_bye": N_("{player} already had the bye in round {round}."),
     "pair.too_few": N_("Round {round} needs at least two players who are present."),
-    "player.ambiguous": N_("{text} could be {choices}. Give more of the name, or the start number."),
+    "player.ambiguous": N_("{text} fits {choices}. Give more of the name, or the start number."),
     "player.birth_date": N_("The birth date of {name} must look like 2001-02-03 or 2001."),
-    "player.games": N_("The number of games of {name} cannot be negative."),
+    "player.games": N_("The number of games of {name} must be from 0 to {limit}."),
     "player.has_played": N_("{player} has been paired, and so stays in the record. Withdraw them instead."),
     "player.no_name": N_("A player needs a name."),
     "player.not_found": N_("There is no player {text} in this tournament."),
@@ -68,6 +70,7 @@ SENTENCES = {
     "rounds.will_repeat": N_("The planned rounds cannot all be played without a rematch or a second bye."),
     "settings.baku_points": N_("Baku acceleration needs a win to be worth two draws, and a loss nothing."),
     "settings.baku_system": N_("Baku acceleration belongs to the FIDE system."),
+    "settings.bye": N_("The bye is worth a win, a draw or nothing: write win, draw, nothing, or the points."),
     "settings.choice": N_("{text} is not a choice for {setting}. The choices are {known}."),
     "settings.fide_clubs": N_("The FIDE system does not avoid club-mates, but players can be kept apart."),
     "settings.fide_colours": N_("The FIDE system always gives colours."),
@@ -75,6 +78,7 @@ SENTENCES = {
     "settings.started": N_(
         "Acceleration, the first colour and the numbering are fixed once round 1 is paired."
     ),
+    "settings.seed": N_("The seed must be a whole number of at most 18 digits."),
     "swap.has_result": N_("Board {board} already has a result. Take that away first."),
     "swap.kept_apart": N_("{player} and {other} were to be kept apart."),
     "swap.same": N_("Name two different players."),

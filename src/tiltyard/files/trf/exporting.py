@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from tiltyard.files.trf.report import Ban, Report
+from tiltyard.files.trf.report import CLUB_SYSTEM, Ban, Report
+from tiltyard.files.trf.writing import NAME_WIDTH, Version
 from tiltyard.rules.crosstable import NOBODY
-from tiltyard.rules.outcomes import Outcome
+from tiltyard.rules.outcomes import Outcome, Scoring
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.basis import Convention
 from tiltyard.rules.swiss.settings import Settings, System
 from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.words.figures import listing
+from tiltyard.words.translation import _
 
 Value = TypeVar("Value")
 
@@ -46,10 +49,36 @@ def export_report(record: Record[Swiss]) -> Report:
     )
 
 
+def lost_in(report: Report, version: Version) -> list[str]:
+    """What this version of the format cannot hold."""
+    table, older = report.table, version is not Version.TRF26
+    plain = version is Version.TRF16
+    adjourned = any(turn.outcome is Outcome.ADJOURNED for turns in table.turns.values() for turn in turns)
+    later_byes = any(byes for number, byes in report.granted.items() if number > table.rounds + 1)
+    lost = [
+        words
+        for applies, words in (
+            (older and table.adjustments, _("penalties")),
+            (older and adjourned, _("adjournments")),
+            (older and later_byes, _("absences after the next round")),
+            (plain and table.scoring != Scoring.of(), _("the point system")),
+            (plain and report.virtual, _("acceleration")),
+            (plain and report.bans, _("players kept apart")),
+        )
+        if applies
+    ]
+    notes = [_("This version of TRF has no place for {things}.", things=listing(lost))] if lost else []
+    if long := [player.name for player in report.players.values() if len(player.name) > NAME_WIDTH]:
+        notes.append(
+            _("TRF cuts names to {limit} characters: {names}.", limit=NAME_WIDTH, names=listing(long))
+        )
+    return notes
+
+
 def _system(settings: Settings) -> str:
     if settings.unplayed is Convention.ROUND_ROBIN:
         return "FIDE_ROUNDROBIN"
     if settings.system is System.CLUB:
-        return "CUSTOM_SWISS"
+        return CLUB_SYSTEM
     # Without the year, because bbpPairings 6 refuses FIDE_DUTCH_2026.
     return "FIDE_DUTCH_BAKU" if settings.baku else "FIDE_DUTCH"

@@ -3,7 +3,7 @@
 from datetime import datetime
 from random import Random
 
-from tiltyard.files.trf.report import Report
+from tiltyard.files.trf.report import CLUB_SYSTEM, Report
 from tiltyard.rules.format import Fact
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths
 from tiltyard.rules.record import Record, Step
@@ -21,10 +21,13 @@ _ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB", "KS")
 
 
 def import_report(
-    report: Report, system: System, rounds: int | None, seed: int, now: datetime, by: str
+    report: Report, system: System | None, rounds: int | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[Swiss], list[str]]:
     """The record, with a step for each round so that undo goes back round by round; and things to know."""
     table, notes = report.table, []
+    system = system or (System.CLUB if report.system == CLUB_SYSTEM else System.FIDE)
+    if list(table.turns) != list(range(1, len(table.turns) + 1)):
+        notes.append(_("The start numbers now run from 1 without gaps, in the file's order of rank."))
     planned = rounds or report.planned_rounds
     if planned is None:
         least = table.rounds or suggested_rounds(len(table.turns))

@@ -42,7 +42,7 @@ class Line(NamedTuple):
             raise self.error(first, _("A whole number belongs here, not {text}.", text=quoted(text)))
         return int(text or 0)
 
-    def round(self, first: int, last: int) -> int:
+    def round_number(self, first: int, last: int) -> int:
         number = self.whole(first, last)
         if number > MAX_ROUNDS:
             raise TooLarge(_("There can be at most {limit} rounds.", limit=MAX_ROUNDS), self.number, first)

@@ -91,7 +91,7 @@ def _granted(lines: Lines, columns: games.Columns, played: int) -> dict[int, dic
     for line in lines.get("XXZ", ()):
         granted.setdefault(played + 1, {}).update(dict.fromkeys(line.players(4, columns), Outcome.ABSENT))
     for line in lines.get("240", ()):
-        kind, number = line.field(5, 5).upper(), line.round(7, 9)
+        kind, number = line.field(5, 5).upper(), line.round_number(7, 9)
         if kind not in LEAVES or not number:
             raise line.error(5, _("Expected F, H or Z and a round, like “240 H 003 0026”."))
         granted.setdefault(number, {}).update(dict.fromkeys(line.players(11, columns), Outcome(kind)))
@@ -128,7 +128,7 @@ def _check_finished(turns: Mapping[int, list[Turn]], lines: Mapping[int, Line]) 
 def _adjustments(lines: Lines, turns: Mapping[int, list[Turn]], scoring: Scoring) -> list[Adjustment]:
     found = []
     for line in lines.get("299", ()):
-        fields, points, number = fields_of_kind(line), line.points(14, 17), line.round(20, 22)
+        fields, points, number = fields_of_kind(line), line.points(14, 17), line.round_number(20, 22)
         players = line.players(24, turns)
         if not fields:
             found += [Adjustment(player, number, points) for player in players]
@@ -161,7 +161,8 @@ def _check_totals(
         if stated - total not in (0, ahead.get(table.rounds + 1), sum(ahead.values())):
             cause = _(
                 "The points say {stated}, but the results add up to {total}. If the event does not score "
-                "1, ½, 0 with a full point for the bye, say so in a line like “162  W 3.0    D 1.0    P 1.0”.",
+                "1, ½, 0 with a full point for the bye, say so in a line like "
+                "“162  W 3.0    D 1.0    P 1.0”.",
                 stated=decimal_points(stated),
                 total=decimal_points(total),
             )
@@ -169,8 +170,8 @@ def _check_totals(
 
 
 def _planned_rounds(lines: Lines, played: int) -> int | None:
-    for line in (*lines.get("142", ()), *lines.get("XXR", ())):
-        if planned := line.round(4, len(line.text)):
+    for line in lines.get("142", []) + lines.get("XXR", []):
+        if planned := line.round_number(4, len(line.text)):
             if planned < played:
                 cause = _(
                     "The total of rounds is {planned}, but round {played} is there.",
@@ -235,7 +236,7 @@ def _virtual_points(lines: Lines, table: Crosstable, planned: int, system: str) 
 
 
 def _rounds(line: Line, first: int, last: int) -> range:
-    start = line.round(first, first + 2)
+    start = line.round_number(first, first + 2)
     rounds = range(start, min(line.whole(last, last + 2) or start, MAX_ROUNDS) + 1)
     if not rounds or not start:
         raise line.error(first, _("Expected the first and the last round, in rising order."))

@@ -10,6 +10,8 @@ from tiltyard.rules.outcomes import LEAVES, Colour, Outcome
 from tiltyard.rules.players import Player
 from tiltyard.rules.swiss.position import Pairing, Position, in_board_order
 
+CLUB_SYSTEM = "CUSTOM_SWISS"
+
 
 class Ban(NamedTuple):
     first_round: int

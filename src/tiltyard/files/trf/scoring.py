@@ -84,7 +84,11 @@ def read_scoring(lines: Mapping[str, list[Line]], scoring: Scoring) -> Scoring:
                 scoring, XXS[key], line.points(column + len(key) + 1, column + len(word) - 1)
             )
     for line in lines.get("299", ()):
-        if (fields := fields_of_kind(line)) and not line.round(20, 22) and not line.text[23:].strip(" 0"):
+        if (
+            (fields := fields_of_kind(line))
+            and not line.round_number(20, 22)
+            and not line.text[23:].strip(" 0")
+        ):
             scoring = with_points(scoring, fields, line.points(14, 17))
     return scoring
 

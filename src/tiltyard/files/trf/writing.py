@@ -16,6 +16,8 @@ from tiltyard.rules.limits import MAX_ROUNDS
 from tiltyard.rules.outcomes import Colour, Outcome
 from tiltyard.words.translation import _
 
+NAME_WIDTH = 33
+
 
 class Version(StrEnum):
     TRF26 = "26"
@@ -96,7 +98,8 @@ def _trf26(report: Report) -> Iterator[str]:
         for points, first, last in runs:
             yield f"250      {points / 10:4.1f} {numbers[0]:3} {numbers[-1]:3} {first:4} {last:4}"
     for first, last, players in report.bans:
-        yield f"260 {first:3} {max(first, min(last, report.planned_rounds or MAX_ROUNDS)):3} {_numbers(players)}"
+        until = max(first, min(last, report.planned_rounds or MAX_ROUNDS))
+        yield f"260 {first:3} {until:3} {_numbers(players)}"
     for player, number, points in report.table.adjustments:
         yield f"299{points / 10:14.1f}  {number:3} {player:4}"
 
@@ -142,7 +145,8 @@ def _players(report: Report, version: Version) -> Iterator[str]:
             total += worth[bye]
             entries.append(_entry(Turn(NOBODY, None, bye, 0)))
         yield (
-            f"001 {number:4} {player.sex:1}{player.title:>3.3} {player.name:33.33} {player.rating or '':4} "
+            f"001 {number:4} {player.sex:1}{player.title:>3.3} "
+            f"{player.name:{NAME_WIDTH}.{NAME_WIDTH}} {player.rating or '':4} "
             f"{player.federation:3.3} {player.fide_id:>11.11} {_slashed(player.birth_date):10}"
             f"{total / 10:5.1f} {report.places.get(number, ''):4}{''.join(entries)}"
         )

@@ -33,6 +33,8 @@ class Reasons(NamedTuple):
     round: int
     board: int
     method: facts.Method
+    fide: bool
+    """Whether the Dutch system's rules explain it, or the club system's."""
     by_hand: bool
     sides: list[Side]
     """First side first; only one for the bye."""
@@ -53,12 +55,16 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
     position = then.position()
     position = position._replace(absent=position.table.turns.keys() - round_.seats.keys())
     players = list(filter(None, [round_.bye] if board == BYE_BOARD else round_.boards[board - 1]))
-    if then.settings.system is System.FIDE and round_.method is not facts.Method.REMATCHES:
+    fide = then.settings.system is System.FIDE and round_.method is not facts.Method.REMATCHES
+    if fide:
         rule, passed_over = _dutch(position, players)
     else:
         rule, passed_over = _club(Field(club_round(then, position)), players, board)
-    sides = [_side(position, player, round_.bye) for player in players]
-    return Reasons(round_.number, board, round_.method, board in round_.swapped, sides, rule, passed_over)
+    # The club system takes the bye out first; FIDE's leaves it in its score group.
+    sides = [_side(position, player, None if fide else round_.bye) for player in players]
+    return Reasons(
+        round_.number, board, round_.method, fide, board in round_.swapped, sides, rule, passed_over
+    )
 
 
 def _side(position: Position, player: int, bye: int | None) -> Side:

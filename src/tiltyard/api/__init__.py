@@ -1,0 +1,29 @@
+"""The public API: tournaments by name and in plain values, with the clock and the files attached."""
+
+from tiltyard.api.creating import import_trf, new_swiss
+from tiltyard.api.entrants import read_players
+from tiltyard.api.opening import editing, load
+from tiltyard.api.rows import Entrant, Fixture, Happening, Standing
+from tiltyard.api.swiss import SwissTournament
+from tiltyard.api.tournament import Tournament
+from tiltyard.files.errors import FileError
+from tiltyard.rules.players import Player
+from tiltyard.rules.refusal import Refusal, TiltyardError
+
+__all__ = [
+    "Entrant",
+    "FileError",
+    "Fixture",
+    "Happening",
+    "Player",
+    "Refusal",
+    "Standing",
+    "SwissTournament",
+    "TiltyardError",
+    "Tournament",
+    "editing",
+    "import_trf",
+    "load",
+    "new_swiss",
+    "read_players",
+]

@@ -1,0 +1,71 @@
+"""Starting a tournament: from a list of players, or from another program's report."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Unpack
+
+from tiltyard.api.choices import Points, SwissOptions, choice, scoring_with, swiss_settings
+from tiltyard.api.entrants import PathLike, Players, as_players
+from tiltyard.api.swiss import SwissTournament
+from tiltyard.api.tournament import now, organiser
+from tiltyard.api.wording import worded
+from tiltyard.files.reading import about, decode, read_bytes
+from tiltyard.files.trf.importing import import_report
+from tiltyard.files.trf.reading import MAX_BYTES, read_report
+from tiltyard.rules.event import Event
+from tiltyard.rules.format import Enter
+from tiltyard.rules.limits import MAX_ROUNDS
+from tiltyard.rules.outcomes import Scoring
+from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.swiss.rounds import check_length
+from tiltyard.rules.swiss.settings import Settings, System
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.words.refusals import sentence
+
+
+def _seed(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(4)) if seed is None else seed
+
+
+@worded
+def new_swiss(
+    players: Players,
+    *,
+    rounds: int | None = None,
+    name: str = "",
+    seed: int | None = None,
+    **options: Unpack[SwissOptions],
+) -> SwissTournament:
+    """Without `rounds`, the suggestion for the field. The same seed and actions give the same pairings."""
+    settings = swiss_settings(Settings.of(System.CLUB), **options)._replace(rounds=rounds)
+    record = Record(Swiss, settings, _seed(seed), Event(name.strip()))
+    record.act(Enter(as_players(players)), now(), organiser())
+    cup = SwissTournament(record)
+    cup.notices = [sentence(notice, {}) for notice in check_length(record.state, cup.rounds)]
+    return cup
+
+
+@worded
+def import_trf(
+    path: PathLike,
+    *,
+    system: str | None = None,
+    rounds: int | None = None,
+    points: str | Sequence[Points] | None = None,
+    bye: Points | None = None,
+    encoding: str | None = None,
+    seed: int | None = None,
+) -> SwissTournament:
+    """`points` and `bye` are for a file that does not state its own."""
+    scoring = scoring_with(Scoring.of(), points, bye)
+    if rounds is not None and not 1 <= rounds <= MAX_ROUNDS:
+        raise Refusal("rounds.range", limit=MAX_ROUNDS)
+    with about(Path(path)):
+        report = read_report(decode(read_bytes(Path(path), MAX_BYTES), encoding), scoring)
+        chosen = None if system is None else choice(System, system, "system")
+        record, notes = import_report(report, chosen, rounds, _seed(seed), now(), organiser())
+    cup = SwissTournament(record)
+    cup.notices = notes
+    return cup

@@ -1,0 +1,72 @@
+"""What a tournament answers with. Use the fields by name: later releases may add more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+
+from tiltyard.rules.players import Player, Roster
+from tiltyard.rules.standings import ranking
+
+
+@dataclass(frozen=True)
+class Fixture:
+    id: str
+    round: int
+    board: int
+    players: tuple[str, ...]
+    """The first side, or White, comes first."""
+    numbers: tuple[int, ...]
+    key: str
+    """Like the id, but refused once the board holds another game."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int
+    number: int
+    name: str
+    rating: int | None
+    points: Fraction
+    tiebreaks: dict[str, Fraction | None]
+    decided_by: str | None
+    title: str | None
+    federation: str | None
+    club: str | None
+    category: str | None
+
+
+@dataclass(frozen=True)
+class Entrant:
+    number: int
+    player: Player
+    still_in: bool
+
+
+@dataclass(frozen=True)
+class Happening:
+    step: int
+    at: datetime
+    by: str
+    text: str
+    undone: bool
+
+
+def named(standings: Sequence[ranking.Standing], roster: Roster) -> list[Standing]:
+    return [
+        Standing(
+            row.rank,
+            row.number,
+            player.name,
+            player.rating,
+            row.points,
+            row.tiebreaks,
+            row.decided_by,
+            player.title or None,
+            player.federation or None,
+            player.club or None,
+            player.category or None,
+        )
+        for row in standings
+        for player in [roster[row.player]]
+    ]

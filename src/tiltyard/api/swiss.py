@@ -1,0 +1,116 @@
+"""What can be done with a Swiss."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Unpack
+
+from tiltyard.api.choices import Points, SwissOptions, requested_bye, swiss_settings, tenths
+from tiltyard.api.entrants import PathLike, Who, as_players
+from tiltyard.api.exporting import export
+from tiltyard.api.rows import Fixture, Standing, named
+from tiltyard.api.tournament import Tournament
+from tiltyard.api.views import ranked
+from tiltyard.api.wording import worded
+from tiltyard.rules.players import Player
+from tiltyard.rules.progress import Progress, unwatched
+from tiltyard.rules.record import Record
+from tiltyard.rules.swiss import actions
+from tiltyard.rules.swiss.boards import find_board
+from tiltyard.rules.swiss.reasons import reasons
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.words.reasons import explain
+
+
+class SwissTournament(Tournament):
+    record: Record[Swiss]
+
+    @property
+    def round(self) -> int:
+        """The latest that has been paired; 0 before the first."""
+        return len(self.record.state.rounds)
+
+    @property
+    def rounds(self) -> int:
+        return self.record.state.planned_rounds
+
+    @property
+    def finished(self) -> bool:
+        return self.record.state.finished
+
+    def pair(self, *, allow_rematches: bool = False, progress: Progress = unwatched) -> list[Fixture]:
+        """Pair the next round, and return its games. `progress(done, total)` may raise, to cancel."""
+        self._act(actions.Pair(allow_rematches), progress)
+        return [fixture for fixture in self.fixtures() if fixture.round == self.round]
+
+    @worded
+    def standings(
+        self,
+        *,
+        tiebreaks: str | Sequence[str] | None = None,
+        after: int | None = None,
+        category: str | None = None,
+    ) -> list[Standing]:
+        return named(ranked(self.record, tiebreaks, after, category), self.record.roster)
+
+    @worded
+    def why(self, fixture: Fixture | str | int) -> list[str]:
+        """How a pairing came about."""
+        key = fixture.key if isinstance(fixture, Fixture) else str(fixture)
+        return explain(reasons(self.record, *find_board(self.record.state, key)), self.record.roster)
+
+    @worded
+    def enter(self, *players: str | Player, missed: Points = 0) -> None:
+        """`missed` is the bye that each round already paired brings them: 0, 0.5 or 1."""
+        if players:
+            self._act(actions.EnterLate(as_players(players), requested_bye(missed)))
+
+    def withdraw(self, player: Who) -> None:
+        self._act(actions.Withdraw(self._find(player)))
+
+    def bring_back(self, player: Who) -> None:
+        self._act(actions.Return(self._find(player)))
+
+    def remove(self, player: Who) -> None:
+        """Take somebody off the list who was never paired."""
+        self._act(actions.Remove(self._find(player)))
+
+    @worded
+    def bye(self, player: Who, worth: Points | None = 0.5, *, round: int | None = None) -> None:
+        """Leave a player out of a round, by default the next. None cancels the bye."""
+        self._act(
+            actions.GrantBye(self._find(player), None if worth is None else requested_bye(worth), round)
+        )
+
+    def swap(self, player: Who, other: Who) -> None:
+        self._act(actions.Swap(self._find(player), self._find(other)))
+
+    def take_back(self, *, with_results: bool = False) -> None:
+        """Unpair the latest round."""
+        self._act(actions.TakeBack(with_results))
+
+    @worded
+    def penalise(self, player: Who, points: Points) -> None:
+        """A negative number is a bonus."""
+        self._act(actions.Penalise(self._find(player), tenths(points)))
+
+    def keep_apart(self, *players: Who, apart: bool = True) -> None:
+        """No two of these meet from the next round on. `apart=False` lets the same group meet again."""
+        self._act(actions.KeepApart(tuple(map(self._find, players)), apart))
+
+    def plan_rounds(self, rounds: int) -> None:
+        self._act(actions.PlanRounds(rounds))
+
+    def finish(self) -> None:
+        """Drop the rounds that have not been paired."""
+        self._act(actions.Finish())
+
+    @worded
+    def change_settings(self, **options: Unpack[SwissOptions]) -> None:
+        self._act(actions.ChangeSettings(swiss_settings(self.record.state.settings, **options)))
+
+    @worded
+    def export(
+        self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
+    ) -> None:
+        """Write the kind of file that the ending names: .xlsx, .csv, .tsv, .txt, .trf or .json."""
+        self.notices = export(self.record, Path(path), table, round, trf)

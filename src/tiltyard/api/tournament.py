@@ -1,0 +1,144 @@
+"""What can be done with a tournament of any format."""
+
+import os
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from tiltyard.api.choices import day
+from tiltyard.api.entrants import PathLike, PlayerDetails, Who, find_player, with_details
+from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, named
+from tiltyard.api.wording import worded
+from tiltyard.files.errors import NoAccess
+from tiltyard.files.reading import about, read_bytes
+from tiltyard.files.record.document import MAX_BYTES, write_record
+from tiltyard.files.saving import locked, write_bytes
+from tiltyard.rules.format import Action, RecordResult
+from tiltyard.rules.progress import Progress, unwatched
+from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
+from tiltyard.words.history import describe_step
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+
+class EventDetails(TypedDict, total=False):
+    name: str
+    place: str
+    federation: str
+    start_date: str
+    end_date: str
+    round_dates: Sequence[str]
+    chief_arbiter: str
+    deputy_arbiters: Sequence[str]
+    time_control: str
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def organiser() -> str:
+    """Who the history says did it."""
+    return (
+        os.environ.get("TILTYARD_USER") or os.environ.get("USER") or os.environ.get("USERNAME") or "organiser"
+    )
+
+
+class Tournament:
+    """Made by `new_swiss`, `import_trf`, `load` or `editing`. `record` is not a part of the public API."""
+
+    def __init__(self, record: Record[Any]) -> None:
+        self.record = record
+        self.by = organiser()
+        self.notices: list[str] = []
+        """What the organiser should know about the latest action."""
+        self._on_disk: dict[Path, bytes] = {}
+
+    @property
+    def name(self) -> str:
+        return self.record.event.name
+
+    def players(self) -> list[Entrant]:
+        """In start order."""
+        state, roster = self.record.state, self.record.roster
+        still_in = set(state.still_in())
+        return [Entrant(number, roster[p], p in still_in) for number, p in enumerate(state.entrants(), 1)]
+
+    def fixtures(self) -> list[Fixture]:
+        """What waits to be played."""
+        roster = self.record.roster
+        numbers = {player: number for number, player in enumerate(self.record.state.entrants(), 1)}
+        return [
+            Fixture(
+                f.id,
+                f.round,
+                f.board,
+                tuple(roster[p].name for p in f.players),
+                tuple(map(numbers.__getitem__, f.players)),
+                f.key,
+            )
+            for f in self.record.state.fixtures()
+        ]
+
+    def standings(self) -> list[Standing]:
+        return named(self.record.state.standings(), self.record.roster)
+
+    def winners(self) -> list[str]:
+        """Empty until the end; several if they share first place."""
+        return [self.record.roster[player].name for player in self.record.state.winners()]
+
+    def history(self) -> list[Happening]:
+        record = self.record
+        return [
+            Happening(s.number, s.at, s.by, describe_step(s, record.roster), s.number in record.undone)
+            for s in record.steps
+        ]
+
+    def result(self, fixture: Fixture | str | int, result: str | None) -> None:
+        """Enter or correct a result. None takes it away."""
+        self._act(RecordResult(fixture.key if isinstance(fixture, Fixture) else str(fixture), result))
+
+    def undo(self, step: int | None = None) -> None:
+        """By default the latest step that stands."""
+        self._act(Undo(step))
+
+    @worded
+    def edit_player(self, player: Who, /, **details: Unpack[PlayerDetails]) -> None:
+        found = self._find(player)
+        self._act(EditPlayer(found, with_details(self.record.roster[found], details)))
+
+    @worded
+    def edit_event(self, **details: Unpack[EventDetails]) -> None:
+        if unknown := details.keys() - EventDetails.__annotations__.keys():
+            raise TypeError(f"unknown detail {min(unknown)!r}")
+        changes: dict[str, Any] = {}
+        for key, value in dict[str, Any](details).items():
+            texts = [value] if isinstance(value, str) else list(value)
+            texts = [day(text, years_ahead=10) if "date" in key else text.strip() for text in texts]
+            changes[key] = texts[0] if isinstance(getattr(self.record.event, key), str) else tuple(texts)
+        self._act(EditEvent(self.record.event._replace(**changes)))
+
+    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
+        """Replace only a file that this tournament was loaded from or saved to, if it is still the same."""
+        path, place = Path(path), Path(os.path.realpath(path))
+        with about(path):
+            data = write_record(self.record)
+            if not (path.is_file() and (overwrite or place in self._on_disk)):
+                write_bytes(path, data, overwrite=False)
+            else:
+                with locked(path):
+                    if not overwrite and read_bytes(path, MAX_BYTES) != self._on_disk[place]:
+                        raise NoAccess(_("Somebody else has changed this file since it was opened."))
+                    write_bytes(path, data)
+        self._on_disk[place] = data
+
+    @worded
+    def _act(self, action: Action, progress: Progress = unwatched) -> None:
+        self.notices = []
+        change = self.record.act(action, now(), self.by, progress=progress)
+        self.notices = [sentence(notice, self.record.roster) for notice in change.notices]
+
+    @worded
+    def _find(self, player: Who) -> int:
+        return find_player(player, self.record.state.entrants(), self.record.roster)

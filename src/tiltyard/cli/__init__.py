@@ -1,0 +1,1 @@
+"""The command line: `tiltyard`, and the pairing engine `tiltyard-pair`."""

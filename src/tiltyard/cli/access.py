@@ -1,0 +1,72 @@
+"""Opening the file that a command is about, and reporting what the command did to it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from tiltyard.api import Refusal, SwissTournament, editing, import_trf, load
+from tiltyard.cli.guidance import add_hint, announce_winners, suggest_next, typed
+from tiltyard.cli.output import note
+from tiltyard.files.errors import FileError
+from tiltyard.files.reading import about
+from tiltyard.files.record.document import is_record
+from tiltyard.words.history import describe_step
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+_REPORT_ENDINGS = (".trf", ".trfx", ".trf16", ".trf26", ".txt")
+
+
+def _is_report(path: Path) -> bool:
+    with about(path):
+        return path.suffix.lower() in _REPORT_ENDINGS and not is_record(path)
+
+
+@contextmanager
+def _explained(cup: SwissTournament, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.args = (sentence(refusal, cup.record.roster),)
+        add_hint(refusal, path)
+        raise
+
+
+@contextmanager
+def viewing(path: Path) -> Iterator[SwissTournament]:
+    """A record, or a TRF file as a FIDE event."""
+    cup = import_trf(path, system="fide") if _is_report(path) else load(path)
+    with _explained(cup, path):
+        yield cup
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[SwissTournament]:
+    """Print nothing inside: what is said to be done must have been saved."""
+    if _is_report(path) and path.exists():
+        command = f"tiltyard import {typed(path)} {typed(path.with_suffix('.json'))}"
+        with about(path):
+            raise FileError(
+                _(
+                    "This is not a Tiltyard tournament. To go on with a TRF file, use “{command}”.",
+                    command=command,
+                )
+            )
+    with editing(path) as cup, _explained(cup, path):
+        yield cup
+
+
+@contextmanager
+def reporting(path: Path) -> Iterator[SwissTournament]:
+    """Change the tournament, then say what changed and what comes next."""
+    with changing(path) as cup:
+        version = cup.record.version
+        yield cup
+    steps = cup.record.steps[version:]
+    told = [describe_step(step, cup.record.roster) for step in steps]
+    click.echo("\n".join(told) or _("Nothing to change: it is so already."))
+    note(cup.notices)
+    announce_winners(cup)
+    suggest_next(cup, path)

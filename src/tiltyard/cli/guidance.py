@@ -1,0 +1,78 @@
+"""The next command: after one that worked, and after one that was refused."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from tiltyard.api import SwissTournament
+from tiltyard.cli.output import suggest
+from tiltyard.files.record.document import is_record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.words.figures import listing, score
+from tiltyard.words.translation import N_, _
+
+_STUCK = N_("End here with “tiltyard finish {file}”, or go on with “tiltyard pair {file} --allow-rematches”.")
+_HINTS = {
+    "pair.deadlock": _STUCK,
+    "pair.no_bye_left": _STUCK,
+    "pair.kept_apart": N_(
+        "Lift a ban with “tiltyard apart {file} --lift”, or end with “tiltyard finish {file}”."
+    ),
+    "pair.results_missing": N_("See them with “tiltyard fixtures {file}”."),
+    "player.not_found": N_("See the list with “tiltyard players {file}”."),
+    "player.withdrawn": N_("“tiltyard return {file}” brings a player back."),
+    "round.has_results": N_("To drop them too, add --with-results."),
+    "round.none_paired": N_("Pair one with “tiltyard pair {file}”."),
+    "rounds.all_paired": N_("To add a round, use “tiltyard rounds {file} {more}”."),
+    "swap.has_result": N_("Use “tiltyard result {file} {board} clear”."),
+    "undo.built_on": N_("See them with “tiltyard history {file}”."),
+}
+
+
+def typed(path: Path) -> str:
+    """As it can be pasted into a shell."""
+    return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
+
+
+def add_hint(refusal: Refusal, path: Path) -> None:
+    if refusal.code in _HINTS:
+        rounds = refusal.params.get("rounds")
+        more = rounds + 1 if isinstance(rounds, int) else None
+        refusal.add_note(
+            _(_HINTS[refusal.code], file=typed(path), more=more, board=refusal.params.get("board"))
+        )
+
+
+def announce_winners(cup: SwissTournament) -> None:
+    if cup.finished:
+        first = [row for row in cup.standings() if row.rank == 1]
+        message = N_("{names} wins with a score of {points}.")
+        if len(first) > 1:
+            message = N_("{names} share first place with a score of {points}.")
+        if first:
+            text = _(message, names=listing([row.name for row in first]), points=score(first[0].points))
+            click.secho(f"\n{text}", fg="green", bold=True)
+
+
+def suggest_next(cup: SwissTournament, path: Path, *, standings_seen: bool = False) -> None:
+    file, state = typed(path), cup.record.state
+    waiting = state.fixtures()
+    latest = [
+        fixture for fixture in waiting if state.rounds[fixture.round - 1].results[fixture.board - 1] is None
+    ]
+    if not is_record(path):
+        suggest(f"tiltyard import {file} {typed(path.with_suffix('.json'))}", _("to go on with it here"))
+    elif cup.finished and standings_seen:
+        suggest(f"tiltyard export {file} {typed(path.with_suffix('.xlsx'))}", _("or .csv, .txt, .trf"))
+    elif cup.finished:
+        suggest(f"tiltyard standings {file}")
+    elif latest or cup.round == cup.rounds:
+        fixture = (latest or waiting)[0]
+        first, second = (cup.record.roster[player].name for player in fixture.players)
+        purpose = _("{first} – {second}: 1-0, = or 0-1", first=first, second=second)
+        suggest(f"tiltyard result {file} {fixture.id} 1-0", purpose)
+    else:
+        suggest(
+            f"tiltyard pair {file}", _("round {round} of {rounds}", round=cup.round + 1, rounds=cup.rounds)
+        )

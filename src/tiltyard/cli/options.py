@@ -1,0 +1,102 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from tiltyard.cli.output import FORMATS
+from tiltyard.words.translation import _
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+Decorator = Callable[[Any], Any]
+
+PATH = click.Path(path_type=Path, readable=False)
+DASHED_ARGUMENTS = {"ignore_unknown_options": True}
+"""For a command that takes -:+ or -1."""
+
+
+def together(*decorators: Decorator) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def one_of(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+def given(options: dict[str, Any]) -> Any:
+    """Those that were typed."""
+    return {key: value for key, value in options.items() if value not in (None, ())}
+
+
+file = together(click.argument("file", type=PATH))
+form = together(
+    click.option(
+        "--format",
+        "form",
+        type=one_of(*FORMATS),
+        default="text",
+        help=_("tsv pastes into a spreadsheet, message into a chat."),
+    )
+)
+encoding = together(
+    click.option(
+        "--encoding", metavar="NAME", help=_("If letters come out wrong: cp1250, cp1251, koi8-r ...")
+    )
+)
+seed = together(click.option("--seed", type=int, help=_("Makes every drawing of lots repeatable.")))
+scoring = together(
+    click.option("--points", metavar="W,D,L", help=_("For a win, a draw and a loss, such as 3,1,0.")),
+    click.option("--bye", metavar="1|0.5|0", help=_("The points for the bye, or win, draw or nothing.")),
+)
+system = together(
+    click.option(
+        "--system", type=one_of("club", "fide"), help=_("club suits any game; fide is FIDE's Dutch system.")
+    )
+)
+swiss_settings = together(
+    system,
+    scoring,
+    click.option(
+        "--colours/--no-colours",
+        "--colors/--no-colors",
+        "colours",
+        default=None,
+        help=_("Chess: balance White and Black."),
+    ),
+    click.option("--tiebreaks", metavar="CODES", help=_("In order, such as BH/C1,SB,DE.")),
+    click.option(
+        "--clubs-apart/--no-clubs-apart", default=None, help=_("Club system: club-mates avoid each other.")
+    ),
+    click.option("--baku/--no-baku", default=None, help=_("FIDE system: Baku acceleration.")),
+    click.option(
+        "--first-colour", type=one_of("white", "black"), help=_("The top seed's colour in round 1.")
+    ),
+    click.option(
+        "--equal-ratings",
+        type=one_of("name", "list", "lot"),
+        help=_("FIDE system: what orders players of equal rating and title."),
+    ),
+    click.option(
+        "--unplayed",
+        type=one_of("club", "fide", "round-robin"),
+        help=_("How tie-breaks count byes and forfeits."),
+    ),
+)
+player_details = together(
+    click.option("--rating", type=int, help=_("0 for none.")),
+    click.option("--games", type=int, help=_("Rated games played so far.")),
+    click.option("--club"),
+    click.option("--category"),
+    click.option("--title"),
+    click.option("--federation"),
+    click.option("--fide-id"),
+    click.option("--birth-date", metavar="DATE"),
+    click.option("--sex", metavar="m|w"),
+)

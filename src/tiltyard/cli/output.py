@@ -1,0 +1,45 @@
+"""What a command prints: a table in the format asked for, things to know, and what to do next."""
+
+import json
+import shutil
+import sys
+from collections.abc import Iterable
+from fractions import Fraction
+
+import click
+
+from tiltyard.cli.terminal import drawn
+from tiltyard.files.exports.delimited import as_csv, as_tabs
+from tiltyard.files.exports.message import as_message
+from tiltyard.files.exports.table import Table
+from tiltyard.words.translation import _
+
+FORMATS = ("text", "csv", "json", "tsv", "message")
+
+
+def show(table: Table, form: str = "text", data: object = None, event: str = "") -> None:
+    """`data` is the JSON form, where that is more than the table's rows."""
+    if form == "json":
+        click.echo(json.dumps(table.by_key() if data is None else data, ensure_ascii=False, default=_number))
+    elif form == "text":
+        titled = table._replace(title=f"{event} · {table.title}") if event else table
+        click.echo(drawn(titled, shutil.get_terminal_size().columns if sys.stdout.isatty() else None))
+    elif form == "message":
+        click.echo(as_message(table, event), nl=False)
+    else:
+        click.echo((as_csv if form == "csv" else as_tabs)(table).replace("\r\n", "\n"), nl=False)
+
+
+def _number(fraction: Fraction) -> int | float:
+    return fraction.numerator if fraction.denominator == 1 else float(fraction)
+
+
+def note(notices: Iterable[str], form: str = "text") -> None:
+    """Beside a table for programs, notes go to standard error."""
+    for notice in notices:
+        click.echo(f"{click.style(_('Note:'), fg='yellow', bold=True)} {notice}", err=form != "text")
+
+
+def suggest(command: str, purpose: str = "") -> None:
+    aside = click.style(f"   # {purpose}", dim=True) if purpose else ""
+    click.echo(f"\n{_('Next:')} {click.style(command, fg='cyan', bold=True)}{aside}")

@@ -1,0 +1,115 @@
+"""Commands about who plays. PLAYER is a name, enough of one, or a start number."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tiltyard.api.entrants import as_players, with_details
+from tiltyard.cli import options
+from tiltyard.cli.access import reporting, viewing
+from tiltyard.cli.setting_up import player_list
+from tiltyard.files.lists.entries import PlayerList
+from tiltyard.rules.swiss.settings import System
+from tiltyard.words.translation import _
+
+_WHO = _("A player is given by name, by enough of the name, or by start number.")
+
+
+@click.command(
+    help=_("Enter players late.\n\nEach PLAYER is a name and perhaps a rating, in quotes: “Zoe Ito 1500”.")
+)
+@options.file
+@click.argument("lines", metavar="[PLAYER]...", nargs=-1)
+@click.option("--players", "source", type=options.PATH, metavar="LIST", help=_("Enter everybody on a list."))
+@click.option(
+    "--missed", metavar="0|0.5|1", default="0", help=_("The bye they get for each round already paired.")
+)
+@options.player_details
+@options.encoding
+def enter(
+    file: Path, lines: tuple[str, ...], source: Path | None, missed: str, encoding: str | None, **details: Any
+) -> None:
+    if not lines and not source:
+        raise click.UsageError(_("Name a player, or give a list with --players."))
+    if any(line.isdecimal() for line in lines[1:]):
+        raise click.UsageError(_("Put a name and its rating together in quotes, like “Zoe Ito 1500”."))
+    with viewing(file) as cup:
+        fide = cup.record.state.settings.system is System.FIDE
+    # Read before the file is locked, since somebody may still be typing the list.
+    listed = player_list(source, encoding, surname_first=fide) if source else PlayerList([], [])
+    with reporting(file) as cup:
+        players = [*as_players(lines), *listed.players]
+        cup.enter(*(with_details(player, options.given(details)) for player in players), missed=missed)
+        cup.notices += listed.notes
+
+
+@click.command(help=_("Leave a player out of all coming rounds."), epilog=_WHO)
+@options.file
+@click.argument("player")
+def withdraw(file: Path, player: str) -> None:
+    with reporting(file) as cup:
+        cup.withdraw(player)
+
+
+@click.command("return", help=_("Bring back a player who withdrew."), epilog=_WHO)
+@options.file
+@click.argument("player")
+def return_(file: Path, player: str) -> None:
+    with reporting(file) as cup:
+        cup.bring_back(player)
+
+
+@click.command(help=_("Take a player who was never paired off the list."), epilog=_WHO)
+@options.file
+@click.argument("player")
+def remove(file: Path, player: str) -> None:
+    with reporting(file) as cup:
+        cup.remove(player)
+
+
+@click.command(help=_("Let a player miss one round."), epilog=_WHO)
+@options.file
+@click.argument("player")
+@click.option("--round", "number", type=int, help=_("By default, the next to be paired."))
+@click.option(
+    "--worth", metavar="0.5|0|1", default="0.5", help=_("Half a win by default; or nothing, or a whole one.")
+)
+@click.option("--cancel", is_flag=True, help=_("The player will be there after all."))
+def bye(file: Path, player: str, number: int | None, worth: str, cancel: bool) -> None:
+    with reporting(file) as cup:
+        cup.bye(player, None if cancel else worth, round=number)
+
+
+@click.command(help=_("Correct a player's name, rating or other details."), epilog=_WHO)
+@options.file
+@click.argument("player")
+@click.option("--name")
+@options.player_details
+def edit(file: Path, player: str, **details: Any) -> None:
+    if not options.given(details):
+        raise click.UsageError(_("Say what to change, such as --name or --rating."))
+    with reporting(file) as cup:
+        cup.edit_player(player, **options.given(details))
+
+
+@click.command(
+    help=_("Take points from a player.\n\nA negative number is a bonus."),
+    epilog=_WHO,
+    context_settings=options.DASHED_ARGUMENTS,
+)
+@options.file
+@click.argument("player")
+@click.argument("points")
+def penalty(file: Path, player: str, points: str) -> None:
+    with reporting(file) as cup:
+        cup.penalise(player, points)
+
+
+@click.command(help=_("Keep players from meeting, from the next round on."), epilog=_WHO)
+@options.file
+@click.argument("players", nargs=-1, required=True)
+@click.option("--lift", is_flag=True, help=_("Let the same group meet again."))
+def apart(file: Path, players: tuple[str, ...], lift: bool) -> None:
+    with reporting(file) as cup:
+        cup.keep_apart(*players, apart=not lift)

@@ -1,0 +1,93 @@
+"""Commands that play the rounds."""
+
+from pathlib import Path
+
+import click
+
+from tiltyard.api.views import View, table_of
+from tiltyard.cli import options
+from tiltyard.cli.access import changing, reporting
+from tiltyard.cli.guidance import suggest_next
+from tiltyard.cli.output import note, show
+from tiltyard.cli.progress import progress_line
+from tiltyard.rules.record import Undone
+from tiltyard.words.history import describe_step
+from tiltyard.words.translation import _
+
+
+@click.command(help=_("Pair the next round."))
+@options.file
+@click.option(
+    "--allow-rematches", is_flag=True, help=_("As few as possible, and only if there is no other way.")
+)
+@options.form
+def pair(file: Path, allow_rematches: bool, form: str) -> None:
+    with changing(file) as cup, progress_line() as progress:
+        games = cup.pair(allow_rematches=allow_rematches, progress=progress)
+    show(table_of(cup.record, View.ROUND), form, [vars(game) for game in games], cup.name)
+    if cup.notices and form == "text":
+        click.echo()
+    note(cup.notices, form)
+    if form == "text":
+        suggest_next(cup, file)
+
+
+@click.command(
+    help=_(
+        "Enter or correct a result.\n\n"
+        "ID is the board, or 2.3 for board 3 of round 2. RESULT is 1-0, 0-1 or =; "
+        "a forfeit is +:-, -:+ or -:-. "
+        "There are also 0-0, ½-0, “1-0 unrated” and adjourned, and clear takes a result away. "
+        "Several can follow each other: 1 1-0 2 = 3 0-1."
+    ),
+    context_settings=options.DASHED_ARGUMENTS,
+)
+@options.file
+@click.argument("entries", metavar="ID RESULT [ID RESULT]...", nargs=-1, required=True)
+def result(file: Path, entries: tuple[str, ...]) -> None:
+    if len(entries) % 2:
+        raise click.UsageError(_("Give a board and then its result, like: 3 1-0"))
+    with reporting(file) as cup:
+        notices = []
+        for fixture, typed in zip(entries[::2], entries[1::2], strict=True):
+            cup.result(fixture, None if typed.lower() == "clear" else typed)
+            notices += cup.notices
+        cup.notices = list(dict.fromkeys(notices))
+
+
+@click.command(
+    help=_("Let two players change places in the latest round.\n\nOn one board, they change sides.")
+)
+@options.file
+@click.argument("player")
+@click.argument("other")
+def swap(file: Path, player: str, other: str) -> None:
+    with reporting(file) as cup:
+        cup.swap(player, other)
+
+
+@click.command(help=_("Take the latest round's pairings back."))
+@options.file
+@click.option("--with-results", is_flag=True, help=_("Even if it has results. Undo brings them back."))
+def takeback(file: Path, with_results: bool) -> None:
+    with reporting(file) as cup:
+        cup.take_back(with_results=with_results)
+
+
+@click.command(help=_("Undo the latest action, or a STEP of the history."))
+@options.file
+@click.argument("step", type=int, required=False)
+def undo(file: Path, step: int | None) -> None:
+    with changing(file) as cup:
+        cup.undo(step)
+    steps = cup.record.steps
+    fact = steps[-1].facts[0]
+    assert isinstance(fact, Undone)
+    click.echo(
+        _(
+            "Undid step {step}: {what}",
+            step=fact.step,
+            what=describe_step(steps[fact.step - 1], cup.record.roster),
+        )
+    )
+    suggest_next(cup, file)

@@ -1,0 +1,141 @@
+"""Commands that only look. Each reads a TRF file as well as a record."""
+
+from pathlib import Path
+
+import click
+
+from tiltyard.api import SwissTournament
+from tiltyard.api.rows import named
+from tiltyard.api.views import View, clubs_view, ranked, standings_view, table_of
+from tiltyard.cli import options
+from tiltyard.cli.access import viewing
+from tiltyard.cli.guidance import announce_winners, suggest_next
+from tiltyard.cli.output import note, show
+from tiltyard.files.exports.swiss import fixtures_table
+from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.words.translation import _
+
+
+def _show(cup: SwissTournament, file: Path, table: Table, form: str, data: object = None) -> None:
+    show(table, form, data, cup.name)
+    if form == "text":
+        suggest_next(cup, file)
+
+
+@click.command(help=_("Show the games that wait for a result."))
+@options.file
+@options.form
+def fixtures(file: Path, form: str) -> None:
+    with viewing(file) as cup:
+        games = cup.fixtures()
+    if games or form != "text":
+        _show(cup, file, fixtures_table(cup.record.state), form, [vars(game) for game in games])
+    else:
+        click.echo(_("No game is waiting for a result."))
+        suggest_next(cup, file)
+
+
+@click.command(help=_("Show the standings, of a record or of a TRF file."))
+@options.file
+@click.option("--tiebreaks", metavar="CODES", help=_("Instead of the event's own, such as BH/C1,SB."))
+@click.option("--after", type=int, metavar="ROUND", help=_("As they stood after an earlier round."))
+@click.option(
+    "--category", help=_("One from the list, or U12, 50+, women, 1400-1799; or several: women,U12.")
+)
+@click.option("--clubs", "best", type=int, metavar="N", help=_("By club, as the sum of its best N players."))
+@options.form
+def standings(
+    file: Path, tiebreaks: str | None, after: int | None, category: str | None, best: int | None, form: str
+) -> None:
+    with viewing(file) as cup:
+        rows = ranked(cup.record, tiebreaks, after, category)
+        if best is None:
+            data = [vars(row) for row in named(rows, cup.record.roster)] if form == "json" else None
+            show(standings_view(cup.record, rows, after, category), form, data, cup.name)
+        else:
+            show(clubs_view(cup.record, rows, best), form, event=cup.name)
+    if form == "text":
+        if (tiebreaks, after, category, best) == (None,) * 4:
+            announce_winners(cup)
+        suggest_next(cup, file, standings_seen=True)
+
+
+@click.command("round", help=_("Show a round's pairings, results and byes; by default the latest."))
+@options.file
+@click.argument("number", type=int, required=False)
+@click.option("--by-name", is_flag=True, help=_("In alphabetical order, for players to find their board."))
+@options.form
+def round_(file: Path, number: int | None, by_name: bool, form: str) -> None:
+    with viewing(file) as cup:
+        _show(cup, file, table_of(cup.record, View.BY_NAME if by_name else View.ROUND, number), form)
+
+
+@click.command(help=_("Show who met whom, and how it went."))
+@options.file
+@options.form
+def crosstable(file: Path, form: str) -> None:
+    with viewing(file) as cup:
+        _show(cup, file, table_of(cup.record, View.CROSSTABLE), form)
+
+
+@click.command(help=_("Show the players in start order."))
+@options.file
+@options.form
+def players(file: Path, form: str) -> None:
+    with viewing(file) as cup:
+        _show(cup, file, table_of(cup.record, View.PLAYERS), form)
+
+
+@click.command(help=_("Show everything that was done, when and by whom."))
+@options.file
+@click.option("--last", type=click.IntRange(min=1), metavar="N", help=_("Only the latest N steps."))
+@options.form
+def history(file: Path, last: int | None, form: str) -> None:
+    with viewing(file) as cup:
+        steps = cup.history()[-(last or 0) :]
+    columns = [
+        Column("step", _("Step"), Kind.NUMBER),
+        Column("at", _("When")),
+        Column("by", _("Who")),
+        Column("text", _("What")),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            s.step,
+            f"{s.at.astimezone():%Y-%m-%d %H:%M}",
+            s.by,
+            _("(undone) {what}", what=s.text) if s.undone else s.text,
+        ]
+        for s in steps
+    ]
+    data = [vars(step) | {"at": step.at.isoformat()} for step in steps]
+    _show(cup, file, Table(_("History"), _("History"), columns, rows), form, data)
+
+
+@click.command(
+    help=_(
+        "Write the tournament to OUT, in the kind of file its ending names.\n\n"
+        ".xlsx has the standings, each round and the cross-table. .csv, .tsv (to paste into a spreadsheet) "
+        "and .txt (for a message) hold one table. .trf is the rating report. .json is a copy to pass on, "
+        "without birth dates."
+    ),
+    short_help=_("Write .xlsx, .csv, .tsv, .txt, .trf or a copy to pass on."),
+)
+@options.file
+@click.argument("out", type=options.PATH)
+@click.option("--table", type=options.one_of(*View), help=_("By default, the standings."))
+@click.option(
+    "--round", "number", type=int, help=_("This round; with --table standings, the standings after it.")
+)
+@click.option(
+    "--trf", type=options.one_of("26", "x", "16"), default="26", help=_("TRF26 by default, TRF(x) or TRF16.")
+)
+def export(file: Path, out: Path, table: str | None, number: int | None, trf: str) -> None:
+    with viewing(file) as cup:
+        if out.exists() and out.samefile(file):
+            raise click.ClickException(_("{file} is the file being exported. Choose another name.", file=out))
+        cup.export(out, table=table, round=number, trf=trf)
+    click.echo(_("Wrote {file}.", file=out))
+    note(cup.notices)
+    if not cup.finished:
+        suggest_next(cup, file)

@@ -1,0 +1,110 @@
+"""Commands that start a tournament."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tiltyard.api import SwissTournament, import_trf, new_swiss
+from tiltyard.api.entrants import read_list
+from tiltyard.api.views import View, table_of
+from tiltyard.cli import options
+from tiltyard.cli.guidance import announce_winners, suggest_next, typed
+from tiltyard.cli.output import note, show, suggest
+from tiltyard.files.exports.standings import players_table
+from tiltyard.files.exports.table import Column, Kind
+from tiltyard.files.lists import reading
+from tiltyard.files.lists.entries import PlayerList
+from tiltyard.words.settings import summary
+from tiltyard.words.translation import _
+
+_SHOWN = 60
+"""More players than this would scroll the summary off the screen."""
+
+
+def player_list(path: Path, encoding: str | None, *, surname_first: bool = False) -> PlayerList:
+    if str(path) != "-":
+        listed = read_list(path, encoding, surname_first=surname_first)
+    else:
+        if sys.stdin.isatty():
+            click.echo(_("Type or paste the players, one on each line, and end with Ctrl+D."), err=True)
+        listed = reading.read_list(
+            sys.stdin.buffer.read(reading.MAX_BYTES + 1), encoding, surname_first=surname_first
+        )
+    if any(entry.email for entry in listed.entries):
+        listed.notes.append(_("E-mail addresses are not kept in a tournament's file."))
+    return listed
+
+
+def _introduce(cup: SwissTournament, file: Path, notes: list[str]) -> None:
+    table = table_of(cup.record, View.STANDINGS if cup.round else View.PLAYERS)
+    if len(table.rows) > _SHOWN:
+        command = f"tiltyard {'standings' if cup.round else 'players'} {typed(file)}"
+        more = _(
+            "And {count} more; “{command}” shows them all.",
+            count=len(table.rows) - _SHOWN // 2,
+            command=command,
+        )
+        table = table._replace(rows=table.rows[: _SHOWN // 2], notes=[more])
+    show(table, event=cup.name)
+    click.echo("\n" + _("Saved as {file}.", file=file) + " " + summary(cup.record.state))
+    note(notes)
+    announce_winners(cup)
+    suggest_next(cup, file)
+
+
+@click.group(help=_("Start a tournament from a list of players."))
+def new() -> None:
+    pass
+
+
+@new.command(help=_("Start a Swiss in FILE, which must not exist yet."))
+@options.file
+@click.option(
+    "--players",
+    "source",
+    type=options.PATH,
+    metavar="LIST",
+    required=True,
+    help=_("A text, CSV, TSV, xlsx or TRF file; - to type or paste."),
+)
+@click.option("--rounds", type=int, help=_("By default, enough to leave one winner."))
+@click.option("--name", default="", help=_("The event's name."))
+@options.swiss_settings
+@options.seed
+@options.encoding
+def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
+    listed = player_list(source, encoding, surname_first=chosen["system"] == "fide")
+    cup = new_swiss(listed.players, **chosen)
+    cup.save(file)
+    _introduce(cup, file, listed.notes + cup.notices)
+
+
+@click.command("import", help=_("Take over a tournament from another program's TRF file."))
+@click.argument("report", type=options.PATH)
+@options.file
+@click.option("--rounds", type=int, help=_("The total of rounds, if the report does not give it."))
+@options.system
+@options.scoring
+@options.seed
+@options.encoding
+def import_(report: Path, file: Path, **chosen: Any) -> None:
+    cup = import_trf(report, **chosen)
+    cup.save(file)
+    _introduce(cup, file, cup.notices)
+
+
+@click.command(help=_("Show how a list of players is read, and start nothing."))
+@click.argument("source", metavar="LIST", type=options.PATH)
+@options.encoding
+@options.form
+def preview(source: Path, encoding: str | None, form: str) -> None:
+    listed = player_list(source, encoding)
+    lines = [(entry.line, entry.player) for entry in listed.entries]
+    show(players_table(_("The list as it is read"), Column("line", _("Line"), Kind.NUMBER), lines), form)
+    if listed.notes and form == "text":
+        click.echo()
+    note(listed.notes, form)
+    if form == "text":
+        suggest(f"tiltyard new swiss cup.json --players {'-' if str(source) == '-' else typed(source)}")

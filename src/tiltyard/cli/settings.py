@@ -1,0 +1,75 @@
+"""Commands about the event as a whole."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tiltyard.cli import options
+from tiltyard.cli.access import reporting, viewing
+from tiltyard.cli.guidance import suggest_next
+from tiltyard.cli.output import show
+from tiltyard.files.exports.table import Column, Table
+from tiltyard.words.settings import event_details, swiss_settings
+from tiltyard.words.translation import _
+
+
+@click.command(help=_("Change the total of rounds."))
+@options.file
+@click.argument("total", type=int)
+def rounds(file: Path, total: int) -> None:
+    with reporting(file) as cup:
+        cup.plan_rounds(total)
+
+
+@click.command(help=_("End after the rounds that have been paired."))
+@options.file
+def finish(file: Path) -> None:
+    with reporting(file) as cup:
+        cup.finish()
+
+
+@click.command(help=_("Show or change the points, tie-breaks and pairing rules."))
+@options.file
+@options.swiss_settings
+@options.form
+def settings(file: Path, form: str, **chosen: Any) -> None:
+    if options.given(chosen):
+        with reporting(file) as cup:
+            cup.change_settings(**chosen)
+        return
+    with viewing(file) as cup:
+        show(_facts_table(_("Settings"), swiss_settings(cup.record.state)), form, event=cup.name)
+    if form == "text":
+        suggest_next(cup, file)
+
+
+@click.command(help=_("Show or change the details for the rating report."))
+@options.file
+@click.option("--name")
+@click.option("--place")
+@click.option("--federation")
+@click.option("--start-date", metavar="DATE")
+@click.option("--end-date", metavar="DATE")
+@click.option(
+    "--round-date", "round_dates", metavar="DATE", multiple=True, help=_("Once for each round, in order.")
+)
+@click.option("--chief-arbiter", metavar="NAME")
+@click.option("--deputy-arbiter", "deputy_arbiters", metavar="NAME", multiple=True, help=_("Once for each."))
+@click.option("--time-control")
+@options.form
+def event(file: Path, form: str, **details: Any) -> None:
+    if options.given(details):
+        with reporting(file) as cup:
+            cup.edit_event(**options.given(details))
+        return
+    with viewing(file) as cup:
+        show(_facts_table(_("The event"), event_details(cup.record.event)), form)
+    if form == "text":
+        suggest_next(cup, file)
+
+
+def _facts_table(title: str, entries: dict[str, str]) -> Table:
+    return Table(
+        title, title, [Column("item", _("Item")), Column("value", _("Value"))], list(entries.items())
+    )

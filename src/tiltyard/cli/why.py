@@ -1,0 +1,82 @@
+"""The `why` command: how a pairing, or a place in the standings, came about."""
+
+import re
+from pathlib import Path
+
+import click
+
+from tiltyard.api import SwissTournament
+from tiltyard.api.entrants import find_player
+from tiltyard.cli import options
+from tiltyard.cli.access import viewing
+from tiltyard.cli.guidance import suggest_next
+from tiltyard.cli.output import show
+from tiltyard.files.exports.card import card_table, tiebreak_terms
+from tiltyard.files.exports.table import Column, Table
+from tiltyard.rules.swiss.boards import find_board, find_round
+from tiltyard.rules.swiss.reasons import reasons
+from tiltyard.rules.swiss.state import BYE_BOARD, Round
+from tiltyard.words.reasons import explain
+from tiltyard.words.translation import _
+
+
+@click.command(
+    help=_(
+        "Explain a pairing, or a player's place.\n\n"
+        "WHAT is a board (3, or 2.3 for round 2), or a player (a name, or #5 for start number 5). "
+        "For a player it also shows what each tie-break is made of."
+    )
+)
+@options.file
+@click.argument("what")
+@click.option("--round", "number", type=int, help=_("By default, the latest."))
+@options.form
+def why(file: Path, what: str, number: int | None, form: str) -> None:
+    with viewing(file) as cup:
+        state = cup.record.state
+        data: dict[str, object]
+        if re.fullmatch(r"\d+(\.\d+)?", what):
+            board = what if number is None or "." in what else f"{number}.{what}"
+            pairing = _pairing(cup, *find_board(state, board))
+            table, data = pairing, {"pairing": [row[0] for row in pairing.rows]}
+        else:
+            player = find_player(what, state.entrants(), cup.record.roster)
+            round_ = find_round(state, number)
+            if player in round_.seats:
+                pairing = _pairing(cup, round_, round_.seats[player])
+            else:
+                pairing = _sentences(
+                    _("Round {round}", round=round_.number), [_("Absent, and so not paired.")]
+                )
+            table = card_table(state, player)
+            data = {"pairing": [row[0] for row in pairing.rows], "tiebreaks": tiebreak_terms(state, player)}
+    if form != "text":
+        show(table, form, data)
+        return
+    click.secho(pairing.title, bold=True)
+    for row in pairing.rows:
+        click.echo(click.wrap_text(str(row[0]), 100, initial_indent=" • ", subsequent_indent="   "))
+    if table is not pairing:
+        click.echo()
+        show(table)
+    suggest_next(cup, file)
+
+
+def _pairing(cup: SwissTournament, round_: Round, board: int) -> Table:
+    roster = cup.record.roster
+    if board == BYE_BOARD:
+        title = _("Round {round}: the bye", round=round_.number)
+    else:
+        first, second = (roster[player].name for player in round_.boards[board - 1])
+        title = _(
+            "Round {round}, board {board}: {first} – {second}",
+            round=round_.number,
+            board=board,
+            first=first,
+            second=second,
+        )
+    return _sentences(title, explain(reasons(cup.record, round_, board), roster))
+
+
+def _sentences(title: str, sentences: list[str]) -> Table:
+    return Table(title, title, [Column("reason", _("Reason"))], [[sentence] for sentence in sentences])

@@ -1,0 +1,1 @@
+"""Standings, rounds and cross-tables as tables, and tables as xlsx, CSV and text."""

@@ -1,0 +1,94 @@
+"""The standings, and who plays, as tables."""
+
+from collections.abc import Collection, Sequence
+
+from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.rules.players import Player, Roster
+from tiltyard.rules.standings.categories import ClubStanding
+from tiltyard.rules.standings.codes import parse_tiebreak
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.words.figures import listing
+from tiltyard.words.tiebreaks import tiebreak_name
+from tiltyard.words.translation import _
+
+
+def standings_table(title: str, standings: Sequence[Standing], roster: Roster) -> Table:
+    # Points and the rating have their columns already.
+    codes = [code for row in standings[:1] for code in row.tiebreaks if code not in ("PTS", "RTNG")]
+    tiebreaks = [parse_tiebreak(code) for code in codes]
+    columns = [
+        Column("rank", _("Rank"), Kind.NUMBER),
+        Column("number", _("No."), Kind.NUMBER),
+        Column("title", _("Title")),
+        Column("name", _("Name")),
+        Column("club", _("Club")),
+        Column("rating", _("Rating"), Kind.NUMBER),
+        Column("points", _("Points"), Kind.POINTS),
+        *(Column(t.code, t.code, Kind.RESULT if t.name == "DE" else Kind.NUMBER) for t in tiebreaks),
+    ]
+    rows = []
+    for row in standings:
+        player = roster[row.player]
+        figures: list[Cell] = [
+            ("✓" if row.decided_by == t.code else None) if t.name == "DE" else row.tiebreaks[t.code]
+            for t in tiebreaks
+        ]
+        rows.append(
+            [
+                row.rank,
+                row.number,
+                player.title,
+                player.name,
+                player.club,
+                player.rating,
+                row.points,
+                *figures,
+            ]
+        )
+    unused = [t.code for t in tiebreaks if t.name == "DE"]
+    table = Table(_("Standings"), title, columns, rows).without_empty("title", "club", "rating", *unused)
+    legend = [f"{t.code}: {tiebreak_name(t)}" for t in tiebreaks if t.code in [c.key for c in table.columns]]
+    return table._replace(notes=[" · ".join(legend)] if legend else [])
+
+
+def clubs_table(title: str, clubs: Sequence[ClubStanding], roster: Roster) -> Table:
+    columns = [
+        Column("rank", _("Rank"), Kind.NUMBER),
+        Column("club", _("Club")),
+        Column("points", _("Points"), Kind.POINTS),
+        Column("players", _("Players who count")),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            club.rank,
+            club.club,
+            club.points,
+            listing([roster[p].name for p in club.players], len(club.players)),
+        ]
+        for club in clubs
+    ]
+    return Table(_("Clubs"), title, columns, rows)
+
+
+def players_table(
+    title: str, first: Column, players: Sequence[tuple[int, Player]], withdrawn: Collection[int] = ()
+) -> Table:
+    """`first` says what numbers the players: the start order, or the lines of a list."""
+    details = [
+        Column("name", _("Name")),
+        Column("rating", _("Rating"), Kind.NUMBER),
+        Column("games", _("Games"), Kind.NUMBER),
+        Column("club", _("Club")),
+        Column("category", _("Category")),
+        Column("title", _("Title")),
+        Column("federation", _("Fed")),
+        Column("fide_id", _("FIDE id")),
+        Column("birth_date", _("Born")),
+        Column("sex", _("Sex")),
+    ]
+    rows: list[list[Cell]] = [
+        [number, *(getattr(player, c.key) for c in details), _("withdrawn") if number in withdrawn else ""]
+        for number, player in players
+    ]
+    table = Table(_("Players"), title, [first, *details, Column("status", _("Status"))], rows)
+    return table.without_empty("status", *(column.key for column in details[2:]))

@@ -1,0 +1,53 @@
+"""A table, before it is a sheet, a file or a screen."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+from tiltyard.words.figures import decimal
+
+Cell = str | int | Fraction | None
+
+
+class Kind(Enum):
+    TEXT = auto()
+    NUMBER = auto()
+    POINTS = auto()
+    """A number that people read as 2½."""
+    RESULT = auto()
+    """Short text that lines up in the middle or on the right."""
+
+
+class Column(NamedTuple):
+    key: str
+    """For programs; never translated."""
+    heading: str
+    kind: Kind = Kind.TEXT
+
+
+class Table(NamedTuple):
+    name: str
+    """Short enough for a sheet's tab."""
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    notes: Sequence[str] = ()
+
+    def without_empty(self, *keys: str) -> "Table":
+        """Drop those of these columns that hold nothing."""
+        kept = [
+            place
+            for place, column in enumerate(self.columns)
+            if column.key not in keys or any(row[place] not in (None, "") for row in self.rows)
+        ]
+        rows = [[row[place] for place in kept] for row in self.rows]
+        return self._replace(columns=[self.columns[place] for place in kept], rows=rows)
+
+    def by_key(self) -> list[dict[str, Cell]]:
+        keys = [column.key for column in self.columns]
+        return [dict(zip(keys, row, strict=True)) for row in self.rows]
+
+
+def plain(cell: Cell) -> str:
+    return "" if cell is None else decimal(cell) if isinstance(cell, Fraction) else str(cell)

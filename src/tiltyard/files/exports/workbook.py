@@ -1,0 +1,49 @@
+"""Tables as an Excel workbook, a sheet each."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import xlsxwriter
+
+from tiltyard.files.exports.table import Kind, Table, plain
+
+_WIDEST = 50
+
+
+def as_workbook(tables: Sequence[Table], event: str = "") -> bytes:
+    data = BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
+        book.set_properties({"title": event})
+        aligned = {Kind.TEXT: "left", Kind.RESULT: "center", Kind.NUMBER: "right", Kind.POINTS: "right"}
+        heading = {"bold": True, "bottom": 1, "bg_color": "#EEF1F4"}
+        styles = {
+            kind: (book.add_format({"align": side, **heading}), book.add_format({"align": side}))
+            for kind, side in aligned.items()
+        }
+        for table in tables:
+            _fill(book.add_worksheet(table.name[:31]), table, event, styles)
+    return data.getvalue()
+
+
+def _fill(sheet: Any, table: Table, event: str, styles: dict[Kind, tuple[Any, Any]]) -> None:
+    """The header is the first row, so that the sheet sorts and filters; the title is for printing."""
+    for place, column in enumerate(table.columns):
+        heading, body = styles[column.kind]
+        sheet.write_string(0, place, column.heading, heading)
+        cells = [row[place] for row in table.rows]
+        for line, cell in enumerate(cells, 1):
+            if isinstance(cell, str):
+                # write() would turn the name =1+1 into a formula.
+                if cell:
+                    sheet.write_string(line, place, cell, body)
+            elif cell is not None:
+                sheet.write_number(line, place, float(cell), body)
+        longest = max(len(text) for text in (column.heading, *map(plain, cells)))
+        sheet.set_column(place, place, min(longest + 3, _WIDEST))
+    sheet.freeze_panes(1, 0)
+    sheet.repeat_rows(0)
+    sheet.fit_to_pages(1, 0)
+    # In a page header & starts a command, and the whole may have 255 characters.
+    title = " – ".join(filter(None, [event[:70], table.title[:50]])).replace("&", "&&")
+    sheet.set_header(f"&L&B{title}")

@@ -1,0 +1,1 @@
+"""Player lists: typed or pasted text, CSV, TSV, xlsx and TRF."""

@@ -1,0 +1,65 @@
+"""The sheets of an xlsx file as rows of text."""
+
+import warnings
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+import openpyxl
+
+from tiltyard.files.errors import FileError, TooLarge
+from tiltyard.files.lists.entries import MAX_COLUMNS, MAX_LINES, Row, tidy
+from tiltyard.files.reading import MEGABYTE
+from tiltyard.words.translation import _
+
+MAX_UNPACKED = 30 * MEGABYTE
+MAX_SHEETS = 50
+_LAST_ROW = 1_048_576
+
+
+def read_sheets(data: bytes) -> dict[str, list[Row]]:
+    """The visible sheets that hold anything, by name."""
+    try:
+        # zipfile stops at the size that an entry declares, so a false one gains nothing.
+        if sum(entry.file_size for entry in ZipFile(BytesIO(data)).infolist()) > MAX_UNPACKED:
+            raise TooLarge(
+                _(
+                    "Unpacked, it is larger than {size} MB, the limit for a list.",
+                    size=MAX_UNPACKED // MEGABYTE,
+                )
+            )
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            if len(book.worksheets) > MAX_SHEETS:
+                raise TooLarge(_("It has more than {limit} sheets.", limit=MAX_SHEETS))
+            sheets = {
+                sheet.title: _rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"
+            }
+    except FileError:
+        raise
+    except Exception as error:  # openpyxl passes on whatever its parsers raise
+        raise FileError(_("This is not a readable xlsx workbook. Save the list as .xlsx or .csv.")) from error
+    return {name: rows for name, rows in sheets.items() if rows}
+
+
+def _rows(sheet: Any) -> list[Row]:
+    sheet.reset_dimensions()  # some programs state the size wrongly
+    rows = []
+    for line, values in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
+        if line > _LAST_ROW:
+            raise ValueError(line)
+        if values.count(None) < len(values):
+            if line > MAX_LINES:
+                raise TooLarge(_("It has more than {limit} lines.", limit=MAX_LINES))
+            width = max(place for place, value in enumerate(values, 1) if value is not None)
+            rows.append(Row(line, [_text(value) for value in values[:width]]))
+    return [row for row in rows if any(row.cells)]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.date().isoformat()
+    if isinstance(value, float):
+        return f"{value:.2f}".rstrip("0").rstrip(".")
+    return "" if value is None else tidy(str(value))

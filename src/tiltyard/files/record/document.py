@@ -1,0 +1,159 @@
+"""The layout of the file: a heading, then one line for each player and for each step."""
+
+import json
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from tiltyard.files.errors import FileError
+from tiltyard.files.reading import MEGABYTE, within
+from tiltyard.files.record.shapes import Misshapen, Shape, expect, field, nothing_more, sequence, shape_of
+from tiltyard.rules.event import Event
+from tiltyard.rules.format import DetailsChanged, Format
+from tiltyard.rules.formats import FORMATS
+from tiltyard.rules.players import Player
+from tiltyard.rules.record import Record, Step, Undone
+from tiltyard.rules.refusal import Refusal
+from tiltyard.words.figures import quoted
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+SIGNATURE = "tiltyard"
+VERSION = 1
+MAX_BYTES = 64 * MEGABYTE
+
+_TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
+
+
+def write_record(record: Record[Any], *, birth_dates: bool = True) -> bytes:
+    line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+    def lines(entries: Iterable[object]) -> str:
+        return "[\n    " + ",\n    ".join(map(line, entries)) + "\n  ]"
+
+    # National records repeat the birth date.
+    hidden: dict[str, Any] = {} if birth_dates else {"birth_date": "", "national": ()}
+    parts = {
+        "format": line(SIGNATURE),
+        "version": line(VERSION),
+        "kind": line(record.kind.name),
+        "seed": line(record.seed),
+        "event": line(_written(record.event)),
+        "settings": line(_written(record.settings)),
+        "players": lines(
+            {"id": id_, **_written(player._replace(**hidden) if hidden else player)}
+            for id_, player in record.roster.items()
+        ),
+        "steps": lines(map(_written_step, record.steps)),
+    }
+    text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in parts.items()) + "\n}\n"
+    return within(text.encode(), MAX_BYTES)  # never write what could not be opened again
+
+
+def _written(value: Any) -> Any:
+    write = shape_of(value.__class__).write
+    assert write is not None
+    return write(value)
+
+
+def _written_step(step: Step) -> dict[str, Any]:
+    facts = [{"fact": type(fact).__name__, **_written(fact)} for fact in step.facts]
+    entries = {"step": step.number, "at": step.at.isoformat(), "by": step.by, "facts": facts}
+    return entries if step.key is None else entries | {"key": step.key}
+
+
+def read_record(data: bytes) -> Record[Any]:
+    document = _parse(within(data, MAX_BYTES))
+    try:
+        kind = _kind(document)
+        seed = field(document, "seed", _WHOLE)
+        event = field(document, "event", shape_of(Event))
+        settings = field(document, "settings", shape_of(kind.settings_type))
+        players = field(document, "players", sequence(Shape(_player)))
+        steps = field(document, "steps", sequence(_step_shape(kind)))
+        nothing_more(document)
+        if len(roster := dict(players)) < len(players):
+            raise Misshapen(_("two players have the same id"), "players")
+        if not steps:
+            raise Misshapen(_("this is missing"), "steps", 1)
+        return Record(kind, settings, seed, event, roster, steps)
+    except Misshapen as fault:
+        place = quoted("/".join(map(str, fault.path)))
+        raise FileError(
+            _("The record is damaged at {place}: {cause}.", place=place, cause=fault.cause)
+        ) from None
+    except Refusal as refusal:
+        raise FileError(_("The record is damaged. {cause}", cause=sentence(refusal, {}))) from None
+
+
+def is_record(path: Path) -> bool:
+    """By its first lines, so that a damaged or newer one counts too."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return re.search(rf'"format"\s*:\s*"{SIGNATURE}"'.encode(), file.read(200)) is not None
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    foreign = FileError(_("This is not a Tiltyard tournament."))
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        if f'"{SIGNATURE}"'.encode() not in data:
+            raise foreign from None
+        line, column = getattr(error, "lineno", None), getattr(error, "colno", None)
+        raise FileError(_("The record is damaged: it is not whole, valid JSON."), line, column) from None
+    if not isinstance(document, dict) or document.pop("format", None) != SIGNATURE:
+        raise foreign
+    return document
+
+
+def _kind(document: dict[str, Any]) -> type[Format]:
+    version = field(document, "version", _WHOLE)
+    if version < 1:
+        raise Misshapen(_("this value is not one of those allowed"), "version")
+    if version > VERSION:
+        cause = _(
+            "A newer Tiltyard saved this, in format version {version}; this one reads up to {known}. "
+            "Update Tiltyard to open it.",
+            version=version,
+            known=VERSION,
+        )
+        raise FileError(cause)
+    name = field(document, "kind", _TEXT)
+    if name not in FORMATS:
+        raise FileError(
+            _("This Tiltyard knows no tournament of the kind {kind}. A newer one may.", kind=quoted(name))
+        )
+    return FORMATS[name]
+
+
+def _player(value: Any) -> tuple[int, Player]:
+    return field(expect(value, dict), "id", _WHOLE), shape_of(Player).read(value)
+
+
+def _step_shape(kind: type[Format]) -> Shape:
+    types = {fact_type.__name__: fact_type for fact_type in (Undone, DetailsChanged, *kind.fact_types)}
+
+    def read_fact(value: Any) -> Any:
+        name = field(expect(value, dict), "fact", _TEXT)
+        if name not in types:
+            raise Misshapen(_("this value is not one of those allowed"), "fact")
+        return shape_of(types[name]).read(value)
+
+    facts = sequence(Shape(read_fact))
+
+    def read(value: Any) -> Step:
+        step = Step(
+            field(expect(value, dict), "step", _WHOLE),
+            field(value, "at", _TIME),
+            field(value, "by", _TEXT),
+            field(value, "facts", facts),
+            field(value, "key", _TEXT) if "key" in value else None,
+        )
+        nothing_more(value)
+        return step
+
+    return Shape(read)

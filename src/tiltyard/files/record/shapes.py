@@ -1,0 +1,150 @@
+"""Typed values to JSON and back. The annotations of the facts, players and settings are the schema."""
+
+import dataclasses
+from collections.abc import Callable
+from datetime import datetime
+from enum import Enum
+from functools import cache
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
+
+from tiltyard.rules.limits import MAX_WHOLE
+from tiltyard.rules.outcomes import Tenths, decimal_points, parse_points
+from tiltyard.rules.refusal import Refusal
+from tiltyard.words.translation import _
+
+
+class Misshapen(Exception):
+    """A value is not what its place calls for. `path` gathers the keys on the way out."""
+
+    def __init__(self, cause: str, *path: str | int) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.path = list(path)
+
+
+class Shape(NamedTuple):
+    read: Callable[[Any], Any]
+    write: Callable[[Any], Any] | None = None
+    """None where `json` writes the value as it is."""
+
+
+@cache
+def shape_of(kind: Any) -> Shape:
+    parts = get_args(kind)
+    if type(None) in parts:
+        return _optional(shape_of(parts[0]))
+    if get_origin(kind) is tuple:
+        return sequence(shape_of(parts[0]), None if parts[-1] is ... else len(parts))
+    if kind is Tenths:
+        return Shape(_parsed(parse_points), decimal_points)
+    if kind is datetime:
+        return Shape(_parsed(_moment), datetime.isoformat)
+    if kind is int:
+        return Shape(_whole)
+    if kind in (str, bool):
+        return Shape(lambda value: expect(value, kind))
+    if issubclass(kind, Enum):
+        return Shape(_parsed(kind))
+    return _fields(kind)
+
+
+def expect(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise Misshapen(_("this kind of value does not belong here"))
+    return value
+
+
+def field(entries: dict[str, Any], key: str, shape: Shape) -> Any:
+    """Take one entry out of an object."""
+    if key not in entries:
+        raise Misshapen(_("this is missing"), key)
+    try:
+        return shape.read(entries.pop(key))
+    except Misshapen as fault:
+        fault.path.insert(0, key)
+        raise
+
+
+def nothing_more(entries: dict[str, Any]) -> None:
+    """An unknown entry would be lost with the next save."""
+    for key in entries:
+        raise Misshapen(_("this is not a part of the format"), key)
+
+
+def sequence(item: Shape, length: int | None = None) -> Shape:
+    read_item, write_item = item
+
+    def read(value: Any) -> tuple[Any, ...]:
+        if len(expect(value, list)) != (length or len(value)):
+            raise Misshapen(_("this list has the wrong length"))
+        found: list[Any] = []
+        try:
+            for entry in value:
+                found.append(read_item(entry))
+        except Misshapen as fault:
+            fault.path.insert(0, len(found) + 1)
+            raise
+        return tuple(found)
+
+    return Shape(read, write_item and (lambda values: list(map(write_item, values))))
+
+
+def _whole(value: Any) -> int:
+    if type(value) is not int or abs(value) > MAX_WHOLE:
+        raise Misshapen(_("a whole number belongs here"))
+    return value
+
+
+def _moment(text: str) -> datetime:
+    moment = datetime.fromisoformat(text)
+    if moment.tzinfo is None or not 1900 < moment.year < 9000:
+        raise ValueError(text)
+    return moment
+
+
+def _parsed(parse: Callable[[str], Any]) -> Callable[[Any], Any]:
+    def read(value: Any) -> Any:
+        try:
+            return parse(expect(value, str))
+        except (ValueError, Refusal):
+            raise Misshapen(_("this value is not one of those allowed")) from None
+
+    return read
+
+
+def _optional(shape: Shape) -> Shape:
+    read, write = shape
+    return Shape(
+        lambda value: None if value is None else read(value),
+        write and (lambda value: None if value is None else write(value)),
+    )
+
+
+def _fields(kind: Any) -> Shape:
+    """A dataclass or a named tuple. A field that has its default is left out, so defaults never change."""
+    needed = dataclasses.MISSING
+    if dataclasses.is_dataclass(kind):
+        defaults = {entry.name: entry.default for entry in dataclasses.fields(kind)}
+    else:
+        defaults = {name: kind._field_defaults.get(name, needed) for name in kind._fields}
+    hints = get_type_hints(kind)
+    parts = [(name, shape_of(hints[name]), default) for name, default in defaults.items()]
+    build: Any = kind
+
+    def read(value: Any) -> Any:
+        expect(value, dict)
+        values = [
+            field(value, name, shape) if default is needed or name in value else default
+            for name, shape, default in parts
+        ]
+        nothing_more(value)
+        return build(*values)
+
+    def write(value: Any) -> dict[str, Any]:
+        return {
+            name: shape.write(held) if shape.write else held
+            for name, shape, default in parts
+            if (held := getattr(value, name)) != default
+        }
+
+    return Shape(read, write)
