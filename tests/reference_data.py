@@ -1,0 +1,29 @@
+"""Tournaments with known answers. They are other people's files, so they lie outside the repository."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tiltyard.files.reading import decode
+from tiltyard.files.trf.reading import read_report
+
+FOLDER = Path(os.environ.get("TILTYARD_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
+
+
+def each(pattern):
+    """Run the test for every such file, as `path`. Without the files it is skipped, or in CI fails."""
+    if paths := sorted(FOLDER.glob(pattern)):
+        return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
+
+    def absent(test):
+        def without_data():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {pattern} in {FOLDER}")
+
+        return without_data
+
+    return absent
+
+
+def report_in(path):
+    return read_report(decode(path.read_bytes()))
