@@ -34,10 +34,17 @@ class Search:
         self.open = frozenset(frozenset((a, b)) for a in self.seats for b in self.seats if a != b) - met
         self.playable = cache(self._playable)
 
-    def _playable(self, allowed, rounds):
-        return not rounds or any(
-            self.playable(allowed - set(map(frozenset, pairs)), rounds - 1)
+    def _playable(self, allowed, rounds, above=-1):
+        """Rounds can come in any order, so the first seat meets its partners in rising order."""
+        if not rounds:
+            return True
+        partners = sorted(p for p in self.seats if p > above and frozenset((self.seats[0], p)) in allowed)
+        if len(partners) < rounds or any(sum(p in pair for pair in allowed) < rounds for p in self.seats):
+            return False
+        return any(
+            self.playable(allowed - set(map(frozenset, pairs)), rounds - 1, pairs[0][1])
             for pairs in all_pairings(self.seats, allowed)
+            if pairs[0][1] in partners[: len(partners) - rounds + 1]
         )
 
     def best(self):

@@ -62,7 +62,7 @@ def _from_text(text: str, surname_first: bool) -> PlayerList:
     lines = re.split(r"\r*\n|\r", text, maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
         raise TooLarge(_("It has more than {limit} lines.", limit=MAX_LINES))
-    filled = [(number, line) for number, line in enumerate(lines, 1) if tidy(line).strip(',;|"-=+ ')]
+    filled = [(number, line) for number, line in enumerate(lines, 1) if _is_filled(line)]
     for number, line in filled:
         if len(line) > MAX_LINE_LENGTH:
             raise TooLarge(_("A line can have at most {limit} characters.", limit=MAX_LINE_LENGTH), number)
@@ -82,6 +82,11 @@ def _from_text(text: str, surname_first: bool) -> PlayerList:
         listed = read_columns(found.header, _rows(lines, found), surname_first)
     above = [(number, tidy(line).strip(",;| ")) for number, line in filled if number < found.line]
     return listed._replace(notes=[skipped(*entry) for entry in above] + listed.notes)
+
+
+def _is_filled(line: str) -> bool:
+    """Not blank, a rule, or the fence around a list copied from a chat."""
+    return bool(tidy(line).strip(',;|"-=+ ')) and not line.startswith("```")
 
 
 def _splittings(line: str) -> Iterator[tuple[str, list[str]]]:
@@ -132,7 +137,7 @@ def _rows(lines: list[str], found: _Found) -> Iterator[Row]:
                 return
             if cells and cells[-1].endswith("\n\0"):
                 raise FileError(unclosed, line, len(cells))
-            if "".join(cells).strip("-:= "):
+            if "".join(cells).strip("-:=` "):
                 yield Row(line, [tidy(cell) for cell in cells])
             line = found.line + reader.line_num + 1
     except csv.Error:
