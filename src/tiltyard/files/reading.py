@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
-from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
 MEGABYTE = 1_000_000
 
-ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 """A short list of names gives a detector too little to go on, so it only chooses among these."""
+_ANY_MESS = 100.0
 
 
 @contextmanager
@@ -41,14 +41,13 @@ def within(data: bytes, limit: int) -> bytes:
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    import chardet  # slow to import, and a record file has no need of it
+    from charset_normalizer import from_bytes  # slow to import, and a record file has no need of it
 
-    try:
-        named = (
-            encoding or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)["encoding"]
-        )
-        return data.decode(named or "utf-8").removeprefix("\ufeff")
-    except LookupError:
-        raise FileError(_("{text} is not the name of an encoding.", text=quoted(encoding or ""))) from None
-    except ValueError:
-        raise FileError(_("This is not text in the expected encoding. Save it as UTF-8.")) from None
+    matches = from_bytes(data, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=_ANY_MESS)
+    # Not `best()`: to that, valid UTF-8 in several scripts looks messier than the same bytes garbled.
+    best = max(
+        matches, key=lambda match: (match.multi_byte_usage, -match.chaos, match.encoding), default=None
+    )
+    if best is None:
+        raise FileError(_("This is not text in the expected encoding. Save it as UTF-8."))
+    return str(best)
