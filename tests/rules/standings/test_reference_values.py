@@ -67,7 +67,7 @@ def test_modifiers(seed, tmp_path):
     # AOB stands before BH/P, whose values Gacrux would otherwise average.
     codes = (
         "PTS WIN REP STD PS/C2 AOB BH/P BH/C1/P SB/P SB/M1 FB/M1 KS/L+1 KS/L-2 ARO/C2 ARO/M1 RTNG TPN".split()
-    )  # noqa: SIM905
+    )
     report = fide_event(seed, 21, 7)
     compare(report, tmp_path / "event.trf", codes, [["PTS", "DE/P", "TPN/R"], ["PTS", "DE", "RTNG/R"]])
 

@@ -10,7 +10,7 @@ from tiltyard.rules.record import Record, Step
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.results import RESULT_OF, Result
 from tiltyard.rules.standings.basis import Convention
-from tiltyard.rules.standings.codes import parse_tiebreak
+from tiltyard.rules.standings.codes import check_fits, parse_tiebreak
 from tiltyard.rules.swiss import baku, facts
 from tiltyard.rules.swiss.settings import Settings, System, suggested_rounds
 from tiltyard.rules.swiss.tournament import Swiss
@@ -85,12 +85,13 @@ def _settings(report: Report, system: System, notes: list[str]) -> Settings:
     known, unknown = [], []
     for code in report.tiebreaks:
         try:
-            known.append(parse_tiebreak(code).code)
+            check_fits(tiebreak := parse_tiebreak(code), settings.unplayed)
+            known.append(tiebreak.code)
         except Refusal:
             unknown.append(quoted(code))
     if unknown:
         notes.append(
-            _("These tie-breaks are not known here, and are left out: {codes}.", codes=listing(unknown))
+            _("These tie-breaks cannot be used here, and are left out: {codes}.", codes=listing(unknown))
         )
     if known[:1] == ["PTS"]:
         return settings._replace(tiebreaks=tuple(known[1:]))

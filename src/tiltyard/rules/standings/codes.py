@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tiltyard.rules.limits import MAX_TIEBREAKS
 from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.basis import Convention
 
 MODIFIERS = {
     "PTS": "",
@@ -70,6 +71,11 @@ def parse_tiebreak(text: str) -> Tiebreak:
         reverse="R" in given,
         unrated=given.get("U"),
     )
+
+
+def check_fits(tiebreak: Tiebreak, convention: Convention) -> None:
+    if convention is Convention.ROUND_ROBIN and tiebreak.name in ("BH", "FB", "AOB"):
+        raise Refusal("tiebreak.round_robin", text=tiebreak.code)
 
 
 def parse_tiebreaks(codes: str | Iterable[str]) -> list[Tiebreak]:

@@ -6,10 +6,9 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings import opponents, own_record, performance
 from tiltyard.rules.standings.basis import Basis, Convention, Working
-from tiltyard.rules.standings.codes import MODIFIERS, Tiebreak, parse_tiebreak
+from tiltyard.rules.standings.codes import MODIFIERS, Tiebreak, check_fits, parse_tiebreak
 from tiltyard.rules.standings.encounter import direct_encounter, games_among
 
 _MEASURES: dict[str, tuple[Callable[[Basis, Tiebreak, int], Working], int]] = {
@@ -113,8 +112,7 @@ def _order(
     values: dict[str, dict[int, int | None]] = {}
     decided_by: dict[int, str] = {}
     for tiebreak in tiebreaks if any(t.name == "PTS" for t in tiebreaks) else [_POINTS, *tiebreaks]:
-        if basis.convention is Convention.ROUND_ROBIN and tiebreak.name in ("BH", "FB", "AOB"):
-            raise Refusal("tiebreak.round_robin", text=tiebreak.code)
+        check_fits(tiebreak, basis.convention)
         if lacks_ratings(basis, tiebreak):
             continue
         if tiebreak.name == "PTS":

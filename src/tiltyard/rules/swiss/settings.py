@@ -7,7 +7,7 @@ from tiltyard.rules.limits import MAX_ROUNDS
 from tiltyard.rules.outcomes import Colour, Scoring, check_points
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.basis import Convention
-from tiltyard.rules.standings.codes import parse_tiebreaks
+from tiltyard.rules.standings.codes import check_fits, parse_tiebreaks
 from tiltyard.rules.swiss.baku import check_baku
 
 
@@ -55,7 +55,8 @@ def check_settings(settings: Settings) -> None:
         check_points(points)
     if min(scoring) < 0 or not scoring.win >= scoring.draw >= scoring.loss or scoring.win == scoring.loss:
         raise Refusal("settings.points")
-    parse_tiebreaks(settings.tiebreaks)
+    for tiebreak in parse_tiebreaks(settings.tiebreaks):
+        check_fits(tiebreak, settings.unplayed)
     if settings.rounds is not None and not 1 <= settings.rounds <= MAX_ROUNDS:
         raise Refusal("rounds.range", limit=MAX_ROUNDS)
     if settings.system is System.FIDE:

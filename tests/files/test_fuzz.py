@@ -1,0 +1,184 @@
+"""Whatever comes in, only our own errors come out, and what is accepted can be worked with."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tiltyard
+from tests.events import fide_event
+from tiltyard import FileError, Refusal, SwissTournament
+from tiltyard.api.views import View, table_of
+from tiltyard.files.exports.swiss import every_table
+from tiltyard.files.exports.workbook import as_workbook
+from tiltyard.files.lists.reading import read_list, read_text
+from tiltyard.files.record.document import read_record, write_record
+from tiltyard.files.trf.exporting import export_report
+from tiltyard.files.trf.importing import import_report
+from tiltyard.files.trf.reading import read_report
+from tiltyard.files.trf.writing import write_report
+
+RECORD = Path(__file__).with_name("record") / "version_1.json"
+LIST = (Path(__file__).parents[2] / "examples" / "players.csv").read_text(encoding="utf-8")
+TRF = write_report(fide_event(3, 7, 3)._replace(planned_rounds=5)).decode()
+EXTRAS = [
+    *[
+        "XXA    1  1.0  0.5",
+        "XXP 1 2",
+        "XXZ 3",
+        "XXS W=1 PAB=1",
+        "BBU  1.0",
+        "162  W 1.0    D 0.5",
+        "XXC rank",
+    ],
+    *[
+        "240 H 005 0002",
+        "250       1.0   1   2    1    4",
+        "260 001 004 0001 0002",
+        "299           0.0    1    1",
+    ],
+    *[
+        "192 FIDE_DUTCH_BAKU",
+        "192 FIDE_ROUNDROBIN",
+        "202 BH/C1,SB",
+        "212 SB,PTS",
+        "042 May 29, 2020",
+        "FRA    1 x",
+    ],
+    *["013 North".ljust(36) + "   1    2", "132".ljust(91) + "26/03/28"],
+]
+effort = pytest.mark.parametrize("examples", [150, pytest.param(4000, marks=pytest.mark.slow)])
+
+
+@st.composite
+def damaged(draw, text, letters):
+    """A few characters overwritten, put in or taken out."""
+    rng = draw(st.randoms(use_true_random=True))
+    for _ in range(draw(st.integers(0, 4))):
+        piece = draw(st.text(letters, max_size=4) | st.text(max_size=2))
+        place = rng.randrange(len(text) + 1)
+        text = text[:place] + piece + text[place + rng.choice([len(piece)] * 4 + [0, 9]) :]
+    return text
+
+
+def work_with(record):
+    cup = SwissTournament(record)
+    assert len(cup.standings()) == len(cup.players())
+    assert len(cup.history()) == read_record(write_record(record)).version
+    assert len(every_table(record.state)) == cup.round + 2
+    with suppress(FileError):
+        write_report(export_report(record))
+    for game in cup.fixtures():
+        cup.why(game)
+        cup.result(game, "1-0")
+    for action in (cup.pair, cup.undo, cup.take_back):
+        with suppress(Refusal):
+            action()
+
+
+def fuzz(examples, strategy, check):
+    settings(max_examples=examples)(given(strategy)(check))()
+
+
+@effort
+def test_trf(examples):
+    def check(text):
+        with suppress(FileError):
+            report = read_report(text)
+            try:
+                record, _ = import_report(report, None, None, 1, datetime.now(UTC), "fuzz")
+            except Refusal as refusal:
+                assert not refusal.code.startswith("record."), "an accepted report must make a sound record"  # noqa: PT017
+                return
+            work_with(record)
+
+    letters = "0123456789  wb+-=UHZF.\n"
+    extras = st.lists(
+        st.sampled_from(EXTRAS).flatmap(lambda line: st.just(line) | damaged(line, letters)), max_size=4
+    )
+    fuzz(
+        examples,
+        st.builds(lambda a, b: "\n".join([a, *b]), st.just(TRF) | damaged(TRF, letters), extras),
+        check,
+    )
+
+
+@effort
+def test_lists(examples):
+    def check(source):
+        with suppress(FileError):
+            players = (read_text if isinstance(source, str) else read_list)(source).players
+            assert len(tiltyard.new_swiss([*players, "One more player"]).players()) == len(players) + 1
+
+    letters = '019²৫ ,;|\t\n\r"().-#:/an'
+    headers = st.sampled_from(["", "name,rating\n", "born;name;fide id;games\n", "Name   Elo\n"])
+    typed = st.builds(str.__add__, headers, st.text(letters))
+    fuzz(examples, damaged(LIST, letters) | typed | st.text() | st.binary(), check)
+
+
+@effort
+def test_workbooks(examples):
+    whole = as_workbook([table_of(tiltyard.load(RECORD).record, View.PLAYERS)])
+    with ZipFile(BytesIO(whole)) as book:
+        parts = {name: book.read(name).decode() for name in book.namelist()}
+
+    def packed(change):
+        data = BytesIO()
+        with ZipFile(data, "w") as book:
+            for name, text in (parts | dict([change])).items():
+                book.writestr(name, text)
+        return data.getvalue()
+
+    def check(data):
+        with suppress(FileError):
+            assert read_list(data).players
+
+    changes = st.sampled_from(list(parts)).flatmap(
+        lambda name: st.tuples(st.just(name), damaged(parts[name], '019AZ<>"'))
+    )
+    fuzz(examples // 3, changes.map(packed) | st.integers(0, len(whole)).map(lambda end: whole[:end]), check)
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(value[key])
+
+
+@st.composite
+def tampered(draw):
+    document = json.loads(RECORD.read_bytes())
+    rng = draw(st.randoms(use_true_random=True))
+    del document["steps"][rng.randint(1, len(document["steps"])) :]
+    for _ in range(draw(st.integers(1, 2))):
+        every = list(places(document))
+        holder, key = rng.choice(every)
+        alike = [h[k] for h, k in every if type(h[k]) is type(holder[key])]
+        odd = (
+            st.none() | st.integers(-1, 300) | st.integers() | st.floats() | st.text(max_size=3) | st.just([])
+        )
+        if rng.random() < 0.2:
+            del holder[key]
+        else:
+            holder[key] = json.loads(json.dumps(rng.choice(alike))) if rng.random() < 0.7 else draw(odd)
+    return json.dumps(document)
+
+
+@effort
+def test_records(examples):
+    def check(text):
+        try:
+            record = read_record(text.encode())
+        except FileError:
+            return
+        work_with(record)
+
+    fuzz(
+        examples, tampered() | tampered() | damaged(RECORD.read_text(encoding="utf-8"), '019[]{}",: '), check
+    )

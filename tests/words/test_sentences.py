@@ -1,0 +1,74 @@
+import ast
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+
+import tiltyard
+from tests.events import cup_of, play
+from tiltyard.rules.standings.codes import MODIFIERS, parse_tiebreak
+from tiltyard.words.refusals import SENTENCES
+from tiltyard.words.tiebreaks import NAMES, tiebreak_name
+
+SOURCE = Path(tiltyard.__file__).parent
+
+
+def calls(*names):
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names:
+                yield node
+
+
+def placeholders(message):
+    return {name for _, name, _, _ in Formatter().parse(message) if name}
+
+
+def test_every_code_has_a_sentence_and_every_sentence_its_parameters():
+    raised = [(call.args[0].value, {k.arg for k in call.keywords}) for call in calls("Refusal", "notice")]
+    assert {code for code, _ in raised} == set(SENTENCES)
+    assert [code for code, given in raised if not placeholders(SENTENCES[code]) <= given] == []
+
+
+def test_every_marked_message_gets_its_parameters():
+    for call in calls("_"):
+        given = {keyword.arg for keyword in call.keywords}
+        assert not isinstance(call.args[0], ast.JoinedStr), "an f-string cannot be translated"
+        if isinstance(call.args[0], ast.Constant) and None not in given:
+            assert placeholders(call.args[0].value) == given
+
+
+def test_messages_can_be_extracted_for_translation():
+    messages = {found[2] for found in extract_from_dir(SOURCE, keywords=DEFAULT_KEYWORDS)}
+    assert {*SENTENCES.values(), "Pair the next round.", ("{count} round", "{count} rounds")} <= messages
+
+
+def test_every_tiebreak_has_a_name():
+    assert set(NAMES) == set(MODIFIERS)
+    assert (
+        tiebreak_name(parse_tiebreak("BH/C2/P")) == "Buchholz without the 2 lowest (forfeits count as games)"
+    )
+
+
+def test_why_names_the_group_the_float_and_the_colour():
+    cup = play(cup_of(6, system="fide", first_colour="white"), "1-0 0-1 1-0")
+    assert [game.players for game in cup.pair()][:2] == [("Ben", "Anna"), ("Dev", "Carla")]
+    assert (
+        cup.why(1)[0] == "Both were on 1. In that group of 3, by start number, Anna was no. 1 and Ben no. 2."
+    )
+    assert cup.why(2) == [
+        "Carla, on 1, floated down to meet Dev, on 0.",
+        "The 3 players on 1 could not all be paired with each other.",
+        "Dev had played Black, and was strongly due White.",
+        "Carla had played White, and was strongly due Black.",
+        "Dev has White, which goes against neither player's due.",
+    ]
+
+
+def test_why_holds_to_what_was_known_at_the_time():
+    cup = play(cup_of(4), "1-0 1-0")
+    cup.pair()
+    cup.result("1.1", "0-1")
+    assert cup.why("2.1") == ["Anna and Ben were the only two on 1."]
+    cup.swap("Ben", "Dev")
+    assert "swapping" in cup.why("2.1")[0]
