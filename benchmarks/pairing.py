@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -42,7 +43,7 @@ def run(command: list[object]) -> Run:
     return Run(seconds, usage.ru_maxrss / unit, None if status else output)
 
 
-def typical(runs: list[Run]) -> Run:
+def typical(runs: Sequence[Run]) -> Run:
     return Run(median(r.seconds for r in runs), max(r.megabytes for r in runs), runs[0].output)
 
 
@@ -92,16 +93,19 @@ def commands(folder: Path) -> list[bool]:
     def on_a_copy(source: Path, verb: str, arguments: list[str]) -> Run:
         return run([SCRIPTS / "tiltyard", verb, shutil.copy(source, folder / "cup.json"), *arguments])
 
-    base, found = engine(folder / "record.trf"), []
+    found, reference = [], [SCRIPTS / "tiltyard-pair", folder / "record.trf", "-p"]
     for system in ("fide", "club"):
         for verb, stage, *arguments in (
             ("pair", "to_pair"),
             ("result", "paired", "7", "1-0"),
             ("standings", "paired"),
         ):
-            own = typical(
-                [on_a_copy(folder / f"{system}_{stage}.json", verb, arguments) for _ in range(REPEATS)]
-            )
+            # In turns, so that a busy moment on the machine falls on both.
+            turns = [
+                (on_a_copy(folder / f"{system}_{stage}.json", verb, arguments), run(reference))
+                for _ in range(REPEATS)
+            ]
+            own, base = map(typical, zip(*turns, strict=True))
             ratio = own.seconds / base.seconds
             figures = f"{own.seconds:.2f} s: {ratio:.1f} times tiltyard-pair's {base.seconds:.2f} s"
             found.append(verdict(f"{verb}, {system}, 2000 players", figures, "at most 4", ratio <= 4))

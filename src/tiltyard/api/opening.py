@@ -24,13 +24,13 @@ def load(path: PathLike) -> SwissTournament:
 @contextmanager
 def editing(path: PathLike) -> Iterator[SwissTournament]:
     """Load, and save at the end unless something was raised. Other writers wait meanwhile."""
-    path = Path(path)
+    path, place = Path(path), Path(os.path.realpath(path))
     with locked(path):
         cup = load(path)
         version = cup.record.version
         yield cup
         if cup.record.version != version:
             with about(path):
-                data = write_record(cup.record)
+                data = write_record(cup.record, earlier=cup._on_disk[place])
                 write_bytes(path, data)
-            cup._on_disk[Path(os.path.realpath(path))] = data
+            cup._on_disk[place] = data

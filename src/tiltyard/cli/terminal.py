@@ -12,7 +12,6 @@ from tiltyard.words.figures import score
 _GAP = "  "
 _NARROWEST_TEXT = 12
 _PROSE = 100
-_BOLD = click.style("{}", bold=True)
 
 
 def drawn(table: Table, width: int | None = None) -> str:
@@ -20,28 +19,27 @@ def drawn(table: Table, width: int | None = None) -> str:
     columns = [
         _texts(column, [row[place] for row in table.rows]) for place, column in enumerate(table.columns)
     ]
-    widths = [max(map(_width, [c.heading, *texts])) for c, texts in zip(table.columns, columns, strict=True)]
+    widths = [max(map(_width, {c.heading, *texts})) for c, texts in zip(table.columns, columns, strict=True)]
     if width:
         _fit(table.columns, widths, width - 1)
-    wraps = table.columns[-1].kind is Kind.TEXT
-    indent = " " * (sum(widths[:-1]) + len(_GAP) * (len(widths) - 1))
-
-    def line(texts: Sequence[str], styled: bool = True) -> str:
-        last = textwrap.wrap(texts[-1], widths[-1]) if wraps and len(texts[-1]) > widths[-1] else [texts[-1]]
-        cells = [
-            _BOLD.format(padded) if styled and column.key == "points" else padded
-            for column, text, room in zip(table.columns, [*texts[:-1], last[0]], widths, strict=True)
-            for padded in [_padded(text, room, column.kind)]
+    if table.columns[-1].kind is Kind.TEXT:
+        indent = "\n " + " " * (sum(widths[:-1]) + len(_GAP) * (len(widths) - 1))
+        last = [
+            indent.join(textwrap.wrap(t, widths[-1])) if len(t) > widths[-1] else t for t in columns.pop()
         ]
-        return "\n ".join([" " + _GAP.join(cells).rstrip(), *(indent + more for more in last[1:])])
-
-    rule = " " + _GAP.join("─" * room for room in widths)
+    else:
+        last = _padded(columns.pop(), widths[-1], table.columns[-1])
+    rows = zip(*map(_padded, columns, widths, table.columns), last, strict=True)
+    headings = [
+        _padded([c.heading], room, c._replace(key=""))[0]
+        for c, room in zip(table.columns, widths, strict=True)
+    ]
     lines = [
         click.style(table.title, bold=True),
         "",
-        click.style(line([column.heading for column in table.columns], styled=False), fg="cyan"),
-        click.style(rule, dim=True),
-        *map(line, zip(*columns, strict=True)),
+        click.style(" " + _GAP.join(headings).rstrip(), fg="cyan"),
+        click.style(" " + _GAP.join("─" * room for room in widths), dim=True),
+        *(" " + _GAP.join(row).rstrip() for row in rows),
     ]
     if table.notes:
         notes = [textwrap.fill(note, min(width or _PROSE, _PROSE) - 2) for note in table.notes]
@@ -75,15 +73,20 @@ def _fit(columns: Sequence[Column], widths: list[int], room: int) -> None:
 
 
 def _width(text: str) -> int:
-    if max(text, default="") < "\u0300":
+    if text.isascii() or max(text) < "\u0300":
         return len(text)
     from rich.cells import cell_len  # slow to import, and Latin letters have no need of it
 
     return cell_len(text)
 
 
-def _padded(text: str, room: int, kind: Kind) -> str:
-    while (spare := room - _width(text)) < 0:
-        text = text.removesuffix("…")[: min(-1, spare // 2)] + "…"
-    left = 0 if kind is Kind.TEXT else spare // 2 if kind is Kind.RESULT else spare
-    return " " * left + text + " " * (spare - left)
+def _padded(texts: list[str], room: int, column: Column) -> list[str]:
+    padded = {}
+    for whole in set(texts):
+        text = whole
+        while (spare := room - _width(text)) < 0:
+            text = text.removesuffix("…")[: min(-1, spare // 2)] + "…"
+        left = 0 if column.kind is Kind.TEXT else spare // 2 if column.kind is Kind.RESULT else spare
+        shown = click.style(text, bold=True) if column.key == "points" else text
+        padded[whole] = " " * left + shown + " " * (spare - left)
+    return [padded[text] for text in texts]

@@ -1,7 +1,6 @@
 """The questions that every format answers. Storage, exports and front ends are written against these."""
 
 from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from random import Random
@@ -11,29 +10,24 @@ from tiltyard.rules.players import Player, Roster
 from tiltyard.rules.progress import Progress
 from tiltyard.rules.refusal import Notice
 from tiltyard.rules.standings.ranking import Standing
+from tiltyard.rules.values import Value
 
 
-class Action:
+class Action(Value):
     """A request. A format answers it with facts, or refuses it."""
 
-    __slots__ = ()
 
-
-class Fact:
+class Fact(Value):
     """Something that happened, with its outcome, so that replaying it never pairs or draws again.
 
     The class name and the field names are part of the file format.
     """
 
-    __slots__ = ()
 
-
-@dataclass(frozen=True)
 class Enter(Action):
     players: tuple[Player, ...]
 
 
-@dataclass(frozen=True)
 class RecordResult(Action):
     fixture: str
     """A fixture's id or key."""
@@ -41,7 +35,6 @@ class RecordResult(Action):
     """As typed; each format reads its own kind. None takes the result away."""
 
 
-@dataclass(frozen=True)
 class DetailsChanged(Fact):
     """The roster or the event's details were edited. The values are not facts, so that they can be erased."""
 

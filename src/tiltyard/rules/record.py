@@ -1,7 +1,6 @@
 """A tournament: its settings, an append-only list of facts, and the roster beside them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from random import Random
 from types import MappingProxyType
@@ -20,24 +19,20 @@ OPENING = 1
 """The first step sets the tournament up, and is never undone."""
 
 
-@dataclass(frozen=True)
 class Undo(Action):
     step: int | None = None
     """By default, the latest that still stands."""
 
 
-@dataclass(frozen=True)
 class EditPlayer(Action):
     player: int
     details: Player
 
 
-@dataclass(frozen=True)
 class EditEvent(Action):
     details: Event
 
 
-@dataclass(frozen=True)
 class Undone(Fact):
     step: int
 

@@ -44,7 +44,7 @@ def decimal(value: Fraction) -> str:
 
 def score(value: Fraction) -> str:
     """Points as `points` writes them."""
-    return points(int(value * 10))
+    return points(10 * value.numerator // value.denominator)
 
 
 def colour_name(colour: Colour) -> str:

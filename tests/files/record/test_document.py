@@ -49,7 +49,23 @@ def test_a_copy_to_pass_on_has_no_birth_dates(tmp_path):
 def test_as_an_editor_may_save_it(encoding):
     data = write_record(play(cup_of(5), Random(1)).record)
     text = json.dumps(json.loads(data), indent=4, sort_keys=True).replace("\n", "\r\n")
-    assert write_record(read_record(text.encode(encoding))) == data
+    saved = text.encode(encoding)
+    assert write_record(read_record(saved), earlier=saved) == data
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda data: data,
+        lambda data: data.replace(b',\n    {"step": 4', b', {"step": 4'),
+        lambda data: data + b" ",
+    ],
+)
+def test_the_lines_of_earlier_steps_are_used_again_only_where_that_is_safe(edit):
+    cup = play(cup_of(4), "1-0 =")
+    earlier = edit(write_record(cup.record))
+    cup.edit_player("Anna", name="Ann")
+    assert write_record(cup.record, earlier=earlier) == write_record(cup.record)
 
 
 @pytest.mark.parametrize(

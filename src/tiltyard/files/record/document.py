@@ -2,16 +2,24 @@
 
 import json
 import re
-from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from tiltyard.files.errors import FileError
 from tiltyard.files.reading import MEGABYTE, within
-from tiltyard.files.record.shapes import Misshapen, Shape, expect, field, nothing_more, sequence, shape_of
+from tiltyard.files.record.shapes import (
+    Misshapen,
+    Shape,
+    entries_of,
+    expect,
+    field,
+    nothing_more,
+    sequence,
+    shape_of,
+)
 from tiltyard.rules.event import Event
-from tiltyard.rules.format import DetailsChanged, Format
+from tiltyard.rules.format import DetailsChanged, Fact, Format
 from tiltyard.rules.formats import FORMATS
 from tiltyard.rules.players import Player
 from tiltyard.rules.record import Record, Step, Undone
@@ -24,17 +32,21 @@ SIGNATURE = "tiltyard"
 VERSION = 1
 MAX_BYTES = 64 * MEGABYTE
 
+_OPEN, _BETWEEN, _CLOSE = "[\n    ", ",\n    ", "\n  ]"
 _TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
 
 
-def write_record(record: Record[Any], *, birth_dates: bool = True) -> bytes:
+def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: bytes = b"") -> bytes:
+    """`earlier` is a file of this same record. Steps never change, so its lines for them are used again."""
     line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-
-    def lines(entries: Iterable[object]) -> str:
-        return "[\n    " + ",\n    ".join(map(line, entries)) + "\n  ]"
-
     # National records repeat the birth date.
     hidden: dict[str, Any] = {} if birth_dates else {"birth_date": "", "national": ()}
+    players = [
+        line({"id": id_, **_written(player._replace(**hidden) if hidden else player)})
+        for id_, player in record.roster.items()
+    ]
+    steps = _step_lines(earlier)
+    steps += [line(_written_step(step)) for step in record.steps[len(steps) :]]
     parts = {
         "format": line(SIGNATURE),
         "version": line(VERSION),
@@ -42,14 +54,23 @@ def write_record(record: Record[Any], *, birth_dates: bool = True) -> bytes:
         "seed": line(record.seed),
         "event": line(_written(record.event)),
         "settings": line(_written(record.settings)),
-        "players": lines(
-            {"id": id_, **_written(player._replace(**hidden) if hidden else player)}
-            for id_, player in record.roster.items()
-        ),
-        "steps": lines(map(_written_step, record.steps)),
+        "players": _OPEN + _BETWEEN.join(players) + _CLOSE,
+        "steps": _OPEN + _BETWEEN.join(steps) + _CLOSE,
     }
     text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in parts.items()) + "\n}\n"
     return within(text.encode(), MAX_BYTES)  # never write what could not be opened again
+
+
+def _step_lines(data: bytes) -> list[str]:
+    """None, unless the file is still laid out as it was written."""
+    body = data.partition(f'\n  "steps": {_OPEN}'.encode())[2].removesuffix(f"{_CLOSE}\n}}\n".encode())
+    lines = body.decode(errors="replace").split(_BETWEEN)
+    whole = (
+        body.count(b"\n") == len(lines) - 1 and body.count(b'"facts"') == len(lines) and body.endswith(b"}")
+    )
+    return (
+        lines if whole and all(line.startswith(f'{{"step": {n},') for n, line in enumerate(lines, 1)) else []
+    )
 
 
 def _written(value: Any) -> Any:
@@ -143,17 +164,13 @@ def _step_shape(kind: type[Format]) -> Shape:
             raise Misshapen(_("this value is not one of those allowed"), "fact")
         return shape_of(types[name]).read(value)
 
-    facts = sequence(Shape(read_fact))
+    def build(step: int, at: datetime, by: str, facts: tuple[Fact, ...], key: str | None = None) -> Step:
+        return Step(step, at, by, facts, key)
 
-    def read(value: Any) -> Step:
-        step = Step(
-            field(expect(value, dict), "step", _WHOLE),
-            field(value, "at", _TIME),
-            field(value, "by", _TEXT),
-            field(value, "facts", facts),
-            field(value, "key", _TEXT) if "key" in value else None,
-        )
-        nothing_more(value)
-        return step
-
-    return Shape(read)
+    readers = {
+        "step": _WHOLE.read,
+        "at": _TIME.read,
+        "by": _TEXT.read,
+        "facts": sequence(Shape(read_fact)).read,
+    }
+    return entries_of(readers | {"key": _TEXT.read}, set(readers), build)

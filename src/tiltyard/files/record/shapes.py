@@ -44,7 +44,7 @@ def shape_of(kind: Any) -> Shape:
     if kind in (str, bool):
         return Shape(lambda value: expect(value, kind))
     if issubclass(kind, Enum):
-        return Shape(_parsed(kind))
+        return Shape(_parsed({member.value: member for member in kind}.__getitem__))
     return _fields(kind)
 
 
@@ -106,7 +106,7 @@ def _parsed(parse: Callable[[str], Any]) -> Callable[[Any], Any]:
     def read(value: Any) -> Any:
         try:
             return parse(expect(value, str))
-        except (ValueError, Refusal):
+        except (KeyError, ValueError, Refusal):
             raise Misshapen(_("this value is not one of those allowed")) from None
 
     return read
@@ -120,6 +120,27 @@ def _optional(shape: Shape) -> Shape:
     )
 
 
+def entries_of(
+    readers: dict[str, Callable[[Any], Any]], needed: set[str], build: Callable[..., Any]
+) -> Shape:
+    """An object whose entries become the arguments of `build`."""
+
+    def read(value: Any) -> Any:
+        if type(value) is not dict or not needed <= value.keys() <= readers.keys():
+            for key in sorted(needed - expect(value, dict).keys()):
+                raise Misshapen(_("this is missing"), key)
+            nothing_more({key: None for key in value if key not in readers})
+        try:
+            for key in value:
+                value[key] = readers[key](value[key])
+        except Misshapen as fault:
+            fault.path.insert(0, key)
+            raise
+        return build(**value)
+
+    return Shape(read)
+
+
 def _fields(kind: Any) -> Shape:
     """A dataclass or a named tuple. A field that has its default is left out, so defaults never change."""
     needed = dataclasses.MISSING
@@ -129,16 +150,6 @@ def _fields(kind: Any) -> Shape:
         defaults = {name: kind._field_defaults.get(name, needed) for name in kind._fields}
     hints = get_type_hints(kind)
     parts = [(name, shape_of(hints[name]), default) for name, default in defaults.items()]
-    build: Any = kind
-
-    def read(value: Any) -> Any:
-        expect(value, dict)
-        values = [
-            field(value, name, shape) if default is needed or name in value else default
-            for name, shape, default in parts
-        ]
-        nothing_more(value)
-        return build(*values)
 
     def write(value: Any) -> dict[str, Any]:
         return {
@@ -147,4 +158,8 @@ def _fields(kind: Any) -> Shape:
             if (held := getattr(value, name)) != default
         }
 
-    return Shape(read, write)
+    readers = {name: shape.read for name, shape, _default in parts}
+    build: Any = kind
+    return entries_of(readers, {name for name in defaults if defaults[name] is needed}, build)._replace(
+        write=write
+    )

@@ -1,6 +1,5 @@
 """What happens in a Swiss."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from tiltyard.rules.format import Fact
@@ -18,84 +17,70 @@ class Method(StrEnum):
     IMPORTED = "imported"
 
 
-@dataclass(frozen=True)
 class Entered(Fact):
     players: tuple[int, ...]
     lots: tuple[int, ...]
     """One for each player, for wherever the start order is drawn."""
 
 
-@dataclass(frozen=True)
 class Removed(Fact):
     player: int
 
 
-@dataclass(frozen=True)
 class Withdrew(Fact):
     player: int
 
 
-@dataclass(frozen=True)
 class Returned(Fact):
     player: int
 
 
-@dataclass(frozen=True)
 class FirstColourDrawn(Fact):
     colour: Colour
 
 
-@dataclass(frozen=True)
 class Numbered(Fact):
     order: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class RoundsPlanned(Fact):
     rounds: int
 
 
-@dataclass(frozen=True)
 class SettingsChanged(Fact):
     settings: Settings
     fields: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class GroupAFixed(Fact):
     """Baku's group A reaches down to this person, whoever enters above them later."""
 
     last: int
 
 
-@dataclass(frozen=True)
 class Accelerated(Fact):
     round: int
     points: Tenths
     players: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class KeptApart(Fact):
     players: tuple[int, ...]
     first_round: int
     last_round: int | None = None
 
 
-@dataclass(frozen=True)
 class BanLifted(Fact):
     players: tuple[int, ...]
     from_round: int
 
 
-@dataclass(frozen=True)
 class ByeGranted(Fact):
     round: int
     players: tuple[int, ...]
     worth: Outcome | None
 
 
-@dataclass(frozen=True)
 class RoundPaired(Fact):
     round: int
     boards: tuple[tuple[int, int], ...]
@@ -103,12 +88,10 @@ class RoundPaired(Fact):
     method: Method
 
 
-@dataclass(frozen=True)
 class RoundTakenBack(Fact):
     round: int
 
 
-@dataclass(frozen=True)
 class Swapped(Fact):
     round: int
     players: tuple[int, int]
@@ -116,7 +99,6 @@ class Swapped(Fact):
     """Where each of them was; 0 is the bye."""
 
 
-@dataclass(frozen=True)
 class ResultRecorded(Fact):
     round: int
     board: int
@@ -125,7 +107,6 @@ class ResultRecorded(Fact):
     was: Result | None = None
 
 
-@dataclass(frozen=True)
 class PointsAdjusted(Fact):
     player: int
     round: int
