@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import tiltyard
 from tests.events import fide_event
 from tiltyard import FileError, Refusal, SwissTournament
-from tiltyard.api.views import View, table_of
 from tiltyard.files.exports.swiss import every_table
+from tiltyard.files.exports.views import View, table_of
 from tiltyard.files.exports.workbook import as_workbook
 from tiltyard.files.lists.reading import read_list, read_text
 from tiltyard.files.record.document import read_record, write_record

@@ -5,23 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
-from tiltyard.api.choices import Points, SwissOptions, choice, scoring_with, swiss_settings
 from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
+from tiltyard.files.choices import Points, SwissOptions, choice, scoring_with, swiss_settings
 from tiltyard.files.reading import about, decode, read_bytes
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
 from tiltyard.rules.event import Event
-from tiltyard.rules.format import Enter
 from tiltyard.rules.limits import MAX_ROUNDS
 from tiltyard.rules.outcomes import Scoring
-from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.swiss.rounds import check_length
+from tiltyard.rules.swiss.opening import open_swiss
 from tiltyard.rules.swiss.settings import Settings, System
-from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.refusals import sentence
 
 
@@ -40,10 +37,11 @@ def new_swiss(
 ) -> SwissTournament:
     """Without `rounds`, the suggestion for the field. The same seed and actions give the same pairings."""
     settings = swiss_settings(Settings.of(System.CLUB), **options)._replace(rounds=rounds)
-    record = Record(Swiss, settings, _seed(seed), Event(name.strip()))
-    record.act(Enter(as_players(players)), now(), organiser())
+    record, notices = open_swiss(
+        settings, Event(name.strip()), as_players(players), _seed(seed), now(), organiser()
+    )
     cup = SwissTournament(record)
-    cup.notices = [sentence(notice, {}) for notice in check_length(record.state, cup.rounds)]
+    cup.notices = [sentence(notice, {}) for notice in notices]
     return cup
 
 

@@ -4,14 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, TypedDict
 
-from tiltyard.api.choices import day
+from tiltyard.files.details import with_details
 from tiltyard.files.lists import reading
 from tiltyard.files.lists.entries import PlayerList, tidy
 from tiltyard.files.lists.typed import typed_player
 from tiltyard.files.reading import about, read_bytes
-from tiltyard.files.spellings import sex_of, title_of
 from tiltyard.rules.players import Player, Roster, alphabetical, folded
 from tiltyard.rules.refusal import Refusal
 
@@ -20,19 +18,6 @@ Players = str | Iterable[str | Player]
 """A pasted list; or lines such as "Anna 1850", and `Player`s."""
 Who = str | int
 """A name, enough of one, or a start number."""
-
-
-class PlayerDetails(TypedDict, total=False):
-    name: str
-    rating: int | None
-    games: int | None
-    club: str
-    category: str
-    title: str
-    federation: str
-    fide_id: str
-    birth_date: str
-    sex: str
 
 
 def read_players(path: PathLike, *, encoding: str | None = None) -> list[Player]:
@@ -51,28 +36,6 @@ def as_players(players: Players) -> tuple[Player, ...]:
     if isinstance(players, str):
         return tuple(reading.read_text(players).players)
     return tuple(typed_player(p) if isinstance(p, str) else with_details(p, {}) for p in players)
-
-
-def with_details(player: Player, details: PlayerDetails) -> Player:
-    """In the spellings that the record holds."""
-    if unknown := details.keys() - PlayerDetails.__annotations__.keys():
-        raise TypeError(f"unknown detail {min(unknown)!r}")
-    player = player._replace(**details)
-    numbers: list[Any] = [player.rating, player.games]
-    if any(type(number) not in (int, type(None)) for number in numbers):
-        raise TypeError("rating and games must be int or None")
-    sex = sex_of(player.sex)
-    return player._replace(
-        name=tidy(player.name),
-        rating=player.rating or None,
-        club=tidy(player.club),
-        category=tidy(player.category),
-        title=title_of(player.title),
-        federation=tidy(player.federation),
-        fide_id=tidy(str(player.fide_id)),
-        birth_date=day(player.birth_date),
-        sex=player.sex if sex is None else sex,
-    )
 
 
 def find_player(who: Who, order: Sequence[int], roster: Roster) -> int:

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
-from tiltyard.api.choices import Points, SwissOptions, requested_bye, swiss_settings, tenths
 from tiltyard.api.entrants import PathLike, Who, as_players
-from tiltyard.api.exporting import export
 from tiltyard.api.rows import Fixture, Standing, named
 from tiltyard.api.tournament import Tournament
-from tiltyard.api.views import ranked
 from tiltyard.api.wording import worded
+from tiltyard.files.choices import Points, SwissOptions, requested_bye, swiss_settings, tenths
+from tiltyard.files.errors import NoAccess
+from tiltyard.files.exports.endings import exported
+from tiltyard.files.exports.views import ranked
+from tiltyard.files.reading import about
+from tiltyard.files.record.document import is_record
+from tiltyard.files.saving import write_bytes
 from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import Record
@@ -19,6 +23,7 @@ from tiltyard.rules.swiss.boards import find_board
 from tiltyard.rules.swiss.reasons import reasons
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.reasons import explain
+from tiltyard.words.translation import _
 
 
 class SwissTournament(Tournament):
@@ -113,4 +118,9 @@ class SwissTournament(Tournament):
         self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
     ) -> None:
         """Write the kind of file that the ending names: .xlsx, .csv, .tsv, .txt, .trf or .json."""
-        self.notices = export(self.record, Path(path), table, round, trf)
+        path = Path(path)
+        with about(path):
+            data, self.notices = exported(self.record, path.suffix.lower(), table, round, trf)
+            if is_record(path):
+                raise NoAccess(_("This file holds a tournament, and was left as it is. Choose another name."))
+            write_bytes(path, data, overwrite=path.suffix.lower() != ".json")

@@ -1,15 +1,14 @@
 """What can be done with a tournament of any format."""
 
 import os
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, Unpack
 
-from tiltyard.api.choices import day
-from tiltyard.api.entrants import PathLike, PlayerDetails, Who, find_player, with_details
+from tiltyard.api.entrants import PathLike, Who, find_player
 from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, named
 from tiltyard.api.wording import worded
+from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.files.errors import NoAccess
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, write_record
@@ -20,18 +19,6 @@ from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
-
-
-class EventDetails(TypedDict, total=False):
-    name: str
-    place: str
-    federation: str
-    start_date: str
-    end_date: str
-    round_dates: Sequence[str]
-    chief_arbiter: str
-    deputy_arbiters: Sequence[str]
-    time_control: str
 
 
 def now() -> datetime:
@@ -110,14 +97,7 @@ class Tournament:
 
     @worded
     def edit_event(self, **details: Unpack[EventDetails]) -> None:
-        if unknown := details.keys() - EventDetails.__annotations__.keys():
-            raise TypeError(f"unknown detail {min(unknown)!r}")
-        changes: dict[str, Any] = {}
-        for key, value in dict[str, Any](details).items():
-            texts = [value] if isinstance(value, str) else list(value)
-            texts = [day(text, years_ahead=10) if "date" in key else text.strip() for text in texts]
-            changes[key] = texts[0] if isinstance(getattr(self.record.event, key), str) else tuple(texts)
-        self._act(EditEvent(self.record.event._replace(**changes)))
+        self._act(EditEvent(event_with(self.record.event, details)))
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Replace only a file that this tournament was loaded from or saved to, if it is still the same."""

@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
-from tiltyard.api.entrants import as_players, with_details
+from tiltyard.api.entrants import as_players
 from tiltyard.cli import options
 from tiltyard.cli.access import reporting, viewing
 from tiltyard.cli.setting_up import player_list
+from tiltyard.files.details import with_details
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.rules.swiss.settings import System
 from tiltyard.words.translation import _

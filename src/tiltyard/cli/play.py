@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api.views import View, table_of
 from tiltyard.cli import options
 from tiltyard.cli.access import changing, reporting
 from tiltyard.cli.guidance import suggest_next
 from tiltyard.cli.output import note, show
 from tiltyard.cli.progress import progress_line
+from tiltyard.files.exports.views import View, table_of
 from tiltyard.rules.record import Undone
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import _

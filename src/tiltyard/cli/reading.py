@@ -6,13 +6,13 @@ import click
 
 from tiltyard.api import SwissTournament
 from tiltyard.api.rows import named
-from tiltyard.api.views import View, clubs_view, ranked, standings_view, table_of
 from tiltyard.cli import options
 from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import announce_winners, suggest_next
 from tiltyard.cli.output import note, show
 from tiltyard.files.exports.swiss import fixtures_table
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.views import View, clubs_view, ranked, standings_view, table_of
 from tiltyard.words.translation import _
 
 

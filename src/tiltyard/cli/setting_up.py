@@ -8,12 +8,12 @@ import click
 
 from tiltyard.api import SwissTournament, import_trf, new_swiss
 from tiltyard.api.entrants import read_list
-from tiltyard.api.views import View, table_of
 from tiltyard.cli import options
 from tiltyard.cli.guidance import announce_winners, suggest_next, typed
 from tiltyard.cli.output import note, show, suggest
 from tiltyard.files.exports.standings import players_table
 from tiltyard.files.exports.table import Column, Kind
+from tiltyard.files.exports.views import View, table_of
 from tiltyard.files.lists import reading
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.words.settings import summary

@@ -59,6 +59,7 @@ SENTENCES = {
     "round.none_paired": N_("No round has been paired yet."),
     "round.not_paired": N_("Round {round} has not been paired; the latest is round {rounds}."),
     "round.not_planned": N_("There is no round {round}; the last is round {rounds}."),
+    "round.stale": N_("The tournament has moved to another round in the meantime, so nothing was done."),
     "rounds.all_paired": N_("Round {rounds} was the last one planned, and it has been paired."),
     "rounds.already_paired": N_("Round {rounds} has been paired, so it cannot be dropped."),
     "rounds.range": N_("The number of rounds must be from 1 to {limit}."),

@@ -1,15 +1,47 @@
-"""Tables in the kind of file that a name's ending asks for."""
+"""A Swiss as the kind of file that a name's ending asks for."""
 
-from collections.abc import Sequence
-
+from tiltyard.files.choices import choice
+from tiltyard.files.errors import FileError
 from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.message import as_message
+from tiltyard.files.exports.swiss import every_table
 from tiltyard.files.exports.table import Table
+from tiltyard.files.exports.views import View, table_of
+from tiltyard.files.record.document import write_record
+from tiltyard.files.trf.exporting import export_report, lost_in
+from tiltyard.files.trf.writing import Version, write_report
+from tiltyard.rules.record import Record
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.words.translation import _
 
-TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")
+_TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")
+ENDINGS = (*_TABLE_ENDINGS, ".trf", ".json")
 
 
-def table_file(ending: str, tables: Sequence[Table], event: str) -> bytes:
+def exported(
+    record: Record[Swiss], ending: str, table: str | None = None, number: int | None = None, trf: str = "26"
+) -> tuple[bytes, list[str]]:
+    """The file, and what it could not hold."""
+    if ending not in ENDINGS:
+        known = ", ".join(ENDINGS)
+        raise FileError(
+            _("The ending says which kind of file to write. Use one of {endings}.", endings=known)
+        )
+    whole = table is None and number is None
+    if ending == ".xlsx" and whole:
+        return table_file(ending, every_table(record.state), record.event.name), []
+    if ending in _TABLE_ENDINGS:
+        view = choice(View, table or (View.STANDINGS if number is None else View.ROUND), "table")
+        return table_file(ending, [table_of(record, view, number)], record.event.name), []
+    if not whole:
+        raise FileError(_("This kind of file holds the whole tournament, never one table or round."))
+    if ending == ".json":
+        return write_record(record, birth_dates=False), []
+    report, version = export_report(record), choice(Version, trf, "trf")
+    return write_report(report, version), lost_in(report, version)
+
+
+def table_file(ending: str, tables: list[Table], event: str) -> bytes:
     """A workbook holds all the tables; any other file, the first."""
     if ending == ".xlsx":
         from tiltyard.files.exports.workbook import as_workbook  # slow to import

@@ -13,15 +13,19 @@ class EnterLate(Enter):
 class Pair(Action):
     allow_rematches: bool = False
     """Only used if there is no other way."""
+    round: int | None = None
+    """The round that the sender had in mind, here and below. If it is another by now, that is refused."""
 
 
 class TakeBack(Action):
     with_results: bool = False
+    round: int | None = None
 
 
 class Swap(Action):
     player: int
     other: int
+    round: int | None = None
 
 
 class Withdraw(Action):

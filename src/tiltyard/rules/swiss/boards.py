@@ -36,6 +36,11 @@ def find_round(state: SwissState, number: int | None) -> Round:
     return state.rounds[-1 if number is None else number - 1]
 
 
+def check_meant(number: int, meant: int | None) -> None:
+    if meant not in (None, number):
+        raise Refusal("round.stale")
+
+
 def find_board(state: SwissState, text: str) -> tuple[Round, int]:
     """From 3 (board 3 of the latest round), 2.3 (of round 2) or a fixture's key."""
     found = re.fullmatch(r"(?:(\d{1,5})\.)?(\d{1,5})(/\d+-\d+)?", text.strip())
@@ -73,6 +78,7 @@ def record_result(state: SwissState, action: RecordResult) -> Decision:
 
 def swap(state: SwissState, action: actions.Swap) -> Decision:
     round_ = find_round(state, None)
+    check_meant(round_.number, action.round)
     players = action.player, action.other
     if action.player == action.other:
         raise Refusal("swap.same")

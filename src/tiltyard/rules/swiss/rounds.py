@@ -8,7 +8,7 @@ from tiltyard.rules.refusal import Notice, Refusal, notice
 from tiltyard.rules.standings.codes import parse_tiebreaks
 from tiltyard.rules.standings.ranking import ranked_players
 from tiltyard.rules.swiss import actions, facts
-from tiltyard.rules.swiss.boards import find_round
+from tiltyard.rules.swiss.boards import check_meant, find_round
 from tiltyard.rules.swiss.club.field import ClubRound
 from tiltyard.rules.swiss.club.lookahead import GUARANTEED_FIELD, Lookahead
 from tiltyard.rules.swiss.club.pairing import pair_club, pair_with_rematches
@@ -20,6 +20,7 @@ from tiltyard.rules.swiss.state import SwissState
 
 def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decision:
     number = len(state.rounds) + 1
+    check_meant(number, action.round)
     if state.rounds and None in state.rounds[-1].results:
         waiting = [board for board, result in enumerate(state.rounds[-1].results, 1) if result is None]
         raise Refusal("pair.results_missing", round=number - 1, boards=waiting)
@@ -92,6 +93,7 @@ def _repeats(position: Position, pairing: Pairing) -> list[Notice]:
 
 def take_back(state: SwissState, action: actions.TakeBack) -> Decision:
     round_ = find_round(state, None)
+    check_meant(round_.number, action.round)
     results = len(round_.results) - round_.results.count(None)
     if results and not action.with_results:
         raise Refusal("round.has_results", round=round_.number, count=results)

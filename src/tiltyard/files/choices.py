@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from enum import StrEnum
 from fractions import Fraction
 from typing import TypedDict, TypeVar, Unpack
 
-from tiltyard.files.dates import readings
 from tiltyard.rules.outcomes import Colour, Outcome, Scoring, Tenths, parse_points
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.basis import Convention
@@ -112,13 +110,3 @@ def requested_bye(worth: Points) -> Outcome:
         return _BYES.get(str(worth).lower()) or _BYES_BY_POINTS[tenths(worth)]
     except (KeyError, Refusal):
         raise Refusal("bye.worth") from None
-
-
-def day(text: str, *, years_ahead: int = 0) -> str:
-    """A date as the record holds it. Empty stays empty."""
-    days = readings(text, datetime.now(UTC).year + years_ahead) if text.strip() else [""]
-    if len(days) != 1:
-        raise (
-            Refusal("date.ambiguous", text=text, days=days) if days else Refusal("date.unreadable", text=text)
-        )
-    return days[0]

@@ -1,0 +1,82 @@
+"""A player's or an event's details as people type them, in the spellings that the record holds."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, TypedDict
+
+from tiltyard.files.dates import readings
+from tiltyard.files.lists.entries import tidy
+from tiltyard.files.spellings import sex_of, title_of
+from tiltyard.rules.event import Event
+from tiltyard.rules.players import Player
+from tiltyard.rules.refusal import Refusal
+
+
+class PlayerDetails(TypedDict, total=False):
+    name: str
+    rating: int | None
+    games: int | None
+    club: str
+    category: str
+    title: str
+    federation: str
+    fide_id: str
+    birth_date: str
+    sex: str
+
+
+class EventDetails(TypedDict, total=False):
+    name: str
+    place: str
+    federation: str
+    start_date: str
+    end_date: str
+    round_dates: Sequence[str]
+    chief_arbiter: str
+    deputy_arbiters: Sequence[str]
+    time_control: str
+
+
+def with_details(player: Player, details: PlayerDetails) -> Player:
+    if unknown := details.keys() - PlayerDetails.__annotations__.keys():
+        raise TypeError(f"unknown detail {min(unknown)!r}")
+    player = player._replace(**details)
+    numbers: list[Any] = [player.rating, player.games]
+    if any(type(number) not in (int, type(None)) for number in numbers):
+        raise TypeError("rating and games must be int or None")
+    sex = sex_of(player.sex)
+    return player._replace(
+        name=tidy(player.name),
+        rating=player.rating or None,
+        club=tidy(player.club),
+        category=tidy(player.category),
+        title=title_of(player.title),
+        federation=tidy(player.federation),
+        fide_id=tidy(str(player.fide_id)),
+        birth_date=day(player.birth_date),
+        sex=player.sex if sex is None else sex,
+    )
+
+
+def event_with(event: Event, details: EventDetails) -> Event:
+    if unknown := details.keys() - EventDetails.__annotations__.keys():
+        raise TypeError(f"unknown detail {min(unknown)!r}")
+    changes: dict[str, Any] = {}
+    for key, value in dict[str, Any](details).items():
+        texts = [value] if isinstance(value, str) else list(value)
+        # An imported date with two readings may stay as it is.
+        texts = [
+            day(t, years_ahead=10) if "date" in key and t != getattr(event, key) else t.strip() for t in texts
+        ]
+        changes[key] = texts[0] if isinstance(getattr(event, key), str) else tuple(texts)
+    return event._replace(**changes)
+
+
+def day(text: str, *, years_ahead: int = 0) -> str:
+    """A date as the record holds it. Empty stays empty."""
+    days = readings(text, datetime.now(UTC).year + years_ahead) if text.strip() else [""]
+    if len(days) != 1:
+        raise (
+            Refusal("date.ambiguous", text=text, days=days) if days else Refusal("date.unreadable", text=text)
+        )
+    return days[0]
