@@ -6,13 +6,13 @@ from typing import Any
 import click
 
 from tiltyard import __version__
-from tiltyard.cli import people, play, reading, setting_up, settings, why
+from tiltyard.cli import people, play, quick, reading, setting_up, settings, why
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.translation import _
 
 _SECTIONS = {
-    _("Start"): [setting_up.new, setting_up.import_, setting_up.preview],
+    _("Start"): [setting_up.new, setting_up.import_, setting_up.preview, quick.quick],
     _("Play"): [play.pair, reading.fixtures, play.result, play.swap, play.takeback, play.undo],
     _("Look"): [
         reading.standings,

@@ -88,6 +88,12 @@ class Record(Generic[State]):
     def version(self) -> int:
         return len(self.steps)
 
+    @property
+    def year(self) -> int:
+        """The one that ages are counted in."""
+        start = self.event.start_date[:4]
+        return int(start) if start.isdecimal() and len(start) == 4 else self.steps[0].at.year
+
     def standing_steps(self) -> list[Step]:
         """Those that have not been undone, and are not themselves an undo."""
         return [s for s in self.steps if s.number not in self.undone and not isinstance(s.facts[0], Undone)]

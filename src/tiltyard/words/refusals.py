@@ -22,6 +22,7 @@ SENTENCES = {
     "clubs.none": N_("No player has a club."),
     "date.ambiguous": N_("{text} has two readings, {days}. Write the one you mean in that form."),
     "date.unreadable": N_("{text} is not a date. Write it like 2026-03-28."),
+    "number.unreadable": N_("{text} is not a whole number."),
     "pair.deadlock": N_(
         "The round cannot be paired: there are too few possible opponents left for {players}."
     ),
@@ -69,6 +70,7 @@ SENTENCES = {
     ),
     "rounds.too_many": N_("With {count} players, the number of rounds must be from 1 to {limit}."),
     "rounds.will_repeat": N_("The planned rounds cannot all be played without a rematch or a second bye."),
+    "screen.unknown": N_("There is no such page."),
     "settings.baku_points": N_("Baku acceleration needs a win to be worth two draws, and a loss nothing."),
     "settings.baku_system": N_("Baku acceleration belongs to the FIDE system."),
     "settings.bye": N_("The bye is worth a win, a draw or nothing: write win, draw, nothing, or the points."),

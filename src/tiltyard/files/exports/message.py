@@ -1,9 +1,6 @@
 """A table as short lines that read well in a chat or a mail, in any font."""
 
-from fractions import Fraction
-
-from tiltyard.files.exports.table import Cell, Column, Kind, Table, plain
-from tiltyard.words.figures import score
+from tiltyard.files.exports.table import Cell, Kind, Table, plain, shown
 
 
 def as_message(table: Table, event: str = "") -> str:
@@ -21,16 +18,12 @@ def _line(table: Table, row: dict[str, Cell]) -> str:
     if "points" not in keys:
         return " · ".join(filter(None, map(plain, row.values())))
     split = keys.index("points")
-    line = f"{row['rank']}. {row.get('name') or row['club']} – {_shown(table.columns[split], row['points'])}"
+    line = f"{row['rank']}. {row.get('name') or row['club']} – {shown(table.columns[split], row['points'])}"
     after = [
-        f"{column.heading} {_shown(column, cell)}" if column.kind is not Kind.TEXT else plain(cell)
+        f"{column.heading} {shown(column, cell)}" if column.kind is not Kind.TEXT else plain(cell)
         for column in table.columns[split + 1 :]
         if (cell := row[column.key]) is not None
     ]
     rounds = [plain(cell) for key, cell in row.items() if key.startswith("round_")]
     line += f" ({', '.join(after)})" if after else ""
     return f"{line}\n    [{row['number']}] {' · '.join(rounds)}" if rounds else line
-
-
-def _shown(column: Column, cell: Cell) -> str:
-    return score(cell) if column.kind is Kind.POINTS and isinstance(cell, Fraction) else plain(cell)

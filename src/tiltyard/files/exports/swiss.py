@@ -57,8 +57,8 @@ def round_table(state: Swiss, round_: Round) -> Table:
         for board, ((first, second), result) in enumerate(zip(round_.boards, round_.results, strict=True), 1)
     ]
     worth = state.settings.scoring.worth(None)
-    byes = ({round_.bye: Outcome.BYE} if round_.bye else {}) | state.granted.get(round_.number, {})
-    rows += [[None, *side(player), _bye(how, worth[how]), None, None] for player, how in byes.items()]
+    byes = state.byes_in(round_)
+    rows += [[None, *side(player), bye_text(how, worth[how]), None, None] for player, how in byes.items()]
     title = _("Round {round} of {rounds}", round=round_.number, rounds=state.planned_rounds)
     table = Table(_("Round {round}", round=round_.number), title, columns, rows)
     return table.without_empty("first_points", "second_points")
@@ -92,13 +92,13 @@ def _sides(state: Swiss) -> tuple[str, str]:
 def outcome_text(turn: Turn) -> str:
     """For one player: 1, ½, 0 forfeit, bye 1."""
     if turn.opponent == NOBODY:
-        return _bye(turn.outcome, turn.points)
+        return bye_text(turn.outcome, turn.points)
     if turn.outcome in FORFEITS:
         return _("{result} forfeit", result=figures.points(turn.points))
     return "…" if _MARKS[turn.outcome] == "…" else figures.points(turn.points)
 
 
-def _bye(outcome: Outcome, points: int) -> str:
+def bye_text(outcome: Outcome, points: int) -> str:
     if outcome is Outcome.ABSENT and not points:
         return _("absent")
     return _("bye {points}", points=figures.points(points))
@@ -131,7 +131,7 @@ def crosstable(state: Swiss, standings: Sequence[Standing], after: int | None = 
 
     def cell(turn: Turn) -> str:
         if turn.opponent == NOBODY:
-            return _bye(turn.outcome, turn.points)
+            return bye_text(turn.outcome, turn.points)
         mark, number = _MARKS[turn.outcome], numbers[turn.opponent]
         return f"{number}{turn.colour}{mark}" if colours else f"{number} ({mark})"
 

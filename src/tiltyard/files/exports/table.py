@@ -5,7 +5,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiltyard.words.figures import decimal
+from tiltyard.words.figures import decimal, score
 
 Cell = str | int | Fraction | None
 
@@ -47,6 +47,11 @@ class Table(NamedTuple):
     def by_key(self) -> list[dict[str, Cell]]:
         keys = [column.key for column in self.columns]
         return [dict(zip(keys, row, strict=True)) for row in self.rows]
+
+
+def shown(column: Column, cell: Cell) -> str:
+    """For people to read."""
+    return score(cell) if column.kind is Kind.POINTS and isinstance(cell, Fraction) else plain(cell)
 
 
 def plain(cell: Cell) -> str:

@@ -33,9 +33,7 @@ def ranked(
     standings = record.state.standings(tiebreaks, after)
     if category is None:
         return standings
-    start = record.event.start_date[:4]
-    year = int(start) if start.isdecimal() and len(start) == 4 else record.steps[0].at.year
-    return in_category(standings, record.roster, category, year)
+    return in_category(standings, record.roster, category, record.year)
 
 
 def standings_view(

@@ -46,9 +46,13 @@ def read_list(data: bytes, encoding: str | None = None, *, surname_first: bool =
     return read_text(decode(data, encoding), surname_first=surname_first)
 
 
+def is_report(text: str) -> bool:
+    return _TRF_PLAYER.search(text) is not None
+
+
 def read_text(text: str, *, surname_first: bool = False) -> PlayerList:
     within(text.encode(errors="replace"), MAX_BYTES)
-    return _checked(_from_trf(text) if _TRF_PLAYER.search(text) else _from_text(text, surname_first))
+    return _checked(_from_trf(text) if is_report(text) else _from_text(text, surname_first))
 
 
 def _from_trf(text: str) -> PlayerList:

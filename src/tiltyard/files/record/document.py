@@ -32,6 +32,7 @@ SIGNATURE = "tiltyard"
 VERSION = 1
 MAX_BYTES = 64 * MEGABYTE
 
+_HEAD = 200
 _OPEN, _BETWEEN, _CLOSE = "[\n    ", ",\n    ", "\n  ]"
 _TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
 
@@ -114,7 +115,11 @@ def is_record(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return re.search(rf'"format"\s*:\s*"{SIGNATURE}"'.encode(), file.read(200)) is not None
+        return starts_as_record(file.read(_HEAD))
+
+
+def starts_as_record(data: bytes) -> bool:
+    return re.search(rf'"format"\s*:\s*"{SIGNATURE}"'.encode(), data[:_HEAD]) is not None
 
 
 def _parse(data: bytes) -> dict[str, Any]:

@@ -30,6 +30,20 @@ def in_category(standings: Sequence[Standing], roster: Roster, category: str, ye
     return [row._replace(rank=ranks.setdefault(row.rank, place)) for place, row in enumerate(rows, 1)]
 
 
+def categories_in(players: Sequence[Player], year: int) -> list[str]:
+    """The list's own, and those of the usual ones that hold some of these players but not all."""
+    labels = {player.category for player in players} - {""}
+    usual = [
+        "women",
+        *(f"U{age}" for age in range(8, 21, 2)),
+        "50+",
+        "65+",
+        *(f"U{r}" for r in range(1200, 2401, 200)),
+    ]
+    sizes = {category: sum(map(_membership(category, set(), year), players)) for category in usual}
+    return list(dict.fromkeys([*sorted(labels), *(c for c in usual if 0 < sizes[c] < len(players))]))
+
+
 def _membership(category: str, labels: set[str], year: int) -> Callable[[Player], bool]:
     typed = folded(category)
     if typed in map(folded, labels):

@@ -87,6 +87,10 @@ class SwissState:
         """Who will be left out of a coming round."""
         return self.withdrawn.union(self.granted.get(number, ()))
 
+    def byes_in(self, round_: Round) -> dict[int, Outcome]:
+        """The pairing's own bye first, then those that were granted."""
+        return ({round_.bye: Outcome.BYE} if round_.bye else {}) | self.granted.get(round_.number, {})
+
     def apart_in(self, number: int) -> list[tuple[int, ...]]:
         return [ban.players for ban in self.bans if ban.first_round <= number <= (ban.last_round or number)]
 
@@ -114,9 +118,7 @@ class SwissState:
                 one, other = OUTCOMES[result]
                 turns[first][index] = Turn(second, white, one, as_white[one])
                 turns[second][index] = Turn(first, black, other, as_black[other])
-            if round_.bye is not None:
-                turns[round_.bye][index] = alone[Outcome.BYE]
-            for player, outcome in self.granted.get(round_.number, {}).items():
+            for player, outcome in self.byes_in(round_).items():
                 turns[player][index] = alone[outcome]
         return Crosstable(len(self.rounds), turns, scoring, tuple(self.adjustments))
 

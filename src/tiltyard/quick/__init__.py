@@ -1,0 +1,1 @@
+"""The quick page: the rules and screens under Pyodide, in a browser, with nothing leaving the device."""

@@ -1,0 +1,194 @@
+"""Answers the page's questions. It runs in a web worker, and stores nothing: the page does that."""
+
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from jinja2 import BaseLoader
+
+from tiltyard.files.errors import FileError
+from tiltyard.files.lists.reading import is_report, read_list
+from tiltyard.files.reading import decode, within
+from tiltyard.files.record.document import read_record, starts_as_record, write_record
+from tiltyard.files.trf import reading as trf
+from tiltyard.files.trf.importing import import_report
+from tiltyard.quick.host import QuickHost, Route
+from tiltyard.rules.progress import Progress, unwatched
+from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Page
+from tiltyard.screens.swiss import messages, setup
+from tiltyard.screens.swiss.downloads import download, file_name
+from tiltyard.screens.swiss.forms import request_for
+from tiltyard.screens.swiss.pages import page_for
+from tiltyard.screens.templating import environment
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+Answer = dict[str, Any]
+
+
+class Question(NamedTuple):
+    asked: dict[str, Any]
+    stored: Callable[[], str | None]
+    """The tournament's file. It is only fetched if the one at hand is not the same."""
+    upload: bytes
+    progress: Progress
+
+
+class Held(NamedTuple):
+    stamp: str
+    record: Record[Swiss]
+    data: bytes
+
+
+class Desk:
+    def __init__(self, loader: BaseLoader) -> None:
+        self._templates = environment(loader)
+        self._held: Held | None = None
+
+    def answer(
+        self,
+        asked: str,
+        stored: Callable[[], str | None],
+        upload: bytes = b"",
+        progress: Progress = unwatched,
+    ) -> str:
+        question = Question(json.loads(asked), stored, upload, progress)
+        kinds = {
+            "show": self._show,
+            "preview": self._preview,
+            "act": self._act,
+            "export": self._export,
+            "list": self._list,
+            "open": self._open,
+        }
+        try:
+            answer = kinds[question.asked["kind"]](question)
+        except TiltyardError as error:
+            own = (
+                self._held.record if self._held and self._held.stamp == question.asked.get("stamp") else None
+            )
+            page = messages.after_refusal(own, error)
+            answer = {"refused": True, "message": self.render(page, question.asked.get("id", ""))}
+        except BaseException:
+            self._held = None  # it may have been left half changed
+            raise
+        return json.dumps(answer, ensure_ascii=False)
+
+    def render(self, page: Page, tournament: str = "") -> str:
+        return self._templates.get_template(page.template).render(page.context, host=QuickHost(tournament))
+
+    def _hold(self, question: Question) -> Held:
+        stamp = question.asked.get("stamp")
+        if stamp is None:
+            raise FileError(_("This tournament is not on this device. It may have been deleted."))
+        if self._held is None or self._held.stamp != stamp:
+            data = (question.stored() or "").encode()
+            self._held = Held(stamp, read_record(data), data)
+        return self._held
+
+    def _keep(self, question: Question, record: Record[Swiss], earlier: bytes = b"") -> Answer:
+        self._held = None
+        data = write_record(record, earlier=earlier)
+        self._held = Held(question.asked["next_stamp"], record, data)
+        state = record.state
+        summary = {
+            "name": record.event.name,
+            "file": f"{file_name(record.event.name)}.json",
+            "players": len(state.lots),
+            "round": len(state.rounds),
+            "rounds": state.planned_rounds,
+            "finished": state.finished,
+        }
+        return {"record": data.decode(), "summary": summary}
+
+    def _show(self, question: Question) -> Answer:
+        route, record = Route.of(question.asked["route"]), None
+        try:
+            if route.tournament:
+                record = self._hold(question).record
+                page = page_for(record, route.screen, route.params)
+            elif route.screen == "saved":
+                page = Page("quick/saved.html", _("Your tournaments"), {"saved": question.asked["saved"]})
+            elif route.screen:
+                raise Refusal("screen.unknown")
+            else:
+                page = setup.setup_page(Fields())
+        except TiltyardError as error:
+            context = {
+                "cause": messages.in_words(error, record),
+                "opens": record is not None,
+                "stored": "stamp" in question.asked,
+            }
+            page = Page("quick/problem.html", _("Nothing to show"), context)
+        return self._screen(page, route.tournament, record.event.name if record else "")
+
+    def _screen(self, page: Page, tournament: str = "", event: str = "") -> Answer:
+        return {"html": self.render(page, tournament), "title": f"{page.title} · {event or 'Tiltyard'}"}
+
+    def _preview(self, question: Question) -> Answer:
+        return self._screen(setup.setup_page(Fields(question.asked["fields"])))
+
+    def _act(self, question: Question) -> Answer:
+        asked = question.asked
+        host, fields, now = QuickHost(asked["id"]), Fields(asked["fields"]), _moment(asked["at"])
+        if asked["action"] == "start":
+            record, notices, pair = setup.start(fields, asked["seed"], now, host.who)
+            notices += record.act(pair, now, host.who, asked["key"], question.progress).notices
+            return self._arrival(
+                question, record, list(dict.fromkeys(sentence(n, record.roster) for n in notices))
+            )
+        held = self._hold(question)
+        request = request_for(held.record, asked["action"], fields)
+        change = held.record.act(request.action, now, host.who, asked["key"], question.progress)
+        answer = self._keep(question, held.record, held.data)
+        if told := messages.after_change(held.record, change, request.quiet):
+            answer["message"] = self.render(told, asked["id"])
+        if request.then:
+            answer["go"] = host.url(request.then[0], **request.then[1])
+        return answer
+
+    def _arrival(self, question: Question, record: Record[Swiss], notes: list[str]) -> Answer:
+        screen = "standings" if record.state.finished else "round"
+        return (
+            self._keep(question, record)
+            | {"go": QuickHost(question.asked["id"]).url(screen)}
+            | self._noted(notes)
+        )
+
+    def _noted(self, notes: list[str]) -> Answer:
+        return {"message": self.render(messages.message("warning", notes))} if notes else {}
+
+    def _export(self, question: Question) -> Answer:
+        made = download(self._hold(question).record, Route.of(question.asked["route"]).params)
+        file = {"name": made.name, "type": made.media_type, "base64": b64encode(made.data).decode()}
+        return {"file": file} | self._noted(made.notes)
+
+    def _list(self, question: Question) -> Answer:
+        """A file given to the form: its players, unless it is a whole tournament of ours."""
+        if starts_as_record(question.upload):
+            return self._open(question)
+        listed = read_list(question.upload, surname_first=question.asked["fields"].get("system") == "fide")
+        return {"text": setup.list_as_text(listed.players)} | self._noted(listed.notes)
+
+    def _open(self, question: Question) -> Answer:
+        data, asked = question.upload, question.asked
+        if starts_as_record(data) or asked["name"].lower().endswith(".json"):
+            return self._arrival(question, read_record(data), [])
+        if not is_report(text := decode(within(data, trf.MAX_BYTES))):
+            raise FileError(
+                _("This is neither a Tiltyard tournament nor a TRF file. A list of names goes under New.")
+            )
+        who, now = QuickHost().who, _moment(asked["at"])
+        return self._arrival(
+            question, *import_report(trf.read_report(text), None, None, asked["seed"], now, who)
+        )
+
+
+def _moment(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds // 1000, UTC)

@@ -1,0 +1,41 @@
+"""The quick page as a host of screens. Addresses live behind the #, which a browser never sends."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.host import Form
+from tiltyard.words.translation import _
+
+
+class Route(NamedTuple):
+    """From #/t/ID/SCREEN?PARAMS, or from #/SCREEN for a page about no tournament."""
+
+    tournament: str
+    screen: str
+    params: Fields
+
+    @classmethod
+    def of(cls, address: str) -> "Route":
+        path, _mark, query = address.removeprefix("#").strip("/").partition("?")
+        first, tournament, screen = [*path.split("/"), "", ""][:3]
+        params = Fields(dict(parse_qsl(query)))
+        return cls(tournament, screen, params) if first == "t" else cls("", first, params)
+
+
+class QuickHost:
+    """Whoever holds the device is the organiser."""
+
+    def __init__(self, tournament: str = "") -> None:
+        self.tournament = tournament
+        self.who = _("organiser")
+
+    def may(self, action: str) -> bool:
+        return True
+
+    def url(self, screen: str, **params: object) -> str:
+        query = urlencode({key: value for key, value in params.items() if value is not None}, safe="/")
+        return f"#/t/{self.tournament}/{screen}" + (f"?{query}" if query else "")
+
+    def form(self, action: str, **fields: object) -> Form:
+        return Form({"method": "post", "data-action": action, "data-tournament": self.tournament}, fields)

@@ -1,0 +1,81 @@
+"""Serves the page's files from memory. It takes nothing in, and knows no other path."""
+
+import gzip
+from contextlib import suppress
+from functools import cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
+from pathlib import PurePosixPath
+
+import ifaddr
+
+from tiltyard.quick.bundle import Files
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
+
+
+def page_server(files: Files, host: str, port: int) -> ThreadingHTTPServer:
+    packed = cache(lambda name: gzip.compress(files[name], 6))
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+        timeout = 60
+
+        def handle(self) -> None:
+            with suppress(ConnectionError):  # a phone that leaves is no fault
+                super().handle()
+
+        def do_GET(self) -> None:
+            name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+            if name not in files:
+                self.send_error(HTTPStatus.NOT_FOUND)
+                return
+            ending = PurePosixPath(name).suffix
+            packs = ending not in (".zip", ".png") and "gzip" in self.headers.get("Accept-Encoding", "")
+            body = packed(name) if packs else files[name]
+            self.send_response(HTTPStatus.OK)
+            headers = {
+                "Content-Type": _TYPES[ending],
+                "Content-Length": str(len(body)),
+                "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
+                "Vary": "Accept-Encoding",
+                "X-Content-Type-Options": "nosniff",
+            }
+            for key, value in (headers | {"Content-Encoding": "gzip"} if packs else headers).items():
+                self.send_header(key, value)
+            self.end_headers()
+            if self.command == "GET":
+                self.wfile.write(body)
+
+        do_HEAD = do_GET  # noqa: N815 - the name that the base class looks for
+
+        def log_message(self, format: str, *args: object) -> None:
+            """The terminal keeps the address in view."""
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 128  # a room of phones at once
+
+    return Server((host, port), Handler)
+
+
+def room_addresses() -> list[str]:
+    """This machine's own addresses, those of a home or club network first."""
+    own = [
+        ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    ]
+    usable = [str(address) for address in own if not (address.is_loopback or address.is_link_local)]
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
+    )

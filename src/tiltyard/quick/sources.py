@@ -1,0 +1,55 @@
+"""The Python that the page runs. The build hook reads this too, to precompile it."""
+
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import FileSystemLoader, ModuleLoader
+
+from tiltyard.screens.templating import TEMPLATES, environment
+
+HERE = Path(__file__).parent
+RUNTIME = HERE / "runtime"
+LOADER = FileSystemLoader([TEMPLATES, HERE / "templates"])
+
+EVERYDAY_LIBRARIES = ("jinja2", "markupsafe")
+FILE_LIBRARIES = ("charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl", "xlsxwriter")
+_OURS = ("__init__.py", "quick/__init__.py", "quick/desk.py", "quick/host.py")
+_OUR_LAYERS = ("rules", "words", "files", "screens")
+
+
+def everyday_sources() -> dict[str, bytes]:
+    """What the page starts with, by path. Templates are compiled to Python, so that it never parses one."""
+    package = HERE.parent
+    paths = [package / name for name in _OURS]
+    paths += [path for layer in _OUR_LAYERS for path in (package / layer).rglob("*.py")]
+    templates = environment(LOADER)
+    compiled = {
+        f"templates/{ModuleLoader.get_module_filename(name)}": templates.compile(
+            LOADER.get_source(templates, name)[0], name, name, raw=True, defer_init=True
+        ).encode()
+        for name in templates.list_templates(["html"])
+    }
+    return _read(paths, package.parent) | compiled | _libraries(EVERYDAY_LIBRARIES)
+
+
+def file_sources() -> dict[str, bytes]:
+    """What only opening and exporting files needs. It is loaded once the page is up."""
+    return _libraries(FILE_LIBRARIES)
+
+
+def bytecode_name(path: str, source: bytes) -> str:
+    """Bytecode is found by its source's fingerprint, so what has changed since the build is never stale."""
+    return f"{sha256(source).hexdigest()[:24]}={path}c"
+
+
+def _libraries(names: tuple[str, ...]) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    for name in names:
+        folder = Path(str(files(name)))
+        found |= _read(list(folder.rglob("*.py")), folder.parent)
+    return found
+
+
+def _read(paths: list[Path], root: Path) -> dict[str, bytes]:
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in sorted(paths)}

@@ -1,0 +1,220 @@
+// The page's one loop: note what was tapped, work through it, and show the screen that the address names.
+import { workThrough } from "./actions.js";
+import * as files from "./files.js";
+import * as python from "./python.js";
+import { press } from "./screens.js";
+import * as setup from "./setup.js";
+import * as shelf from "./shelf.js";
+import * as todo from "./todo.js";
+import * as view from "./view.js";
+
+const FORM = "#/";
+const currentRoute = () => (location.hash.length > 2 ? location.hash : FORM);
+const tournamentIn = (route) => route.match(/^#\/t\/([^/?]+)/)?.[1];
+
+/** The forms that this tab sent, by their entries' keys. */
+const sent = new Map();
+let ready = false;
+let turns = python.started.catch(() => new Promise(() => {}));
+let refreshDue = false;
+
+/** One job at a time, in order, and none before Python is there. */
+function inTurn(job) {
+  const result = turns.then(job);
+  turns = result.catch(view.failed);
+  return result.catch(() => {});
+}
+
+function refresh() {
+  view.main.ariaBusy = true;
+  if (refreshDue) return;
+  refreshDue = true;
+  inTurn(async () => {
+    refreshDue = false;
+    try {
+      await workThrough(onAnswer);
+      await showCurrent();
+    } finally {
+      document.getElementById("unsaved").hidden = !shelf.inDanger().length;
+      view.main.ariaBusy = refreshDue;
+    }
+  });
+}
+
+function onAnswer(entry, answer) {
+  const { form, route } = sent.get(entry.key) ?? {};
+  sent.delete(entry.key);
+  // A result tapped on one board leaves the message about another in place, and its Undo button.
+  const supersedes = form && !entry.pressed && !answer.refused;
+  if (answer.message || supersedes) view.tell(answer.message);
+  if (answer.refused) return;
+  if (entry.action === "start") {
+    setup.dropDraft();
+    navigator.storage?.persist?.();
+  }
+  // A start left over from a closed tab is followed too, unless the organiser has gone elsewhere.
+  if (answer.go && currentRoute() === (route ?? (entry.action === "start" && FORM))) go(answer.go);
+  else if (form && !entry.pressed) settle(form);
+}
+
+function settle(form) {
+  form.reset();
+  (form.querySelector(".fold") ?? form.closest(".fold"))?.removeAttribute("open");
+}
+
+/** Unlike setting the hash, this leaves the message in place. */
+function go(route) {
+  if (route !== currentRoute()) history.pushState(null, "", route);
+}
+
+/** What a screen is made from, and a stamp that changes whenever that does. */
+async function sourcesOf(route) {
+  const id = tournamentIn(route);
+  const tournament = id && (await shelf.get(id).catch(() => {}));
+  const saved = id ? [] : await shelf.list();
+  return { tournament, saved, stamp: [import.meta.url, tournament?.stamp, ...saved.map(({ stamp }) => stamp)].join() };
+}
+
+async function showCurrent() {
+  const route = currentRoute();
+  if (route === FORM && setup.form()) return preview();
+  const { tournament, saved, stamp } = await sourcesOf(route);
+  const screen = await python.ask({ kind: "show", route, saved }, { tournament });
+  if (route !== currentRoute()) return;
+  view.show(route, screen);
+  shelf.keepScreen({ route, stamp, ...screen });
+  remember(route);
+  if (route === FORM) {
+    setup.restoreDraft();
+    await preview();
+  }
+}
+
+async function preview() {
+  remember(FORM);
+  const screen = await python.ask({ kind: "preview", fields: setup.fields() });
+  if (currentRoute() === FORM) view.show(FORM, screen);
+}
+
+function remember(route) {
+  if (!route.includes("/projector")) todo.locally((storage) => storage.setItem("tiltyard:route", route));
+}
+
+const emptyForm = { html: view.main.innerHTML, title: document.title };
+
+/** Until Python is there, show this screen as it last was, if nothing has changed since. */
+async function showKept() {
+  const route = currentRoute();
+  if (route === FORM) {
+    view.show(FORM, emptyForm);
+    return setup.restoreDraft();
+  }
+  const [kept, { stamp }] = await Promise.all([shelf.screenFor(route), sourcesOf(route)]);
+  if (ready || route !== currentRoute()) return;
+  if (kept?.stamp === stamp) view.show(route, kept);
+  else view.showStarting();
+}
+
+function takeIn(kind, file) {
+  if (!file) return;
+  inTurn(async () => {
+    const answer = await files.takeIn(kind, file, setup.fields());
+    view.tell(answer.message);
+    if (answer.go) go(answer.go);
+    if (answer.text && setup.form()) {
+      setup.form().elements.players.value = answer.text;
+      setup.keepDraft();
+    }
+  });
+  refresh();
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target: form, submitter } = event;
+  const { action, tournament } = form.dataset;
+  if (action === "delete") {
+    inTurn(() => shelf.remove(tournament).then(() => go("#/saved")));
+    return refresh();
+  }
+  const pressed = submitter?.hasAttribute("aria-pressed") ? submitter.value : undefined;
+  if (pressed) press(submitter);
+  else if ([...sent.values()].some((earlier) => earlier.form === form)) return; // a double tap
+  const fields = Object.fromEntries(new FormData(form));
+  if (submitter?.name) fields[submitter.name] = submitter.value;
+  const entry = todo.add({ id: tournament || todo.randomId(), action, fields, pressed });
+  sent.set(entry.key, { form, route: currentRoute() });
+  refresh();
+  inTurn(() => sent.delete(entry.key)); // in case another tab settled it
+  if (!ready && !pressed) view.tellFromTemplate("wait");
+});
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("[data-reload]")) location.reload();
+  if (event.target.closest("#rescue")) shelf.inDanger().forEach(files.saveRecord);
+  const control = event.target.closest('a[download][href^="#"], [data-copy]');
+  if (!control) return;
+  event.preventDefault();
+  const route = control.dataset.copy ?? control.getAttribute("href");
+  const id = tournamentIn(route);
+  if (route.endsWith("/record")) {
+    const saveIt = () => shelf.get(id).then(files.saveRecord);
+    return document.getElementById("broken").hidden ? inTurn(saveIt) : saveIt();
+  }
+  (control.dataset.copy ? files.copy : files.download)(inTurn(() => files.exported(id, route)));
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.type === "file") {
+    takeIn("list" in target.dataset ? "list" : "open", target.files[0]);
+    target.value = "";
+  } else if (target.form && target.form === setup.form()) {
+    setup.keepDraft();
+    refresh();
+  }
+});
+
+for (const type of ["dragover", "dragleave", "drop"]) {
+  document.addEventListener(type, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", type === "dragover");
+    if (type === "drop") takeIn(setup.form() ? "list" : "open", event.dataTransfer.files[0]);
+  });
+}
+
+addEventListener("hashchange", () => {
+  view.tell();
+  if (!ready) showKept();
+  refresh();
+});
+
+addEventListener("beforeunload", (event) => {
+  if (shelf.inDanger().length || todo.wouldBeLost()) event.preventDefault();
+});
+
+// A tab that was frozen in the background has missed what the others announced.
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+shelf.onChangeElsewhere((id) => {
+  if (currentRoute() !== FORM && (tournamentIn(currentRoute()) ?? id) === id) inTurn(showCurrent);
+});
+
+/** After Python, so that the first visit downloads nothing twice. Plain HTTP has no service workers. */
+async function prepareForOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  const isUpdate = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => (document.getElementById("update").hidden = !isUpdate));
+  workers.register("offline.js").catch(() => {});
+  await workers.ready;
+  document.getElementById("offline").hidden = false;
+}
+
+showKept();
+refresh();
+python.started.then(() => {
+  ready = true;
+  performance.mark("python-ready");
+  inTurn(() => void prepareForOffline().catch(() => {}));
+}, console.error);

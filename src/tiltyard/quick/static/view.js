@@ -1,0 +1,94 @@
+// Putting HTML on the screen without disturbing what the organiser is doing.
+import morphdom from "./morphdom.js";
+import { inLocalTime, press } from "./screens.js";
+import * as todo from "./todo.js";
+
+const MESSAGE_SECONDS = 6;
+const PATIENCE_MILLISECONDS = 200;
+
+export const main = document.querySelector("main");
+const messages = document.getElementById("messages");
+const scrolled = new Map();
+let showing = `#/ ${document.title}`;
+let fading;
+
+history.scrollRestoration = "manual";
+
+/** The same screen is changed in place; another replaces it, at the height where it was last left. */
+export function show(route, { html, title = document.title }) {
+  const fresh = main.cloneNode(false);
+  fresh.innerHTML = html;
+  inLocalTime(fresh);
+  markWaiting(fresh);
+  const identity = `${route} ${title}`;
+  if (identity === showing) {
+    morphdom(main, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate });
+  } else {
+    const sameRoute = showing.startsWith(`${route} `);
+    scrolled.set(showing, scrollY);
+    main.replaceChildren(...fresh.childNodes);
+    (main.querySelector("h2[tabindex]") ?? main.querySelector("h1[tabindex]"))?.focus({ preventScroll: true });
+    scrollTo(0, sameRoute ? 0 : (scrolled.get(identity) ?? 0));
+  }
+  showing = identity;
+  document.title = title;
+  document.documentElement.classList.remove("elsewhere");
+}
+
+export function showStarting() {
+  show("", { html: document.getElementById("starting").innerHTML });
+}
+
+/** Taps that Python has not seen yet stay visible. */
+function markWaiting(root) {
+  for (const { id, pressed } of todo.entries()) {
+    const button = pressed && root.querySelector(`[data-tournament="${CSS.escape(id)}"] [aria-pressed][value="${CSS.escape(pressed)}"]`);
+    if (button) press(button);
+  }
+}
+
+function wasTouched(control) {
+  if (control.matches("select")) return [...control.options].some((option, n) => option.selected !== option.defaultSelected && n > 0);
+  if (control.matches("[type=checkbox], [type=radio]")) return control.checked !== control.defaultChecked;
+  return control.matches("input, textarea") && control.value !== control.defaultValue;
+}
+
+function needsUpdate(shown, fresh) {
+  if (shown.isEqualNode(fresh)) return false;
+  if (shown.matches("details")) fresh.open = shown.open;
+  if (!wasTouched(shown)) return true;
+  if (fresh.placeholder) shown.placeholder = fresh.placeholder;
+  return false;
+}
+
+/** Replace the message at the foot of the screen; with nothing, take it away. */
+export function tell(html = "") {
+  clearTimeout(fading);
+  messages.innerHTML = html;
+  if (messages.querySelector(".done")) fading = setTimeout(tell, MESSAGE_SECONDS * 1000);
+}
+
+export const tellFromTemplate = (id) => tell(document.getElementById(id).innerHTML);
+
+export function failed(error) {
+  console.error(error);
+  tellFromTemplate("failed");
+}
+
+/** A dialog with a progress bar, if the work takes long enough to notice. */
+export function working(onCancel) {
+  const dialog = document.getElementById("working");
+  const bar = dialog.querySelector("progress");
+  bar.removeAttribute("value");
+  dialog.oncancel = dialog.querySelector("button").onclick = onCancel;
+  const timer = setTimeout(() => dialog.showModal(), PATIENCE_MILLISECONDS);
+  return {
+    advance(done, total) {
+      if (done) Object.assign(bar, { max: total, value: done });
+    },
+    close() {
+      clearTimeout(timer);
+      dialog.close();
+    },
+  };
+}

@@ -1,0 +1,1 @@
+"""A tournament as HTML, for any front end that brings a `Host`."""

@@ -1,0 +1,30 @@
+"""What a form or an address brought. It is input like any other."""
+
+from collections.abc import Mapping
+
+from tiltyard.rules.refusal import Refusal
+
+
+class Fields(dict[str, str]):
+    """A field that is absent is empty."""
+
+    def __init__(self, given: Mapping[str, object] | None = None) -> None:
+        super().__init__({key: str(value) for key, value in (given or {}).items()})
+
+    def __missing__(self, key: str) -> str:
+        return ""
+
+    def text(self, key: str) -> str | None:
+        return self[key].strip() or None
+
+    def number(self, key: str) -> int | None:
+        return self.needed(key) if self.text(key) else None
+
+    def needed(self, key: str) -> int:
+        text = self[key].strip()
+        if not text.isdecimal() or len(text) > 18:
+            raise Refusal("number.unreadable", text=text)
+        return int(text)
+
+    def lines(self, key: str) -> list[str]:
+        return [line.strip() for line in self[key].splitlines() if line.strip()]

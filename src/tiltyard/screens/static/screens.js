@@ -1,0 +1,86 @@
+// What every screen does in the browser, whatever hosts it: keys, menus, printing and the projector.
+
+const PAGE_SECONDS = 10;
+
+/** Show a button as the chosen one of its group, before anything has confirmed it. */
+export function press(button) {
+  const group = button.closest("[data-board], form");
+  for (const other of group.querySelectorAll("[aria-pressed]")) {
+    other.setAttribute("aria-pressed", other === button);
+  }
+  group.classList.remove("unusual");
+}
+
+export function inLocalTime(root) {
+  const times = root.querySelectorAll("time[datetime]");
+  if (!times.length) return;
+  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  for (const time of times) time.textContent = format.format(new Date(time.dateTime));
+}
+
+const isOpen = (board) => !board.matches(".unusual") && !board.querySelector('[aria-pressed="true"]');
+
+function focusOn(board) {
+  (board?.querySelector('[aria-pressed="true"]') ?? board?.querySelector("[aria-pressed]"))?.focus();
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closeMenus();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select")) return;
+  if (event.key === "Enter" && event.target.id === "next") event.target.querySelector(".primary").click();
+  const boards = [...document.querySelectorAll("[data-board]")];
+  const focused = event.target.closest("[data-board]");
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step && focused) {
+    event.preventDefault();
+    focusOn(boards[boards.indexOf(focused) + step]);
+    return;
+  }
+  const board = focused ?? boards.find(isOpen);
+  const button = [...(board?.querySelectorAll("[aria-keyshortcuts]") ?? [])].find((candidate) =>
+    candidate.getAttribute("aria-keyshortcuts").split(" ").includes(event.key),
+  );
+  if (!button || event.repeat) return;
+  event.preventDefault();
+  button.click();
+  const next = boards.slice(boards.indexOf(board) + 1).find(isOpen) ?? boards.find(isOpen);
+  if (next) focusOn(next);
+  else document.getElementById("next")?.focus();
+});
+
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open &&= menu === except;
+}
+
+document.addEventListener("click", (event) => {
+  const target = event.target;
+  closeMenus(target.closest(".menu > summary")?.parentElement);
+  if (target.closest("[data-print]")) print();
+  if (target.closest("[data-full-screen]")) document.documentElement.requestFullscreen?.();
+  target.closest("[data-dismiss]")?.closest(".message").remove();
+  const link = target.closest("[data-window]");
+  // A window of its own, not a tab, so that it can be dragged to the other screen.
+  if (link && open(link.href, link.target, "popup,width=1280,height=720")) event.preventDefault();
+});
+
+document.addEventListener(
+  "submit",
+  (event) => {
+    const question = event.target.dataset.confirm;
+    if (question && !confirm(question)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
+// A list longer than the projector's screen turns its own pages, always to the top of a row.
+setInterval(() => {
+  const pages = document.querySelector("[data-pages]");
+  if (!pages) return;
+  const frame = pages.getBoundingClientRect();
+  const heading = pages.querySelector("thead")?.offsetHeight ?? 0;
+  const cut = [...pages.querySelectorAll("tbody tr")].find((row) => row.getBoundingClientRect().bottom > frame.bottom + 2);
+  pages.scrollTop = cut ? pages.scrollTop + cut.getBoundingClientRect().top - frame.top - heading : 0;
+}, PAGE_SECONDS * 1000);

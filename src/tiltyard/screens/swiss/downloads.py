@@ -1,0 +1,42 @@
+"""What the `export` address of a Swiss gives."""
+
+import re
+
+from tiltyard.files.exports.endings import exported, table_file
+from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Download
+from tiltyard.screens.swiss.pages import chosen_standings
+from tiltyard.words.translation import _
+
+_MEDIA_TYPES = {
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv",
+    "tsv": "text/tab-separated-values",
+    "txt": "text/plain",
+    "trf": "application/octet-stream",  # or a phone adds .txt to the name
+    "json": "application/json",
+}
+
+
+def file_name(*parts: object) -> str:
+    """Without what a file system or a header would mind."""
+    text = " ".join(str(part)[:60] for part in parts if part)
+    return " ".join(re.sub(r'[\\/:*?"<>|%;]', " ", text).split()).strip(". ") or _("Tournament")
+
+
+def download(record: Record[Swiss], params: Fields) -> Download:
+    kind, table, number = params["as"], params.text("table"), params.number("round")
+    if kind not in _MEDIA_TYPES:
+        raise Refusal("screen.unknown")
+    if kind not in ("trf", "json") and params.keys() & {"after", "category", "clubs"}:
+        shown = chosen_standings(record, params)
+        data, notes, part = table_file(f".{kind}", [shown], record.event.name), list[str](), shown.title
+    else:
+        data, notes = exported(record, f".{kind}", table, number, params["trf"] or "26")
+        part = " ".join(str(word) for word in (table, number) if word)
+    return Download(
+        f"{file_name(record.event.name or _('Tournament'), part)}.{kind}", _MEDIA_TYPES[kind], data, notes
+    )

@@ -1,0 +1,105 @@
+"""Each form of a Swiss as the action it asks for. Players are named by their ids."""
+
+from collections.abc import Callable
+
+from tiltyard.files.choices import requested_bye, tenths
+from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
+from tiltyard.rules.format import RecordResult
+from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.swiss import actions
+from tiltyard.rules.swiss.attendance import check_entered
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Request
+from tiltyard.screens.swiss.setup import listed_in, settings_from
+
+_LATEST_ROUND: tuple[str, dict[str, object]] = ("round", {})
+
+
+def _result(record: Record[Swiss], fields: Fields) -> Request:
+    """One button carries both the fixture and the result, so that a whole round is one form."""
+    fixture, _space, result = fields["entry"].partition(" ")
+    action = RecordResult(fixture, result or None)
+    if (number := fields.number("back_to")) is None:
+        return Request(action, quiet=True)
+    return Request(
+        action, _LATEST_ROUND if number == len(record.state.rounds) else ("round", {"round": number})
+    )
+
+
+def _edit_player(record: Record[Swiss], fields: Fields) -> Request:
+    check_entered(record.state, player := fields.needed("player"))
+    details = PlayerDetails(
+        name=fields["name"],
+        rating=fields.number("rating"),
+        club=fields["club"],
+        category=fields["category"],
+        title=fields["title"],
+        federation=fields["federation"],
+        fide_id=fields["fide_id"],
+        birth_date=fields["birth_date"],
+        sex=fields["sex"],
+    )
+    return Request(EditPlayer(player, with_details(record.roster[player], details)))
+
+
+def _edit_event(record: Record[Swiss], fields: Fields) -> Request:
+    details = EventDetails(
+        name=fields["name"],
+        place=fields["place"],
+        federation=fields["federation"],
+        start_date=fields["start_date"],
+        end_date=fields["end_date"],
+        round_dates=fields["round_dates"].rstrip().splitlines(),
+        chief_arbiter=fields["chief_arbiter"],
+        deputy_arbiters=fields.lines("deputy_arbiters"),
+        time_control=fields["time_control"],
+    )
+    return Request(EditEvent(event_with(record.event, details)))
+
+
+def _enter(record: Record[Swiss], fields: Fields) -> Request:
+    listed = listed_in(Fields({"players": fields["players"], "system": record.state.settings.system}))
+    return Request(actions.EnterLate(tuple(listed.players), requested_bye(fields["missed"] or 0)))
+
+
+def _bye(record: Record[Swiss], fields: Fields) -> Request:
+    worth = requested_bye(fields["worth"]) if fields["worth"] else None
+    return Request(actions.GrantBye(fields.needed("player"), worth, fields.needed("round")))
+
+
+def _apart(record: Record[Swiss], fields: Fields) -> Request:
+    others = [Fields({"other": other}).needed("other") for other in fields["others"].split(",")]
+    return Request(actions.KeepApart((fields.needed("player"), *others), apart="lift" not in fields))
+
+
+ACTIONS: dict[str, Callable[[Record[Swiss], Fields], Request]] = {
+    "result": _result,
+    "pair": lambda record, f: Request(
+        actions.Pair("rematches" in f, f.needed("round")), _LATEST_ROUND, quiet=True
+    ),
+    "take_back": lambda record, f: Request(actions.TakeBack(True, f.needed("round")), _LATEST_ROUND),
+    "swap": lambda record, f: Request(
+        actions.Swap(f.needed("player"), f.needed("other"), f.needed("round")), _LATEST_ROUND
+    ),
+    "undo": lambda record, f: Request(Undo(f.needed("step"))),
+    "enter": _enter,
+    "withdraw": lambda record, f: Request(actions.Withdraw(f.needed("player"))),
+    "return": lambda record, f: Request(actions.Return(f.needed("player"))),
+    "remove": lambda record, f: Request(actions.Remove(f.needed("player")), ("players", {})),
+    "bye": _bye,
+    "penalty": lambda record, f: Request(actions.Penalise(f.needed("player"), tenths(f["points"]))),
+    "apart": _apart,
+    "edit_player": _edit_player,
+    "edit_event": _edit_event,
+    "rounds": lambda record, f: Request(actions.PlanRounds(f.needed("rounds"))),
+    "finish": lambda record, f: Request(actions.Finish(), ("standings", {})),
+    "settings": lambda record, f: Request(actions.ChangeSettings(settings_from(f, record.state.settings))),
+}
+
+
+def request_for(record: Record[Swiss], action: str, fields: Fields) -> Request:
+    if action not in ACTIONS:
+        raise Refusal("action.unknown")
+    return ACTIONS[action](record, fields)

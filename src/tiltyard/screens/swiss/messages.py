@@ -1,0 +1,49 @@
+"""What to tell the organiser after a form, and which buttons to offer with it."""
+
+from collections.abc import Mapping, Sequence
+
+from tiltyard.rules.format import DetailsChanged
+from tiltyard.rules.record import Change, Record, Undone
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.rules.swiss.facts import ResultRecorded
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.screens.page import Page
+from tiltyard.words.history import describe_step
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+Offer = tuple[str, str, Mapping[str, object]]
+
+
+def message(tone: str, lines: Sequence[str], offers: Sequence[Offer] = ()) -> Page:
+    """`tone` is done, warning or problem. Only the first goes away by itself."""
+    return Page("message.html", "", {"tone": tone, "lines": lines, "offers": offers})
+
+
+def after_change(record: Record[Swiss], change: Change, quiet: bool) -> Page | None:
+    lines = [sentence(notice, record.roster) for notice in change.notices]
+    if (step := change.step) is None:
+        return None if quiet else message("done", [_("Nothing to change: it is so already.")])
+    if quiet and not lines:
+        return None
+    fact = step.facts[0]
+    if isinstance(fact, Undone):
+        return message(
+            "done", [_("Undone: {what}", what=describe_step(record.steps[fact.step - 1], record.roster))]
+        )
+    offers = [] if isinstance(fact, DetailsChanged) else [(_("Undo"), "undo", {"step": step.number})]
+    tone = "warning" if lines and not isinstance(fact, ResultRecorded) else "done"
+    return message(tone, [describe_step(step, record.roster), *lines], offers)
+
+
+def in_words(error: TiltyardError, record: Record[Swiss] | None) -> str:
+    return sentence(error, record.roster if record else {}) if isinstance(error, Refusal) else str(error)
+
+
+def after_refusal(record: Record[Swiss] | None, error: TiltyardError) -> Page:
+    offers: list[Offer] = []
+    if record and isinstance(error, Refusal) and error.code in ("pair.deadlock", "pair.no_bye_left"):
+        paired = len(record.state.rounds)
+        offers = [(_("Allow rematches"), "pair", {"round": paired + 1, "rematches": 1})]
+        offers += [(_("Finish here"), "finish", {})] if paired else []
+    return message("problem", [in_words(error, record)], offers)

@@ -1,0 +1,28 @@
+"""Jinja, set up for our templates. Everything is escaped; nothing is marked safe."""
+
+from pathlib import Path
+
+from jinja2 import BaseLoader, Environment, StrictUndefined
+
+from tiltyard.files.exports.table import plain, shown
+from tiltyard.words import figures
+from tiltyard.words.translation import _, ngettext
+
+TEMPLATES = Path(__file__).with_name("templates")
+STATIC = Path(__file__).with_name("static")
+
+
+def environment(loader: BaseLoader) -> Environment:
+    made = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals.update(_=_, ngettext=ngettext, shown=shown)
+    made.filters.update(
+        points=figures.points, score=figures.score, result=figures.result, names=figures.names, plain=plain
+    )
+    return made
