@@ -3,9 +3,12 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 
-.PHONY: run install test test-slow check bench
+.PHONY: run example install test test-slow check bench bench-page
 
-run: $(UV)  ## play the example tournament
+run: $(UV)  ## serve the quick page; ARGS=--lan for the room's phones
+	@$(RUN) --no-dev tiltyard quick $(ARGS)
+
+example: $(UV)  ## play a tournament on the command line
 	@$(RUN) --no-dev python examples/club_night.py
 
 install: $(UV)  ## put tiltyard and tiltyard-pair in .venv/bin
@@ -25,6 +28,9 @@ check: $(UV)  ## style, types and layers
 
 bench: $(UV)  ## speed beside Gacrux; takes about a quarter of an hour
 	$(RUN) python benchmarks/pairing.py $(ARGS)
+
+bench-page: $(UV)  ## the quick page beside stock Pyodide, freshly precompiled
+	$(RUN) --reinstall-package tiltyard python -m benchmarks.page
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

@@ -137,3 +137,27 @@ def test_saving_keeps_a_link_and_the_permissions(tmp_path):
         1,
         0o600,
     )
+
+
+def test_saving_while_editing_does_not_wait_for_itself(tmp_path):
+    cup_of(4).save(tmp_path / "cup.json")
+    with tiltyard.editing(tmp_path / "cup.json") as cup:
+        cup.pair()
+        cup.save(tmp_path / "cup.json")
+        cup.result(1, "=")
+    assert len(tiltyard.load(tmp_path / "cup.json").fixtures()) == 1
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: cup_of(4, rounds=2.0),
+        lambda: cup_of(4).bye(1, round=2.0),
+        lambda: cup_of(4).plan_rounds(2.0),
+        lambda: cup_of(4).edit_player(1, club=None),
+        lambda: tiltyard.new_swiss([("Anna", 1850)]),
+    ],
+)
+def test_a_value_of_the_wrong_type_never_reaches_the_record(mistake):
+    with pytest.raises(TypeError):
+        mistake()

@@ -136,6 +136,7 @@ def test_the_verbs_of_a_real_evening(shell):
         ("enter cup.json anna", "in the list twice"),
         ("event cup.json --start-date 03/04/2026", "two readings, 2026-04-03 and 2026-03-04"),
         ("export cup.json cup.json", "the file being exported"),
+        ("export cup.json out.trf --table by-name", "never one table"),
         ("undo cup.json 9", "no step 9"),
     ],
 )

@@ -173,3 +173,18 @@ def test_whatever_is_done_the_record_stays_whole(seed):
         assert list(again.table.after(cup.round).game_points().values()) == list(
             state.crosstable().game_points().values()
         )
+
+
+def test_undo_after_an_edit_names_the_step_that_can_be_undone():
+    cup = play(cup_of(4), "1-0 0-1")
+    cup.edit_event(place="Dhaka")
+    with pytest.raises(Refusal, match="undo step 4, the action before"):
+        cup.undo()
+
+
+def test_undo_brings_no_twin_back():
+    cup = cup_of(4)
+    cup.remove("Dev")
+    cup.enter("Dev")
+    with pytest.raises(Refusal, match="twice"):
+        cup.undo(2)

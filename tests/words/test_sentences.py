@@ -58,7 +58,7 @@ def test_why_names_the_group_the_float_and_the_colour():
     )
     assert cup.why(2) == [
         "Carla, on 1, floated down to meet Dev, on 0.",
-        "The 3 players on 1 could not all be paired with each other.",
+        "3 on 1 were to be paired, an odd number, so somebody had to float.",
         "Dev had played Black, and was strongly due White.",
         "Carla had played White, and was strongly due Black.",
         "Dev has White, which goes against neither player's due.",
@@ -72,3 +72,12 @@ def test_why_holds_to_what_was_known_at_the_time():
     assert cup.why("2.1") == ["Anna and Ben were the only two on 1."]
     cup.swap("Ben", "Dev")
     assert "swapping" in cup.why("2.1")[0]
+
+
+def test_why_counts_the_bye_and_those_taken_by_a_floater():
+    cup = play(cup_of(8), "1-0 1-0 1-0 1-0", "1-0 = 1-0 =")
+    cup.pair()
+    assert cup.why(3)[1:] == ["Of the 2 on 1, these met somebody from above or had the bye: Carla."]
+    cup = play(cup_of(5, colours=True, rounds=4), "1-0 =", "= =")
+    cup.pair()
+    assert cup.why(2)[1] == "The player with the bye is not counted in that."

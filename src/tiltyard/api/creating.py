@@ -9,7 +9,7 @@ from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
-from tiltyard.files.choices import Points, SwissOptions, choice, scoring_with, swiss_settings
+from tiltyard.files.choices import Points, SwissOptions, choice, scoring_with, swiss_settings, whole
 from tiltyard.files.reading import about, decode, read_bytes
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
@@ -20,6 +20,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.swiss.opening import open_swiss
 from tiltyard.rules.swiss.settings import Settings, System
 from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
 
 
 def _seed(seed: int | None) -> int:
@@ -36,7 +37,7 @@ def new_swiss(
     **options: Unpack[SwissOptions],
 ) -> SwissTournament:
     """Without `rounds`, the suggestion for the field. The same seed and actions give the same pairings."""
-    settings = swiss_settings(Settings.of(System.CLUB), **options)._replace(rounds=rounds)
+    settings = swiss_settings(Settings.of(System.CLUB), **options)._replace(rounds=whole(rounds))
     record, notices = open_swiss(
         settings, Event(name.strip()), as_players(players), _seed(seed), now(), organiser()
     )
@@ -63,7 +64,11 @@ def import_trf(
     with about(Path(path)):
         report = read_report(decode(read_bytes(Path(path), MAX_BYTES), encoding), scoring)
         chosen = None if system is None else choice(System, system, "system")
-        record, notes = import_report(report, chosen, rounds, _seed(seed), now(), organiser())
+        record, notes = import_report(report, chosen, whole(rounds), _seed(seed), now(), organiser())
+    if (points, bye) != (None, None) and scoring_with(
+        report.table.scoring, points, bye
+    ) != report.table.scoring:
+        notes.append(_("The file states its own points, and they were kept. The settings can change them."))
     cup = SwissTournament(record)
     cup.notices = notes
     return cup

@@ -35,7 +35,10 @@ def read_list(path: PathLike, encoding: str | None = None, *, surname_first: boo
 def as_players(players: Players) -> tuple[Player, ...]:
     if isinstance(players, str):
         return tuple(reading.read_text(players).players)
-    return tuple(typed_player(p) if isinstance(p, str) else with_details(p, {}) for p in players)
+    given = list(players)
+    if not all(isinstance(player, str | Player) for player in given):
+        raise TypeError('a player is a line such as "Anna 1850", or a Player')
+    return tuple(typed_player(p) if isinstance(p, str) else with_details(p, {}) for p in given)
 
 
 def find_player(who: Who, order: Sequence[int], roster: Roster) -> int:

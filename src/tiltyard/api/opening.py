@@ -28,7 +28,11 @@ def editing(path: PathLike) -> Iterator[SwissTournament]:
     with locked(path):
         cup = load(path)
         version = cup.record.version
-        yield cup
+        cup._locked = place
+        try:
+            yield cup
+        finally:
+            cup._locked = None
         if cup.record.version != version:
             with about(path):
                 data = write_record(cup.record, earlier=cup._on_disk[place])

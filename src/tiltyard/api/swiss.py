@@ -8,13 +8,12 @@ from tiltyard.api.entrants import PathLike, Who, as_players
 from tiltyard.api.rows import Fixture, Standing, named
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
-from tiltyard.files.choices import Points, SwissOptions, requested_bye, swiss_settings, tenths
-from tiltyard.files.errors import NoAccess
+from tiltyard.files.choices import Points, SwissOptions, requested_bye, swiss_settings, tenths, whole
 from tiltyard.files.exports.endings import exported
 from tiltyard.files.exports.views import ranked
 from tiltyard.files.reading import about
-from tiltyard.files.record.document import is_record
-from tiltyard.files.saving import write_bytes
+from tiltyard.files.record.signature import spare_record
+from tiltyard.files.saving import keep_original, write_bytes
 from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import Record
@@ -83,7 +82,9 @@ class SwissTournament(Tournament):
     def bye(self, player: Who, worth: Points | None = 0.5, *, round: int | None = None) -> None:
         """Leave a player out of a round, by default the next. None cancels the bye."""
         self._act(
-            actions.GrantBye(self._find(player), None if worth is None else requested_bye(worth), round)
+            actions.GrantBye(
+                self._find(player), None if worth is None else requested_bye(worth), whole(round)
+            )
         )
 
     def swap(self, player: Who, other: Who) -> None:
@@ -103,7 +104,7 @@ class SwissTournament(Tournament):
         self._act(actions.KeepApart(tuple(map(self._find, players)), apart))
 
     def plan_rounds(self, rounds: int) -> None:
-        self._act(actions.PlanRounds(rounds))
+        self._act(actions.PlanRounds(whole(rounds) or 0))
 
     def finish(self) -> None:
         """Drop the rounds that have not been paired."""
@@ -121,6 +122,7 @@ class SwissTournament(Tournament):
         path = Path(path)
         with about(path):
             data, self.notices = exported(self.record, path.suffix.lower(), table, round, trf)
-            if is_record(path):
-                raise NoAccess(_("This file holds a tournament, and was left as it is. Choose another name."))
-            write_bytes(path, data, overwrite=path.suffix.lower() != ".json")
+            spare_record(path)
+            if kept := keep_original(path):
+                self.notices.append(_("The file that had this name is kept as {file}.", file=kept.name))
+            write_bytes(path, data)

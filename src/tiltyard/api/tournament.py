@@ -1,6 +1,7 @@
 """What can be done with a tournament of any format."""
 
 import os
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Unpack
@@ -41,6 +42,7 @@ class Tournament:
         self.notices: list[str] = []
         """What the organiser should know about the latest action."""
         self._on_disk: dict[Path, bytes] = {}
+        self._locked: Path | None = None
 
     @property
     def name(self) -> str:
@@ -107,7 +109,7 @@ class Tournament:
             if not (path.is_file() and (overwrite or place in self._on_disk)):
                 write_bytes(path, data, overwrite=False)
             else:
-                with locked(path):
+                with nullcontext() if place == self._locked else locked(path):
                     if not overwrite and read_bytes(path, MAX_BYTES) != self._on_disk[place]:
                         raise NoAccess(_("Somebody else has changed this file since it was opened."))
                     write_bytes(path, data)

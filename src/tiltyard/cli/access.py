@@ -11,7 +11,7 @@ from tiltyard.cli.guidance import add_hint, announce_winners, suggest_next, type
 from tiltyard.cli.output import note
 from tiltyard.files.errors import FileError
 from tiltyard.files.reading import about
-from tiltyard.files.record.document import is_record
+from tiltyard.files.record.signature import is_record
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _

@@ -1,13 +1,14 @@
 """The next command: after one that worked, and after one that was refused."""
 
 import shlex
+from itertools import count
 from pathlib import Path
 
 import click
 
 from tiltyard.api import SwissTournament
 from tiltyard.cli.output import suggest
-from tiltyard.files.record.document import is_record
+from tiltyard.files.record.signature import is_record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import listing, score
 from tiltyard.words.translation import N_, _
@@ -33,6 +34,14 @@ _HINTS = {
 def typed(path: Path) -> str:
     """As it can be pasted into a shell."""
     return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
+
+
+def _free(path: Path, ending: str) -> str:
+    """A name beside the file that nothing has yet."""
+    names = (
+        path.with_name(f"{path.stem}{f'-{number}' if number > 1 else ''}{ending}") for number in count(1)
+    )
+    return typed(next(name for name in names if not name.exists()))
 
 
 def add_hint(refusal: Refusal, path: Path) -> None:
@@ -62,9 +71,9 @@ def suggest_next(cup: SwissTournament, path: Path, *, standings_seen: bool = Fal
         fixture for fixture in waiting if state.rounds[fixture.round - 1].results[fixture.board - 1] is None
     ]
     if not is_record(path):
-        suggest(f"tiltyard import {file} {typed(path.with_suffix('.json'))}", _("to go on with it here"))
+        suggest(f"tiltyard import {file} {_free(path, '.json')}", _("to go on with it here"))
     elif cup.finished and standings_seen:
-        suggest(f"tiltyard export {file} {typed(path.with_suffix('.xlsx'))}", _("or .csv, .txt, .trf"))
+        suggest(f"tiltyard export {file} {_free(path, '.xlsx')}", _("or .csv, .txt, .trf"))
     elif cup.finished:
         suggest(f"tiltyard standings {file}")
     elif latest or cup.round == cup.rounds:
@@ -72,6 +81,8 @@ def suggest_next(cup: SwissTournament, path: Path, *, standings_seen: bool = Fal
         first, second = (cup.record.roster[player].name for player in fixture.players)
         purpose = _("{first} – {second}: 1-0, = or 0-1", first=first, second=second)
         suggest(f"tiltyard result {file} {fixture.id} 1-0", purpose)
+    elif len(state.still_in()) < 2:
+        suggest(f'tiltyard enter {file} "NAME"', _("a round needs two players"))
     else:
         suggest(
             f"tiltyard pair {file}", _("round {round} of {rounds}", round=cup.round + 1, rounds=cup.rounds)

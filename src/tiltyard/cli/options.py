@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import codecs
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from tiltyard.cli.output import FORMATS
+from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -30,6 +32,13 @@ def one_of(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
+def _encoding(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except LookupError:
+        raise ValueError(_("{text} is not the name of an encoding.", text=quoted(name))) from None
+
+
 def given(options: dict[str, Any]) -> Any:
     """Those that were typed."""
     return {key: value for key, value in options.items() if value not in (None, ())}
@@ -47,7 +56,10 @@ form = together(
 )
 encoding = together(
     click.option(
-        "--encoding", metavar="NAME", help=_("If letters come out wrong: cp1250, cp1251, koi8-r ...")
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help=_("If letters come out wrong: cp1250, cp1251, koi8-r ..."),
     )
 )
 seed = together(click.option("--seed", type=int, help=_("Makes every drawing of lots repeatable.")))

@@ -123,7 +123,7 @@ def history(file: Path, last: int | None, form: str) -> None:
 )
 @options.file
 @click.argument("out", type=options.PATH)
-@click.option("--table", type=options.one_of(*View), help=_("By default, the standings."))
+@click.option("--table", type=options.one_of(*map(str, View)), help=_("By default, the standings."))
 @click.option(
     "--round", "number", type=int, help=_("This round; with --table standings, the standings after it.")
 )

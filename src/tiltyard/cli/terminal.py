@@ -10,8 +10,10 @@ from tiltyard.files.exports.table import Cell, Column, Kind, Table, plain
 from tiltyard.words.figures import score
 
 _GAP = "  "
-_NARROWEST_TEXT = 12
+_NARROWEST_TEXT = 16
 _PROSE = 100
+_DISPENSABLE = ("club", "title", "rating")
+"""What standings lose, in this order, when even short names do not fit."""
 
 
 def drawn(table: Table, width: int | None = None) -> str:
@@ -20,8 +22,10 @@ def drawn(table: Table, width: int | None = None) -> str:
         _texts(column, [row[place] for row in table.rows]) for place, column in enumerate(table.columns)
     ]
     widths = [max(map(_width, {c.heading, *texts})) for c, texts in zip(table.columns, columns, strict=True)]
-    if width:
-        _fit(table.columns, widths, width - 1)
+    if width and not _fit(table.columns, widths, width - 1):
+        extras = [column.key for column in table.columns if column.key in _DISPENSABLE]
+        if extras and any(column.key == "points" for column in table.columns):
+            return drawn(table.without(min(extras, key=_DISPENSABLE.index)), width)
     if table.columns[-1].kind is Kind.TEXT:
         indent = "\n " + " " * (sum(widths[:-1]) + len(_GAP) * (len(widths) - 1))
         last = [
@@ -63,13 +67,15 @@ def _texts(column: Column, cells: list[Cell]) -> list[str]:
     return texts
 
 
-def _fit(columns: Sequence[Column], widths: list[int], room: int) -> None:
+def _fit(columns: Sequence[Column], widths: list[int], room: int) -> bool:
+    """Narrow the widths, unless that would not be enough."""
     texts = [place for place, column in enumerate(columns) if column.kind is Kind.TEXT]
-    while texts and sum(widths) + len(_GAP) * (len(widths) - 1) > room:
-        widest = max(texts, key=widths.__getitem__)
-        if widths[widest] <= _NARROWEST_TEXT:
-            return
-        widths[widest] -= 1
+    excess = sum(widths) + len(_GAP) * (len(widths) - 1) - room
+    if excess > sum(max(0, widths[place] - _NARROWEST_TEXT) for place in texts):
+        return False
+    for _column in range(excess):
+        widths[max(texts, key=widths.__getitem__)] -= 1
+    return True
 
 
 def _width(text: str) -> int:

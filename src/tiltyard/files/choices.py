@@ -1,5 +1,6 @@
 """Plain values, as people give them, turned into the rules' own types."""
 
+import operator
 import re
 from collections.abc import Sequence
 from enum import StrEnum
@@ -74,9 +75,14 @@ def _under(system: System, settings: Settings) -> Settings:
 
 def choice(kind: type[Choice], text: str, setting: str) -> Choice:
     try:
-        return kind(text.lower())
+        return kind(str(text).lower())
     except ValueError:
-        raise Refusal("settings.choice", text=text, setting=setting, known=list(kind)) from None
+        raise Refusal("settings.choice", text=str(text), setting=setting, known=list(kind)) from None
+
+
+def whole(number: int | None) -> int | None:
+    """A TypeError for 2.0, which a record could be saved with but not opened."""
+    return None if number is None else int(operator.index(number))
 
 
 def tenths(points: Points) -> Tenths:

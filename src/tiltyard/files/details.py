@@ -44,6 +44,12 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
     numbers: list[Any] = [player.rating, player.games]
     if any(type(number) not in (int, type(None)) for number in numbers):
         raise TypeError("rating and games must be int or None")
+    if any(
+        not isinstance(getattr(player, key), str)
+        for key, kind in PlayerDetails.__annotations__.items()
+        if kind is str
+    ):
+        raise TypeError('a detail other than rating and games is text; "" for none')
     sex = sex_of(player.sex)
     return player._replace(
         name=tidy(player.name),
@@ -52,7 +58,7 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
         category=tidy(player.category),
         title=title_of(player.title),
         federation=tidy(player.federation),
-        fide_id=tidy(str(player.fide_id)),
+        fide_id=tidy(player.fide_id),
         birth_date=day(player.birth_date),
         sex=player.sex if sex is None else sex,
     )

@@ -11,7 +11,8 @@ from jinja2 import BaseLoader
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.reading import is_report, read_list
 from tiltyard.files.reading import decode, within
-from tiltyard.files.record.document import read_record, starts_as_record, write_record
+from tiltyard.files.record.document import read_record, write_record
+from tiltyard.files.record.signature import starts_as_record
 from tiltyard.files.trf import reading as trf
 from tiltyard.files.trf.importing import import_report
 from tiltyard.quick.host import QuickHost, Route

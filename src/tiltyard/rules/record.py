@@ -75,7 +75,7 @@ class Record(Generic[State]):
         self.steps: list[Step] = []
         self.undone: set[int] = set()
         self._keys: set[str] = set()
-        if not isinstance(seed, int) or abs(seed) > MAX_WHOLE:
+        if type(seed) is not int or abs(seed) > MAX_WHOLE:
             raise Refusal("settings.seed")
         check_event(event)
         for player in self.roster.values():
@@ -208,6 +208,9 @@ class Record(Generic[State]):
             if not standing:
                 raise Refusal("undo.nothing")
             number = standing[-1].number
+            earlier = [step.number for step in standing if not isinstance(step.facts[0], DetailsChanged)]
+            if earlier and OPENING < earlier[-1] < number:
+                raise Refusal("undo.details_last", step=earlier[-1])
         self._check_undoable(number)
         footprint = self.state.footprint
         changed = {part for fact in self.steps[number - 1].facts for part in footprint(fact).changes}
@@ -219,9 +222,11 @@ class Record(Generic[State]):
         ]
         if not later:
             try:
-                self._replay(step for step in standing if step.number != number)
+                without = self._replay(step for step in standing if step.number != number)
             except Refusal as misfit:
                 raise Refusal("undo.built_on", step=number, steps=[misfit.params["step"]]) from None
+            back = set(without.entrants()) - set(self.state.entrants())
+            self._check_players({player: self.roster[player] for player in back})
             return Undone(number)
         raise Refusal("undo.built_on", step=number, steps=later)
 

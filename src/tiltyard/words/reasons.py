@@ -18,7 +18,9 @@ COLOUR_RULES = {
     ),
     "rank": N_("Both were due the same colour, and the higher-ranked player gets it: {white} has White."),
     "fewer_whites": N_("{white} has White: Whites minus Blacks is lower for {white} than for {black}."),
-    "last_black": N_("{white} has White, having had Black more recently than {black}."),
+    "last_black": N_(
+        "{white} has White, having had Black in the latest round in which only one of them did."
+    ),
     "alternates": N_(
         "Their colours have run alike, so the higher-placed player alternates: {white} has White."
     ),
@@ -31,7 +33,9 @@ _CLAIMS = {
 }
 _METHODS = {
     Method.IMPORTED: N_("Another program paired this round; this is how it looks by the rules here."),
-    Method.REMATCHES: N_("This round could only be paired by allowing rematches or a second bye."),
+    Method.REMATCHES: N_(
+        "No pairing obeyed every rule, so the club rules paired this round, with rematches if needed."
+    ),
 }
 
 
@@ -82,13 +86,8 @@ def _scores(sides: list[Side], roster: Roster) -> list[str]:
     if high.score != low.score:
         scores = {"more": points(high.score), "less": points(low.score)}
         told = [_("{high}, on {more}, floated down to meet {low}, on {less}.", **who, **scores)]
-        if high.group_size == 1:
-            told.append(_("Nobody else was on {points}.", points=points(high.score)))
-        elif len(set(high.met_in_group)) < high.group_size - 1:
-            message = N_("The {count} players on {points} could not all be paired with each other.")
-            told.append(_(message, count=high.group_size, points=points(high.score)))
-        return told + _met([high], roster)
-    if high.group_size == 2:
+        return told + _floated(high, roster)
+    if high.level == 2:
         return [_("{high} and {low} were the only two on {points}.", **who, points=points(high.score))]
     told = [
         _(
@@ -101,10 +100,40 @@ def _scores(sides: list[Side], roster: Roster) -> list[str]:
             second=low.place_in_group,
         )
     ]
+    if high.level > high.group_size:
+        told.append(_("The player with the bye is not counted in that."))
     if low.place_in_group - high.place_in_group == high.group_size // 2:
         return [*told, _("The top half of a group meets the bottom half, in order.")]
     told.append(_("The top half meets the bottom half, as far as the other rules and the other pairs allow."))
     return told + _met([high, low], roster)
+
+
+def _floated(side: Side, roster: Roster) -> list[str]:
+    score, left = points(side.score), side.level - len(side.taken)
+    if side.level == 1:
+        return [_("Nobody else was on {points}.", points=score)]
+    told = []
+    if side.taken:
+        message = N_("Of the {count} on {points}, these met somebody from above or had the bye: {players}.")
+        told.append(_(message, count=side.level, points=score, players=names(side.taken, roster)))
+    if left == 1:
+        return told
+    if left % 2:
+        told.append(
+            _(
+                "{count} on {points} were to be paired, an odd number, so somebody had to float.",
+                count=left,
+                points=score,
+            )
+        )
+    else:
+        told.append(
+            _(
+                "Keeping all on {points} together would have broken a rule, or been worse for the others.",
+                points=score,
+            )
+        )
+    return told + _met([side], roster)
 
 
 def _met(sides: list[Side], roster: Roster) -> list[str]:

@@ -23,6 +23,10 @@ SENTENCES = {
     "date.ambiguous": N_("{text} has two readings, {days}. Write the one you mean in that form."),
     "date.unreadable": N_("{text} is not a date. Write it like 2026-03-28."),
     "number.unreadable": N_("{text} is not a whole number."),
+    "pair.by_club_rules": N_("FIDE's rules allowed no pairing, so the club rules paired this round."),
+    "pair.for_later_rounds": N_(
+        "This round follows the points only loosely, so that every later one stays possible."
+    ),
     "pair.deadlock": N_(
         "The round cannot be paired: there are too few possible opponents left for {players}."
     ),
@@ -64,9 +68,10 @@ SENTENCES = {
     "rounds.all_paired": N_("Round {rounds} was the last one planned, and it has been paired."),
     "rounds.already_paired": N_("Round {rounds} has been paired, so it cannot be dropped."),
     "rounds.range": N_("The number of rounds must be from 1 to {limit}."),
+    "rounds.baku_moves": N_("From the next round on, the acceleration is that of the new total."),
+    "rounds.few": N_("With {count} players, it takes {rounds} rounds to be sure of one clear winner."),
     "rounds.round_robin": N_(
-        "With this many rounds and more than {limit} players, a late round may need a rematch. "
-        "A round robin would suit better."
+        "With this many rounds, a late one may need a rematch. A round robin would suit better."
     ),
     "rounds.too_many": N_("With {count} players, the number of rounds must be from 1 to {limit}."),
     "rounds.will_repeat": N_("The planned rounds cannot all be played without a rematch or a second bye."),
@@ -95,6 +100,10 @@ SENTENCES = {
     "undo.built_on": N_("Step {step} cannot be undone while later steps build on it: {steps}."),
     "undo.details": N_(
         "Step {step} changed details, whose old values are not kept. Edit them again instead."
+    ),
+    "undo.details_last": N_(
+        "The latest step changed details, whose old values are not kept. Edit them again instead, "
+        "or ask to undo step {step}, the action before."
     ),
     "undo.no_such_step": N_("There is no step {step}."),
     "undo.nothing": N_("There is nothing to undo: setting the tournament up cannot be undone."),

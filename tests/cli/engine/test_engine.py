@@ -152,6 +152,12 @@ def test_exit_codes_for_arguments(event, line, code):
     assert run(line.split()) == code
 
 
+def test_the_pairings_never_replace_a_tournament(event):
+    cup_of(4).save("in/cup.json")
+    assert run([str(event), "-p", "cup.json"]) == 5
+    assert Path("in/cup.json").read_text().startswith("{")
+
+
 def test_round_one_needs_its_colour(shell, capsys):
     Path("event.trf").write_text("XXR 3\n001    1      Anna\n001    2      Ben\n")
     assert run(["event.trf", "-p"]) == 3

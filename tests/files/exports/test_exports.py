@@ -83,12 +83,15 @@ def test_colours_are_mentioned_only_with_the_option(tmp_path, colours, table):
     assert bool(re.search(r"White|Black|\d[wb]", (tmp_path / "out.csv").read_text("utf-8"))) is colours
 
 
-def test_an_export_replaces_an_export_but_never_a_tournament(cup, tmp_path):
+def test_an_export_keeps_what_it_first_replaces_and_never_replaces_a_tournament(cup, tmp_path):
+    (tmp_path / "out.txt").write_text("my own list")
     cup.export(tmp_path / "out.txt")
+    assert cup.notices == ["The file that had this name is kept as out.old.txt."]
     cup.export(tmp_path / "out.txt", round=1)
     assert "Round 1" in (tmp_path / "out.txt").read_text("utf-8")
     cup.save(tmp_path / "record.txt")
     for name, message in (("record.txt", "holds a tournament"), ("out.pdf", "Use one of .xlsx")):
         with pytest.raises(FileError, match=message):
             cup.export(tmp_path / name)
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["out.txt", "record.txt"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["out.old.txt", "out.txt", "record.txt"]
+    assert (tmp_path / "out.old.txt").read_text() == "my own list"

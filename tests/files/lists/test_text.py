@@ -89,6 +89,11 @@ def test_a_line_that_is_all_name(line):
         "Name;Vorname;DWZ\nIto;Anna;1850\nRoy;Ben;",
         "Фамилия,Имя,Рейтинг\nIto,Anna,1850\nRoy,Ben,",
         "নাম,রেটিং\nAnna Ito,১৮৫০\nBen Roy,",
+        "1 Anna Ito 1.850\n2 Ben Roy",
+        "Name,Rating\nAnna Ito 1850?\nBen Roy,",
+        "Player,Name,USCF Rating\n1,Anna Ito,1850\n2,Ben Roy,",
+        "Timestamp,What is your name?,Lichess rating\n1.2.2026,Anna Ito,1850\n2.2.2026,Ben Roy,",
+        "Name      Club   Rating\nAnna Ito         1850\nBen Roy   North",
         "Team,Rating\nAnna Ito,1850\nBen Roy,",
     ],
 )
@@ -158,6 +163,9 @@ def test_namesakes_need_something_that_tells_them_apart():
         ("Anna;North;1850", "line 1: .* put a header above them"),
         ("Anna, Ben, Carla, Dev", "Give each player a line"),
         ("Anna\nB\x1b[31men", "line 2: .* control character"),
+        ("Anna 1850, Ben 1700, Carla 1600", "Give each player a line"),
+        ("Name Rating Club\nAnna 1850 North", "line 1: Part these columns"),
+        ('name,rating\n"Ben,1700\nCarl,1500\n"Dev,1400', "line 2, column 1: A quotation mark opens here"),
         ("x" * 201, "line 1: .* longer than 200"),
     ],
 )
@@ -204,3 +212,24 @@ def test_limits():
     ):
         with pytest.raises(TooLarge, match=message):
             read_list(data)
+
+
+def test_nothing_is_dropped_without_a_word():
+    assert read_text("Name,,Club\nAnna,1850,A").notes == ["Ignored columns: column 2."]
+    assert "had to be guessed" in read_list("José\nRenée".encode("cp1252")).notes[0]
+    assert len(read("Anna\nBen\nTeam\nНик\nCarla")) == 5
+    assert read("Last name,First name,Rating\nSum,Nicholas,1850") == [("Nicholas Sum", 1850)]
+
+
+def test_an_address_is_no_part_of_a_name():
+    assert read_text("Anna,anna@example.org\nBen <ben@example.org> 1500").entries == [
+        (1, Player("Anna"), "anna@example.org"),
+        (2, Player("Ben", 1500), "ben@example.org"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["2\tAnna\n3\tBen\n4\tCarla", "1,Anna\n2,Ben\n2,Carla", "101;Anna\n102;Ben\n103;Carla"]
+)
+def test_a_leading_number_is_a_place_not_a_rating(text):
+    assert read(text) == [("Anna", None), ("Ben", None), ("Carla", None)]

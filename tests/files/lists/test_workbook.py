@@ -66,7 +66,7 @@ def test_a_zip_bomb_is_refused_unopened():
     "change",
     [
         lambda xml: b'<!DOCTYPE a [<!ENTITY b "ha"><!ENTITY c "&b;&b;&b;">]>' + xml,
-        lambda xml: xml.replace(b'<row r="1"', b'<row r="99999999999"'),
+        lambda xml: xml.replace(b"</sheetData>", b'<row r="99999999999"/></sheetData>'),
         lambda xml: xml[:-40],
     ],
     ids=["entities", "far row", "cut short"],

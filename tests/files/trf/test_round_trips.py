@@ -86,7 +86,7 @@ def test_everything_that_trf26_holds_comes_back(tmp_path):
     cup.result("2.1", "adjourned")
     cup.export(tmp_path / "cup.trf")
     again = tiltyard.import_trf(tmp_path / "cup.trf")
-    assert again.notices == []
+    assert again.notices == ["Absent from every coming round, and so withdrawn: Ben."]
     for _ in range(5):
         assert play(again, Random(3)).standings() == play(cup, Random(3)).standings()
 
@@ -107,3 +107,25 @@ def test_a_round_in_progress_goes_on(tmp_path):
     assert tiltyard.import_trf(tmp_path / "cup.trf").fixtures() == cup.fixtures()
     with pytest.raises(tiltyard.FileError, match="no result"):
         read_report((tmp_path / "cup.trf").read_text(), results_needed=True)
+
+
+def test_an_absence_is_no_withdrawal_where_the_total_of_rounds_is_guessed(tmp_path):
+    cup = play(cup_of(8), Random(1))
+    cup.bye("Eva", 0)
+    cup.export(tmp_path / "cup.trf", trf="16")
+    assert all(entrant.still_in for entrant in tiltyard.import_trf(tmp_path / "cup.trf").players())
+
+
+def test_undoing_a_round_that_somebody_missed_does_not_bring_them_back(tmp_path):
+    cup = play(cup_of(8, system="fide", rounds=5), Random(1))
+    cup.withdraw("Ben")
+    play(cup, Random(1)).export(tmp_path / "cup.trf")
+    again = tiltyard.import_trf(tmp_path / "cup.trf")
+    again.undo()
+    assert [entrant.player.name for entrant in again.players() if not entrant.still_in] == ["Ben"]
+
+
+def test_a_code_that_does_not_fit_is_left_out_rather_than_cut(tmp_path):
+    cup = tiltyard.new_swiss([Player("Anna", federation="Austria"), "Ben"])
+    cup.export(tmp_path / "cup.trf")
+    assert ("Aus" in (tmp_path / "cup.trf").read_text(), "“Austria”" in cup.notices[0]) == (False, True)

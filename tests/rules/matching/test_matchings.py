@@ -7,6 +7,7 @@ import networkx
 import pytest
 
 from tiltyard.rules.matching.cuts import has_thin_odd_cut
+from tiltyard.rules.matching.factors import factor, trimmed
 from tiltyard.rules.matching.masks import mask_of, pairs_of, span
 from tiltyard.rules.matching.optimum import Optimum
 from tiltyard.rules.matching.unweighted import Matching
@@ -96,3 +97,20 @@ def test_thin_odd_cuts(seed):
         )
         assert not has_thin_odd_cut(masks, span(0, 8), thinnest)
         assert has_thin_odd_cut(masks, span(0, 8), thinnest + 1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_subgraphs_of_given_degrees(seed):
+    rng = Random(seed)
+    for _ in range(40):
+        graph, masks = random_graph(rng, 6)
+        degrees = {vertex: max(0, graph.degree(vertex) - rng.choice([0, 1, 1, 2])) for vertex in graph}
+        subsets = combinations(graph.edges, sum(degrees.values()) // 2)
+        exists = any(all(sum(v in edge for edge in edges) == degrees[v] for v in graph) for edges in subsets)
+        narrowed = trimmed(masks, degrees)
+        found = narrowed and factor(narrowed, degrees)
+        assert bool(found) == exists
+        assert (
+            not found
+            or {vertex: (mask & masks[vertex]).bit_count() for vertex, mask in found.items()} == degrees
+        )

@@ -208,3 +208,46 @@ def test_when_players_have_left_the_cause_is_named(system):
     with pytest.raises(Refusal, match="too few possible opponents left for Anna"):
         cup.pair()
     assert playing(cup.pair(allow_rematches=True)) == {"Anna", "Carla"}
+
+
+def test_what_was_decided_during_a_round_holds_when_it_is_paired_again():
+    cup = play(cup_of(7), "1-0 1-0 1-0")
+    first = set(cup.pair()[0].players)
+    cup.keep_apart(*first)
+    cup.enter("Zoe 1500", missed=0.5)
+    cup.penalise("Ben", 1)
+    with pytest.raises(Refusal, match="build on it: 7, 8 and 9"):
+        cup.undo(6)
+    cup.take_back()
+    games = cup.pair()
+    assert first not in [set(game.players) for game in games]
+    assert ("Zoe" in playing(games), points(cup)["Zoe"]) == (True, 0.5)
+    assert cup.record.state.position().pairing_scores(2)[2] == 0
+
+
+@pytest.mark.parametrize(("rating", "size"), [(2100, 6), (1951, 6), (1500, 5)])
+def test_correcting_the_last_of_group_a_moves_nobody_else_in_or_out(rating, size):
+    cup = play(cup_of(12, system="fide", baku=True, rounds=7), Random(1))
+    cup.edit_player("Femi", rating=rating)
+    assert len(cup.record.state.group_a()) == size
+
+
+def test_a_late_entry_is_not_misled_by_somebody_out_of_line():
+    cup = play(cup_of(12, system="fide", rounds=6), *[Random(1)] * 4)
+    cup.edit_player("Anna", rating=1200)
+    cup.edit_player("Lena", name="Aaron")
+    cup.enter("Zed 1300", "Yul 1985")
+    assert (order(cup)[:3], order(cup)[-2:]) == (["Anna", "Ben", "Yul"], ["Aaron", "Zed"])
+
+
+def test_a_field_that_outgrows_its_rounds_is_told():
+    cup = cup_of(4, rounds=2)
+    cup.enter("Zoe")
+    assert cup.notices == ["With 5 players, it takes 3 rounds to be sure of one clear winner."]
+
+
+def test_a_penalty_does_not_touch_the_opponents_tiebreaks():
+    cup = play(cup_of(4, rounds=3), *["1-0 1-0"] * 3)
+    before = cup.standings(tiebreaks="KS,BH,SB")[0]
+    cup.penalise("Ben", 1)
+    assert cup.standings(tiebreaks="KS,BH,SB")[0] == before

@@ -11,6 +11,7 @@ from tiltyard.cli.progress import progress_line
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
 from tiltyard.files.reading import about, decode, read_bytes
+from tiltyard.files.record.signature import spare_record
 from tiltyard.files.saving import write_bytes
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
 from tiltyard.files.trf.report import Report
@@ -91,6 +92,7 @@ def _write(name: str, beside: Path | None, data: bytes) -> None:
     with about(path):
         if beside and path.exists() and beside.exists() and path.samefile(beside):
             raise FileError(_("This is the input file, and was left as it is."))
+        spare_record(path)
     write_bytes(path, data)
 
 

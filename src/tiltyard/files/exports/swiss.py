@@ -106,8 +106,11 @@ def bye_text(outcome: Outcome, points: int) -> str:
 
 def by_name_table(state: Swiss, round_: Round) -> Table:
     """For players to find their board."""
-    colours = state.settings.colours
-    rows: list[list[Cell]] = [[state.roster[round_.bye].name, None, "", _("bye")]] if round_.bye else []
+    colours, worth = state.settings.colours, state.settings.scoring.worth(None)
+    rows: list[list[Cell]] = [
+        [state.roster[p].name, None, "", bye_text(how, worth[how])]
+        for p, how in state.byes_in(round_).items()
+    ]
     for board, pair in enumerate(round_.boards, 1):
         for colour, (player, other) in zip(Colour, (pair, pair[::-1]), strict=True):
             side = figures.colour_name(colour) if colours else ""

@@ -34,15 +34,17 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = ()
 
-    def without_empty(self, *keys: str) -> "Table":
-        """Drop those of these columns that hold nothing."""
-        kept = [
-            place
-            for place, column in enumerate(self.columns)
-            if column.key not in keys or any(row[place] not in (None, "") for row in self.rows)
-        ]
+    def without(self, *keys: str) -> "Table":
+        kept = [place for place, column in enumerate(self.columns) if column.key not in keys]
         rows = [[row[place] for place in kept] for row in self.rows]
         return self._replace(columns=[self.columns[place] for place in kept], rows=rows)
+
+    def without_empty(self, *keys: str) -> "Table":
+        """Drop those of these columns that hold nothing."""
+        places = {column.key: place for place, column in enumerate(self.columns) if column.key in keys}
+        return self.without(
+            *(key for key, place in places.items() if all(row[place] in (None, "") for row in self.rows))
+        )
 
     def by_key(self) -> list[dict[str, Cell]]:
         keys = [column.key for column in self.columns]

@@ -23,20 +23,19 @@ def read_columns(header: Header, rows: Iterable[Row], surname_first: bool) -> Pl
     entries: list[Entry] = []
     birth_dates: list[list[str]] = []
     notes, unknown_sex = [], []
-    if ignored := header.ignored():
-        notes.append(
-            _("Ignored columns: {columns}.", columns=listing([quoted(label) for label in ignored], 20))
-        )
+    filled: set[int] = set()
     labels = {key: header.labels[place] for key, place in header.columns.items()}
     for row in rows:
         cells = _Cells(header, row)
         if not any(cells.values.values()) or cells.values == labels:
             continue
-        if next(filter(None, row.cells)).lower().rstrip(":") in _TOTALS:
+        words = [cell for cell in row.cells if whole_number(cell) is None]
+        if len(words) == 1 and words[0].lower().rstrip(":") in _TOTALS:
             notes.append(_("Line {line} is a total, and was skipped.", line=row.line))
             continue
         check_room(entries, row.line)
         cells.check_width()
+        filled.update(place for place, cell in enumerate(row.cells) if cell)
         sex = sex_of(cells.text("sex"))
         if sex is None:
             unknown_sex.append(row.line)
@@ -53,6 +52,13 @@ def read_columns(header: Header, rows: Iterable[Row], surname_first: bool) -> Pl
         )
         entries.append(Entry(row.line, player, cells.text("email")))
         birth_dates.append(cells.birth_date())
+    ignored = [
+        quoted(label) if label else _("column {number}", number=place + 1)
+        for place, label in enumerate(header.labels)
+        if place not in header.columns.values() and (label or place in filled)
+    ]
+    if ignored:
+        notes.insert(0, _("Ignored columns: {columns}.", columns=listing(ignored, 20)))
     if unknown_sex:
         notes.append(
             _(

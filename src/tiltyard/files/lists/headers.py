@@ -9,7 +9,7 @@ from tiltyard.rules.players import folded
 
 _SPELLINGS = {
     "name": "name, names, full name, player, players, player name, player's name, participant, participants, "
-    "participant name, entrant, competitor, your name, name surname, surname name, "
+    "participant name, entrant, competitor, student, pupil, member, your name, name surname, surname name, "
     "nome, nomi, nome completo, nominativo, nome e cognome, cognome e nome, cognome nome, nome cognome, "
     "giocatore, giocatori, partecipante, partecipanti, "
     "namen, spieler, spielerin, spieler in, spielername, teilnehmer, teilnehmer in, name vorname, "
@@ -18,7 +18,7 @@ _SPELLINGS = {
     "first": "first name, first, given name, forename, vorname, প্রথম নাম, নামের প্রথম অংশ",
     "last": "last name, last, surname, family name, cognome, nachname, familienname, zuname, фамилия, "
     "পদবি, পদবী, শেষ নাম, নামের শেষ অংশ",
-    "nickname": "nickname, username, handle, soprannome, spitzname, ник, ডাকনাম",
+    "nickname": "nickname, username, handle, soprannome, spitzname, ডাকনাম",
     "rating": "rating, ratings, elo, rtg, irtg, rtgi, elo rating, fide rating, rating fide, "
     "fide elo, elo fide, "
     "std, standard, national rating, nrtg, rtgn, punteggio, punteggio elo, wertung, wertungszahl, elo zahl, "
@@ -43,7 +43,7 @@ _SPELLINGS = {
     "sex": "sex, gender, sesso, genere, geschlecht, пол, লিঙ্গ",
     "number": "no, nr, num, number, sno, start number, rank, n°, numero, nummer, номер, ক্রমিক, নং",
 }
-_PUNCTUATION = re.compile(r"""[\s_.,:;*/'’"()\[\]#-]+""")
+_PUNCTUATION = re.compile(r"""[\s_.,:;?*/'’"()\[\]#-]+""")
 _MEANINGS = {
     _PUNCTUATION.sub("", folded(spelling)): meaning
     for meaning, spellings in _SPELLINGS.items()
@@ -63,10 +63,10 @@ class Header(NamedTuple):
     def has_names(self) -> bool:
         return any(meaning in self.columns for meaning in _NAMING)
 
-    def ignored(self) -> list[str]:
-        return [
-            label for place, label in enumerate(self.labels) if label and place not in self.columns.values()
-        ]
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is surely a header, even with lines above it. Team could be somebody's name."""
+        return self.known > 1 or any(meaning_of(label) == "name" for label in self.labels)
 
 
 @lru_cache(maxsize=1024)
@@ -81,9 +81,13 @@ def meaning_of(label: str) -> str | None:
 def read_header(labels: Sequence[str]) -> Header | None:
     """None for a row that is more likely a player, or a title."""
     meanings = [meaning_of(label) for label in labels]
+    if sum(map(bool, labels)) > 1 and not any(label[:1].isdecimal() for label in labels):
+        meanings = _by_last_word(labels, meanings)
     columns: dict[str, int] = {}
     for place, meaning in enumerate(meanings):
-        if meaning and meaning != "number":
+        if folded(labels[place]) == "name":
+            columns["name"] = place  # even beside “Player”, which is then a number
+        elif meaning and meaning != "number":
             columns.setdefault(meaning, place)
     _settle_names(columns)
     known = len(meanings) - meanings.count(None)
@@ -96,6 +100,19 @@ def read_header(labels: Sequence[str]) -> Header | None:
     ):
         return None
     return header if header.has_names or (filled > 1 and (known > 2 or "rating" in columns)) else None
+
+
+def _by_last_word(labels: Sequence[str], meanings: list[str | None]) -> list[str | None]:
+    """For “What is your name?” and “USCF rating”, if no other header could be meant."""
+    last = [
+        None if known else meaning_of(label.rpartition(" ")[2])
+        for label, known in zip(labels, meanings, strict=True)
+    ]
+    wanted = {"rating"} - set(meanings) | (set() if set(_NAMING) & set(meanings) else {"name"})
+    return [
+        own or (guess if guess in wanted and last.count(guess) == 1 else None)
+        for own, guess in zip(meanings, last, strict=True)
+    ]
 
 
 def _settle_names(columns: dict[str, int]) -> None:

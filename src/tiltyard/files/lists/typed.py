@@ -15,7 +15,8 @@ RATINGS_AFTER_A_SPACE = range(100, 4001)
 """Any other number is a part of the name, as in Schalke 04."""
 
 _MARKER = re.compile(r"(?:[-–—*•·▪●] |•|#?\d{1,4} ?[.)।](?: |$|(?=[^\W\d]))|#\d{1,4} )")
-_RATED = re.compile(r"(.+?)(?: [-–—] ?|: ?| )(\d{1,4})|(.+?) ?[(\[] ?(\d{1,4}) ?[)\]]")
+_RATED = re.compile(r"(.+?)(?: [-–—] ?|: ?| )(\d[\d.]{0,7}[?*]?)|(.+?) ?[(\[] ?(\d[\d.]{0,7}[?*]?) ?[)\]]")
+_EMAIL = re.compile(r"(?:^|,? )[<(]?([\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)[>)]?")
 _THOUSANDS = re.compile(r"(?<=[ (])([1-3]),(?=\d{3}\)?$)")
 
 
@@ -57,8 +58,12 @@ def read_typed(rows: Iterable[Row]) -> PlayerList:
     filled = [Row(row.line, list(filter(None, row.cells))) for row in rows if any(row.cells)]
     titles = _titles(filled)
     filled = [row for row in filled if row.line not in titles]
+    filled, emails = _without_addresses(filled)
     leading = [whole_number(row.cells[0]) or 0 for row in filled if len(row.cells) > 1]
-    numbered = bool(leading) and leading[0] == 1 and leading == sorted(set(leading))
+    in_a_row = len(leading) > 1 and leading == list(range(leading[0], leading[0] + len(leading)))
+    numbered = in_a_row or any(0 < number < RATINGS_AFTER_A_SPACE.start for number in leading)
+    if len(filled) > 1 and all(row.cells[0].startswith(f"{place} ") for place, row in enumerate(filled, 1)):
+        filled = [Row(line, [cells[0].partition(" ")[2], *cells[1:]]) for line, cells in filled]
     entries: list[Entry] = []
     for line, row_cells in filled:
         cells = list(row_cells)
@@ -66,8 +71,28 @@ def read_typed(rows: Iterable[Row]) -> PlayerList:
             cells = cells[1:]
         if cells and (player := _player(line, cells)).name:
             check_room(entries, line)
-            entries.append(Entry(line, player))
+            entries.append(Entry(line, player, emails.get(line, "")))
     return PlayerList(entries, [skipped(line, text) for line, text in list(titles.items())[:10]])
+
+
+def _without_addresses(rows: list[Row]) -> tuple[list[Row], dict[int, str]]:
+    emails = {
+        row.line: found[1]
+        for row in rows
+        for cell in row.cells
+        if "@" in cell and (found := _EMAIL.search(cell))
+    }
+    kept = []
+    for line, cells in rows:
+        rest = (
+            [text for cell in cells if (text := _EMAIL.sub("", cell).strip(" ,"))]
+            if line in emails
+            else cells
+        )
+        if not rest:
+            raise FileError(_("This line has no name."), line)
+        kept.append(Row(line, rest))
+    return kept, emails
 
 
 def typed_player(text: str) -> Player:
@@ -96,7 +121,7 @@ def _player(line: int | None, cells: list[str]) -> Player:
     if len(cells) == 2 and cells[0].isdecimal() and not _is_number(cells[1]):
         cells.reverse()
     rating = whole_number(cells[1]) if len(cells) > 1 else 0
-    if len(cells) > 2 or rating is None or cells[0].count(",") > 2:
+    if len(cells) > 2 or rating is None or cells[0].count(",") > 2 or re.search(r" \d{3,4}, ", cells[0]):
         cause = _(
             "{text} is more than a name and a rating. Give each player a line; for more columns, "
             "put a header above them, such as “name, rating, club”.",
@@ -105,7 +130,7 @@ def _player(line: int | None, cells: list[str]) -> Player:
         raise FileError(cause, line)
     name = cells[0][marker.end() :] if (marker := _MARKER.match(cells[0] + " ")) else cells[0]
     if len(cells) == 1 and (found := _RATED.fullmatch(name)):
-        number = int(found[2] or found[4])
-        if number in RATINGS_AFTER_A_SPACE or (number == 0 and found[4]):
+        number = whole_number(found[2] or found[4])
+        if (number or 0) in RATINGS_AFTER_A_SPACE or (number == 0 and found[4]):
             name, rating = found[1] or found[3], number
     return Player(name, rating or None)

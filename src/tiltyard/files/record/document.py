@@ -1,9 +1,7 @@
 """The layout of the file: a heading, then one line for each player and for each step."""
 
 import json
-import re
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from tiltyard.files.errors import FileError
@@ -18,6 +16,7 @@ from tiltyard.files.record.shapes import (
     sequence,
     shape_of,
 )
+from tiltyard.files.record.signature import SIGNATURE
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import DetailsChanged, Fact, Format
 from tiltyard.rules.formats import FORMATS
@@ -28,11 +27,9 @@ from tiltyard.words.figures import quoted
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
-SIGNATURE = "tiltyard"
 VERSION = 1
 MAX_BYTES = 64 * MEGABYTE
 
-_HEAD = 200
 _OPEN, _BETWEEN, _CLOSE = "[\n    ", ",\n    ", "\n  ]"
 _TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
 
@@ -108,18 +105,6 @@ def read_record(data: bytes) -> Record[Any]:
         ) from None
     except Refusal as refusal:
         raise FileError(_("The record is damaged. {cause}", cause=sentence(refusal, {}))) from None
-
-
-def is_record(path: Path) -> bool:
-    """By its first lines, so that a damaged or newer one counts too."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return starts_as_record(file.read(_HEAD))
-
-
-def starts_as_record(data: bytes) -> bool:
-    return re.search(rf'"format"\s*:\s*"{SIGNATURE}"'.encode(), data[:_HEAD]) is not None
 
 
 def _parse(data: bytes) -> dict[str, Any]:

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from tiltyard.files.trf.report import CLUB_SYSTEM, Ban, Report
-from tiltyard.files.trf.writing import NAME_WIDTH, Version
+from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
 from tiltyard.rules.crosstable import NOBODY
 from tiltyard.rules.outcomes import Outcome, Scoring
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.basis import Convention
 from tiltyard.rules.swiss.settings import Settings, System
 from tiltyard.rules.swiss.tournament import Swiss
-from tiltyard.words.figures import listing
-from tiltyard.words.translation import _
+from tiltyard.words.figures import listing, quoted
+from tiltyard.words.translation import N_, _
 
 Value = TypeVar("Value")
 
@@ -72,6 +72,15 @@ def lost_in(report: Report, version: Version) -> list[str]:
         notes.append(
             _("TRF cuts names to {limit} characters: {names}.", limit=NAME_WIDTH, names=listing(long))
         )
+    codes = {
+        getattr(p, key)
+        for p in report.players.values()
+        for key, width in CODE_WIDTHS.items()
+        if len(getattr(p, key)) > width
+    }
+    if codes:
+        message = N_("Too long for a TRF title, federation code or FIDE id, and left blank: {codes}.")
+        notes.append(_(message, codes=listing([quoted(code) for code in sorted(codes)])))
     return notes
 
 

@@ -43,25 +43,40 @@ def import_report(
     last_of_group_a = _last_of_group_a(report, planned) if system is System.FIDE else None
     settings = _settings(report, system, notes)._replace(rounds=planned, baku=last_of_group_a is not None)
     coming = range(table.rounds + 1, planned + 1)
+    # With a guessed total, “every coming round” may be one missed evening.
     gone = [
         player
-        for player, outcome in report.granted.get(coming.start, {}).items()
-        if coming and all(report.granted.get(number, {}).get(player) is Outcome.ABSENT for number in coming)
+        for player in (
+            report.granted.get(coming.start, {}) if coming and (rounds or report.planned_rounds) else ()
+        )
+        if all(report.granted.get(number, {}).get(player) is Outcome.ABSENT for number in coming)
     ]
     steps = [_opening(report, planned, last_of_group_a, set(gone), Random(seed))]
     steps += [_round(report, number) for number in range(1, table.rounds + 1)]
-    steps[-1] += [facts.Withdrew(player) for player in gone]
+    for player in gone:
+        # With their last round, so that undoing the rounds they missed does not bring them back.
+        there = [n for n, turn in enumerate(table.turns[player], 1) if turn.outcome is not Outcome.ABSENT]
+        steps[max(there, default=0)].append(facts.Withdrew(player))
     numbered = (Step(number, now, by, tuple(found)) for number, found in enumerate(steps, 1))
     record = Record(Swiss, settings, seed, report.event, report.players, numbered)
+    if gone:
+        notes.append(
+            _(
+                "Absent from every coming round, and so withdrawn: {players}.",
+                players=names(gone, record.roster),
+            )
+        )
     if table.rounds and coming:
-        absent = record.state.absent_in(coming.start)
+        withdrawn = record.state.withdrawn
         missed = [
-            p for p, turns in table.turns.items() if turns[-1].outcome is Outcome.ABSENT and p not in absent
+            p
+            for p, turns in table.turns.items()
+            if turns[-1].outcome is Outcome.ABSENT and p not in withdrawn
         ]
         if missed:
             notes.append(
                 _(
-                    "Missed round {round}, and will be paired in the next unless withdrawn: {players}.",
+                    "Missed round {round}, and will be paired again unless withdrawn: {players}.",
                     round=table.rounds,
                     players=names(missed, record.roster),
                 )

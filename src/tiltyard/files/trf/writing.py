@@ -17,6 +17,8 @@ from tiltyard.rules.outcomes import Colour, Outcome
 from tiltyard.words.translation import _
 
 NAME_WIDTH = 33
+CODE_WIDTHS = {"title": 3, "federation": 3, "fide_id": 11}
+"""A longer one is left blank: Austria, cut short, would be the code of Australia."""
 
 
 class Version(StrEnum):
@@ -135,6 +137,9 @@ def _players(report: Report, version: Version) -> Iterator[str]:
             raise FileError(
                 _("A TRF file has four digits for a rating, and {name} has more.", name=player.name)
             )
+        title, federation, fide_id = (
+            code if len(code := getattr(player, key)) <= width else "" for key, width in CODE_WIDTHS.items()
+        )
         entries = []
         for turn in turns:
             if turn.outcome is Outcome.ADJOURNED and not modern:
@@ -145,9 +150,9 @@ def _players(report: Report, version: Version) -> Iterator[str]:
             total += worth[bye]
             entries.append(_entry(Turn(NOBODY, None, bye, 0)))
         yield (
-            f"001 {number:4} {player.sex:1}{player.title:>3.3} "
+            f"001 {number:4} {player.sex:1}{title:>3} "
             f"{player.name:{NAME_WIDTH}.{NAME_WIDTH}} {player.rating or '':4} "
-            f"{player.federation:3.3} {player.fide_id:>11.11} {_slashed(player.birth_date):10}"
+            f"{federation:3} {fide_id:>11} {_slashed(player.birth_date):10}"
             f"{total / 10:5.1f} {report.places.get(number, ''):4}{''.join(entries)}"
         )
 

@@ -50,5 +50,5 @@ def average_buchholz(basis: Basis, tiebreak: Tiebreak, player: int) -> Working:
 def koya(basis: Basis, tiebreak: Tiebreak, player: int) -> Working:
     twice_limit = basis.table.scoring.win * basis.games_each + 10 * tiebreak.limit_steps
     games = [(n, turn) for n, turn in enumerate(basis.table.turns[player], 1) if turn.opponent != NOBODY]
-    weak = [number for number, turn in games if 2 * basis.points[turn.opponent] < twice_limit]
+    weak = [number for number, turn in games if 2 * basis.game_points[turn.opponent] < twice_limit]
     return total([(number, turn.opponent, turn.points) for number, turn in games], weak)

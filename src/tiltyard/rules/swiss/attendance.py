@@ -7,7 +7,7 @@ from tiltyard.rules.format import Decision, Enter, Fact
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths, check_points
 from tiltyard.rules.refusal import Refusal, notice
 from tiltyard.rules.swiss import actions, facts
-from tiltyard.rules.swiss.settings import System
+from tiltyard.rules.swiss.settings import System, suggested_rounds
 from tiltyard.rules.swiss.state import BYE_BOARD, SwissState
 
 
@@ -20,7 +20,13 @@ def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Rando
     if isinstance(action, actions.EnterLate) and action.missed is not Outcome.ABSENT:
         _check_bye(action.missed)
         found += [facts.ByeGranted(r.number, tuple(newcomers), action.missed) for r in state.rounds]
-    return Decision(found)
+    count = len(state.lots) + len(newcomers)
+    outgrown = state.lots and suggested_rounds(len(state.lots)) <= (
+        state.fixed_rounds or 0
+    ) < suggested_rounds(count)
+    return Decision(
+        found, [notice("rounds.few", count=count, rounds=suggested_rounds(count))] if outgrown else []
+    )
 
 
 def withdraw(state: SwissState, player: int) -> Decision:

@@ -25,16 +25,20 @@ def footprint(fact: Fact) -> Footprint:
             return Footprint([("round", number), ("boards", number)], [("round", number), _PAIRING])
         case facts.ByeGranted(number, players):
             own = [("bye", number, player) for player in players]
-            return Footprint([*own, *entries], [*own, ("byes", number)])
+            return Footprint([*own, *entries, ("round", number)], [*own, ("byes", number)])
         case facts.Entered():
             return Footprint([], [*entries, _PAIRING])
         case facts.Withdrew(player) | facts.Returned(player):
             own = [("presence", player)]
-        case facts.KeptApart(players) | facts.BanLifted(players):
+        case facts.KeptApart(players, number) | facts.BanLifted(players, number):
             own = [("ban", frozenset(players))]
+            entries.append(("round", number - 1))
+        case facts.PointsAdjusted(round=number):
+            own = []
+            entries.append(("round", number))
         case facts.RoundsPlanned() | facts.SettingsChanged():
             own = [type(fact).__name__]
-        case facts.PointsAdjusted() | facts.Removed() | facts.Numbered() | facts.Accelerated():
+        case facts.Removed() | facts.Numbered() | facts.Accelerated():
             own = []
         case _:
             return Footprint([], [])

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from tiltyard.rules.crosstable import Crosstable
 from tiltyard.rules.matching.masks import Graph, mask_of, span
-from tiltyard.rules.outcomes import PLAYED, Colour
+from tiltyard.rules.outcomes import PLAYED, Colour, Outcome
+
+_MEETINGS = PLAYED | {Outcome.PENDING}
 
 
 class Position(NamedTuple):
@@ -55,7 +57,7 @@ class Position(NamedTuple):
         for vertex, player in enumerate(players):
             met = 0
             for opponent, _, outcome, _ in self.table.turns[player]:
-                if outcome in PLAYED and opponent in index:
+                if outcome in _MEETINGS and opponent in index:
                     met |= 1 << index[opponent]
             graph[vertex] ^= graph[vertex] & met
         return graph

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tiltyard.rules.format import DetailsChanged
 from tiltyard.rules.outcomes import PLAYED, Colour
 from tiltyard.rules.record import Record
 from tiltyard.rules.swiss import facts
@@ -23,7 +24,11 @@ class Side(NamedTuple):
     virtual: int
     place_in_group: int
     group_size: int
+    level: int
+    """How many were on this score, the bye included."""
     met_in_group: list[int]
+    taken: list[int]
+    """Those of the group who met somebody from above, or had the bye."""
     colours: str
     due: Colour | None
     strength: Strength
@@ -61,15 +66,26 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
     else:
         rule, passed_over = _club(Field(club_round(then, position)), players, board)
     # The club system takes the bye out first; FIDE's leaves it in its score group.
-    sides = [_side(position, player, None if fide else round_.bye) for player in players]
+    sides = [_side(position, player, round_, with_bye=fide) for player in players]
+    edits = (s.facts[0] for s in record.steps[step.number :])
+    if not fide and any(isinstance(fact, DetailsChanged) and "rating" in fact.fields for fact in edits):
+        passed_over = []  # the standings of that time can no longer be worked out
     return Reasons(
         round_.number, board, round_.method, fide, board in round_.swapped, sides, rule, passed_over
     )
 
 
-def _side(position: Position, player: int, bye: int | None) -> Side:
+def _side(position: Position, player: int, round_: Round, *, with_bye: bool) -> Side:
     scores = position.pairing_scores(position.round)
-    group = [p for p in position.present() if scores[p] == scores[player] and (p != bye or p == player)]
+    level = [p for p in position.present() if scores[p] == scores[player]]
+    group = [p for p in level if with_bye or p != round_.bye or p == player]
+
+    def is_taken(other: int) -> bool:
+        return (
+            other == round_.bye
+            or max(scores[p] for p in round_.boards[round_.seats[other] - 1]) > scores[other]
+        )
+
     games = [turn for turn in position.table.turns[player] if turn.outcome in PLAYED]
     colours = "".join(turn.colour or "" for turn in games)
     return Side(
@@ -78,7 +94,9 @@ def _side(position: Position, player: int, bye: int | None) -> Side:
         position.virtual.get(position.round, {}).get(player, 0),
         group.index(player) + 1,
         len(group),
+        len(level),
         [turn.opponent for turn in games if turn.opponent in group],
+        list(filter(is_taken, level)),
         colours,
         *preference_after(colours)[:2],
     )

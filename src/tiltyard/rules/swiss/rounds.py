@@ -11,7 +11,7 @@ from tiltyard.rules.swiss import actions, facts
 from tiltyard.rules.swiss.boards import check_meant, find_round
 from tiltyard.rules.swiss.club.field import ClubRound
 from tiltyard.rules.swiss.club.lookahead import GUARANTEED_FIELD, Lookahead
-from tiltyard.rules.swiss.club.pairing import pair_club, pair_with_rematches
+from tiltyard.rules.swiss.club.pairing import Outlook, pair_club, pair_with_rematches
 from tiltyard.rules.swiss.dutch.pairing import pair_dutch
 from tiltyard.rules.swiss.position import Pairing, Position
 from tiltyard.rules.swiss.settings import System, check_settings, most_rounds
@@ -41,13 +41,14 @@ def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decisio
         if state.settings.system is System.FIDE:
             pairing, method = pair_dutch(position, progress), facts.Method.FIDE
         else:
-            pairing, safe = pair_club(club_round(state, position), progress)
+            pairing, outlook = pair_club(club_round(state, position), progress)
             method = facts.Method.CLUB
-            notices += _outlook(safe)
+            notices += _outlook(outlook)
     except Refusal:
         if not action.allow_rematches:
             raise
         pairing, method = pair_with_rematches(club_round(state, position), progress), facts.Method.REMATCHES
+        notices += [notice("pair.by_club_rules")] if state.settings.system is System.FIDE else []
         notices += _repeats(position, pairing)
     return Decision([*found, facts.RoundPaired(number, tuple(pairing.boards), pairing.bye, method)], notices)
 
@@ -71,10 +72,13 @@ def _acceleration(state: SwissState, position: Position) -> list[Fact]:
     return found
 
 
-def _outlook(safe: bool | None) -> list[Notice]:
-    if safe is None:
-        return [notice("rounds.round_robin", limit=GUARANTEED_FIELD)]
-    return [] if safe else [notice("rounds.will_repeat")]
+def _outlook(outlook: Outlook) -> list[Notice]:
+    return {
+        Outlook.SAFE: [],
+        Outlook.SAFE_AT_A_PRICE: [notice("pair.for_later_rounds")],
+        Outlook.UNKNOWN: [notice("rounds.round_robin")],
+        Outlook.DEAD_END: [notice("rounds.will_repeat")],
+    }[outlook]
 
 
 def _repeats(position: Position, pairing: Pairing) -> list[Notice]:
@@ -108,7 +112,7 @@ def check_length(state: SwissState, rounds: int) -> list[Notice]:
     if not 1 <= rounds <= most_rounds(players):
         raise Refusal("rounds.too_many", count=players, limit=most_rounds(players))
     if not state.rounds and players > GUARANTEED_FIELD and rounds > (players + 1) // 2:
-        return _outlook(None)
+        return _outlook(Outlook.UNKNOWN)
     return []
 
 
@@ -125,7 +129,10 @@ def plan(state: SwissState, rounds: int) -> Decision:
         if not notices:
             position = state.position()
             lookahead = Lookahead(position, list(position.table.turns), _absences(state, rounds))
-            notices = _outlook(lookahead.possible())
+            outlooks = {True: Outlook.SAFE, False: Outlook.DEAD_END, None: Outlook.UNKNOWN}
+            notices = _outlook(outlooks[lookahead.possible()])
+    if state.settings.baku and len(state.rounds) in range(1, rounds):
+        notices.append(notice("rounds.baku_moves"))
     return Decision([facts.RoundsPlanned(rounds)], notices)
 
 

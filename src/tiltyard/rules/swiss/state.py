@@ -32,6 +32,9 @@ class Round:
             self.seats[self.bye] = BYE_BOARD
         self.swapped: set[int] = set()
         """The boards that were changed by hand."""
+        self.entered_later: set[int] = set()
+        self.known: set[object] = set()
+        """The bans and penalties as they stood when it was paired."""
 
     def swap(self, a: int, b: int) -> None:
         other = {a: b, b: a}
@@ -98,7 +101,14 @@ class SwissState:
         order = self.entrants()
         if not self.rounds or self.last_of_group_a is None:
             return order[: baku.group_a_size(len(order))]
-        return order[: order.index(self.last_of_group_a) + 1]
+        last = self.last_of_group_a
+        if last in self.unplaced and last in self.fixed_order:
+            # If a corrected rating moves the last member, the group's edge does not follow them.
+            was = [player for player in self.fixed_order if player == last or player not in self.unplaced]
+            kept = set(was)
+            if was != [player for player in order if player in kept] and was[0] != last:
+                last = was[was.index(last) - 1]
+        return order[: order.index(last) + 1]
 
     def virtual_points(self) -> dict[int, dict[int, int]]:
         """By round and player, for past and coming rounds."""
@@ -160,9 +170,11 @@ class SwissState:
             _require(player in self.roster and player not in self.lots and player != NOBODY)
             self.lots[player] = lot
         self.unplaced.update(fact.players)
+        for round_ in self.rounds:
+            round_.entered_later.update(fact.players)
 
     def _renumber(self, fact: DetailsChanged) -> None:
-        ranked_by = {"rating", "title", "name"} if self.settings.system is System.FIDE else {"rating"}
+        ranked_by = {"rating", "title"} if self.settings.system is System.FIDE else {"rating"}
         if (
             fact.player in self.lots
             and len(self.rounds) < RENUMBER_UNTIL_ROUND
@@ -229,10 +241,30 @@ class SwissState:
         _require(not self.rounds or None not in self.rounds[-1].results)
         round_ = Round(fact)
         _require(self.absent_in(fact.round).isdisjoint(round_.seats))
+        round_.known = {*self.bans, *self.adjustments}
         self.rounds.append(round_)
 
     def _drop_round(self) -> None:
-        number = self.rounds.pop().number
+        """What was decided during the round, for the rounds to come, now holds for this one too."""
+        round_ = self.rounds.pop()
+        number = round_.number
+        for player in round_.entered_later:
+            self.granted.get(number, {}).pop(player, None)
+        self.adjustments = [
+            made if made in round_.known or made.round != number else made._replace(round=max(1, number - 1))
+            for made in self.adjustments
+        ]
+        bans = [
+            ban
+            if ban in round_.known
+            else facts.KeptApart(
+                ban.players,
+                min(ban.first_round, number),
+                number - 1 if ban.last_round == number else ban.last_round,
+            )
+            for ban in self.bans
+        ]
+        self.bans = [ban for ban in bans if ban.last_round is None or ban.first_round <= ban.last_round]
         if self.settings.baku:
             self.virtual.pop(number, None)  # pairing the round again hands them out again
 

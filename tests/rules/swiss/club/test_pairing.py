@@ -173,3 +173,31 @@ def test_nearly_a_round_robin_of_many_is_warned_of():
 def test_beyond_sixteen_the_search_is_limited_but_finds_a_way(players):
     cup = play(cup_of(players, rounds=players - 1), *[Random(players)] * (players - 1))
     assert_no_repeats(cup)
+
+
+def test_games_in_progress_count_when_a_round_is_added():
+    cup = play(cup_of(6, rounds=3), "1-0 1-0 1-0", "= = =")
+    cup.pair()
+    cup.plan_rounds(4)
+    assert "cannot all be played" in cup.notices[0]
+
+
+def test_a_forfeit_or_a_bye_in_a_full_schedule_disturbs_nothing():
+    forfeited, absent = (cup_of(16, rounds=15) for _ in range(2))
+    play(forfeited, "+:- " + "1-0 " * 7)
+    absent.bye(1)
+    play(absent, Random(0))
+    assert absent.record.state.rounds[0].boards == [(n, n + 7) for n in range(2, 9)]
+    for cup in (forfeited, absent):
+        assert play(cup, *[Random(0)] * 14).finished
+
+
+@tiers(2, 30)
+@pytest.mark.parametrize("players", range(9, 17))
+def test_forfeits_lead_to_no_dead_end(players, seeds):
+    for seed in seeds:
+        cup, rng = cup_of(players, rounds=most_rounds(players)), Random(seed)
+        while not cup.finished:
+            for game in cup.pair():
+                cup.result(game, rng.choices(["1-0", "=", "0-1", "+:-"], [10, 10, 10, 1])[0])
+        assert cup.round == most_rounds(players)

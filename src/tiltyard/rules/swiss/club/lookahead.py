@@ -4,18 +4,22 @@ The bye is one more vertex, which each player may meet once. Every round then ta
 out of the graph of pairs that have not met.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tiltyard.rules.matching.cuts import has_thin_odd_cut
+from tiltyard.rules.matching.factors import doubtful_edges, factor, trimmed
 from tiltyard.rules.matching.masks import Graph, mask_of, members, pairs_of
 from tiltyard.rules.matching.unweighted import Matching
-from tiltyard.rules.outcomes import LEAVES, Outcome
+from tiltyard.rules.outcomes import PLAYED, Outcome
 from tiltyard.rules.swiss.position import Position
 
 GUARANTEED_FIELD = 16
-"""Up to this size, and while nobody misses a round, the search has no limit."""
+"""Up to this size the search has no limit while every game is played, and otherwise a generous one."""
 
 _STEPS = 1_500_000
+_DOUBTFUL_ENDS = 600
+"""With more, there is room enough that an exact choice of pairs to leave out is not worth its time."""
 
 Pairs = list[tuple[int, int]]
 
@@ -41,11 +45,12 @@ class Lookahead:
             if Outcome.BYE not in [turn[2] for turn in turns[player]]:
                 self.graph[vertex] |= 1 << self.bye
                 self.graph[self.bye] |= 1 << vertex
-        unlimited = len(players) <= GUARANTEED_FIELD and not (
-            any(absences) or position.apart or any(t.outcome in LEAVES for own in turns.values() for t in own)
+        regular = not (any(absences) or position.apart) and all(
+            turn.outcome in PLAYED or turn.outcome is Outcome.BYE for own in turns.values() for turn in own
         )
-        self._steps: int | None = None if unlimited else _STEPS
-        self._dead: set[tuple[int, ...]] = set()
+        small = len(players) <= GUARANTEED_FIELD
+        self._steps = None if small and regular else _STEPS * (4 if small else 1)
+        self._dead: set[tuple[object, ...]] = set()
 
     def possible(self) -> bool | None:
         """None if the search gave up."""
@@ -65,11 +70,15 @@ class Lookahead:
 
     def schedule(self) -> list[Pairs] | None:
         """Pairs for every round to come, if there are any."""
-        return self._search(self.graph, self.rounds)
+        return self._in_any_order(self.graph, self.rounds)
+
+    def usable(self) -> Graph:
+        """The graph without pairs that would plainly leave somebody short of opponents later."""
+        return _usable(self.graph, self.rounds)[0] or self.graph
 
     def survives(self, pairs: Pairs) -> bool:
         """Whether the later rounds are possible after these pairs in the first."""
-        return self._search(_without(self.graph, pairs), self.rounds[1:]) is not None
+        return self._in_any_order(_without(self.graph, pairs), self.rounds[1:]) is not None
 
     def spend(self, steps: int) -> None:
         if self._steps is not None:
@@ -77,15 +86,32 @@ class Lookahead:
             if self._steps < 0:
                 raise OutOfSteps
 
-    def _search(self, graph: Graph, rounds: Sequence[int]) -> list[Pairs] | None:
+    def _in_any_order(self, graph: Graph, rounds: Sequence[int]) -> list[Pairs] | None:
+        """The unusual rounds go first, while there is most to choose from."""
+        alike = Counter(rounds)
+        order = sorted(range(len(rounds)), key=lambda index: (alike[rounds[index]], rounds[index]))
+        found = self._search(graph, [rounds[index] for index in order])
+        return found and [pairs for _index, pairs in sorted(zip(order, found, strict=True))]
+
+    def _search(self, whole: Graph, rounds: Sequence[int]) -> list[Pairs] | None:
         if not rounds:
             return []
-        key = (len(rounds), *graph.values())
+        self.spend(4 * len(whole))
+        graph, games = _usable(whole, rounds)
+        if graph is None:
+            return None
+        key = (tuple(rounds), *graph.values())
         present = rounds[0]
-        self.spend(2 * len(graph))
         first = Matching(graph, present)
         if key in self._dead or not first.complete():
             return None
+        # Forfeits and absences leave pairs to spare. Once those are chosen, the rest is easy.
+        doubtful = doubtful_edges(graph, games)
+        if doubtful and (ends := sum(map(int.bit_count, doubtful.values()))) <= _DOUBTFUL_ENDS:
+            self.spend(2 * ends)
+            exact = factor(graph, games)
+            if exact is None or (found := self._search(exact, rounds)):
+                return None if exact is None else found
         # Nearly always the first try leads through, so only a failure pays for a closer look.
         pairs = pairs_of(first.mates)
         if (rest := self._search(_without(graph, pairs), rounds[1:])) is not None:
@@ -116,6 +142,16 @@ class Lookahead:
                 continue
             a = min(members(left), key=lambda v: (graph[v] & left).bit_count())
             stack += [([*pairs, (a, b)], left ^ 1 << a ^ 1 << b) for b in members(graph[a] & left)]
+
+
+def _usable(graph: Graph, rounds: Sequence[int]) -> tuple[Graph | None, dict[int, int]]:
+    """The pairs worth trying, if there are enough; and how many games each vertex has to come."""
+    games, together = dict.fromkeys(graph, 0), dict.fromkeys(graph, 0)
+    for present, count in Counter(rounds).items():
+        for vertex in members(present):
+            games[vertex] += count
+            together[vertex] |= present
+    return trimmed({vertex: mask & together[vertex] for vertex, mask in graph.items()}, games), games
 
 
 def _without(graph: Graph, pairs: Iterable[tuple[int, int]]) -> Graph:

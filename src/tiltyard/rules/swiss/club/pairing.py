@@ -1,6 +1,9 @@
 """A club round: the bye, the best pairs that leave the later rounds possible, then the colours."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import chain
 
 from tiltyard.rules.matching.masks import Graph, mask_of, span
 from tiltyard.rules.matching.unweighted import Matching
@@ -20,48 +23,68 @@ EXACT_FIELD = 64
 Candidate = tuple[Pairs, int | None]
 
 
-def pair_club(round_: ClubRound, progress: Progress = unwatched) -> tuple[Pairing, bool | None]:
-    """The pairing, and whether it leaves every planned round possible (None if that is not known)."""
+class Outlook(Enum):
+    """What a pairing means for the planned rounds after it."""
+
+    SAFE = auto()
+    SAFE_AT_A_PRICE = auto()
+    """The search for the best safe pairing was cut short, so this one comes from a whole schedule."""
+    UNKNOWN = auto()
+    DEAD_END = auto()
+
+
+def pair_club(round_: ClubRound, progress: Progress = unwatched) -> tuple[Pairing, Outlook]:
     field = Field(round_)
     byes = [bye for bye in _byes(field, field.graph) if bye is None or not field.byes[bye]]
-    candidates = ((pairs, bye) for bye in byes for pairs in _pairings(field, field.graph, bye, progress))
-    best = next(candidates, None)
+    best = next(_candidates(field, field.graph, byes, progress), None)
     if best is None:
         raise deadlock(field.players, field.graph, mask_of(v for v, had in enumerate(field.byes) if not had))
-    if not round_.later_absences:
-        return _seated(field, best), True
+    chosen, outlook = (
+        _looking_ahead(field, best, byes, progress) if round_.later_absences else (best, Outlook.SAFE)
+    )
+    return _seated(field, chosen), outlook
 
-    position = round_.position
+
+def _looking_ahead(
+    field: Field, best: Candidate, byes: list[int | None], progress: Progress
+) -> tuple[Candidate, Outlook]:
+    position = field.round.position
     missing = [player for player in position.table.turns if player in position.absent]
-    lookahead = Lookahead(position, field.players + missing, [position.absent, *round_.later_absences])
+    lookahead = Lookahead(position, field.players + missing, [position.absent, *field.round.later_absences])
     if lookahead.has_room(lookahead.graph, lookahead.rounds):
-        return _seated(field, best), True
-    fallback: Candidate | None = None
+        return best, Outlook.SAFE
     try:
         schedule = lookahead.schedule()
-        if schedule is None:
-            return _seated(field, best), False
-        fallback = _cheapest_of(field, lookahead, schedule)
-        candidate: Candidate | None = best
-        while candidate:
-            pairs, bye = candidate
-            if lookahead.survives(pairs if bye is None else [*pairs, (bye, lookahead.bye)]):
-                return _seated(field, candidate), True
-            progress(0, field.size)
-            lookahead.spend(field.size**3 * 4)
-            candidate = next(candidates, None) if field.size <= EXACT_FIELD else None
     except OutOfSteps:
-        pass
-    return (_seated(field, fallback), True) if fallback else (_seated(field, best), None)
+        return best, Outlook.UNKNOWN
+    if schedule is None:
+        return best, Outlook.DEAD_END
+    usable = lookahead.usable()
+    graph = {vertex: usable[vertex] & span(0, field.size) for vertex in range(field.size)}
+    open_byes = [bye for bye in byes if bye is None or usable[bye] >> lookahead.bye & 1]
+    with suppress(OutOfSteps):
+        for pairs, bye in chain([best], _candidates(field, graph, open_byes, progress)):
+            if lookahead.survives(pairs if bye is None else [*pairs, (bye, lookahead.bye)]):
+                return (pairs, bye), Outlook.SAFE
+            progress(0, field.size)
+            lookahead.spend(field.size**3)
+    return _cheapest_of(field, lookahead, schedule), Outlook.SAFE_AT_A_PRICE
+
+
+def _candidates(
+    field: Field, graph: Graph, byes: list[int | None], progress: Progress
+) -> Iterator[Candidate]:
+    return ((pairs, bye) for bye in byes for pairs in _pairings(field, graph, bye, progress))
 
 
 def pair_with_rematches(round_: ClubRound, progress: Progress = unwatched) -> Pairing:
     """The fewest rematches possible. The bye repeats only if it must, or if that saves a rematch."""
     field = Field(round_)
     allowed = round_.position.allowed_opponents(field.players)
-    for bye in [*_byes(field, field.graph), *_byes(field, allowed)]:
-        for pairs in _pairings(field, allowed, bye, progress):
-            return _seated(field, (pairs, bye))
+    for candidate in _candidates(
+        field, allowed, [*_byes(field, field.graph), *_byes(field, allowed)], progress
+    ):
+        return _seated(field, candidate)
     raise Refusal("pair.kept_apart")
 
 

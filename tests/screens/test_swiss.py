@@ -1,0 +1,187 @@
+"""The screens without a browser: every link leads somewhere, and every form means something."""
+
+import json
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tiltyard
+from tests.events import cup_of, play
+from tiltyard import Player
+from tiltyard.files.record.document import read_record, write_record
+from tiltyard.quick.desk import Desk
+from tiltyard.quick.host import QuickHost
+from tiltyard.quick.sources import LOADER
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.swiss.forms import ACTIONS
+from tiltyard.screens.swiss.pages import page_for
+from tiltyard.screens.swiss.setup import list_as_text, listed_in
+from tiltyard.screens.templating import environment
+
+MARKUP = '"><img src=x onerror=alert(1)>'
+DESK = Desk(LOADER)
+
+
+def hostile():
+    players = [
+        Player(f"{MARKUP}{n}", 1500 + 90 * n, club=MARKUP, category=MARKUP, title=MARKUP) for n in range(5)
+    ]
+    cup = play(tiltyard.new_swiss(players, name=MARKUP, colours=True, seed=1), Random(1))
+    cup.edit_event(place=MARKUP, deputy_arbiters=[f"</textarea>{MARKUP}"])
+    cup.keep_apart(1, 2)
+    cup.pair()
+    cup.bye(3)
+    return cup
+
+
+def emptied():
+    cup = cup_of(2)
+    for _ in range(2):
+        cup.remove(1)
+    return cup
+
+
+CUPS = {
+    "unpaired": lambda: cup_of(5),
+    "emptied": emptied,
+    "every fact": lambda: tiltyard.load(Path(__file__).parents[1] / "files" / "record" / "version_1.json"),
+    "finished level": lambda: play(tiltyard.new_swiss(list("ABCDEF"), rounds=1), "= = ="),
+    "adjourned": lambda: play(cup_of(2), "adjourned"),
+    "hostile": hostile,
+}
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.actions = set(), set(), set()
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        self.tags |= {tag, *found}
+        self.links |= {found[key] for key in ("href", "data-copy") if key in found}
+        self.actions |= {found["data-action"]} if tag == "form" else set()
+
+
+def ask(cup, **question):
+    text = write_record(cup.record).decode()
+    return json.loads(
+        DESK.answer(json.dumps({"id": "x", "stamp": str(Random().random())} | question), lambda: text)
+    )
+
+
+def crawl(cup):
+    pages, waiting = {}, {"#/t/x/"}
+    while waiting:
+        route = waiting.pop()
+        if "/export?" in route:
+            assert ask(cup, kind="export", route=route)["file"]["base64"], route
+            pages[route] = ""
+        else:
+            pages[route] = ask(cup, kind="show", route=route)["html"]
+        waiting |= Parsed(pages[route]).links - pages.keys() - {"#/t/x/record"}
+    return pages
+
+
+@pytest.mark.parametrize("name", CUPS)
+def test_every_link_leads_to_a_screen_and_users_text_stays_text(name):
+    for route, html in crawl(CUPS[name]()).items():
+        assert "Nothing to show" not in html, route
+        assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), route
+
+
+def test_every_action_has_its_form():
+    withdrawn = hostile()
+    withdrawn.withdraw(1)
+    offered = {
+        action
+        for cup in (withdrawn, cup_of(5))
+        for html in crawl(cup).values()
+        for action in Parsed(html).actions
+    }
+    assert offered == {*ACTIONS, "delete"}
+
+
+def test_without_the_option_no_screen_mentions_colours():
+    for route, html in crawl(play(cup_of(5), Random(1), Random(2))).items():
+        assert "/more" in route or not re.search("White|Black", html), route
+
+
+class Spectator(QuickHost):
+    def may(self, action):
+        return False
+
+
+@pytest.mark.parametrize("screen", ["round", "standings", "players", "player", "history", "board", "more"])
+def test_a_host_that_allows_nothing_gets_no_forms(screen):
+    page = page_for(hostile().record, screen, Fields({"player": 1, "fixture": "1.1"}))
+    html = environment(LOADER).get_template(page.template).render(page.context, host=Spectator("x"))
+    assert Parsed(html).tags.isdisjoint({"form", "input", "select"})
+
+
+@pytest.mark.parametrize("action", ["pair", "take_back", "swap"])
+def test_a_form_from_an_earlier_round_is_refused(action):
+    cup = play(cup_of(8), Random(1), Random(2))
+    answer = ask(
+        cup,
+        kind="act",
+        action=action,
+        key="k",
+        at=0,
+        next_stamp="n",
+        fields={"round": 1, "player": 1, "other": 2},
+    )
+    assert "moved to another round" in answer["message"]
+    assert "record" not in answer
+
+
+def test_saving_the_settings_untouched_changes_nothing():
+    cup = cup_of(4, points="3,1,0", bye=2, tiebreaks="SB")
+    fields = page_for(cup.record, "more", Fields()).context["values"]
+    assert (
+        "Nothing to change"
+        in ask(cup, kind="act", action="settings", key="k", at=0, next_stamp="n", fields=fields)["message"]
+    )
+
+
+def test_a_files_players_survive_the_paste_box():
+    players = [
+        Player('=Ito, "Ben" 1850', club="a\\b"),
+        Player("Anna", 7, 0, "", "U9", "WFM", "BAN", "12", "2001", "w"),
+    ]
+    assert listed_in(Fields({"players": list_as_text(players)})).players == players
+
+
+KEYS = "round player other others step entry back_to players missed worth points"
+KEYS += " rounds name rating birth_date start_date"
+KEYS += " system bye tiebreaks seed baku fixture after category clubs until show as table trf"
+VALUES = st.sampled_from(
+    ["", "0", "1", "2", "3", "-1", "999999", "1.1", "2.1 1:0", "half", "csv", "fide", "9" * 5000]
+) | st.text(max_size=4)
+SCREENS = (
+    "round board by-name slips standings crosstable players player history more projector export".split()
+)
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from([*ACTIONS, "start", *SCREENS]),
+    st.fixed_dictionaries({}, optional=dict.fromkeys(KEYS.split(), VALUES)),
+)
+def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(target, fields):
+    cup = hostile()
+    if target in SCREENS:
+        answer = ask(
+            cup, kind="export" if target == "export" else "show", route=QuickHost("x").url(target, **fields)
+        )
+    else:
+        answer = ask(
+            cup, kind="act", action=target, key="k", at=10**12, seed=1, next_stamp="n", fields=fields
+        )
+    assert answer.keys() & {"html", "file", "message"} or read_record(answer["record"].encode()).version
