@@ -7,10 +7,19 @@ from zipfile import ZIP_DEFLATED, ZipFile
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """The header of bytecode that has no source to be checked against."""
 
+UNUSED = (
+    "_pyrepl/ multiprocessing/ unittest/ wsgiref/ xmlrpc/ http/cookiejar http/server logging/config logging/handlers "
+    "cProfile. doctest. ftplib. imaplib. mailbox. optparse. pdb. pickletools. poplib. profile. pstats. pydoc. "
+    "smtplib. trace. _pydecimal. _pyio."
+).split()
+"""Parts of the standard library that nothing on the page imports. Every visitor would download them."""
+
 
 def precompile(source, target, optimize):
     with ZipFile(source) as given, ZipFile(target, "w", ZIP_DEFLATED, compresslevel=9) as made:
         for entry in given.infolist():
+            if entry.filename.startswith(tuple(UNUSED)):
+                continue
             data = given.read(entry)
             if entry.filename.endswith(".py"):
                 # Our own entries are named FINGERPRINT=path.

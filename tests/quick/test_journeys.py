@@ -245,4 +245,6 @@ def test_a_long_round_keeps_its_place_and_a_long_pairing_can_be_cancelled(organi
     page.locator("#board-60").scroll_into_view_if_needed()
     before = page.evaluate("scrollY")
     assert (user.result(60, "1:0").results()[59], page.evaluate("scrollY")) == ("1:0", before)
-    assert user.tap("⋯", "#board-60").tap("Back").page.evaluate("scrollY") == before
+    place = page.locator("#board-60").bounding_box()["y"]
+    user.tap("⋯", "#board-60").tap("Back")
+    assert abs(page.locator("#board-60").bounding_box()["y"] - place) < 5

@@ -25,14 +25,26 @@ export function show(route, { html, title = document.title }) {
     morphdom(main, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate });
   } else {
     const sameRoute = showing.startsWith(`${route} `);
-    scrolled.set(showing, scrollY);
+    scrolled.set(showing, currentPlace());
     main.replaceChildren(...fresh.childNodes);
     (main.querySelector("h2[tabindex]") ?? main.querySelector("h1[tabindex]"))?.focus({ preventScroll: true });
-    scrollTo(0, sameRoute ? 0 : (scrolled.get(identity) ?? 0));
+    returnTo(sameRoute ? undefined : scrolled.get(identity));
   }
   showing = identity;
   document.title = title;
   document.documentElement.classList.remove("elsewhere");
+}
+
+/** By a row if there is one in view, since rows far down only have estimated heights. */
+function currentPlace() {
+  const row = scrollY && document.elementFromPoint(innerWidth / 2, innerHeight / 2)?.closest("li[id]");
+  return row ? { id: row.id, top: row.getBoundingClientRect().top } : { top: -scrollY };
+}
+
+function returnTo({ id, top } = { top: 0 }) {
+  const row = id && document.getElementById(id);
+  if (row) scrollBy(0, row.getBoundingClientRect().top - top);
+  else scrollTo(0, id ? 0 : -top);
 }
 
 export function showStarting() {
