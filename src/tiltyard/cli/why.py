@@ -15,7 +15,7 @@ from tiltyard.files.exports.card import card_table, tiebreak_terms
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
-from tiltyard.rules.swiss.state import BYE_BOARD, Round
+from tiltyard.rules.swiss.round import BYE_BOARD, Round
 from tiltyard.words.reasons import explain
 from tiltyard.words.translation import _
 

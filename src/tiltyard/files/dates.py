@@ -1,7 +1,7 @@
 """Dates as people and other programs write them."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 _MONTHS = [
     "jan gen янв জানু",
@@ -17,6 +17,8 @@ _MONTHS = [
     "nov ноя নভে",
     "dec dez dic дек ডিসে",
 ]
+_DAY_ZERO, _LAST_SERIAL = date(1899, 12, 30), 60_000
+"""A spreadsheet's date, in a cell that has lost its format, is a count of days."""
 _TIME = re.compile(r"[T ]\s*\d{1,2}:\d\d.*")
 
 
@@ -28,6 +30,8 @@ def readings(text: str, latest_year: int) -> list[str]:
     text = _TIME.sub("", text.strip()).lower()
     if re.fullmatch(r"\d{8}", text):
         text = f"{text[:4]}-{text[4:6]}-{text[6:]}"
+    if re.fullmatch(r"\d{5}", text) and int(text) < _LAST_SERIAL:
+        return [(_DAY_ZERO + timedelta(int(text))).isoformat()]
     digits = re.findall(r"\d+", text)
     if len(digits) > 3 or any(len(part) > 4 for part in digits):
         return []

@@ -9,7 +9,7 @@ from tiltyard.rules.crosstable import NOBODY, Turn
 from tiltyard.rules.outcomes import DRAWS, FORFEITS, LOSSES, WINS, Colour, Outcome
 from tiltyard.rules.players import alphabetical
 from tiltyard.rules.standings.ranking import Standing
-from tiltyard.rules.swiss.state import Round
+from tiltyard.rules.swiss.round import Round
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words import figures
 from tiltyard.words.translation import _

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from tiltyard.files.errors import FileError
 from tiltyard.rules.players import folded
+from tiltyard.words.figures import listing, quoted
+from tiltyard.words.translation import _
 
 _SPELLINGS = {
     "name": "name, names, full name, player, players, player name, player's name, participant, participants, "
@@ -49,6 +52,8 @@ _MEANINGS = {
     for meaning, spellings in _SPELLINGS.items()
     for spelling in spellings.split(",")
 }
+TITLE_LINES = 30
+"""How many filled lines may stand above a header."""
 _NAMING = ("name", "first", "last")
 
 
@@ -67,6 +72,24 @@ class Header(NamedTuple):
     def is_plain(self) -> bool:
         """Whether it is surely a header, even with lines above it. Team could be somebody's name."""
         return self.known > 1 or any(meaning_of(label) == "name" for label in self.labels)
+
+
+class Found(NamedTuple):
+    header: Header
+    line: int
+    separator: str = ""
+
+
+def best_header(candidates: list[Found]) -> Found | None:
+    """The first with the most known words, since a title may be just “Players”."""
+    found = max(candidates, key=lambda c: (c.header.has_names, c.header.known), default=None)
+    if found and not found.header.has_names:
+        labels = listing([quoted(label) for label in found.header.labels if label])
+        cause = _(
+            "None of the headers {labels} is known to hold the names. Call that column “name”.", labels=labels
+        )
+        raise FileError(cause, found.line)
+    return found
 
 
 @lru_cache(maxsize=1024)

@@ -7,8 +7,9 @@ from tiltyard.rules.format import Decision, Enter, Fact
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths, check_points
 from tiltyard.rules.refusal import Refusal, notice
 from tiltyard.rules.swiss import actions, facts
+from tiltyard.rules.swiss.round import BYE_BOARD
 from tiltyard.rules.swiss.settings import System, suggested_rounds
-from tiltyard.rules.swiss.state import BYE_BOARD, SwissState
+from tiltyard.rules.swiss.state import SwissState
 
 
 def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Random) -> Decision:

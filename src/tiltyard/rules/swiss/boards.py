@@ -8,7 +8,8 @@ from tiltyard.rules.refusal import Notice, Refusal, notice
 from tiltyard.rules.results import Result, parse_result
 from tiltyard.rules.swiss import actions, facts
 from tiltyard.rules.swiss.attendance import check_entered
-from tiltyard.rules.swiss.state import BYE_BOARD, Round, SwissState
+from tiltyard.rules.swiss.round import BYE_BOARD, Round
+from tiltyard.rules.swiss.state import SwissState
 
 
 def fixture(state: SwissState, round_: Round, board: int) -> Fixture:

@@ -11,9 +11,9 @@ from tiltyard.rules.swiss.club.field import Field
 from tiltyard.rules.swiss.dutch import colours as dutch_colours
 from tiltyard.rules.swiss.dutch.contenders import Strength, contenders, preference_after
 from tiltyard.rules.swiss.position import Position
+from tiltyard.rules.swiss.round import BYE_BOARD, Round
 from tiltyard.rules.swiss.rounds import club_round
 from tiltyard.rules.swiss.settings import System
-from tiltyard.rules.swiss.state import BYE_BOARD, Round
 from tiltyard.rules.swiss.tournament import Swiss
 
 

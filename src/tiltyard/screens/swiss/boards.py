@@ -6,7 +6,7 @@ from tiltyard.files.exports.swiss import bye_text
 from tiltyard.rules.outcomes import Outcome
 from tiltyard.rules.results import Result
 from tiltyard.rules.swiss.boards import fixture
-from tiltyard.rules.swiss.state import Round
+from tiltyard.rules.swiss.round import Round
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.translation import N_
 

@@ -15,8 +15,8 @@ from tiltyard.rules.standings.codes import parse_tiebreaks
 from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
+from tiltyard.rules.swiss.round import BYE_BOARD
 from tiltyard.rules.swiss.settings import most_rounds
-from tiltyard.rules.swiss.state import BYE_BOARD
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
