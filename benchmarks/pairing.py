@@ -37,8 +37,8 @@ def run(command: list[object]) -> Run:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     seconds = usage.ru_utime + usage.ru_stime
-    if status and seconds < GACRUX_SECONDS - 1:
-        sys.exit(f"{command} failed")
+    if status and not (os.WIFSIGNALED(status) and seconds > GACRUX_SECONDS / 2):
+        sys.exit(f"{command} failed with status {status}")
     unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
     return Run(seconds, usage.ru_maxrss / unit, None if status else output)
 

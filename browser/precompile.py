@@ -8,9 +8,9 @@ UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """The header of bytecode that has no source to be checked against."""
 
 UNUSED = (
-    "_pyrepl/ multiprocessing/ unittest/ wsgiref/ xmlrpc/ http/cookiejar http/server logging/config logging/handlers "
-    "cProfile. doctest. ftplib. imaplib. mailbox. optparse. pdb. pickletools. poplib. profile. pstats. pydoc. "
-    "smtplib. trace. _pydecimal. _pyio."
+    "_pyrepl/ multiprocessing/ unittest/ wsgiref/ xmlrpc/ http/cookiejar http/server "
+    "logging/config logging/handlers cProfile. doctest. ftplib. imaplib. mailbox. optparse. pdb. "
+    "pickletools. poplib. profile. pstats. pydoc. smtplib. trace. _pydecimal. _pyio."
 ).split()
 """Parts of the standard library that nothing on the page imports. Every visitor would download them."""
 

@@ -88,7 +88,7 @@ def test_the_verbs_of_a_real_evening(shell):
         "remove cup.json femi": "Femi was taken off the list.",
         "apart cup.json Anna Ben": "Anna and Ben are kept apart.",
         "apart cup.json Anna Ben --lift": "Anna and Ben may meet again.",
-        "settings cup.json --points 3,1,0": "Settings were changed: points.",
+        "settings cup.json --points 3,1,0": "Settings were changed: points and bye.",
         "event cup.json --start-date 28.3.2026": "The event's details were changed: start date.",
         "pair cup.json": "Round 1 of 3",
         "swap cup.json 1 2": "Anna and Ben changed places in round 1.",
@@ -137,6 +137,9 @@ def test_the_verbs_of_a_real_evening(shell):
         ("event cup.json --start-date 03/04/2026", "two readings, 2026-04-03 and 2026-03-04"),
         ("export cup.json cup.json", "the file being exported"),
         ("export cup.json out.trf --table by-name", "never one table"),
+        ("event cup.json --start-date 2026-04-03 --end-date 2026-04-02", "before the first"),
+        ("edit cup.json Anna --birth-date 2990", "in the future"),
+        ("edit cup.json Anna --fide-id abc", "not a whole number"),
         ("undo cup.json 9", "no step 9"),
     ],
 )

@@ -158,6 +158,26 @@ def test_a_round_by_keyboard_alone(organiser):
     assert user.settled().results() == ["1:0", "0:1", "0:1"]
     keys.press("Enter")
     assert user.settled().texts("h2")[0] == "Round 2 of 3"
+    user.result(1, "1:0")
+    keys.press("0")
+    assert user.settled().results() == ["1:0", "0:1", ""]
+
+
+def test_a_double_tap_does_one_thing_and_typing_outlives_other_changes(organiser):
+    user, mouse = organiser.start(NAMES[:8]), organiser.page.mouse
+    for board in (1, 2, 3):
+        user.result(board, "1:0")
+    box = user.go("History").page.get_by_label("Undo step 4").bounding_box()
+    for count in (1, 2):
+        mouse.move(box["x"] + 9, box["y"] + 9)
+        mouse.down(click_count=count)
+        mouse.up(click_count=count)
+        user.settled()
+    assert len(user.texts(".undone")) == 1
+    user.go("Players").tap("Anna").tap("Change the name, rating or details").fill(club="North")
+    user.tap("Miss a round").tap("Give the bye")
+    assert user.texts(".fold[open] summary") == ["Change the name, rating or details"]
+    assert user.page.input_value("[name=club]") == "North"
 
 
 def test_a_round_that_cannot_be_paired_offers_the_ways_out(organiser):
@@ -233,15 +253,18 @@ def test_no_screen_is_wider_than_a_phone(organiser):
 
 
 def test_a_long_round_keeps_its_place_and_a_long_pairing_can_be_cancelled(organiser, tmp_path):
-    cup = cup_of(1000, system="fide")
-    cup.keep_apart(*range(300, 790))
-    cup.save(tmp_path / "large.json")
+    cup_of(1000, system="fide").save(tmp_path / "large.json")
     user, page = organiser, organiser.page
     user.tap("Tournaments").page.set_input_files("[data-open]", tmp_path / "large.json")
-    user.settled().page.get_by_text("Pair round 1", exact=True).click()
+    # The one question never reaches Python, so the pairing lasts as long as the test needs, on any machine.
+    user.settled().page.evaluate("""() => {
+        const send = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = () => (Worker.prototype.postMessage = send);
+        document.querySelector("#next .primary").click();
+    }""")
     page.locator("#working").get_by_text("Cancel").click()
     assert user.settled().texts("h2")[0] == "Ready for round 1"
-    user.tap("New").start([f"Player {number}x" for number in range(200)])
+    assert len(user.tap("Pair round 1").boards()) == 500
     page.locator("#board-60").scroll_into_view_if_needed()
     before = page.evaluate("scrollY")
     assert (user.result(60, "1:0").results()[59], page.evaluate("scrollY")) == ("1:0", before)

@@ -62,10 +62,12 @@ def test_a_list_typed_and_started_without_python_is_kept(device, address):
     early.add_init_script(HOLD_PYTHON)
     early.goto(address)
     early.fill("[name=players]", "\n".join(EIGHT))
-    early.reload()
-    early.get_by_text("Start", exact=True).click()
+    for _ in range(2):
+        early.reload()
+        early.get_by_text("Start", exact=True).click()
     early.close()
-    assert len(Organiser(device.new_page()).open(address).boards()) == 4
+    user = Organiser(device.new_page()).open(address)
+    assert (len(user.boards()), len(user.tap("Tournaments").texts(".people li"))) == (4, 1)
 
 
 def test_two_tabs_on_one_tournament(organiser, device, address, tmp_path):

@@ -20,7 +20,7 @@ from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.swiss.forms import ACTIONS
 from tiltyard.screens.swiss.pages import page_for
-from tiltyard.screens.swiss.setup import list_as_text, listed_in
+from tiltyard.screens.swiss.setup import list_as_text, listed_in, settings_from, with_file
 from tiltyard.screens.templating import environment
 
 MARKUP = '"><img src=x onerror=alert(1)>'
@@ -147,6 +147,19 @@ def test_saving_the_settings_untouched_changes_nothing():
     assert (
         "Nothing to change"
         in ask(cup, kind="act", action="settings", key="k", at=0, next_stamp="n", fields=fields)["message"]
+    )
+
+
+def test_empty_tiebreaks_are_the_usual_ones():
+    settings = cup_of(4, tiebreaks="DE").record.state.settings
+    assert settings_from(Fields({"system": "fide", "tiebreaks": ""}), settings).tiebreaks[0] == "BH/C1"
+
+
+def test_a_file_adds_to_what_was_typed():
+    text, notes = with_file(Fields({"players": "Anna\nBen"}), b"ben 1500\nCarla")
+    assert (text.split(), notes) == (
+        ["Name", "Rating", "Anna", "ben", "1500", "Carla"],
+        ["Kept from before: Anna."],
     )
 
 

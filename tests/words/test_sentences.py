@@ -81,3 +81,8 @@ def test_why_counts_the_bye_and_those_taken_by_a_floater():
     cup = play(cup_of(5, colours=True, rounds=4), "1-0 =", "= =")
     cup.pair()
     assert cup.why(2)[1] == "The player with the bye is not counted in that."
+
+
+def test_a_name_written_right_to_left_leaves_the_result_the_right_way_round():
+    cup = play(tiltyard.new_swiss(["Anna 1500", "محمد"]), "1-0")
+    assert cup.history()[-1].text == "Round 1, board 1: Anna – \u2068محمد\u2069, 1–0."

@@ -20,6 +20,7 @@ _HINTS = {
     "pair.kept_apart": N_(
         "Lift a ban with “tiltyard apart {file} --lift”, or end with “tiltyard finish {file}”."
     ),
+    "pair.too_few": N_("To end here, use “tiltyard finish {file}”."),
     "pair.results_missing": N_("See them with “tiltyard fixtures {file}”."),
     "player.not_found": N_("See the list with “tiltyard players {file}”."),
     "player.withdrawn": N_("“tiltyard return {file}” brings a player back."),

@@ -50,6 +50,10 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
         if kind is str
     ):
         raise TypeError('a detail other than rating and games is text; "" for none')
+    if details.get("birth_date") and day(player.birth_date) > datetime.now(UTC).date().isoformat():
+        raise Refusal("date.unborn", text=player.birth_date)
+    if (fide_id := tidy(details.get("fide_id", ""))) and not fide_id.isdecimal():
+        raise Refusal("number.unreadable", text=fide_id)
     sex = sex_of(player.sex)
     return player._replace(
         name=tidy(player.name),
@@ -75,7 +79,15 @@ def event_with(event: Event, details: EventDetails) -> Event:
             day(t, years_ahead=10) if "date" in key and t != getattr(event, key) else t.strip() for t in texts
         ]
         changes[key] = texts[0] if isinstance(getattr(event, key), str) else tuple(texts)
-    return event._replace(**changes)
+    event = event._replace(**changes)
+    first, last = event.start_date, event.end_date
+    if (
+        changes.keys() & {"start_date", "end_date"}
+        and first[4:5] == last[4:5] == "-"
+        and last < first[: len(last)]
+    ):
+        raise Refusal("date.order")
+    return event
 
 
 def day(text: str, *, years_ahead: int = 0) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from jinja2 import BaseLoader
 
 from tiltyard.files.errors import FileError
-from tiltyard.files.lists.reading import is_report, read_list
+from tiltyard.files.lists.reading import is_report
 from tiltyard.files.reading import decode, within
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.files.record.signature import starts_as_record
@@ -174,8 +174,8 @@ class Desk:
         """A file given to the form: its players, unless it is a whole tournament of ours."""
         if starts_as_record(question.upload):
             return self._open(question)
-        listed = read_list(question.upload, surname_first=question.asked["fields"].get("system") == "fide")
-        return {"text": setup.list_as_text(listed.players)} | self._noted(listed.notes)
+        text, notes = setup.with_file(Fields(question.asked["fields"]), question.upload)
+        return {"text": text} | self._noted(notes)
 
     def _open(self, question: Question) -> Answer:
         data, asked = question.upload, question.asked

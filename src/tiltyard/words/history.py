@@ -28,7 +28,7 @@ FIELDS = {
     "deputy_arbiters": N_("deputy arbiters"),
     "time_control": N_("time control"),
     "system": N_("pairing system"),
-    "scoring": N_("points"),
+    "scoring": N_("points and bye"),
     "tiebreaks": N_("tie-breaks"),
     "unplayed": N_("unplayed rounds"),
     "colours": N_("colours"),

@@ -21,6 +21,8 @@ SENTENCES = {
     "clubs.best": N_("At least one player of each club must count."),
     "clubs.none": N_("No player has a club."),
     "date.ambiguous": N_("{text} has two readings, {days}. Write the one you mean in that form."),
+    "date.order": N_("The last day comes before the first."),
+    "date.unborn": N_("The birth date {text} lies in the future."),
     "date.unreadable": N_("{text} is not a date. Write it like 2026-03-28."),
     "number.unreadable": N_("{text} is not a whole number."),
     "pair.by_club_rules": N_("FIDE's rules allowed no pairing, so the club rules paired this round."),

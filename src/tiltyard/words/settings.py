@@ -27,7 +27,7 @@ def swiss_settings(state: SwissState) -> dict[str, str]:
     told = {
         _(FIELDS["system"]): _(_SYSTEMS[settings.system]),
         _("rounds"): str(state.planned_rounds),
-        _(FIELDS["scoring"]): ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss))),
+        _("points"): ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss))),
         _("bye"): points(scoring.bye),
         _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
         _(FIELDS["unplayed"]): str(settings.unplayed),

@@ -1,12 +1,17 @@
 """A table as short lines that read well in a chat or a mail, in any font."""
 
 from tiltyard.files.exports.table import Cell, Kind, Table, plain, shown
+from tiltyard.words.translation import isolated
 
 
 def as_message(table: Table, event: str = "") -> str:
-    lines = [_line(table, row) for row in table.by_key()]
+    lines = [_line(table, {key: _upright(cell) for key, cell in row.items()}) for row in table.by_key()]
     parts = ([*filter(None, [event]), table.title], lines, table.notes)
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
+
+
+def _upright(cell: Cell) -> Cell:
+    return str(isolated(cell)) if isinstance(cell, str) else cell
 
 
 def _line(table: Table, row: dict[str, Cell]) -> str:

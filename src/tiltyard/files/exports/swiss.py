@@ -106,9 +106,9 @@ def bye_text(outcome: Outcome, points: int) -> str:
 
 def by_name_table(state: Swiss, round_: Round) -> Table:
     """For players to find their board."""
-    colours, worth = state.settings.colours, state.settings.scoring.worth(None)
+    colours = state.settings.colours
     rows: list[list[Cell]] = [
-        [state.roster[p].name, None, "", bye_text(how, worth[how])]
+        [state.roster[p].name, None, "", _("absent") if how is Outcome.ABSENT else _("bye")]
         for p, how in state.byes_in(round_).items()
     ]
     for board, pair in enumerate(round_.boards, 1):

@@ -27,7 +27,7 @@ def read_list(data: bytes, encoding: str | None = None, *, surname_first: bool =
     """A file of any kind. `surname_first` joins two name columns as FIDE does: Müller, Anna."""
     if within(data, MAX_BYTES).startswith(b"PK\x03\x04"):
         return _checked(_from_workbook(data, surname_first))
-    if data.startswith((_OLD_OFFICE, b"%PDF", b"{\\rtf")):
+    if data.startswith((_OLD_OFFICE, b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")):
         raise FileError(_("This kind of file cannot be read. Save the list as .xlsx, .csv or plain text."))
     text = decode(data, encoding)
     listed = read_text(text, surname_first=surname_first)

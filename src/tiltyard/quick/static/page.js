@@ -46,7 +46,7 @@ function onAnswer(entry, answer) {
   sent.delete(entry.key);
   // A result tapped on one board leaves the message about another in place, and its Undo button.
   const supersedes = form && !entry.pressed && !answer.refused;
-  if (answer.message || supersedes) view.tell(answer.message);
+  if (answer.message || supersedes || entry.action === "start") view.tell(answer.message);
   if (answer.refused) return;
   if (entry.action === "start") {
     setup.dropDraft();
@@ -64,7 +64,9 @@ function settle(form) {
 
 /** Unlike setting the hash, this leaves the message in place. */
 function go(route) {
-  if (route !== currentRoute()) history.pushState(null, "", route);
+  // A board's own page may be gone after what was done on it, so Back skips it.
+  const method = currentRoute().includes("/board?") ? "replaceState" : "pushState";
+  if (route !== currentRoute()) history[method](null, "", route);
 }
 
 /** What a screen is made from, and a stamp that changes whenever that does. */
@@ -142,6 +144,9 @@ document.addEventListener("submit", (event) => {
   else if ([...sent.values()].some((earlier) => earlier.form === form)) return; // a double tap
   const fields = Object.fromEntries(new FormData(form));
   if (submitter?.name) fields[submitter.name] = submitter.value;
+  // Start, pressed again after a reload, is still the same start.
+  const isTheSame = (other) => other.action === "start" && other.fields.players === fields.players;
+  if (action === "start" && !ready && todo.entries().some(isTheSame)) return view.tellFromTemplate("wait");
   const entry = todo.add({ id: tournament || todo.randomId(), action, fields, pressed });
   sent.set(entry.key, { form, route: currentRoute() });
   refresh();
@@ -165,6 +170,7 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("input", ({ target }) => {
+  view.forgetProblem();
   if (target.type === "file") {
     takeIn("list" in target.dataset ? "list" : "open", target.files[0]);
     target.value = "";

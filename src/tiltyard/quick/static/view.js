@@ -9,7 +9,8 @@ const PATIENCE_MILLISECONDS = 200;
 export const main = document.querySelector("main");
 const messages = document.getElementById("messages");
 const scrolled = new Map();
-let showing = `#/ ${document.title}`;
+const identityOf = (route, title) => `${route} ${title.split(" · ")[0]}`;
+let showing = identityOf("#/", document.title);
 let fading;
 
 history.scrollRestoration = "manual";
@@ -20,9 +21,9 @@ export function show(route, { html, title = document.title }) {
   fresh.innerHTML = html;
   inLocalTime(fresh);
   markWaiting(fresh);
-  const identity = `${route} ${title}`;
+  const identity = identityOf(route, title);
   if (identity === showing) {
-    morphdom(main, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate });
+    morphdom(main, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate, getNodeKey });
   } else {
     const sameRoute = showing.startsWith(`${route} `);
     scrolled.set(showing, currentPlace());
@@ -59,6 +60,12 @@ function markWaiting(root) {
   }
 }
 
+/** A form is known by what it asks for, so that it keeps its typing when others come and go around it. */
+function getNodeKey(node) {
+  if (node.nodeName !== "FORM") return node.id;
+  return [node.dataset.action, ...[...node.querySelectorAll("[type=hidden]")].map(({ value }) => value)].join();
+}
+
 function wasTouched(control) {
   if (control.matches("select")) return [...control.options].some((option, n) => option.selected !== option.defaultSelected && n > 0);
   if (control.matches("[type=checkbox], [type=radio]")) return control.checked !== control.defaultChecked;
@@ -80,6 +87,7 @@ export function tell(html = "") {
   if (messages.querySelector(".done")) fading = setTimeout(tell, MESSAGE_SECONDS * 1000);
 }
 
+export const forgetProblem = () => messages.querySelector(".problem")?.remove();
 export const tellFromTemplate = (id) => tell(document.getElementById(id).innerHTML);
 
 export function failed(error) {

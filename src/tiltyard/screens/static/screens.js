@@ -1,6 +1,10 @@
 // What every screen does in the browser, whatever hosts it: keys, menus, printing and the projector.
 
 const PAGE_SECONDS = 10;
+const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
+
+/** The latest click or tap, as opposed to a key. */
+let pointed;
 
 /** Show a button as the chosen one of its group, before anything has confirmed it. */
 export function press(button) {
@@ -20,7 +24,10 @@ export function inLocalTime(root) {
 
 const isOpen = (board) => !board.matches(".unusual") && !board.querySelector('[aria-pressed="true"]');
 
+const nextOpen = (boards, after) => boards.slice(boards.indexOf(after) + 1).find(isOpen) ?? boards.find(isOpen);
+
 function focusOn(board) {
+  pointed = undefined;
   (board?.querySelector('[aria-pressed="true"]') ?? board?.querySelector("[aria-pressed]"))?.focus();
 }
 
@@ -36,17 +43,36 @@ document.addEventListener("keydown", (event) => {
     focusOn(boards[boards.indexOf(focused) + step]);
     return;
   }
-  const board = focused ?? boards.find(isOpen);
+  // A board that was just clicked has the focus too, but then the next open one is meant.
+  const board = event.target === pointed?.control ? nextOpen(boards, focused) : (focused ?? nextOpen(boards));
   const button = [...(board?.querySelectorAll("[aria-keyshortcuts]") ?? [])].find((candidate) =>
     candidate.getAttribute("aria-keyshortcuts").split(" ").includes(event.key),
   );
   if (!button || event.repeat) return;
   event.preventDefault();
   button.click();
-  const next = boards.slice(boards.indexOf(board) + 1).find(isOpen) ?? boards.find(isOpen);
+  const next = nextOpen(boards, board);
   if (next) focusOn(next);
   else document.getElementById("next")?.focus();
 });
+
+// The first tap of a double tap may put another button under the finger. The second is not meant for that.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (!event.detail) return;
+    const [before, { timeStamp, x, y }] = [pointed, event];
+    const control = event.target.closest("a, button");
+    pointed = { control, timeStamp, x, y, moves: control && !control.matches("[data-board] button") };
+    const near = before && Math.hypot(x - before.x, y - before.y) < DOUBLE_TAP.pixels;
+    const again = event.detail > 1 || (event.pointerType === "touch" && near && timeStamp - before.timeStamp < DOUBLE_TAP.milliseconds);
+    if (!again || !before?.moves) return;
+    pointed.moves = true;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
 
 function closeMenus(except) {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open &&= menu === except;

@@ -42,8 +42,9 @@ def in_words(error: TiltyardError, record: Record[Swiss] | None) -> str:
 
 def after_refusal(record: Record[Swiss] | None, error: TiltyardError) -> Page:
     offers: list[Offer] = []
-    if record and isinstance(error, Refusal) and error.code in ("pair.deadlock", "pair.no_bye_left"):
-        paired = len(record.state.rounds)
-        offers = [(_("Allow rematches"), "pair", {"round": paired + 1, "rematches": 1})]
-        offers += [(_("Finish here"), "finish", {})] if paired else []
+    code, paired = error.code if isinstance(error, Refusal) else "", len(record.state.rounds) if record else 0
+    if code in ("pair.deadlock", "pair.no_bye_left"):
+        offers.append((_("Allow rematches"), "pair", {"round": paired + 1, "rematches": 1}))
+    if paired and (offers or code in ("pair.too_few", "pair.kept_apart")):
+        offers.append((_("Finish here"), "finish", {}))
     return message("problem", [in_words(error, record)], offers)

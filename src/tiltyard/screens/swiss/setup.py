@@ -9,9 +9,9 @@ from tiltyard.files.exports.delimited import as_tabs
 from tiltyard.files.exports.standings import players_table
 from tiltyard.files.exports.table import Column, Kind, Table
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.files.lists.reading import read_text
+from tiltyard.files.lists.reading import read_list, read_text
 from tiltyard.rules.event import Event
-from tiltyard.rules.players import Player
+from tiltyard.rules.players import Player, folded
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Notice
 from tiltyard.rules.standings.codes import parse_tiebreak
@@ -21,7 +21,7 @@ from tiltyard.rules.swiss.settings import DEFAULT_TIEBREAKS, Settings, System, m
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.words.figures import points
+from tiltyard.words.figures import listing, points
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 from tiltyard.words.translation import _
 
@@ -45,6 +45,8 @@ def settings_from(fields: Fields, settings: Settings) -> Settings:
     """Text left as it was changes nothing, and the other system's options, which are hidden, do not count."""
     before, fide = settings_as_fields(settings), fields["system"] == System.FIDE
     changed = {key: fields.text(key) for key in ("points", "tiebreaks") if fields[key] != before[key]}
+    if "tiebreaks" in changed and not changed["tiebreaks"]:
+        settings = settings._replace(tiebreaks=DEFAULT_TIEBREAKS[settings.system])
     return swiss_settings(
         settings,
         system=fields.text("system"),
@@ -79,6 +81,18 @@ def list_as_text(players: Sequence[Player]) -> str:
     table = _as_table(list(enumerate(players)))
     rows = [row[1:] for row in table.rows]
     return as_tabs(table._replace(columns=table.columns[1:], rows=rows)).replace("\r\n", "\n")
+
+
+def with_file(fields: Fields, upload: bytes) -> tuple[str, list[str]]:
+    """The paste box with a file's players in it, and notes. Others who were typed there stay."""
+    listed = read_list(upload, surname_first=fields["system"] == System.FIDE)
+    names = {folded(player.name) for player in listed.players}
+    typed = listed_in(fields).players if fields.text("players") else []
+    if kept := [player for player in typed if folded(player.name) not in names]:
+        listed.notes.append(
+            _("Kept from before: {players}.", players=listing([player.name for player in kept]))
+        )
+    return list_as_text([*kept, *listed.players]), listed.notes
 
 
 def setup_page(fields: Fields) -> Page:
