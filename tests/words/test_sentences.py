@@ -39,8 +39,14 @@ def test_every_marked_message_gets_its_parameters():
 
 
 def test_messages_can_be_extracted_for_translation():
-    messages = {found[2] for found in extract_from_dir(SOURCE, keywords=DEFAULT_KEYWORDS)}
-    assert {*SENTENCES.values(), "Pair the next round.", ("{count} round", "{count} rounds")} <= messages
+    readers = [("**.py", "python"), ("**.html", "jinja2")]
+    messages = {found[2] for found in extract_from_dir(SOURCE, readers, keywords=DEFAULT_KEYWORDS)}
+    assert {
+        *SENTENCES.values(),
+        "Pair the next round.",
+        "See the winner",
+        ("{count} round", "{count} rounds"),
+    } <= messages
 
 
 def test_every_tiebreak_has_a_name():
