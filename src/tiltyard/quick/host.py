@@ -4,7 +4,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.host import Form
+from tiltyard.screens.host import Form, Host
 from tiltyard.words.translation import _
 
 
@@ -23,7 +23,7 @@ class Route(NamedTuple):
         return cls(tournament, screen, params) if first == "t" else cls("", first, params)
 
 
-class QuickHost:
+class QuickHost(Host):
     """Whoever holds the device is the organiser."""
 
     def __init__(self, tournament: str = "") -> None:
