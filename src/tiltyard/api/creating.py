@@ -14,11 +14,9 @@ from tiltyard.files.reading import about, decode, read_bytes
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
 from tiltyard.rules.event import Event
-from tiltyard.rules.limits import MAX_ROUNDS
 from tiltyard.rules.outcomes import Scoring
-from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.swiss.opening import open_swiss
-from tiltyard.rules.swiss.settings import Settings, System
+from tiltyard.rules.swiss.settings import Settings, System, check_rounds
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
@@ -59,8 +57,7 @@ def import_trf(
 ) -> SwissTournament:
     """`points` and `bye` are for a file that does not state its own."""
     scoring = scoring_with(Scoring.of(), points, bye)
-    if rounds is not None and not 1 <= rounds <= MAX_ROUNDS:
-        raise Refusal("rounds.range", limit=MAX_ROUNDS)
+    check_rounds(rounds)
     with about(Path(path)):
         report = read_report(decode(read_bytes(Path(path), MAX_BYTES), encoding), scoring)
         chosen = None if system is None else choice(System, system, "system")

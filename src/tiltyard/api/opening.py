@@ -8,8 +8,8 @@ from pathlib import Path
 from tiltyard.api.entrants import PathLike
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.files.reading import about, read_bytes
-from tiltyard.files.record.document import MAX_BYTES, read_record, write_record
-from tiltyard.files.saving import locked, write_bytes
+from tiltyard.files.record.document import MAX_BYTES, read_record
+from tiltyard.files.saving import locked
 
 
 def load(path: PathLike) -> SwissTournament:
@@ -24,17 +24,13 @@ def load(path: PathLike) -> SwissTournament:
 @contextmanager
 def editing(path: PathLike) -> Iterator[SwissTournament]:
     """Load, and save at the end unless something was raised. Other writers wait meanwhile."""
-    path, place = Path(path), Path(os.path.realpath(path))
-    with locked(path):
+    with locked(Path(path)):
         cup = load(path)
         version = cup.record.version
-        cup._locked = place
+        cup._locked = Path(os.path.realpath(path))
         try:
             yield cup
+            if cup.record.version != version:
+                cup.save(path, overwrite=True)
         finally:
             cup._locked = None
-        if cup.record.version != version:
-            with about(path):
-                data = write_record(cup.record, earlier=cup._on_disk[place])
-                write_bytes(path, data)
-            cup._on_disk[place] = data

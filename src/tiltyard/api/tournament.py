@@ -105,7 +105,7 @@ class Tournament:
         """Replace only a file that this tournament was loaded from or saved to, if it is still the same."""
         path, place = Path(path), Path(os.path.realpath(path))
         with about(path):
-            data = write_record(self.record)
+            data = write_record(self.record, earlier=self._on_disk.get(place, b""))
             if not (path.is_file() and (overwrite or place in self._on_disk)):
                 write_bytes(path, data, overwrite=False)
             else:

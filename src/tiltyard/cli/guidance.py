@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from tiltyard.api import SwissTournament
-from tiltyard.cli.output import suggest
+from tiltyard.cli.output import show, suggest
+from tiltyard.files.exports.table import Table
 from tiltyard.files.record.signature import is_record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import listing, score
@@ -63,6 +64,13 @@ def announce_winners(cup: SwissTournament) -> None:
         if first:
             text = _(message, names=listing([row.name for row in first]), points=score(first[0].points))
             click.secho(f"\n{text}", fg="green", bold=True)
+
+
+def present(cup: SwissTournament, path: Path, table: Table, form: str, data: object = None) -> None:
+    """A table under the event's name, and for people the next command."""
+    show(table, form, data, cup.name)
+    if form == "text":
+        suggest_next(cup, path)
 
 
 def suggest_next(cup: SwissTournament, path: Path, *, standings_seen: bool = False) -> None:

@@ -35,10 +35,12 @@ def enter(
         raise click.UsageError(_("Name a player, or give a list with --players."))
     if any(line.isdecimal() for line in lines[1:]):
         raise click.UsageError(_("Put a name and its rating together in quotes, like “Zoe Ito 1500”."))
-    with viewing(file) as cup:
-        fide = cup.record.state.settings.system is System.FIDE
-    # Read before the file is locked, since somebody may still be typing the list.
-    listed = player_list(source, encoding, surname_first=fide) if source else PlayerList([], [])
+    listed = PlayerList([], [])
+    if source:
+        with viewing(file) as cup:
+            fide = cup.record.state.settings.system is System.FIDE
+        # Read before the file is locked, since somebody may still be typing the list.
+        listed = player_list(source, encoding, surname_first=fide)
     with reporting(file) as cup:
         players = [*as_players(lines), *listed.players]
         cup.enter(*(with_details(player, options.given(details)) for player in players), missed=missed)

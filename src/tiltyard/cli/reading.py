@@ -4,22 +4,15 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import SwissTournament
 from tiltyard.api.rows import named
 from tiltyard.cli import options
 from tiltyard.cli.access import viewing
-from tiltyard.cli.guidance import announce_winners, suggest_next
+from tiltyard.cli.guidance import announce_winners, present, suggest_next
 from tiltyard.cli.output import note, show
 from tiltyard.files.exports.swiss import fixtures_table
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
-from tiltyard.files.exports.views import View, clubs_view, ranked, standings_view, table_of
+from tiltyard.files.exports.views import View, ranked, standings_view, table_of
 from tiltyard.words.translation import _
-
-
-def _show(cup: SwissTournament, file: Path, table: Table, form: str, data: object = None) -> None:
-    show(table, form, data, cup.name)
-    if form == "text":
-        suggest_next(cup, file)
 
 
 @click.command(help=_("Show the games that wait for a result."))
@@ -29,7 +22,7 @@ def fixtures(file: Path, form: str) -> None:
     with viewing(file) as cup:
         games = cup.fixtures()
     if games or form != "text":
-        _show(cup, file, fixtures_table(cup.record.state), form, [vars(game) for game in games])
+        present(cup, file, fixtures_table(cup.record.state), form, [vars(game) for game in games])
     else:
         click.echo(_("No game is waiting for a result."))
         suggest_next(cup, file)
@@ -49,11 +42,10 @@ def standings(
 ) -> None:
     with viewing(file) as cup:
         rows = ranked(cup.record, tiebreaks, after, category)
-        if best is None:
-            data = [vars(row) for row in named(rows, cup.record.roster)] if form == "json" else None
-            show(standings_view(cup.record, rows, after, category), form, data, cup.name)
-        else:
-            show(clubs_view(cup.record, rows, best), form, event=cup.name)
+        data = (
+            [vars(row) for row in named(rows, cup.record.roster)] if form == "json" and best is None else None
+        )
+        show(standings_view(cup.record, rows, after, category, best), form, data, cup.name)
     if form == "text":
         if (tiebreaks, after, category, best) == (None,) * 4:
             announce_winners(cup)
@@ -67,7 +59,7 @@ def standings(
 @options.form
 def round_(file: Path, number: int | None, by_name: bool, form: str) -> None:
     with viewing(file) as cup:
-        _show(cup, file, table_of(cup.record, View.BY_NAME if by_name else View.ROUND, number), form)
+        present(cup, file, table_of(cup.record, View.BY_NAME if by_name else View.ROUND, number), form)
 
 
 @click.command(help=_("Show who met whom, and how it went."))
@@ -75,7 +67,7 @@ def round_(file: Path, number: int | None, by_name: bool, form: str) -> None:
 @options.form
 def crosstable(file: Path, form: str) -> None:
     with viewing(file) as cup:
-        _show(cup, file, table_of(cup.record, View.CROSSTABLE), form)
+        present(cup, file, table_of(cup.record, View.CROSSTABLE), form)
 
 
 @click.command(help=_("Show the players in start order."))
@@ -83,7 +75,7 @@ def crosstable(file: Path, form: str) -> None:
 @options.form
 def players(file: Path, form: str) -> None:
     with viewing(file) as cup:
-        _show(cup, file, table_of(cup.record, View.PLAYERS), form)
+        present(cup, file, table_of(cup.record, View.PLAYERS), form)
 
 
 @click.command(help=_("Show everything that was done, when and by whom."))
@@ -109,7 +101,7 @@ def history(file: Path, last: int | None, form: str) -> None:
         for s in steps
     ]
     data = [vars(step) | {"at": step.at.isoformat()} for step in steps]
-    _show(cup, file, Table(_("History"), _("History"), columns, rows), form, data)
+    present(cup, file, Table(_("History"), _("History"), columns, rows), form, data)
 
 
 @click.command(

@@ -7,7 +7,7 @@ import click
 
 from tiltyard.cli import options
 from tiltyard.cli.access import reporting, viewing
-from tiltyard.cli.guidance import suggest_next
+from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.words.settings import event_details, swiss_settings
@@ -39,9 +39,7 @@ def settings(file: Path, form: str, **chosen: Any) -> None:
             cup.change_settings(**chosen)
         return
     with viewing(file) as cup:
-        show(_facts_table(_("Settings"), swiss_settings(cup.record.state)), form, event=cup.name)
-    if form == "text":
-        suggest_next(cup, file)
+        present(cup, file, _facts_table(_("Settings"), swiss_settings(cup.record.state)), form)
 
 
 @click.command(help=_("Show or change the details for the rating report."))

@@ -34,11 +34,10 @@ from tiltyard.words.translation import _
 def why(file: Path, what: str, number: int | None, form: str) -> None:
     with viewing(file) as cup:
         state = cup.record.state
-        data: dict[str, object]
+        data: dict[str, object] = {}
         if re.fullmatch(r"\d+(\.\d+)?", what):
             board = what if number is None or "." in what else f"{number}.{what}"
-            pairing = _pairing(cup, *find_board(state, board))
-            table, data = pairing, {"pairing": [row[0] for row in pairing.rows]}
+            table = pairing = _pairing(cup, *find_board(state, board))
         else:
             player = find_player(what, state.entrants(), cup.record.roster)
             round_ = find_round(state, number)
@@ -48,10 +47,12 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
                 pairing = _sentences(
                     _("Round {round}", round=round_.number), [_("Absent, and so not paired.")]
                 )
-            table = card_table(state, player)
-            data = {"pairing": [row[0] for row in pairing.rows], "tiebreaks": tiebreak_terms(state, player)}
+            standings = state.standings()
+            table = card_table(state, standings, player)
+            if form == "json":
+                data["tiebreaks"] = tiebreak_terms(state, standings, player)
     if form != "text":
-        show(table, form, data)
+        show(table, form, {"pairing": [row[0] for row in pairing.rows]} | data)
         return
     click.secho(pairing.title, bold=True)
     for row in pairing.rows:

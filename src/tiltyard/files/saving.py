@@ -39,7 +39,7 @@ def keep_original(path: Path) -> Path | None:
     kept = path.with_stem(f"{path.stem}.old")
     if not path.is_file() or not path.stat().st_size or kept.exists():
         return None
-    import shutil
+    import shutil  # slow to import, and tiltyard-pair has no need of it
 
     return Path(shutil.copy(path, kept))
 

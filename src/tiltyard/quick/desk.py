@@ -139,8 +139,9 @@ class Desk:
         asked = question.asked
         host, fields, now = QuickHost(asked["id"]), Fields(asked["fields"]), _moment(asked["at"])
         if asked["action"] == "start":
-            record, notices, pair = setup.start(fields, asked["seed"], now, host.who)
-            notices += record.act(pair, now, host.who, asked["key"], question.progress).notices
+            record, notices = setup.start(
+                fields, asked["seed"], now, host.who, asked["key"], question.progress
+            )
             return self._arrival(
                 question, record, list(dict.fromkeys(sentence(n, record.roster) for n in notices))
             )

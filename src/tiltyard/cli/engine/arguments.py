@@ -1,4 +1,4 @@
-"""The arguments of both programs, in any order."""
+"""The arguments of both programs."""
 
 import argparse
 from pathlib import Path

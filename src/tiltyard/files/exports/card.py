@@ -16,8 +16,8 @@ def _workings(state: Swiss, player: int) -> list[tuple[Tiebreak, list[Term]]]:
     return [(tiebreak, terms(basis, tiebreaks, place, player)) for place, tiebreak in enumerate(tiebreaks)]
 
 
-def tiebreak_terms(state: Swiss, player: int) -> list[dict[str, object]]:
-    own = next(row for row in state.standings() if row.player == player)
+def tiebreak_terms(state: Swiss, standings: list[Standing], player: int) -> list[dict[str, object]]:
+    own = next(row for row in standings if row.player == player)
     return [
         {
             "code": tiebreak.code,
@@ -31,8 +31,7 @@ def tiebreak_terms(state: Swiss, player: int) -> list[dict[str, object]]:
     ]
 
 
-def card_table(state: Swiss, player: int) -> Table:
-    standings = state.standings()
+def card_table(state: Swiss, standings: list[Standing], player: int) -> Table:
     own = next(row for row in standings if row.player == player)
     workings = [(t, {term.round: term for term in parts}) for t, parts in _workings(state, player) if parts]
     columns = [

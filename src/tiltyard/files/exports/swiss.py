@@ -36,6 +36,10 @@ def standings_title(state: Swiss, after: int | None = None) -> str:
     return _("Standings after round {round} of {rounds}", round=number, rounds=state.planned_rounds)
 
 
+def round_title(state: Swiss, number: int) -> str:
+    return _("Round {round} of {rounds}", round=number, rounds=state.planned_rounds)
+
+
 def round_table(state: Swiss, round_: Round) -> Table:
     """With its byes. Points are those before the round."""
     before = state.crosstable().after(round_.number - 1).points()
@@ -59,7 +63,7 @@ def round_table(state: Swiss, round_: Round) -> Table:
     worth = state.settings.scoring.worth(None)
     byes = state.byes_in(round_)
     rows += [[None, *side(player), bye_text(how, worth[how]), None, None] for player, how in byes.items()]
-    title = _("Round {round} of {rounds}", round=round_.number, rounds=state.planned_rounds)
+    title = round_title(state, round_.number)
     table = Table(_("Round {round}", round=round_.number), title, columns, rows)
     return table.without_empty("first_points", "second_points")
 

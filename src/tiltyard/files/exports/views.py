@@ -41,7 +41,12 @@ def standings_view(
     standings: Sequence[Standing],
     after: int | None = None,
     category: str | None = None,
+    best: int | None = None,
 ) -> Table:
+    """With `best`, the clubs, by so many players each."""
+    if best is not None:
+        title = _("Clubs, by their best {count}", count=best)
+        return clubs_table(title, by_club(standings, record.roster, best), record.roster)
     title = swiss.standings_title(record.state, after)
     table = standings_table(f"{title}: {category}" if category else title, standings, record.roster)
     empty = [
@@ -58,11 +63,6 @@ def standings_view(
         codes=listing(empty),
     )
     return table._replace(notes=[*table.notes, note])
-
-
-def clubs_view(record: Record[Swiss], standings: Sequence[Standing], best: int) -> Table:
-    title = _("Clubs, by their best {count}", count=best)
-    return clubs_table(title, by_club(standings, record.roster, best), record.roster)
 
 
 def table_of(record: Record[Swiss], view: View, number: int | None = None) -> Table:

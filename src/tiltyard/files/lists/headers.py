@@ -68,11 +68,6 @@ class Header(NamedTuple):
     def has_names(self) -> bool:
         return any(meaning in self.columns for meaning in _NAMING)
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether it is surely a header, even with lines above it. Team could be somebody's name."""
-        return self.known > 1 or any(meaning_of(label) == "name" for label in self.labels)
-
 
 class Found(NamedTuple):
     header: Header

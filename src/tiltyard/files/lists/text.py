@@ -14,7 +14,7 @@ from tiltyard.files.lists.typed import read_typed, skipped, split_typed, typed_p
 from tiltyard.words.translation import _
 
 _SHORT_TITLE = 4
-"""The same for a header of one known word, which further down is more likely somebody's name."""
+"""How many lines may stand above a header of one known word. Further down it is somebody's name."""
 _SEPARATORS = "\t;,|"
 _ALIGNED = "  "
 """Columns lined up with spaces."""
@@ -33,8 +33,7 @@ def read_lines(text: str, surname_first: bool) -> PlayerList:
             Found(header, number, separator)
             for above, (number, line) in enumerate(filled[:TITLE_LINES])
             for separator, cells in _splittings(line)
-            if (header := read_header(cells))
-            and (header.known > 1 or above <= _SHORT_TITLE * header.is_plain)
+            if (header := read_header(cells)) and _may_follow(header, above)
         ]
     )
     if found is None:
@@ -49,6 +48,13 @@ def read_lines(text: str, surname_first: bool) -> PlayerList:
         listed = read_columns(found.header, _rows(lines, found), surname_first)
     above = [(number, tidy(line).strip(",;| ")) for number, line in filled if number < found.line]
     return listed._replace(notes=[skipped(*entry) for entry in above] + listed.notes)
+
+
+def _may_follow(header: Header, lines: int) -> bool:
+    """Whether it is a header with so many lines above it. Team, unlike Name, could be a player."""
+    if header.known > 1 or not lines:
+        return True
+    return lines <= _SHORT_TITLE and "name" in map(meaning_of, header.labels)
 
 
 def _is_filled(line: str) -> bool:
@@ -77,9 +83,13 @@ def _aligned(line: str) -> list[str]:
     return [tidy(cell) for cell in re.split(r"\s{2,}", line.strip())[:MAX_COLUMNS]]
 
 
-def _aligned_under(line: str, header: str) -> list[str]:
+def _spans(line: str) -> list[re.Match[str]]:
+    return list(re.finditer(r"\S+(?:\s\S+)*", line))[:MAX_COLUMNS]
+
+
+def _aligned_under(line: str, labels: list[re.Match[str]]) -> list[str]:
     """Where a cell is missing, the others go to the headers that they stand nearest to."""
-    cells, labels = (list(re.finditer(r"\S+(?:\s\S+)*", text))[:MAX_COLUMNS] for text in (line, header))
+    cells = _spans(line)
     if len(cells) >= len(labels):
         return _aligned(line)
     placed = [""] * len(labels)
@@ -106,9 +116,10 @@ def _added_by_hand(line: int, text: str, header: Header) -> Row:
 
 def _rows(lines: list[str], found: Found) -> Iterator[Row]:
     if found.separator == _ALIGNED:
+        labels = _spans(lines[found.line - 1])
         for number, text in enumerate(lines[found.line :], found.line + 1):
             if tidy(text).strip("-=─ "):
-                yield Row(number, _aligned_under(text, lines[found.line - 1]))
+                yield Row(number, _aligned_under(text, labels))
         return
     reader = _reader([f"{line}\n" for line in lines[found.line :]] + ["\0"], found.separator)
     line = found.line + 1

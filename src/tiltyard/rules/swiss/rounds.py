@@ -10,8 +10,8 @@ from tiltyard.rules.standings.ranking import ranked_players
 from tiltyard.rules.swiss import actions, facts
 from tiltyard.rules.swiss.boards import check_meant, find_round
 from tiltyard.rules.swiss.club.field import ClubRound
-from tiltyard.rules.swiss.club.lookahead import GUARANTEED_FIELD, Lookahead
-from tiltyard.rules.swiss.club.pairing import Outlook, pair_club, pair_with_rematches
+from tiltyard.rules.swiss.club.lookahead import GUARANTEED_FIELD, Lookahead, Outlook
+from tiltyard.rules.swiss.club.pairing import pair_club, pair_with_rematches
 from tiltyard.rules.swiss.dutch.pairing import pair_dutch
 from tiltyard.rules.swiss.position import Pairing, Position
 from tiltyard.rules.swiss.settings import System, check_settings, most_rounds
@@ -129,8 +129,7 @@ def plan(state: SwissState, rounds: int) -> Decision:
         if not notices:
             position = state.position()
             lookahead = Lookahead(position, list(position.table.turns), _absences(state, rounds))
-            outlooks = {True: Outlook.SAFE, False: Outlook.DEAD_END, None: Outlook.UNKNOWN}
-            notices = _outlook(outlooks[lookahead.possible()])
+            notices = _outlook(lookahead.outlook())
     if state.settings.baku and len(state.rounds) in range(1, rounds):
         notices.append(notice("rounds.baku_moves"))
     return Decision([facts.RoundsPlanned(rounds)], notices)

@@ -57,8 +57,7 @@ def check_settings(settings: Settings) -> None:
         raise Refusal("settings.points")
     for tiebreak in parse_tiebreaks(settings.tiebreaks):
         check_fits(tiebreak, settings.unplayed)
-    if settings.rounds is not None and not 1 <= settings.rounds <= MAX_ROUNDS:
-        raise Refusal("rounds.range", limit=MAX_ROUNDS)
+    check_rounds(settings.rounds)
     if settings.system is System.FIDE:
         if not settings.colours:
             raise Refusal("settings.fide_colours")
@@ -68,6 +67,11 @@ def check_settings(settings: Settings) -> None:
         raise Refusal("settings.baku_system")
     if settings.baku:
         check_baku(scoring)
+
+
+def check_rounds(rounds: int | None) -> None:
+    if rounds is not None and not 1 <= rounds <= MAX_ROUNDS:
+        raise Refusal("rounds.range", limit=MAX_ROUNDS)
 
 
 def suggested_rounds(players: int) -> int:

@@ -32,7 +32,7 @@ def download(record: Record[Swiss], params: Fields) -> Download:
     if kind not in _MEDIA_TYPES:
         raise Refusal("screen.unknown")
     if kind not in ("trf", "json") and params.keys() & {"after", "category", "clubs"}:
-        shown = chosen_standings(record, params)
+        _rows, shown = chosen_standings(record, params)
         data, notes, part = table_file(f".{kind}", [shown], record.event.name), list[str](), shown.title
     else:
         data, notes = exported(record, f".{kind}", table, number, params["trf"] or "26")

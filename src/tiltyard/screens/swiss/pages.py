@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from tiltyard.files.exports.card import card_table
-from tiltyard.files.exports.swiss import standings_title
+from tiltyard.files.exports.swiss import round_title, standings_title
 from tiltyard.files.exports.table import Table
-from tiltyard.files.exports.views import View, clubs_view, ranked, standings_view, table_of
+from tiltyard.files.exports.views import View, ranked, standings_view, table_of
 from tiltyard.rules.format import DetailsChanged
 from tiltyard.rules.players import alphabetical
 from tiltyard.rules.record import OPENING, Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.categories import categories_in
 from tiltyard.rules.standings.codes import parse_tiebreaks
+from tiltyard.rules.standings.ranking import Standing
 from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
@@ -51,10 +52,6 @@ def page_for(record: Record[Swiss], screen: str, params: Fields) -> Page:
     return page._replace(context=frame | dict(page.context))
 
 
-def _round_title(state: Swiss, number: int) -> str:
-    return _("Round {round} of {rounds}", round=number, rounds=state.planned_rounds)
-
-
 def _round(record: Record[Swiss], params: Fields) -> Page:
     state = record.state
     if not state.rounds:
@@ -62,7 +59,7 @@ def _round(record: Record[Swiss], params: Fields) -> Page:
     # A round that was taken back while it was on the screen gives way to the latest.
     round_ = find_round(state, min(params.number("round") or len(state.rounds), len(state.rounds)))
     context = {"seating": boards.seating(state, round_), "one_tap": boards.ONE_TAP}
-    return Page("swiss/round.html", _round_title(state, round_.number), context)
+    return Page("swiss/round.html", round_title(state, round_.number), context)
 
 
 def _slips(record: Record[Swiss], params: Fields) -> Page:
@@ -108,19 +105,16 @@ def _by_names(record: Record[Swiss], players: list[int]) -> list[int]:
     return sorted(players, key=lambda player: alphabetical(record.roster[player].name))
 
 
-def chosen_standings(record: Record[Swiss], params: Fields) -> Table:
+def chosen_standings(record: Record[Swiss], params: Fields) -> tuple[list[Standing], Table]:
     after, category = params.number("after"), params.text("category")
     rows = ranked(record, None, after, category)
-    if best := params.number("clubs"):
-        return clubs_view(record, rows, best)
-    return standings_view(record, rows, after, category)
+    return rows, standings_view(record, rows, after, category, params.number("clubs") or None)
 
 
 def _standings(record: Record[Swiss], params: Fields) -> Page:
     state = record.state
     after, category, clubs = params.number("after"), params.text("category"), params.number("clubs")
-    rows = ranked(record, None, after, category)
-    table = clubs_view(record, rows, clubs) if clubs else standings_view(record, rows, after, category)
+    rows, table = chosen_standings(record, params)
     listed = {tiebreak.code: tiebreak for tiebreak in parse_tiebreaks(state.settings.tiebreaks)}
     players = [record.roster[player] for player in state.entrants()]
     context = {
@@ -150,12 +144,13 @@ def _players(record: Record[Swiss], params: Fields) -> Page:
 def _player(record: Record[Swiss], params: Fields) -> Page:
     state = record.state
     check_entered(state, player := params.needed("player"))
+    standings = state.standings()
     coming = range(len(state.rounds) + 1, state.planned_rounds + 1)
     context = {
         "id": player,
         "player": record.roster[player],
-        "standing": next(row for row in state.standings() if row.player == player),
-        "card": card_table(state, player),
+        "standing": next(row for row in standings if row.player == player),
+        "card": card_table(state, standings, player),
         "coming": coming,
         "byes": {n: state.granted[n][player] for n in coming if player in state.granted.get(n, ())},
         "bans": [group for group in state.apart_in(coming.start) if player in group],
@@ -200,7 +195,7 @@ def _projector(record: Record[Swiss], params: Fields) -> Page:
     if context["show"] == "boards":
         seating = boards.seating(state, state.rounds[-1])
         return Page(
-            "swiss/projector.html", _round_title(state, seating.number), context | {"seating": seating}
+            "swiss/projector.html", round_title(state, seating.number), context | {"seating": seating}
         )
     return Page("swiss/projector.html", standings_title(state), context | {"rows": state.standings()})
 

@@ -12,6 +12,7 @@ from tiltyard.files.lists.entries import PlayerList
 from tiltyard.files.lists.reading import read_list, read_text
 from tiltyard.rules.event import Event
 from tiltyard.rules.players import Player, folded
+from tiltyard.rules.progress import Progress
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Notice
 from tiltyard.rules.standings.codes import parse_tiebreak
@@ -116,9 +117,12 @@ def setup_page(fields: Fields) -> Page:
     return Page("swiss/setup.html", _("New tournament"), context | tiebreak_choices())
 
 
-def start(fields: Fields, seed: int, now: datetime, by: str) -> tuple[Record[Swiss], list[Notice], Pair]:
-    """The new record, and the action that the Start button also stands for."""
+def start(
+    fields: Fields, seed: int, now: datetime, by: str, key: str, progress: Progress
+) -> tuple[Record[Swiss], list[Notice]]:
+    """The Start button sets the tournament up, and pairs round 1."""
     settings = settings_from(fields, Settings.of(System.CLUB))._replace(rounds=fields.number("rounds"))
     chosen = fields.number("seed")
     event, players = Event(fields["name"].strip()), listed_in(fields).players
-    return *open_swiss(settings, event, players, seed if chosen is None else chosen, now, by), Pair()
+    record, notices = open_swiss(settings, event, players, seed if chosen is None else chosen, now, by)
+    return record, [*notices, *record.act(Pair(), now, by, key, progress).notices]

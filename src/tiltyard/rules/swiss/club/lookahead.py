@@ -6,6 +6,7 @@ out of the graph of pairs that have not met.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from enum import Enum, auto
 
 from tiltyard.rules.matching.cuts import has_thin_odd_cut
 from tiltyard.rules.matching.factors import doubtful_edges, factor, trimmed
@@ -22,6 +23,16 @@ _DOUBTFUL_ENDS = 600
 """With more, there is room enough that an exact choice of pairs to leave out is not worth its time."""
 
 Pairs = list[tuple[int, int]]
+
+
+class Outlook(Enum):
+    """What a pairing means for the planned rounds after it."""
+
+    SAFE = auto()
+    SAFE_AT_A_PRICE = auto()
+    """The search for the best safe pairing was cut short, so this one comes from a whole schedule."""
+    UNKNOWN = auto()
+    DEAD_END = auto()
 
 
 class OutOfSteps(Exception):
@@ -52,12 +63,12 @@ class Lookahead:
         self._steps = None if small and regular else _STEPS * (4 if small else 1)
         self._dead: set[tuple[object, ...]] = set()
 
-    def possible(self) -> bool | None:
-        """None if the search gave up."""
+    def outlook(self) -> Outlook:
         try:
-            return self.has_room(self.graph, self.rounds) or self.schedule() is not None
+            possible = self.has_room(self.graph, self.rounds) or self.schedule() is not None
         except OutOfSteps:
-            return None
+            return Outlook.UNKNOWN
+        return Outlook.SAFE if possible else Outlook.DEAD_END
 
     def has_room(self, graph: Graph, rounds: Sequence[int]) -> bool:
         """Whatever is paired, everybody keeps half the field as opponents, which is enough (Dirac)."""
@@ -110,8 +121,10 @@ class Lookahead:
         if doubtful and (ends := sum(map(int.bit_count, doubtful.values()))) <= _DOUBTFUL_ENDS:
             self.spend(2 * ends)
             exact = factor(graph, games)
-            if exact is None or (found := self._search(exact, rounds)):
-                return None if exact is None else found
+            if exact is None:
+                return None
+            if found := self._search(exact, rounds):
+                return found
         # Nearly always the first try leads through, so only a failure pays for a closer look.
         pairs = pairs_of(first.mates)
         if (rest := self._search(_without(graph, pairs), rounds[1:])) is not None:

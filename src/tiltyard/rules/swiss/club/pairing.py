@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import Enum, auto
 from itertools import chain
 
 from tiltyard.rules.matching.masks import Graph, mask_of, span
@@ -14,23 +13,13 @@ from tiltyard.rules.swiss.club.colours import allocate, board_colour
 from tiltyard.rules.swiss.club.exact import Pairs, best_first
 from tiltyard.rules.swiss.club.field import ClubRound, Field
 from tiltyard.rules.swiss.club.large import down_the_groups
-from tiltyard.rules.swiss.club.lookahead import Lookahead, OutOfSteps
+from tiltyard.rules.swiss.club.lookahead import Lookahead, Outlook, OutOfSteps
 from tiltyard.rules.swiss.deadlock import deadlock
 from tiltyard.rules.swiss.position import Pairing, in_board_order
 
 EXACT_FIELD = 64
 
 Candidate = tuple[Pairs, int | None]
-
-
-class Outlook(Enum):
-    """What a pairing means for the planned rounds after it."""
-
-    SAFE = auto()
-    SAFE_AT_A_PRICE = auto()
-    """The search for the best safe pairing was cut short, so this one comes from a whole schedule."""
-    UNKNOWN = auto()
-    DEAD_END = auto()
 
 
 def pair_club(round_: ClubRound, progress: Progress = unwatched) -> tuple[Pairing, Outlook]:
