@@ -14,7 +14,6 @@ COPIED = {
     "pyodide.asm.js": "node_modules/pyodide/pyodide.asm.mjs",
     "pyodide.asm.wasm": "node_modules/pyodide/pyodide.asm.wasm",
     "pyodide-lock.json": "node_modules/pyodide/pyodide-lock.json",
-    "morphdom.js": "node_modules/morphdom/dist/morphdom-esm.js",
     "morphdom-licence.txt": "node_modules/morphdom/LICENSE",
     "stdlib.zip": "stdlib.zip",
     "bytecode.zip": "bytecode.zip",
@@ -39,6 +38,7 @@ class BrowserRuntime(BuildHookInterface):
     def initialize(self, version, build_data):
         sys.path.insert(0, str(Path(self.root, "src")))
         from tiltyard.quick.sources import RUNTIME, bytecode_name, everyday_sources, file_sources
+        from tiltyard.screens.templating import STATIC
 
         with tempfile.TemporaryDirectory() as temporary:
             work = shutil.copytree(Path(self.root, "browser"), Path(temporary, "browser"))
@@ -50,3 +50,4 @@ class BrowserRuntime(BuildHookInterface):
             RUNTIME.mkdir(exist_ok=True)
             for name, source in COPIED.items():
                 shutil.copyfile(work / source, RUNTIME / name)
+            shutil.copyfile(work / "node_modules/morphdom/dist/morphdom-esm.js", STATIC / "morphdom.js")

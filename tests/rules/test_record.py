@@ -10,7 +10,7 @@ from tiltyard.files.record.document import read_record, write_record
 from tiltyard.files.trf.exporting import export_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
-from tiltyard.rules.format import RecordResult, Role
+from tiltyard.rules.format import Enter, Leave, RecordResult, Role
 from tiltyard.rules.results import Result
 from tiltyard.rules.swiss import actions
 from tiltyard.rules.swiss.reasons import reasons
@@ -89,11 +89,34 @@ def test_a_cancelled_pairing_changes_nothing():
 def test_roles():
     cup = cup_of(4)
     cup.pair()
-    may = cup.record.state.may
-    assert [may(role, actions.Pair(), 1) for role in Role] == [True, True, False, False]
-    assert [may(role, actions.Finish(), 1) for role in Role] == [True, False, False, False]
-    assert [may(Role.PLAYER, RecordResult(board, "="), 1) for board in "12"] == [True, False]
-    assert [may(Role.PLAYER, actions.Withdraw(player), 1) for player in (1, 2)] == [True, False]
+    may, is_own = cup.record.state.may, cup.record.state.is_own
+    assert [may(role, actions.Pair) for role in Role] == [True, True, False, False]
+    assert [may(role, actions.Finish) for role in Role] == [True, False, False, False]
+    assert [may(role, RecordResult) for role in Role] == [True, True, True, False]
+    assert [may(Role.SPECTATOR, Enter), cup_of(4).record.state.may(Role.SPECTATOR, Enter)] == [False, True]
+    assert [is_own(RecordResult(board, "="), 1) for board in "12"] == [True, False]
+    assert [is_own(actions.Withdraw(player), 1) for player in (1, 2)] == [True, False]
+    cup.result(1, "=")
+    assert not is_own(RecordResult("1", "1-0"), 1)
+
+
+def test_games_say_how_they_stand_and_what_they_bring_to_a_rating():
+    state = play(cup_of(11), "1-0 = +:- adjourned 0-1u").record.state
+    assert [(game.result, game.open, game.scores) for game in state.games()] == [
+        ("1:0", False, (1, 0)),
+        ("½:½", False, (0.5, 0.5)),
+        ("+:-", False, None),
+        ("adjourned", True, None),
+        ("0:1 unrated", False, None),
+    ]
+    assert [game.fixture.key for game in state.games([7, 2, 11])] == ["1.2/2-7"]
+
+
+def test_leaving_takes_a_name_off_the_list_only_until_it_has_been_paired():
+    cup = cup_of(5)
+    cup.record.act(Leave(5), cup.record.steps[0].at, "Eva")
+    play(cup, "1-0 1-0").record.act(Leave(4), cup.record.steps[0].at, "Dev")
+    assert (cup.record.state.entrants(), cup.record.state.still_in()) == ([1, 2, 3, 4], [1, 2, 3])
 
 
 def test_whom_a_fact_concerns_and_who_is_still_in():

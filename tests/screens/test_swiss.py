@@ -20,7 +20,7 @@ from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.swiss.forms import ACTIONS
 from tiltyard.screens.swiss.pages import page_for
-from tiltyard.screens.swiss.setup import list_as_text, listed_in, settings_from, with_file
+from tiltyard.screens.swiss.setup import list_as_text, listed_in, settings_from
 from tiltyard.screens.templating import environment
 
 MARKUP = '"><img src=x onerror=alert(1)>'
@@ -156,8 +156,8 @@ def test_empty_tiebreaks_are_the_usual_ones():
 
 
 def test_a_file_adds_to_what_was_typed():
-    text, notes = with_file(Fields({"players": "Anna\nBen"}), b"ben 1500\nCarla")
-    assert (text.split(), notes) == (
+    listed = listed_in(Fields({"players": "Anna\nBen"}, b"ben 1500\nCarla"))
+    assert (list_as_text(listed.players).split(), listed.notes) == (
         ["Name", "Rating", "Anna", "ben", "1500", "Carla"],
         ["Kept from before: Anna."],
     )

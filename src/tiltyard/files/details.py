@@ -40,7 +40,7 @@ class EventDetails(TypedDict, total=False):
 def with_details(player: Player, details: PlayerDetails) -> Player:
     if unknown := details.keys() - PlayerDetails.__annotations__.keys():
         raise TypeError(f"unknown detail {min(unknown)!r}")
-    player = player._replace(**details)
+    was, player = player, player._replace(**details)
     numbers: list[Any] = [player.rating, player.games]
     if any(type(number) not in (int, type(None)) for number in numbers):
         raise TypeError("rating and games must be int or None")
@@ -52,7 +52,8 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
         raise TypeError('a detail other than rating and games is text; "" for none')
     if details.get("birth_date") and day(player.birth_date) > datetime.now(UTC).date().isoformat():
         raise Refusal("date.unborn", text=player.birth_date)
-    if (fide_id := tidy(details.get("fide_id", ""))) and not fide_id.isdecimal():
+    # An imported id that is no number may stay as it is.
+    if player.fide_id != was.fide_id and (fide_id := tidy(player.fide_id)) and not fide_id.isdecimal():
         raise Refusal("number.unreadable", text=fide_id)
     sex = sex_of(player.sex)
     return player._replace(

@@ -10,18 +10,18 @@ from markupsafe import Markup
 
 from tiltyard import __version__
 from tiltyard.files.errors import FileError
-from tiltyard.quick import icon, sources
+from tiltyard.quick import sources
 from tiltyard.quick.desk import Desk
+from tiltyard.screens import icon
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.swiss.setup import setup_page
-from tiltyard.screens.templating import STATIC
+from tiltyard.screens.templating import STATIC, STYLES
 from tiltyard.words.translation import _
 
 Files = dict[str, bytes]
 
 _PYTHON = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "stdlib.zip")
-_STYLES = ("base.css", "screens.css", "print.css")
 _PYODIDE_NOTICE = (
     "Pyodide is under the Mozilla Public License 2.0, and holds CPython, under the PSF License.\n"
     "Their source and licences are at https://github.com/pyodide/pyodide and https://www.python.org."
@@ -40,8 +40,7 @@ def page_files() -> Files:
     }
     service_worker = scripts.pop("offline.js")
     app = scripts | {
-        "morphdom.js": (sources.RUNTIME / "morphdom.js").read_bytes(),
-        "tiltyard.css": b"\n".join((STATIC / name).read_bytes() for name in _STYLES),
+        "tiltyard.css": b"\n".join((STATIC / name).read_bytes() for name in STYLES),
         "everyday.zip": _zipped(sources.everyday_sources()),
         "files.zip": _zipped(sources.file_sources()),
         "icon.svg": icon.svg(),

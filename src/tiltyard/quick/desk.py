@@ -9,21 +9,18 @@ from typing import Any, NamedTuple
 from jinja2 import BaseLoader
 
 from tiltyard.files.errors import FileError
-from tiltyard.files.lists.reading import is_report
-from tiltyard.files.reading import decode, within
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.files.record.signature import starts_as_record
-from tiltyard.files.trf import reading as trf
-from tiltyard.files.trf.importing import import_report
 from tiltyard.quick.host import QuickHost, Route
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.page import Page
+from tiltyard.screens.opening import opened
+from tiltyard.screens.page import Page, file_name, message
 from tiltyard.screens.swiss import messages, setup
-from tiltyard.screens.swiss.downloads import download, file_name
+from tiltyard.screens.swiss.downloads import download
 from tiltyard.screens.swiss.forms import request_for
 from tiltyard.screens.swiss.pages import page_for
 from tiltyard.screens.templating import environment
@@ -149,7 +146,7 @@ class Desk:
         request = request_for(held.record, asked["action"], fields)
         change = held.record.act(request.action, now, host.who, asked["key"], question.progress)
         answer = self._keep(question, held.record, held.data)
-        if told := messages.after_change(held.record, change, request.quiet):
+        if told := messages.after_change(held.record, change, request):
             answer["message"] = self.render(told, asked["id"])
         if request.then:
             answer["go"] = host.url(request.then[0], **request.then[1])
@@ -164,7 +161,7 @@ class Desk:
         )
 
     def _noted(self, notes: list[str]) -> Answer:
-        return {"message": self.render(messages.message("warning", notes))} if notes else {}
+        return {"message": self.render(message("warning", notes))} if notes else {}
 
     def _export(self, question: Question) -> Answer:
         made = download(self._hold(question).record, Route.of(question.asked["route"]).params)
@@ -175,21 +172,13 @@ class Desk:
         """A file given to the form: its players, unless it is a whole tournament of ours."""
         if starts_as_record(question.upload):
             return self._open(question)
-        text, notes = setup.with_file(Fields(question.asked["fields"]), question.upload)
-        return {"text": text} | self._noted(notes)
+        listed = setup.listed_in(Fields(question.asked["fields"], question.upload))
+        return {"text": setup.list_as_text(listed.players)} | self._noted(listed.notes)
 
     def _open(self, question: Question) -> Answer:
-        data, asked = question.upload, question.asked
-        if starts_as_record(data) or asked["name"].lower().endswith(".json"):
-            return self._arrival(question, read_record(data), [])
-        if not is_report(text := decode(within(data, trf.MAX_BYTES))):
-            raise FileError(
-                _("This is neither a Tiltyard tournament nor a TRF file. A list of names goes under New.")
-            )
-        who, now = QuickHost().who, _moment(asked["at"])
-        return self._arrival(
-            question, *import_report(trf.read_report(text), None, None, asked["seed"], now, who)
-        )
+        asked = question.asked
+        found = opened(question.upload, asked["name"], asked["seed"], _moment(asked["at"]), QuickHost().who)
+        return self._arrival(question, *found)
 
 
 def _moment(milliseconds: int) -> datetime:

@@ -31,7 +31,7 @@ class QuickHost(Host):
         self.who = _("organiser")
 
     def may(self, action: str) -> bool:
-        return True
+        return action != "attach"  # this page reads files by itself, and sends none with a form
 
     def url(self, screen: str, **params: object) -> str:
         query = urlencode({key: value for key, value in params.items() if value is not None}, safe="/")

@@ -1,5 +1,6 @@
 """The page as a folder that any static host can serve."""
 
+import gzip
 import re
 import shutil
 from pathlib import Path
@@ -29,3 +30,13 @@ def publish(files: Files, folder: Path) -> None:
         for path in earlier:
             if not any(name.startswith(f"{path.name}/") for name in files):
                 shutil.rmtree(path)
+
+
+def publish_packed(files: Files, folder: Path) -> None:
+    """With a .gz beside each file. That takes a second, so it is skipped if this version is there."""
+    last = folder / "offline.js"  # it names the version, and is written last
+    if not last.exists() or last.read_bytes() != files[last.name]:
+        packed = {
+            f"{name}.gz": gzip.compress(data, 6) for name, data in files.items() if not name.endswith(".zip")
+        }
+        publish(packed | files, folder)

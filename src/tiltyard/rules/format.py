@@ -3,6 +3,7 @@
 from collections.abc import Collection, Hashable, Sequence
 from datetime import datetime
 from enum import StrEnum
+from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -35,6 +36,16 @@ class RecordResult(Action):
     """As typed; each format reads its own kind. None takes the result away."""
 
 
+class Leave(Action):
+    """A player stops taking part. Whether that leaves a trace is the format's to say."""
+
+    player: int
+
+
+class Settle(Action):
+    """Draw the consequences of the deadline that has passed. Only a clock asks for this."""
+
+
 class DetailsChanged(Fact):
     """The roster or the event's details were edited. The values are not facts, so that they can be erased."""
 
@@ -57,6 +68,18 @@ class Fixture(NamedTuple):
     round: int
     board: int
     players: tuple[int, ...]
+
+
+class Game(NamedTuple):
+    """A fixture, and how it stands."""
+
+    fixture: Fixture
+    result: str | None
+    """As the format writes it."""
+    open: bool
+    """It is still to be played, or to be played out."""
+    scores: tuple[Fraction, ...] | None
+    """What it brought each player, from 0 to 1, if it was played and can be rated."""
 
 
 class Moment(NamedTuple):
@@ -88,6 +111,13 @@ class Format(Protocol):
 
     def __init__(self, settings: Any, roster: Roster) -> None: ...
 
+    @property
+    def started(self) -> bool:
+        """Until then, it is taking entries."""
+
+    @property
+    def finished(self) -> bool: ...
+
     def apply(self, fact: Fact) -> None:
         """Take in a fact, or raise a `Refusal` if it cannot have happened here."""
 
@@ -103,6 +133,12 @@ class Format(Protocol):
 
     def fixtures(self) -> list[Fixture]: ...
 
+    def games(self, players: Collection[int] | None = None) -> list[Game]:
+        """Open or not, in the order of play: everybody's, or only those that these players are in."""
+
+    def as_reported(self, action: RecordResult) -> Game:
+        """The game as it would stand with this result. It is refused as the action would be."""
+
     def standings(self) -> list[Standing]: ...
 
     def still_in(self) -> list[int]: ...
@@ -112,7 +148,11 @@ class Format(Protocol):
 
     def next_deadline(self) -> datetime | None: ...
 
-    def may(self, role: Role, action: Action, player: int | None = None) -> bool:
-        """Whether somebody in this role, being `player` if they play, may ask for the action."""
+    def may(self, role: Role, action: type[Action]) -> bool:
+        """Whether this role may now ask for such an action; players and spectators, only for themselves."""
 
-    def concerns(self, fact: Fact) -> Collection[int]: ...
+    def is_own(self, action: Action, player: int) -> bool:
+        """Whether the action is about nothing but this player's own entry or open game."""
+
+    def concerns(self, fact: Fact) -> Collection[int]:
+        """Every game that the fact makes, changes or takes away has one of these players in it."""

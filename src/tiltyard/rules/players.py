@@ -58,6 +58,10 @@ def check_player(player: Player) -> None:
         raise Refusal("player.sex", name=player.name)
 
 
+def without_birth_date(player: Player) -> Player:
+    return player._replace(birth_date="", national=())  # national records repeat it
+
+
 def folded(text: str) -> str:
     """Equal for two spellings that differ only in letter case or spacing."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from tiltyard.rules.event import Event, check_event
 from tiltyard.rules.format import Action, Decision, DetailsChanged, Enter, Fact, Format, Moment
 from tiltyard.rules.limits import MAX_PLAYERS, MAX_WHOLE
-from tiltyard.rules.players import Player, Roster, check_player, check_text, first_twins
+from tiltyard.rules.players import Player, Roster, check_player, check_text, first_twins, without_birth_date
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.refusal import Notice, Refusal
 
@@ -150,6 +150,20 @@ class Record(Generic[State]):
             self.state = self._replay(self.standing_steps())
         else:
             _apply(self.state, change.step)
+
+    def concerned_by(self, step: Step) -> set[int]:
+        """Whom the latest step concerns, or the step that it undid."""
+        if isinstance(undo := step.facts[0], Undone):
+            step = self.steps[undo.step - 1]
+        facts = [fact for fact in step.facts if not isinstance(fact, DetailsChanged)]
+        return {player for fact in facts for player in self.state.concerns(fact)}
+
+    def without_birth_dates(self) -> "Record[State]":
+        """For anybody but the organiser to read. It is this very record if there are none."""
+        roster = {id_: without_birth_date(player) for id_, player in self.roster.items()}
+        if roster == self.roster:
+            return self
+        return Record(self.kind, self.settings, self.seed, self.event, roster, self.steps)
 
     def before(self, step: Step, fact: Fact) -> State:
         """The state in which one fact of a standing step came about."""

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from fractions import Fraction
 
 from tiltyard.rules.outcomes import Outcome
 from tiltyard.rules.refusal import Refusal
@@ -37,6 +38,10 @@ OUTCOMES: dict[Result | None, tuple[Outcome, Outcome]] = {result: _outcomes(resu
 """What each result, or none yet, means for the first side and for the second."""
 OUTCOMES[None] = Outcome.PENDING, Outcome.PENDING
 RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
+
+_RATED = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction(0)}
+SCORES = {result: (_RATED[one], _RATED[other]) for result, (one, other) in OUTCOMES.items() if one in _RATED}
+"""For a rating, of the results that have one."""
 
 _WORDS = {"=": "½:½", "½": "½:½", "draw": "½:½", "?": "adjourned", "*": "adjourned"}
 

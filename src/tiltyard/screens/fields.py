@@ -8,8 +8,10 @@ from tiltyard.rules.refusal import Refusal
 class Fields(dict[str, str]):
     """A field that is absent is empty."""
 
-    def __init__(self, given: Mapping[str, object] | None = None) -> None:
+    def __init__(self, given: Mapping[str, object] | None = None, attached: bytes | None = None) -> None:
         super().__init__({key: str(value) for key, value in (given or {}).items()})
+        self.attached = attached
+        """The file that came with the form."""
 
     def __missing__(self, key: str) -> str:
         return ""

@@ -20,3 +20,7 @@ class Host(Protocol):
         """A screen of the same tournament, or `export`. Parameters that are None are left out."""
 
     def form(self, action: str, **fields: object) -> Form: ...
+
+    def panel(self, place: str, **about: object) -> str:
+        """The host's own HTML for a place on a screen: top, bottom, player or projector."""
+        return ""

@@ -1,9 +1,11 @@
 """What a screen or a form comes to, for the host to deliver."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tiltyard.rules.format import Action
+from tiltyard.words.translation import _
 
 
 class Page(NamedTuple):
@@ -18,6 +20,8 @@ class Request(NamedTuple):
     """The screen to show once it is done, if not the same one."""
     quiet: bool = False
     """The screen itself shows that it worked."""
+    notes: Sequence[str] = ()
+    """What was skipped in reading the form."""
 
 
 class Download(NamedTuple):
@@ -25,3 +29,18 @@ class Download(NamedTuple):
     media_type: str
     data: bytes
     notes: list[str]
+
+
+def file_name(*parts: object) -> str:
+    """Without what a file system or a header would mind."""
+    text = " ".join(str(part)[:60] for part in parts if part)
+    return " ".join(re.sub(r'[\\/:*?"<>|%;]', " ", text).split()).strip(". ") or _("Tournament")
+
+
+Button = tuple[str, str, Mapping[str, object]]
+"""Its words, its form's action, and the form's fields."""
+
+
+def message(tone: str, lines: Sequence[str], offers: Sequence[Button] = ()) -> Page:
+    """`tone` is done, warning or problem. Only the first goes away by itself."""
+    return Page("message.html", "", {"tone": tone, "lines": lines, "offers": offers})

@@ -10,6 +10,7 @@ from tiltyard.words.translation import _, ngettext
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
+STYLES = ("base.css", "screens.css", "print.css")
 
 
 def environment(loader: BaseLoader) -> Environment:

@@ -75,6 +75,8 @@ def describe(fact: Fact, roster: Roster) -> str:
                 player=roster[player].name,
                 fields=_fields(fields),
             )
+        case facts.Entered(()):
+            return _("The tournament was opened for entries.")
         case facts.Entered(players) if len(players) > 3:
             return _("{count} players entered.", count=len(players))
         case facts.Entered(players):

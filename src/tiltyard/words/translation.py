@@ -2,15 +2,39 @@
 
 import gettext
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
+LOCALE = Path(__file__).with_name("locale")
+
+_language: ContextVar[str | None] = ContextVar("language", default=None)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 
 @cache
+def _catalogue_of(language: str | None) -> gettext.NullTranslations:
+    return gettext.translation("tiltyard", LOCALE, [language] if language else None, fallback=True)
+
+
 def _catalogue() -> gettext.NullTranslations:
-    return gettext.translation("tiltyard", Path(__file__).with_name("locale"), fallback=True)
+    return _catalogue_of(_language.get())
+
+
+def languages() -> list[str]:
+    return sorted({"en", *(path.parts[-3] for path in LOCALE.glob("*/LC_MESSAGES/tiltyard.mo"))})
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """For one reader among many. Outside it, the language is the environment's."""
+    before = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(before)
 
 
 def isolated(value: object) -> object:

@@ -81,7 +81,7 @@ def test_the_lines_of_earlier_steps_are_used_again_only_where_that_is_safe(edit)
         ('"rating": 1990', '"rating": -1', "The rating of “Ben”"),
         ('"id": 2', '"id": 1', "two players have the same id"),
         ('"name": "Ben", ', "", "at “players/2/name”: this is missing"),
-        ('"name": "Ben"', '"name": "B\\ud800"', "control character"),
+        ('"name": "Ben"', '"name": "B\\ud800"', "players.2.name"),
         ('"result": "1:0"', '"result": "2:0"', "at “steps/3/facts/1/result”"),
         ('"fact": "Numbered"', '"fact": "Fixed"', "at “steps/2/facts/2/fact”"),
         ("[[1, 3], [2, 4]]", "[[1, 3], [2, 3]]", "Step 2 does not fit"),

@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from tiltyard.files.errors import FileError
@@ -15,12 +16,13 @@ from tiltyard.files.record.shapes import (
     nothing_more,
     sequence,
     shape_of,
+    written,
 )
 from tiltyard.files.record.signature import SIGNATURE
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import DetailsChanged, Fact, Format
 from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.players import Player
+from tiltyard.rules.players import Player, without_birth_date
 from tiltyard.rules.record import Record, Step, Undone
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import quoted
@@ -37,21 +39,19 @@ _TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
 def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: bytes = b"") -> bytes:
     """`earlier` is a file of this same record. Steps never change, so its lines for them are used again."""
     line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    # National records repeat the birth date.
-    hidden: dict[str, Any] = {} if birth_dates else {"birth_date": "", "national": ()}
     players = [
-        line({"id": id_, **_written(player._replace(**hidden) if hidden else player)})
+        line({"id": id_, **written(player if birth_dates else without_birth_date(player))})
         for id_, player in record.roster.items()
     ]
     steps = _step_lines(earlier)
-    steps += [line(_written_step(step)) for step in record.steps[len(steps) :]]
+    steps += [line(written_step(step)) for step in record.steps[len(steps) :]]
     parts = {
         "format": line(SIGNATURE),
         "version": line(VERSION),
         "kind": line(record.kind.name),
         "seed": line(record.seed),
-        "event": line(_written(record.event)),
-        "settings": line(_written(record.settings)),
+        "event": line(written(record.event)),
+        "settings": line(written(record.settings)),
         "players": _OPEN + _BETWEEN.join(players) + _CLOSE,
         "steps": _OPEN + _BETWEEN.join(steps) + _CLOSE,
     }
@@ -71,14 +71,8 @@ def _step_lines(data: bytes) -> list[str]:
     )
 
 
-def _written(value: Any) -> Any:
-    write = shape_of(value.__class__).write
-    assert write is not None
-    return write(value)
-
-
-def _written_step(step: Step) -> dict[str, Any]:
-    facts = [{"fact": type(fact).__name__, **_written(fact)} for fact in step.facts]
+def written_step(step: Step) -> dict[str, Any]:
+    facts = [{"fact": type(fact).__name__, **written(fact)} for fact in step.facts]
     entries = {"step": step.number, "at": step.at.isoformat(), "by": step.by, "facts": facts}
     return entries if step.key is None else entries | {"key": step.key}
 
@@ -91,7 +85,7 @@ def read_record(data: bytes) -> Record[Any]:
         event = field(document, "event", shape_of(Event))
         settings = field(document, "settings", shape_of(kind.settings_type))
         players = field(document, "players", sequence(Shape(_player)))
-        steps = field(document, "steps", sequence(_step_shape(kind)))
+        steps = field(document, "steps", sequence(step_shape(kind)))
         nothing_more(document)
         if len(roster := dict(players)) < len(players):
             raise Misshapen(_("two players have the same id"), "players")
@@ -145,7 +139,8 @@ def _player(value: Any) -> tuple[int, Player]:
     return field(expect(value, dict), "id", _WHOLE), shape_of(Player).read(value)
 
 
-def _step_shape(kind: type[Format]) -> Shape:
+@cache
+def step_shape(kind: type[Format]) -> Shape:
     types = {fact_type.__name__: fact_type for fact_type in (Undone, DetailsChanged, *kind.fact_types)}
 
     def read_fact(value: Any) -> Any:

@@ -1,6 +1,7 @@
 """Typed values to JSON and back. The annotations of the facts, players and settings are the schema."""
 
 import dataclasses
+import re
 from collections.abc import Callable
 from datetime import datetime
 from enum import Enum
@@ -41,11 +42,20 @@ def shape_of(kind: Any) -> Shape:
         return Shape(_parsed(_moment), datetime.isoformat)
     if kind is int:
         return Shape(_whole)
-    if kind in (str, bool):
-        return Shape(lambda value: expect(value, kind))
+    if kind is str:
+        return Shape(_text)
+    if kind is bool:
+        return Shape(lambda value: expect(value, bool))
     if issubclass(kind, Enum):
         return Shape(_parsed({member.value: member for member in kind}.__getitem__))
     return _fields(kind)
+
+
+def written(value: Any) -> Any:
+    """A fact, a player, an event or settings."""
+    write = shape_of(value.__class__).write
+    assert write is not None
+    return write(value)
 
 
 def expect(value: Any, kind: type) -> Any:
@@ -93,6 +103,14 @@ def _whole(value: Any) -> int:
     if type(value) is not int or abs(value) > MAX_WHOLE:
         raise Misshapen(_("a whole number belongs here"))
     return value
+
+
+def _text(value: Any) -> str:
+    text: str = expect(value, str)
+    # JSON can spell half of a surrogate pair, which could never be written out again.
+    if not text.isascii() and re.search("[\ud800-\udfff]", text):
+        raise Misshapen(_("this value is not one of those allowed"))
+    return text
 
 
 def _moment(text: str) -> datetime:

@@ -1,16 +1,11 @@
-// Files out and in, and the clipboard.
+// Files out and in.
+import { save } from "./exports.js";
 import * as python from "./python.js";
 import * as shelf from "./shelf.js";
 import * as todo from "./todo.js";
 import * as view from "./view.js";
 
 const LARGEST_READ = 64_000_001; // a byte past the largest limit, so that Python can name it
-
-function save(name, blob) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** The stored text itself, so that it works even when Python does not. */
 export function saveRecord(tournament) {
@@ -23,34 +18,6 @@ export async function exported(id, route) {
   view.tell(message);
   const bytes = file && Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
   return file && new File([bytes], file.name, { type: file.type });
-}
-
-export async function download(made) {
-  const file = await made;
-  if (file) save(file.name, file);
-}
-
-/** Call within the tap: Safari lets the text come later, but not the request to copy it. */
-export async function copy(made) {
-  const text = made.then((file) => file.text());
-  try {
-    const blob = text.then((plain) => new Blob([plain], { type: "text/plain" }));
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-  } catch {
-    if (!(await made) || !copyFromDialog(await text)) return;
-  }
-  view.tellFromTemplate("copied");
-}
-
-/** Plain HTTP has no clipboard API. If the older way is refused too, the text stays selected, to copy by hand. */
-function copyFromDialog(text) {
-  const dialog = document.getElementById("by-hand");
-  dialog.querySelector("button").onclick = () => dialog.close();
-  dialog.showModal();
-  Object.assign(dialog.querySelector("textarea"), { value: text }).select();
-  const copied = document.execCommand("copy");
-  if (copied) dialog.close();
-  return copied;
 }
 
 /** `kind` is "open" for a tournament, or "list" for the form's players. A tournament gets a place of its own. */

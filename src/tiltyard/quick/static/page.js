@@ -1,5 +1,6 @@
 // The page's one loop: note what was tapped, work through it, and show the screen that the address names.
 import { workThrough } from "./actions.js";
+import { copy, download } from "./exports.js";
 import * as files from "./files.js";
 import * as python from "./python.js";
 import { press } from "./screens.js";
@@ -166,7 +167,7 @@ document.addEventListener("click", (event) => {
     const saveIt = () => shelf.get(id).then(files.saveRecord);
     return document.getElementById("broken").hidden ? inTurn(saveIt) : saveIt();
   }
-  (control.dataset.copy ? files.copy : files.download)(inTurn(() => files.exported(id, route)));
+  (control.dataset.copy ? copy : download)(inTurn(() => files.exported(id, route)));
 });
 
 document.addEventListener("input", ({ target }) => {

@@ -1,17 +1,17 @@
 // Putting HTML on the screen without disturbing what the organiser is doing.
-import morphdom from "./morphdom.js";
+import { tellFromTemplate } from "./messages.js";
+import { morph } from "./morph.js";
 import { inLocalTime, press } from "./screens.js";
 import * as todo from "./todo.js";
 
-const MESSAGE_SECONDS = 6;
+export * from "./messages.js";
+
 const PATIENCE_MILLISECONDS = 200;
 
 export const main = document.querySelector("main");
-const messages = document.getElementById("messages");
 const scrolled = new Map();
 const identityOf = (route, title) => `${route} ${title.split(" · ")[0]}`;
 let showing = identityOf("#/", document.title);
-let fading;
 
 history.scrollRestoration = "manual";
 
@@ -23,7 +23,7 @@ export function show(route, { html, title = document.title }) {
   markWaiting(fresh);
   const identity = identityOf(route, title);
   if (identity === showing) {
-    morphdom(main, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate, getNodeKey });
+    morph(main, fresh);
   } else {
     const sameRoute = showing.startsWith(`${route} `);
     scrolled.set(showing, currentPlace());
@@ -59,36 +59,6 @@ function markWaiting(root) {
     if (button) press(button);
   }
 }
-
-/** A form is known by what it asks for, so that it keeps its typing when others come and go around it. */
-function getNodeKey(node) {
-  if (node.nodeName !== "FORM") return node.id;
-  return [node.dataset.action, ...[...node.querySelectorAll("[type=hidden]")].map(({ value }) => value)].join();
-}
-
-function wasTouched(control) {
-  if (control.matches("select")) return [...control.options].some((option, n) => option.selected !== option.defaultSelected && n > 0);
-  if (control.matches("[type=checkbox], [type=radio]")) return control.checked !== control.defaultChecked;
-  return control.matches("input, textarea") && control.value !== control.defaultValue;
-}
-
-function needsUpdate(shown, fresh) {
-  if (shown.isEqualNode(fresh)) return false;
-  if (shown.matches("details")) fresh.open = shown.open;
-  if (!wasTouched(shown)) return true;
-  if (fresh.placeholder) shown.placeholder = fresh.placeholder;
-  return false;
-}
-
-/** Replace the message at the foot of the screen; with nothing, take it away. */
-export function tell(html = "") {
-  clearTimeout(fading);
-  messages.innerHTML = html;
-  if (messages.querySelector(".done")) fading = setTimeout(tell, MESSAGE_SECONDS * 1000);
-}
-
-export const forgetProblem = () => messages.querySelector(".problem")?.remove();
-export const tellFromTemplate = (id) => tell(document.getElementById(id).innerHTML);
 
 export function failed(error) {
   console.error(error);

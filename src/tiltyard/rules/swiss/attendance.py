@@ -16,7 +16,8 @@ def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Rando
     _check_round_to_come(state)
     # Only random() is promised to give the same numbers in every Python version.
     found: list[Fact] = [facts.Entered(tuple(newcomers), tuple(int(rng.random() * 1e9) for _ in newcomers))]
-    if state.settings.system is System.FIDE and not state.lots and not state.settings.first_colour:
+    drawn = state.lots or state.drawn_colour or state.settings.first_colour
+    if state.settings.system is System.FIDE and not drawn:
         found.append(facts.FirstColourDrawn(Colour.WHITE if rng.random() < 0.5 else Colour.BLACK))
     if isinstance(action, actions.EnterLate) and action.missed is not Outcome.ABSENT:
         _check_bye(action.missed)
@@ -55,9 +56,17 @@ def return_(state: SwissState, player: int) -> Decision:
 
 def remove(state: SwissState, player: int) -> Decision:
     check_entered(state, player)
-    if any(player in round_.seats for round_ in state.rounds):
+    if was_paired(state, player):
         raise Refusal("player.has_played", player=player)
     return Decision([facts.Removed(player)])
+
+
+def leave(state: SwissState, player: int) -> Decision:
+    return (withdraw if was_paired(state, player) else remove)(state, player)
+
+
+def was_paired(state: SwissState, player: int) -> bool:
+    return any(player in round_.seats for round_ in state.rounds)
 
 
 def grant_bye(state: SwissState, action: actions.GrantBye) -> Decision:

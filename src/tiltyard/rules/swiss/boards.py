@@ -1,15 +1,18 @@
 """Deciding what happens on the boards: results, corrections and swaps."""
 
 import re
+from collections.abc import Collection
 
-from tiltyard.rules.format import Decision, Fixture, RecordResult
+from tiltyard.rules.format import Decision, Fixture, Game, RecordResult
 from tiltyard.rules.outcomes import PLAYED, Outcome
 from tiltyard.rules.refusal import Notice, Refusal, notice
-from tiltyard.rules.results import Result, parse_result
+from tiltyard.rules.results import SCORES, Result, parse_result
 from tiltyard.rules.swiss import actions, facts
 from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.round import BYE_BOARD, Round
 from tiltyard.rules.swiss.state import SwissState
+
+_OPEN = (None, Result.ADJOURNED)
 
 
 def fixture(state: SwissState, round_: Round, board: int) -> Fixture:
@@ -24,8 +27,28 @@ def fixtures(state: SwissState) -> list[Fixture]:
         fixture(state, round_, board)
         for round_ in state.rounds
         for board, result in enumerate(round_.results, 1)
-        if result is None or result is Result.ADJOURNED
+        if result in _OPEN
     ]
+
+
+def _game(state: SwissState, round_: Round, board: int, result: Result | None) -> Game:
+    return Game(fixture(state, round_, board), result and result.value, result in _OPEN, SCORES.get(result))
+
+
+def games(state: SwissState, players: Collection[int] | None) -> list[Game]:
+    return [
+        _game(state, round_, board, round_.results[board - 1])
+        for round_ in state.rounds
+        for board in sorted(
+            {round_.seats.get(p, BYE_BOARD) for p in (state.lots if players is None else players)}
+        )
+        if board != BYE_BOARD
+    ]
+
+
+def as_reported(state: SwissState, action: RecordResult) -> Game:
+    round_, board = find_board(state, action.fixture)
+    return _game(state, round_, board, None if action.result is None else parse_result(action.result))
 
 
 def find_round(state: SwissState, number: int | None) -> Round:

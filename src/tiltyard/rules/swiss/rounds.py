@@ -37,13 +37,15 @@ def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decisio
     if state.settings.baku:
         found += _acceleration(state, position)
     notices: list[Notice] = []
+    if not state.rounds and state.planned_rounds > most_rounds(len(state.lots)):
+        notices += _outlook(Outlook.DEAD_END)  # fewer have entered than the rounds were planned for
     try:
         if state.settings.system is System.FIDE:
             pairing, method = pair_dutch(position, progress), facts.Method.FIDE
         else:
             pairing, outlook = pair_club(club_round(state, position), progress)
             method = facts.Method.CLUB
-            notices += _outlook(outlook)
+            notices = notices or _outlook(outlook)
     except Refusal:
         if not action.allow_rematches:
             raise

@@ -48,10 +48,14 @@ class SwissState:
         return self.settings.first_colour or self.drawn_colour or Colour.WHITE
 
     @property
+    def started(self) -> bool:
+        return bool(self.rounds)
+
+    @property
     def finished(self) -> bool:
         if len(self.rounds) < self.planned_rounds:
             return False
-        return not any(None in r.results or Result.ADJOURNED in r.results for r in self.rounds)
+        return not any(None in r.results or Result.ADJOURNED in r.results for r in self.rounds[::-1])
 
     def entrants(self) -> list[int]:
         return start_order(self.fixed_order, self.unplaced, self.lots, self.roster, self.settings)

@@ -11,6 +11,8 @@ from tiltyard.rules.format import (
     Fact,
     Fixture,
     Footprint,
+    Game,
+    Leave,
     Moment,
     RecordResult,
     Role,
@@ -21,6 +23,8 @@ from tiltyard.rules.standings.ranking import Standing, rank
 from tiltyard.rules.swiss import actions, attendance, boards, dependence, facts, rounds
 from tiltyard.rules.swiss.settings import Settings
 from tiltyard.rules.swiss.state import SwissState
+
+_ORGANISERS_OWN = (actions.ChangeSettings, actions.PlanRounds, actions.Finish)
 
 
 class Swiss(SwissState):
@@ -47,6 +51,8 @@ class Swiss(SwissState):
                 return rounds.finish(self)
             case actions.ChangeSettings():
                 return rounds.change_settings(self, action)
+            case Leave(player):
+                return attendance.leave(self, player)
             case actions.Withdraw(player):
                 return attendance.withdraw(self, player)
             case actions.Return(player):
@@ -66,6 +72,12 @@ class Swiss(SwissState):
 
     def fixtures(self) -> list[Fixture]:
         return boards.fixtures(self)
+
+    def games(self, players: Collection[int] | None = None) -> list[Game]:
+        return boards.games(self, players)
+
+    def as_reported(self, action: RecordResult) -> Game:
+        return boards.as_reported(self, action)
 
     def standings(
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
@@ -88,17 +100,23 @@ class Swiss(SwissState):
         """A Swiss moves on when the organiser pairs, never by the clock."""
         return None
 
-    def may(self, role: Role, action: Action, player: int | None = None) -> bool:
+    def may(self, role: Role, action: type[Action]) -> bool:
+        if role is Role.SPECTATOR:
+            return action is Enter and not self.started
         if role is Role.PLAYER:
-            if isinstance(action, RecordResult):
-                own = (f for f in self.fixtures() if player in f.players)
-                return any(action.fixture in (fixture.id, fixture.key) for fixture in own)
-            return isinstance(action, actions.Withdraw) and action.player == player
-        if role is Role.ARBITER:
-            return not isinstance(action, actions.ChangeSettings | actions.PlanRounds | actions.Finish)
-        return role is Role.ORGANISER
+            leaves = action in (Leave, actions.Withdraw) and len(self.rounds) < self.planned_rounds
+            return leaves or action is RecordResult
+        return role is Role.ORGANISER or action not in _ORGANISERS_OWN
+
+    def is_own(self, action: Action, player: int) -> bool:
+        if isinstance(action, RecordResult):
+            key = self.as_reported(action).fixture.key
+            return any(game.open and game.fixture.key == key for game in self.games([player]))
+        return isinstance(action, Leave | actions.Withdraw) and action.player == player
 
     def concerns(self, fact: Fact) -> Collection[int]:
-        if isinstance(fact, facts.RoundTakenBack | facts.RoundsPlanned | facts.SettingsChanged):
+        if isinstance(fact, facts.RoundTakenBack):
+            return self.entrants()
+        if isinstance(fact, facts.RoundsPlanned | facts.SettingsChanged):
             return self.still_in()
         return () if isinstance(fact, facts.Numbered | facts.Accelerated) else facts.players_in(fact)

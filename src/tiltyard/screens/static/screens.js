@@ -18,7 +18,8 @@ export function press(button) {
 export function inLocalTime(root) {
   const times = root.querySelectorAll("time[datetime]");
   if (!times.length) return;
-  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const timeZone = document.documentElement.dataset.zone; // the device's, unless the reader chose one
+  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short", timeZone });
   for (const time of times) time.textContent = format.format(new Date(time.dateTime));
 }
 

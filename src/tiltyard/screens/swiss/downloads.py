@@ -1,13 +1,11 @@
 """What the `export` address of a Swiss gives."""
 
-import re
-
 from tiltyard.files.exports.endings import exported, table_file
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.page import Download
+from tiltyard.screens.page import Download, file_name
 from tiltyard.screens.swiss.pages import chosen_standings
 from tiltyard.words.translation import _
 
@@ -21,13 +19,7 @@ _MEDIA_TYPES = {
 }
 
 
-def file_name(*parts: object) -> str:
-    """Without what a file system or a header would mind."""
-    text = " ".join(str(part)[:60] for part in parts if part)
-    return " ".join(re.sub(r'[\\/:*?"<>|%;]', " ", text).split()).strip(". ") or _("Tournament")
-
-
-def download(record: Record[Swiss], params: Fields) -> Download:
+def download(record: Record[Swiss], params: Fields, birth_dates: bool = True) -> Download:
     kind, table, number = params["as"], params.text("table"), params.number("round")
     if kind not in _MEDIA_TYPES:
         raise Refusal("screen.unknown")
@@ -35,6 +27,7 @@ def download(record: Record[Swiss], params: Fields) -> Download:
         _rows, shown = chosen_standings(record, params)
         data, notes, part = table_file(f".{kind}", [shown], record.event.name), list[str](), shown.title
     else:
+        record = record if birth_dates else record.without_birth_dates()
         data, notes = exported(record, f".{kind}", table, number, params["trf"] or "26")
         part = " ".join(str(word) for word in (table, number) if word)
     return Download(

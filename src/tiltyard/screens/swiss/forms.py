@@ -1,7 +1,5 @@
 """Each form of a Swiss as the action it asks for. Players are named by their ids."""
 
-from collections.abc import Callable
-
 from tiltyard.files.choices import requested_bye, tenths
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.rules.format import RecordResult
@@ -11,6 +9,7 @@ from tiltyard.rules.swiss import actions
 from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.kit import Offer
 from tiltyard.screens.page import Request
 from tiltyard.screens.swiss.setup import listed_in, settings_from
 
@@ -60,8 +59,17 @@ def _edit_event(record: Record[Swiss], fields: Fields) -> Request:
 
 
 def _enter(record: Record[Swiss], fields: Fields) -> Request:
-    listed = listed_in(Fields({"players": fields["players"], "system": record.state.settings.system}))
-    return Request(actions.EnterLate(tuple(listed.players), requested_bye(fields["missed"] or 0)))
+    listed = listed_in(Fields(fields | {"system": record.state.settings.system}, fields.attached))
+    action = actions.EnterLate(tuple(listed.players), requested_bye(fields["missed"] or 0))
+    return Request(action, notes=listed.notes)
+
+
+def _swap(record: Record[Swiss], fields: Fields) -> Request:
+    return Request(actions.Swap(*map(fields.needed, ("player", "other", "round"))), _LATEST_ROUND)
+
+
+def _settings(record: Record[Swiss], fields: Fields) -> Request:
+    return Request(actions.ChangeSettings(settings_from(fields, record.state.settings)))
 
 
 def _bye(record: Record[Swiss], fields: Fields) -> Request:
@@ -74,32 +82,39 @@ def _apart(record: Record[Swiss], fields: Fields) -> Request:
     return Request(actions.KeepApart((fields.needed("player"), *others), apart="lift" not in fields))
 
 
-ACTIONS: dict[str, Callable[[Record[Swiss], Fields], Request]] = {
-    "result": _result,
-    "pair": lambda record, f: Request(
-        actions.Pair("rematches" in f, f.needed("round")), _LATEST_ROUND, quiet=True
+ACTIONS = {
+    "result": Offer(RecordResult, _result),
+    "pair": Offer(
+        actions.Pair,
+        lambda record, f: Request(
+            actions.Pair("rematches" in f, f.needed("round")), _LATEST_ROUND, quiet=True
+        ),
     ),
-    "take_back": lambda record, f: Request(actions.TakeBack(True, f.needed("round")), _LATEST_ROUND),
-    "swap": lambda record, f: Request(
-        actions.Swap(f.needed("player"), f.needed("other"), f.needed("round")), _LATEST_ROUND
+    "take_back": Offer(
+        actions.TakeBack, lambda record, f: Request(actions.TakeBack(True, f.needed("round")), _LATEST_ROUND)
     ),
-    "undo": lambda record, f: Request(Undo(f.needed("step"))),
-    "enter": _enter,
-    "withdraw": lambda record, f: Request(actions.Withdraw(f.needed("player"))),
-    "return": lambda record, f: Request(actions.Return(f.needed("player"))),
-    "remove": lambda record, f: Request(actions.Remove(f.needed("player")), ("players", {})),
-    "bye": _bye,
-    "penalty": lambda record, f: Request(actions.Penalise(f.needed("player"), tenths(f["points"]))),
-    "apart": _apart,
-    "edit_player": _edit_player,
-    "edit_event": _edit_event,
-    "rounds": lambda record, f: Request(actions.PlanRounds(f.needed("rounds"))),
-    "finish": lambda record, f: Request(actions.Finish(), ("standings", {})),
-    "settings": lambda record, f: Request(actions.ChangeSettings(settings_from(f, record.state.settings))),
+    "swap": Offer(actions.Swap, _swap),
+    "undo": Offer(Undo, lambda record, f: Request(Undo(f.needed("step")))),
+    "enter": Offer(actions.EnterLate, _enter),
+    "withdraw": Offer(actions.Withdraw, lambda record, f: Request(actions.Withdraw(f.needed("player")))),
+    "return": Offer(actions.Return, lambda record, f: Request(actions.Return(f.needed("player")))),
+    "remove": Offer(
+        actions.Remove, lambda record, f: Request(actions.Remove(f.needed("player")), ("players", {}))
+    ),
+    "bye": Offer(actions.GrantBye, _bye),
+    "penalty": Offer(
+        actions.Penalise, lambda record, f: Request(actions.Penalise(f.needed("player"), tenths(f["points"])))
+    ),
+    "apart": Offer(actions.KeepApart, _apart),
+    "edit_player": Offer(EditPlayer, _edit_player),
+    "edit_event": Offer(EditEvent, _edit_event),
+    "rounds": Offer(actions.PlanRounds, lambda record, f: Request(actions.PlanRounds(f.needed("rounds")))),
+    "finish": Offer(actions.Finish, lambda record, f: Request(actions.Finish(), ("standings", {}))),
+    "settings": Offer(actions.ChangeSettings, _settings),
 }
 
 
 def request_for(record: Record[Swiss], action: str, fields: Fields) -> Request:
     if action not in ACTIONS:
         raise Refusal("action.unknown")
-    return ACTIONS[action](record, fields)
+    return ACTIONS[action].read(record, fields)

@@ -1,30 +1,21 @@
 """What to tell the organiser after a form, and which buttons to offer with it."""
 
-from collections.abc import Mapping, Sequence
-
 from tiltyard.rules.format import DetailsChanged
 from tiltyard.rules.record import Change, Record, Undone
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.rules.swiss.facts import ResultRecorded
 from tiltyard.rules.swiss.tournament import Swiss
-from tiltyard.screens.page import Page
+from tiltyard.screens.page import Button, Page, Request, message
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
-Offer = tuple[str, str, Mapping[str, object]]
 
-
-def message(tone: str, lines: Sequence[str], offers: Sequence[Offer] = ()) -> Page:
-    """`tone` is done, warning or problem. Only the first goes away by itself."""
-    return Page("message.html", "", {"tone": tone, "lines": lines, "offers": offers})
-
-
-def after_change(record: Record[Swiss], change: Change, quiet: bool) -> Page | None:
-    lines = [sentence(notice, record.roster) for notice in change.notices]
+def after_change(record: Record[Swiss], change: Change, request: Request) -> Page | None:
+    lines = [*(sentence(notice, record.roster) for notice in change.notices), *request.notes]
     if (step := change.step) is None:
-        return None if quiet else message("done", [_("Nothing to change: it is so already.")])
-    if quiet and not lines:
+        return None if request.quiet else message("done", [_("Nothing to change: it is so already.")])
+    if request.quiet and not lines:
         return None
     fact = step.facts[0]
     if isinstance(fact, Undone):
@@ -41,7 +32,7 @@ def in_words(error: TiltyardError, record: Record[Swiss] | None) -> str:
 
 
 def after_refusal(record: Record[Swiss] | None, error: TiltyardError) -> Page:
-    offers: list[Offer] = []
+    offers: list[Button] = []
     code, paired = error.code if isinstance(error, Refusal) else "", len(record.state.rounds) if record else 0
     if code in ("pair.deadlock", "pair.no_bye_left"):
         offers.append((_("Allow rematches"), "pair", {"round": paired + 1, "rematches": 1}))

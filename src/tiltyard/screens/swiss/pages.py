@@ -13,7 +13,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.categories import categories_in
 from tiltyard.rules.standings.codes import parse_tiebreaks
 from tiltyard.rules.standings.ranking import Standing
-from tiltyard.rules.swiss.attendance import check_entered
+from tiltyard.rules.swiss.attendance import check_entered, was_paired
 from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
 from tiltyard.rules.swiss.round import BYE_BOARD
@@ -34,7 +34,7 @@ _STEPS_A_PAGE = 100
 def page_for(record: Record[Swiss], screen: str, params: Fields) -> Page:
     """With no screen named, the one that the organiser needs now."""
     state = record.state
-    screen = screen or ("standings" if state.finished else "round")
+    screen = screen or ("standings" if state.finished else "round" if state.started else "players")
     if screen not in _SCREENS:
         raise Refusal("screen.unknown")
     page = _SCREENS[screen](record, params)
@@ -55,7 +55,7 @@ def page_for(record: Record[Swiss], screen: str, params: Fields) -> Page:
 def _round(record: Record[Swiss], params: Fields) -> Page:
     state = record.state
     if not state.rounds:
-        return Page("swiss/unpaired.html", _("Ready for round 1"), {})
+        return Page("swiss/unpaired.html", _("Before round 1"), {})
     # A round that was taken back while it was on the screen gives way to the latest.
     round_ = find_round(state, min(params.number("round") or len(state.rounds), len(state.rounds)))
     context = {"seating": boards.seating(state, round_), "one_tap": boards.ONE_TAP}
@@ -155,7 +155,7 @@ def _player(record: Record[Swiss], params: Fields) -> Page:
         "byes": {n: state.granted[n][player] for n in coming if player in state.granted.get(n, ())},
         "bans": [group for group in state.apart_in(coming.start) if player in group],
         "others": _by_names(record, [other for other in state.entrants() if other != player]),
-        "was_paired": any(player in round_.seats for round_ in state.rounds),
+        "was_paired": was_paired(state, player),
     }
     return Page("swiss/player.html", record.roster[player].name, context)
 

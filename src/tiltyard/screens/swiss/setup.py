@@ -70,7 +70,18 @@ def tiebreak_choices() -> dict[str, object]:
 
 
 def listed_in(fields: Fields) -> PlayerList:
-    return read_text(fields["players"], surname_first=fields["system"] == System.FIDE)
+    """Those in the attached file, if there is one, and any others who were typed."""
+    surname_first = fields["system"] == System.FIDE
+    if fields.attached is None:
+        return read_text(fields["players"], surname_first=surname_first)
+    listed = read_list(fields.attached, surname_first=surname_first)
+    names = {folded(player.name) for player in listed.players}
+    typed = listed_in(Fields(fields)).entries if fields.text("players") else []
+    if kept := [entry for entry in typed if folded(entry.player.name) not in names]:
+        listed.notes.append(
+            _("Kept from before: {players}.", players=listing([entry.player.name for entry in kept]))
+        )
+    return listed._replace(entries=[*kept, *listed.entries])
 
 
 def _as_table(players: Sequence[tuple[int, Player]]) -> Table:
@@ -84,18 +95,6 @@ def list_as_text(players: Sequence[Player]) -> str:
     return as_tabs(table._replace(columns=table.columns[1:], rows=rows)).replace("\r\n", "\n")
 
 
-def with_file(fields: Fields, upload: bytes) -> tuple[str, list[str]]:
-    """The paste box with a file's players in it, and notes. Others who were typed there stay."""
-    listed = read_list(upload, surname_first=fields["system"] == System.FIDE)
-    names = {folded(player.name) for player in listed.players}
-    typed = listed_in(fields).players if fields.text("players") else []
-    if kept := [player for player in typed if folded(player.name) not in names]:
-        listed.notes.append(
-            _("Kept from before: {players}.", players=listing([player.name for player in kept]))
-        )
-    return list_as_text([*kept, *listed.players]), listed.notes
-
-
 def setup_page(fields: Fields) -> Page:
     """With a preview of the list in `fields`."""
     listed, problem = PlayerList([], []), None
@@ -106,7 +105,7 @@ def setup_page(fields: Fields) -> Page:
             problem = str(error)
     count = len(listed.entries)
     context = {
-        "values": settings_as_fields(Settings.of(System.CLUB)) | {"tiebreaks": ""},
+        "values": _usual(),
         "preview": _as_table([(entry.line, entry.player) for entry in listed.entries[:_PREVIEWED]]),
         "count": count,
         "notes": listed.notes,
@@ -117,12 +116,28 @@ def setup_page(fields: Fields) -> Page:
     return Page("swiss/setup.html", _("New tournament"), context | tiebreak_choices())
 
 
+def first_settings(fields: Fields) -> Settings:
+    return settings_from(fields, Settings.of(System.CLUB))._replace(rounds=fields.number("rounds"))
+
+
+def format_choices(fields: Fields) -> Page:
+    """For a host's own form. `fields` is what was typed into it, if it is shown again."""
+    usual = _usual()
+    unusual = bool(fields) and any(fields[key] != usual[key] for key in ("points", "tiebreaks", "seed"))
+    return Page(
+        "swiss/choices.html", "", {"values": fields or usual, "unusual": unusual} | tiebreak_choices()
+    )
+
+
+def _usual() -> Fields:
+    return Fields(settings_as_fields(Settings.of(System.CLUB)) | {"tiebreaks": ""})
+
+
 def start(
     fields: Fields, seed: int, now: datetime, by: str, key: str, progress: Progress
 ) -> tuple[Record[Swiss], list[Notice]]:
     """The Start button sets the tournament up, and pairs round 1."""
-    settings = settings_from(fields, Settings.of(System.CLUB))._replace(rounds=fields.number("rounds"))
-    chosen = fields.number("seed")
+    settings, chosen = first_settings(fields), fields.number("seed")
     event, players = Event(fields["name"].strip()), listed_in(fields).players
     record, notices = open_swiss(settings, event, players, seed if chosen is None else chosen, now, by)
     return record, [*notices, *record.act(Pair(), now, by, key, progress).notices]

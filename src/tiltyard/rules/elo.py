@@ -1,0 +1,32 @@
+"""Elo ratings. They are never rounded, except to be shown."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+NEWCOMER = 1800
+
+
+class Formula(NamedTuple):
+    k: int = 32
+    """The most that one game can move a rating."""
+    d: int = 400
+    """The lead at which a player is expected to score ten times what the opponent does."""
+
+
+def expected(ratings: Sequence[float], d: int) -> list[float]:
+    """Each player's part of the one point that a game gives out."""
+    pairs = len(ratings) * (len(ratings) - 1) / 2
+    return [
+        sum(_against(own, other, d) for j, other in enumerate(ratings) if j != i) / pairs
+        for i, own in enumerate(ratings)
+    ]
+
+
+def _against(own: float, other: float, d: int) -> float:
+    return 1 / (1 + math.pow(10, min((other - own) / d, 300)))  # a float ends at 10^308
+
+
+def after_game(ratings: Sequence[float], scores: Sequence[float], formula: Formula) -> list[float]:
+    due = expected(ratings, formula.d)
+    return [old + formula.k * (score - e) for old, score, e in zip(ratings, scores, due, strict=True)]

@@ -1,0 +1,57 @@
+"""What a front end needs of a format beyond its rules, so that it never has to ask which format it is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tiltyard.files.lists.entries import PlayerList
+from tiltyard.rules.format import Action, Game
+from tiltyard.rules.record import Change, Record, Step
+from tiltyard.rules.refusal import TiltyardError
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Download, Page, Request
+
+
+class Offer(NamedTuple):
+    """A form of the format's screens."""
+
+    asks: type[Action]
+    read: Callable[[Record[Any], Fields], Request]
+
+
+class Bulletin(NamedTuple):
+    players: Sequence[int]
+    words: Callable[[], str]
+    """Called for each reader, in their language. The first line is the subject."""
+    staff: bool = False
+    """Organisers and arbiters are told too."""
+
+
+class Kit(NamedTuple):
+    label: str
+    """Marked for translation."""
+    table: int
+    """How many play one game."""
+    setup: Callable[[Fields], Page]
+    """The format's part of the form that creates a tournament."""
+    settings: Callable[[Fields], object]
+    listed: Callable[[Fields], PlayerList]
+    """The players in that form."""
+    page: Callable[[Record[Any], str, Fields], Page]
+    main_screens: tuple[str, ...]
+    """Where people come to see how things stand."""
+    forms: Mapping[str, Offer]
+    download: Callable[[Record[Any], Fields, bool], Download]
+    """With birth dates, or without."""
+    after_change: Callable[[Record[Any], Change, Request], Page | None]
+    after_refusal: Callable[[Record[Any] | None, TiltyardError], Page]
+    describe: Callable[[Record[Any], Step], str]
+    progress: Callable[[Record[Any]], tuple[int, int]]
+    """The round being played, and how many there are."""
+    appointment: Callable[[Record[Any], Game, int], str]
+    """A player's game, in a sentence to them."""
+    bulletins: Callable[[Record[Any], Step], Sequence[Bulletin]]
+    """What the latest step means for people, other than a new game, a result or their final place."""
+    reports: Callable[[Game, int], Mapping[str, str]]
+    """The results that a player is offered for their own game, with the words on each button."""
+    verdict: Callable[[Record[Any], Game], str]
+    """Who played, and the result."""

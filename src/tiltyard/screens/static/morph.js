@@ -1,0 +1,25 @@
+// Changing a screen in place, without disturbing what is being typed or looked at.
+import morphdom from "./morphdom.js";
+
+export const morph = (shown, fresh) => morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate, getNodeKey });
+
+/** A form is known by what it asks for, so that it keeps its typing when others come and go around it. */
+function getNodeKey(node) {
+  if (node.nodeName !== "FORM") return node.id;
+  const fixed = [...node.querySelectorAll("[type=hidden]")].map(({ value }) => value);
+  return node.getAttribute("action") ?? [node.dataset.action, ...fixed].join();
+}
+
+function wasTouched(control) {
+  if (control.matches("select")) return [...control.options].some((option, n) => option.selected !== option.defaultSelected && n > 0);
+  if (control.matches("[type=checkbox], [type=radio]")) return control.checked !== control.defaultChecked;
+  return control.matches("input, textarea") && control.value !== control.defaultValue;
+}
+
+function needsUpdate(shown, fresh) {
+  if (shown.isEqualNode(fresh)) return false;
+  if (shown.matches("details")) fresh.open = shown.open;
+  if (!wasTouched(shown)) return true;
+  if (fresh.placeholder) shown.placeholder = fresh.placeholder;
+  return false;
+}
