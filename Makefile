@@ -3,10 +3,10 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 
-.PHONY: run example install test test-slow check bench bench-page
+.PHONY: run example install test test-slow test-postgres check bench bench-page bench-site
 
-run: $(UV)  ## serve the quick page; ARGS=--lan for the room's phones
-	@$(RUN) --no-dev tiltyard quick $(ARGS)
+run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
+	@$(RUN) --no-dev tiltyard serve $(ARGS)
 
 example: $(UV)  ## play a tournament on the command line
 	@$(RUN) --no-dev python examples/club_night.py
@@ -20,10 +20,13 @@ test: $(UV)
 test-slow: $(UV)  ## long sweeps and fault tests
 	$(RUN) pytest -n auto -m slow
 
+test-postgres: $(UV)  ## the site's tests again, on a PostgreSQL of their own
+	.ci/with-postgres $(RUN) pytest -n auto tests/site -m ""
+
 check: $(UV)  ## style, types and layers
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
-	$(RUN) mypy --strict src
+	TILTYARD_DATA=.mypy_cache/site $(RUN) mypy --strict src
 	$(RUN) lint-imports
 
 bench: $(UV)  ## speed beside Gacrux; takes about a quarter of an hour
@@ -31,6 +34,9 @@ bench: $(UV)  ## speed beside Gacrux; takes about a quarter of an hour
 
 bench-page: $(UV)  ## the quick page beside stock Pyodide, freshly precompiled
 	$(RUN) --reinstall-package tiltyard python -m benchmarks.page
+
+bench-site: $(UV)  ## the site beside a bare view
+	$(RUN) python -m benchmarks.community $(ARGS)
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

@@ -51,13 +51,14 @@ def quick(port: int, lan: bool, out: Path | None) -> None:
             _("Open {address}", address=click.style(f"http://localhost:{server.server_port}/", bold=True))
         )
         if lan:
-            _show_room([f"http://{address}:{server.server_port}/" for address in room_addresses()])
+            show_room([f"http://{address}:{server.server_port}/" for address in room_addresses()])
+            click.echo(_("Each phone keeps tournaments of its own."))
         click.echo(_("Ctrl+C stops serving. Tournaments stay in the browser."))
         gc.enable()  # unlike the other commands, this one runs for hours
         server.serve_forever()
 
 
-def _show_room(addresses: list[str]) -> None:
+def show_room(addresses: list[str]) -> None:
     import segno
 
     if not addresses:
@@ -65,4 +66,3 @@ def _show_room(addresses: list[str]) -> None:
         return
     click.echo(_("Phones on this network open {addresses}", addresses=_(" or ").join(addresses)))
     segno.make(addresses[0], micro=False).terminal(compact=True, border=2)
-    click.echo(_("Each phone keeps tournaments of its own."))

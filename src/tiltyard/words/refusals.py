@@ -4,10 +4,11 @@ from typing import Any
 
 from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Notice, Refusal
+from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import N_, _
 
-SENTENCES = {
+SENTENCES = ON_THE_SITE | {
     "action.unknown": N_("That cannot be done in this kind of tournament."),
     "apart.none": N_("{players} are not being kept apart as a group."),
     "apart.too_few": N_("Name at least two players who must not meet."),

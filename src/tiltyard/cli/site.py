@@ -1,0 +1,121 @@
+"""The `serve` and `tick` commands. The site is imported only when one of them runs."""
+
+import errno
+import os
+import socket
+from functools import partial
+from ipaddress import ip_address
+
+import click
+
+from tiltyard.cli.quick import show_room
+from tiltyard.words.translation import _, ngettext
+
+PORT = 8000
+_EVERY_ADDRESS = "0.0.0.0"
+
+
+@click.command(
+    help=_(
+        "Run the community site: accounts, live tournaments, mail and ratings.\n\n"
+        "It needs no configuration. TILTYARD_DATA, TILTYARD_URL, DATABASE_URL and EMAIL_URL are for a site "
+        "that others reach over the internet."
+    )
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True)
+@click.option("--lan", is_flag=True, help=_("Open it to the room's phones, and show a QR code."))
+@click.option("--host", metavar="ADDRESS", help=_("The address to listen on, for a server."))
+@click.option("--demo", is_flag=True, help=_("Show invented tournaments, from a data folder of their own."))
+@click.option("--new-admin", is_flag=True, help=_("Print a link that creates one more administrator."))
+def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -> None:
+    from tiltyard.quick.bundle import page_files
+    from tiltyard.quick.publishing import publish_packed
+    from tiltyard.quick.server import room_addresses
+    from tiltyard.site import environment, serving, starting
+
+    if lan and host:
+        raise click.UsageError(_("Give --lan or --host, not both."))
+    host, port = _free(host or (_EVERY_ADDRESS if lan else "127.0.0.1"), port)
+    listening = ip_address(host)
+    names = (
+        room_addresses() if listening.is_unspecified else [f"[{host}]" if listening.version == 6 else host]
+    )
+    room = [] if host == "127.0.0.1" else [f"http://{name}:{port}" for name in names]
+    if demo:
+        os.environ["TILTYARD_DATA"] = str(environment.data_folder() / "demo")
+        for real in ("DATABASE_URL", "EMAIL_URL", "TILTYARD_SECRET_KEY"):
+            os.environ.pop(real, None)
+    os.environ["TILTYARD_URL"] = os.environ.get("TILTYARD_URL") or [*room, f"http://localhost:{port}"][0]
+    own = socket.gethostname().lower()
+    os.environ["TILTYARD_HOSTS"] = " ".join(
+        [os.environ.get("TILTYARD_HOSTS", ""), *names, own, f"{own}.local"]
+    )
+
+    with starting.explained(), starting.alone():
+        starting.load()
+        starting.migrate()
+        publish_packed(page_files(), environment.data_folder() / "public" / "quick")
+        lines = _demo() if demo else []
+        if link := starting.setup_link(anyway=new_admin):
+            lines += [_("To become its administrator, open this link. It works once."), f"  {link}"]
+    if not os.environ.get("EMAIL_URL"):
+        lines.append(
+            _("No mail is sent, since EMAIL_URL is not set. It lands in the administrator's mailbox page.")
+        )
+    lines.append(_("Its data is in {folder}. Ctrl+C stops it.", folder=environment.data_folder()))
+    serving.serve(host, port, partial(_greet, environment.public_url(), room if lan else None, lines))
+
+
+def _free(host: str, port: int) -> tuple[str, int]:
+    """Granian would share a port with another Tiltyard without a word, so it is tried first."""
+    try:
+        family, _type, _protocol, _name, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        with socket.create_server(address, family=family) as probe:
+            found: tuple[str, int] = probe.getsockname()[:2]
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            cause = _("Port {port} is taken. Choose another with --port.", port=port)
+        else:
+            cause = _(
+                "Cannot listen on {host}, port {port}: {reason}.",
+                host=host,
+                port=port,
+                reason=getattr(error, "strerror", error),
+            )
+        raise click.ClickException(cause) from None
+    return found
+
+
+def _demo() -> list[str]:
+    from tiltyard.site.demo.community import logins
+
+    return [_("Log in as:"), *(f"  {email:26} {password}   {role}" for email, password, role in logins())]
+
+
+def _greet(address: str, room: list[str] | None, lines: list[str]) -> None:
+    click.echo(_("Open {address}", address=click.style(f"{address}/", bold=True)))
+    if room is not None:
+        show_room([f"{address}/" for address in room])
+    click.echo("\n".join(lines))
+
+
+@click.command(
+    help=_("Settle the site's deadlines and send its mail, once.\n\nFor cron; serve does this by itself.")
+)
+def tick() -> None:
+    from tiltyard.site import starting
+    from tiltyard.site.environment import SetupError, data_folder
+
+    with starting.explained():
+        starting.load()
+        if not starting.is_set_up():
+            raise SetupError(
+                _("There is no site in {folder} yet. Start it with tiltyard serve.", folder=data_folder())
+            )
+        from tiltyard.site.tick import tick as run
+
+        settled, sent = run()
+    click.echo(
+        ngettext("{count} deadline was settled.", "{count} deadlines were settled.", settled), nl=False
+    )
+    click.echo(" " + ngettext("{count} mail was sent.", "{count} mails were sent.", sent))

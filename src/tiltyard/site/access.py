@@ -1,0 +1,99 @@
+"""Who may reach a route. One that has no rule is shut to everybody."""
+
+from collections.abc import Callable, Collection
+from enum import StrEnum
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.urls import URLPattern, path
+from django.utils.deprecation import MiddlewareMixin
+
+from tiltyard.files.reading import MEGABYTE
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.site import limits
+from tiltyard.site.people.members import member_of
+from tiltyard.site.problems import refused
+from tiltyard.site.tournaments.creating import may_create
+
+View = Callable[..., HttpResponse]
+
+GET = ("GET", "HEAD")
+POST = ("POST",)
+FORM = (*GET, *POST)
+
+
+class Who(StrEnum):
+    """What a member may do inside a tournament is checked there, by their role in it."""
+
+    ANYONE = "anyone"
+    MEMBER = "member"
+    CREATOR = "creator"
+    ADMINISTRATOR = "administrator"
+
+
+class Rule(NamedTuple):
+    who: Who
+    methods: Collection[str]
+    largest: int = limits.MAX_REQUEST
+
+
+def route(address: str, view: View, name: str, *rule: Any) -> URLPattern:
+    @wraps(view)
+    def ruled(request: HttpRequest, **params: object) -> HttpResponse:
+        return view(request, **params)
+
+    vars(ruled)["rule"] = Rule(*rule)
+    return path(address, ruled, name=name)
+
+
+def once_more(view: View) -> View:
+    """For a form that takes a name: if somebody took it between check and save, the second check says so."""
+
+    @wraps(view)
+    def again(request: HttpRequest, **params: object) -> HttpResponse:
+        try:
+            return view(request, **params)
+        except IntegrityError:
+            return view(request, **params)
+
+    return again
+
+
+class Gate(MiddlewareMixin):
+    """It comes before the check against forgery, which reads the body."""
+
+    def process_view(self, request: HttpRequest, view: View, *arguments: object) -> HttpResponse | None:
+        # The API takes no cookies: each of its operations needs a token unless it says otherwise.
+        in_api = request.resolver_match and request.resolver_match.namespace == "api"
+        rule = Rule(Who.ANYONE, (*FORM, "DELETE")) if in_api else getattr(view, "rule", None)
+        try:
+            if rule is None:
+                raise Refusal("access.page")
+            if request.method not in rule.methods and not in_api:
+                return HttpResponseNotAllowed(rule.methods)
+            _check(request, rule)
+        except Refusal as refusal:
+            return refused(request, refusal)
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return (
+            refused(request, error, looking=request.method in GET)
+            if isinstance(error, TiltyardError)
+            else None
+        )
+
+
+def _check(request: HttpRequest, rule: Rule) -> None:
+    if "\0" in request.path + request.META.get("QUERY_STRING", "").replace("%00", "\0"):
+        raise Refusal("screen.unknown")  # PostgreSQL cannot even be asked about it
+    if int(request.META.get("CONTENT_LENGTH") or 0) > rule.largest:
+        raise Refusal("request.too_large", limit=rule.largest // MEGABYTE - 1)
+    if rule.who is not Who.ANYONE:
+        member = member_of(request)
+        if rule.who is Who.ADMINISTRATOR and not member.is_administrator:
+            raise Refusal("access.page")
+        if rule.who is Who.CREATOR and not may_create(member):
+            raise Refusal("access.create")

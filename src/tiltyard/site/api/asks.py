@@ -1,0 +1,214 @@
+"""What can be sent to any tournament. A format's own actions are in the module of its name."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tiltyard.rules import format as rules
+from tiltyard.rules import record as edits
+from tiltyard.rules.format import Action, Role
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.api.given import (
+    Ask,
+    EventGiven,
+    FixtureKey,
+    Id,
+    Member,
+    OptionsGiven,
+    PlayerGiven,
+    Players,
+    Prose,
+    Result,
+    players_from,
+)
+from tiltyard.site.people.members import member_named
+from tiltyard.site.tournaments import entering, reports, running, talking
+from tiltyard.site.tournaments.forms import leaving
+from tiltyard.site.tournaments.visit import Visit
+
+
+class SendResult(Ask):
+    """From an organiser or arbiter, the result. From a player, a report. Null takes either away."""
+
+    action: Literal["result"]
+    fixture: FixtureKey
+    result: Result | None
+
+    def read(self, visit: Visit) -> Action:
+        return rules.RecordResult(self.fixture, self.result)
+
+
+class Report(Ask):
+    """As a player, even if you also run the tournament."""
+
+    action: Literal["report"]
+    fixture: FixtureKey
+    result: Result | None
+
+    def read(self, visit: Visit) -> Action:
+        return reports.Report(self.fixture, self.result)
+
+
+class Confirm(Ask):
+    action: Literal["confirm"]
+    fixture: FixtureKey
+    result: Result
+
+    def read(self, visit: Visit) -> Action:
+        return reports.Confirm(self.fixture, self.result)
+
+
+class Dispute(Ask):
+    """`result` is the one that your opponent reported."""
+
+    action: Literal["dispute"]
+    fixture: FixtureKey
+    result: Result
+    comment: Prose = ""
+
+    def read(self, visit: Visit) -> Action:
+        return reports.Dispute(self.fixture, self.result, self.comment)
+
+
+class Join(Ask):
+    action: Literal["join"]
+
+    def read(self, visit: Visit) -> Action:
+        return entering.Join()
+
+
+class Leave(Ask):
+    action: Literal["leave"]
+
+    def read(self, visit: Visit) -> Action:
+        return leaving(visit)
+
+
+class Enter(Ask):
+    """Players without an account."""
+
+    action: Literal["enter"]
+    players: Annotated[Players, Field(min_length=1)]
+
+    def read(self, visit: Visit) -> Action:
+        return rules.Enter(players_from(self.players))
+
+
+class Link(Ask):
+    """Give a player an account, or with null take it away."""
+
+    action: Literal["link"]
+    player: Id
+    member: Member | None
+
+    def read(self, visit: Visit) -> Action:
+        return entering.Link(self.player, self.member)
+
+
+class LinkNamesakes(Ask):
+    action: Literal["link_namesakes"]
+
+    def read(self, visit: Visit) -> Action:
+        return entering.LinkNamesakes()
+
+
+class EditPlayer(Ask):
+    """Details that are left out stay as they are."""
+
+    action: Literal["edit_player"]
+    player: Id
+    details: PlayerGiven
+
+    def read(self, visit: Visit) -> Action:
+        if self.player not in visit.live.entrants:
+            raise Refusal("player.unknown")
+        return edits.EditPlayer(self.player, self.details.upon(visit.live.record.roster[self.player]))
+
+
+class EditEvent(Ask):
+    action: Literal["edit_event"]
+    details: EventGiven
+
+    def read(self, visit: Visit) -> Action:
+        return edits.EditEvent(self.details.upon(visit.live.record.event))
+
+
+class Undo(Ask):
+    action: Literal["undo"]
+    step: Id
+
+    def read(self, visit: Visit) -> Action:
+        return edits.Undo(self.step)
+
+
+class SetOptions(Ask):
+    action: Literal["options"]
+    options: OptionsGiven
+
+    def read(self, visit: Visit) -> Action:
+        return running.SetOptions(self.options.upon(running.Options.of(visit.live.tournament)))
+
+
+class Appoint(Ask):
+    """Null dismisses."""
+
+    action: Literal["appoint"]
+    member: Member
+    role: Literal["organiser", "arbiter"] | None
+
+    def read(self, visit: Visit) -> Action:
+        return running.Appoint(self.member, Role(self.role) if self.role else None)
+
+
+class Cancel(Ask):
+    action: Literal["cancel", "reinstate"]
+
+    def read(self, visit: Visit) -> Action:
+        return running.Cancel(self.action == "cancel")
+
+
+class Announce(Ask):
+    action: Literal["announce"]
+    text: Prose
+
+    def read(self, visit: Visit) -> Action:
+        return talking.Announce(self.text)
+
+
+class Retract(Ask):
+    action: Literal["retract"]
+    announcement: Id
+
+    def read(self, visit: Visit) -> Action:
+        return talking.Retract(self.announcement)
+
+
+class Send(Ask):
+    action: Literal["send"]
+    member: Member
+    text: Prose
+
+    def read(self, visit: Visit) -> Action:
+        return talking.Send(member_named(self.member).pk, self.text)
+
+
+Common = (
+    SendResult
+    | Report
+    | Confirm
+    | Dispute
+    | Join
+    | Leave
+    | Enter
+    | Link
+    | LinkNamesakes
+    | EditPlayer
+    | EditEvent
+    | Undo
+    | SetOptions
+    | Appoint
+    | Cancel
+    | Announce
+    | Retract
+    | Send
+)

@@ -1,0 +1,111 @@
+"""The parts that requests are made of."""
+
+from typing import Annotated, Any, ClassVar, cast
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
+from tiltyard.rules.event import Event
+from tiltyard.rules.format import Action
+from tiltyard.rules.limits import MAX_EVENT_TEXT, MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MAX_TEXT
+from tiltyard.rules.players import Player
+from tiltyard.site import limits
+from tiltyard.site.tournaments import running
+from tiltyard.site.tournaments.visit import Visit
+
+Id = Annotated[int, Field(ge=1, le=limits.MAX_ID)]
+Text = Annotated[str, Field(max_length=MAX_TEXT)]
+LongText = Annotated[str, Field(max_length=MAX_EVENT_TEXT)]
+Prose = Annotated[str, Field(max_length=limits.MAX_PROSE)]
+Count = Annotated[int, Field(ge=0, le=MAX_RATING)]
+Member = Annotated[Text, Field(description="A member's name, as their profile has it")]
+FixtureKey = Annotated[Text, Field(description="A fixture's key", examples=["1.2/2-6"])]
+Result = Annotated[Text, Field(examples=["1-0"])]
+Key = Annotated[
+    Text | None,
+    Field(description="Any text of your own. Sent again with the same key, nothing is done twice"),
+]
+
+
+class Given(BaseModel):
+    """A misspelt field is refused, not ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    def given(self, *but: str) -> dict[str, Any]:
+        return self.model_dump(exclude_unset=True, exclude={"action", "key", *but})
+
+
+class PlayerGiven(Given):
+    name: Text = ""
+    rating: Count | None = None
+    games: Count | None = None
+    club: Text = ""
+    category: Text = ""
+    title: Text = ""
+    federation: Text = ""
+    fide_id: Text = ""
+    birth_date: Text = ""
+    sex: Text = ""
+
+    def upon(self, player: Player) -> Player:
+        return with_details(player, cast(PlayerDetails, self.given()))
+
+
+Players = Annotated[list[PlayerGiven], Field(max_length=MAX_PLAYERS)]
+
+
+def players_from(given: Players) -> tuple[Player, ...]:
+    return tuple(player.upon(Player("")) for player in given)
+
+
+class EventGiven(Given):
+    name: LongText = ""
+    place: LongText = ""
+    federation: LongText = ""
+    start_date: LongText = ""
+    end_date: LongText = ""
+    round_dates: Annotated[list[LongText], Field(max_length=MAX_ROUNDS)] = []
+    chief_arbiter: LongText = ""
+    deputy_arbiters: Annotated[list[LongText], Field(max_length=MAX_ROUNDS)] = []
+    time_control: LongText = ""
+
+    def upon(self, event: Event) -> Event:
+        return event_with(event, cast(EventDetails, self.given()))
+
+
+class OptionsGiven(Given):
+    title: Annotated[Id | None, Field(description="The game, by its id under /titles")] = None
+    rated: bool = True
+    description: Prose = ""
+    open_entry: bool = True
+    players_report: bool = True
+    limit: Count | None = None
+
+    def upon(self, options: running.Options) -> running.Options:
+        given = {name: value for name, value in self.given().items() if name in OptionsGiven.model_fields}
+        return options._replace(
+            **{"title_id" if name == "title" else name: value for name, value in given.items()}
+        )
+
+
+class New(OptionsGiven):
+    """A format adds its `format` and its `settings`."""
+
+    key: Key = None
+    name: LongText
+    place: LongText = ""
+    start_date: LongText = ""
+    players: Players = []
+    organisers: Annotated[list[Member], Field(max_length=100)] = []
+    arbiters: Annotated[list[Member], Field(max_length=100)] = []
+    seed: Annotated[int, Field(ge=0, le=2**53)] | None = None
+
+
+class Ask(Given):
+    only_in: ClassVar[str | None] = None
+    """The format that it belongs to."""
+    key: Key = None
+
+    def read(self, visit: Visit) -> Action:
+        raise NotImplementedError

@@ -1,0 +1,172 @@
+"""What the API answers with. Later releases may add fields."""
+
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from django.conf import settings
+from django.urls import reverse
+from pydantic import BaseModel, Field
+
+from tiltyard.rules.format import Game
+from tiltyard.rules.standings import ranking
+from tiltyard.site import models
+from tiltyard.site.tournaments.live import Live
+
+Item = TypeVar("Item")
+
+
+class Problem(BaseModel):
+    code: str = Field(description="Stable, and the same as on the pages", examples=["board.stale"])
+    message: str
+
+
+class Paged(BaseModel, Generic[Item]):
+    items: list[Item]
+    count: int
+    page: int
+    pages: int
+
+
+class Member(BaseModel):
+    id: int
+    name: str
+
+
+class Title(BaseModel):
+    id: int
+    name: str
+    fewest: int
+    most: int
+    low_wins: bool
+
+
+class Tournament(BaseModel):
+    id: int
+    url: str
+    name: str
+    format: str
+    phase: models.Phase
+    title: Title | None
+    rated: bool
+    players: int
+    round: int
+    rounds: int
+    revision: int = Field(description="Goes up with every change")
+
+    @staticmethod
+    def fields_of(row: models.Tournament) -> dict[str, Any]:
+        return {
+            name: getattr(row, name)
+            for name in ("id", "name", "phase", "players", "round", "rounds", "revision")
+        } | {
+            "url": settings.PUBLIC_URL + reverse("tournament", args=[row.pk]),
+            "format": row.kind,
+            "title": row.title and Title.model_validate(row.title, from_attributes=True),
+            "rated": row.rated_in is not None,
+        }
+
+
+class Announcement(BaseModel):
+    id: int
+    at: datetime
+    by: str
+    text: str
+
+
+class Details(Tournament):
+    description: str
+    place: str
+    start_date: str
+    open_entry: bool
+    players_report: bool
+    limit: int | None
+    organisers: list[Member]
+    arbiters: list[Member]
+    announcements: list[Announcement]
+
+
+class Named(BaseModel):
+    player: int = Field(description="The player's id in this tournament, as actions name them")
+    name: str
+    member: int | None = Field(description="Their account's id, if they have one")
+
+    @staticmethod
+    def fields_of(live: Live, player: int) -> dict[str, Any]:
+        return {
+            "player": player,
+            "name": live.record.roster[player].name,
+            "member": live.accounts.get(player),
+        }
+
+
+class Entrant(Named):
+    number: int
+    rating: int | None
+    club: str
+    still_in: bool
+
+
+class Standing(Named):
+    rank: int
+    points: float
+    tiebreaks: dict[str, float | None]
+    decided_by: str | None
+
+    @classmethod
+    def of(cls, live: Live, row: ranking.Standing) -> "Standing":
+        tiebreaks = {code: None if value is None else float(value) for code, value in row.tiebreaks.items()}
+        named = Named.fields_of(live, row.player)
+        return cls(
+            **named, rank=row.rank, points=float(row.points), tiebreaks=tiebreaks, decided_by=row.decided_by
+        )
+
+
+class Fixture(BaseModel):
+    key: str = Field(
+        description="Never means another game, so a result for a round that was re-paired is refused"
+    )
+    round: int
+    board: int
+    players: list[Named]
+    result: str | None
+    open: bool
+    reported: str | None = Field(
+        description="A player's report. Only they, their opponent and the staff see it"
+    )
+    disputed: bool
+
+    @classmethod
+    def of(cls, live: Live, game: Game, report: models.Game | None) -> "Fixture":
+        fixture = game.fixture
+        return cls(
+            key=fixture.key,
+            round=fixture.round,
+            board=fixture.board,
+            players=[Named(**Named.fields_of(live, player)) for player in fixture.players],
+            result=game.result,
+            open=game.open,
+            reported=report.reported if report else None,
+            disputed=report is not None and report.objection is not None,
+        )
+
+
+class Step(BaseModel):
+    step: int
+    at: datetime
+    by: str
+    text: str
+    undone: bool
+
+
+class Rating(BaseModel):
+    rank: int
+    member: Member
+    rating: float
+    games: int
+
+
+class Outcome(BaseModel):
+    changed: bool = Field(description="False if it was so already, or the key had been used")
+    step: int | None = Field(description="What it added to the record, for an undo to name")
+    revision: int
+    notices: list[Problem]

@@ -1,0 +1,318 @@
+"""The operations. Writing goes the same way as from a page."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
+from ninja import NinjaAPI, Path, Query, Status, Swagger, errors
+from ninja.security import HttpBearer
+from pydantic import Field, RootModel
+
+from tiltyard.files.details import EventDetails, event_with
+from tiltyard.rules.event import Event
+from tiltyard.rules.format import Role
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.screens.page import Request
+from tiltyard.site import limits, models
+from tiltyard.site.api import asks, replies, swiss
+from tiltyard.site.api.given import players_from
+from tiltyard.site.people import tokens
+from tiltyard.site.problems import refused
+from tiltyard.site.ratings import lists
+from tiltyard.site.tournaments import creating, listing, running
+from tiltyard.site.tournaments.reports import own_games, reported_games
+from tiltyard.site.tournaments.visit import Visit, visiting
+from tiltyard.site.tournaments.watching import own_copy
+from tiltyard.site.tournaments.writing import write
+from tiltyard.words.refusals import sentence
+
+_PAGE = 100
+_PROBLEMS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
+
+Id = Annotated[int, Path(ge=1, le=limits.MAX_ID)]
+PageNumber = Annotated[int, Query(ge=1, le=limits.MAX_ID)]
+
+
+class PersonalToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> models.Account:
+        if account := tokens.owner(token):
+            return account
+        raise Refusal("access.token")
+
+
+def _nobody(request: HttpRequest) -> bool:
+    return True
+
+
+_ANYONE = [PersonalToken(), _nobody]
+
+
+class Api(NinjaAPI):
+    def get_openapi_schema(self, *args: Any, **kwargs: Any) -> Any:
+        """Says where a token may be left out."""
+        schema = super().get_openapi_schema(*args, **kwargs)
+        for address, operations in schema["paths"].items():
+            if "get" in operations and not address.endswith("/me"):
+                operations["get"]["security"] = [{}, {"PersonalToken": []}]
+        return schema
+
+    def get_openapi_operation_id(self, operation: Any) -> str:
+        return str(operation.view_func.__name__)
+
+
+api = Api(
+    title="Tiltyard",
+    version="1",
+    description="Anybody can read. To write, make a personal token under Settings, and press Authorize.",
+    urls_namespace="api",
+    auth=PersonalToken(),
+    docs=Swagger({"validatorUrl": None, "defaultModelsExpandDepth": 0}),
+)
+
+
+class Asked(RootModel[Annotated[asks.Common | swiss.Own, Field(discriminator="action")]]):
+    pass
+
+
+def _replying(reply: object, status: int = 200) -> dict[object, object]:
+    return {status: reply, _PROBLEMS: replies.Problem}
+
+
+def _caller(request: HttpRequest) -> models.Account | None:
+    found = getattr(request, "auth", None)
+    return found if isinstance(found, models.Account) else None
+
+
+def _member(request: HttpRequest) -> models.Account:
+    found = _caller(request)
+    assert found is not None, "the operation asks for a token"
+    return found
+
+
+def _paged(
+    rows: QuerySet[Any] | Sequence[Any], number: int, show: Callable[[list[Any], int], list[Any]]
+) -> dict[str, Any]:
+    pages = Paginator(rows, _PAGE)
+    page = pages.page(number) if number <= pages.num_pages else None
+    items = show(list(page), page.start_index()) if page else []
+    return {"items": items, "count": pages.count, "page": number, "pages": pages.num_pages}
+
+
+@api.get("/me", response=_replying(replies.Member), tags=["members"])
+def me(request: HttpRequest) -> object:
+    """Whose token this is."""
+    return replies.Member(id=_member(request).pk, name=_member(request).name)
+
+
+@api.get(
+    "/tournaments", auth=_ANYONE, response=_replying(replies.Paged[replies.Tournament]), tags=["tournaments"]
+)
+def tournaments(
+    request: HttpRequest,
+    q: Annotated[str, Query(max_length=200)] = "",
+    phase: models.Phase | None = None,
+    title: Annotated[int | None, Query(ge=1, le=limits.MAX_ID)] = None,
+    page: PageNumber = 1,
+) -> object:
+    """The newest first. Each word of `q` must be in the name, place, date or game."""
+    found = listing.tournaments(q, phase, title).prefetch_related(None)
+    return _paged(found, page, lambda rows, first: [replies.Tournament.fields_of(row) for row in rows])
+
+
+@api.post("/tournaments", response=_replying(replies.Details, 201), tags=["tournaments"])
+def create(request: HttpRequest, new: swiss.NewSwiss) -> object:
+    """It opens for registration."""
+    member, now = _member(request), timezone.now()
+    event = event_with(Event(), EventDetails(name=new.name, place=new.place, start_date=new.start_date))
+    record = creating.new_record(
+        new.format, new.first_settings(), event, players_from(new.players), new.seed, member, now
+    )
+    staff = creating.offices(new.organisers, new.arbiters)
+    return Status(
+        201,
+        tournament(
+            request,
+            creating.create(member, record, new.upon(running.Options()), now, staff=staff, key=new.key),
+        ),
+    )
+
+
+@api.get("/tournaments/{id}", auth=_ANYONE, response=_replying(replies.Details), tags=["tournaments"])
+def tournament(request: HttpRequest, id: Id) -> object:
+    with visiting(id, None) as (live, _nobody):
+        row, event = live.tournament, live.record.event
+        staff = list(models.Account.objects.filter(pk__in=live.staff).order_by("id").values("id", "name"))
+        announcements = row.announcements.select_related("author").order_by("-id")[:_PAGE]
+        return replies.Tournament.fields_of(row) | {
+            **{name: getattr(row, name) for name in ("description", "open_entry", "players_report", "limit")},
+            "place": event.place,
+            "start_date": event.start_date,
+            "organisers": [one for one in staff if live.staff[one["id"]] is Role.ORGANISER],
+            "arbiters": [one for one in staff if live.staff[one["id"]] is Role.ARBITER],
+            "announcements": [
+                {"id": a.pk, "at": a.at, "by": a.author.name, "text": a.text} for a in announcements
+            ],
+        }
+
+
+@api.delete("/tournaments/{id}", response=_replying(None, 204), tags=["tournaments"])
+def delete(request: HttpRequest, id: Id) -> object:
+    with visiting(id, _member(request)) as visit:
+        running.delete(visit)
+    return Status(204, None)
+
+
+@api.post("/tournaments/{id}/actions", response=_replying(replies.Outcome), tags=["tournaments"])
+def act(request: HttpRequest, id: Id, asked: Asked) -> object:
+    """Anything that can be done on the tournament's pages. `action` says what."""
+    ask = asked.root
+
+    def read(visit: Visit) -> Request:
+        if ask.only_in not in (None, visit.live.tournament.kind):
+            raise Refusal("action.unknown")
+        return Request(ask.read(visit))
+
+    with visiting(id, _member(request)) as visit:
+        try:
+            change, _request, changed = write(visit, read, ask.key)
+        except TiltyardError as error:
+            return refused(request, error, visit.live)
+        notices = [
+            replies.Problem(code=n.code, message=sentence(n, visit.live.record.roster))
+            for n in change.notices
+        ]
+        step = change.step.number if change.step else None
+        return replies.Outcome(changed=changed, step=step, revision=visit.live.revision, notices=notices)
+
+
+@api.get(
+    "/tournaments/{id}/players", auth=_ANYONE, response=_replying(list[replies.Entrant]), tags=["tournaments"]
+)
+def players(request: HttpRequest, id: Id) -> object:
+    """In start order."""
+    with visiting(id, None) as (live, _nobody):
+        roster, still_in = live.record.roster, set(live.record.state.still_in())
+        return [
+            replies.Entrant(
+                **replies.Named.fields_of(live, p),
+                number=n,
+                rating=roster[p].rating,
+                club=roster[p].club,
+                still_in=p in still_in,
+            )
+            for n, p in enumerate(live.record.state.entrants(), 1)
+        ]
+
+
+@api.get(
+    "/tournaments/{id}/fixtures",
+    auth=_ANYONE,
+    response=_replying(list[replies.Fixture]),
+    tags=["tournaments"],
+)
+def fixtures(
+    request: HttpRequest, id: Id, round: Annotated[int | None, Query(ge=1, le=limits.MAX_ID)] = None
+) -> object:
+    """Those that wait to be played; or with `round`, all of that round's, with their results."""
+    with visiting(id, _caller(request)) as visit:
+        live = visit.live
+        reports = {w.row.key: w.row for w in (reported_games(live) if visit.is_staff else own_games(visit))}
+        games = (
+            game
+            for game in live.record.state.games()
+            if (game.fixture.round == round if round else game.open)
+        )
+        return [replies.Fixture.of(live, game, reports.get(game.fixture.key)) for game in games]
+
+
+@api.get(
+    "/tournaments/{id}/standings",
+    auth=_ANYONE,
+    response=_replying(list[replies.Standing]),
+    tags=["tournaments"],
+)
+def standings(request: HttpRequest, id: Id) -> object:
+    with visiting(id, None) as (live, _nobody):
+        return [replies.Standing.of(live, row) for row in live.record.state.standings()]
+
+
+@api.get(
+    "/tournaments/{id}/history",
+    auth=_ANYONE,
+    response=_replying(replies.Paged[replies.Step]),
+    tags=["tournaments"],
+)
+def history(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
+    """The latest step first."""
+    with visiting(id, None) as (live, _nobody):
+        record = live.record
+
+        def show(steps: list[Any], first: int) -> list[replies.Step]:
+            return [
+                replies.Step(
+                    step=s.number,
+                    at=s.at,
+                    by=s.by,
+                    text=live.kit.describe(record, s),
+                    undone=s.number in record.undone,
+                )
+                for s in steps
+            ]
+
+        return _paged(record.steps[::-1], page, show)
+
+
+@api.get("/tournaments/{id}/record", auth=_ANYONE, response=_replying(dict[str, Any]), tags=["tournaments"])
+def record(request: HttpRequest, id: Id) -> object:
+    """The file for the quick page or the command line. Only the staff's copy has birth dates."""
+    with visiting(id, _caller(request)) as visit:
+        return own_copy(visit)
+
+
+@api.get("/titles", auth=_ANYONE, response=_replying(list[replies.Title]), tags=["ratings"])
+def titles(request: HttpRequest) -> object:
+    return list(models.Title.objects.values())
+
+
+@api.get(
+    "/titles/{id}/ratings", auth=_ANYONE, response=_replying(replies.Paged[replies.Rating]), tags=["ratings"]
+)
+def ratings(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
+    """The leaderboard. Ratings are not rounded."""
+    if not models.Title.objects.filter(pk=id).exists():
+        raise Http404
+
+    def show(rows: list[Any], first: int) -> list[replies.Rating]:
+        return [
+            replies.Rating(
+                rank=place,
+                member=replies.Member(id=r.account_id, name=r.account.name),
+                rating=r.value,
+                games=r.games,
+            )
+            for place, r in lists.placed(rows, first)
+        ]
+
+    return _paged(lists.leaderboard(id), page, show)
+
+
+def _turned_down(request: HttpRequest, error: Any) -> HttpResponse:
+    match error:
+        case errors.ValidationError():
+            first = error.errors[0]
+            place = "/".join(str(part) for part in first["loc"] if part not in ("asked", "new"))
+            error = Refusal("request.invalid", place=place[:200], cause=first["msg"][:600])
+        case errors.AuthenticationError():
+            error = Refusal("access.token")
+        case errors.HttpError():
+            error = Refusal("request.unreadable")
+        case Http404():
+            error = Refusal("screen.unknown")
+    return refused(request, error)
+
+
+for kind in (TiltyardError, errors.ValidationError, errors.HttpError, Http404):
+    api.add_exception_handler(kind, _turned_down)

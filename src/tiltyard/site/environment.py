@@ -1,0 +1,115 @@
+"""What the site takes from its surroundings: the data folder, and the environment's variables."""
+
+import os
+import secrets
+from email.utils import parseaddr
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import locket
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+from tiltyard.rules.refusal import TiltyardError
+from tiltyard.words.translation import _
+
+DEFAULT_PORT = 8000
+
+
+class SetupError(TiltyardError):
+    """The site cannot start as it is set up."""
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("TILTYARD_DATA") or user_data_path("tiltyard")).expanduser().absolute()
+
+
+def secret_key() -> str:
+    """Made once, and kept in the data folder, unless it is given."""
+    if given := os.environ.get("TILTYARD_SECRET_KEY"):
+        return given
+    path = data_folder() / "secret.key"
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    with locket.lock_file(str(path.with_suffix(".lock"))):
+        path.touch(0o600)
+        if not path.read_text("ascii"):
+            path.write_text(secrets.token_urlsafe(48), "ascii")
+        return path.read_text("ascii").strip()
+
+
+def public_url() -> str:
+    given = os.environ.get("TILTYARD_URL", "").strip().rstrip("/") or f"http://localhost:{DEFAULT_PORT}"
+    try:
+        parts = urlsplit(given)
+        plain = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        plain = False
+    if not plain or given.partition("://")[2] != parts.netloc or parts.username:
+        raise SetupError(
+            _("TILTYARD_URL must look like https://games.example.org, with no path after the host.")
+        )
+    return given.lower()
+
+
+def database() -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        # Without IMMEDIATE, a transaction that starts by reading fails at once when another is writing.
+        options = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30}
+        name = data_folder() / "site.sqlite3"
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": name,
+            "OPTIONS": options,
+            "CONN_MAX_AGE": None,
+        }
+    found = _parsed(
+        "DATABASE_URL", environ.Env.db_url_config, ("postgres", "postgresql"), "user:password@host/database"
+    )
+    return found | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+
+
+def smtp() -> dict[str, Any] | None:
+    """The arguments of Django's SMTP backend, if there is a server."""
+    if not os.environ.get("EMAIL_URL"):
+        return None
+    found = _parsed(
+        "EMAIL_URL", environ.Env.email_url_config, ("smtp+tls", "smtp+ssl", "smtp"), "user:password@host:587"
+    )
+    tls, ssl = found.get("EMAIL_USE_TLS", False), found.get("EMAIL_USE_SSL", False)
+    return {
+        "host": found["EMAIL_HOST"],
+        "port": found["EMAIL_PORT"] or (465 if ssl else 587 if tls else 25),
+        "username": found["EMAIL_HOST_USER"] or "",
+        "password": found["EMAIL_HOST_PASSWORD"] or "",
+        "use_tls": tls,
+        "use_ssl": ssl,
+        "timeout": 20,
+    }
+
+
+def sender(host: str) -> str:
+    named = "." in host and not host[-1].isdigit()
+    given = os.environ.get("TILTYARD_MAIL_FROM") or f"tiltyard@{host if named else 'localhost'}"
+    if "@" not in parseaddr(given)[1] or not given.isprintable():
+        raise SetupError(_("TILTYARD_MAIL_FROM must be an e-mail address, with or without a name before it."))
+    return given
+
+
+def _parsed(name: str, parse: Any, schemes: tuple[str, ...], example: str) -> dict[str, Any]:
+    """The value stays out of the message, since it holds a password."""
+    url = os.environ[name].strip()
+    try:
+        if url.partition("://")[0] in schemes:
+            return dict(parse(url))
+    except (ValueError, ImproperlyConfigured):
+        pass
+    message = _(
+        "{name} must look like {example}, and start with one of {schemes}.",
+        name=name,
+        example=f"{schemes[0]}://{example}",
+        schemes=", ".join(schemes),
+    )
+    raise SetupError(message)

@@ -1,0 +1,21 @@
+"""The site's own limits. Those of a tournament are in `rules.limits`."""
+
+from tiltyard.files.lists.reading import MAX_BYTES as MAX_LIST
+from tiltyard.files.reading import MEGABYTE
+from tiltyard.files.record.document import MAX_BYTES as MAX_RECORD
+
+MAX_REQUEST = MAX_LIST + MEGABYTE
+MAX_UPLOAD = MAX_RECORD + MEGABYTE
+MAX_NAME = 60
+MAX_PROSE = 5000  # a description, an announcement or a message
+MAX_ID = 999_999_999
+MAX_ALIASES = 20
+MAX_TOKENS = 20
+
+# In one hour: by one account, or for announcements, in one tournament.
+HOURLY_TOURNAMENTS = 60
+HOURLY_MESSAGES = 120
+HOURLY_ANNOUNCEMENTS = 30
+HOURLY_OWN_ACTIONS = 120  # in a tournament that the account does not run
+
+PAGE_SIZE = 25

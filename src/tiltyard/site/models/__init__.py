@@ -1,0 +1,37 @@
+"""The tables. Steps and entries are the tournaments; games, seats and ratings follow from them."""
+
+from tiltyard.site.models.community import Community, Formula, Title
+from tiltyard.site.models.games import Game, Rating, RatingChange, Seat
+from tiltyard.site.models.mail import Mail
+from tiltyard.site.models.people import Account, Token
+from tiltyard.site.models.tournaments import (
+    Announcement,
+    Entry,
+    Message,
+    Phase,
+    Receipt,
+    Staff,
+    Step,
+    Tournament,
+)
+
+__all__ = [
+    "Account",
+    "Announcement",
+    "Community",
+    "Entry",
+    "Formula",
+    "Game",
+    "Mail",
+    "Message",
+    "Phase",
+    "Rating",
+    "RatingChange",
+    "Receipt",
+    "Seat",
+    "Staff",
+    "Step",
+    "Title",
+    "Token",
+    "Tournament",
+]

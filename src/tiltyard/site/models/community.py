@@ -1,0 +1,42 @@
+"""What the administrator sets."""
+
+from django.db import models
+
+from tiltyard.site.limits import MAX_NAME
+
+
+class Community(models.Model):
+    """There is one row."""
+
+    name = models.CharField(max_length=MAX_NAME, default="Tiltyard")
+    anyone_creates = models.BooleanField(default=True)
+    setup_key = models.TextField(blank=True)
+    """In the link that creates an administrator. Empty once it has been used."""
+
+    @classmethod
+    def get(cls) -> "Community":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class Title(models.Model):
+    name = models.CharField(max_length=MAX_NAME, unique=True)
+    fewest = models.PositiveSmallIntegerField(default=2)
+    most = models.PositiveSmallIntegerField(default=2)
+    low_wins = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Formula(models.Model):
+    """The rating settings for the games played from then on. Before the first, those of `rules.elo`."""
+
+    since = models.DateTimeField()
+    k = models.PositiveSmallIntegerField()
+    d = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["since", "id"]

@@ -1,0 +1,76 @@
+"""Games across tournaments, and the ratings that they move."""
+
+from django.db import models
+
+from tiltyard.rules.elo import NEWCOMER
+from tiltyard.site.models.community import Title
+from tiltyard.site.models.people import Account
+from tiltyard.site.models.tournaments import Entry, Tournament
+
+
+class Game(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        DECIDED = "decided"
+        VOID = "void"
+        """Its fixture went away. The row stays, so that it has its old place in time if that is undone."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="games", db_index=False)
+    key = models.CharField(max_length=200)
+    round = models.PositiveIntegerField()
+    status = models.CharField(max_length=8, choices=Status)
+    result = models.TextField(null=True)
+    scores = models.JSONField(null=True)
+    """By seat, if it was played."""
+    played_at = models.DateTimeField(null=True)
+    """When it first had a result. A correction does not move it."""
+    rated_in = models.ForeignKey(Title, models.PROTECT, null=True, db_index=False)
+
+    reported = models.TextField(null=True)
+    """What one of its players says the result was."""
+    reporter = models.BigIntegerField(null=True)
+    objection = models.TextField(null=True)
+    """The opponent disputes that, perhaps with these words, or with this other result."""
+    countered = models.TextField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tournament", "key"], name="one_game_of_a_key")]
+        indexes = [
+            models.Index(fields=["rated_in", "played_at"], name="games_in_rating_order"),
+            models.Index(
+                fields=["tournament"], condition=models.Q(reported__isnull=False), name="games_reported"
+            ),
+        ]
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    place = models.PositiveSmallIntegerField()
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="seats")
+
+
+class Rating(models.Model):
+    title = models.ForeignKey(Title, models.CASCADE, related_name="ratings", db_index=False)
+    account = models.ForeignKey(Account, models.CASCADE, related_name="ratings")
+    first_value = models.PositiveIntegerField(default=NEWCOMER)
+    first_games = models.PositiveIntegerField(default=0)
+    brought = models.BooleanField(default=False)
+    """The administrator gave the first figures, so it is listed even before a game."""
+    value = models.FloatField(default=NEWCOMER)
+    games = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["title", "account"], name="one_rating_in_a_title")]
+        indexes = [models.Index(fields=["title", "-value"], name="leaderboard")]
+
+
+class RatingChange(models.Model):
+    title = models.ForeignKey(Title, models.CASCADE, db_index=False)
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="changes")
+    played_at = models.DateTimeField()
+    before = models.FloatField()
+    after = models.FloatField()
+
+    class Meta:
+        indexes = [models.Index(fields=["title", "played_at"], name="changes_in_order")]

@@ -1,0 +1,50 @@
+"""Members."""
+
+from typing import Any, ClassVar, Self
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+from tiltyard.rules.players import folded
+from tiltyard.site.limits import MAX_NAME
+
+
+class Account(AbstractBaseUser):
+    """A deleted account stays as a nameless row, so that its opponents' ratings can still be worked out."""
+
+    email = models.EmailField(unique=True, null=True)
+    name = models.CharField(max_length=MAX_NAME)
+    folded_name = models.TextField(unique=True)
+    """Members are known by name, since addresses are never shown. So no two are alike."""
+    club = models.CharField(max_length=MAX_NAME, blank=True)
+    aliases = models.JSONField(default=list)
+    """[site, name] for each name elsewhere."""
+    language = models.CharField(max_length=16, blank=True)
+    time_zone = models.CharField(max_length=64, blank=True)
+    """Like the language, the device's if it is empty."""
+    muted = models.JSONField(default=list)
+    """The topics of mail that are not wanted."""
+    is_active = models.BooleanField(default=True)
+    is_administrator = models.BooleanField(default=False)
+    chosen_to_create = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
+    USERNAME_FIELD = EMAIL_FIELD = "email"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # No name can hold an @, so a deleted account's never stands in anybody's way.
+        self.folded_name = folded(self.name) if self.is_active else f"@{self.pk}"
+        super().save(*args, **kwargs)
+
+
+class Token(models.Model):
+    account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=MAX_NAME)
+    digest = models.CharField(max_length=64, unique=True)
+    made_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True)

@@ -1,0 +1,65 @@
+"""Deleting an account. Its results stay, so that others' standings and ratings do, but under no name."""
+
+from contextlib import suppress
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, Q
+
+from tiltyard.files.record.shapes import written
+from tiltyard.rules.format import Leave
+from tiltyard.rules.players import Player
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.models import Account, Entry, Mail, Phase, Step, Tournament
+from tiltyard.site.tournaments.live import refresh_pages
+from tiltyard.site.tournaments.visit import visiting
+from tiltyard.site.tournaments.writing import write
+from tiltyard.words.translation import _, speaking
+
+
+def naming(account: Account) -> Q:
+    """The tournaments whose pages can show this account."""
+    parts = (account.entries, account.offices, account.announcements, account.steps)
+    return Q.create([("pk__in", part.values("tournament")) for part in parts], Q.OR)
+
+
+def is_last_administrator(account: Account) -> bool:
+    return account.is_administrator and Account.objects.filter(is_administrator=True).count() == 1
+
+
+def delete_account(account: Account) -> None:
+    if is_last_administrator(account):
+        raise Refusal("administrator.last")
+    unfinished = account.entries.filter(
+        listed=True, tournament__phase__in=(Phase.REGISTRATION, Phase.RUNNING)
+    )
+    for tournament, player in unfinished.values_list("tournament", "player"):
+        with suppress(Refusal), visiting(tournament, account) as visit:  # they may be out already
+            write(visit, Leave(player))
+    _erase(account)
+
+
+@transaction.atomic
+def _erase(account: Account) -> None:
+    with speaking(settings.LANGUAGE_CODE):
+        name = _("Former member {number}", number=account.pk)
+    ids = refresh_pages(Tournament.objects.filter(naming(account)))
+    Tournament.objects.filter(pk__in=ids).update(rewritten=F("revision"))
+    # An uploaded record's steps have the name, but no account.
+    Step.objects.filter(Q(account=account) | Q(tournament__in=ids, account=None, by=account.name)).update(
+        by=name
+    )
+    entries = list(account.entries.all())
+    for entry in entries:
+        entry.details = written(
+            Player(name, entry.details.get("rating"))
+        )  # tie-breaks may rest on the rating
+    Entry.objects.bulk_update(entries, ["details"])
+    addresses = EmailAddress.objects.filter(user=account)
+    Mail.objects.filter(to__in=[account.email, *addresses.values_list("email", flat=True)]).delete()
+    for own in (addresses, account.tokens, account.sent, account.received, account.offices):
+        own.all().delete()
+    blank = Account(pk=account.pk, name=name, is_active=False, joined_at=account.joined_at)
+    blank.set_unusable_password()
+    blank.save()

@@ -1,0 +1,25 @@
+"""Finding a member."""
+
+from django.http import HttpRequest
+
+from tiltyard.rules.players import check_text, folded
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.models import Account
+
+
+def account_of(request: HttpRequest) -> Account | None:
+    user = getattr(request, "user", None)  # an error can come before anybody is known
+    return user if isinstance(user, Account) else None
+
+
+def member_of(request: HttpRequest) -> Account:
+    if (account := account_of(request)) is None:
+        raise Refusal("access.login")
+    return account
+
+
+def member_named(name: str) -> Account:
+    check_text(name)
+    if found := Account.objects.filter(is_active=True, folded_name=folded(name)).first():
+        return found
+    raise Refusal("member.unknown", text=name)

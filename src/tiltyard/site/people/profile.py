@@ -1,0 +1,78 @@
+"""What everybody can see of a member."""
+
+from typing import NamedTuple
+
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+
+from tiltyard.rules.players import folded
+from tiltyard.screens.graph import Graph, graph
+from tiltyard.site.models import Account, Phase, Rating, RatingChange
+from tiltyard.site.ratings import lists
+from tiltyard.site.rendering import page, paged
+
+_GRAPHED = 200
+_RECENT = 10
+_SUGGESTED = 10
+
+
+class Course(NamedTuple):
+    rating: Rating
+    place: int
+    graph: Graph | None
+    games: int
+    """Those in the graph."""
+
+
+class RatedGame(NamedTuple):
+    change: RatingChange
+    score: float
+    opponents: list[str]
+
+
+def profile(request: HttpRequest, member: int) -> HttpResponse:
+    person = get_object_or_404(Account, pk=member, is_active=True)
+    entries = person.entries.filter(listed=True)
+    medals = (
+        entries.filter(rank__lte=3, tournament__phase=Phase.FINISHED)
+        .values_list("rank")
+        .annotate(Count("id"))
+    )
+    ratings = lists.shown().filter(account=person).select_related("title").order_by("-games")
+    context = {
+        "person": person,
+        "courses": [_course(rating) for rating in ratings],
+        "medals": sorted(medals),
+        "games": _recent_games(person),
+        "history": paged(request, entries.select_related("tournament__title").order_by("-tournament")),
+    }
+    return page(request, "people/profile.html", context)
+
+
+def _course(rating: Rating) -> Course:
+    befores = rating.changes.order_by("-played_at", "-game_id").values_list("before", flat=True)[:_GRAPHED]
+    values = [*reversed(list(befores)), rating.value]
+    place = lists.leaderboard(rating.title_id).filter(value__gt=rating.value).count() + 1
+    return Course(rating, place, graph(values) if len(values) > 1 else None, len(values) - 1)
+
+
+def _recent_games(person: Account) -> list[RatedGame]:
+    changes = RatingChange.objects.filter(rating__account=person).select_related("game__tournament")
+    found = []
+    for change in changes.prefetch_related("game__seats__entry").order_by("-played_at", "-game_id")[:_RECENT]:
+        seats = change.game.seats.all()
+        own = next(seat for seat in seats if seat.entry.account_id == person.pk)
+        opponents = [seat.entry.details["name"] for seat in seats if seat != own]
+        found.append(RatedGame(change, (change.game.scores or [])[own.place], opponents))
+    return found
+
+
+def suggest(request: HttpRequest) -> HttpResponse:
+    """Names for a field that asks for a member."""
+    found = Account.objects.filter(
+        is_active=True, folded_name__contains=folded(request.GET.get("q", "")[:200])
+    )
+    return JsonResponse(
+        {"names": list(found.order_by("folded_name").values_list("name", flat=True)[:_SUGGESTED])}
+    )

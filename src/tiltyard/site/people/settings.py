@@ -1,0 +1,73 @@
+"""A member's own pages."""
+
+from allauth.account.decorators import reauthentication_required
+from django.conf import settings
+from django.contrib import auth, messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import get_language_info
+
+from tiltyard.site.limits import MAX_TOKENS
+from tiltyard.site.mail.outbox import TOPICS
+from tiltyard.site.models import Tournament
+from tiltyard.site.people import deleting
+from tiltyard.site.people.forms import Preferences, TokenForm, time_zones
+from tiltyard.site.people.members import member_of
+from tiltyard.site.people.tokens import issue
+from tiltyard.site.rendering import fields_of, page, posted
+from tiltyard.site.tournaments.live import refresh_pages
+from tiltyard.words.translation import _
+
+
+def preferences(request: HttpRequest) -> HttpResponse:
+    member = member_of(request)
+    form = Preferences(member, posted(request))
+    if form.is_valid():
+        with transaction.atomic():
+            if "name" in form.changed_data:
+                refresh_pages(Tournament.objects.filter(deleting.naming(member)))
+            form.save()
+        messages.success(request, _("Saved."))
+        return redirect("settings")
+    context = {
+        "form": form,
+        "languages": [(code, get_language_info(code)["name_local"]) for code, _name in settings.LANGUAGES],
+        "zones": [(zone, zone.replace("_", " ")) for zone in time_zones()],
+        "topics": TOPICS,
+    }
+    return page(request, "people/settings.html", context)
+
+
+def tokens(request: HttpRequest) -> HttpResponse:
+    member, secret = member_of(request), None
+    if "revoke" in request.POST:
+        member.tokens.filter(pk=fields_of(request).needed("revoke")).delete()
+        messages.success(request, _("The token no longer works."))
+        return redirect("tokens")
+    form = TokenForm(posted(request))
+    if form.is_valid():
+        if member.tokens.count() >= MAX_TOKENS:
+            form.add_error(
+                "label", _("There is room for {limit} tokens. Revoke one first.", limit=MAX_TOKENS)
+            )
+        else:
+            secret, form = issue(member, form.cleaned_data["label"]), TokenForm()
+    response = page(
+        request,
+        "people/tokens.html",
+        {"form": form, "secret": secret, "tokens": member.tokens.order_by("id")},
+    )
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+@reauthentication_required  # type: ignore[untyped-decorator]
+def delete(request: HttpRequest) -> HttpResponse:
+    member = member_of(request)
+    if "sure" not in request.POST:
+        return page(request, "people/delete.html", {"needed": deleting.is_last_administrator(member)})
+    deleting.delete_account(member)
+    auth.logout(request)
+    messages.success(request, _("Your account has been deleted."))
+    return redirect("home")

@@ -1,0 +1,98 @@
+"""What waits for me."""
+
+from typing import NamedTuple
+
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from tiltyard.site.models import Account, Game, Phase, Seat, Tournament
+from tiltyard.site.people.members import member_of
+from tiltyard.site.rendering import page
+from tiltyard.words.figures import listing
+from tiltyard.words.translation import N_, _, ngettext
+
+
+class Task(NamedTuple):
+    what: str
+    tournament: str
+    address: str
+    mine: bool = True
+    """It is this member who has to do something, not somebody else."""
+
+
+def waiting_for(account: Account) -> list[Task]:
+    tasks = [*_reports(account), *_games(account), *_messages(account)]
+    return sorted(tasks, key=lambda task: not task.mine)
+
+
+def _games(account: Account) -> list[Task]:
+    seats = Seat.objects.filter(
+        entry__account=account, game__status=Game.Status.OPEN, game__tournament__cancelled=False
+    )
+    tasks = []
+    for seat in (
+        seats.select_related("entry", "game__tournament")
+        .prefetch_related("game__seats__entry")
+        .order_by("game")
+    ):
+        game = seat.game
+        others = listing([other.entry.details["name"] for other in game.seats.all() if other.pk != seat.pk])
+        mine = game.objection is None and game.reporter != seat.entry.player
+        if game.reported is None:
+            what = N_("Round {round}: play {opponent}")
+        elif mine:
+            what = N_("Round {round}: confirm your result against {opponent}")
+        else:
+            what = N_("Round {round}: your result against {opponent} is not settled yet")
+        address = reverse("tournament", args=[game.tournament_id])
+        tasks.append(Task(_(what, round=game.round, opponent=others), game.tournament.name, address, mine))
+    return tasks
+
+
+def _reports(account: Account) -> list[Task]:
+    games = Game.objects.filter(
+        tournament__staff__account=account, tournament__cancelled=False, reported__isnull=False
+    )
+    counts = games.values_list("tournament", "tournament__name").annotate(Count("id"), Count("objection"))
+    return [
+        Task(
+            ngettext("{count} disputed result to decide", "{count} disputed results to decide", disputed)
+            if disputed
+            else ngettext(
+                "{count} reported result is not confirmed",
+                "{count} reported results are not confirmed",
+                reported,
+            ),
+            name,
+            reverse("reports", args=[tournament]),
+            mine=disputed > 0,
+        )
+        for tournament, name, reported, disputed in counts.order_by("tournament")
+    ]
+
+
+def _messages(account: Account) -> list[Task]:
+    counts = (
+        account.received.filter(read=False)
+        .values_list("tournament", "tournament__name")
+        .annotate(Count("id"))
+    )
+    return [
+        Task(
+            ngettext("{count} new message", "{count} new messages", count),
+            name,
+            reverse("messages", args=[tournament]),
+        )
+        for tournament, name, count in counts.order_by("tournament")
+    ]
+
+
+def waiting(request: HttpRequest) -> HttpResponse:
+    member = member_of(request)
+    own = Q(pk__in=member.entries.filter(listed=True).values("tournament")) | Q(
+        pk__in=member.offices.values("tournament")
+    )
+    under_way = Tournament.objects.filter(own, phase__in=(Phase.REGISTRATION, Phase.RUNNING))
+    context = {"tasks": waiting_for(member), "tournaments": under_way.select_related("title").order_by("-id")}
+    return page(request, "people/waiting.html", context)

@@ -1,0 +1,1 @@
+"""One Elo list for each title."""

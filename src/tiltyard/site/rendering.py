@@ -1,0 +1,115 @@
+"""From a request's fields to a page."""
+
+from collections.abc import Mapping
+from datetime import date, datetime
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import formats, timezone, translation
+from jinja2 import Environment
+from markupsafe import Markup
+
+from tiltyard import __version__
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import message
+from tiltyard.screens.templating import environment
+from tiltyard.site.limits import PAGE_SIZE
+from tiltyard.site.models import Community
+from tiltyard.site.people.members import account_of
+from tiltyard.words.figures import listing
+
+_TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
+_RENDERED = "rendered"
+
+
+def site_environment(**options: Any) -> Environment:
+    made = environment(options["loader"])
+    made.globals.update(
+        url=_url, static=settings.STATIC_URL, version=__version__, language=translation.get_language
+    )
+    made.filters.update(when=_when, day=_day, listing=listing)
+    return made
+
+
+def _url(name: str, *args: object, **query: object) -> str:
+    return reverse(name, args=args, query={key: value for key, value in query.items() if value})
+
+
+def _when(moment: datetime) -> Markup:
+    """The page's script puts it in the device's zone, unless the reader chose one."""
+    shown = formats.date_format(timezone.localtime(moment), "j M Y, H:i T")
+    return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(timespec="seconds"), shown)
+
+
+def _day(text: str) -> str:
+    """An event's date may be only a month, or a text that could not be read."""
+    try:
+        return formats.date_format(date.fromisoformat(text), "j M Y").replace(" ", "\xa0")
+    except ValueError:
+        return text
+
+
+def frame(request: HttpRequest) -> dict[str, object]:
+    flashes = [] if "X-Poll" in request.headers else list(messages.get_messages(request))
+    plain = [flash for flash in flashes if flash.extra_tags != _RENDERED]
+    html = [Markup(flash.message) for flash in flashes if flash.extra_tags == _RENDERED]
+    if plain:
+        told = message(
+            _TONES.get(max(flash.level for flash in plain), "done"), [str(flash) for flash in plain]
+        )
+        html.append(fragment(told.template, told.context))
+    return {
+        "community": Community.get(),
+        "account": account_of(request),
+        "flashes": html[-1:],
+        "sends_mail": bool(settings.SMTP),
+    }
+
+
+def flash(request: HttpRequest, html: str) -> None:
+    """For the next page. It is kept in a signed cookie, so it comes back as we wrote it."""
+    if html:
+        messages.info(request, str(html), _RENDERED)
+
+
+def has_flash(request: HttpRequest) -> bool:
+    return "messages" in request.COOKIES
+
+
+def fields_of(request: HttpRequest) -> Fields:
+    """Those of the address and of the form alike."""
+    given = {**request.GET.dict(), **request.POST.dict()}
+    given.pop("csrfmiddlewaretoken", None)
+    attached = request.FILES.get("file")
+    return Fields(given, None if attached is None else attached.read())
+
+
+def paged(request: HttpRequest, rows: QuerySet[Any], size: int = PAGE_SIZE) -> Page[Any]:
+    return Paginator(rows, size).get_page(request.GET.get("page"))
+
+
+def fragment(template: str, context: Mapping[str, object]) -> Markup:
+    return Markup(render_to_string(template, dict(context), using="jinja2"))
+
+
+def whole_page(request: HttpRequest, template: str, context: Mapping[str, object]) -> str:
+    return render_to_string(template, dict(context), request, "jinja2")
+
+
+def page(
+    request: HttpRequest, template: str, context: Mapping[str, object], status: int = 200
+) -> HttpResponse:
+    return HttpResponse(
+        whole_page(request, template, context), status=status, headers={"Cache-Control": "private, no-cache"}
+    )
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """For a Django form, which is only checked if it is given data."""
+    return request.POST if request.method == "POST" else None

@@ -1,0 +1,60 @@
+"""The web server, with the tick beside it."""
+
+import gc
+import multiprocessing
+import os
+from collections.abc import Callable
+from functools import partial
+from threading import Thread
+from typing import Any
+
+from django.db import connections
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from tiltyard.site import starting
+
+_THREADS = 8
+
+
+def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
+    """Until Ctrl+C. `greeting` is called once requests are being taken."""
+    connections.close_all()  # the worker must not inherit one
+    server = Granian(
+        "tiltyard",
+        host,
+        port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        blocking_threads=_THREADS,
+        backpressure=1024,  # it counts open connections, and every phone in the room keeps one
+        log_level=LogLevels.error,
+        workers_kill_timeout=3,
+    )
+    server.serve(target_loader=partial(_application, greeting), wrap_loader=False)
+
+
+def _application(greeting: Callable[[], object]) -> Any:
+    starting.load()
+    from django.core.handlers.wsgi import WSGIHandler
+    from django.urls import get_resolver
+
+    from tiltyard.site.tick import keep_ticking
+
+    application = WSGIHandler()
+    get_resolver().check()  # imports every view now, not on the first request
+    gc.freeze()
+    gc.enable()  # the command line turns it off, for short runs
+    keep_ticking()
+    Thread(target=_end_with_parent, daemon=True).start()
+    greeting()
+    return application
+
+
+def _end_with_parent() -> None:
+    """Or a killed `serve` would leave its worker holding the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

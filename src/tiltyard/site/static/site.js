@@ -1,0 +1,34 @@
+// Every page of the site. Each also works without this, by links and forms alone.
+import { fade } from "./messages.js";
+import { inLocalTime } from "./screens.js";
+
+const SUGGEST_MILLISECONDS = 150;
+const RESEND_SECONDS = 8;
+
+inLocalTime(document);
+fade();
+if (document.querySelector("main[data-stamp]")) import("./acting.js");
+
+for (const field of document.querySelectorAll("[data-own-zone]")) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+// An ordinary form is sent once, however often it is tapped.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.dataset.action || form.method !== "post") return;
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = true;
+  setTimeout(() => (form.ariaBusy = null), RESEND_SECONDS * 1000);
+});
+addEventListener("pageshow", () => document.querySelectorAll("form[aria-busy]").forEach((form) => (form.ariaBusy = null)));
+
+let typing;
+document.addEventListener("input", ({ target }) => {
+  const list = target.list;
+  if (!list?.dataset.source) return;
+  clearTimeout(typing);
+  typing = setTimeout(async () => {
+    const address = `${list.dataset.source}?${new URLSearchParams({ q: target.value })}`;
+    const { names } = await fetch(address).then((reply) => reply.json()).catch(() => ({ names: [] }));
+    list.replaceChildren(...names.map((name) => new Option(name)));
+  }, SUGGEST_MILLISECONDS);
+});

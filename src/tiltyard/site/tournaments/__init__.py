@@ -1,0 +1,1 @@
+"""Tournaments in the database: the one path that writes them, and their pages."""

@@ -1,0 +1,73 @@
+"""The pages of a tournament that only the site has: about it, its reports, and one's messages."""
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+
+from tiltyard.rules.format import Leave
+from tiltyard.rules.players import alphabetical
+from tiltyard.rules.refusal import Refusal
+from tiltyard.screens.page import Page
+from tiltyard.site.models import Account, Announcement, Message, Title
+from tiltyard.site.tournaments.panels import address_and_code
+from tiltyard.site.tournaments.reports import reported_games
+from tiltyard.site.tournaments.running import Options, may_change_rating
+from tiltyard.site.tournaments.talking import reachable
+from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.tournaments.watching import live_page
+from tiltyard.words.translation import _
+
+_SHOWN = 200
+
+
+def about(request: HttpRequest, tournament: int) -> HttpResponse:
+    return live_page(request, tournament, _about)
+
+
+def reports(request: HttpRequest, tournament: int) -> HttpResponse:
+    return live_page(request, tournament, _reports)
+
+
+def correspondence(request: HttpRequest, tournament: int) -> HttpResponse:
+    return live_page(request, tournament, lambda visit: _messages(visit, request.GET.get("to", "")))
+
+
+def _about(visit: Visit) -> Page:
+    live = visit.live
+    staff = Account.objects.filter(pk__in=live.staff).order_by("folded_name")
+    context = {
+        "tournament": live.tournament,
+        "announcements": Announcement.objects.filter(tournament=live.id)
+        .select_related("author")
+        .order_by("-id")[:_SHOWN],
+        "staff": sorted(
+            ((account, live.staff[account.pk]) for account in staff), key=lambda row: row[1], reverse=True
+        ),
+        "options": Options.of(live.tournament),
+        "titles": Title.objects.filter(fewest__lte=live.kit.table, most__gte=live.kit.table),
+        "rates": visit.is_staff and may_change_rating(visit),
+        "leaves": visit.may(Leave)
+        and visit.player in live.record.state.still_in()
+        and not live.record.state.finished,
+    }
+    return Page("tournaments/about.html", _("About"), context | address_and_code(live.id))
+
+
+def _reports(visit: Visit) -> Page:
+    if not visit.is_staff:
+        raise Refusal("access.denied")
+    return Page("tournaments/reports.html", _("Reported results"), {"waiting": reported_games(visit.live)})
+
+
+def _messages(visit: Visit, chosen: str) -> Page:
+    live, member = visit.live, visit.member
+    mine = Message.objects.filter(Q(sender=member) | Q(recipient=member), tournament=live.id)
+    shown = list(mine.select_related("sender", "recipient").order_by("-id")[:_SHOWN])
+    mine.filter(recipient=member, read=False).update(read=True)
+    people = Account.objects.filter(pk__in=reachable(visit), is_active=True).only("name")
+    answering = next((message.sender_id for message in shown if message.sender_id != member.pk), None)
+    context = {
+        "messages": shown,
+        "people": sorted(people, key=lambda one: (live.staff.get(one.pk, "player"), alphabetical(one.name))),
+        "chosen": chosen or str(answering),
+    }
+    return Page("tournaments/messages.html", _("Messages"), context)

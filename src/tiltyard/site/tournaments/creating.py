@@ -1,0 +1,111 @@
+"""A new tournament: from settings and names, or from a file."""
+
+import json
+import secrets
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+
+from tiltyard.files.record.shapes import written
+from tiltyard.rules.event import Event
+from tiltyard.rules.format import Enter, Role
+from tiltyard.rules.formats import FORMATS
+from tiltyard.rules.players import Player
+from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.screens.kits import KITS
+from tiltyard.site import limits
+from tiltyard.site.models import Account, Community, Entry, Receipt, Staff, Step, Tournament
+from tiltyard.site.people.members import member_named
+from tiltyard.site.tournaments.dependents import bring_in_line
+from tiltyard.site.tournaments.live import Live, step_rows
+from tiltyard.site.tournaments.running import Options, tell_of_office
+from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.tournaments.writing import receipt_for
+
+
+def may_create(account: Account) -> bool:
+    return account.is_administrator or account.chosen_to_create or Community.get().anyone_creates
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def new_record(
+    kind: str,
+    settings: object,
+    event: Event,
+    players: Sequence[Player],
+    seed: int | None,
+    by: Account,
+    now: datetime,
+) -> Record[Any]:
+    if not event.name:
+        raise Refusal("tournament.no_name")
+    record = Record(FORMATS[kind], settings, new_seed() if seed is None else seed, event)
+    record.act(Enter(tuple(players)), now, by.name)
+    return record
+
+
+def offices(organisers: Sequence[str], arbiters: Sequence[str]) -> dict[int, Role]:
+    named = {Role.ARBITER: arbiters, Role.ORGANISER: organisers}
+    return {member_named(name).pk: role for role, names in named.items() for name in names}
+
+
+def create(
+    creator: Account,
+    record: Record[Any],
+    options: Options,
+    now: datetime,
+    *,
+    staff: Mapping[int, Role] | None = None,
+    key: str | None = None,
+    uploaded: bool = False,
+) -> int:
+    """Its id. The same key gives the same tournament again."""
+    if not may_create(creator):
+        raise Refusal("access.create")
+    if not all(0 < player <= limits.MAX_ID for player in record.roster):
+        raise Refusal("upload.ids", limit=limits.MAX_ID)
+    options = options.checked(KITS[record.kind.name])
+    if uploaded and not creator.is_administrator:
+        options = options._replace(rated=False)
+    receipt, staff = receipt_for(creator, key and f"new {key}"), {**(staff or {}), creator.pk: Role.ORGANISER}
+    with transaction.atomic():
+        Account.objects.select_for_update(no_key=True).get(pk=creator.pk)  # a double tap waits for the first
+        if earlier := creator.receipts.filter(key=receipt).first():
+            return earlier.tournament_id
+        if (
+            creator.created.filter(created_at__gt=now - timedelta(hours=1)).count()
+            >= limits.HOURLY_TOURNAMENTS
+        ):
+            raise Refusal("rate.limit", limit=limits.HOURLY_TOURNAMENTS)
+        tournament = Tournament.objects.create(
+            kind=record.kind.name,
+            seed=record.seed,
+            settings=json.dumps(written(record.settings)),
+            event=written(record.event),
+            version=record.version,
+            creator=creator,
+            created_at=now,
+            uploaded=uploaded,
+            **options._asdict(),
+        )
+        Receipt.objects.create(tournament=tournament, key=receipt, account=creator, at=now)
+        Step.objects.bulk_create(step_rows(tournament.pk, record.steps, None if uploaded else creator))
+        Entry.objects.bulk_create(
+            Entry(tournament=tournament, player=player, details=written(details), revision=0)
+            for player, details in record.roster.items()
+        )
+        Staff.objects.bulk_create(
+            Staff(tournament=tournament, account_id=a, role=role) for a, role in staff.items()
+        )
+        live = Live(tournament.pk)  # not the shared one, since this may yet be rolled back
+        live.catch_up()
+        bring_in_line(live, None, now)
+        for account, role in staff.items():
+            tell_of_office(Visit(live, creator), account, role)
+    return tournament.pk

@@ -1,0 +1,149 @@
+"""The tables that follow from a record. Bringing them in line twice is the same as once."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from tiltyard.rules import format as rules
+from tiltyard.rules.players import alphabetical
+from tiltyard.site.models import Entry, Game, Phase, Seat, Tournament
+from tiltyard.site.ratings import lists
+from tiltyard.site.tournaments.live import Live
+
+NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered"))
+_STANDING = ("status", "result", "scores", "played_at", "rated_in_id")
+
+
+class Shift(NamedTuple):
+    """What happened to the games, for those who must be told."""
+
+    fresh: list[rules.Game]
+    """To be played, and not paired until now."""
+    ruled: list[rules.Game]
+    """Given a result other than the one that stood, or that a player reported or disputed."""
+    called_off: list[int]
+    """The rows of those that were still to be played."""
+
+
+def bring_in_line(
+    live: Live, players: Collection[int] | None, now: datetime, relinked: Collection[int] = ()
+) -> Shift:
+    """For these players, or with None for all. The cost follows their number, not the field's."""
+    entries = Entry.objects.filter(tournament=live.id)
+    if players is not None:
+        entries = Entry.objects.filter(pk__in=[live.entries[player] for player in players])
+    _list(live, entries)
+    shift = _games(live, players, entries, now, relinked)
+    was_finished = live.tournament.phase == Phase.FINISHED
+    _summarise(live)
+    if was_finished or live.tournament.phase == Phase.FINISHED:
+        _rank(live)
+    return shift
+
+
+def _list(live: Live, entries: QuerySet[Entry]) -> None:
+    rows = entries.values_list("id", "player", "listed")
+    wrong = [(id_, not listed) for id_, player, listed in rows if listed != (player in live.entrants)]
+    for listed in (True, False):
+        Entry.objects.filter(pk__in=[id_ for id_, right in wrong if right is listed]).update(listed=listed)
+
+
+def _games(
+    live: Live,
+    players: Collection[int] | None,
+    entries: QuerySet[Entry],
+    now: datetime,
+    relinked: Collection[int],
+) -> Shift:
+    rows = {
+        row.key: row
+        for row in Game.objects.filter(pk__in=Seat.objects.filter(entry__in=entries).values("game"))
+    }
+    shift, changed, new = Shift([], [], []), list[Game](), list[tuple[Game, rules.Game]]()
+    stale: dict[int, datetime] = {}
+
+    def to_rerate(row: Game) -> None:
+        if row.rated_in_id and row.played_at:
+            stale[row.rated_in_id] = min(row.played_at, stale.get(row.rated_in_id, row.played_at))
+
+    def restate(row: Game, *standing: object) -> bool:
+        if standing == tuple(getattr(row, name) for name in _STANDING):
+            return False
+        to_rerate(row)
+        ends_report = standing[:2] != (row.status, row.result)
+        vars(row).update(zip(_STANDING, standing, strict=True), **(NO_REPORT if ends_report else {}))
+        to_rerate(row)
+        return True
+
+    for game in live.record.state.games(players):
+        fixture = game.fixture
+        row = rows.pop(fixture.key, None) or Game(
+            tournament_id=live.id, key=fixture.key, round=fixture.round, status=Game.Status.VOID
+        )
+        if row.status == Game.Status.VOID:
+            shift.fresh.extend([game] if game.open else [])
+        elif game.result != row.result and (
+            row.result or row.objection is not None or row.reported not in (None, game.result)
+        ):
+            shift.ruled.append(game)
+        if restate(row, *_standing(live, game, row.played_at, now)):
+            changed.append(row) if row.pk else new.append((row, game))
+        if any(player in relinked for player in fixture.players):
+            to_rerate(row)
+    for row in rows.values():
+        shift.called_off.extend([row.pk] if row.status == Game.Status.OPEN else [])
+        if restate(row, Game.Status.VOID, None, None, row.played_at, None):
+            changed.append(row)
+
+    fields = [*_STANDING, *NO_REPORT]
+    Game.objects.bulk_create(changed, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+    Game.objects.bulk_create(row for row, _game in new)
+    Seat.objects.bulk_create(
+        Seat(game_id=row.pk, place=place, entry_id=live.entries[player])
+        for row, game in new
+        for place, player in enumerate(game.fixture.players)
+    )
+    for title, since in sorted(stale.items()):
+        lists.rerate(title, since)
+    return shift
+
+
+def _standing(live: Live, game: rules.Game, played_at: datetime | None, now: datetime) -> tuple[object, ...]:
+    if game.open:
+        return Game.Status.OPEN, game.result, None, played_at, None
+    scores = game.scores and [float(score) for score in game.scores]
+    return Game.Status.DECIDED, game.result, scores, played_at or now, scores and live.tournament.rated_in
+
+
+def _summarise(live: Live) -> None:
+    tournament, state, event = live.tournament, live.record.state, live.record.event
+    if tournament.cancelled:
+        phase = Phase.CANCELLED
+    else:
+        phase = Phase.FINISHED if state.finished else Phase.RUNNING if state.started else Phase.REGISTRATION
+    round_, rounds = live.kit.progress(live.record)
+    summary = {
+        "name": event.name,
+        "searched": alphabetical(f"{event.name} {event.place} {event.start_date}"),
+        "phase": phase,
+        "players": len(live.entrants),
+        "round": round_,
+        "rounds": rounds,
+        "next_deadline": None if tournament.cancelled else state.next_deadline(),
+    }
+    if changed := {name: value for name, value in summary.items() if getattr(tournament, name) != value}:
+        Tournament.objects.filter(pk=live.id).update(**changed)
+        vars(tournament).update(changed)
+
+
+def _rank(live: Live) -> None:
+    finished = live.tournament.phase == Phase.FINISHED
+    ranks = {row.player: row.rank for row in live.record.state.standings()} if finished else {}
+    moved = [
+        entry for entry in Entry.objects.filter(tournament=live.id) if entry.rank != ranks.get(entry.player)
+    ]
+    for entry in moved:
+        entry.rank = ranks.get(entry.player)
+    Entry.objects.bulk_create(moved, update_conflicts=True, unique_fields=["id"], update_fields=["rank"])

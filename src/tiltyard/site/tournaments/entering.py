@@ -1,0 +1,98 @@
+"""Members as players: entering by oneself, and being linked to a name on the list."""
+
+from datetime import datetime
+
+from tiltyard.rules.format import Enter, Role
+from tiltyard.rules.players import Player, folded
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Account
+from tiltyard.site.people.members import member_named
+from tiltyard.site.ratings import lists
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.news import mail_others
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.words.translation import _
+
+
+def takes_entries(live: Live) -> bool:
+    tournament = live.tournament
+    return tournament.open_entry and not tournament.cancelled and live.record.state.may(Role.SPECTATOR, Enter)
+
+
+def is_full(live: Live) -> bool:
+    return live.tournament.limit is not None and len(live.entrants) >= live.tournament.limit
+
+
+class Join(Deed):
+    roles = tuple(Role)
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live, member = visit.live, visit.member
+        if visit.player:
+            return Plan()
+        if not takes_entries(live):
+            raise Refusal("entry.closed")
+        if is_full(live):
+            raise Refusal("entry.full", limit=live.tournament.limit)
+        player = Player(member.name, club=member.club)
+        if rating := lists.shown().filter(title=live.tournament.title_id or 0, account=member).first():
+            player = player._replace(rating=max(1, round(rating.value)), games=rating.games)
+        # A second name alike would be this member, pasted in by the organiser, and paired twice.
+        if any(
+            folded(live.record.roster[p].name) == member.folded_name
+            for p in live.entrants - live.accounts.keys()
+        ):
+            raise Refusal("entry.namesake", name=member.name)
+        change = visit.decide(Enter((player,)), now)
+        return Plan(change._replace(notices=()), dict.fromkeys(change.players, member.pk))
+
+
+class Link(Deed):
+    """None takes the link away."""
+
+    roles = STAFF
+    player: int
+    member: str | None
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live = visit.live
+        if self.player not in live.entrants:
+            raise Refusal("player.unknown")
+        account = None if self.member is None else member_named(self.member)
+        if live.accounts.get(self.player) == (account and account.pk):
+            return Plan()
+        if account and account.pk in live.players:
+            raise Refusal("entry.twice", name=account.name)
+        return _linking(visit, {self.player: account.pk if account else None})
+
+
+class LinkNamesakes(Deed):
+    roles = STAFF
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        links = namesakes(visit.live)
+        return _linking(visit, dict(links)) if links else Plan()
+
+
+def namesakes(live: Live) -> dict[int, int]:
+    """Players without an account whose name is a member's, and is on the list only once."""
+    guests: dict[str, list[int]] = {}
+    for player in live.entrants - live.accounts.keys():
+        guests.setdefault(folded(live.record.roster[player].name), []).append(player)
+    members = Account.objects.filter(is_active=True, folded_name__in=guests).values_list("folded_name", "id")
+    return {
+        guests[name][0]: id_ for name, id_ in members if len(guests[name]) == 1 and id_ not in live.players
+    }
+
+
+def _linking(visit: Visit, links: dict[int, int | None]) -> Plan:
+    def words() -> str:
+        return _(
+            "You are in this tournament\n\n{name} has linked your account to a name on its list.",
+            name=visit.name,
+        )
+
+    return Plan(
+        links=links, store=lambda: mail_others(visit, Topic.NEWS, filter(None, links.values()), words)
+    )

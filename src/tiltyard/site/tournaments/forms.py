@@ -1,0 +1,73 @@
+"""The site's own forms on a tournament's pages, as the actions they ask for."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from tiltyard.rules.format import Action, Leave
+from tiltyard.rules.refusal import Refusal
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Request
+from tiltyard.site.tournaments.entering import Join, Link, LinkNamesakes
+from tiltyard.site.tournaments.reports import Confirm, Dispute, Report
+from tiltyard.site.tournaments.running import Appoint, Cancel, Options, SetOptions
+from tiltyard.site.tournaments.talking import Announce, Retract, Send
+from tiltyard.site.tournaments.visit import STAFF, Visit
+from tiltyard.words.translation import N_
+
+
+class Form(NamedTuple):
+    asks: type[Action]
+    read: Callable[[Visit, Fields], Action]
+    done: str = ""
+    """What to say afterwards, unless the page shows it."""
+
+
+def options_from(fields: Fields) -> Options:
+    flags = {name: name in fields for name in ("rated", "open_entry", "players_report")}
+    return Options(
+        fields.number("title"), description=fields["description"], limit=fields.number("limit"), **flags
+    )
+
+
+def leaving(visit: Visit) -> Leave:
+    if visit.player is None:
+        raise Refusal("entry.none")
+    return Leave(visit.player)
+
+
+def _appoint(visit: Visit, fields: Fields) -> Action:
+    return Appoint(fields["member"], {role.value: role for role in STAFF}.get(fields["role"]))
+
+
+FORMS: Mapping[str, Form] = {
+    "join": Form(Join, lambda visit, f: Join(), N_("You are in.")),
+    "leave": Form(Leave, lambda visit, f: leaving(visit), N_("You have left the tournament.")),
+    "report": Form(Report, lambda visit, f: Report(f["fixture"], f.text("result"))),
+    "confirm": Form(Confirm, lambda visit, f: Confirm(f["fixture"], f["result"]), N_("Confirmed.")),
+    "dispute": Form(
+        Dispute,
+        lambda visit, f: Dispute(f["fixture"], f["result"], f["comment"]),
+        N_("The organiser has been told, and will decide."),
+    ),
+    "link": Form(Link, lambda visit, f: Link(f.needed("player"), f.text("member")), N_("Saved.")),
+    "link_namesakes": Form(LinkNamesakes, lambda visit, f: LinkNamesakes(), N_("Linked.")),
+    "options": Form(SetOptions, lambda visit, f: SetOptions(options_from(f)), N_("Saved.")),
+    "appoint": Form(Appoint, _appoint, N_("Saved.")),
+    "cancel": Form(Cancel, lambda visit, f: Cancel("undo" not in f), N_("The players have been told.")),
+    "announce": Form(Announce, lambda visit, f: Announce(f["text"]), N_("Announced.")),
+    "retract": Form(Retract, lambda visit, f: Retract(f.needed("announcement"))),
+    "send": Form(Send, lambda visit, f: Send(f.needed("to"), f["text"]), N_("Sent.")),
+}
+
+
+def asked_by(visit: Visit, name: str) -> type[Action]:
+    if (form := FORMS.get(name) or visit.live.kit.forms.get(name)) is None:
+        raise Refusal("action.unknown")
+    return form.asks
+
+
+def request_for(visit: Visit, name: str, fields: Fields) -> Request:
+    visit.check(asked_by(visit, name))  # before a long list is read
+    if name in FORMS:
+        return Request(FORMS[name].read(visit, fields))
+    return visit.live.kit.forms[name].read(visit.live.record, fields)

@@ -1,0 +1,149 @@
+"""Tournaments held in memory. Each catches up with the database, so no request replays a whole record."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache
+from django.db import connection
+from django.db.models import F, QuerySet
+
+from tiltyard.files.record.document import step_shape, written_step
+from tiltyard.files.record.shapes import shape_of
+from tiltyard.rules import record as rules
+from tiltyard.rules.event import Event
+from tiltyard.rules.format import Role
+from tiltyard.rules.formats import FORMATS
+from tiltyard.rules.players import Player
+from tiltyard.rules.refusal import Refusal
+from tiltyard.screens.kit import Kit
+from tiltyard.screens.kits import KITS
+from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
+
+_ROOM = 100_000
+"""Steps and players held by one process, at under a kilobyte each."""
+_NOT_READ = -1
+
+
+def revision_of(tournament: int) -> int:
+    """In plain SQL, since it is all that a poll costs, and the ORM would treble that."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT revision FROM site_tournament WHERE id = %s", [tournament])
+        if row := cursor.fetchone():
+            return int(row[0])
+    raise Refusal("tournament.unknown")
+
+
+def refresh_pages(tournaments: QuerySet[Tournament]) -> list[int]:
+    """Inside a transaction that changes something they show, such as a name. It gives their ids."""
+    ids = list(tournaments.order_by("id").select_for_update(no_key=True).values_list("id", flat=True))
+    tournaments.update(revision=F("revision") + 1)
+    return ids
+
+
+def step_rows(tournament: int, steps: Iterable[rules.Step], account: Account | None) -> list[Step]:
+    return [
+        Step(
+            tournament_id=tournament,
+            number=s.number,
+            account=account,
+            by=s.by,
+            line=json.dumps(written_step(s._replace(by=""))),
+        )
+        for s in steps
+    ]
+
+
+class Live:
+    tournament: Tournament
+    record: rules.Record[Any]
+    kit: Kit
+    staff: dict[int, Role]
+    entrants: set[int]
+    entries: dict[int, int]
+    """The id of each player's row."""
+    accounts: dict[int, int]
+    """The account of each player who has one."""
+    players: dict[int, int]
+    """The player of each account that is in the tournament."""
+
+    def __init__(self, id_: int) -> None:
+        self.id = id_
+        self.lock = Lock()
+        self.revision = _NOT_READ
+        self.size = 100
+
+    def forget(self) -> None:
+        """What is held may be ahead of the database, after a write that failed."""
+        self.revision = _NOT_READ
+
+    def catch_up(self) -> None:
+        held, self.revision = self.revision, _NOT_READ
+        found = Tournament.objects.select_related("title").filter(pk=self.id).first()
+        if found is None:
+            raise Refusal("tournament.unknown")
+        afresh = not found.rewritten <= held <= found.revision
+        if afresh:
+            held, self.entries, self.accounts = _NOT_READ, {}, {}
+        kind = FORMATS[found.kind]
+        roster = self._read_entries(held)
+        event = shape_of(Event).read(dict(found.event))
+        rows = Step.objects.filter(
+            tournament=found, number__range=(1 if afresh else self.record.version + 1, found.version)
+        )
+        steps = [
+            step_shape(kind).read(json.loads(line) | {"by": by})
+            for line, by in rows.order_by("number").values_list("line", "by")
+        ]
+        if afresh:
+            settings = shape_of(kind.settings_type).read(json.loads(found.settings))
+            self.record = rules.Record(kind, settings, found.seed, event, roster, steps)
+        else:
+            self.record.roster.update(roster)
+            self.record.event = event
+            for step in steps:
+                self.record.commit(rules.Change(step))
+        self.tournament, self.kit = found, KITS[found.kind]
+        self.staff = {
+            a: Role(role) for a, role in Staff.objects.filter(tournament=found).values_list("account", "role")
+        }
+        self.entrants = set(self.record.state.entrants())
+        self.players = {
+            account: player for player, account in self.accounts.items() if player in self.entrants
+        }
+        self.size = min(100 + found.version + len(self.entries), _ROOM)
+        self.revision = found.revision
+
+    def _read_entries(self, since: int) -> dict[int, Player]:
+        rows = Entry.objects.filter(tournament=self.id, revision__gt=since)
+        roster = {}
+        for id_, player, details, account in sorted(rows.values_list("id", "player", "details", "account")):
+            roster[player] = shape_of(Player).read(details)
+            self.entries[player] = id_
+            if account is None:
+                self.accounts.pop(player, None)
+            else:
+                self.accounts[player] = account
+        return roster
+
+    def in_office(self, *roles: Role) -> list[int]:
+        return sorted(account for account, role in self.staff.items() if role in roles)
+
+
+held: LRUCache[int, Live] = LRUCache(_ROOM, lambda live: live.size)
+_holding = Lock()
+
+
+@contextmanager
+def opened(tournament: int) -> Iterator[Live]:
+    """Up to date, and this thread's alone. Other tournaments, and other processes, are not held up."""
+    with _holding:
+        live = held.setdefault(tournament, Live(tournament))
+    with live.lock:
+        if live.revision != revision_of(tournament):
+            live.catch_up()
+            with _holding:
+                held[tournament] = live  # to be weighed again
+        yield live

@@ -1,0 +1,106 @@
+"""The forms that create a tournament, and that upload one."""
+
+import secrets
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+
+from tiltyard.files.details import EventDetails, event_with
+from tiltyard.files.errors import FileError
+from tiltyard.files.lists.entries import PlayerList
+from tiltyard.rules.event import Event
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.kits import KITS
+from tiltyard.screens.opening import opened
+from tiltyard.site.models import Title
+from tiltyard.site.people.members import member_of
+from tiltyard.site.problems import in_words, status_of
+from tiltyard.site.rendering import fields_of, fragment, page
+from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
+from tiltyard.site.tournaments.forms import options_from
+from tiltyard.site.tournaments.running import Options
+from tiltyard.words.translation import _
+
+_USUAL = {"rated": "on", "open_entry": "on", "players_report": "on"}
+
+
+def new(request: HttpRequest) -> HttpResponse:
+    fields = fields_of(request)
+    kind = fields["kind"] or next(iter(KITS))
+    if kind not in KITS:
+        raise Refusal("screen.unknown")
+    kit = KITS[kind]
+
+    def make() -> tuple[int, list[str]]:
+        member, now = member_of(request), timezone.now()
+        listed = (
+            kit.listed(fields)
+            if fields.text("players") or fields.attached is not None
+            else PlayerList([], [])
+        )
+        details = EventDetails(name=fields["name"], place=fields["place"], start_date=fields["start_date"])
+        record = new_record(
+            kind,
+            kit.settings(fields),
+            event_with(Event(), details),
+            listed.players,
+            fields.number("seed"),
+            member,
+            now,
+        )
+        staff = offices(fields.lines("organisers"), fields.lines("arbiter"))
+        return create(member, record, options_from(fields), now, staff=staff, key=_key(fields)), listed.notes
+
+    choices = kit.setup(fields if request.method == "POST" else Fields())
+    titles = Title.objects.filter(fewest__lte=kit.table, most__gte=kit.table)
+    context: dict[str, object] = {
+        "kind": kind,
+        "choices": fragment(choices.template, choices.context),
+        "titles": titles,
+    }
+    return _form(request, "tournaments/new.html", fields, make, context)
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    fields = fields_of(request)
+
+    def make() -> tuple[int, list[str]]:
+        member, now = member_of(request), timezone.now()
+        if fields.attached is None:
+            raise FileError(_("Choose a file first."))
+        name = str(request.FILES["file"])
+        record, notes = opened(fields.attached, name, new_seed(), now, member.name)
+        options = Options(fields.number("title"), "rated" in fields)
+        return create(member, record, options, now, key=_key(fields), uploaded=True), notes
+
+    return _form(request, "tournaments/upload.html", fields, make, {"titles": Title.objects.all()})
+
+
+def _key(fields: Fields) -> str | None:
+    """With what was typed, since a browser's Back button brings the same form up for another tournament."""
+    return f"{sorted(fields.items())} {len(fields.attached or b'')}" if fields["key"] else None
+
+
+def _form(
+    request: HttpRequest,
+    template: str,
+    fields: Fields,
+    make: Callable[[], tuple[int, list[str]]],
+    context: dict[str, object],
+) -> HttpResponse:
+    if request.method != "POST":
+        typed = Fields(_USUAL | {"key": secrets.token_hex(8)})
+        return page(request, template, context | {"typed": typed, "problem": None})
+    try:
+        tournament, notes = make()
+    except TiltyardError as error:
+        return page(
+            request, template, context | {"typed": fields, "problem": in_words(error)}, status_of(error)
+        )
+    if notes:
+        messages.warning(request, " ".join(notes))
+    return redirect("tournament", tournament)

@@ -1,0 +1,95 @@
+"""Who is mailed after a write, and what they read."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from django.urls import reverse
+
+from tiltyard.rules.format import Game
+from tiltyard.rules.record import Step
+from tiltyard.site.mail.outbox import Letter, Topic, post
+from tiltyard.site.models import Phase, Seat
+from tiltyard.site.tournaments.dependents import Shift
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.visit import Visit
+from tiltyard.words.figures import names
+from tiltyard.words.translation import _
+
+Words = Callable[[], str]
+"""A line for the subject, and after it any more of the body."""
+
+
+def mail(live: Live, topic: Topic, accounts: Mapping[int, Words], page: str = "tournament") -> None:
+    def letter(words: Words) -> Letter:
+        event, text = live.record.event.name or _("Tournament"), words()
+        subject = _("{event}: {news}", event=event[:80], news=text.partition("\n")[0].removesuffix("."))
+        return Letter(subject, f"{event}\n\n{text}", reverse(page, args=[live.id]))
+
+    post(topic, {account: partial(letter, words) for account, words in accounts.items()})
+
+
+def mail_others(
+    visit: Visit, topic: Topic, accounts: Iterable[int], words: Words, page: str = "tournament"
+) -> None:
+    """Nobody needs telling of what they did themselves."""
+    own = visit.account and visit.account.pk
+    mail(visit.live, topic, {account: words for account in accounts if account != own}, page)
+
+
+def accounts_of(live: Live, players: Iterable[int]) -> list[int]:
+    return [live.accounts[player] for player in players if player in live.accounts]
+
+
+def tell(visit: Visit, step: Step | None, shift: Shift, phase_before: str) -> None:
+    live = visit.live
+    record, kit = live.record, live.kit
+    pairings: dict[int, list[Words]] = {}
+    for bulletin in kit.bulletins(record, step) if step else ():
+        for account in {*accounts_of(live, bulletin.players), *(live.staff if bulletin.staff else ())}:
+            pairings.setdefault(account, []).append(bulletin.words)
+    for game in shift.fresh:
+        for player in live.accounts.keys() & game.fixture.players:
+            pairings.setdefault(live.accounts[player], []).append(
+                partial(kit.appointment, record, game, player)
+            )
+    for account in Seat.objects.filter(game__in=shift.called_off).values_list("entry__account", flat=True):
+        pairings.setdefault(account or 0, [lambda: _("Your game is off: the pairing was taken back.")])
+    mail(
+        live,
+        Topic.PAIRINGS,
+        {account: partial(_in_one, parts) for account, parts in pairings.items() if account},
+    )
+    for game in shift.ruled:
+        words = partial(_ruling, live, visit.name, game)
+        mail_others(visit, Topic.RESULTS, accounts_of(live, game.fixture.players), words)
+    if live.tournament.phase == Phase.FINISHED != phase_before and live.players:
+        standings, winners = record.state.standings(), record.state.winners()
+        places = {
+            live.accounts[row.player]: partial(_placing, live, row.rank, winners)
+            for row in standings
+            if row.player in live.accounts
+        }
+        mail(live, Topic.RESULTS, places)
+
+
+def _in_one(parts: list[Words]) -> str:
+    return "\n".join(words() for words in parts)
+
+
+def _ruling(live: Live, by: str, game: Game) -> str:
+    verdict = live.kit.verdict(live.record, game)
+    return _(
+        "Your result in round {round}\n\n{name} has decided: {verdict}.",
+        round=game.fixture.round,
+        name=by,
+        verdict=verdict,
+    )
+
+
+def _placing(live: Live, rank: int, winners: list[int]) -> str:
+    return _(
+        "You finished in place {rank} of {count}.\n\nFirst place: {winners}.",
+        rank=rank,
+        count=len(live.entrants),
+        winners=names(winners, live.record.roster),
+    )

@@ -1,0 +1,66 @@
+"""What the site adds to a format's screens."""
+
+from collections.abc import Callable
+
+import segno
+from django.conf import settings
+from django.db.models import Count
+from django.urls import reverse
+from markupsafe import Markup
+
+from tiltyard.screens.page import Page
+from tiltyard.site.models import Account, Announcement, Game
+from tiltyard.site.tournaments.entering import is_full, namesakes, takes_entries
+from tiltyard.site.tournaments.reports import own_games
+from tiltyard.site.tournaments.visit import Visit
+
+
+def _top(visit: Visit, screen: str) -> Page:
+    """A line on every screen; and on the main ones, what the visitor should do or know now."""
+    live, tournament = visit.live, visit.live.tournament
+    main = screen in live.kit.main_screens
+    reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
+    announcements = Announcement.objects.filter(tournament=live.id).select_related("author")
+    context = {
+        "tournament": tournament,
+        "main": main,
+        "takes_entries": takes_entries(live),
+        "full": is_full(live),
+        "games": own_games(visit) if main and not tournament.cancelled else [],
+        "still_in": main and visit.player and visit.player in live.record.state.still_in(),
+        "announcement": announcements.order_by("id").last() if main else None,
+        "reports": visit.is_staff and reports.aggregate(all=Count("id"), disputed=Count("objection")),
+        "unread": visit.account and visit.account.received.filter(tournament=live.id, read=False).count(),
+    }
+    return Page("tournaments/top.html", "", context)
+
+
+def _bottom(visit: Visit, screen: str) -> Page | None:
+    if screen != "players" or not visit.is_staff or not (found := namesakes(visit.live)):
+        return None
+    return Page("tournaments/namesakes.html", "", {"players": sorted(found)})
+
+
+def _player(visit: Visit, screen: str, player: int) -> Page:
+    account = Account.objects.filter(pk=visit.live.accounts.get(player, 0)).first()
+    return Page("tournaments/account.html", "", {"player": player, "linked": account})
+
+
+def _projector(visit: Visit, screen: str) -> Page:
+    return Page("tournaments/code.html", "", address_and_code(visit.live.id))
+
+
+def address_and_code(tournament: int) -> dict[str, object]:
+    address = settings.PUBLIC_URL + reverse("tournament", args=[tournament])
+    code = segno.make(address, micro=False).svg_inline(
+        omitsize=True, border=2, light="#fff", svgclass="code", title=address
+    )
+    return {"address": address, "code": Markup(code)}
+
+
+PANELS: dict[str, Callable[..., Page | None]] = {
+    "top": _top,
+    "bottom": _bottom,
+    "player": _player,
+    "projector": _projector,
+}

@@ -1,0 +1,158 @@
+"""Players' own results. One reports; the opponent's word makes it a result, or calls the organiser."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from tiltyard.rules import format as rules
+from tiltyard.rules.format import RecordResult, Role
+from tiltyard.rules.record import Change
+from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Game
+from tiltyard.site.prose import prose
+from tiltyard.site.tournaments.dependents import NO_REPORT
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.words.translation import _
+
+
+class Report(Deed):
+    """None takes one's own report back."""
+
+    roles = (Role.PLAYER, *STAFF)
+    fixture: str
+    result: str | None
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        game, row = _own_game(visit, self.fixture, self.result)
+        if row.reported and row.reporter != visit.player and game.result:
+            if game.result == row.reported:
+                return Plan(visit.decide(RecordResult(row.key, game.result), now))
+            return _dispute(visit, game, row, row.objection or "", game.result)
+        if game.result and game.result == row.countered:  # the one who reported gives way
+            return Plan(visit.decide(RecordResult(row.key, game.result), now))
+        if game.result == row.reported or row.reporter not in (None, visit.player):
+            return Plan()
+
+        def store() -> None:
+            report = {"reported": game.result, "reporter": visit.player} if game.result else {}
+            Game.objects.filter(pk=row.pk).update(**NO_REPORT | report)
+            if game.result:
+                mail_others(visit, Topic.RESULTS, accounts_of(visit.live, game.fixture.players), words)
+
+        def words() -> str:
+            return _(
+                "Please confirm your result of round {round}\n\n{name} reports: {verdict}.\n"
+                "Confirm that on the site, or dispute it.",
+                round=game.fixture.round,
+                name=visit.name,
+                verdict=visit.live.kit.verdict(visit.live.record, game),
+            )
+
+        return Plan(Change(None, [notice("report.waits")] if game.result else []), store=store)
+
+
+class Confirm(Deed):
+    """It names the result, so that nobody confirms one they have not seen."""
+
+    roles = (Role.PLAYER, *STAFF)
+    fixture: str
+    result: str
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        game, row = _opponents_report(visit, self.fixture, self.result)
+        return Plan(visit.decide(RecordResult(row.key, game.result), now))
+
+
+class Dispute(Deed):
+    roles = (Role.PLAYER, *STAFF)
+    fixture: str
+    result: str
+    """The one that was reported."""
+    comment: str = ""
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        game, row = _opponents_report(visit, self.fixture, self.result)
+        return _dispute(visit, game, row, prose(self.comment), row.countered)
+
+
+def _own_game(visit: Visit, fixture: str, result: str | None) -> tuple[rules.Game, Game]:
+    game = visit.live.record.state.as_reported(RecordResult(fixture, result))
+    if visit.player not in game.fixture.players:
+        raise Refusal("access.denied")
+    if not visit.live.tournament.players_report:
+        raise Refusal("report.off")
+    row = Game.objects.get(tournament=visit.live.id, key=game.fixture.key)
+    if row.status != Game.Status.OPEN:
+        raise Refusal("report.settled")
+    return game, row
+
+
+def _opponents_report(visit: Visit, fixture: str, result: str) -> tuple[rules.Game, Game]:
+    game, row = _own_game(visit, fixture, result)
+    if row.reporter in (None, visit.player):
+        raise Refusal("report.none")
+    if row.reported != game.result:
+        raise Refusal("report.changed")
+    return game, row
+
+
+def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countered: str | None) -> Plan:
+    if (objection, countered) == (row.objection, row.countered):
+        return Plan()
+    live = visit.live
+
+    def words() -> str:
+        return _(
+            "A result of round {round} is disputed\n\nReported: {verdict}.\n{name} disagrees, so the "
+            "organiser will decide.\n\n{objection}",
+            round=game.fixture.round,
+            verdict=live.kit.verdict(live.record, game._replace(result=row.reported)),
+            name=visit.name,
+            objection=objection,
+        ).rstrip()
+
+    def store() -> None:
+        Game.objects.filter(pk=row.pk).update(objection=objection, countered=countered)
+        mail_others(visit, Topic.RESULTS, live.staff, words, "reports")
+        players = set(accounts_of(live, game.fixture.players)) - live.staff.keys()
+        mail_others(visit, Topic.RESULTS, players, words)
+
+    return Plan(Change(None, [notice("report.differs")] if countered else []), store=store)
+
+
+class Waiting(NamedTuple):
+    """An open game, and what has been said of it."""
+
+    game: rules.Game
+    row: Game
+    reported: str | None
+    countered: str | None
+    """Both in words."""
+
+
+def own_games(visit: Visit) -> list[Waiting]:
+    live, player = visit.live, visit.player
+    games = [game for game in live.record.state.games([player]) if game.open] if player else []
+    rows = {
+        row.key: row
+        for row in Game.objects.filter(tournament=live.id, key__in=[g.fixture.key for g in games])
+    }
+    return [_waiting(live, game, rows[game.fixture.key]) for game in games]
+
+
+def reported_games(live: Live) -> list[Waiting]:
+    """The disputed ones first."""
+    rows = {row.key: row for row in Game.objects.filter(tournament=live.id, reported__isnull=False)}
+    games = live.record.state.games({row.reporter for row in rows.values()})
+    found = [_waiting(live, game, rows[game.fixture.key]) for game in games if game.fixture.key in rows]
+    return sorted(found, key=lambda waiting: waiting.row.objection is None)
+
+
+def _waiting(live: Live, game: rules.Game, row: Game) -> Waiting:
+    reported, countered = (
+        result and live.kit.verdict(live.record, game._replace(result=result))
+        for result in (row.reported, row.countered)
+    )
+    return Waiting(game, row, reported, countered)

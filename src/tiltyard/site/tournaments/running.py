@@ -1,0 +1,144 @@
+"""What an organiser decides about a tournament on the site, as against inside it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import F, Min
+
+from tiltyard.rules.format import Role
+from tiltyard.rules.limits import MAX_PLAYERS
+from tiltyard.rules.refusal import Refusal
+from tiltyard.screens.kit import Kit
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Game, Staff, Title, Tournament
+from tiltyard.site.people.members import member_named
+from tiltyard.site.prose import prose
+from tiltyard.site.ratings import lists
+from tiltyard.site.tournaments.news import mail_others
+from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.words.translation import _
+
+
+class Options(NamedTuple):
+    """Named as the tournament's columns are."""
+
+    title_id: int | None = None
+    rated: bool = True
+    description: str = ""
+    open_entry: bool = True
+    players_report: bool = True
+    limit: int | None = None
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> "Options":
+        return cls(*(getattr(tournament, name) for name in cls._fields))
+
+    def checked(self, kit: Kit) -> "Options":
+        if self.title_id is not None:
+            if (title := Title.objects.filter(pk=self.title_id).first()) is None:
+                raise Refusal("title.unknown")
+            if not title.fewest <= kit.table <= title.most:
+                raise Refusal("title.table", name=title.name, count=kit.table)
+        if self.limit is not None and not kit.table <= self.limit <= MAX_PLAYERS:
+            raise Refusal("options.limit", least=kit.table, most=MAX_PLAYERS)
+        return self._replace(description=prose(self.description))
+
+
+def may_change_rating(visit: Visit) -> bool:
+    """Once there are results, it would let an organiser pick the ones that count."""
+    settled = visit.live.tournament.uploaded or visit.live.record.state.started
+    return visit.member.is_administrator or not settled
+
+
+class SetOptions(Deed):
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+    options: Options
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        tournament, options = visit.live.tournament, self.options.checked(visit.live.kit)
+        if options == Options.of(tournament):
+            return Plan()
+        if (options.title_id if options.rated else None) != tournament.rated_in and not may_change_rating(
+            visit
+        ):
+            raise Refusal("access.rated")
+        return Plan(store=lambda: Tournament.objects.filter(pk=tournament.pk).update(**options._asdict()))
+
+
+class Appoint(Deed):
+    """None dismisses."""
+
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+    member: str
+    role: Role | None
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live, account = visit.live, member_named(self.member)
+        if live.staff.get(account.pk) is self.role:
+            return Plan()
+        if live.in_office(Role.ORGANISER) == [account.pk]:
+            raise Refusal("staff.last")
+
+        def store() -> None:
+            Staff.objects.filter(tournament=live.id, account=account).delete()
+            if self.role:
+                Staff.objects.create(tournament_id=live.id, account=account, role=self.role)
+                tell_of_office(visit, account.pk, self.role)
+
+        return Plan(store=store)
+
+
+def tell_of_office(visit: Visit, account: int, role: Role) -> None:
+    def words() -> str:
+        if role is Role.ARBITER:
+            return _("{name} has made you an arbiter.", name=visit.name)
+        return _("{name} has made you an organiser.", name=visit.name)
+
+    mail_others(visit, Topic.NEWS, [account], words)
+
+
+class Cancel(Deed):
+    """False reinstates it. Games that were played stay rated."""
+
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+    cancelled: bool = True
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live = visit.live
+        if live.tournament.cancelled == self.cancelled:
+            return Plan()
+        if self.cancelled and live.record.state.finished:
+            raise Refusal("tournament.finished")
+
+        def words() -> str:
+            return (
+                _("The tournament has been cancelled.")
+                if self.cancelled
+                else _("The tournament is on again.")
+            )
+
+        def store() -> None:
+            Tournament.objects.filter(pk=live.id).update(cancelled=self.cancelled)
+            mail_others(visit, Topic.NEWS, [*live.players, *live.staff], words)
+
+        return Plan(store=store)
+
+
+@transaction.atomic
+def delete(visit: Visit) -> None:
+    if visit.role is not Role.ORGANISER:
+        raise Refusal("access.denied")
+    tournament = Tournament.objects.filter(pk=visit.live.id)
+    tournament.update(revision=F("revision") + 1)
+    rated = Game.objects.filter(tournament=visit.live.id, changes__isnull=False)
+    stale = list(rated.values_list("rated_in").annotate(Min("played_at")).order_by("rated_in"))
+    if stale and not visit.member.is_administrator:
+        raise Refusal("tournament.rated")
+    Game.objects.filter(tournament=visit.live.id).update(rated_in=None)
+    for title, since in stale:
+        lists.rerate(title, since)
+    tournament.delete()

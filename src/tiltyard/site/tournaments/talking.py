@@ -1,0 +1,92 @@
+"""Announcements to everybody, and messages between two. No address is ever shown to either."""
+
+from datetime import datetime, timedelta
+
+from tiltyard.rules.format import Role
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site import limits
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Account, Announcement, Message
+from tiltyard.site.prose import prose
+from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.words.translation import _
+
+_HOUR = timedelta(hours=1)
+
+
+class Announce(Deed):
+    roles = STAFF
+    when_cancelled = True
+    text: str
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live, text = visit.live, prose(self.text, needed=True)
+        if (
+            Announcement.objects.filter(tournament=live.id, at__gt=now - _HOUR).count()
+            >= limits.HOURLY_ANNOUNCEMENTS
+        ):
+            raise Refusal("rate.limit", limit=limits.HOURLY_ANNOUNCEMENTS)
+
+        def words() -> str:
+            return _("{name} announces", name=visit.name) + f"\n\n{text}"
+
+        def store() -> None:
+            Announcement.objects.create(tournament_id=live.id, author=visit.member, text=text, at=now)
+            mail_others(visit, Topic.NEWS, [*live.players, *live.staff], words, "about")
+
+        return Plan(store=store)
+
+
+class Retract(Deed):
+    roles = STAFF
+    when_cancelled = True
+    announcement: int
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        found = Announcement.objects.filter(tournament=visit.live.id, pk=self.announcement)
+        if not found.exists():
+            raise Refusal("news.unknown")
+        return Plan(store=found.delete)
+
+
+def reachable(visit: Visit) -> set[int]:
+    """The accounts that this member may write to. Anybody may ask the staff, such as to be let in."""
+    live, member = visit.live, visit.member
+    found = {*live.staff, *member.received.filter(tournament=live.id).values_list("sender", flat=True)}
+    if visit.is_staff:
+        found.update(live.players)
+    elif visit.player:
+        for game in live.record.state.games([visit.player]):
+            found.update(accounts_of(live, game.fixture.players) if game.open else ())
+    return found - {member.pk}
+
+
+class Send(Deed):
+    roles = tuple(Role)
+    when_cancelled = True
+    to: int
+    text: str
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        if self.to not in reachable(visit) or not Account.objects.filter(pk=self.to, is_active=True).exists():
+            raise Refusal("message.recipient")
+        text = prose(self.text, needed=True)
+        if visit.member.sent.filter(at__gt=now - _HOUR).count() >= limits.HOURLY_MESSAGES:
+            raise Refusal("rate.limit", limit=limits.HOURLY_MESSAGES)
+
+        def words() -> str:
+            return _(
+                "A message from {name}\n\n{text}\n\n"
+                "Answer on the site: a reply to this mail does not reach them.",
+                name=visit.name,
+                text=text,
+            )
+
+        def store() -> None:
+            Message.objects.create(
+                tournament_id=visit.live.id, sender=visit.member, recipient_id=self.to, text=text, at=now
+            )
+            mail_others(visit, Topic.MESSAGES, [self.to], words, "messages")
+
+        return Plan(store=store)

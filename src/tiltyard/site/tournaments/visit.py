@@ -1,0 +1,96 @@
+"""Somebody at a tournament, and what a request of theirs comes to."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime
+from types import MappingProxyType
+from typing import ClassVar, NamedTuple
+
+from tiltyard.rules.format import Action, Role
+from tiltyard.rules.record import Change
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.models import Account
+from tiltyard.site.tournaments.live import Live, opened
+from tiltyard.words.translation import _
+
+STAFF = (Role.ORGANISER, Role.ARBITER)
+
+
+class Plan(NamedTuple):
+    """A decided request. Nothing of it is in the database yet."""
+
+    change: Change = Change(None)
+    links: Mapping[int, int | None] = MappingProxyType({})
+    """Players, and the account that each now has."""
+    store: Callable[[], object] | None = None
+    """Writes what is not part of the record."""
+
+    @property
+    def empty(self) -> bool:
+        return not (self.change.step or self.links or self.store)
+
+
+class Deed(Action):
+    """An action that only the site has. Like a format's, it is decided without changing anything."""
+
+    roles: ClassVar[tuple[Role, ...]]
+    when_cancelled: ClassVar[bool] = False
+
+    def plan(self, visit: "Visit", now: datetime) -> Plan:
+        raise NotImplementedError
+
+
+class Visit(NamedTuple):
+    live: Live
+    account: Account | None
+    """None for anybody who is not logged in, and for the clock."""
+
+    @property
+    def member(self) -> Account:
+        if self.account is None:
+            raise Refusal("access.login")
+        return self.account
+
+    @property
+    def name(self) -> str:
+        return self.account.name if self.account else _("the clock")
+
+    @property
+    def player(self) -> int | None:
+        return self.live.players.get(self.account.pk) if self.account else None
+
+    @property
+    def role(self) -> Role:
+        if self.account is None:
+            return Role.SPECTATOR
+        if self.account.is_administrator:
+            return Role.ORGANISER
+        return self.live.staff.get(self.account.pk) or (Role.PLAYER if self.player else Role.SPECTATOR)
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role in STAFF
+
+    def may(self, action: type[Action]) -> bool:
+        """Whether it is worth offering. It can still be refused for what it says."""
+        cancelled = self.live.tournament.cancelled
+        if self.account is None:
+            return False
+        if issubclass(action, Deed):
+            return self.role in action.roles and (action.when_cancelled or not cancelled)
+        return not cancelled and self.live.record.state.may(self.role, action)
+
+    def check(self, action: type[Action]) -> None:
+        if not self.may(action):
+            if self.live.tournament.cancelled and self.role is not Role.SPECTATOR:
+                raise Refusal("tournament.cancelled")
+            raise Refusal("access.denied")
+
+    def decide(self, action: Action, now: datetime) -> Change:
+        return self.live.record.decide(action, now, self.name)
+
+
+@contextmanager
+def visiting(tournament: int, account: Account | None) -> Iterator[Visit]:
+    with opened(tournament) as live:
+        yield Visit(live, account)

@@ -1,0 +1,143 @@
+"""A tournament's pages. They are cached by revision, and a poll that finds nothing new gets a 304."""
+
+import gzip
+from collections.abc import Callable, Hashable
+from functools import partial
+from threading import Lock
+from urllib.parse import quote
+
+from cachetools import LRUCache
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.utils import translation
+from django.utils.http import content_disposition_header
+
+from tiltyard.files.record.document import write_record
+from tiltyard.rules.refusal import TiltyardError
+from tiltyard.screens.page import Download, Page, file_name, message
+from tiltyard.site.people.members import account_of
+from tiltyard.site.problems import refused
+from tiltyard.site.rendering import fields_of, fragment, has_flash, whole_page
+from tiltyard.site.tournaments.host import SiteHost
+from tiltyard.site.tournaments.live import revision_of
+from tiltyard.site.tournaments.visit import Visit, visiting
+
+_ROOM = 24_000_000
+
+cache: LRUCache[Hashable, bytes] = LRUCache(_ROOM, len)
+_caching = Lock()
+
+
+def _cached(key: Hashable) -> bytes | None:
+    with _caching:
+        return cache.get(key)
+
+
+def _kept(key: Hashable, make: Callable[[], bytes]) -> bytes:
+    if found := _cached(key):
+        return found
+    if len(made := make()) < _ROOM // 4:
+        with _caching:
+            cache[key] = made
+    return made
+
+
+def live_page(
+    request: HttpRequest, tournament: int, build: Callable[[Visit], Page], *, shared: bool = False
+) -> HttpResponse:
+    """`shared`: but for their own panel, it is the same for everybody who does not run the tournament."""
+    account, language = account_of(request), translation.get_language()
+    packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+    public = account is None and not has_flash(request)
+
+    def stamp(revision: int) -> str:
+        return f'W/"{settings.EDITION}-{revision}-{language}-{account.pk if account else 0}"'
+
+    def key(revision: int, part: object) -> Hashable:
+        return request.path, request.META.get("QUERY_STRING"), revision, language, part
+
+    def screen_html(visit: Visit) -> bytes:
+        page = build(visit)
+        screen = str(page.context.get("screen", ""))
+        return f"{screen}\n{page.title}\n{SiteHost(request, visit, screen).render(page)}".encode()
+
+    def page_html(visit: Visit) -> bytes:
+        live = visit.live
+        if shared and not visit.is_staff:
+            made = _kept(key(live.revision, "screen"), partial(screen_html, Visit(live, None)))
+        else:
+            made = screen_html(visit)
+        screen, title, html = made.decode().split("\n", 2)
+        body = SiteHost(request, visit, screen).with_own_panel(html)
+        context = {
+            "title": f"{title} · {live.record.event.name}".strip(" ·"),
+            "body": body,
+            "stamp": stamp(live.revision),
+        }
+        page = whole_page(request, "tournaments/live.html", context).encode()
+        return gzip.compress(page, 5) if public and packed else page
+
+    revision = revision_of(tournament)
+    polls = public or "HTTP_X_POLL" in request.META
+    response: HttpResponse
+    if polls and request.META.get("HTTP_IF_NONE_MATCH") == stamp(revision):
+        response = HttpResponseNotModified()
+    else:
+        if not (public and (body := _cached(key(revision, packed)))):
+            with visiting(tournament, account) as visit:
+                revision = visit.live.revision
+                try:
+                    body = (
+                        _kept(key(revision, packed), partial(page_html, visit))
+                        if public
+                        else page_html(visit)
+                    )
+                except TiltyardError as error:
+                    return refused(request, error, visit.live, looking=True)
+        response = HttpResponse(body, headers={"Content-Encoding": "gzip"} if public and packed else {})
+    response["ETag"] = stamp(revision)
+    response["Vary"] = "Accept-Encoding, Accept-Language"
+    response["Cache-Control"] = "no-cache" if public else "private, no-store"
+    return response
+
+
+def screen(request: HttpRequest, tournament: int, name: str = "") -> HttpResponse:
+    return live_page(
+        request,
+        tournament,
+        lambda visit: visit.live.kit.page(visit.live.record, name, fields_of(request)),
+        shared=True,
+    )
+
+
+def export(request: HttpRequest, tournament: int) -> HttpResponse:
+    params = fields_of(request)
+    with visiting(tournament, account_of(request)) as visit:
+        record = visit.live.record
+        try:
+            made = visit.live.kit.download(record, params, visit.is_staff)
+        except TiltyardError as error:
+            return refused(request, error, visit.live, looking=True)
+    return _attachment(made)
+
+
+def record_file(request: HttpRequest, tournament: int) -> HttpResponse:
+    with visiting(tournament, account_of(request)) as visit:
+        return own_copy(visit)
+
+
+def own_copy(visit: Visit) -> HttpResponse:
+    record = visit.live.record
+    data = write_record(record, birth_dates=visit.is_staff)
+    return _attachment(Download(f"{file_name(record.event.name)}.json", "application/json", data, []))
+
+
+def _attachment(made: Download) -> HttpResponse:
+    headers = {
+        "Content-Disposition": content_disposition_header(True, made.name),
+        "Cache-Control": "private, no-store",
+    }
+    if made.notes:
+        told = message("warning", [" ".join(made.notes)[:600]])
+        headers["X-Notes"] = quote(fragment(told.template, told.context))
+    return HttpResponse(made.data, made.media_type, headers=headers)

@@ -1,0 +1,160 @@
+"""The one path for every write: decide outside any lock of the database, then store if nothing moved."""
+
+import secrets
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from hashlib import sha256
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from tiltyard.files.record.shapes import written
+from tiltyard.rules.format import Action, RecordResult, Settle
+from tiltyard.rules.record import Change
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.screens.page import Request
+from tiltyard.site import limits
+from tiltyard.site.models import Account, Entry, Receipt, Step, Tournament
+from tiltyard.site.tournaments import news
+from tiltyard.site.tournaments.dependents import bring_in_line
+from tiltyard.site.tournaments.live import Live, opened, step_rows
+from tiltyard.site.tournaments.reports import Report
+from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+
+_HOPEFUL_TRIES = 3
+
+Ask = Callable[[Visit], Request]
+"""Reads what is wanted. It is called again if the tournament has moved on meanwhile."""
+
+
+class Done(NamedTuple):
+    change: Change = Change(None)
+    request: Request | None = None
+    """None if the same key had been carried out before."""
+    changed: bool = False
+
+
+def receipt_for(account: Account, key: str | None) -> str:
+    return sha256(f"{account.pk} {key or secrets.token_hex()}".encode()).hexdigest()[:32]
+
+
+def write(visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime | None = None) -> Done:
+    """Carry out what a member asks for, once for each key, or raise the reason why not."""
+    moment = now or timezone.now()
+    receipt = receipt_for(visit.member, key)
+    receipts = Receipt.objects.filter(tournament=visit.live.id)
+
+    def attempt() -> Done | None:
+        if key and receipts.filter(key=receipt).exists():
+            return Done()
+        request = Request(ask) if isinstance(ask, Action) else ask(visit)
+        plan = _plan(visit, request.action, moment)
+        if plan.empty:
+            return Done(plan.change, request)
+        if not visit.is_staff:
+            lately = visit.member.receipts.filter(
+                tournament=visit.live.id, at__gt=moment - timedelta(hours=1)
+            )
+            if lately.count() >= limits.HOURLY_OWN_ACTIONS:
+                raise Refusal("rate.limit", limit=limits.HOURLY_OWN_ACTIONS)
+        return Done(plan.change, request, changed=True) if _store(visit, plan, moment, receipt) else None
+
+    _settle(visit.live, moment)
+    return _until_stored(visit.live, attempt)
+
+
+def settle(tournament: int) -> None:
+    with opened(tournament) as live:
+        _settle(live, timezone.now())
+
+
+def _settle(live: Live, now: datetime) -> None:
+    clock = Visit(live, None)
+
+    def attempt() -> Done | None:
+        deadline = live.tournament.next_deadline
+        if deadline is None or deadline > now or (plan := Plan(clock.decide(Settle(), now))).empty:
+            return Done()
+        return Done(changed=True) if _store(clock, plan, now) else None
+
+    while _until_stored(live, attempt).changed:
+        pass  # what one deadline set off may be overdue too
+
+
+def _plan(visit: Visit, action: Action, now: datetime) -> Plan:
+    visit.check(type(action))
+    if isinstance(action, RecordResult) and not visit.is_staff:
+        action = Report(action.fixture, action.result)
+    if isinstance(action, Deed):
+        return action.plan(visit, now)
+    if not (visit.is_staff or (visit.player and visit.live.record.state.is_own(action, visit.player))):
+        raise Refusal("access.denied")
+    return Plan(visit.decide(action, now))
+
+
+def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
+    try:
+        for _try in range(_HOPEFUL_TRIES):
+            if done := attempt():
+                return done
+            live.catch_up()
+        # Another process keeps getting in first, so for once it waits while we decide.
+        with transaction.atomic():
+            Tournament.objects.filter(pk=live.id).update(revision=F("revision"))
+            live.catch_up()
+            done = attempt()
+        assert done is not None
+        return done
+    except BaseException as error:
+        if not isinstance(error, TiltyardError):
+            live.forget()
+        raise
+
+
+@transaction.atomic
+def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) -> bool:
+    """False, with nothing written, if the tournament is no longer as the plan found it."""
+    live, (step, _notices, _players, event) = visit.live, plan.change
+    was = live.tournament
+    moved = {"version": step.number} if step else {}
+    moved |= {"event": written(event)} if step and event else {}
+    if not Tournament.objects.filter(pk=live.id, revision=live.revision).update(
+        revision=live.revision + 1, **moved
+    ):
+        return False
+    if step:
+        Step.objects.bulk_create(step_rows(live.id, [step], visit.account))
+    if receipt:
+        Receipt.objects.create(tournament_id=live.id, key=receipt, account=visit.member, at=now)
+    _store_entries(live, plan)
+    if plan.store:
+        plan.store()
+    # The record in memory changes only by reading the database, here as in every other process.
+    live.catch_up()
+    concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
+    shift = bring_in_line(
+        live, None if was.rated_in != live.tournament.rated_in else concerned, now, plan.links.keys()
+    )
+    news.tell(visit, step, shift, was.phase)
+    return True
+
+
+def _store_entries(live: Live, plan: Plan) -> None:
+    roster = plan.change.players if plan.change.step else {}
+    Entry.objects.bulk_create(
+        [
+            Entry(
+                tournament_id=live.id,
+                player=player,
+                details=written(roster.get(player) or live.record.roster[player]),
+                account_id=plan.links.get(player, live.accounts.get(player)),
+                revision=live.revision + 1,
+            )
+            for player in sorted({*roster, *plan.links})
+        ],
+        update_conflicts=True,
+        unique_fields=["tournament", "player"],
+        update_fields=["details", "account", "revision"],
+    )

@@ -1,0 +1,49 @@
+"""A sentence for every refusal and notice that only the site has."""
+
+from tiltyard.words.translation import N_
+
+ON_THE_SITE = {
+    "access.create": N_("On this site, the administrator chooses who may create tournaments."),
+    "access.denied": N_("That is not yours to do in this tournament."),
+    "access.login": N_("Log in first."),
+    "access.page": N_("This page is not open to you."),
+    "access.rated": N_("Only the site's administrator can now change whether this tournament is rated."),
+    "access.token": N_("Send a valid personal token, as “Authorization: Bearer TOKEN”."),
+    "administrator.last": N_("The site needs an administrator. Make another member one first."),
+    "entry.closed": N_("This tournament takes no entries now. Its organiser can still add you."),
+    "entry.full": N_("The tournament is full: its limit is {limit} players."),
+    "entry.namesake": N_(
+        "{name} is on the list already. If that is you, ask the organiser to link your account."
+    ),
+    "entry.none": N_("You are not in this tournament."),
+    "entry.twice": N_("{name} is in this tournament already."),
+    "member.unknown": N_("No member is called {text}. Write the name as their profile has it."),
+    "message.recipient": N_(
+        "You can write to the arbiter, to a current opponent, or to somebody who wrote to you."
+    ),
+    "news.unknown": N_("That announcement is no longer there."),
+    "options.limit": N_("The limit must be from {least} to {most} players."),
+    "rate.limit": N_("That is more than {limit} in one hour. Try again later."),
+    "report.changed": N_("The report has changed in the meantime. Look at it again."),
+    "report.differs": N_("Your opponent reported something else, so the organiser will decide."),
+    "report.none": N_("Your opponent has no report waiting for this game."),
+    "report.off": N_("In this tournament, the organiser enters the results."),
+    "report.settled": N_("This game has its result. If it is wrong, write to the arbiter."),
+    "report.waits": N_("Reported. It counts once your opponent or the organiser confirms it."),
+    "request.invalid": N_("{place}: {cause}"),
+    "request.too_large": N_("That is larger than {limit} MB, the most that the site takes here."),
+    "request.unreadable": N_("The request could not be read."),
+    "setup.used": N_(
+        "This link has been used, or is not this site's. tiltyard serve --new-admin prints a new one."
+    ),
+    "staff.last": N_("A tournament needs an organiser. Name another one first."),
+    "text.empty": N_("Write something first."),
+    "title.table": N_("{name} is not played by {count}."),
+    "title.unknown": N_("The site has no such game."),
+    "tournament.cancelled": N_("The tournament has been cancelled."),
+    "tournament.finished": N_("The tournament has finished, so it cannot be cancelled."),
+    "tournament.no_name": N_("A tournament needs a name."),
+    "tournament.rated": N_("Its games have moved ratings, so only the site's administrator can delete it."),
+    "tournament.unknown": N_("There is no such tournament. It may have been deleted."),
+    "upload.ids": N_("This file numbers its players above {limit}, or below 1, which the site cannot store."),
+}
