@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from tiltyard import __version__
-from tiltyard.cli import people, play, quick, reading, setting_up, settings, site, why
+from tiltyard.cli import bao, people, play, quick, reading, setting_up, settings, site, why
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.translation import _
@@ -35,6 +35,7 @@ _SECTIONS = {
     ],
     _("Event"): [settings.rounds, settings.finish, settings.settings, settings.event],
     _("Community site"): [site.serve, site.tick],
+    _("Games"): [bao.bao],
 }
 
 

@@ -1,6 +1,6 @@
 """The questions that every format answers. Storage, exports and front ends are written against these."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum
 from fractions import Fraction
@@ -82,12 +82,24 @@ class Game(NamedTuple):
     """What it brought each player, from 0 to 1, if it was played and can be rated."""
 
 
+class Figures(NamedTuple):
+    """A player on a rating list."""
+
+    rating: float
+    games: int
+
+
+RatingList = Callable[[], Mapping[int, Figures]]
+"""A site's list as it is now, by player, for all who have an account. Others have the roster's figures."""
+
+
 class Moment(NamedTuple):
     """All that an action may know of the world outside the record."""
 
     now: datetime
     rng: Random
     progress: Progress
+    ratings: RatingList
 
 
 class Decision(NamedTuple):

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 from tiltyard.rules.event import Event, check_event
-from tiltyard.rules.format import Action, Decision, DetailsChanged, Enter, Fact, Format, Moment
+from tiltyard.rules.format import Action, Decision, DetailsChanged, Enter, Fact, Format, Moment, RatingList
 from tiltyard.rules.limits import MAX_PLAYERS, MAX_WHOLE
 from tiltyard.rules.players import Player, Roster, check_player, check_text, first_twins, without_birth_date
 from tiltyard.rules.progress import Progress, unwatched
@@ -72,6 +72,8 @@ class Record(Generic[State]):
         self.seed = seed
         self.event = event
         self.roster = dict(roster or {})
+        self.move_lists: dict[str, tuple[str, ...]] = {}
+        """Of games that were played on a site, by their fixtures' keys. They stand beside the facts."""
         self.steps: list[Step] = []
         self.undone: set[int] = set()
         self._keys: set[str] = set()
@@ -106,7 +108,13 @@ class Record(Generic[State]):
         return change
 
     def decide(
-        self, action: Action, now: datetime, by: str, key: str | None = None, progress: Progress = unwatched
+        self,
+        action: Action,
+        now: datetime,
+        by: str,
+        key: str | None = None,
+        progress: Progress = unwatched,
+        ratings: RatingList = dict,
     ) -> Change:
         """Work out what the action comes to, changing nothing. A key that was used before does nothing."""
         if key in self._keys:
@@ -114,7 +122,7 @@ class Record(Generic[State]):
         check_text(by)
         check_text(key or "")
         number = self.version + 1
-        moment = Moment(now, Random(f"{self.seed}/{number}"), progress)
+        moment = Moment(now, Random(f"{self.seed}/{number}"), progress, ratings)
         players: dict[int, Player] = {}
         event = None
         match action:
@@ -163,7 +171,9 @@ class Record(Generic[State]):
         roster = {id_: without_birth_date(player) for id_, player in self.roster.items()}
         if roster == self.roster:
             return self
-        return Record(self.kind, self.settings, self.seed, self.event, roster, self.steps)
+        copy = Record(self.kind, self.settings, self.seed, self.event, roster, self.steps)
+        copy.move_lists = self.move_lists
+        return copy
 
     def before(self, step: Step, fact: Fact) -> State:
         """The state in which one fact of a standing step came about."""

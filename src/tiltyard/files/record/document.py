@@ -3,7 +3,7 @@
 import json
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from tiltyard.files.errors import FileError
 from tiltyard.files.reading import MEGABYTE, within
@@ -36,6 +36,11 @@ _OPEN, _BETWEEN, _CLOSE = "[\n    ", ",\n    ", "\n  ]"
 _TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
 
 
+class _MoveList(NamedTuple):
+    fixture: str
+    moves: tuple[str, ...]
+
+
 def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: bytes = b"") -> bytes:
     """`earlier` is a file of this same record. Steps never change, so its lines for them are used again."""
     line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -43,6 +48,7 @@ def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: byte
         line({"id": id_, **written(player if birth_dates else without_birth_date(player))})
         for id_, player in record.roster.items()
     ]
+    games = [line(written(_MoveList(*game))) for game in record.move_lists.items()]
     steps = _step_lines(earlier)
     steps += [line(written_step(step)) for step in record.steps[len(steps) :]]
     parts = {
@@ -53,6 +59,7 @@ def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: byte
         "event": line(written(record.event)),
         "settings": line(written(record.settings)),
         "players": _OPEN + _BETWEEN.join(players) + _CLOSE,
+        **({"games": _OPEN + _BETWEEN.join(games) + _CLOSE} if games else {}),
         "steps": _OPEN + _BETWEEN.join(steps) + _CLOSE,
     }
     text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in parts.items()) + "\n}\n"
@@ -86,12 +93,15 @@ def read_record(data: bytes) -> Record[Any]:
         settings = field(document, "settings", shape_of(kind.settings_type))
         players = field(document, "players", sequence(Shape(_player)))
         steps = field(document, "steps", sequence(step_shape(kind)))
+        games = field(document, "games", sequence(shape_of(_MoveList))) if "games" in document else ()
         nothing_more(document)
         if len(roster := dict(players)) < len(players):
             raise Misshapen(_("two players have the same id"), "players")
         if not steps:
             raise Misshapen(_("this is missing"), "steps", 1)
-        return Record(kind, settings, seed, event, roster, steps)
+        record = Record(kind, settings, seed, event, roster, steps)
+        record.move_lists = dict(games)
+        return record
     except Misshapen as fault:
         place = quoted("/".join(map(str, fault.path)))
         raise FileError(

@@ -1,0 +1,26 @@
+"""What a game must answer to be played move by move. The site knows Bao through this alone."""
+
+from fractions import Fraction
+from typing import Protocol, Self
+
+
+class Play(Protocol):
+    """One game between two, as its moves have left it. It never changes."""
+
+    @classmethod
+    def start(cls) -> Self: ...
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """In full form."""
+
+    @property
+    def mover(self) -> int:
+        """0 for the side that moved first, or 1."""
+
+    @property
+    def scores(self) -> tuple[Fraction, Fraction] | None:
+        """Once the rules have ended it."""
+
+    def after(self, move: str) -> Self:
+        """From a move as people type it, or else a `Refusal` that names the rule it breaks."""
