@@ -1,9 +1,6 @@
-import os
-
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browsing import PHONE, Organiser, chromium, serving
+from tests.browsing import PHONE, Organiser, serving
 from tiltyard.quick.bundle import page_files
 
 
@@ -16,20 +13,6 @@ def files():
 def address(files):
     with serving(files) as found:
         yield found
-
-
-@pytest.fixture(scope="session")
-def launcher():
-    if not chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium
-
-
-@pytest.fixture(scope="session")
-def browser(launcher):
-    with launcher.launch(**chromium()) as launched:
-        yield launched
 
 
 @pytest.fixture

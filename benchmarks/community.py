@@ -1,0 +1,198 @@
+"""The site's cost, as ratios within one run: python -m benchmarks.community [SECONDS]
+
+It runs `tiltyard serve` on loopback, with one more route: a bare view behind the same middleware.
+"""
+
+import gzip
+import json
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from random import Random
+from threading import Event, Thread
+from urllib.parse import urlencode
+
+from tests.site.serving import Site, environment, own_database
+
+CSRF = "c" * 32
+CONNECTIONS = 4
+TURNS = 3
+
+
+def serve():
+    from tiltyard.cli.main import main
+    from tiltyard.site import starting
+
+    load = starting.load
+
+    def with_bare_view():
+        load()
+        from django.http import HttpResponse
+
+        from tiltyard.site import access, urls
+
+        urls.urlpatterns.insert(
+            0,
+            access.route("bare/", lambda request: HttpResponse("ok"), "bare", access.Who.ANYONE, access.GET),
+        )
+
+    starting.load = with_bare_view
+    main()
+
+
+def fill(sizes):
+    """Prints the organiser's session, and for each size a tournament of members with round 9 just paired."""
+    from tiltyard.site import starting
+
+    starting.load()
+    from django.test import Client
+    from django.utils import timezone
+
+    import tiltyard
+    from tiltyard.site.models import Account, Title
+    from tiltyard.site.tournaments import creating, entering, running, visit, writing
+
+    organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)
+    (client := Client()).force_login(organiser)
+    made, rng = {}, Random(1)
+    for size in sizes:
+        names = [f"Player {size}-{number}" for number in range(size)]
+        Account.objects.bulk_create(
+            Account(name=n, folded_name=n.lower(), email=f"{n[7:]}@example.org") for n in names
+        )
+        cup = tiltyard.new_swiss(
+            [tiltyard.Player(name, rng.randint(1400, 2600)) for name in names],
+            system="fide",
+            rounds=10,
+            seed=1,
+            name="Open",
+        )
+        for _round in range(8):
+            for game in cup.pair():
+                cup.result(game, rng.choice(["1-0", "=", "0-1"]))
+        keys = [game.key for game in cup.pair()]
+        id_ = creating.create(organiser, cup.record, running.Options(Title.objects.get().pk), timezone.now())
+        with visit.visiting(id_, organiser) as at:
+            writing.write(at, entering.LinkNamesakes())
+        made[size] = id_, keys
+    print(json.dumps([client.cookies["sessionid"].value, made]))
+
+
+class Organiser:
+    def __init__(self, port, session):
+        self.connection = HTTPConnection("127.0.0.1", port)
+        self.headers = {
+            "Cookie": f"sessionid={session}; csrftoken={CSRF}",
+            "X-CSRFToken": CSRF,
+            "Accept-Encoding": "gzip",
+        }
+
+    def timed(self, method, path, body=None, **headers):
+        start = time.perf_counter()
+        self.connection.request(method, path, body, self.headers | headers)
+        answer = self.connection.getresponse()
+        data = answer.read()
+        seconds = time.perf_counter() - start
+        assert answer.status == 200, data
+        return seconds, gzip.decompress(data) if answer.headers["Content-Encoding"] else data
+
+    def enters(self, tournament, key, result):
+        body = urlencode({"entry": f"{key} {result}", "key": time.time_ns()})
+        kind = {"Content-Type": "application/x-www-form-urlencoded", "Accept": "application/json"}
+        return self.timed("POST", f"/t/{tournament}/do/result/", body, **kind)[0]
+
+
+def rate(port, path, seconds, cookie=""):
+    """Whole pages a second, with no ETag sent. Plain sockets, so that the client's own cost hides little."""
+    request = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nCookie: {cookie}\r\n\r\n".encode()
+    counts, end = [], time.perf_counter() + seconds
+
+    def ask():
+        with socket.create_connection(("127.0.0.1", port)) as line, closing(line.makefile("rb")) as answers:
+            count = 0
+            while time.perf_counter() < end:
+                line.sendall(request)
+                head = b"".join(iter(answers.readline, b"\r\n"))
+                assert head.startswith(b"HTTP/1.1 200"), head
+                answers.read(int(head.partition(b"content-length: ")[2].partition(b"\r")[0]))
+                count += 1
+            counts.append(count)
+
+    threads = [Thread(target=ask) for _ in range(CONNECTIONS)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert len(counts) == CONNECTIONS
+    return sum(counts) / seconds
+
+
+def standings(port, session, tournament, keys, seconds):
+    organiser, done, entered = Organiser(port, session), Event(), []
+
+    def results():
+        for key in keys:
+            if done.wait(1):
+                return
+            entered.append(organiser.enters(tournament, key, "1:0"))
+
+    rates = {"bare": [], "standings": []}
+    arriving = Thread(target=results)
+    arriving.start()
+    for _turn in range(TURNS):
+        rates["bare"].append(rate(port, "/bare/", seconds))
+        rates["standings"].append(rate(port, f"/t/{tournament}/standings/", seconds))
+    done.set()
+    arriving.join()
+    bare, page = (statistics.median(found) for found in rates.values())
+    print(f"Standings of 200, with {len(entered)} results arriving: {page:.0f}/s; bare view {bare:.0f}/s")
+    print(f"  ratio {page / bare:.2f} (target: 0.33 or more)")
+
+
+def entering(port, session, made):
+    """Turn about, so that a busy moment slows both. The small event's ten boards are undone and used again."""
+    organiser, costs, pages = Organiser(port, session), {"20": [], "2000": []}, {"20": [], "2000": []}
+    for turn in range(100):
+        for size in costs:
+            tournament, keys = made[size]
+            key = keys[turn % (len(keys) - 1)]
+            costs[size].append(organiser.enters(tournament, key, "1:0"))
+            if turn % 10 == 0:
+                pages[size].append(organiser.timed("GET", f"/t/{tournament}/round/")[0])
+            if size == "20":
+                organiser.enters(tournament, key, "")
+    small, large = (1000 * statistics.median(found) for found in costs.values())
+    print(f"A rated result in round 9: {large:.1f} ms with 2,000 players; {small:.1f} ms with 20")
+    print(f"  ratio {large / small:.2f} (target: 3 or less)")
+    small, large = (1000 * statistics.median(found) for found in pages.values())
+    print(f"The organiser's whole page, fetched afterwards: {large:.0f} ms and {small:.0f} ms")
+
+
+def main(seconds=5):
+    own = (sys.executable, "-m", "benchmarks.community")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        own_database() as database,
+        Site(folder, command=own, **database) as site,
+    ):
+        print("On PostgreSQL" if database else "On SQLite")
+        filled = subprocess.run(
+            [*own, "fill"], env=environment(folder, **database), stdout=subprocess.PIPE, check=True
+        )
+        session, made = json.loads(filled.stdout)
+        standings(site.port, session, *made["200"], float(seconds))
+        entering(site.port, session, made)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["serve"]:
+        serve()
+    elif sys.argv[1:] == ["fill"]:
+        fill([20, 200, 2000])
+    else:
+        main(*sys.argv[1:])

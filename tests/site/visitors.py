@@ -1,0 +1,58 @@
+"""People at a running site, each in a browser session of their own."""
+
+from playwright.sync_api import expect
+
+from tests.browsing import PATIENCE_MILLISECONDS, PHONE
+from tests.site.club import PASSWORD
+from tests.site.serving import link_in
+
+expect.set_options(timeout=PATIENCE_MILLISECONDS / 3)
+
+
+class Visitor:
+    def __init__(self, browser, site, name=None, **options):
+        self.site, self.name, self.email = site, name, f"{name}@private.example".lower()
+        self.page = browser.new_context(**{"viewport": PHONE} | options).new_page()
+        self.page.set_default_timeout(PATIENCE_MILLISECONDS / 3)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._heard)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def _heard(self, said):
+        if said.type == "error" and "Failed to load resource" not in said.text:  # as every refusal is
+            self.errors.append(said.text)
+
+    def open(self, path):
+        self.page.goto(path if "://" in path else self.site.address + path)
+        return self
+
+    def tap(self, text, within="body"):
+        self.page.wait_for_load_state()
+        self.page.locator(within).get_by_text(text, exact=True).filter(visible=True).last.click()
+        return self
+
+    def fill(self, **fields):
+        for name, value in fields.items():
+            self.page.locator(f"[name={name}]").filter(visible=True).fill(str(value))
+        return self
+
+    def sees(self, text, within="main"):
+        expect(self.page.locator(within)).to_contain_text(text)
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert self.errors == []
+        return self
+
+    def sets_up(self):
+        self.open(self.site.setup_link).fill(name=self.name, email=self.email, password=PASSWORD)
+        return self.tap("Create my account").sees("Administration")
+
+    def signs_up(self, post_office):
+        self.open("/account/signup/").fill(name=self.name, email=self.email, password1=PASSWORD)
+        self.tap("Sign up", "main").sees("Look in your mail")
+        self.open(link_in(post_office.awaits(self.email, "Confirm your address"))).tap("Confirm")
+        return self.sees(self.name, ".masthead")
+
+    def logs_in(self, email, password):
+        self.open("/account/login/").fill(login=email, password=password).tap("Log in", "main")
+        return self.sees("What waits for me")
