@@ -59,9 +59,9 @@ def fill(sizes):
 
     organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)
     (client := Client()).force_login(organiser)
-    made, rng = {}, Random(1)
-    for size in sizes:
-        names = [f"Player {size}-{number}" for number in range(size)]
+    made, rng = [], Random(1)
+    for place, size in enumerate(sizes):
+        names = [f"Player {place}-{number}" for number in range(size)]
         Account.objects.bulk_create(
             Account(name=n, folded_name=n.lower(), email=f"{n[7:]}@example.org") for n in names
         )
@@ -79,7 +79,7 @@ def fill(sizes):
         id_ = creating.create(organiser, cup.record, running.Options(Title.objects.get().pk), timezone.now())
         with visit.visiting(id_, organiser) as at:
             writing.write(at, entering.LinkNamesakes())
-        made[size] = id_, keys
+        made.append((id_, keys))
     print(json.dumps([client.cookies["sessionid"].value, made]))
 
 
@@ -107,9 +107,9 @@ class Organiser:
         return self.timed("POST", f"/t/{tournament}/do/result/", body, **kind)[0]
 
 
-def rate(port, path, seconds, cookie=""):
+def rate(port, path, seconds):
     """Whole pages a second, with no ETag sent. Plain sockets, so that the client's own cost hides little."""
-    request = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nCookie: {cookie}\r\n\r\n".encode()
+    request = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n".encode()
     counts, end = [], time.perf_counter() + seconds
 
     def ask():
@@ -152,25 +152,25 @@ def standings(port, session, tournament, keys, seconds):
     bare, page = (statistics.median(found) for found in rates.values())
     print(f"Standings of 200, with {len(entered)} results arriving: {page:.0f}/s; bare view {bare:.0f}/s")
     print(f"  ratio {page / bare:.2f} (target: 0.33 or more)")
+    return page / bare >= 1 / 3
 
 
-def entering(port, session, made):
-    """Turn about, so that a busy moment slows both. The small event's ten boards are undone and used again."""
-    organiser, costs, pages = Organiser(port, session), {"20": [], "2000": []}, {"20": [], "2000": []}
-    for turn in range(100):
-        for size in costs:
-            tournament, keys = made[size]
-            key = keys[turn % (len(keys) - 1)]
+def entering(port, session, large_event, small_events):
+    """Turn about, so that a busy moment slows both. Each is a game's first result."""
+    organiser, costs, pages = Organiser(port, session), ([], []), ([], [])
+    small_games = [(tournament, key) for tournament, keys in small_events for key in keys[1:]]
+    large_games = [(large_event[0], key) for key in large_event[1]]
+    for turn, games in enumerate(zip(small_games, large_games, strict=False)):
+        for size, (tournament, key) in enumerate(games):
             costs[size].append(organiser.enters(tournament, key, "1:0"))
             if turn % 10 == 0:
                 pages[size].append(organiser.timed("GET", f"/t/{tournament}/round/")[0])
-            if size == "20":
-                organiser.enters(tournament, key, "")
-    small, large = (1000 * statistics.median(found) for found in costs.values())
+    small, large = (1000 * statistics.median(found) for found in costs)
     print(f"A rated result in round 9: {large:.1f} ms with 2,000 players; {small:.1f} ms with 20")
     print(f"  ratio {large / small:.2f} (target: 3 or less)")
-    small, large = (1000 * statistics.median(found) for found in pages.values())
-    print(f"The organiser's whole page, fetched afterwards: {large:.0f} ms and {small:.0f} ms")
+    few, many = (1000 * statistics.median(found) for found in pages)
+    print(f"The organiser's whole page, fetched afterwards: {many:.0f} ms and {few:.0f} ms")
+    return large / small <= 3
 
 
 def main(seconds=5):
@@ -184,15 +184,18 @@ def main(seconds=5):
         filled = subprocess.run(
             [*own, "fill"], env=environment(folder, **database), stdout=subprocess.PIPE, check=True
         )
-        session, made = json.loads(filled.stdout)
-        standings(site.port, session, *made["200"], float(seconds))
-        entering(site.port, session, made)
+        session, (watched, large, *small) = json.loads(filled.stdout)
+        met = [
+            standings(site.port, session, *watched, float(seconds)),
+            entering(site.port, session, large, small),
+        ]
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["serve"]:
         serve()
     elif sys.argv[1:] == ["fill"]:
-        fill([20, 200, 2000])
+        fill([200, 2000, *[20] * 10])
     else:
         main(*sys.argv[1:])

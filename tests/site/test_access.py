@@ -22,12 +22,13 @@ MARKUP = '"><script>alert(1)</script>'
 
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
-    "stranger": "home health icon tournaments tournament about export record screen ratings leaderboard profile "
-    "unsubscribe setup account_login account_logout account_signup account_inactive account_confirm_email "
+    "stranger": "home health icon tournaments tournament about export record screen ratings "
+    "leaderboard profile unsubscribe setup "
+    " account_login account_logout account_signup account_inactive account_confirm_email "
     "account_email_verification_sent account_reset_password account_reset_password_done "
     "account_reset_password_from_key account_reset_password_from_key_done",
-    "member": "waiting messages act suggest settings tokens delete_account account_reauthenticate account_email "
-    "account_change_password",
+    "member": "waiting messages act suggest settings tokens delete_account account_reauthenticate "
+    "account_email account_change_password",
     "arbiter": "reports",
     "organiser": "new upload",
     "administrator": "admin new_title title bring formula members mailbox",

@@ -181,7 +181,7 @@ def test_schemathesis_finds_no_fault(schema, olga, anna, examples):
                 case.path_parameters["id"] = chess().pk if "titles" in case.path else event.id
             with transaction.atomic():
                 answer = case.call_and_validate(
-                    headers={"Authorization": f"Bearer {person.token}"},
+                    headers={"Authorization": f"Bearer {person.token}", "Accept-Encoding": "identity"},
                     checks=[
                         not_a_server_error,
                         status_code_conformance,
