@@ -42,6 +42,7 @@ RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
 _RATED = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction(0)}
 SCORES = {result: (_RATED[one], _RATED[other]) for result, (one, other) in OUTCOMES.items() if one in _RATED}
 """For a rating, of the results that have one."""
+RATED_RESULT = {scores: result for result, scores in SCORES.items() if result}
 
 _WORDS = {"=": "½:½", "½": "½:½", "draw": "½:½", "?": "adjourned", "*": "adjourned"}
 

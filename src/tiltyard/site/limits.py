@@ -15,6 +15,8 @@ MAX_TOKENS = 20
 # In one hour: by one account, or for announcements, in one tournament.
 HOURLY_TOURNAMENTS = 60
 HOURLY_MESSAGES = 120
+HOURLY_OFFERS = 30
+HOURLY_ADDRESSES = 10
 HOURLY_ANNOUNCEMENTS = 30
 HOURLY_OWN_ACTIONS = 120  # in a tournament that the account does not run
 

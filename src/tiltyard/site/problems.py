@@ -17,6 +17,7 @@ _STATUSES = {
     "access.login": 401,
     "access.token": 401,
     "tournament.unknown": 404,
+    "game.unknown": 404,
     "screen.unknown": 404,
     "file.too_large": 413,
     "request.too_large": 413,

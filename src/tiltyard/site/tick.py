@@ -3,15 +3,17 @@
 import logging
 import time
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from threading import Thread
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
+from django.db.models import Q
 from django.utils import timezone
 
 from tiltyard.site.mail.sending import send_due
-from tiltyard.site.models import Mail, Receipt, Tournament
+from tiltyard.site.models import Mail, OnlineGame, Receipt, Tournament
+from tiltyard.site.online import playing
 from tiltyard.site.tournaments.writing import settle
 
 KEPT_FOR = timedelta(days=30)
@@ -21,13 +23,24 @@ log = logging.getLogger(__name__)
 
 
 def settle_deadlines() -> int:
-    """The number of tournaments that had one. A tournament that fails does not hold up the others."""
-    due = list(Tournament.objects.filter(next_deadline__lte=timezone.now()).values_list("id", flat=True))
-    for tournament in due:
+    """The number of games and tournaments that had one. One that fails does not hold up the others."""
+    now = timezone.now()
+    games = OnlineGame.objects.filter(Q(deadline__lte=now) | Q(warn_at__lte=now) | Q(to_hand=True))
+    due: list[tuple[str, int, Callable[[int, datetime], None]]] = [
+        *(
+            ("game", id_, playing.settle)
+            for id_ in games.order_by("deadline", "id").values_list("id", flat=True)
+        ),
+        *(
+            ("tournament", id_, settle)
+            for id_ in Tournament.objects.filter(next_deadline__lte=now).values_list("id", flat=True)
+        ),
+    ]
+    for what, id_, settle_it in due:
         try:
-            settle(tournament)
+            settle_it(id_, now)
         except Exception:
-            log.exception("The deadline of tournament %d could not be settled", tournament)
+            log.exception("The deadline of %s %d could not be settled", what, id_)
     return len(due)
 
 

@@ -9,6 +9,7 @@ from tiltyard.site.access import FORM, GET, POST, Who, once_more, route
 from tiltyard.site.administration import views as administration
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.unsubscribing import unsubscribe
+from tiltyard.site.online import views as online
 from tiltyard.site.people import profile, settings, waiting
 from tiltyard.site.ratings import views as ratings
 from tiltyard.site.tournaments import about, acting, listing, new, watching
@@ -43,6 +44,14 @@ urlpatterns = [
     route("t/<id:tournament>/record/", watching.record_file, "record", ANYONE, GET),
     route("t/<id:tournament>/do/<slug:name>/", acting.act, "act", MEMBER, POST),
     route("t/<id:tournament>/<slug:name>/", watching.screen, "screen", ANYONE, GET),
+    route("address/<token>/", about.confirm_address, "confirm_address", ANYONE, FORM),
+    # Games played here
+    route("games/", online.listing, "games", ANYONE, GET),
+    route("games/new/", online.new, "new_game", MEMBER, FORM),
+    route("games/<id:game>/", online.game_page, "game", ANYONE, GET),
+    route("games/<id:game>/file/", online.game_file, "game_file", ANYONE, GET),
+    route("games/<id:game>/do/<slug:name>/", online.act, "game_act", MEMBER, POST),
+    route("games/how-to-play/<slug:kind>/", online.how_to_play, "how_to_play", ANYONE, GET),
     # People
     route("ratings/", ratings.titles, "ratings", ANYONE, GET),
     route("ratings/<id:title>/", ratings.leaderboard, "leaderboard", ANYONE, GET),

@@ -18,6 +18,7 @@ function wasTouched(control) {
 
 function needsUpdate(shown, fresh) {
   if (shown.isEqualNode(fresh)) return false;
+  if (shown.hasAttribute("data-keep") && shown.id === fresh.id) return false; // a script is drawing in it
   if (shown.matches("details")) fresh.open = shown.open;
   if (!wasTouched(shown)) return true;
   if (fresh.placeholder) shown.placeholder = fresh.placeholder;

@@ -69,7 +69,8 @@ def overview(request: HttpRequest) -> HttpResponse:
 def edit_title(request: HttpRequest, title: int | None = None) -> HttpResponse:
     game = Title() if title is None else get_object_or_404(Title, pk=title)
     used = Tournament.objects.filter(title=title or 0)
-    if "delete" in request.POST and title and not used.exists():
+    needed = bool(game.plays) or used.exists()
+    if "delete" in request.POST and title and not needed:
         game.delete()
         return _saved(request)
     form = TitleForm(posted(request), instance=game)
@@ -78,7 +79,7 @@ def edit_title(request: HttpRequest, title: int | None = None) -> HttpResponse:
             refresh_pages(used)
             form.save()
         return _saved(request)
-    return page(request, "administration/title.html", {"form": form, "game": title, "used": used.exists()})
+    return page(request, "administration/title.html", {"form": form, "game": title, "used": needed})
 
 
 def bring_list(request: HttpRequest, title: int) -> HttpResponse:

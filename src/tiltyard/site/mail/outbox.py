@@ -1,8 +1,10 @@
 """Writing mail. It is a row in the same transaction as its cause, so neither exists without the other."""
 
+import secrets
 from collections.abc import Callable, Mapping, Sequence
-from email.utils import make_msgid
+from email.utils import parseaddr
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from django.conf import settings
@@ -10,13 +12,15 @@ from django.core import signing
 from django.core.mail import EmailMessage
 from django.core.mail.backends.base import BaseEmailBackend
 from django.urls import reverse
+from django.utils import timezone, translation
 
-from tiltyard.site.models import Account, Mail
+from tiltyard.site.models import Account, Address, Mail
 from tiltyard.words.translation import N_, _, speaking
 
 
 class Topic(StrEnum):
     PAIRINGS = "pairings"
+    MOVES = "moves"
     RESULTS = "results"
     NEWS = "news"
     MESSAGES = "messages"
@@ -24,6 +28,7 @@ class Topic(StrEnum):
 
 TOPICS = {
     Topic.PAIRINGS: N_("My pairings"),
+    Topic.MOVES: N_("Moves and clocks in my games on this site"),
     Topic.RESULTS: N_("Results to confirm, disputes, corrections and my final place"),
     Topic.NEWS: N_("Announcements, and other news of my tournaments"),
     Topic.MESSAGES: N_("Messages from players and organisers"),
@@ -36,24 +41,35 @@ class Letter(NamedTuple):
     body: str
     path: str
     """Where on the site to go next."""
+    headers: Mapping[str, str] = MappingProxyType({})
 
 
-Letters = Mapping[int, Callable[[], Letter]]
-"""By account. Each is only put into words once its reader's language is known."""
-
-
-def post(topic: Topic, letters: Letters) -> None:
+def post(topic: Topic, letters: Sequence[tuple[int, int | None, Callable[[], Letter]]]) -> None:
+    """Each to an account, about a tournament or none. It is put into words in its reader's language and zone."""
     if not letters:
         return
-    readers = Account.objects.filter(pk__in=letters, is_active=True)
+    accounts = Account.objects.filter(pk__in={account for account, _about, _words in letters}, is_active=True)
     if settings.SMTP:
-        readers = readers.filter(emailaddress__primary=True, emailaddress__verified=True)
+        accounts = accounts.filter(emailaddress__primary=True, emailaddress__verified=True)
+    readers = {reader.pk: reader for reader in accounts if topic not in reader.muted}
+    chosen = Address.objects.filter(
+        account__in=readers, tournament__in={about for _to, about, _words in letters if about}, confirmed=True
+    )
+    addresses = {(row.account_id, row.tournament_id): row.email for row in chosen.order_by("id")}
     mails = []
-    for reader in readers.order_by("id"):
-        if topic not in reader.muted and reader.email:
-            with speaking(reader.language or settings.LANGUAGE_CODE):
-                mails.append(_with_footer(reader.email, letters[reader.pk](), unsubscribe_url(reader, topic)))
+    for account, about, words in letters:
+        if (reader := readers.get(account)) and (to := addresses.get((account, about or 0)) or reader.email):
+            with (
+                speaking(language := reader.language or settings.LANGUAGE_CODE),
+                translation.override(language),
+                timezone.override(reader.time_zone or "UTC"),
+            ):
+                mails.append(_with_footer(to, words(), unsubscribe_url(reader, topic)))
     Mail.objects.bulk_create(mails)
+
+
+def message_id(name: str) -> str:
+    return f"<{name}@{parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition('@')[2]}>"
 
 
 def unsubscribe_url(account: Account, topic: Topic) -> str:
@@ -65,13 +81,13 @@ def _with_footer(to: str, letter: Letter, unsubscribe: str) -> Mail:
     footer = _("To get no more mail of this kind: {address}", address=unsubscribe)
     body = f"{letter.body}\n\n{settings.PUBLIC_URL}{letter.path}\n\n-- \n{footer}\n"
     headers = {"List-Unsubscribe": f"<{unsubscribe}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
-    return _mail(to, letter.subject, body, headers)
+    return _mail(to, letter.subject, body, {**headers, **letter.headers})
 
 
 def _mail(to: str, subject: str, body: str, headers: Mapping[str, str]) -> Mail:
     # The id is fixed now, so that a mail that has to be sent again is known as the same one.
     own = {
-        "Message-ID": make_msgid(domain=settings.DEFAULT_FROM_EMAIL.rpartition("@")[2].rstrip(">")),
+        "Message-ID": message_id(secrets.token_hex(16)),
         "Auto-Submitted": "auto-generated",
     }
     state = Mail.State.WAITING if settings.SMTP else Mail.State.KEPT

@@ -3,8 +3,10 @@
 from tiltyard.site.models.community import Community, Formula, Title
 from tiltyard.site.models.games import Game, Rating, RatingChange, Seat
 from tiltyard.site.models.mail import Mail
+from tiltyard.site.models.online import Move, OnlineGame
 from tiltyard.site.models.people import Account, Token
 from tiltyard.site.models.tournaments import (
+    Address,
     Announcement,
     Entry,
     Message,
@@ -17,6 +19,7 @@ from tiltyard.site.models.tournaments import (
 
 __all__ = [
     "Account",
+    "Address",
     "Announcement",
     "Community",
     "Entry",
@@ -24,6 +27,8 @@ __all__ = [
     "Game",
     "Mail",
     "Message",
+    "Move",
+    "OnlineGame",
     "Phase",
     "Rating",
     "RatingChange",

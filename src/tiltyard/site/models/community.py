@@ -23,6 +23,8 @@ class Title(models.Model):
     fewest = models.PositiveSmallIntegerField(default=2)
     most = models.PositiveSmallIntegerField(default=2)
     low_wins = models.BooleanField(default=False)
+    plays = models.CharField(max_length=32, blank=True, default="")
+    """Its key in `BOARD_KITS`, if it can be played on the site."""
 
     class Meta:
         ordering = ["name"]

@@ -15,7 +15,9 @@ class Game(models.Model):
         VOID = "void"
         """Its fixture went away. The row stays, so that it has its old place in time if that is undone."""
 
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="games", db_index=False)
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="games", db_index=False, null=True
+    )
     key = models.CharField(max_length=200)
     round = models.PositiveIntegerField()
     status = models.CharField(max_length=8, choices=Status)
@@ -46,7 +48,17 @@ class Game(models.Model):
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     place = models.PositiveSmallIntegerField()
-    entry = models.ForeignKey(Entry, models.CASCADE, related_name="seats")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="seats", null=True)
+    account = models.ForeignKey(Account, models.PROTECT, related_name="seats", null=True)
+    """Outside a tournament, in place of an entry."""
+
+    @property
+    def member(self) -> int | None:
+        return self.entry.account_id if self.entry else self.account_id
+
+    @property
+    def name(self) -> str:
+        return str(self.entry.details["name"] if self.entry else self.account)
 
 
 class Rating(models.Model):

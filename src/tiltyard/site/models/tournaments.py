@@ -36,6 +36,10 @@ class Tournament(models.Model):
     players_report = models.BooleanField(default=True)
     limit = models.PositiveIntegerField(null=True)
     cancelled = models.BooleanField(default=False)
+    clock = models.JSONField(null=True)
+    """A `rules.clocks.Control`, if its games are played on the site."""
+    move_lists = models.TextField(default="{}")
+    """Those that its file came with."""
 
     # For lists, brought in line with the record by every write.
     name = models.TextField()
@@ -88,6 +92,16 @@ class Entry(models.Model):
                 fields=["tournament", "rank"], condition=models.Q(rank__isnull=False), name="entries_by_rank"
             ),
         ]
+
+
+class Address(models.Model):
+    """Where a member wants one tournament's mail. The latest confirmed row holds; empty is the account's."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="addresses")
+    account = models.ForeignKey(Account, models.CASCADE, related_name="addresses")
+    email = models.EmailField(blank=True)
+    confirmed = models.BooleanField()
+    at = models.DateTimeField()
 
 
 class Staff(models.Model):

@@ -12,6 +12,7 @@ from tiltyard.rules.format import Leave
 from tiltyard.rules.players import Player
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.models import Account, Entry, Mail, Phase, Step, Tournament
+from tiltyard.site.online.offers import give_up_all
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
@@ -37,6 +38,7 @@ def delete_account(account: Account) -> None:
     for tournament, player in unfinished.values_list("tournament", "player"):
         with suppress(Refusal), visiting(tournament, account) as visit:  # they may be out already
             write(visit, Leave(player))
+    give_up_all(account)
     _erase(account)
 
 
@@ -57,8 +59,20 @@ def _erase(account: Account) -> None:
         )  # tie-breaks may rest on the rating
     Entry.objects.bulk_update(entries, ["details"])
     addresses = EmailAddress.objects.filter(user=account)
-    Mail.objects.filter(to__in=[account.email, *addresses.values_list("email", flat=True)]).delete()
-    for own in (addresses, account.tokens, account.sent, account.received, account.offices):
+    others = [
+        *addresses.values_list("email", flat=True),
+        *account.addresses.filter(confirmed=True).values_list("email", flat=True),
+    ]
+    Mail.objects.filter(to__in=[account.email, *others]).delete()
+    account.moves.update(message="")
+    for own in (
+        addresses,
+        account.addresses,
+        account.tokens,
+        account.sent,
+        account.received,
+        account.offices,
+    ):
         own.all().delete()
     blank = Account(pk=account.pk, name=name, is_active=False, joined_at=account.joined_at)
     blank.set_unusable_password()

@@ -57,6 +57,7 @@ def unclaimed(name: str) -> QuerySet[Account]:
         entries=None,
         offices=None,
         ratings=None,
+        seats=None,
         is_administrator=False,
     )
 

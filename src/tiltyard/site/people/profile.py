@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 
 from tiltyard.rules.players import folded
 from tiltyard.screens.graph import Graph, graph
@@ -29,6 +30,7 @@ class RatedGame(NamedTuple):
     change: RatingChange
     score: float
     opponents: list[str]
+    address: str
 
 
 def profile(request: HttpRequest, member: int) -> HttpResponse:
@@ -58,13 +60,23 @@ def _course(rating: Rating) -> Course:
 
 
 def _recent_games(person: Account) -> list[RatedGame]:
-    changes = RatingChange.objects.filter(rating__account=person).select_related("game__tournament")
+    changes = RatingChange.objects.filter(rating__account=person).select_related(
+        "game__tournament", "game__online", "title"
+    )
     found = []
-    for change in changes.prefetch_related("game__seats__entry").order_by("-played_at", "-game_id")[:_RECENT]:
+    for change in changes.prefetch_related("game__seats__entry", "game__seats__account").order_by(
+        "-played_at", "-game_id"
+    )[:_RECENT]:
         seats = change.game.seats.all()
-        own = next(seat for seat in seats if seat.entry.account_id == person.pk)
-        opponents = [seat.entry.details["name"] for seat in seats if seat != own]
-        found.append(RatedGame(change, (change.game.scores or [])[own.place], opponents))
+        own = next(seat for seat in seats if seat.member == person.pk)
+        opponents = [seat.name for seat in seats if seat != own]
+        online = getattr(change.game, "online", None)
+        address = (
+            reverse("game", args=[online.pk])
+            if online
+            else reverse("tournament", args=[change.game.tournament_id])
+        )
+        found.append(RatedGame(change, (change.game.scores or [])[own.place], opponents, address))
     return found
 
 

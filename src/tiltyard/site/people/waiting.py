@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
-from tiltyard.site.models import Account, Game, Phase, Seat, Tournament
+from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournament
+from tiltyard.site.online.offers import of_member
+from tiltyard.site.online.playing import games
 from tiltyard.site.people.members import member_of
 from tiltyard.site.rendering import page
+from tiltyard.words.clocks import time_left
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import N_, _, ngettext
 
@@ -22,14 +26,37 @@ class Task(NamedTuple):
 
 
 def waiting_for(account: Account) -> list[Task]:
-    tasks = [*_reports(account), *_games(account), *_messages(account)]
+    tasks = [*_online(account), *_reports(account), *_games(account), *_messages(account)]
     return sorted(tasks, key=lambda task: not task.mine)
+
+
+def _online(account: Account) -> list[Task]:
+    """Least time first."""
+    own = games().filter(of_member(account), state__in=(OnlineGame.State.PLAYING, OnlineGame.State.OFFERED))
+    tasks, now = [], timezone.now()
+    for game in own.order_by(F("deadline").asc(nulls_last=True), "id"):
+        side = game.side_of(account) or 0
+        if game.deadline is None:
+            mine = game.offered_by_id != account.pk
+            what = N_("{opponent} offers you a game") if mine else N_("You have offered {opponent} a game")
+        else:
+            mine = side == game.mover
+            what = (
+                N_("Your move against {opponent}: {left} left")
+                if mine
+                else N_("{opponent} is to move, and has {left} left")
+            )
+        words = _(what, opponent=game.players[1 - side].name, left=time_left((game.deadline or now) - now))
+        where = game.game.tournament.name if game.game.tournament else game.title.name
+        tasks.append(Task(words, where, reverse("game", args=[game.pk]), mine))
+    return tasks
 
 
 def _games(account: Account) -> list[Task]:
     seats = Seat.objects.filter(
         entry__account=account, game__status=Game.Status.OPEN, game__tournament__cancelled=False
     )
+    seats = seats.filter(Q(game__online=None) | Q(game__online__state=OnlineGame.State.VOID))
     tasks = []
     for seat in (
         seats.select_related("entry", "game__tournament")
@@ -37,7 +64,9 @@ def _games(account: Account) -> list[Task]:
         .order_by("game")
     ):
         game = seat.game
-        others = listing([other.entry.details["name"] for other in game.seats.all() if other.pk != seat.pk])
+        assert seat.entry
+        assert game.tournament
+        others = listing([other.name for other in game.seats.all() if other.pk != seat.pk])
         mine = game.objection is None and game.reporter != seat.entry.player
         if game.reported is None:
             what = N_("Round {round}: play {opponent}")

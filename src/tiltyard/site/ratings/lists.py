@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from tiltyard.rules import elo
 from tiltyard.site.models import Account, Formula, Rating, RatingChange, Seat, Title
@@ -54,7 +55,9 @@ def rerate(title: int, since: datetime) -> None:
     seats = Seat.objects.filter(game__rated_in=title, game__played_at__gte=since).order_by(
         "game__played_at", "game_id", "place"
     )
-    rows = list(seats.values_list("game_id", "game__played_at", "game__scores", "entry__account"))
+    rows = list(
+        seats.values_list("game_id", "game__played_at", "game__scores", Coalesce("entry__account", "account"))
+    )
     stale = RatingChange.objects.filter(title=title, played_at__gte=since)
     undone = list(stale.order_by("-played_at", "-game_id").values_list("rating__account", "before"))
     games = [

@@ -76,3 +76,17 @@ document.addEventListener("click", (event) => {
   if (control.dataset.copy) copy(exported(control.dataset.copy));
   else download(exported(control.href));
 });
+
+// A link to another view of the same page, such as an earlier move, changes it in place.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-in-place]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.replaceState(null, "", link.href);
+  changed();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || event.target.closest("input, textarea, select, [data-keep]")) return;
+  document.querySelector(`a[data-in-place][aria-keyshortcuts="${CSS.escape(event.key)}"]`)?.click();
+});

@@ -1,19 +1,27 @@
 """The pages of a tournament that only the site has: about it, its reports, and one's messages."""
 
+from django.contrib import messages
+from django.core.signing import BadSignature
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from tiltyard.rules.format import Leave
 from tiltyard.rules.players import alphabetical
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.page import Page
-from tiltyard.site.models import Account, Announcement, Message, Title
+from tiltyard.site.models import Account, Address, Announcement, Message, Title
+from tiltyard.site.online.forms import control_as_fields
+from tiltyard.site.rendering import page
+from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
 from tiltyard.site.tournaments.panels import address_and_code
 from tiltyard.site.tournaments.reports import reported_games
 from tiltyard.site.tournaments.running import Options, may_change_rating
 from tiltyard.site.tournaments.talking import reachable
-from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.watching import live_page
+from tiltyard.site.tournaments.writing import write
+from tiltyard.words.clocks import control_words
 from tiltyard.words.translation import _
 
 _SHOWN = 200
@@ -31,6 +39,24 @@ def correspondence(request: HttpRequest, tournament: int) -> HttpResponse:
     return live_page(request, tournament, lambda visit: _messages(visit, request.GET.get("to", "")))
 
 
+def confirm_address(request: HttpRequest, token: str) -> HttpResponse:
+    """The link proves the address, whichever device it is opened on."""
+    try:
+        address = (
+            Address.objects.filter(pk=SIGNER.unsign(token, GOOD_FOR))
+            .select_related("account", "tournament")
+            .get()
+        )
+    except (BadSignature, Address.DoesNotExist):
+        raise Refusal("address.link") from None
+    if request.method == "POST":
+        with visiting(address.tournament_id, address.account) as visit:
+            write(visit, ConfirmAddress(address.pk))
+        messages.success(request, _("Confirmed. This tournament's mail now goes there."))
+        return redirect("tournament", address.tournament_id)
+    return page(request, "tournaments/address.html", {"address": address})
+
+
 def _about(visit: Visit) -> Page:
     live = visit.live
     staff = Account.objects.filter(pk__in=live.staff).order_by("folded_name")
@@ -42,7 +68,10 @@ def _about(visit: Visit) -> Page:
         "staff": sorted(
             ((account, live.staff[account.pk]) for account in staff), key=lambda row: row[1], reverse=True
         ),
-        "options": Options.of(live.tournament),
+        "options": (options := Options.of(live.tournament)),
+        "clock": control_as_fields(options.clock),
+        "control": options.clock and control_words(options.clock),
+        "addresses": visit.player and addresses_of(visit),
         "titles": Title.objects.filter(fewest__lte=live.kit.table, most__gte=live.kit.table),
         "rates": visit.is_staff and may_change_rating(visit),
         "leaves": visit.may(Leave)

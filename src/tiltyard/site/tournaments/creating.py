@@ -92,6 +92,7 @@ def create(
             creator=creator,
             created_at=now,
             uploaded=uploaded,
+            move_lists=json.dumps(record.move_lists),
             **options._asdict(),
         )
         Receipt.objects.create(tournament=tournament, key=receipt, account=creator, at=now)

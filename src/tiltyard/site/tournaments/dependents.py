@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from tiltyard.rules import format as rules
 from tiltyard.rules.players import alphabetical
 from tiltyard.site.models import Entry, Game, Phase, Seat, Tournament
+from tiltyard.site.online.following import follow
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.live import Live
 
@@ -23,7 +24,7 @@ class Shift(NamedTuple):
     """To be played, and not paired until now."""
     ruled: list[rules.Game]
     """Given a result other than the one that stood, or that a player reported or disputed."""
-    called_off: list[int]
+    called_off: list[Game]
     """The rows of those that were still to be played."""
 
 
@@ -63,6 +64,7 @@ def _games(
     }
     shift, changed, new = Shift([], [], []), list[Game](), list[tuple[Game, rules.Game]]()
     stale: dict[int, datetime] = {}
+    seen: list[tuple[Game, rules.Game | None]] = []
 
     def to_rerate(row: Game) -> None:
         if row.rated_in_id and row.played_at:
@@ -90,10 +92,12 @@ def _games(
             shift.ruled.append(game)
         if restate(row, *_standing(live, game, row.played_at, now)):
             changed.append(row) if row.pk else new.append((row, game))
+        seen.append((row, game))
         if any(player in relinked for player in fixture.players):
             to_rerate(row)
     for row in rows.values():
-        shift.called_off.extend([row.pk] if row.status == Game.Status.OPEN else [])
+        seen.append((row, None))
+        shift.called_off.extend([row] if row.status == Game.Status.OPEN else [])
         if restate(row, Game.Status.VOID, None, None, row.played_at, None):
             changed.append(row)
 
@@ -105,9 +109,11 @@ def _games(
         for row, game in new
         for place, player in enumerate(game.fixture.players)
     )
+    informed = follow(live, seen, now)
     for title, since in sorted(stale.items()):
         lists.rerate(title, since)
-    return shift
+    fresh, ruled = ([game for game in games if game.fixture.key not in informed] for games in shift[:2])
+    return Shift(fresh, ruled, [row for row in shift.called_off if row.key not in informed])
 
 
 def _standing(live: Live, game: rules.Game, played_at: datetime | None, now: datetime) -> tuple[object, ...]:

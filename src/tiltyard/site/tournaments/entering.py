@@ -9,6 +9,7 @@ from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account
 from tiltyard.site.people.members import member_named
 from tiltyard.site.ratings import lists
+from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
@@ -26,6 +27,8 @@ def is_full(live: Live) -> bool:
 
 class Join(Deed):
     roles = tuple(Role)
+    address: str = ""
+    """For this tournament's mail, if not the account's."""
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         live, member = visit.live, visit.member
@@ -45,7 +48,12 @@ class Join(Deed):
         ):
             raise Refusal("entry.namesake", name=member.name)
         change = visit.decide(Enter((player,)), now)
-        return Plan(change._replace(notices=()), dict.fromkeys(change.players, member.pk))
+        mailing = SetAddress(self.address).plan(visit, now)
+        return Plan(
+            change._replace(notices=mailing.change.notices),
+            dict.fromkeys(change.players, member.pk),
+            mailing.store,
+        )
 
 
 class Link(Deed):

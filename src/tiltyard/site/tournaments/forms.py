@@ -7,6 +7,10 @@ from tiltyard.rules.format import Action, Leave
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
+from tiltyard.site.models import Title
+from tiltyard.site.online.deeds import AddTimeToAll
+from tiltyard.site.online.forms import control_in
+from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.entering import Join, Link, LinkNamesakes
 from tiltyard.site.tournaments.reports import Confirm, Dispute, Report
 from tiltyard.site.tournaments.running import Appoint, Cancel, Options, SetOptions
@@ -24,8 +28,11 @@ class Form(NamedTuple):
 
 def options_from(fields: Fields) -> Options:
     flags = {name: name in fields for name in ("rated", "open_entry", "players_report")}
+    title = fields.number("title")
+    # The clock's fields are hidden, but still sent, for a game that cannot be played here.
+    clock = control_in(fields) if Title.objects.filter(pk=title or 0).exclude(plays="").exists() else None
     return Options(
-        fields.number("title"), description=fields["description"], limit=fields.number("limit"), **flags
+        title, description=fields["description"], limit=fields.number("limit"), clock=clock, **flags
     )
 
 
@@ -40,7 +47,7 @@ def _appoint(visit: Visit, fields: Fields) -> Action:
 
 
 FORMS: Mapping[str, Form] = {
-    "join": Form(Join, lambda visit, f: Join(), N_("You are in.")),
+    "join": Form(Join, lambda visit, f: Join(f["address"]), N_("You are in.")),
     "leave": Form(Leave, lambda visit, f: leaving(visit), N_("You have left the tournament.")),
     "report": Form(Report, lambda visit, f: Report(f["fixture"], f.text("result"))),
     "confirm": Form(Confirm, lambda visit, f: Confirm(f["fixture"], f["result"]), N_("Confirmed.")),
@@ -54,6 +61,10 @@ FORMS: Mapping[str, Form] = {
     "options": Form(SetOptions, lambda visit, f: SetOptions(options_from(f)), N_("Saved.")),
     "appoint": Form(Appoint, _appoint, N_("Saved.")),
     "cancel": Form(Cancel, lambda visit, f: Cancel("undo" not in f), N_("The players have been told.")),
+    "address": Form(SetAddress, lambda visit, f: SetAddress(f["address"]), N_("Saved.")),
+    "add_time": Form(
+        AddTimeToAll, lambda visit, f: AddTimeToAll(f.needed("days")), N_("The players have been told.")
+    ),
     "announce": Form(Announce, lambda visit, f: Announce(f["text"]), N_("Announced.")),
     "retract": Form(Retract, lambda visit, f: Retract(f.needed("announcement"))),
     "send": Form(Send, lambda visit, f: Send(f.needed("to"), f["text"]), N_("Sent.")),

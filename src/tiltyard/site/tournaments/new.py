@@ -11,12 +11,14 @@ from django.utils import timezone
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
+from tiltyard.rules.clocks import Control
 from tiltyard.rules.event import Event
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.opening import opened
 from tiltyard.site.models import Title
+from tiltyard.site.online.forms import control_as_fields
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import in_words, status_of
 from tiltyard.site.rendering import fields_of, fragment, page
@@ -30,6 +32,8 @@ _USUAL = {"rated": "on", "open_entry": "on", "players_report": "on"}
 
 def new(request: HttpRequest) -> HttpResponse:
     fields = fields_of(request)
+    if request.method != "POST" and not fields["kind"]:
+        return page(request, "tournaments/formats.html", {"kits": KITS})
     kind = fields["kind"] or next(iter(KITS))
     if kind not in KITS:
         raise Refusal("screen.unknown")
@@ -59,6 +63,7 @@ def new(request: HttpRequest) -> HttpResponse:
     titles = Title.objects.filter(fewest__lte=kit.table, most__gte=kit.table)
     context: dict[str, object] = {
         "kind": kind,
+        "kit": kit,
         "choices": fragment(choices.template, choices.context),
         "titles": titles,
     }
@@ -93,7 +98,7 @@ def _form(
     context: dict[str, object],
 ) -> HttpResponse:
     if request.method != "POST":
-        typed = Fields(_USUAL | {"key": secrets.token_hex(8)})
+        typed = Fields(_USUAL | control_as_fields(Control()) | {"key": secrets.token_hex(8)})
         return page(request, template, context | {"typed": typed, "problem": None})
     try:
         tournament, notes = make()

@@ -25,7 +25,7 @@ def mail(live: Live, topic: Topic, accounts: Mapping[int, Words], page: str = "t
         subject = _("{event}: {news}", event=event[:80], news=text.partition("\n")[0].removesuffix("."))
         return Letter(subject, f"{event}\n\n{text}", reverse(page, args=[live.id]))
 
-    post(topic, {account: partial(letter, words) for account, words in accounts.items()})
+    post(topic, [(account, live.id, partial(letter, words)) for account, words in sorted(accounts.items())])
 
 
 def mail_others(

@@ -9,7 +9,7 @@ from django.urls import reverse
 from markupsafe import Markup
 
 from tiltyard.screens.page import Page
-from tiltyard.site.models import Account, Announcement, Game
+from tiltyard.site.models import Account, Announcement, Game, OnlineGame
 from tiltyard.site.tournaments.entering import is_full, namesakes, takes_entries
 from tiltyard.site.tournaments.reports import own_games
 from tiltyard.site.tournaments.visit import Visit
@@ -24,6 +24,7 @@ def _top(visit: Visit, screen: str) -> Page:
     context = {
         "tournament": tournament,
         "main": main,
+        "by_mail": tournament.clock or live.kit.by_mail,
         "takes_entries": takes_entries(live),
         "full": is_full(live),
         "games": own_games(visit) if main and not tournament.cancelled else [],
@@ -46,6 +47,13 @@ def _player(visit: Visit, screen: str, player: int) -> Page:
     return Page("tournaments/account.html", "", {"player": player, "linked": account})
 
 
+def _game(visit: Visit, screen: str, fixture: str) -> Page | None:
+    if visit.live.tournament.clock is None:
+        return None
+    online = OnlineGame.objects.filter(game__tournament=visit.live.id, game__key=fixture).first()
+    return online and Page("online/link.html", "", {"game": online})
+
+
 def _projector(visit: Visit, screen: str) -> Page:
     return Page("tournaments/code.html", "", address_and_code(visit.live.id))
 
@@ -62,5 +70,6 @@ PANELS: dict[str, Callable[..., Page | None]] = {
     "top": _top,
     "bottom": _bottom,
     "player": _player,
+    "game": _game,
     "projector": _projector,
 }

@@ -8,13 +8,15 @@ from tiltyard.rules.format import RecordResult, Role
 from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal, notice
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Game
+from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.prose import prose
 from tiltyard.site.tournaments.dependents import NO_REPORT
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
 from tiltyard.words.translation import _
+
+_ROWS = Game.objects.select_related("online")
 
 
 class Report(Deed):
@@ -83,10 +85,17 @@ def _own_game(visit: Visit, fixture: str, result: str | None) -> tuple[rules.Gam
         raise Refusal("access.denied")
     if not visit.live.tournament.players_report:
         raise Refusal("report.off")
-    row = Game.objects.get(tournament=visit.live.id, key=game.fixture.key)
+    row = _ROWS.get(tournament=visit.live.id, key=game.fixture.key)
     if row.status != Game.Status.OPEN:
         raise Refusal("report.settled")
+    if played_here(row):
+        raise Refusal("report.online")
     return game, row
+
+
+def played_here(row: Game) -> OnlineGame | None:
+    online: OnlineGame | None = getattr(row, "online", None)
+    return online if online and online.state != OnlineGame.State.VOID else None
 
 
 def _opponents_report(visit: Visit, fixture: str, result: str) -> tuple[rules.Game, Game]:
@@ -130,21 +139,19 @@ class Waiting(NamedTuple):
     reported: str | None
     countered: str | None
     """Both in words."""
+    online: OnlineGame | None
 
 
 def own_games(visit: Visit) -> list[Waiting]:
     live, player = visit.live, visit.player
     games = [game for game in live.record.state.games([player]) if game.open] if player else []
-    rows = {
-        row.key: row
-        for row in Game.objects.filter(tournament=live.id, key__in=[g.fixture.key for g in games])
-    }
+    rows = {row.key: row for row in _ROWS.filter(tournament=live.id, key__in=[g.fixture.key for g in games])}
     return [_waiting(live, game, rows[game.fixture.key]) for game in games]
 
 
 def reported_games(live: Live) -> list[Waiting]:
     """The disputed ones first."""
-    rows = {row.key: row for row in Game.objects.filter(tournament=live.id, reported__isnull=False)}
+    rows = {row.key: row for row in _ROWS.filter(tournament=live.id, reported__isnull=False)}
     games = live.record.state.games({row.reporter for row in rows.values()})
     found = [_waiting(live, game, rows[game.fixture.key]) for game in games if game.fixture.key in rows]
     return sorted(found, key=lambda waiting: waiting.row.objection is None)
@@ -155,4 +162,4 @@ def _waiting(live: Live, game: rules.Game, row: Game) -> Waiting:
         result and live.kit.verdict(live.record, game._replace(result=result))
         for result in (row.reported, row.countered)
     )
-    return Waiting(game, row, reported, countered)
+    return Waiting(game, row, reported, countered, played_here(row))

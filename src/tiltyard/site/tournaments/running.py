@@ -6,12 +6,14 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import F, Min
 
+from tiltyard.rules.clocks import Control, check_control
 from tiltyard.rules.format import Role
 from tiltyard.rules.limits import MAX_PLAYERS
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.kit import Kit
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Game, Staff, Title, Tournament
+from tiltyard.site.models import Game, OnlineGame, Staff, Title, Tournament
+from tiltyard.site.models.online import control_from
 from tiltyard.site.people.members import member_named
 from tiltyard.site.prose import prose
 from tiltyard.site.ratings import lists
@@ -29,12 +31,16 @@ class Options(NamedTuple):
     open_entry: bool = True
     players_report: bool = True
     limit: int | None = None
+    clock: Control | None = None
+    """If the games are played on the site."""
 
     @classmethod
     def of(cls, tournament: Tournament) -> "Options":
-        return cls(*(getattr(tournament, name) for name in cls._fields))
+        clock = control_from(tournament.clock) if tournament.clock else None
+        return cls(*(getattr(tournament, name) for name in cls._fields))._replace(clock=clock)
 
     def checked(self, kit: Kit) -> "Options":
+        title = None
         if self.title_id is not None:
             if (title := Title.objects.filter(pk=self.title_id).first()) is None:
                 raise Refusal("title.unknown")
@@ -42,6 +48,10 @@ class Options(NamedTuple):
                 raise Refusal("title.table", name=title.name, count=kit.table)
         if self.limit is not None and not kit.table <= self.limit <= MAX_PLAYERS:
             raise Refusal("options.limit", least=kit.table, most=MAX_PLAYERS)
+        if self.clock:
+            if not (title and title.plays):
+                raise Refusal("title.not_played")
+            check_control(self.clock)
         return self._replace(description=prose(self.description))
 
 
@@ -58,12 +68,18 @@ class SetOptions(Deed):
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         tournament, options = visit.live.tournament, self.options.checked(visit.live.kit)
-        if options == Options.of(tournament):
+        if options == (was := Options.of(tournament)):
             return Plan()
         if (options.title_id if options.rated else None) != tournament.rated_in and not may_change_rating(
             visit
         ):
             raise Refusal("access.rated")
+        under_way = (
+            visit.live.record.state.started or OnlineGame.objects.filter(game__tournament=tournament).exists()
+        )
+        played_as = (options.clock, options.clock and options.title_id)
+        if under_way and played_as != (was.clock, was.clock and was.title_id):
+            raise Refusal("options.clock")
         return Plan(store=lambda: Tournament.objects.filter(pk=tournament.pk).update(**options._asdict()))
 
 

@@ -6,10 +6,11 @@ from datetime import datetime
 from types import MappingProxyType
 from typing import ClassVar, NamedTuple
 
-from tiltyard.rules.format import Action, Role
+from tiltyard.rules.elo import NEWCOMER
+from tiltyard.rules.format import Action, Figures, Role
 from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal
-from tiltyard.site.models import Account
+from tiltyard.site.models import Account, Rating
 from tiltyard.site.tournaments.live import Live, opened
 from tiltyard.words.translation import _
 
@@ -86,8 +87,18 @@ class Visit(NamedTuple):
                 raise Refusal("tournament.cancelled")
             raise Refusal("access.denied")
 
-    def decide(self, action: Action, now: datetime) -> Change:
-        return self.live.record.decide(action, now, self.name)
+    def decide(self, action: Action, now: datetime, by: str = "") -> Change:
+        return self.live.record.decide(action, now, by or self.name, ratings=self._ratings)
+
+    def _ratings(self) -> dict[int, Figures]:
+        if (title := self.live.tournament.title_id) is None:
+            return {}
+        listed = Rating.objects.filter(title=title, account__in=self.live.players)
+        figures = {rating.account_id: Figures(rating.value, rating.games) for rating in listed}
+        return {
+            player: figures.get(account, Figures(NEWCOMER, 0))
+            for account, player in self.live.players.items()
+        }
 
 
 @contextmanager

@@ -4,20 +4,19 @@ import gzip
 from collections.abc import Callable, Hashable
 from functools import partial
 from threading import Lock
-from urllib.parse import quote
 
 from cachetools import LRUCache
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils import translation
-from django.utils.http import content_disposition_header
 
 from tiltyard.files.record.document import write_record
 from tiltyard.rules.refusal import TiltyardError
-from tiltyard.screens.page import Download, Page, file_name, message
+from tiltyard.screens.page import Download, Page, file_name
+from tiltyard.site.answers import attachment, stamp_of
+from tiltyard.site.online.following import attach_move_lists
 from tiltyard.site.people.members import account_of
 from tiltyard.site.problems import refused
-from tiltyard.site.rendering import fields_of, fragment, has_flash, whole_page
+from tiltyard.site.rendering import fields_of, has_flash, whole_page
 from tiltyard.site.tournaments.host import SiteHost
 from tiltyard.site.tournaments.live import revision_of
 from tiltyard.site.tournaments.visit import Visit, visiting
@@ -50,9 +49,6 @@ def live_page(
     packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
     public = account is None and not has_flash(request)
 
-    def stamp(revision: int) -> str:
-        return f'W/"{settings.EDITION}-{revision}-{language}-{account.pk if account else 0}"'
-
     def key(revision: int, part: object) -> Hashable:
         return request.path, request.META.get("QUERY_STRING"), revision, language, part
 
@@ -72,7 +68,7 @@ def live_page(
         context = {
             "title": f"{title} · {live.record.event.name}".strip(" ·"),
             "body": body,
-            "stamp": stamp(live.revision),
+            "stamp": stamp_of(request, live.revision),
         }
         page = whole_page(request, "tournaments/live.html", context).encode()
         return gzip.compress(page, 5) if public and packed else page
@@ -80,7 +76,7 @@ def live_page(
     revision = revision_of(tournament)
     polls = public or "HTTP_X_POLL" in request.META
     response: HttpResponse
-    if polls and request.META.get("HTTP_IF_NONE_MATCH") == stamp(revision):
+    if polls and request.META.get("HTTP_IF_NONE_MATCH") == stamp_of(request, revision):
         response = HttpResponseNotModified()
     else:
         if not (public and (body := _cached(key(revision, packed)))):
@@ -95,7 +91,7 @@ def live_page(
                 except TiltyardError as error:
                     return refused(request, error, visit.live, looking=True)
         response = HttpResponse(body, headers={"Content-Encoding": "gzip"} if public and packed else {})
-    response["ETag"] = stamp(revision)
+    response["ETag"] = stamp_of(request, revision)
     response["Vary"] = "Accept-Encoding, Accept-Language"
     response["Cache-Control"] = "no-cache" if public else "private, no-store"
     return response
@@ -114,11 +110,12 @@ def export(request: HttpRequest, tournament: int) -> HttpResponse:
     params = fields_of(request)
     with visiting(tournament, account_of(request)) as visit:
         record = visit.live.record
+        attach_move_lists(visit.live)
         try:
             made = visit.live.kit.download(record, params, visit.is_staff)
         except TiltyardError as error:
             return refused(request, error, visit.live, looking=True)
-    return _attachment(made)
+    return attachment(made)
 
 
 def record_file(request: HttpRequest, tournament: int) -> HttpResponse:
@@ -128,16 +125,6 @@ def record_file(request: HttpRequest, tournament: int) -> HttpResponse:
 
 def own_copy(visit: Visit) -> HttpResponse:
     record = visit.live.record
+    attach_move_lists(visit.live)
     data = write_record(record, birth_dates=visit.is_staff)
-    return _attachment(Download(f"{file_name(record.event.name)}.json", "application/json", data, []))
-
-
-def _attachment(made: Download) -> HttpResponse:
-    headers = {
-        "Content-Disposition": content_disposition_header(True, made.name),
-        "Cache-Control": "private, no-store",
-    }
-    if made.notes:
-        told = message("warning", [" ".join(made.notes)[:600]])
-        headers["X-Notes"] = quote(fragment(told.template, told.context))
-    return HttpResponse(made.data, made.media_type, headers=headers)
+    return attachment(Download(f"{file_name(record.event.name)}.json", "application/json", data, []))

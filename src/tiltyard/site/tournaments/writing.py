@@ -65,9 +65,22 @@ def write(visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime
     return _until_stored(visit.live, attempt)
 
 
-def settle(tournament: int) -> None:
+def write_unasked(tournament: int, deed: Deed, now: datetime) -> None:
+    """What the site does by itself, with nobody's permission to check."""
     with opened(tournament) as live:
-        _settle(live, timezone.now())
+        site = Visit(live, None)
+
+        def attempt() -> Done | None:
+            plan = deed.plan(site, now)
+            return Done() if plan.empty or _store(site, plan, now) else None
+
+        _settle(live, now)
+        _until_stored(live, attempt)
+
+
+def settle(tournament: int, now: datetime) -> None:
+    with opened(tournament) as live:
+        _settle(live, now)
 
 
 def _settle(live: Live, now: datetime) -> None:
@@ -134,9 +147,8 @@ def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) 
     # The record in memory changes only by reading the database, here as in every other process.
     live.catch_up()
     concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
-    shift = bring_in_line(
-        live, None if was.rated_in != live.tournament.rated_in else concerned, now, plan.links.keys()
-    )
+    everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
+    shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys())
     news.tell(visit, step, shift, was.phase)
     return True
 

@@ -1,0 +1,91 @@
+"""Games played on the site."""
+
+from datetime import datetime, timedelta
+
+from django.db import models
+
+from tiltyard.rules.clocks import Clocks, Control, Kind
+from tiltyard.site.models.community import Title
+from tiltyard.site.models.games import Game
+from tiltyard.site.models.people import Account
+
+
+class OnlineGame(models.Model):
+    """It owns its moves and clocks. Its result is handed to `game`, through the record if it has one."""
+
+    class State(models.TextChoices):
+        OFFERED = "offered"
+        PLAYING = "playing"
+        # How it came to stop:
+        ENDED = "ended"
+        RESIGNED = "resigned"
+        TIME = "time"
+        RULED = "ruled"
+        VOID = "void"
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="online")
+    title = models.ForeignKey(Title, models.PROTECT, db_index=False)
+    first = models.ForeignKey(Account, models.PROTECT, related_name="games_as_first")
+    second = models.ForeignKey(Account, models.PROTECT, related_name="games_as_second")
+    offered_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="offers")
+    rated = models.BooleanField(default=False)
+    """Outside a tournament, as `offered_by` is."""
+    created_at = models.DateTimeField()
+    revision = models.PositiveIntegerField(default=0)
+    state = models.CharField(max_length=8, choices=State)
+    result = models.TextField(null=True)
+    to_hand = models.BooleanField(default=False)
+    """The result has yet to reach the tournament."""
+
+    clock = models.JSONField()
+    first_left = models.DurationField(default=timedelta)
+    second_left = models.DurationField(default=timedelta)
+    mover = models.PositiveSmallIntegerField(default=0)
+    since = models.DateTimeField()
+    deadline = models.DateTimeField(null=True, db_index=True)
+    warn_at = models.DateTimeField(null=True, db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=models.Q(to_hand=True), name="results_to_hand")]
+
+    @property
+    def players(self) -> tuple[Account, Account]:
+        return self.first, self.second
+
+    @property
+    def control(self) -> Control:
+        return control_from(self.clock)
+
+    @property
+    def clocks(self) -> Clocks:
+        return Clocks((self.first_left, self.second_left), self.mover, self.since)
+
+    def side_of(self, account: Account | None) -> int | None:
+        return {self.first_id: 0, self.second_id: 1}.get(account.pk) if account else None
+
+    def run(self, clocks: Clocks, now: datetime) -> None:
+        (self.first_left, self.second_left), self.mover, self.since = clocks
+        self.state, self.result = self.State.PLAYING, None
+        self.deadline, self.warn_at = clocks.deadline, clocks.warning(now)
+
+    def stop(self, state: State, result: str | None, now: datetime) -> None:
+        if self.state == self.State.PLAYING:
+            (self.first_left, self.second_left), self.mover, self.since = self.clocks.at(now)
+        self.state, self.result, self.deadline, self.warn_at = state, result, None, None
+
+
+def control_from(stored: list[int | str]) -> Control:
+    return Control(Kind(str(stored[0])), *map(int, stored[1:]))
+
+
+class Move(models.Model):
+    game = models.ForeignKey(OnlineGame, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    text = models.TextField()
+    at = models.DateTimeField()
+    by = models.ForeignKey(Account, models.PROTECT, related_name="moves")
+    message = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_move_of_a_number")]
+        ordering = ["number"]

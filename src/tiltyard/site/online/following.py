@@ -1,0 +1,89 @@
+"""Keeping a tournament's games on the site in line with its fixtures."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
+
+from tiltyard.rules import format as rules
+from tiltyard.rules.clocks import Clocks
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Account, Game, Move, OnlineGame
+from tiltyard.site.models.online import control_from
+from tiltyard.site.online import letters
+from tiltyard.site.tournaments.live import Live
+
+State = OnlineGame.State
+CHANGING = [field.name for field in OnlineGame._meta.fields if field.name not in ("id", "game", "created_at")]
+
+
+def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: datetime) -> set[str]:
+    """Start, stop and resume. It gives the keys of the games whose players it keeps informed itself."""
+    tournament = live.tournament
+    if tournament.clock is None or tournament.title is None:
+        return set()
+    held = OnlineGame.objects.filter(game__in=[row.pk for row, _game in games]).order_by("id")
+    found = {online.game_id: online for online in held.select_for_update(no_key=True)}
+    seated = {row.pk: [live.accounts.get(p) for p in game.fixture.players] for row, game in games if game}
+    people = Account.objects.in_bulk(
+        {
+            *filter(None, (a for pair in seated.values() for a in pair)),
+            *(a for o in found.values() for a in (o.first_id, o.second_id)),
+        }
+    )
+    begun, resumed, stopped, changed, informed = [], [], [], [], set()
+    for row, _game in games:
+        row.tournament, online = tournament, found.get(row.pk)
+        players = [
+            people[account] for account in seated.get(row.pk, ()) if account and people[account].is_active
+        ]
+        wanted = row.status == Game.Status.OPEN and len(players) == 2 and not tournament.cancelled
+        if online is None:
+            if wanted:
+                online = OnlineGame(
+                    game=row,
+                    title=tournament.title,
+                    first=players[0],
+                    second=players[1],
+                    clock=tournament.clock,
+                    created_at=now,
+                )
+                online.run(Clocks.start(control_from(tournament.clock), now), now)
+                begun.append(online)
+                informed.add(row.key)
+            continue
+        online.game, online.title = row, tournament.title
+        before = online.state, online.first_id, online.second_id
+        online.first, online.second = (
+            players if wanted else (people[online.first_id], people[online.second_id])
+        )
+        if wanted and online.state not in (State.PLAYING, State.ENDED) and not online.to_hand:
+            online.run(online.clocks.resumed(now), now)
+            resumed.append(online)
+        elif not wanted and online.state == State.PLAYING:
+            decided = row.status == Game.Status.DECIDED
+            online.stop(State.RULED if decided else State.VOID, row.result if decided else None, now)
+            stopped.append(online)
+        if before != (online.state, online.first_id, online.second_id):
+            online.revision += 1
+            changed.append(online)
+            informed.add(row.key)
+    OnlineGame.objects.bulk_create(
+        changed, update_conflicts=True, unique_fields=["id"], update_fields=CHANGING
+    )
+    OnlineGame.objects.bulk_create(begun)
+    letters.tell(Topic.PAIRINGS, letters.beginning, letters.both(begun))
+    letters.tell(Topic.PAIRINGS, letters.going_on, letters.both(resumed))
+    letters.tell(Topic.RESULTS, letters.outcome, letters.both([] if tournament.cancelled else stopped))
+    return informed
+
+
+def attach_move_lists(live: Live) -> None:
+    """Before the record is written out: those that it was uploaded with, and those played here."""
+    lists = {key: tuple(moves) for key, moves in json.loads(live.tournament.move_lists).items()}
+    moves = Move.objects.filter(game__game__tournament=live.id).exclude(game__game__status=Game.Status.VOID)
+    rows = moves.order_by("game", "number").values_list("game__game__key", "text")
+    live.record.move_lists = lists | {
+        key: tuple(text for _key, text in own) for key, own in groupby(rows, itemgetter(0))
+    }

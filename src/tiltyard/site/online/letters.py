@@ -1,0 +1,145 @@
+"""A game's mail. Each reader's letters make one thread."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from django.urls import reverse
+from django.utils import formats, timezone
+
+from tiltyard.rules.play import Play
+from tiltyard.rules.results import SCORES, Result
+from tiltyard.screens.board_kit import BoardKit, Names
+from tiltyard.screens.board_kits import BOARD_KITS
+from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
+from tiltyard.site.models import OnlineGame
+from tiltyard.words import figures
+from tiltyard.words.clocks import control_words
+from tiltyard.words.translation import N_, _
+
+State = OnlineGame.State
+Words = Callable[[OnlineGame, int], str]
+"""For the player on one side: a line for the subject, and after it any more of the body."""
+
+_WINS: dict[str, str] = {
+    State.RESIGNED: N_("{winner} wins: {loser} resigned."),
+    State.TIME: N_("{winner} wins: {loser} ran out of time."),
+    State.RULED: N_("{winner} wins, by the tournament's decision."),
+}
+
+
+def kit_of(game: OnlineGame) -> BoardKit:
+    return BOARD_KITS[game.title.plays]
+
+
+def names_of(game: OnlineGame) -> Names:
+    return game.first.name, game.second.name
+
+
+def outcome(game: OnlineGame, side: int = 0) -> str:
+    if game.result is None:
+        return _("The game is off.")
+    scores = SCORES.get(Result(game.result))
+    if scores is None or scores[0] == scores[1]:
+        return _("The game's result is {result}.", result=figures.result(Result(game.result)))
+    winner, loser = names_of(game)[:: 1 if scores[0] > scores[1] else -1]
+    ruled_alone = game.state == State.RULED and game.game.tournament_id is None
+    message = (
+        _WINS.get(game.state, N_("{winner} wins."))
+        if not ruled_alone
+        else N_("{winner} wins, by the administrator's decision.")
+    )
+    return _(message, winner=winner, loser=loser)
+
+
+def beginning(game: OnlineGame, side: int) -> str:
+    start = _(
+        "A game of {title} against {opponent} has begun",
+        title=game.title.name,
+        opponent=names_of(game)[1 - side],
+    )
+    role = _(
+        "You are {side}. The clock gives {control}.",
+        side=_(kit_of(game).sides[side]),
+        control=control_words(game.control),
+    )
+    return f"{start}\n\n{role}\n{_turn(game, side)}"
+
+
+def going_on(game: OnlineGame, side: int) -> str:
+    return (
+        _("Your game against {opponent} goes on", opponent=names_of(game)[1 - side])
+        + f"\n\n{_turn(game, side)}"
+    )
+
+
+def more_time(game: OnlineGame, side: int) -> str:
+    return (
+        _("The arbiter has added time in your game against {opponent}", opponent=names_of(game)[1 - side])
+        + f"\n\n{_turn(game, side)}"
+    )
+
+
+def last_day(game: OnlineGame, side: int) -> str:
+    return (
+        _("A day is left for your move against {opponent}", opponent=names_of(game)[1 - side])
+        + f"\n\n{_turn(game, side)}"
+    )
+
+
+def offer(game: OnlineGame, side: int) -> str:
+    asked = _(
+        "{opponent} offers you a game of {title}", opponent=names_of(game)[1 - side], title=game.title.name
+    )
+    return f"{asked}\n\n" + _("The clock gives {control}.", control=control_words(game.control))
+
+
+def declined(game: OnlineGame, side: int) -> str:
+    return _("The game with {opponent} is off.", opponent=names_of(game)[1 - side])
+
+
+def _turn(game: OnlineGame, side: int) -> str:
+    moment = formats.date_format(timezone.localtime(game.clocks.deadline), "j M Y, H:i T")
+    if side == game.mover:
+        return _("It is your move, until {moment}.", moment=moment)
+    return _("It is your opponent's move, until {moment}.", moment=moment)
+
+
+def tell(topic: Topic, words: Words, readers: Iterable[tuple[OnlineGame, int]]) -> None:
+    def letter(game: OnlineGame, side: int) -> Letter:
+        text, tournament = words(game, side), game.game.tournament
+        subject = text.partition("\n")[0].removesuffix(".")
+        if tournament:
+            subject = _("{event}: {news}", event=tournament.name[:80], news=subject)
+        root = _thread(game, side, 0)
+        headers = {"Message-ID": root} if words is beginning else {"In-Reply-To": root, "References": root}
+        return Letter(subject, text, reverse("game", args=[game.pk]), headers)
+
+    post(
+        topic,
+        [
+            (game.players[side].pk, game.game.tournament_id, partial(letter, game, side))
+            for game, side in readers
+        ],
+    )
+
+
+def both(games: Iterable[OnlineGame]) -> list[tuple[OnlineGame, int]]:
+    return [(game, side) for game in games for side in (0, 1)]
+
+
+def send_move(game: OnlineGame, play: Play, to: int, message: str) -> None:
+    """The subject and the body are the game's own, with nothing of ours before the link."""
+    kit, number = kit_of(game), len(play.moves)
+    earlier = list(dict.fromkeys(_thread(game, to, n) for n in (0, max(0, number - 2))))
+    headers = {
+        "Message-ID": _thread(game, to, number),
+        "In-Reply-To": earlier[-1],
+        "References": " ".join(earlier),
+    }
+    body = "\n\n".join(filter(None, [kit.letter(play, names_of(game)).rstrip("\n"), message]))
+    letter = Letter(kit.subject(play), body, reverse("game", args=[game.pk]), headers)
+    post(Topic.MOVES, [(game.players[to].pk, game.game.tournament_id, lambda: letter)])
+
+
+def _thread(game: OnlineGame, side: int, move: int) -> str:
+    return message_id(f"game-{game.pk}.{game.created_at:%Y%m%d%H%M%S}.{game.players[side].pk}.{move}")

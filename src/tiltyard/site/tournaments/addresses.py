@@ -1,0 +1,113 @@
+"""An address of a player's for one tournament's mail. It is used once it has been confirmed."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.core import signing
+from django.core.exceptions import ValidationError
+from django.core.mail import send_mail
+from django.core.validators import validate_email
+from django.urls import reverse
+
+from tiltyard.rules.format import Role
+from tiltyard.rules.record import Change
+from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.site import limits
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Address
+from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.words.translation import _
+
+SIGNER = signing.TimestampSigner(salt="address")
+GOOD_FOR = timedelta(days=3)
+
+
+def addresses_of(visit: Visit) -> tuple[str, str]:
+    """The one in use and one that waits to be confirmed. Empty stands for the account's, and for none."""
+    rows = list(visit.member.addresses.filter(tournament=visit.live.id).order_by("-id"))
+    used = next((row.email for row in rows if row.confirmed), "")
+    return used, rows[0].email if rows and not rows[0].confirmed else ""
+
+
+class SetAddress(Deed):
+    """Empty goes back to the account's own."""
+
+    roles = (Role.PLAYER, *STAFF)
+    when_cancelled = True
+    address: str
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        member, email = visit.member, self.address.strip().lower()
+        email = "" if email == member.email else email
+        if email:
+            try:
+                validate_email(email if len(email) <= 254 else "")
+            except ValidationError:
+                raise Refusal("address.unreadable", text=email) from None
+        used, waiting = addresses_of(visit)
+        if email == used and not waiting:
+            return Plan()
+        if member.addresses.filter(at__gt=now - timedelta(hours=1)).count() >= limits.HOURLY_ADDRESSES:
+            raise Refusal("rate.limit", limit=limits.HOURLY_ADDRESSES)
+        known = email in ("", used)
+
+        def store() -> None:
+            row = Address.objects.create(
+                tournament_id=visit.live.id, account=member, email=email, at=now, confirmed=known
+            )
+            if not known:
+                _ask_to_confirm(visit, row)
+            elif email != used:
+                _tell_of_change(visit)
+
+        return Plan(Change(None, [] if known else [notice("address.waits")]), store=store)
+
+
+class ConfirmAddress(Deed):
+    roles = tuple(Role)
+    when_cancelled = True
+    address: int
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        latest = visit.member.addresses.filter(tournament=visit.live.id).order_by("id").last()
+        if latest is None or latest.pk != self.address:
+            raise Refusal("address.link")
+
+        def store() -> None:
+            Address.objects.filter(pk=self.address).update(confirmed=True)
+            if visit.live.record.state.started:
+                _tell_of_change(visit)
+
+        return Plan() if latest.confirmed else Plan(store=store)
+
+
+def _ask_to_confirm(visit: Visit, row: Address) -> None:
+    event = visit.live.record.event.name[:80]
+    link = settings.PUBLIC_URL + reverse("confirm_address", args=[SIGNER.sign(str(row.pk))])
+    body = _(
+        "{name} wants this tournament's mail to come to this address. If that is you, open the link.",
+        name=visit.name,
+    )
+    send_mail(
+        _("{event}: {news}", event=event, news=_("Confirm your address")),
+        f"{body}\n\n{link}\n",
+        None,
+        [row.email],
+    )
+
+
+def _tell_of_change(visit: Visit) -> None:
+    """That it changed, but not what it is."""
+    live = visit.live
+    games = live.record.state.games([visit.player]) if visit.player else []
+    opponents = accounts_of(live, (player for game in games if game.open for player in game.fixture.players))
+    arbiters = live.in_office(Role.ARBITER) or live.in_office(Role.ORGANISER)
+
+    def words() -> str:
+        return _(
+            "{name} has a new e-mail address\n\nThe site sends their mail there; you need do nothing.",
+            name=visit.name,
+        )
+
+    mail_others(visit, Topic.NEWS, [*arbiters, *opponents], words)

@@ -1,0 +1,29 @@
+"""Time controls and what is left of them."""
+
+from datetime import timedelta
+
+from tiltyard.rules.clocks import Control, Kind
+from tiltyard.words.translation import _, ngettext
+
+
+def days(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count)
+
+
+def control_words(control: Control) -> str:
+    if control.kind is Kind.PER_MOVE:
+        return _("{days} for each move", days=days(control.days))
+    return _(
+        "{days}, and {added} more with each move, up to {most}",
+        days=days(control.days),
+        added=control.added,
+        most=control.most,
+    )
+
+
+def time_left(left: timedelta) -> str:
+    """Never more than there is."""
+    hours, minutes = divmod(max(left, timedelta()).seconds // 60, 60)
+    if left.days > 0:
+        return _("{days} d {hours} h", days=left.days, hours=hours)
+    return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
