@@ -1,8 +1,6 @@
 """The screens without a browser: every link leads somewhere, and every form means something."""
 
-import json
 import re
-from html.parser import HTMLParser
 from pathlib import Path
 from random import Random
 
@@ -11,20 +9,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tiltyard
+from tests.crawling import MARKUP, Parsed, Spectator, ask, crawl
 from tests.events import cup_of, play
 from tiltyard import Player
-from tiltyard.files.record.document import read_record, write_record
-from tiltyard.quick.desk import Desk
+from tiltyard.files.record.document import read_record
 from tiltyard.quick.host import QuickHost
 from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.lists import list_as_text
 from tiltyard.screens.swiss.forms import ACTIONS
 from tiltyard.screens.swiss.pages import page_for
-from tiltyard.screens.swiss.setup import list_as_text, listed_in, settings_from
+from tiltyard.screens.swiss.setup import listed_in, settings_from
 from tiltyard.screens.templating import environment
-
-MARKUP = '"><img src=x onerror=alert(1)>'
-DESK = Desk(LOADER)
 
 
 def hostile():
@@ -56,42 +52,9 @@ CUPS = {
 }
 
 
-class Parsed(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.links, self.actions = set(), set(), set()
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        found = dict(attributes)
-        self.tags |= {tag, *found}
-        self.links |= {found[key] for key in ("href", "data-copy") if key in found}
-        self.actions |= {found["data-action"]} if tag == "form" else set()
-
-
-def ask(cup, **question):
-    text = write_record(cup.record).decode()
-    return json.loads(
-        DESK.answer(json.dumps({"id": "x", "stamp": str(Random().random())} | question), lambda: text)
-    )
-
-
-def crawl(cup):
-    pages, waiting = {}, {"#/t/x/"}
-    while waiting:
-        route = waiting.pop()
-        if "/export?" in route:
-            assert ask(cup, kind="export", route=route)["file"]["base64"], route
-            pages[route] = ""
-        else:
-            pages[route] = ask(cup, kind="show", route=route)["html"]
-        waiting |= Parsed(pages[route]).links - pages.keys() - {"#/t/x/record"}
-    return pages
-
-
 @pytest.mark.parametrize("name", CUPS)
 def test_every_link_leads_to_a_screen_and_users_text_stays_text(name):
-    for route, html in crawl(CUPS[name]()).items():
+    for route, html in crawl(CUPS[name]().record).items():
         assert "Nothing to show" not in html, route
         assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), route
 
@@ -102,20 +65,15 @@ def test_every_action_has_its_form():
     offered = {
         action
         for cup in (withdrawn, cup_of(5))
-        for html in crawl(cup).values()
+        for html in crawl(cup.record).values()
         for action in Parsed(html).actions
     }
     assert offered == {*ACTIONS, "delete"}
 
 
 def test_without_the_option_no_screen_mentions_colours():
-    for route, html in crawl(play(cup_of(5), Random(1), Random(2))).items():
+    for route, html in crawl(play(cup_of(5), Random(1), Random(2)).record).items():
         assert "/more" in route or not re.search("White|Black", html), route
-
-
-class Spectator(QuickHost):
-    def may(self, action):
-        return False
 
 
 @pytest.mark.parametrize("screen", ["round", "standings", "players", "player", "history", "board", "more"])
@@ -129,7 +87,7 @@ def test_a_host_that_allows_nothing_gets_no_forms(screen):
 def test_a_form_from_an_earlier_round_is_refused(action):
     cup = play(cup_of(8), Random(1), Random(2))
     answer = ask(
-        cup,
+        cup.record,
         kind="act",
         action=action,
         key="k",
@@ -146,7 +104,9 @@ def test_saving_the_settings_untouched_changes_nothing():
     fields = page_for(cup.record, "more", Fields()).context["values"]
     assert (
         "Nothing to change"
-        in ask(cup, kind="act", action="settings", key="k", at=0, next_stamp="n", fields=fields)["message"]
+        in ask(cup.record, kind="act", action="settings", key="k", at=0, next_stamp="n", fields=fields)[
+            "message"
+        ]
     )
 
 
@@ -191,10 +151,12 @@ def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(tar
     cup = hostile()
     if target in SCREENS:
         answer = ask(
-            cup, kind="export" if target == "export" else "show", route=QuickHost("x").url(target, **fields)
+            cup.record,
+            kind="export" if target == "export" else "show",
+            route=QuickHost("x").url(target, **fields),
         )
     else:
         answer = ask(
-            cup, kind="act", action=target, key="k", at=10**12, seed=1, next_stamp="n", fields=fields
+            cup.record, kind="act", action=target, key="k", at=10**12, seed=1, next_stamp="n", fields=fields
         )
     assert answer.keys() & {"html", "file", "message"} or read_record(answer["record"].encode()).version

@@ -11,7 +11,7 @@ from tiltyard.cli.streams import speak_utf8
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.translation import _
 
-_SECTIONS = {
+_SECTIONS: dict[str, list[click.Command]] = {
     _("Start"): [setting_up.new, setting_up.import_, setting_up.preview, quick.quick],
     _("Play"): [play.pair, reading.fixtures, play.result, play.swap, play.takeback, play.undo],
     _("Look"): [

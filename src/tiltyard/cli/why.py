@@ -12,6 +12,7 @@ from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import suggest_next
 from tiltyard.cli.output import show
 from tiltyard.files.exports.card import card_table, tiebreak_terms
+from tiltyard.files.exports.swiss import ranking
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
@@ -47,10 +48,10 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
                 pairing = _sentences(
                     _("Round {round}", round=round_.number), [_("Absent, and so not paired.")]
                 )
-            standings = state.standings()
-            table = card_table(state, standings, player)
+            ranked = ranking(state)
+            table = card_table(ranked, player)
             if form == "json":
-                data["tiebreaks"] = tiebreak_terms(state, standings, player)
+                data["tiebreaks"] = tiebreak_terms(ranked, player)
     if form != "text":
         show(table, form, {"pairing": [row[0] for row in pairing.rows]} | data)
         return

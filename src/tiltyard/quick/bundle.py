@@ -15,7 +15,7 @@ from tiltyard.quick.desk import Desk
 from tiltyard.screens import icon
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.screens.swiss.setup import setup_page
+from tiltyard.screens.starting import setup_page
 from tiltyard.screens.templating import STATIC, STYLES
 from tiltyard.words.translation import _
 

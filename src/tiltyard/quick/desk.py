@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -15,16 +15,13 @@ from tiltyard.quick.host import QuickHost, Route
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal, TiltyardError
-from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.kits import KITS
+from tiltyard.screens.lists import list_as_text
 from tiltyard.screens.opening import opened
 from tiltyard.screens.page import Page, file_name, message
-from tiltyard.screens.swiss import messages, setup
-from tiltyard.screens.swiss.downloads import download
-from tiltyard.screens.swiss.forms import request_for
-from tiltyard.screens.swiss.pages import page_for
 from tiltyard.screens.templating import environment
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 Answer = dict[str, Any]
@@ -40,7 +37,7 @@ class Question(NamedTuple):
 
 class Held(NamedTuple):
     stamp: str
-    record: Record[Swiss]
+    record: Record[Any]
     data: bytes
 
 
@@ -71,7 +68,7 @@ class Desk:
             own = (
                 self._held.record if self._held and self._held.stamp == question.asked.get("stamp") else None
             )
-            page = messages.after_refusal(own, error)
+            page = (KITS[own.kind.name].after_refusal if own else messages.after_refusal)(own, error)
             answer = {"refused": True, "message": self.render(page, question.asked.get("id", ""))}
         except BaseException:
             self._held = None  # it may have been left half changed
@@ -90,17 +87,17 @@ class Desk:
             self._held = Held(stamp, read_record(data), data)
         return self._held
 
-    def _keep(self, question: Question, record: Record[Swiss], earlier: bytes = b"") -> Answer:
+    def _keep(self, question: Question, record: Record[Any], earlier: bytes = b"") -> Answer:
         self._held = None
         data = write_record(record, earlier=earlier)
         self._held = Held(question.asked["next_stamp"], record, data)
-        state = record.state
+        state, (round_, rounds) = record.state, KITS[record.kind.name].progress(record)
         summary = {
             "name": record.event.name,
             "file": f"{file_name(record.event.name)}.json",
-            "players": len(state.lots),
-            "round": len(state.rounds),
-            "rounds": state.planned_rounds,
+            "players": len(state.entrants()),
+            "round": round_,
+            "rounds": rounds,
             "finished": state.finished,
         }
         return {"record": data.decode(), "summary": summary}
@@ -110,13 +107,13 @@ class Desk:
         try:
             if route.tournament:
                 record = self._hold(question).record
-                page = page_for(record, route.screen, route.params)
+                page = KITS[record.kind.name].page(record, route.screen, route.params)
             elif route.screen == "saved":
                 page = Page("quick/saved.html", _("Your tournaments"), {"saved": question.asked["saved"]})
             elif route.screen:
                 raise Refusal("screen.unknown")
             else:
-                page = setup.setup_page(Fields())
+                page = starting.setup_page(Fields())
         except TiltyardError as error:
             context = {
                 "cause": messages.in_words(error, record),
@@ -130,41 +127,46 @@ class Desk:
         return {"html": self.render(page, tournament), "title": f"{page.title} · {event or 'Tiltyard'}"}
 
     def _preview(self, question: Question) -> Answer:
-        return self._screen(setup.setup_page(Fields(question.asked["fields"])))
+        return self._screen(starting.setup_page(Fields(question.asked["fields"])))
 
     def _act(self, question: Question) -> Answer:
         asked = question.asked
         host, fields, now = QuickHost(asked["id"]), Fields(asked["fields"]), _moment(asked["at"])
         if asked["action"] == "start":
-            record, notices = setup.start(
+            record, request = starting.start(
                 fields, asked["seed"], now, host.who, asked["key"], question.progress
             )
-            return self._arrival(
-                question, record, list(dict.fromkeys(sentence(n, record.roster) for n in notices))
-            )
+            return self._arrival(question, record, list(request.notes), request.then)
         held = self._hold(question)
-        request = request_for(held.record, asked["action"], fields)
+        kit = KITS[held.record.kind.name]
+        if asked["action"] not in kit.forms:
+            raise Refusal("action.unknown")
+        request = kit.forms[asked["action"]].read(held.record, fields)
         change = held.record.act(request.action, now, host.who, asked["key"], question.progress)
         answer = self._keep(question, held.record, held.data)
-        if told := messages.after_change(held.record, change, request):
+        if told := kit.after_change(held.record, change, request):
             answer["message"] = self.render(told, asked["id"])
         if request.then:
             answer["go"] = host.url(request.then[0], **request.then[1])
         return answer
 
-    def _arrival(self, question: Question, record: Record[Swiss], notes: list[str]) -> Answer:
-        screen = "standings" if record.state.finished else "round"
-        return (
-            self._keep(question, record)
-            | {"go": QuickHost(question.asked["id"]).url(screen)}
-            | self._noted(notes)
-        )
+    def _arrival(
+        self,
+        question: Question,
+        record: Record[Any],
+        notes: list[str],
+        then: tuple[str, Mapping[str, object]] | None = None,
+    ) -> Answer:
+        screen, params = then or ("standings" if record.state.finished else "round", {})
+        address = QuickHost(question.asked["id"]).url(screen, **params)
+        return self._keep(question, record) | {"go": address} | self._noted(notes)
 
     def _noted(self, notes: list[str]) -> Answer:
         return {"message": self.render(message("warning", notes))} if notes else {}
 
     def _export(self, question: Question) -> Answer:
-        made = download(self._hold(question).record, Route.of(question.asked["route"]).params)
+        record = self._hold(question).record
+        made = KITS[record.kind.name].download(record, Route.of(question.asked["route"]).params, True)
         file = {"name": made.name, "type": made.media_type, "base64": b64encode(made.data).decode()}
         return {"file": file} | self._noted(made.notes)
 
@@ -172,8 +174,9 @@ class Desk:
         """A file given to the form: its players, unless it is a whole tournament of ours."""
         if starts_as_record(question.upload):
             return self._open(question)
-        listed = setup.listed_in(Fields(question.asked["fields"], question.upload))
-        return {"text": setup.list_as_text(listed.players)} | self._noted(listed.notes)
+        fields = Fields(question.asked["fields"], question.upload)
+        listed = KITS[starting.kind_in(fields)].listed(fields)
+        return {"text": list_as_text(listed.players)} | self._noted(listed.notes)
 
     def _open(self, question: Question) -> Answer:
         asked = question.asked

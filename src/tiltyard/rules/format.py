@@ -68,6 +68,9 @@ class Fixture(NamedTuple):
     round: int
     board: int
     players: tuple[int, ...]
+    stage: str | None = None
+    """Here and below, for programs, in a format that has them."""
+    group: str | None = None
 
 
 class Game(NamedTuple):
@@ -151,7 +154,10 @@ class Format(Protocol):
     def as_reported(self, action: RecordResult) -> Game:
         """The game as it would stand with this result. It is refused as the action would be."""
 
-    def standings(self) -> list[Standing]: ...
+    def standings(
+        self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
+    ) -> list[Standing]:
+        """By other tie-breaks, or after an earlier round; a format that cannot do that refuses."""
 
     def still_in(self) -> list[int]: ...
 

@@ -1,6 +1,8 @@
 """The formats, by the name that a record file gives them."""
 
 from tiltyard.rules.format import Format
+from tiltyard.rules.groups.cup import Cup
+from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.swiss.tournament import Swiss
 
-FORMATS: dict[str, type[Format]] = {Swiss.name: Swiss}
+FORMATS: dict[str, type[Format]] = {Swiss.name: Swiss, RoundRobin.name: RoundRobin, Cup.name: Cup}

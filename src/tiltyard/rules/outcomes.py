@@ -108,3 +108,10 @@ def decimal_points(tenths: int) -> str:
 def check_points(tenths: int) -> None:
     if abs(tenths) > 10 * MAX_POINTS:
         raise Refusal("points.too_large", limit=MAX_POINTS)
+
+
+def check_scoring(scoring: Scoring) -> None:
+    for points in scoring:
+        check_points(points)
+    if min(scoring) < 0 or not scoring.win >= scoring.draw >= scoring.loss or scoring.win == scoring.loss:
+        raise Refusal("settings.points")

@@ -25,3 +25,9 @@ class Notice(NamedTuple):
 
 def notice(code: str, /, **params: object) -> Notice:
     return Notice(code, params)
+
+
+def require(condition: bool) -> None:
+    """Of a fact, which may have come from a file."""
+    if not condition:
+        raise Refusal("record.fact")

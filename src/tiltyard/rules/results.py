@@ -39,6 +39,9 @@ OUTCOMES: dict[Result | None, tuple[Outcome, Outcome]] = {result: _outcomes(resu
 OUTCOMES[None] = Outcome.PENDING, Outcome.PENDING
 RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
 
+OPEN = (None, Result.ADJOURNED)
+"""The game is still to be played, or to be played out."""
+
 _RATED = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction(0)}
 SCORES = {result: (_RATED[one], _RATED[other]) for result, (one, other) in OUTCOMES.items() if one in _RATED}
 """For a rating, of the results that have one."""

@@ -22,5 +22,5 @@ class Host(Protocol):
     def form(self, action: str, **fields: object) -> Form: ...
 
     def panel(self, place: str, **about: object) -> str:
-        """The host's own HTML for a place on a screen: top, bottom, player or projector."""
+        """The host's own HTML for a place on a screen: top, bottom, player, game or projector."""
         return ""

@@ -29,10 +29,16 @@ class Bulletin(NamedTuple):
 class Kit(NamedTuple):
     label: str
     """Marked for translation."""
+    blurb: str
+    """A sentence or two for a newcomer, marked for translation."""
     table: int
     """How many play one game."""
     setup: Callable[[Fields], Page]
     """The format's part of the form that creates a tournament."""
+    setup_at_once: Callable[[Fields, int], Page]
+    """The same for a form that also starts it, with so many players."""
+    begin: Callable[[Record[Any]], Request]
+    """What that form asks of the new tournament."""
     settings: Callable[[Fields], object]
     listed: Callable[[Fields], PlayerList]
     """The players in that form."""

@@ -1,7 +1,10 @@
 """Each format's kit, by the name that a record gives the format."""
 
+from tiltyard.rules.groups.cup import Cup
+from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.screens.groups.kits import CUP, ROUND_ROBIN
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.swiss.kit import SWISS
 
-KITS: dict[str, Kit] = {Swiss.name: SWISS}
+KITS: dict[str, Kit] = {Swiss.name: SWISS, RoundRobin.name: ROUND_ROBIN, Cup.name: CUP}

@@ -13,6 +13,9 @@ class Page(NamedTuple):
     title: str
     context: Mapping[str, object]
 
+    def given(self, **more: object) -> "Page":
+        return self._replace(context={**self.context, **more})
+
 
 class Request(NamedTuple):
     action: Action

@@ -1,6 +1,7 @@
 """Numbers, lists and users' own text inside a sentence."""
 
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from fractions import Fraction
 
 from tiltyard.rules.outcomes import Colour, decimal_points
@@ -49,6 +50,15 @@ def score(value: Fraction) -> str:
 
 def colour_name(colour: Colour) -> str:
     return _("White") if colour is Colour.WHITE else _("Black")
+
+
+def side_names(colours: bool) -> tuple[str, str]:
+    """In a format that always says who moves first."""
+    return (_("White"), _("Black")) if colours else (_("Moves first"), _("Moves second"))
+
+
+def instant(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def result(value: Result | None) -> str:

@@ -7,11 +7,13 @@ from tiltyard.rules.refusal import Notice, Refusal
 from tiltyard.words.bao import IN_BAO
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import listing, names, quoted
+from tiltyard.words.groups.refusals import IN_GROUPS
 from tiltyard.words.translation import N_, _
 
 SENTENCES = (
     ON_THE_SITE
     | IN_BAO
+    | IN_GROUPS
     | {
         "action.unknown": N_("That cannot be done in this kind of tournament."),
         "apart.none": N_("{players} are not being kept apart as a group."),

@@ -3,8 +3,8 @@
 from tiltyard.rules.event import Event
 from tiltyard.rules.swiss.settings import System
 from tiltyard.rules.swiss.state import SwissState
+from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import colour_name, listing, names, points
-from tiltyard.words.history import FIELDS
 from tiltyard.words.translation import N_, _, ngettext
 
 _SYSTEMS = {System.CLUB: N_("Club Swiss"), System.FIDE: N_("FIDE Dutch Swiss")}

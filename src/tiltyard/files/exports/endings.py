@@ -1,17 +1,18 @@
-"""A Swiss as the kind of file that a name's ending asks for."""
+"""A tournament as the kind of file that a name's ending asks for."""
+
+from typing import Any
 
 from tiltyard.files.choices import choice
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.delimited import as_csv, as_tabs
+from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.message import as_message
-from tiltyard.files.exports.swiss import every_table
 from tiltyard.files.exports.table import Table
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.files.record.document import write_record
-from tiltyard.files.trf.exporting import export_report, lost_in
+from tiltyard.files.trf.exporting import lost_in
 from tiltyard.files.trf.writing import Version, write_report
 from tiltyard.rules.record import Record
-from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.translation import _
 
 _TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")
@@ -19,7 +20,7 @@ ENDINGS = (*_TABLE_ENDINGS, ".trf", ".json")
 
 
 def exported(
-    record: Record[Swiss], ending: str, table: str | None = None, number: int | None = None, trf: str = "26"
+    record: Record[Any], ending: str, table: str | None = None, number: int | None = None, trf: str = "26"
 ) -> tuple[bytes, list[str]]:
     """The file, and what it could not hold."""
     if ending not in ENDINGS:
@@ -27,9 +28,9 @@ def exported(
         raise FileError(
             _("The ending says which kind of file to write. Use one of {endings}.", endings=known)
         )
-    whole = table is None and number is None
+    whole, layout = table is None and number is None, layout_of(record)
     if ending == ".xlsx" and whole:
-        return table_file(ending, every_table(record.state), record.event.name), []
+        return table_file(ending, layout.workbook(record.state), record.event.name), []
     if ending in _TABLE_ENDINGS:
         view = choice(View, table or (View.STANDINGS if number is None else View.ROUND), "table")
         return table_file(ending, [table_of(record, view, number)], record.event.name), []
@@ -37,7 +38,9 @@ def exported(
         raise FileError(_("This kind of file holds the whole tournament, never one table or round."))
     if ending == ".json":
         return write_record(record, birth_dates=False), []
-    report, version = export_report(record), choice(Version, trf, "trf")
+    if layout.report is None:
+        raise FileError(_("TRF has no place for this kind of tournament. Export it as .xlsx or .csv."))
+    report, version = layout.report(record), choice(Version, trf, "trf")
     return write_report(report, version), lost_in(report, version)
 
 

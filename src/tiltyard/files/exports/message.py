@@ -1,12 +1,18 @@
 """A table as short lines that read well in a chat or a mail, in any font."""
 
+from itertools import groupby
+
 from tiltyard.files.exports.table import Cell, Kind, Table, plain, shown
 from tiltyard.words.translation import isolated
 
 
 def as_message(table: Table, event: str = "") -> str:
-    lines = [_line(table, {key: _upright(cell) for key, cell in row.items()}) for row in table.by_key()]
-    parts = ([*filter(None, [event]), table.title], lines, table.notes)
+    rows = [{key: _upright(cell) for key, cell in row.items()} for row in table.by_key()]
+    sections = [
+        [*filter(None, [heading]), *(_line(table, row) for row in section)]
+        for heading, section in groupby(rows, key=lambda row: plain(row.get("group")))
+    ]
+    parts = ([*filter(None, [event]), table.title], *sections, table.notes)
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
 
@@ -29,6 +35,7 @@ def _line(table: Table, row: dict[str, Cell]) -> str:
         for column in table.columns[split + 1 :]
         if (cell := row[column.key]) is not None
     ]
-    rounds = [plain(cell) for key, cell in row.items() if key.startswith("round_")]
+    rounds = [plain(cell) for key, cell in row.items() if key.startswith(("round_", "against_")) and cell]
     line += f" ({', '.join(after)})" if after else ""
-    return f"{line}\n    [{row['number']}] {' · '.join(rounds)}" if rounds else line
+    between = " | " if any(key.startswith("against_") for key in row) else " · "
+    return f"{line}\n    [{row.get('number') or row['rank']}] {between.join(rounds)}" if rounds else line

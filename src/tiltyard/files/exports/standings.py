@@ -1,12 +1,13 @@
 """The standings, and who plays, as tables."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
-from tiltyard.rules.players import Player, Roster
+from tiltyard.rules.players import Player, Roster, alphabetical
+from tiltyard.rules.standings.basis import Basis
 from tiltyard.rules.standings.categories import ClubStanding
 from tiltyard.rules.standings.codes import parse_tiebreak
-from tiltyard.rules.standings.ranking import Standing
+from tiltyard.rules.standings.ranking import Standing, lacks_ratings
 from tiltyard.words.figures import listing
 from tiltyard.words.tiebreaks import tiebreak_name
 from tiltyard.words.translation import _
@@ -49,6 +50,36 @@ def standings_table(title: str, standings: Sequence[Standing], roster: Roster) -
     table = Table(_("Standings"), title, columns, rows).without_empty("title", "club", "rating", *unused)
     legend = [f"{t.code}: {tiebreak_name(t)}" for t in tiebreaks if t.code in [c.key for c in table.columns]]
     return table._replace(notes=[" · ".join(legend)] if legend else [])
+
+
+def with_unrated_note(table: Table, standings: Sequence[Standing], basis: Callable[[], Basis]) -> Table:
+    empty = [
+        code
+        for code in (standings[0].tiebreaks if standings else ())
+        if standings[0].tiebreaks[code] is None
+        and code != "DE"
+        and lacks_ratings(basis(), parse_tiebreak(code))
+    ]
+    if not empty:
+        return table
+    note = _(
+        "Left out, because somebody is unrated: {codes}. Add /U1400 to a code to count the unrated as 1400.",
+        codes=listing(empty),
+    )
+    return table._replace(notes=[*table.notes, note])
+
+
+def names_table(number: int, rows: Sequence[Sequence[Cell]], side: str) -> Table:
+    """A round for players to find their board. Each row is a name, a board, a side and an opponent."""
+    columns = [
+        Column("name", _("Name")),
+        Column("board", _("Board"), Kind.NUMBER),
+        Column("colour", side),
+        Column("opponent", _("Opponent")),
+    ]
+    title = _("Round {round} by name", round=number)
+    in_order = sorted(rows, key=lambda row: alphabetical(str(row[0])))
+    return Table(title, title, columns, in_order).without_empty("colour")
 
 
 def clubs_table(title: str, clubs: Sequence[ClubStanding], roster: Roster) -> Table:

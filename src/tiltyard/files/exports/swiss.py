@@ -3,26 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from tiltyard.files.exports.standings import standings_table
+from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.standings import names_table, standings_table, with_unrated_note
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.turns import MARKS, bye_text
 from tiltyard.rules.crosstable import NOBODY, Turn
-from tiltyard.rules.outcomes import DRAWS, FORFEITS, LOSSES, WINS, Colour, Outcome
-from tiltyard.rules.players import alphabetical
+from tiltyard.rules.outcomes import Colour, Outcome
 from tiltyard.rules.standings.ranking import Standing
-from tiltyard.rules.swiss.round import Round
+from tiltyard.rules.swiss.boards import find_round
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words import figures
 from tiltyard.words.translation import _
-
-_MARKS = {
-    **dict.fromkeys(WINS, "1"),
-    **dict.fromkeys(DRAWS, "½"),
-    **dict.fromkeys(LOSSES, "0"),
-    Outcome.FORFEIT_WIN: "+",
-    Outcome.FORFEIT_LOSS: "−",
-    Outcome.ADJOURNED: "…",
-    Outcome.PENDING: "…",
-}
 
 
 def standings_title(state: Swiss, after: int | None = None) -> str:
@@ -36,12 +27,24 @@ def standings_title(state: Swiss, after: int | None = None) -> str:
     return _("Standings after round {round} of {rounds}", round=number, rounds=state.planned_rounds)
 
 
+def ranked_table(state: Swiss, standings: Sequence[Standing], after: int | None = None) -> Table:
+    table = standings_table(standings_title(state, after), standings, state.roster)
+    return with_unrated_note(table, standings, state.basis)
+
+
+def ranking(state: Swiss) -> Ranking:
+    sides = _sides(state) if state.settings.colours else ("", "")
+    rounds = range(1, len(state.rounds) + 1)
+    return Ranking(state.basis(), state.settings.tiebreaks, state.standings(), state.roster, sides, rounds)
+
+
 def round_title(state: Swiss, number: int) -> str:
     return _("Round {round} of {rounds}", round=number, rounds=state.planned_rounds)
 
 
-def round_table(state: Swiss, round_: Round) -> Table:
+def round_table(state: Swiss, number: int | None) -> Table:
     """With its byes. Points are those before the round."""
+    round_ = find_round(state, number)
     before = state.crosstable().after(round_.number - 1).points()
     sides = _sides(state)
     columns = [
@@ -93,23 +96,9 @@ def _sides(state: Swiss) -> tuple[str, str]:
     return (_("White"), _("Black")) if state.settings.colours else (_("Player"), _("Opponent"))
 
 
-def outcome_text(turn: Turn) -> str:
-    """For one player: 1, ½, 0 forfeit, bye 1."""
-    if turn.opponent == NOBODY:
-        return bye_text(turn.outcome, turn.points)
-    if turn.outcome in FORFEITS:
-        return _("{result} forfeit", result=figures.points(turn.points))
-    return "…" if _MARKS[turn.outcome] == "…" else figures.points(turn.points)
-
-
-def bye_text(outcome: Outcome, points: int) -> str:
-    if outcome is Outcome.ABSENT and not points:
-        return _("absent")
-    return _("bye {points}", points=figures.points(points))
-
-
-def by_name_table(state: Swiss, round_: Round) -> Table:
+def by_name_table(state: Swiss, number: int | None) -> Table:
     """For players to find their board."""
+    round_ = find_round(state, number)
     colours = state.settings.colours
     rows: list[list[Cell]] = [
         [state.roster[p].name, None, "", _("absent") if how is Outcome.ABSENT else _("bye")]
@@ -119,18 +108,11 @@ def by_name_table(state: Swiss, round_: Round) -> Table:
         for colour, (player, other) in zip(Colour, (pair, pair[::-1]), strict=True):
             side = figures.colour_name(colour) if colours else ""
             rows.append([state.roster[player].name, board, side, state.roster[other].name])
-    rows.sort(key=lambda row: alphabetical(str(row[0])))
-    columns = [
-        Column("name", _("Name")),
-        Column("board", _("Board"), Kind.NUMBER),
-        Column("colour", _("Colour")),
-        Column("opponent", _("Opponent")),
-    ]
-    title = _("Round {round} by name", round=round_.number)
-    return Table(title, title, columns, rows).without_empty("colour")
+    return names_table(round_.number, rows, _("Colour"))
 
 
-def crosstable(state: Swiss, standings: Sequence[Standing], after: int | None = None) -> Table:
+def crosstable(state: Swiss, after: int | None = None) -> Table:
+    standings = state.standings(after=after)
     table = standings_table(_("Cross-table"), standings, state.roster)
     turns = state.crosstable().after(after or len(state.rounds)).turns
     numbers = {row.player: row.number for row in standings}
@@ -139,29 +121,24 @@ def crosstable(state: Swiss, standings: Sequence[Standing], after: int | None = 
     def cell(turn: Turn) -> str:
         if turn.opponent == NOBODY:
             return bye_text(turn.outcome, turn.points)
-        mark, number = _MARKS[turn.outcome], numbers[turn.opponent]
+        mark, number = MARKS[turn.outcome], numbers[turn.opponent]
         return f"{number}{turn.colour}{mark}" if colours else f"{number} ({mark})"
 
-    split = [column.key for column in table.columns].index("points")
     rounds = [
         Column(f"round_{r.number}", _("R{round}", round=r.number), Kind.RESULT) for r in state.rounds[:after]
     ]
-    rows = [
-        [*cells[:split], *map(cell, turns[row.player]), *cells[split:]]
-        for row, cells in zip(standings, table.rows, strict=True)
-    ]
+    cells = [[cell(turn) for turn in turns[row.player]] for row in standings]
     if colours:
         key = _("3w1 is a win with White against No. 3; + and − are forfeits.")
     else:
         key = _("3 (1) is a win against No. 3; + and − are forfeits.")
-    columns = [*table.columns[:split], *rounds, *table.columns[split:]]
-    return Table(_("Cross-table"), table.title, columns, rows, [key, *table.notes])
+    return table.with_columns("points", rounds, cells)._replace(name=table.title, notes=[key, *table.notes])
 
 
 def every_table(state: Swiss) -> list[Table]:
     standings = state.standings()
     return [
         standings_table(standings_title(state), standings, state.roster),
-        *(round_table(state, round_) for round_ in state.rounds),
-        crosstable(state, standings),
+        *(round_table(state, round_.number) for round_ in state.rounds),
+        crosstable(state),
     ]

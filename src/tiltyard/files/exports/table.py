@@ -46,6 +46,13 @@ class Table(NamedTuple):
             *(key for key, place in places.items() if all(row[place] in (None, "") for row in self.rows))
         )
 
+    def with_columns(
+        self, before: str, columns: Sequence[Column], cells: Sequence[Sequence[Cell]]
+    ) -> "Table":
+        split = [column.key for column in self.columns].index(before)
+        rows = [[*row[:split], *more, *row[split:]] for row, more in zip(self.rows, cells, strict=True)]
+        return self._replace(columns=[*self.columns[:split], *columns, *self.columns[split:]], rows=rows)
+
     def by_key(self) -> list[dict[str, Cell]]:
         keys = [column.key for column in self.columns]
         return [dict(zip(keys, row, strict=True)) for row in self.rows]

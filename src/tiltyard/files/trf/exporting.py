@@ -1,11 +1,15 @@
 """A tournament as a report. The record's player ids become start numbers."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
 from tiltyard.files.trf.report import CLUB_SYSTEM, Ban, Report
 from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
-from tiltyard.rules.crosstable import NOBODY
+from tiltyard.rules.crosstable import NOBODY, Crosstable
+from tiltyard.rules.groups.boards import find_round
+from tiltyard.rules.groups.ranking import basis_of
+from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.groups.schedule import Table
 from tiltyard.rules.outcomes import Outcome, Scoring
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.basis import Convention
@@ -16,36 +20,60 @@ from tiltyard.words.translation import N_, _
 
 Value = TypeVar("Value")
 
+ROUND_ROBIN = "FIDE_ROUNDROBIN"
+
+
+def _numbers(table: Crosstable) -> dict[int, int]:
+    return {player: place for place, player in enumerate(table.turns, 1)} | {NOBODY: NOBODY}
+
+
+def _games_report(record: Record[Any], table: Crosstable, planned: int, tiebreaks: Sequence[str]) -> Report:
+    number = _numbers(table)
+    turns = {
+        number[player]: [turn._replace(opponent=number[turn.opponent]) for turn in own]
+        for player, own in table.turns.items()
+    }
+    adjustments = [adjustment._replace(player=number[adjustment.player]) for adjustment in table.adjustments]
+    return Report(
+        record.event,
+        {number[player]: record.roster[player] for player in table.turns},
+        table._replace(turns=turns, adjustments=adjustments),
+        planned,
+        None,
+        tiebreaks=tiebreaks,
+        places={row.number: row.rank for row in record.state.standings()},
+    )
+
+
+def round_robin_report(record: Record[RoundRobin]) -> Report:
+    state = record.state
+    table = basis_of(state, find_round(state, None)[0], 0).basis.table
+    report = _games_report(record, table, state.planned_rounds, state.settings.tiebreaks)
+    fide = {1: ROUND_ROBIN, 2: "FIDE_DOUBLEROUNDROBIN"} if state.settings.table is Table.FIDE else {}
+    return report._replace(system=fide.get(state.settings.cycles, "CUSTOM_ROUNDROBIN"))
+
 
 def export_report(record: Record[Swiss]) -> Report:
     state = record.state
     table, planned = state.crosstable(), state.planned_rounds
-    number = {player: place for place, player in enumerate(table.turns, 1)} | {NOBODY: NOBODY}
+    number = _numbers(table)
 
     def renumbered(by_player: Mapping[int, Value]) -> dict[int, Value]:
         return {number[player]: value for player, value in by_player.items()}
 
-    turns = {
-        p: [turn._replace(opponent=number[turn.opponent]) for turn in own] for p, own in table.turns.items()
-    }
-    adjustments = [adjustment._replace(player=number[adjustment.player]) for adjustment in table.adjustments]
     withdrawn = dict.fromkeys(state.withdrawn, Outcome.ABSENT)
-    return Report(
-        record.event,
-        renumbered({player: record.roster[player] for player in table.turns}),
-        table._replace(turns=renumbered(turns), adjustments=adjustments),
-        planned,
-        state.first_colour,
-        {n: renumbered(state.granted.get(n, {}) | withdrawn) for n in range(table.rounds + 1, planned + 1)},
-        {n: renumbered(given) for n, given in state.virtual_points().items() if n <= planned},
-        [
+    return _games_report(record, table, planned, state.settings.tiebreaks)._replace(
+        first_colour=state.first_colour,
+        granted={
+            n: renumbered(state.granted.get(n, {}) | withdrawn) for n in range(table.rounds + 1, planned + 1)
+        },
+        virtual={n: renumbered(given) for n, given in state.virtual_points().items() if n <= planned},
+        bans=[
             Ban(ban.first_round, ban.last_round or planned, tuple(sorted(number[p] for p in ban.players)))
             for ban in state.bans
             if len(ban.players) > 1 and ban.first_round <= planned
         ],
-        state.settings.tiebreaks,
-        _system(state.settings),
-        {row.number: row.rank for row in state.standings()},
+        system=_system(state.settings),
     )
 
 
@@ -86,7 +114,7 @@ def lost_in(report: Report, version: Version) -> list[str]:
 
 def _system(settings: Settings) -> str:
     if settings.unplayed is Convention.ROUND_ROBIN:
-        return "FIDE_ROUNDROBIN"
+        return ROUND_ROBIN
     if settings.system is System.CLUB:
         return CLUB_SYSTEM
     # Without the year, because bbpPairings 6 refuses FIDE_DUTCH_2026.

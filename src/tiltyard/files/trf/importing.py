@@ -5,6 +5,7 @@ from random import Random
 
 from tiltyard.files.trf.report import CLUB_SYSTEM, Report
 from tiltyard.rules.format import Fact
+from tiltyard.rules.groups.settings import RoundRobinSettings
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths
 from tiltyard.rules.record import Record, Step
 from tiltyard.rules.refusal import Refusal
@@ -16,8 +17,6 @@ from tiltyard.rules.swiss.settings import Settings, System, suggested_rounds
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import _
-
-_ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB", "KS")
 
 
 def import_report(
@@ -96,7 +95,9 @@ def _settings(report: Report, system: System, notes: list[str]) -> Settings:
         scoring=report.table.scoring, colours=True, first_colour=report.first_colour
     )
     if "ROUNDROBIN" in report.system:
-        settings = settings._replace(unplayed=Convention.ROUND_ROBIN, tiebreaks=_ROUND_ROBIN_TIEBREAKS)
+        settings = settings._replace(
+            unplayed=Convention.ROUND_ROBIN, tiebreaks=RoundRobinSettings().tiebreaks
+        )
     known, unknown = [], []
     for code in report.tiebreaks:
         try:

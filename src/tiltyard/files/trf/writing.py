@@ -71,7 +71,7 @@ def _header(report: Report, version: Version) -> list[str]:
     lines.append(f"072 {sum(player.rating is not None for player in report.players.values())}")
     lines.append(f"082 {len(_teams(report))}")
     if not any(line.startswith("092") for line in event.kept_lines):
-        lines.append("092 Individual: Swiss-System")
+        lines.append(f"092 Individual: {'Round Robin' if 'ROUNDROBIN' in report.system else 'Swiss-System'}")
     if event.round_dates:
         lines.append(
             "132".ljust(FIRST_COLUMN - 1) + "".join(f"{_slashed(d)[-8:]:10}" for d in event.round_dates)

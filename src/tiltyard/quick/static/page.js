@@ -95,7 +95,7 @@ async function showCurrent() {
 
 async function preview() {
   remember(FORM);
-  const screen = await python.ask({ kind: "preview", fields: setup.fields() });
+  const screen = await python.ask({ kind: "preview", fields: setup.draftedFields() });
   if (currentRoute() === FORM) view.show(FORM, screen);
 }
 

@@ -39,13 +39,19 @@ Element = tuple[int, int, int, int, bool]
 
 class Basis:
     def __init__(
-        self, table: Crosstable, ratings: Mapping[int, int | None], convention: Convention, final: bool
+        self,
+        table: Crosstable,
+        ratings: Mapping[int, int | None],
+        convention: Convention,
+        final: bool,
+        games_a_pair: int | None = None,
     ) -> None:
-        """`final` says that the table's last round is the tournament's last."""
+        """`final` says that the table's last round is the event's last. A schedule fixes `games_a_pair`."""
         self.table = table
         self.ratings = ratings
         self.convention = convention
         self.final = final
+        self.games_a_pair = games_a_pair
         self.workings: dict[tuple[object, int], Working] = {}
         """What other players' tie-breaks will ask for again."""
         self._elements: dict[tuple[int, bool], list[Element]] = {}

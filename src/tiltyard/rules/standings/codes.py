@@ -33,6 +33,8 @@ MODIFIERS = {
 }
 """Every tie-break, with the modifiers it takes besides /R."""
 
+NOT_IN_ROUND_ROBINS = ("BH", "FB", "AOB")
+
 _MODIFIER = re.compile(r"[-/]([CM][1-9]|L[-+]\d{1,2}|U\d{1,4}|[PFR])", re.ASCII)
 
 
@@ -74,7 +76,7 @@ def parse_tiebreak(text: str) -> Tiebreak:
 
 
 def check_fits(tiebreak: Tiebreak, convention: Convention) -> None:
-    if convention is Convention.ROUND_ROBIN and tiebreak.name in ("BH", "FB", "AOB"):
+    if convention is Convention.ROUND_ROBIN and tiebreak.name in NOT_IN_ROUND_ROBINS:
         raise Refusal("tiebreak.round_robin", text=tiebreak.code)
 
 

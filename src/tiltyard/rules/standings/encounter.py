@@ -43,8 +43,12 @@ def _split(basis: Basis, tiebreak: Tiebreak, group: list[int]) -> list[list[int]
         meetings: dict[int, list[int]] = {}
         for _, opponent, points in games_among(basis, tiebreak, player, among):
             meetings.setdefault(opponent, []).append(points)
-        worst[player] = sum(Fraction(sum(m), len(m)) if len(m) > 1 else m[0] for m in meetings.values())
-        unmet[player] = len(group) - 1 - len(meetings)
+        if basis.games_a_pair:
+            worst[player] = sum(map(sum, meetings.values()))
+            unmet[player] = basis.games_a_pair * (len(group) - 1) - sum(map(len, meetings.values()))
+        else:
+            worst[player] = sum(Fraction(sum(m), len(m)) if len(m) > 1 else m[0] for m in meetings.values())
+            unmet[player] = len(group) - 1 - len(meetings)
     order = sorted(group, key=lambda player: -worst[player])
     if not any(unmet.values()):
         return [list(level) for _, level in groupby(order, key=worst.__getitem__)]

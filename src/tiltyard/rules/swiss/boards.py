@@ -6,13 +6,11 @@ from collections.abc import Collection
 from tiltyard.rules.format import Decision, Fixture, Game, RecordResult
 from tiltyard.rules.outcomes import PLAYED, Outcome
 from tiltyard.rules.refusal import Notice, Refusal, notice
-from tiltyard.rules.results import SCORES, Result, parse_result
+from tiltyard.rules.results import OPEN, SCORES, Result, parse_result
 from tiltyard.rules.swiss import actions, facts
 from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.round import BYE_BOARD, Round
 from tiltyard.rules.swiss.state import SwissState
-
-_OPEN = (None, Result.ADJOURNED)
 
 
 def fixture(state: SwissState, round_: Round, board: int) -> Fixture:
@@ -27,12 +25,12 @@ def fixtures(state: SwissState) -> list[Fixture]:
         fixture(state, round_, board)
         for round_ in state.rounds
         for board, result in enumerate(round_.results, 1)
-        if result in _OPEN
+        if result in OPEN
     ]
 
 
 def _game(state: SwissState, round_: Round, board: int, result: Result | None) -> Game:
-    return Game(fixture(state, round_, board), result and result.value, result in _OPEN, SCORES.get(result))
+    return Game(fixture(state, round_, board), result and result.value, result in OPEN, SCORES.get(result))
 
 
 def games(state: SwissState, players: Collection[int] | None) -> list[Game]:

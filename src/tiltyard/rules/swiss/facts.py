@@ -2,9 +2,11 @@
 
 from enum import StrEnum
 
+from tiltyard.rules.facts import Removed as Removed
+from tiltyard.rules.facts import ResultRecorded as ResultRecorded
+from tiltyard.rules.facts import Withdrew as Withdrew
 from tiltyard.rules.format import Fact
 from tiltyard.rules.outcomes import Colour, Outcome, Tenths
-from tiltyard.rules.results import Result
 from tiltyard.rules.swiss.settings import Settings
 
 
@@ -21,14 +23,6 @@ class Entered(Fact):
     players: tuple[int, ...]
     lots: tuple[int, ...]
     """One for each player, for wherever the start order is drawn."""
-
-
-class Removed(Fact):
-    player: int
-
-
-class Withdrew(Fact):
-    player: int
 
 
 class Returned(Fact):
@@ -97,14 +91,6 @@ class Swapped(Fact):
     players: tuple[int, int]
     boards: tuple[int, int]
     """Where each of them was; 0 is the bye."""
-
-
-class ResultRecorded(Fact):
-    round: int
-    board: int
-    players: tuple[int, int]
-    result: Result | None
-    was: Result | None = None
 
 
 class PointsAdjusted(Fact):

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.outcomes import Colour, Scoring, check_points
+from tiltyard.rules.outcomes import Colour, Scoring, check_scoring
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.basis import Convention
 from tiltyard.rules.standings.codes import check_fits, parse_tiebreaks
@@ -51,10 +51,7 @@ class Settings(NamedTuple):
 
 def check_settings(settings: Settings) -> None:
     scoring = settings.scoring
-    for points in scoring:
-        check_points(points)
-    if min(scoring) < 0 or not scoring.win >= scoring.draw >= scoring.loss or scoring.win == scoring.loss:
-        raise Refusal("settings.points")
+    check_scoring(scoring)
     for tiebreak in parse_tiebreaks(settings.tiebreaks):
         check_fits(tiebreak, settings.unplayed)
     check_rounds(settings.rounds)

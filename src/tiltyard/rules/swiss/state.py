@@ -8,7 +8,7 @@ from tiltyard.rules.format import DetailsChanged, Fact
 from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, check_points
 from tiltyard.rules.players import Roster
-from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.refusal import require
 from tiltyard.rules.results import OUTCOMES, Result
 from tiltyard.rules.standings.basis import Basis
 from tiltyard.rules.swiss import baku, facts
@@ -121,10 +121,10 @@ class SwissState:
 
     def apply(self, fact: Fact) -> None:
         if isinstance(fact, facts.ResultRecorded):
-            _require(0 < fact.round <= len(self.rounds))
+            require(0 < fact.round <= len(self.rounds))
             round_ = self.rounds[fact.round - 1]
-            _require(0 < fact.board <= len(round_.boards) and round_.boards[fact.board - 1] == fact.players)
-            _require(fact.result is not None or round_ is self.rounds[-1])
+            require(0 < fact.board <= len(round_.boards) and round_.boards[fact.board - 1] == fact.players)
+            require(fact.result is not None or round_ is self.rounds[-1])
             round_.results[fact.board - 1] = fact.result
         elif isinstance(fact, facts.Entered):
             self._enter(fact)
@@ -132,16 +132,16 @@ class SwissState:
             self._renumber(fact)
         else:
             players = facts.players_in(fact)
-            _require(len(set(players)) == len(players) and self._entered(players))
+            require(len(set(players)) == len(players) and self._entered(players))
             self._take_in(fact)
 
     def _entered(self, players: Iterable[int]) -> bool:
         return all(player in self.lots for player in players)
 
     def _enter(self, fact: facts.Entered) -> None:
-        _require(len(fact.lots) == len(fact.players) <= MAX_PLAYERS - len(self.lots))
+        require(len(fact.lots) == len(fact.players) <= MAX_PLAYERS - len(self.lots))
         for player, lot in zip(fact.players, fact.lots, strict=True):
-            _require(player in self.roster and player not in self.lots and player != NOBODY)
+            require(player in self.roster and player not in self.lots and player != NOBODY)
             self.lots[player] = lot
         self.unplaced.update(fact.players)
         for round_ in self.rounds:
@@ -161,30 +161,30 @@ class SwissState:
             case facts.RoundPaired():
                 self._add_round(fact)
             case facts.RoundTakenBack():
-                _require(0 < fact.round == len(self.rounds))
+                require(0 < fact.round == len(self.rounds))
                 self._drop_round()
             case facts.Swapped(number, (a, b)):
-                _require(0 < number == len(self.rounds))
+                require(0 < number == len(self.rounds))
                 round_ = self.rounds[-1]
-                _require((round_.seats.get(a), round_.seats.get(b)) == fact.boards)
-                _require(all(board == BYE_BOARD or not round_.results[board - 1] for board in fact.boards))
+                require((round_.seats.get(a), round_.seats.get(b)) == fact.boards)
+                require(all(board == BYE_BOARD or not round_.results[board - 1] for board in fact.boards))
                 round_.swap(a, b)
             case facts.ByeGranted():
                 self._grant(fact)
             case facts.Withdrew(player):
-                _require(player not in self.withdrawn)
+                require(player not in self.withdrawn)
                 self.withdrawn.add(player)
             case facts.Returned(player):
-                _require(player in self.withdrawn)
+                require(player in self.withdrawn)
                 self.withdrawn.remove(player)
             case facts.Removed(player):
-                _require(not any(player in round_.seats for round_ in self.rounds))
+                require(not any(player in round_.seats for round_ in self.rounds))
                 self._remove(player)
             case facts.Numbered(order):
-                _require(len(order) == len(self.lots))
+                require(len(order) == len(self.lots))
                 self.fixed_order, self.unplaced = list(order), set()
             case facts.RoundsPlanned(rounds):
-                _require(max(1, len(self.rounds)) <= rounds <= MAX_ROUNDS)
+                require(max(1, len(self.rounds)) <= rounds <= MAX_ROUNDS)
                 self.fixed_rounds = rounds
             case facts.SettingsChanged(settings):
                 check_settings(settings)
@@ -192,29 +192,29 @@ class SwissState:
             case facts.FirstColourDrawn(colour):
                 self.drawn_colour = colour
             case facts.GroupAFixed(last):
-                _require(last in self.lots)
+                require(last in self.lots)
                 self.last_of_group_a = last
             case facts.Accelerated(number, points, players):
-                _require(0 < number <= MAX_ROUNDS)
+                require(0 < number <= MAX_ROUNDS)
                 check_points(points)
                 self.virtual.setdefault(number, {}).update(dict.fromkeys(players, points))
             case facts.KeptApart(_, first, last):
-                _require(0 < first <= (MAX_ROUNDS + 1 if last is None else last))
+                require(0 < first <= (MAX_ROUNDS + 1 if last is None else last))
                 self.bans.append(fact)
             case facts.BanLifted(players, number):
                 self._lift_ban(set(players), number)
             case facts.PointsAdjusted(player, number, points):
-                _require(0 <= number <= MAX_ROUNDS)
+                require(0 <= number <= MAX_ROUNDS)
                 check_points(points)
                 self.adjustments.append(Adjustment(player, number, points))
             case _:
-                _require(False)
+                require(False)
 
     def _add_round(self, fact: facts.RoundPaired) -> None:
-        _require(fact.round == len(self.rounds) + 1 <= (self.fixed_rounds or 0) and fact.bye != NOBODY)
-        _require(not self.rounds or None not in self.rounds[-1].results)
+        require(fact.round == len(self.rounds) + 1 <= (self.fixed_rounds or 0) and fact.bye != NOBODY)
+        require(not self.rounds or None not in self.rounds[-1].results)
         round_ = Round(fact)
-        _require(self.absent_in(fact.round).isdisjoint(round_.seats))
+        require(self.absent_in(fact.round).isdisjoint(round_.seats))
         round_.known = {*self.bans, *self.adjustments}
         self.rounds.append(round_)
 
@@ -243,9 +243,9 @@ class SwissState:
             self.virtual.pop(number, None)  # pairing the round again hands them out again
 
     def _grant(self, fact: facts.ByeGranted) -> None:
-        _require(0 < fact.round <= MAX_ROUNDS and (fact.worth is None or fact.worth in LEAVES))
+        require(0 < fact.round <= MAX_ROUNDS and (fact.worth is None or fact.worth in LEAVES))
         if fact.round <= len(self.rounds):
-            _require(self.rounds[fact.round - 1].seats.keys().isdisjoint(fact.players))
+            require(self.rounds[fact.round - 1].seats.keys().isdisjoint(fact.players))
         granted = self.granted.setdefault(fact.round, {})
         for player in fact.players:
             if fact.worth is None:
@@ -277,8 +277,3 @@ class SwissState:
             virtual.pop(player, None)
         self.bans = [replace(ban, players=tuple(p for p in ban.players if p != player)) for ban in self.bans]
         self.adjustments = [adjustment for adjustment in self.adjustments if adjustment.player != player]
-
-
-def _require(condition: bool) -> None:
-    if not condition:
-        raise Refusal("record.fact")

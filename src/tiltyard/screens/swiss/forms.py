@@ -1,14 +1,12 @@
 """Each form of a Swiss as the action it asks for. Players are named by their ids."""
 
 from tiltyard.files.choices import requested_bye, tenths
-from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.rules.format import RecordResult
-from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
-from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.record import Record
 from tiltyard.rules.swiss import actions
-from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.forms import IN_EVERY_FORMAT, result_in
 from tiltyard.screens.kit import Offer
 from tiltyard.screens.page import Request
 from tiltyard.screens.swiss.setup import listed_in, settings_from
@@ -17,45 +15,12 @@ _LATEST_ROUND: tuple[str, dict[str, object]] = ("round", {})
 
 
 def _result(record: Record[Swiss], fields: Fields) -> Request:
-    """One button carries both the fixture and the result, so that a whole round is one form."""
-    fixture, _space, result = fields["entry"].partition(" ")
-    action = RecordResult(fixture, result or None)
+    action = result_in(fields)
     if (number := fields.number("back_to")) is None:
         return Request(action, quiet=True)
     return Request(
         action, _LATEST_ROUND if number == len(record.state.rounds) else ("round", {"round": number})
     )
-
-
-def _edit_player(record: Record[Swiss], fields: Fields) -> Request:
-    check_entered(record.state, player := fields.needed("player"))
-    details = PlayerDetails(
-        name=fields["name"],
-        rating=fields.number("rating"),
-        club=fields["club"],
-        category=fields["category"],
-        title=fields["title"],
-        federation=fields["federation"],
-        fide_id=fields["fide_id"],
-        birth_date=fields["birth_date"],
-        sex=fields["sex"],
-    )
-    return Request(EditPlayer(player, with_details(record.roster[player], details)))
-
-
-def _edit_event(record: Record[Swiss], fields: Fields) -> Request:
-    details = EventDetails(
-        name=fields["name"],
-        place=fields["place"],
-        federation=fields["federation"],
-        start_date=fields["start_date"],
-        end_date=fields["end_date"],
-        round_dates=fields["round_dates"].rstrip().splitlines(),
-        chief_arbiter=fields["chief_arbiter"],
-        deputy_arbiters=fields.lines("deputy_arbiters"),
-        time_control=fields["time_control"],
-    )
-    return Request(EditEvent(event_with(record.event, details)))
 
 
 def _enter(record: Record[Swiss], fields: Fields) -> Request:
@@ -83,6 +48,7 @@ def _apart(record: Record[Swiss], fields: Fields) -> Request:
 
 
 ACTIONS = {
+    **IN_EVERY_FORMAT,
     "result": Offer(RecordResult, _result),
     "pair": Offer(
         actions.Pair,
@@ -94,7 +60,6 @@ ACTIONS = {
         actions.TakeBack, lambda record, f: Request(actions.TakeBack(True, f.needed("round")), _LATEST_ROUND)
     ),
     "swap": Offer(actions.Swap, _swap),
-    "undo": Offer(Undo, lambda record, f: Request(Undo(f.needed("step")))),
     "enter": Offer(actions.EnterLate, _enter),
     "withdraw": Offer(actions.Withdraw, lambda record, f: Request(actions.Withdraw(f.needed("player")))),
     "return": Offer(actions.Return, lambda record, f: Request(actions.Return(f.needed("player")))),
@@ -106,15 +71,7 @@ ACTIONS = {
         actions.Penalise, lambda record, f: Request(actions.Penalise(f.needed("player"), tenths(f["points"])))
     ),
     "apart": Offer(actions.KeepApart, _apart),
-    "edit_player": Offer(EditPlayer, _edit_player),
-    "edit_event": Offer(EditEvent, _edit_event),
     "rounds": Offer(actions.PlanRounds, lambda record, f: Request(actions.PlanRounds(f.needed("rounds")))),
     "finish": Offer(actions.Finish, lambda record, f: Request(actions.Finish(), ("standings", {}))),
     "settings": Offer(actions.ChangeSettings, _settings),
 }
-
-
-def request_for(record: Record[Swiss], action: str, fields: Fields) -> Request:
-    if action not in ACTIONS:
-        raise Refusal("action.unknown")
-    return ACTIONS[action].read(record, fields)

@@ -2,22 +2,12 @@
 
 from tiltyard.rules.format import Game
 from tiltyard.rules.record import Record, Step
-from tiltyard.rules.results import Result
 from tiltyard.rules.swiss import facts
 from tiltyard.rules.swiss.round import BYE_BOARD
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.kit import Bulletin
 from tiltyard.words import figures
 from tiltyard.words.translation import N_, _
-
-_VERDICTS = {
-    Result.FIRST_WINS: N_("{first} beat {second}"),
-    Result.SECOND_WINS: N_("{second} beat {first}"),
-    Result.DRAW: N_("{first} and {second} drew"),
-    Result.SECOND_FORFEITS: N_("{second} did not come, so {first} wins"),
-    Result.FIRST_FORFEITS: N_("{first} did not come, so {second} wins"),
-    None: N_("{first} – {second} has no result"),
-}
 
 
 def appointment(record: Record[Swiss], game: Game, player: int) -> str:
@@ -43,20 +33,3 @@ def bulletins(record: Record[Swiss], step: Step) -> list[Bulletin]:
         return _("Round {round}: you have the bye, worth {points}.", round=len(state.rounds), points=worth)
 
     return [Bulletin([bye], words)] if gives_bye and (bye := state.rounds[-1].bye) else []
-
-
-def reports(game: Game, player: int) -> dict[str, str]:
-    first = player == game.fixture.players[0]
-    return {
-        Result.FIRST_WINS if first else Result.SECOND_WINS: _("I won"),
-        Result.DRAW: _("Draw"),
-        Result.SECOND_WINS if first else Result.FIRST_WINS: _("I lost"),
-        Result.SECOND_FORFEITS if first else Result.FIRST_FORFEITS: _("My opponent did not come"),
-    }
-
-
-def verdict(record: Record[Swiss], game: Game) -> str:
-    result = Result(game.result) if game.result else None
-    first, second = (record.roster[player].name for player in game.fixture.players)
-    message = _VERDICTS.get(result, N_("{first} – {second}: {result}"))
-    return _(message, first=first, second=second, result=figures.result(result))

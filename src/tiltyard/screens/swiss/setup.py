@@ -1,32 +1,19 @@
 """The form that starts a Swiss, and the settings that it shares with a running one."""
 
-from collections.abc import Sequence
-from datetime import datetime
-
 from tiltyard.files.choices import swiss_settings
-from tiltyard.files.errors import FileError
-from tiltyard.files.exports.delimited import as_tabs
-from tiltyard.files.exports.standings import players_table
-from tiltyard.files.exports.table import Column, Kind, Table
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.files.lists.reading import read_list, read_text
-from tiltyard.rules.event import Event
-from tiltyard.rules.players import Player, folded
-from tiltyard.rules.progress import Progress
 from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Notice
 from tiltyard.rules.standings.codes import parse_tiebreak
 from tiltyard.rules.swiss.actions import Pair
-from tiltyard.rules.swiss.opening import open_swiss
+from tiltyard.rules.swiss.rounds import check_length
 from tiltyard.rules.swiss.settings import DEFAULT_TIEBREAKS, Settings, System, most_rounds, suggested_rounds
 from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.screens import lists
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.page import Page
-from tiltyard.words.figures import listing, points
+from tiltyard.screens.page import Page, Request
+from tiltyard.words.figures import points
+from tiltyard.words.refusals import sentence
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
-from tiltyard.words.translation import _
-
-_PREVIEWED = 300
 
 
 def settings_as_fields(settings: Settings) -> Fields:
@@ -70,50 +57,16 @@ def tiebreak_choices() -> dict[str, object]:
 
 
 def listed_in(fields: Fields) -> PlayerList:
-    """Those in the attached file, if there is one, and any others who were typed."""
-    surname_first = fields["system"] == System.FIDE
-    if fields.attached is None:
-        return read_text(fields["players"], surname_first=surname_first)
-    listed = read_list(fields.attached, surname_first=surname_first)
-    names = {folded(player.name) for player in listed.players}
-    typed = listed_in(Fields(fields)).entries if fields.text("players") else []
-    if kept := [entry for entry in typed if folded(entry.player.name) not in names]:
-        listed.notes.append(
-            _("Kept from before: {players}.", players=listing([entry.player.name for entry in kept]))
-        )
-    return listed._replace(entries=[*kept, *listed.entries])
+    return lists.listed_in(fields, surname_first=fields["system"] == System.FIDE)
 
 
-def _as_table(players: Sequence[tuple[int, Player]]) -> Table:
-    return players_table(_("How the list is read"), Column("line", _("Line"), Kind.NUMBER), players)
-
-
-def list_as_text(players: Sequence[Player]) -> str:
-    """A file's players for the paste box, where they can be corrected."""
-    table = _as_table(list(enumerate(players)))
-    rows = [row[1:] for row in table.rows]
-    return as_tabs(table._replace(columns=table.columns[1:], rows=rows)).replace("\r\n", "\n")
-
-
-def setup_page(fields: Fields) -> Page:
-    """With a preview of the list in `fields`."""
-    listed, problem = PlayerList([], []), None
-    if fields.text("players"):
-        try:
-            listed = listed_in(fields)
-        except FileError as error:
-            problem = str(error)
-    count = len(listed.entries)
+def choices_at_once(fields: Fields, count: int) -> Page:
     context = {
         "values": _usual(),
-        "preview": _as_table([(entry.line, entry.player) for entry in listed.entries[:_PREVIEWED]]),
-        "count": count,
-        "notes": listed.notes,
-        "problem": problem,
         "suggested": suggested_rounds(count) if count > 1 else None,
         "most": most_rounds(count),
     }
-    return Page("swiss/setup.html", _("New tournament"), context | tiebreak_choices())
+    return Page("swiss/at_once.html", "", context | tiebreak_choices())
 
 
 def first_settings(fields: Fields) -> Settings:
@@ -133,11 +86,6 @@ def _usual() -> Fields:
     return Fields(settings_as_fields(Settings.of(System.CLUB)) | {"tiebreaks": ""})
 
 
-def start(
-    fields: Fields, seed: int, now: datetime, by: str, key: str, progress: Progress
-) -> tuple[Record[Swiss], list[Notice]]:
-    """The Start button sets the tournament up, and pairs round 1."""
-    settings, chosen = first_settings(fields), fields.number("seed")
-    event, players = Event(fields["name"].strip()), listed_in(fields).players
-    record, notices = open_swiss(settings, event, players, seed if chosen is None else chosen, now, by)
-    return record, [*notices, *record.act(Pair(), now, by, key, progress).notices]
+def begin(record: Record[Swiss]) -> Request:
+    notes = [sentence(notice, {}) for notice in check_length(record.state, record.state.planned_rounds)]
+    return Request(Pair(), ("round", {}), notes=notes)

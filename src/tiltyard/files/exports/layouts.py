@@ -1,0 +1,77 @@
+"""How each format is laid out in tables, by the name that a record gives the format."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from tiltyard.files.exports import cup, group_rounds, round_robin, swiss
+from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.table import Table
+from tiltyard.files.trf.exporting import export_report, round_robin_report
+from tiltyard.files.trf.report import Report
+from tiltyard.rules.groups.cup import Cup
+from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.record import Record
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.rules.swiss.tournament import Swiss
+from tiltyard.words import settings as swiss_words
+from tiltyard.words.groups import settings as group_words
+
+
+class Layout(NamedTuple):
+    """All but `report` take the state first. A number is a round; None is the one being played."""
+
+    standings: Callable[[Any, Sequence[Standing], int | None], Table]
+    round: Callable[[Any, int | None], Table]
+    by_name: Callable[[Any, int | None], Table]
+    crosstable: Callable[[Any, int | None], Table]
+    fixtures: Callable[[Any], Table]
+    workbook: Callable[[Any], list[Table]]
+    rankings: Callable[[Any, int], list[tuple[str, Ranking]]]
+    """Those that a player has a place in, each with its heading."""
+    summary: Callable[[Any], str]
+    settings: Callable[[Any], dict[str, str]]
+    report: Callable[[Record[Any]], Report] | None = None
+    """If TRF can hold the format."""
+
+
+LAYOUTS = {
+    Swiss.name: Layout(
+        swiss.ranked_table,
+        swiss.round_table,
+        swiss.by_name_table,
+        swiss.crosstable,
+        swiss.fixtures_table,
+        swiss.every_table,
+        lambda state, player: [("", swiss.ranking(state))] if state.started else [],
+        swiss_words.summary,
+        swiss_words.swiss_settings,
+        export_report,
+    ),
+    RoundRobin.name: Layout(
+        round_robin.ranked_table,
+        group_rounds.round_table,
+        group_rounds.by_name_table,
+        round_robin.crosstable,
+        group_rounds.fixtures_table,
+        round_robin.every_table,
+        round_robin.rankings,
+        group_words.round_robin_summary,
+        group_words.round_robin_settings,
+        round_robin_report,
+    ),
+    Cup.name: Layout(
+        cup.ranked_table,
+        group_rounds.round_table,
+        group_rounds.by_name_table,
+        cup.crosstable,
+        group_rounds.fixtures_table,
+        cup.every_table,
+        cup.rankings,
+        group_words.cup_summary,
+        group_words.cup_settings,
+    ),
+}
+
+
+def layout_of(record: Record[Any]) -> Layout:
+    return LAYOUTS[record.kind.name]

@@ -1,0 +1,31 @@
+"""What a round brought one player, in a cell."""
+
+from tiltyard.rules.crosstable import NOBODY, Turn
+from tiltyard.rules.outcomes import DRAWS, FORFEITS, LOSSES, WINS, Outcome
+from tiltyard.words import figures
+from tiltyard.words.translation import _
+
+MARKS = {
+    **dict.fromkeys(WINS, "1"),
+    **dict.fromkeys(DRAWS, "½"),
+    **dict.fromkeys(LOSSES, "0"),
+    Outcome.FORFEIT_WIN: "+",
+    Outcome.FORFEIT_LOSS: "−",
+    Outcome.ADJOURNED: "…",
+    Outcome.PENDING: "…",
+}
+
+
+def outcome_text(turn: Turn) -> str:
+    """For one player: 1, ½, 0 forfeit, bye 1."""
+    if turn.opponent == NOBODY:
+        return bye_text(turn.outcome, turn.points)
+    if turn.outcome in FORFEITS:
+        return _("{result} forfeit", result=figures.points(turn.points))
+    return "…" if MARKS[turn.outcome] == "…" else figures.points(turn.points)
+
+
+def bye_text(outcome: Outcome, points: int) -> str:
+    if outcome is Outcome.ABSENT and not points:
+        return _("absent")
+    return _("bye {points}", points=figures.points(points))

@@ -1,0 +1,20 @@
+"""What happens alike in several formats."""
+
+from tiltyard.rules.format import Fact
+from tiltyard.rules.results import Result
+
+
+class Removed(Fact):
+    player: int
+
+
+class Withdrew(Fact):
+    player: int
+
+
+class ResultRecorded(Fact):
+    round: int
+    board: int
+    players: tuple[int, int]
+    result: Result | None
+    was: Result | None = None

@@ -1,0 +1,64 @@
+"""What happens in a round robin or a cup. Rounds count through all stages, and boards through all groups."""
+
+from enum import StrEnum
+
+from tiltyard.rules.facts import Removed as Removed
+from tiltyard.rules.facts import ResultRecorded as ResultRecorded
+from tiltyard.rules.facts import Withdrew as Withdrew
+from tiltyard.rules.format import Fact
+from tiltyard.rules.groups.seeding import Seed
+from tiltyard.rules.groups.settings import CupSettings, RoundRobinSettings
+
+
+class StageName(StrEnum):
+    ROUND_ROBIN = "round-robin"
+    QUALIFICATION = "qualification"
+    SEMIFINAL = "semifinal"
+    FINAL = "final"
+    DECIDER = "decider"
+    """One game. Each that is needed is a stage of its own."""
+
+
+Groups = tuple[tuple[int, ...], ...]
+
+
+class Entered(Fact):
+    players: tuple[int, ...]
+
+
+class RoundRobinChanged(Fact):
+    settings: RoundRobinSettings
+    fields: tuple[str, ...]
+
+
+class CupChanged(Fact):
+    settings: CupSettings
+    fields: tuple[str, ...]
+
+
+class StartDelayed(Fact):
+    """The date came with too few players."""
+
+
+class Seeded(Fact):
+    seeds: tuple[Seed, ...]
+
+
+class StageDrawn(Fact):
+    stage: StageName
+    groups: Groups
+    """Each in the order of the table's numbers."""
+
+
+class StageTakenBack(Fact):
+    stage: StageName
+
+
+class RoundBegun(Fact):
+    round: int
+    stage: StageName
+    group: int
+    """From 0."""
+
+
+OF_BOTH: tuple[type[Fact], ...] = (Entered, Removed, Withdrew, Seeded, StageDrawn, RoundBegun, ResultRecorded)

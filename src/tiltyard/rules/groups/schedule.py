@@ -1,0 +1,83 @@
+"""Who meets whom in each round of a group, by their numbers in it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tiltyard.rules.limits import MAX_ROUNDS
+from tiltyard.rules.refusal import Refusal
+
+MAX_CYCLES = 4
+
+
+class Table(StrEnum):
+    FIDE = "fide"
+    KIBA = "kiba"
+
+
+class Round(NamedTuple):
+    games: list[tuple[int, int]]
+    """Whoever moves first comes first."""
+    resting: int | None = None
+
+
+def rounds_in_cycle(players: int) -> int:
+    return players - 1 + players % 2 if players > 1 else 0
+
+
+def most_players(cycles: int) -> int:
+    return (MAX_ROUNDS // cycles + 1) // 2 * 2
+
+
+def check_cycles(cycles: int) -> None:
+    if not 1 <= cycles <= MAX_CYCLES:
+        raise Refusal("settings.cycles", limit=MAX_CYCLES)
+
+
+def check_field(players: int, cycles: int) -> None:
+    check_cycles(cycles)
+    if players < 2:
+        raise Refusal("players.too_few")
+    if players > most_players(cycles):
+        raise Refusal("players.limit", limit=most_players(cycles))
+
+
+def schedule(players: int, table: Table, cycles: int = 1) -> list[Round]:
+    seats = players + players % 2
+    pairs = _berger if table is Table.FIDE else _kiba
+    usual = [_without_dummy(pairs(seats, n), players) for n in range(1, rounds_in_cycle(players) + 1)]
+    rounds: list[Round] = []
+    for cycle in range(cycles):
+        if cycle and table is Table.FIDE:
+            # Or else somebody has one side three times running, where the cycles join.
+            rounds[-min(2, len(usual)) :] = rounds[-min(2, len(usual)) :][::-1]
+        rounds += [Round([(b, a) if cycle % 2 else (a, b) for a, b in games], rest) for games, rest in usual]
+    return rounds
+
+
+def in_meetings(players: int) -> list[Round]:
+    """KIBA's table, with both games of each meeting in the same round."""
+    return [
+        Round([game for a, b in games for game in ((a, b), (b, a))], resting)
+        for games, resting in schedule(players, Table.KIBA)
+    ]
+
+
+def _berger(seats: int, number: int) -> list[tuple[int, int]]:
+    ring = range(1, seats)
+    place = (number - 1) * (seats // 2) % len(ring)
+    return [(ring[place], seats) if number % 2 else (seats, ring[place]), *_across(ring, place)]
+
+
+def _kiba(seats: int, number: int) -> list[tuple[int, int]]:
+    ring = range(2, seats + 1)
+    return [(1, ring[number - 2]), *_across(ring, number - 2)]
+
+
+def _across(ring: range, place: int) -> list[tuple[int, int]]:
+    size = len(ring)
+    return [(ring[(place + k) % size], ring[(place - k) % size]) for k in range(1, size // 2 + 1)]
+
+
+def _without_dummy(games: list[tuple[int, int]], players: int) -> Round:
+    resting = next((min(game) for game in games if max(game) > players), None)
+    return Round([game for game in games if resting not in game], resting)

@@ -1,0 +1,58 @@
+"""The forms that every format has, as the actions they ask for."""
+
+from typing import Any
+
+from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
+from tiltyard.rules.format import RecordResult
+from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
+from tiltyard.rules.refusal import Refusal
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.kit import Offer
+from tiltyard.screens.page import Request
+
+
+def result_in(fields: Fields) -> RecordResult:
+    """One button carries both the fixture and the result, so that a whole round is one form."""
+    fixture, _space, result = fields["entry"].partition(" ")
+    return RecordResult(fixture, result or None)
+
+
+def _edit_player(record: Record[Any], fields: Fields) -> Request:
+    if (player := fields.needed("player")) not in record.state.entrants():
+        raise Refusal("player.unknown")
+    details = PlayerDetails(
+        name=fields["name"],
+        rating=fields.number("rating"),
+        club=fields["club"],
+        category=fields["category"],
+        title=fields["title"],
+        federation=fields["federation"],
+        fide_id=fields["fide_id"],
+        birth_date=fields["birth_date"],
+        sex=fields["sex"],
+    )
+    if "games" in fields:
+        details["games"] = fields.number("games")
+    return Request(EditPlayer(player, with_details(record.roster[player], details)))
+
+
+def _edit_event(record: Record[Any], fields: Fields) -> Request:
+    details = EventDetails(
+        name=fields["name"],
+        place=fields["place"],
+        federation=fields["federation"],
+        start_date=fields["start_date"],
+        end_date=fields["end_date"],
+        round_dates=fields["round_dates"].rstrip().splitlines(),
+        chief_arbiter=fields["chief_arbiter"],
+        deputy_arbiters=fields.lines("deputy_arbiters"),
+        time_control=fields["time_control"],
+    )
+    return Request(EditEvent(event_with(record.event, details)))
+
+
+IN_EVERY_FORMAT = {
+    "undo": Offer(Undo, lambda record, fields: Request(Undo(fields.needed("step")))),
+    "edit_player": Offer(EditPlayer, _edit_player),
+    "edit_event": Offer(EditEvent, _edit_event),
+}

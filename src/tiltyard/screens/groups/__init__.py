@@ -1,0 +1,1 @@
+"""The screens of the round robin and the cup."""

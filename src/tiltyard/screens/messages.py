@@ -1,0 +1,36 @@
+"""What to tell the organiser after a form, and which buttons to offer with it."""
+
+from typing import Any
+
+from tiltyard.rules.facts import ResultRecorded
+from tiltyard.rules.format import DetailsChanged
+from tiltyard.rules.record import Change, Record, Undone
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.screens.page import Page, Request, message
+from tiltyard.words.history import describe_step
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+
+def after_change(record: Record[Any], change: Change, request: Request) -> Page | None:
+    lines = [*(sentence(notice, record.roster) for notice in change.notices), *request.notes]
+    if (step := change.step) is None:
+        return None if request.quiet else message("done", [_("Nothing to change: it is so already.")])
+    if request.quiet and not lines:
+        return None
+    fact = step.facts[0]
+    if isinstance(fact, Undone):
+        return message(
+            "done", [_("Undone: {what}", what=describe_step(record.steps[fact.step - 1], record.roster))]
+        )
+    offers = [] if isinstance(fact, DetailsChanged) else [(_("Undo"), "undo", {"step": step.number})]
+    tone = "warning" if lines and not all(isinstance(f, ResultRecorded) for f in step.facts) else "done"
+    return message(tone, [describe_step(step, record.roster), *lines], offers)
+
+
+def in_words(error: TiltyardError, record: Record[Any] | None) -> str:
+    return sentence(error, record.roster if record else {}) if isinstance(error, Refusal) else str(error)
+
+
+def after_refusal(record: Record[Any] | None, error: TiltyardError) -> Page:
+    return message("problem", [in_words(error, record)])

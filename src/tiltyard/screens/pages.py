@@ -1,0 +1,136 @@
+"""The screens that formats share, and what every screen is given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from tiltyard.files.exports.card import card_table
+from tiltyard.files.exports.layouts import layout_of
+from tiltyard.files.exports.table import Table
+from tiltyard.files.exports.views import View, ranked, standings_view, table_of
+from tiltyard.rules.format import DetailsChanged
+from tiltyard.rules.record import OPENING, Record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.categories import categories_in
+from tiltyard.rules.standings.codes import parse_tiebreaks
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Page
+from tiltyard.screens.seating import TAPS, Seating
+from tiltyard.words.history import describe_step
+from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
+from tiltyard.words.translation import _
+
+Screen = Callable[[Record[Any], Fields], Page]
+
+_STEPS_A_PAGE = 100
+
+
+def framed(
+    record: Record[Any], screens: Mapping[str, Screen], screen: str, params: Fields, **frame: object
+) -> Page:
+    """`frame` has the format's own template of that name, and what the shared templates ask of a format:
+
+    `sides`, their two names or None; `paired`, how many rounds can be shown; `latest`, the one that needs no
+    number in an address; and `by_points`, whether points explain the standings.
+    """
+    if screen not in screens:
+        raise Refusal("screen.unknown")
+    page = screens[screen](record, params)
+    given = {
+        "screen": screen,
+        "title": page.title,
+        "event": record.event,
+        "state": record.state,
+        "roster": record.roster,
+    }
+    return page._replace(context={**given, **TAPS, **frame, **page.context})
+
+
+def slips(seating: Seating) -> Page:
+    return Page("slips.html", _("Result slips for round {round}", round=seating.number), {"seating": seating})
+
+
+def by_name(record: Record[Any], number: int) -> Page:
+    table = table_of(record, View.BY_NAME, number)
+    return Page("by_name.html", table.title, {"table": table, "number": number})
+
+
+def chosen_standings(record: Record[Any], params: Fields) -> tuple[list[Standing], Table]:
+    after, category = params.number("after"), params.text("category")
+    rows = ranked(record, None, after, category)
+    return rows, standings_view(record, rows, after, category, params.number("clubs") or None)
+
+
+def standings(record: Record[Any], params: Fields, codes: Sequence[str], latest: int) -> Page:
+    """The standings after each round before the `latest` are offered too."""
+    state = record.state
+    after, category, clubs = params.number("after"), params.text("category"), params.number("clubs")
+    rows, table = chosen_standings(record, params)
+    listed = {tiebreak.code: tiebreak for tiebreak in parse_tiebreaks(codes)}
+    players = [record.roster[player] for player in state.entrants()]
+    context = {
+        "rows": rows,
+        "table": table,
+        "tiebreaks": [
+            (code, tiebreak_name(t), tiebreak_meaning(t)) for code, t in listed.items() if code != "PTS"
+        ],
+        "columns": [column.key for column in table.columns if column.key in listed],
+        "podium": state.finished and not after and not clubs,
+        "chosen": {"after": after, "category": category, "clubs": clubs},
+        "categories": categories_in(players, record.year),
+        "earlier": range(1, latest),
+        "beside": ("crosstable", _("Cross-table")),
+        "reached": {},
+        "has_clubs": any(player.club for player in players),
+    }
+    return Page("standings.html", table.title, context)
+
+
+def crosstable(record: Record[Any], params: Fields) -> Page:
+    table = table_of(record, View.CROSSTABLE)
+    return Page("crosstable.html", table.title, {"table": table})
+
+
+def history(record: Record[Any], params: Fields) -> Page:
+    last = min(params.number("until") or record.version, record.version)
+    first = max(0, last - _STEPS_A_PAGE)
+    open_to_undo = {
+        s.number for s in record.standing_steps() if not isinstance(s.facts[0], DetailsChanged)
+    } - {OPENING}
+    steps = [
+        (step, describe_step(step, record.roster), step.number in record.undone, step.number in open_to_undo)
+        for step in reversed(record.steps[first:last])
+    ]
+    return Page("history.html", _("History"), {"steps": steps, "earlier": first})
+
+
+def player_card(record: Record[Any], params: Fields, template: str) -> Page:
+    player, state = params.needed("player"), record.state
+    standing = next((row for row in state.standings() if row.player == player), None)
+    if standing is None:
+        raise Refusal("player.unknown")
+    cards = [
+        (name, card_table(ranking, player)) for name, ranking in layout_of(record).rankings(state, player)
+    ]
+    context = {"id": player, "player": record.roster[player], "standing": standing, "cards": cards}
+    return Page(template, record.roster[player].name, context)
+
+
+def projector(
+    record: Record[Any],
+    params: Fields,
+    playing: bool,
+    boards: Callable[[], tuple[str, Seating]],
+    ranks: Callable[[], tuple[str, Sequence[tuple[str, Sequence[Standing]]]]],
+) -> Page:
+    """Unless asked otherwise, the boards while a round is being played, and the standings between rounds."""
+    show = (params["show"] or ("boards" if playing else "standings")) if record.state.started else "standings"
+    context: dict[str, object] = {"show": show, "asked": params["show"]}
+    if show == "names":
+        table = table_of(record, View.BY_NAME)
+        title, context["table"] = table.title, table
+    elif show == "boards":
+        title, context["seating"] = boards()
+    else:
+        title, context["sections"] = ranks()
+    return Page("projector.html", title, context)

@@ -1,0 +1,59 @@
+"""Entries, and changes of details and settings, as the history of any format tells them."""
+
+from collections.abc import Sequence
+
+from tiltyard.rules.players import Roster
+from tiltyard.words.figures import listing, names, quoted
+from tiltyard.words.translation import N_, _
+
+FIELDS = {
+    "name": N_("name"),
+    "rating": N_("rating"),
+    "games": N_("games"),
+    "club": N_("club"),
+    "category": N_("category"),
+    "title": N_("title"),
+    "federation": N_("federation"),
+    "fide_id": N_("FIDE id"),
+    "birth_date": N_("birth date"),
+    "sex": N_("sex"),
+    "place": N_("place"),
+    "start_date": N_("start date"),
+    "end_date": N_("end date"),
+    "round_dates": N_("round dates"),
+    "chief_arbiter": N_("chief arbiter"),
+    "deputy_arbiters": N_("deputy arbiters"),
+    "time_control": N_("time control"),
+    "system": N_("pairing system"),
+    "scoring": N_("points and bye"),
+    "tiebreaks": N_("tie-breaks"),
+    "unplayed": N_("unplayed rounds"),
+    "colours": N_("colours"),
+    "first_colour": N_("first colour"),
+    "baku": N_("Baku acceleration"),
+    "clubs_apart": N_("club-mates apart"),
+    "last_key": N_("order of equal ratings"),
+    "cycles": N_("cycles"),
+    "table": N_("table"),
+    "together": N_("all rounds at once"),
+    "start": N_("start"),
+    "limit": N_("most players"),
+    "qualification_tiebreaks": N_("qualification tie-breaks"),
+    "semifinal_tiebreaks": N_("semifinal tie-breaks"),
+}
+
+
+def field_names(fields: Sequence[str]) -> str:
+    return listing([_(FIELDS[field]) if field in FIELDS else quoted(field) for field in fields])
+
+
+def settings_changed(fields: Sequence[str]) -> str:
+    return _("Settings were changed: {fields}.", fields=field_names(fields))
+
+
+def entered(players: Sequence[int], roster: Roster) -> str:
+    if not players:
+        return _("The tournament was opened for entries.")
+    if len(players) > 3:
+        return _("{count} players entered.", count=len(players))
+    return _("{players} entered.", players=names(players, roster))

@@ -1,0 +1,52 @@
+"""The settings of a round robin and of a cup, for people."""
+
+from tiltyard.rules.groups.cup import Cup
+from tiltyard.rules.groups.draw import group_count
+from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.groups.settings import Settings
+from tiltyard.words.changes import FIELDS
+from tiltyard.words.figures import instant, points
+from tiltyard.words.translation import _, ngettext
+
+
+def round_robin_summary(state: RoundRobin) -> str:
+    return _(
+        "Round robin: {players}, {rounds}; each pair plays {games}.",
+        players=ngettext("{count} player", "{count} players", len(state.entered)),
+        rounds=ngettext("{count} round", "{count} rounds", state.planned_rounds),
+        games=ngettext("{count} game", "{count} games", state.settings.cycles),
+    )
+
+
+def cup_summary(state: Cup) -> str:
+    return _(
+        "Cup: {players} in {groups} groups, then two semifinal groups and the final.",
+        players=ngettext("{count} player", "{count} players", len(state.entered)),
+        groups=group_count(len(state.entered)),
+    )
+
+
+def round_robin_settings(state: RoundRobin) -> dict[str, str]:
+    settings, scoring = state.settings, state.settings.scoring
+    return {
+        _(FIELDS["cycles"]): str(settings.cycles),
+        _(FIELDS["table"]): str(settings.table),
+        _("points"): ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss))),
+        _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
+    } | _switches(settings)
+
+
+def cup_settings(state: Cup) -> dict[str, str]:
+    settings = state.settings
+    return {
+        **({_(FIELDS["start"]): instant(settings.start)} if settings.start else {}),
+        _(FIELDS["limit"]): str(settings.limit),
+        _(FIELDS["qualification_tiebreaks"]): ", ".join(settings.qualification_tiebreaks),
+        _(FIELDS["semifinal_tiebreaks"]): ", ".join(settings.semifinal_tiebreaks),
+    } | _switches(settings)
+
+
+def _switches(settings: Settings) -> dict[str, str]:
+    return {
+        _(FIELDS[key]): _("yes") if getattr(settings, key) else _("no") for key in ("together", "colours")
+    }

@@ -1,0 +1,50 @@
+"""The screens without a browser, through the quick page's desk."""
+
+import json
+from html.parser import HTMLParser
+from random import Random
+
+from tiltyard.files.record.document import write_record
+from tiltyard.quick.desk import Desk
+from tiltyard.quick.host import QuickHost
+from tiltyard.quick.sources import LOADER
+
+MARKUP = '"><img src=x onerror=alert(1)>'
+DESK = Desk(LOADER)
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.actions = set(), set(), set()
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        self.tags |= {tag, *found}
+        self.links |= {found[key] for key in ("href", "data-copy") if key in found}
+        self.actions |= {found["data-action"]} if tag == "form" else set()
+
+
+def ask(record, **question):
+    asked = {"id": "x", "stamp": str(Random().random())} | question
+    return json.loads(DESK.answer(json.dumps(asked), lambda: write_record(record).decode()))
+
+
+def crawl(record):
+    pages, waiting = {}, {"#/t/x/"}
+    stamp = str(Random().random())
+    while waiting:
+        route = waiting.pop()
+        if "/export?" in route:
+            assert ask(record, kind="export", route=route, stamp=stamp)["file"]["base64"], route
+            pages[route] = ""
+        else:
+            pages[route] = ask(record, kind="show", route=route, stamp=stamp)["html"]
+        waiting |= Parsed(pages[route]).links - pages.keys() - {"#/t/x/record"}
+    return pages
+
+
+class Spectator(QuickHost):
+    def may(self, action):
+        return False
