@@ -1,9 +1,10 @@
 """The public API: tournaments by name and in plain values, with the clock and the files attached."""
 
-from tiltyard.api.creating import import_trf, new_swiss
+from tiltyard.api.creating import import_trf, new_cup, new_round_robin, new_swiss
 from tiltyard.api.entrants import read_players
+from tiltyard.api.groups import CupTournament, RoundRobinTournament, schedule
 from tiltyard.api.opening import editing, load
-from tiltyard.api.rows import Entrant, Fixture, Happening, Standing
+from tiltyard.api.rows import Entrant, Fixture, Group, Happening, Standing
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import Tournament
 from tiltyard.files.errors import FileError
@@ -11,12 +12,15 @@ from tiltyard.rules.players import Player
 from tiltyard.rules.refusal import Refusal, TiltyardError
 
 __all__ = [
+    "CupTournament",
     "Entrant",
     "FileError",
     "Fixture",
+    "Group",
     "Happening",
     "Player",
     "Refusal",
+    "RoundRobinTournament",
     "Standing",
     "SwissTournament",
     "TiltyardError",
@@ -24,6 +28,9 @@ __all__ = [
     "editing",
     "import_trf",
     "load",
+    "new_cup",
+    "new_round_robin",
     "new_swiss",
     "read_players",
+    "schedule",
 ]

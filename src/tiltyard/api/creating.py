@@ -3,18 +3,26 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from tiltyard.api.entrants import PathLike, Players, as_players
+from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
 from tiltyard.files.choices import Points, SwissOptions, choice, scoring_with, swiss_settings, whole
+from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
 from tiltyard.files.reading import about, decode, read_bytes
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
 from tiltyard.rules.event import Event
+from tiltyard.rules.format import Enter
+from tiltyard.rules.groups.actions import Start
+from tiltyard.rules.groups.cup import Cup
+from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.groups.settings import CupSettings, RoundRobinSettings
 from tiltyard.rules.outcomes import Scoring
+from tiltyard.rules.record import Record
 from tiltyard.rules.swiss.opening import open_swiss
 from tiltyard.rules.swiss.settings import Settings, System, check_rounds
 from tiltyard.words.refusals import sentence
@@ -42,6 +50,32 @@ def new_swiss(
     cup = SwissTournament(record)
     cup.notices = [sentence(notice, {}) for notice in notices]
     return cup
+
+
+@worded
+def new_round_robin(
+    players: Players, *, name: str = "", seed: int | None = None, **options: Unpack[RoundRobinOptions]
+) -> RoundRobinTournament:
+    """It starts at once, with the players in the order of the seeding list."""
+    settings = round_robin_settings(RoundRobinSettings(), **options)
+    return RoundRobinTournament(
+        _started(Record(RoundRobin, settings, _seed(seed), Event(name.strip())), players)
+    )
+
+
+@worded
+def new_cup(
+    players: Players, *, name: str = "", seed: int | None = None, **options: Unpack[CupOptions]
+) -> CupTournament:
+    """It starts at once. The seed draws the sides of a deciding game."""
+    settings = cup_settings(CupSettings(), **options)
+    return CupTournament(_started(Record(Cup, settings, _seed(seed), Event(name.strip())), players))
+
+
+def _started(record: Record[Any], players: Players) -> Record[Any]:
+    for action in (Enter(as_players(players)), Start()):
+        record.act(action, now(), organiser())
+    return record
 
 
 @worded

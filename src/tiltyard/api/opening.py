@@ -6,23 +6,33 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tiltyard.api.entrants import PathLike
+from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.swiss import SwissTournament
+from tiltyard.api.tournament import Tournament
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, read_record
 from tiltyard.files.saving import locked
 
+_KINDS: dict[str, type[Tournament]] = {
+    "swiss": SwissTournament,
+    "round-robin": RoundRobinTournament,
+    "cup": CupTournament,
+}
 
-def load(path: PathLike) -> SwissTournament:
+
+def load(path: PathLike) -> Tournament:
+    """As the class of its format."""
     path = Path(path)
     with about(path):
         data = read_bytes(path, MAX_BYTES)
-        cup = SwissTournament(read_record(data))
+        record = read_record(data)
+    cup = _KINDS.get(record.kind.name, Tournament)(record)
     cup._on_disk[Path(os.path.realpath(path))] = data
     return cup
 
 
 @contextmanager
-def editing(path: PathLike) -> Iterator[SwissTournament]:
+def editing(path: PathLike) -> Iterator[Tournament]:
     """Load, and save at the end unless something was raised. Other writers wait meanwhile."""
     with locked(Path(path)):
         cup = load(path)

@@ -19,6 +19,9 @@ class Fixture:
     numbers: tuple[int, ...]
     key: str
     """Like the id, but refused once the board holds another game."""
+    stage: str | None = None
+    """In a cup: qualification, semifinal or final."""
+    group: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,15 @@ class Standing:
     federation: str | None
     club: str | None
     category: str | None
+
+
+@dataclass(frozen=True)
+class Group:
+    stage: str
+    group: str | None
+    standings: list[Standing]
+    going_on: list[str]
+    """Their names, once the group's games are over."""
 
 
 @dataclass(frozen=True)

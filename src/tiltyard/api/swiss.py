@@ -1,19 +1,12 @@
 """What can be done with a Swiss."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Unpack
 
-from tiltyard.api.entrants import PathLike, Who, as_players
-from tiltyard.api.rows import Fixture, Standing, named
+from tiltyard.api.entrants import Who, as_players
+from tiltyard.api.rows import Fixture
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
 from tiltyard.files.choices import Points, SwissOptions, requested_bye, swiss_settings, tenths, whole
-from tiltyard.files.exports.endings import exported
-from tiltyard.files.exports.views import ranked
-from tiltyard.files.reading import about
-from tiltyard.files.record.signature import spare_record
-from tiltyard.files.saving import keep_original, write_bytes
 from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import Record
@@ -22,7 +15,6 @@ from tiltyard.rules.swiss.boards import find_board
 from tiltyard.rules.swiss.reasons import reasons
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.reasons import explain
-from tiltyard.words.translation import _
 
 
 class SwissTournament(Tournament):
@@ -37,24 +29,10 @@ class SwissTournament(Tournament):
     def rounds(self) -> int:
         return self.record.state.planned_rounds
 
-    @property
-    def finished(self) -> bool:
-        return self.record.state.finished
-
     def pair(self, *, allow_rematches: bool = False, progress: Progress = unwatched) -> list[Fixture]:
         """Pair the next round, and return its games. `progress(done, total)` may raise, to cancel."""
         self._act(actions.Pair(allow_rematches), progress)
         return [fixture for fixture in self.fixtures() if fixture.round == self.round]
-
-    @worded
-    def standings(
-        self,
-        *,
-        tiebreaks: str | Sequence[str] | None = None,
-        after: int | None = None,
-        category: str | None = None,
-    ) -> list[Standing]:
-        return named(ranked(self.record, tiebreaks, after, category), self.record.roster)
 
     @worded
     def why(self, fixture: Fixture | str | int) -> list[str]:
@@ -113,16 +91,3 @@ class SwissTournament(Tournament):
     @worded
     def change_settings(self, **options: Unpack[SwissOptions]) -> None:
         self._act(actions.ChangeSettings(swiss_settings(self.record.state.settings, **options)))
-
-    @worded
-    def export(
-        self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
-    ) -> None:
-        """Write the kind of file that the ending names: .xlsx, .csv, .tsv, .txt, .trf or .json."""
-        path = Path(path)
-        with about(path):
-            data, self.notices = exported(self.record, path.suffix.lower(), table, round, trf)
-            spare_record(path)
-            if kept := keep_original(path):
-                self.notices.append(_("The file that had this name is kept as {file}.", file=kept.name))
-            write_bytes(path, data)

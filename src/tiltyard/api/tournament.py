@@ -1,22 +1,28 @@
 """What can be done with a tournament of any format."""
 
 import os
+from collections.abc import Sequence
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Unpack
 
-from tiltyard.api.entrants import PathLike, Who, find_player
+from tiltyard.api.entrants import PathLike, Who, as_players, find_player
 from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, named
 from tiltyard.api.wording import worded
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.files.errors import NoAccess
+from tiltyard.files.exports.endings import exported
+from tiltyard.files.exports.views import ranked
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, write_record
-from tiltyard.files.saving import locked, write_bytes
-from tiltyard.rules.format import Action, RecordResult
+from tiltyard.files.record.signature import spare_record
+from tiltyard.files.saving import keep_original, locked, write_bytes
+from tiltyard.rules.format import Action, Enter, Leave, RecordResult
+from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
+from tiltyard.rules.refusal import Refusal
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
@@ -34,7 +40,7 @@ def organiser() -> str:
 
 
 class Tournament:
-    """Made by `new_swiss`, `import_trf`, `load` or `editing`. `record` is not a part of the public API."""
+    """Made by a `new_` function, `import_trf`, `load` or `editing`. `record` is internal."""
 
     def __init__(self, record: Record[Any]) -> None:
         self.record = record
@@ -47,6 +53,10 @@ class Tournament:
     @property
     def name(self) -> str:
         return self.record.event.name
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.record.state.finished)
 
     def players(self) -> list[Entrant]:
         """In start order."""
@@ -66,12 +76,21 @@ class Tournament:
                 tuple(roster[p].name for p in f.players),
                 tuple(map(numbers.__getitem__, f.players)),
                 f.key,
+                f.stage,
+                f.group,
             )
             for f in self.record.state.fixtures()
         ]
 
-    def standings(self) -> list[Standing]:
-        return named(self.record.state.standings(), self.record.roster)
+    @worded
+    def standings(
+        self,
+        *,
+        tiebreaks: str | Sequence[str] | None = None,
+        after: int | None = None,
+        category: str | None = None,
+    ) -> list[Standing]:
+        return named(ranked(self.record, tiebreaks, after, category), self.record.roster)
 
     def winners(self) -> list[str]:
         """Empty until the end; several if they share first place."""
@@ -88,6 +107,22 @@ class Tournament:
         """Enter or correct a result. None takes it away."""
         self._act(RecordResult(fixture.key if isinstance(fixture, Fixture) else str(fixture), result))
 
+    @worded
+    def enter(self, *players: str | Player) -> None:
+        if players:
+            self._act(Enter(as_players(players)))
+
+    @worded
+    def withdraw(self, player: Who) -> None:
+        self._act(Leave(self._find(player)))
+
+    @worded
+    def remove(self, player: Who) -> None:
+        """Take somebody off the list who was never paired."""
+        if self.record.state.started:
+            raise Refusal("player.has_played", player=self._find(player))
+        self.withdraw(player)
+
     def undo(self, step: int | None = None) -> None:
         """By default the latest step that stands."""
         self._act(Undo(step))
@@ -100,6 +135,19 @@ class Tournament:
     @worded
     def edit_event(self, **details: Unpack[EventDetails]) -> None:
         self._act(EditEvent(event_with(self.record.event, details)))
+
+    @worded
+    def export(
+        self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
+    ) -> None:
+        """Write the kind of file that the ending names: .xlsx, .csv, .tsv, .txt, .trf or .json."""
+        path = Path(path)
+        with about(path):
+            data, self.notices = exported(self.record, path.suffix.lower(), table, round, trf)
+            spare_record(path)
+            if kept := keep_original(path):
+                self.notices.append(_("The file that had this name is kept as {file}.", file=kept.name))
+            write_bytes(path, data)
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Replace only a file that this tournament was loaded from or saved to, if it is still the same."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
-from tiltyard.api import Refusal, SwissTournament, editing, import_trf, load
+from tiltyard.api import Refusal, Tournament, editing, import_trf, load
 from tiltyard.cli.guidance import add_hint, announce_winners, suggest_next, typed
 from tiltyard.cli.output import note
 from tiltyard.files.errors import FileError
@@ -15,6 +16,8 @@ from tiltyard.files.record.signature import is_record
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
+
+Kind = TypeVar("Kind", bound=Tournament)
 
 _REPORT_ENDINGS = (".trf", ".trfx", ".trf16", ".trf26", ".txt")
 
@@ -25,7 +28,7 @@ def _is_report(path: Path) -> bool:
 
 
 @contextmanager
-def _explained(cup: SwissTournament, path: Path) -> Iterator[None]:
+def _explained(cup: Tournament, path: Path) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
@@ -34,8 +37,18 @@ def _explained(cup: SwissTournament, path: Path) -> Iterator[None]:
         raise
 
 
+def as_kind(cup: Tournament, kind: type[Kind], instead: str = "") -> Kind:
+    """For a command that only some formats have. `instead` says what the others do."""
+    if isinstance(cup, kind):
+        return cup
+    refusal = Refusal("action.unknown")
+    if instead:
+        refusal.add_note(instead)
+    raise refusal
+
+
 @contextmanager
-def viewing(path: Path) -> Iterator[SwissTournament]:
+def viewing(path: Path) -> Iterator[Tournament]:
     """A record, or a TRF file as a FIDE event."""
     cup = import_trf(path, system="fide") if _is_report(path) else load(path)
     with _explained(cup, path):
@@ -43,7 +56,7 @@ def viewing(path: Path) -> Iterator[SwissTournament]:
 
 
 @contextmanager
-def changing(path: Path) -> Iterator[SwissTournament]:
+def changing(path: Path) -> Iterator[Tournament]:
     """Print nothing inside: what is said to be done must have been saved."""
     if _is_report(path) and path.exists():
         command = f"tiltyard import {typed(path)} {typed(path.with_suffix('.json'))}"
@@ -59,7 +72,7 @@ def changing(path: Path) -> Iterator[SwissTournament]:
 
 
 @contextmanager
-def reporting(path: Path) -> Iterator[SwissTournament]:
+def reporting(path: Path) -> Iterator[Tournament]:
     """Change the tournament, then say what changed and what comes next."""
     with changing(path) as cup:
         version = cup.record.version

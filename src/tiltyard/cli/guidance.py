@@ -6,16 +6,19 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import SwissTournament
+from tiltyard.api import SwissTournament, Tournament
 from tiltyard.cli.output import show, suggest
+from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.record.signature import is_record
+from tiltyard.rules.format import Fixture
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import listing, score
 from tiltyard.words.translation import N_, _
 
 _STUCK = N_("End here with “tiltyard finish {file}”, or go on with “tiltyard pair {file} --allow-rematches”.")
 _HINTS = {
+    "game.unreadable": N_("See them with “tiltyard fixtures {file}”."),
     "pair.deadlock": _STUCK,
     "pair.no_bye_left": _STUCK,
     "pair.kept_apart": N_(
@@ -28,6 +31,8 @@ _HINTS = {
     "round.has_results": N_("To drop them too, add --with-results."),
     "round.none_paired": N_("Pair one with “tiltyard pair {file}”."),
     "rounds.all_paired": N_("To add a round, use “tiltyard rounds {file} {more}”."),
+    "stage.played": N_("“tiltyard result {file} ID clear” takes a result away."),
+    "start.not_yet": N_("Start it with “tiltyard start {file}”."),
     "swap.has_result": N_("Use “tiltyard result {file} {board} clear”."),
     "undo.built_on": N_("See them with “tiltyard history {file}”."),
 }
@@ -55,7 +60,7 @@ def add_hint(refusal: Refusal, path: Path) -> None:
         )
 
 
-def announce_winners(cup: SwissTournament) -> None:
+def announce_winners(cup: Tournament) -> None:
     if cup.finished:
         first = [row for row in cup.standings() if row.rank == 1]
         message = N_("{names} wins with a score of {points}.")
@@ -66,33 +71,42 @@ def announce_winners(cup: SwissTournament) -> None:
             click.secho(f"\n{text}", fg="green", bold=True)
 
 
-def present(cup: SwissTournament, path: Path, table: Table, form: str, data: object = None) -> None:
+def present(cup: Tournament, path: Path, table: Table, form: str, data: object = None) -> None:
     """A table under the event's name, and for people the next command."""
     show(table, form, data, cup.name)
     if form == "text":
         suggest_next(cup, path)
 
 
-def suggest_next(cup: SwissTournament, path: Path, *, standings_seen: bool = False) -> None:
+def suggest_next(cup: Tournament, path: Path, *, standings_seen: bool = False) -> None:
     file, state = typed(path), cup.record.state
-    waiting = state.fixtures()
-    latest = [
-        fixture for fixture in waiting if state.rounds[fixture.round - 1].results[fixture.board - 1] is None
-    ]
     if not is_record(path):
         suggest(f"tiltyard import {file} {_free(path, '.json')}", _("to go on with it here"))
     elif cup.finished and standings_seen:
-        suggest(f"tiltyard export {file} {_free(path, '.xlsx')}", _("or .csv, .txt, .trf"))
+        others = _("or .csv, .txt, .trf") if layout_of(cup.record).report else _("or .csv, .txt")
+        suggest(f"tiltyard export {file} {_free(path, '.xlsx')}", others)
     elif cup.finished:
         suggest(f"tiltyard standings {file}")
-    elif latest or cup.round == cup.rounds:
-        fixture = (latest or waiting)[0]
+    elif fixture := _awaited(cup):
         first, second = (cup.record.roster[player].name for player in fixture.players)
         purpose = _("{first} – {second}: 1-0, = or 0-1", first=first, second=second)
         suggest(f"tiltyard result {file} {fixture.id} 1-0", purpose)
     elif len(state.still_in()) < 2:
         suggest(f'tiltyard enter {file} "NAME"', _("a round needs two players"))
-    else:
+    elif isinstance(cup, SwissTournament):
         suggest(
             f"tiltyard pair {file}", _("round {round} of {rounds}", round=cup.round + 1, rounds=cup.rounds)
         )
+    else:
+        suggest(f"tiltyard start {file}")
+
+
+def _awaited(cup: Tournament) -> Fixture | None:
+    """A game without a result, or else an adjourned one, unless a round can be paired first."""
+    state = cup.record.state
+    waiting: list[Fixture] = state.fixtures()
+    for fixture in waiting:
+        if any(game.fixture == fixture and not game.result for game in state.games(fixture.players)):
+            return fixture
+    can_pair = isinstance(cup, SwissTournament) and cup.round < cup.rounds
+    return waiting[0] if waiting and not can_pair else None

@@ -6,14 +6,14 @@ from typing import Any
 import click
 
 from tiltyard import __version__
-from tiltyard.cli import bao, people, play, quick, reading, setting_up, settings, site, why
+from tiltyard.cli import bao, people, play, quick, reading, schedule, setting_up, settings, site, why
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.translation import _
 
 _SECTIONS: dict[str, list[click.Command]] = {
-    _("Start"): [setting_up.new, setting_up.import_, setting_up.preview, quick.quick],
-    _("Play"): [play.pair, reading.fixtures, play.result, play.swap, play.takeback, play.undo],
+    _("Start"): [setting_up.new, setting_up.import_, setting_up.preview, schedule.schedule, quick.quick],
+    _("Play"): [play.pair, play.start, reading.fixtures, play.result, play.swap, play.takeback, play.undo],
     _("Look"): [
         reading.standings,
         reading.round_,

@@ -63,8 +63,11 @@ encoding = together(
     )
 )
 seed = together(click.option("--seed", type=int, help=_("Makes every drawing of lots repeatable.")))
+points = together(
+    click.option("--points", metavar="W,D,L", help=_("For a win, a draw and a loss, such as 3,1,0."))
+)
 scoring = together(
-    click.option("--points", metavar="W,D,L", help=_("For a win, a draw and a loss, such as 3,1,0.")),
+    points,
     click.option("--bye", metavar="1|0.5|0", help=_("The points for the bye, or win, draw or nothing.")),
 )
 system = together(
@@ -72,17 +75,42 @@ system = together(
         "--system", type=one_of("club", "fide"), help=_("club suits any game; fide is FIDE's Dutch system.")
     )
 )
-swiss_settings = together(
-    system,
-    scoring,
+colours = together(
     click.option(
         "--colours/--no-colours",
         "--colors/--no-colors",
         "colours",
         default=None,
-        help=_("Chess: balance White and Black."),
+        help=_("Chess: the sides are White and Black, and a Swiss balances them."),
+    )
+)
+tiebreaks = together(click.option("--tiebreaks", metavar="CODES", help=_("In order, such as DE,SB,WIN.")))
+table = together(
+    click.option(
+        "--cycles", type=int, metavar="N", help=_("Round robin: how often each pair plays, 1 to 4.")
     ),
-    click.option("--tiebreaks", metavar="CODES", help=_("In order, such as BH/C1,SB,DE.")),
+    click.option(
+        "--table", type=one_of("fide", "kiba"), help=_("Round robin: FIDE's Berger table by default.")
+    ),
+)
+at_once = together(
+    click.option(
+        "--together/--no-together",
+        default=None,
+        help=_("Round robin and cup: all of a group's rounds begin at once."),
+    )
+)
+stage_tiebreaks = together(
+    click.option(
+        "--qualification-tiebreaks", metavar="CODES", help=_("Cup: by default TPN, the seeding list.")
+    ),
+    click.option("--semifinal-tiebreaks", metavar="CODES", help=_("Cup: by default DE,SB,TPN.")),
+)
+swiss_settings = together(
+    system,
+    scoring,
+    colours,
+    tiebreaks,
     click.option(
         "--clubs-apart/--no-clubs-apart", default=None, help=_("Club system: club-mates avoid each other.")
     ),

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 import click
 
+from tiltyard.api import Fixture
 from tiltyard.cli.terminal import drawn
 from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.message import as_message
@@ -28,6 +29,14 @@ def show(table: Table, form: str = "text", data: object = None, event: str = "")
         click.echo(as_message(table, event), nl=False)
     else:
         click.echo((as_csv if form == "csv" else as_tabs)(table).replace("\r\n", "\n"), nl=False)
+
+
+def as_data(fixtures: Iterable[Fixture]) -> list[dict[str, object]]:
+    """Only a format with stages has the keys for them."""
+    return [
+        {key: value for key, value in vars(game).items() if game.stage or key not in ("stage", "group")}
+        for game in fixtures
+    ]
 
 
 def _number(fraction: Fraction) -> int | float:

@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
+from tiltyard.api import SwissTournament
 from tiltyard.api.entrants import as_players
 from tiltyard.cli import options
-from tiltyard.cli.access import reporting, viewing
+from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.setting_up import player_list
 from tiltyard.files.details import with_details
 from tiltyard.files.lists.entries import PlayerList
@@ -23,13 +24,16 @@ _WHO = _("A player is given by name, by enough of the name, or by start number."
 @options.file
 @click.argument("lines", metavar="[PLAYER]...", nargs=-1)
 @click.option("--players", "source", type=options.PATH, metavar="LIST", help=_("Enter everybody on a list."))
-@click.option(
-    "--missed", metavar="0|0.5|1", default="0", help=_("The bye they get for each round already paired.")
-)
+@click.option("--missed", metavar="0|0.5|1", help=_("The bye they get for each round already paired."))
 @options.player_details
 @options.encoding
 def enter(
-    file: Path, lines: tuple[str, ...], source: Path | None, missed: str, encoding: str | None, **details: Any
+    file: Path,
+    lines: tuple[str, ...],
+    source: Path | None,
+    missed: str | None,
+    encoding: str | None,
+    **details: Any,
 ) -> None:
     if not lines and not source:
         raise click.UsageError(_("Name a player, or give a list with --players."))
@@ -38,12 +42,16 @@ def enter(
     listed = PlayerList([], [])
     if source:
         with viewing(file) as cup:
-            fide = cup.record.state.settings.system is System.FIDE
+            fide = isinstance(cup, SwissTournament) and cup.record.state.settings.system is System.FIDE
         # Read before the file is locked, since somebody may still be typing the list.
         listed = player_list(source, encoding, surname_first=fide)
     with reporting(file) as cup:
         players = [*as_players(lines), *listed.players]
-        cup.enter(*(with_details(player, options.given(details)) for player in players), missed=missed)
+        entering = [with_details(player, options.given(details)) for player in players]
+        if missed is None:
+            cup.enter(*entering)
+        else:
+            as_kind(cup, SwissTournament).enter(*entering, missed=missed)
         cup.notices += listed.notes
 
 
@@ -60,7 +68,7 @@ def withdraw(file: Path, player: str) -> None:
 @click.argument("player")
 def return_(file: Path, player: str) -> None:
     with reporting(file) as cup:
-        cup.bring_back(player)
+        as_kind(cup, SwissTournament, _("Here, undo the withdrawal instead.")).bring_back(player)
 
 
 @click.command(help=_("Take a player who was never paired off the list."), epilog=_WHO)
@@ -81,7 +89,7 @@ def remove(file: Path, player: str) -> None:
 @click.option("--cancel", is_flag=True, help=_("The player will be there after all."))
 def bye(file: Path, player: str, number: int | None, worth: str, cancel: bool) -> None:
     with reporting(file) as cup:
-        cup.bye(player, None if cancel else worth, round=number)
+        as_kind(cup, SwissTournament).bye(player, None if cancel else worth, round=number)
 
 
 @click.command(help=_("Correct a player's name, rating or other details."), epilog=_WHO)
@@ -106,7 +114,7 @@ def edit(file: Path, player: str, **details: Any) -> None:
 @click.argument("points")
 def penalty(file: Path, player: str, points: str) -> None:
     with reporting(file) as cup:
-        cup.penalise(player, points)
+        as_kind(cup, SwissTournament).penalise(player, points)
 
 
 @click.command(help=_("Keep players from meeting, from the next round on."), epilog=_WHO)
@@ -115,4 +123,4 @@ def penalty(file: Path, player: str, points: str) -> None:
 @click.option("--lift", is_flag=True, help=_("Let the same group meet again."))
 def apart(file: Path, players: tuple[str, ...], lift: bool) -> None:
     with reporting(file) as cup:
-        cup.keep_apart(*players, apart=not lift)
+        as_kind(cup, SwissTournament).keep_apart(*players, apart=not lift)

@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
+from tiltyard.api import SwissTournament
+from tiltyard.api.groups import GroupsTournament
 from tiltyard.cli import options
-from tiltyard.cli.access import changing, reporting
+from tiltyard.cli.access import as_kind, changing, reporting
 from tiltyard.cli.guidance import suggest_next
-from tiltyard.cli.output import note, show
+from tiltyard.cli.output import as_data, note, show
 from tiltyard.cli.progress import progress_line
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.rules.record import Undone
@@ -23,8 +25,9 @@ from tiltyard.words.translation import _
 @options.form
 def pair(file: Path, allow_rematches: bool, form: str) -> None:
     with changing(file) as cup, progress_line() as progress:
-        games = cup.pair(allow_rematches=allow_rematches, progress=progress)
-    show(table_of(cup.record, View.ROUND), form, [vars(game) for game in games], cup.name)
+        swiss = as_kind(cup, SwissTournament, _("Its rounds begin by themselves, as the results come in."))
+        games = swiss.pair(allow_rematches=allow_rematches, progress=progress)
+    show(table_of(cup.record, View.ROUND), form, as_data(games), cup.name)
     if cup.notices and form == "text":
         click.echo()
     note(cup.notices, form)
@@ -32,10 +35,18 @@ def pair(file: Path, allow_rematches: bool, form: str) -> None:
         suggest_next(cup, file)
 
 
+@click.command(help=_("Start a round robin or a cup that is still taking entries."))
+@options.file
+def start(file: Path) -> None:
+    with reporting(file) as cup:
+        as_kind(cup, GroupsTournament, _("A Swiss starts when its first round is paired.")).start()
+
+
 @click.command(
     help=_(
         "Enter or correct a result.\n\n"
-        "ID is the board, or 2.3 for board 3 of round 2. RESULT is 1-0, 0-1 or =; "
+        "ID is 2.3 for board 3 of round 2; in a Swiss, the board alone will do. "
+        "RESULT is 1-0, 0-1 or =; "
         "a forfeit is +:-, -:+ or -:-. "
         "There are also 0-0, ½-0, “1-0 unrated” and adjourned, and clear takes a result away. "
         "Several can follow each other: 1 1-0 2 = 3 0-1."
@@ -63,7 +74,7 @@ def result(file: Path, entries: tuple[str, ...]) -> None:
 @click.argument("other")
 def swap(file: Path, player: str, other: str) -> None:
     with reporting(file) as cup:
-        cup.swap(player, other)
+        as_kind(cup, SwissTournament).swap(player, other)
 
 
 @click.command(help=_("Take the latest round's pairings back."))
@@ -71,7 +82,9 @@ def swap(file: Path, player: str, other: str) -> None:
 @click.option("--with-results", is_flag=True, help=_("Even if it has results. Undo brings them back."))
 def takeback(file: Path, with_results: bool) -> None:
     with reporting(file) as cup:
-        cup.take_back(with_results=with_results)
+        as_kind(cup, SwissTournament, _("Here, undo the latest results instead.")).take_back(
+            with_results=with_results
+        )
 
 
 @click.command(help=_("Undo the latest action, or a STEP of the history."))

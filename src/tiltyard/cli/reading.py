@@ -8,8 +8,8 @@ from tiltyard.api.rows import named
 from tiltyard.cli import options
 from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import announce_winners, present, suggest_next
-from tiltyard.cli.output import note, show
-from tiltyard.files.exports.swiss import fixtures_table
+from tiltyard.cli.output import as_data, note, show
+from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.files.exports.views import View, ranked, standings_view, table_of
 from tiltyard.words.translation import _
@@ -22,7 +22,7 @@ def fixtures(file: Path, form: str) -> None:
     with viewing(file) as cup:
         games = cup.fixtures()
     if games or form != "text":
-        present(cup, file, fixtures_table(cup.record.state), form, [vars(game) for game in games])
+        present(cup, file, layout_of(cup.record).fixtures(cup.record.state), form, as_data(games))
     else:
         click.echo(_("No game is waiting for a result."))
         suggest_next(cup, file)

@@ -6,18 +6,28 @@ from typing import Any
 
 import click
 
-from tiltyard.api import SwissTournament, import_trf, new_swiss
+from tiltyard.api import Tournament, import_trf, new_cup, new_round_robin, new_swiss
 from tiltyard.api.entrants import read_list
 from tiltyard.cli import options
 from tiltyard.cli.guidance import announce_winners, suggest_next, typed
 from tiltyard.cli.output import note, show, suggest
+from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.standings import players_table
 from tiltyard.files.exports.table import Column, Kind
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.files.lists import reading
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.words.settings import summary
 from tiltyard.words.translation import _
+
+_players = click.option(
+    "--players",
+    "source",
+    type=options.PATH,
+    metavar="LIST",
+    required=True,
+    help=_("A text, CSV, TSV, xlsx or TRF file; - to type or paste."),
+)
+_name = click.option("--name", default="", help=_("The event's name."))
 
 _SHOWN = 60
 """More players than this would scroll the summary off the screen."""
@@ -37,10 +47,10 @@ def player_list(path: Path, encoding: str | None, *, surname_first: bool = False
     return listed
 
 
-def _introduce(cup: SwissTournament, file: Path, notes: list[str]) -> None:
-    table = table_of(cup.record, View.STANDINGS if cup.round else View.PLAYERS)
+def _introduce(cup: Tournament, file: Path, notes: list[str], view: View = View.PLAYERS) -> None:
+    table = table_of(cup.record, view)
     if len(table.rows) > _SHOWN:
-        command = f"tiltyard {'standings' if cup.round else 'players'} {typed(file)}"
+        command = f"tiltyard {view} {typed(file)}"
         more = _(
             "And {count} more; “{command}” shows them all.",
             count=len(table.rows) - _SHOWN // 2,
@@ -48,7 +58,9 @@ def _introduce(cup: SwissTournament, file: Path, notes: list[str]) -> None:
         )
         table = table._replace(rows=table.rows[: _SHOWN // 2], notes=[more])
     show(table, event=cup.name)
-    click.echo("\n" + _("Saved as {file}.", file=file) + " " + summary(cup.record.state))
+    click.echo(
+        "\n" + _("Saved as {file}.", file=file) + " " + layout_of(cup.record).summary(cup.record.state)
+    )
     note(notes)
     announce_winners(cup)
     suggest_next(cup, file)
@@ -61,16 +73,9 @@ def new() -> None:
 
 @new.command(help=_("Start a Swiss in FILE, which must not exist yet."))
 @options.file
-@click.option(
-    "--players",
-    "source",
-    type=options.PATH,
-    metavar="LIST",
-    required=True,
-    help=_("A text, CSV, TSV, xlsx or TRF file; - to type or paste."),
-)
+@_players
 @click.option("--rounds", type=int, help=_("By default, enough to leave one winner."))
-@click.option("--name", default="", help=_("The event's name."))
+@_name
 @options.swiss_settings
 @options.seed
 @options.encoding
@@ -79,6 +84,44 @@ def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None
     cup = new_swiss(listed.players, **chosen)
     cup.save(file)
     _introduce(cup, file, listed.notes + cup.notices)
+
+
+@new.command("round-robin", help=_("Start an all-play-all in FILE, which must not exist yet."))
+@options.file
+@_players
+@_name
+@options.table
+@options.points
+@options.tiebreaks
+@options.colours
+@options.at_once
+@options.seed
+@options.encoding
+def round_robin(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
+    listed = player_list(source, encoding)
+    cup = new_round_robin(listed.players, **chosen)
+    cup.save(file)
+    _introduce(cup, file, listed.notes)
+
+
+@new.command(
+    "cup",
+    help=_("Start a cup of 6 to 34 players in FILE: groups, two semifinal groups and a final."),
+    short_help=_("Start a cup in FILE: groups, two semifinal groups and a final."),
+)
+@options.file
+@_players
+@_name
+@options.stage_tiebreaks
+@options.colours
+@options.at_once
+@options.seed
+@options.encoding
+def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
+    listed = player_list(source, encoding)
+    cup = new_cup(listed.players, **chosen)
+    cup.save(file)
+    _introduce(cup, file, listed.notes, View.CROSSTABLE)
 
 
 @click.command("import", help=_("Take over a tournament from another program's TRF file."))
@@ -92,7 +135,7 @@ def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None
 def import_(report: Path, file: Path, **chosen: Any) -> None:
     cup = import_trf(report, **chosen)
     cup.save(file)
-    _introduce(cup, file, cup.notices)
+    _introduce(cup, file, cup.notices, View.STANDINGS if cup.round else View.PLAYERS)
 
 
 @click.command(help=_("Show how a list of players is read, and start nothing."))

@@ -5,13 +5,23 @@ from typing import Any
 
 import click
 
+from tiltyard.api import CupTournament, RoundRobinTournament, SwissTournament, Tournament
 from tiltyard.cli import options
-from tiltyard.cli.access import reporting, viewing
+from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
+from tiltyard.files.choices import SwissOptions
+from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
-from tiltyard.words.settings import event_details, swiss_settings
+from tiltyard.files.group_choices import CupOptions, RoundRobinOptions
+from tiltyard.words.settings import event_details
 from tiltyard.words.translation import _
+
+_OPTIONS: dict[type[Tournament], type] = {
+    SwissTournament: SwissOptions,
+    RoundRobinTournament: RoundRobinOptions,
+    CupTournament: CupOptions,
+}
 
 
 @click.command(help=_("Change the total of rounds."))
@@ -19,27 +29,49 @@ from tiltyard.words.translation import _
 @click.argument("total", type=int)
 def rounds(file: Path, total: int) -> None:
     with reporting(file) as cup:
-        cup.plan_rounds(total)
+        as_kind(cup, SwissTournament).plan_rounds(total)
 
 
 @click.command(help=_("End after the rounds that have been paired."))
 @options.file
 def finish(file: Path) -> None:
     with reporting(file) as cup:
-        cup.finish()
+        as_kind(cup, SwissTournament).finish()
 
 
 @click.command(help=_("Show or change the points, tie-breaks and pairing rules."))
 @options.file
 @options.swiss_settings
+@options.table
+@options.at_once
+@options.stage_tiebreaks
 @options.form
 def settings(file: Path, form: str, **chosen: Any) -> None:
     if options.given(chosen):
         with reporting(file) as cup:
-            cup.change_settings(**chosen)
+            _change(cup, options.given(chosen))
         return
     with viewing(file) as cup:
-        present(cup, file, _facts_table(_("Settings"), swiss_settings(cup.record.state)), form)
+        present(
+            cup, file, _facts_table(_("Settings"), layout_of(cup.record).settings(cup.record.state)), form
+        )
+
+
+def _change(cup: Any, chosen: dict[str, Any]) -> None:
+    known = _OPTIONS[type(cup)].__annotations__
+    if foreign := chosen.keys() - known.keys():
+        raise click.ClickException(
+            _(
+                "This kind of tournament has no {option}. Its settings are {known}.",
+                option=_typed(min(foreign)),
+                known=", ".join(map(_typed, known)),
+            )
+        )
+    cup.change_settings(**chosen)
+
+
+def _typed(option: str) -> str:
+    return "--" + option.replace("_", "-")
 
 
 @click.command(help=_("Show or change the details for the rating report."))

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import SwissTournament
+from tiltyard.api import Refusal, SwissTournament, Tournament
 from tiltyard.api.entrants import find_player
 from tiltyard.cli import options
 from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import suggest_next
 from tiltyard.cli.output import show
 from tiltyard.files.exports.card import card_table, tiebreak_terms
+from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.swiss import ranking
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.rules.swiss.boards import find_board, find_round
@@ -34,6 +35,9 @@ from tiltyard.words.translation import _
 @options.form
 def why(file: Path, what: str, number: int | None, form: str) -> None:
     with viewing(file) as cup:
+        if not isinstance(cup, SwissTournament):
+            _place_alone(cup, file, what, form)
+            return
         state = cup.record.state
         data: dict[str, object] = {}
         if re.fullmatch(r"\d+(\.\d+)?", what):
@@ -61,6 +65,26 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
     if table is not pairing:
         click.echo()
         show(table)
+    suggest_next(cup, file)
+
+
+def _place_alone(cup: Tournament, file: Path, what: str, form: str) -> None:
+    """In a format whose pairings follow a table. For programs, only the player's latest group."""
+    if re.fullmatch(r"\d+(\.\d+)?", what):
+        raise click.ClickException(
+            _("These pairings follow a fixed table. Name a player, to see why they have their place.")
+        )
+    player = find_player(what, cup.record.state.entrants(), cup.record.roster)
+    if not (rankings := layout_of(cup.record).rankings(cup.record.state, player)):
+        raise Refusal("start.not_yet")
+    if form != "text":
+        latest = rankings[-1][1]
+        show(card_table(latest, player), form, {"pairing": [], "tiebreaks": tiebreak_terms(latest, player)})
+        return
+    for place, (heading, ranked) in enumerate(rankings):
+        if place:
+            click.echo()
+        show(card_table(ranked, player), event=heading)
     suggest_next(cup, file)
 
 

@@ -74,6 +74,7 @@ def card_table(ranking: Ranking, player: int) -> Table:
             *(_amount(parts.get(number)) for _tiebreak, parts in workings),
         ]
         for number, turn in enumerate(ranking.basis.table.turns[player], 1)
+        if turn.opponent != NOBODY or ranking.rounds[number - 1] not in ranking.rounds[: number - 1]
     ]
     rows.append(
         [None, _("In all"), "", score(own.points), *(own.tiebreaks[t.code] for t, _parts in workings)]

@@ -76,8 +76,6 @@ class InGroups(GroupsState):
             raise Refusal("player.unknown")
         if not self.started:
             return Decision([facts.Removed(player)])
-        if player in self.withdrawn:
-            raise Refusal("player.withdrawn", player=player)
         if self.finished or player not in self.still_in():
             raise Refusal("player.done", player=player)
         return with_consequences(self, [facts.Withdrew(player)], moment.rng)
