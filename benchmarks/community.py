@@ -76,7 +76,9 @@ def fill(sizes):
             for game in cup.pair():
                 cup.result(game, rng.choice(["1-0", "=", "0-1"]))
         keys = [game.key for game in cup.pair()]
-        id_ = creating.create(organiser, cup.record, running.Options(Title.objects.get().pk), timezone.now())
+        id_ = creating.create(
+            organiser, cup.record, running.Options(Title.objects.get(name="Chess").pk), timezone.now()
+        )
         with visit.visiting(id_, organiser) as at:
             writing.write(at, entering.LinkNamesakes())
         made.append((id_, keys))

@@ -2,11 +2,15 @@
 
 import html
 import re
+from functools import cache
+from random import Random
 
 from allauth.account.models import EmailAddress
 from django.test import Client
+from tiltyard.rules.bao.game import Bao
 
 from tiltyard.site.models import Account, Mail, Rating, Title
+from tiltyard.site.online import playing
 from tiltyard.site.people import tokens
 from tiltyard.site.tournaments.live import opened
 
@@ -86,6 +90,43 @@ class Person:
         return [mail.subject for mail in new]
 
 
+class Board:
+    """A game on the site. Its forms are sent as a tournament's are."""
+
+    def __init__(self, id_, *people):
+        self.id, self.home = id_, f"/games/{id_}/"
+        self.players = [next(p for p in people if p.account == account) for account in self.row.players]
+
+    @property
+    def row(self):
+        return playing.find(self.id)
+
+    @property
+    def play(self):
+        return playing.replay(self.row)
+
+    def moves(self, *typed, **fields):
+        for move in typed:
+            made = self.row.moves.count()
+            self.players[made % 2].does(self, "move", made=made, move=move, **fields)
+        return self
+
+    def played_out(self, winner):
+        """With real moves, of a short game that this player wins."""
+        return self.moves(*short_game(self.players.index(winner)))
+
+
+@cache
+def short_game(winner):
+    games = []
+    for seed in range(60):
+        rng, play = Random(seed), Bao.start()
+        while not play.scores:
+            play = play.after(rng.choice(play.legal))
+        games += [play.moves] if play.scores[winner] else []
+    return min(games, key=len)
+
+
 class Event:
     def __init__(self, id_, organiser):
         self.id, self.organiser, self.home = id_, organiser, f"/t/{id_}/"
@@ -130,6 +171,10 @@ class Event:
 
 def chess():
     return Title.objects.get(name="Chess")
+
+
+def bao():
+    return Title.objects.get(name="Bao")
 
 
 def ratings():

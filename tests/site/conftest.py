@@ -20,6 +20,7 @@ def olga(db):
     """An organiser. A test that commits empties the tables, so what the migration put there is put back."""
     Community.objects.get_or_create(pk=1)
     Title.objects.get_or_create(name="Chess")
+    Title.objects.get_or_create(name="Bao", plays="bao")
     return Person("Olga")
 
 

@@ -9,12 +9,12 @@ from django.http import HttpResponse
 from django.test import Client
 from django.urls import URLResolver, get_resolver, path, reverse
 
-from tests.site.club import Person, chess, names
+from tests.site.club import Board, Person, bao, chess, names
 from tiltyard.screens.kits import KITS
 from tiltyard.site import limits, starting, urls
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.outbox import Topic, unsubscribe_url
-from tiltyard.site.models import Account, Community, Tournament
+from tiltyard.site.models import Account, Community, OnlineGame, Tournament
 from tiltyard.site.tournaments.forms import FORMS
 
 KINDS = ["stranger", "member", "player", "arbiter", "organiser", "administrator"]
@@ -22,27 +22,29 @@ MARKUP = '"><script>alert(1)</script>'
 
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
-    "stranger": "home health icon tournaments tournament about export record screen ratings "
+    "stranger": "games game game_file how_to_play confirm_address "
+    "home health icon tournaments tournament about export record screen ratings "
     "leaderboard profile unsubscribe setup "
     " account_login account_logout account_signup account_inactive account_confirm_email "
     "account_email_verification_sent account_reset_password account_reset_password_done "
     "account_reset_password_from_key account_reset_password_from_key_done",
-    "member": "waiting messages act suggest settings tokens delete_account account_reauthenticate "
+    "member": "new_game game_act "
+    "waiting messages act suggest settings tokens delete_account account_reauthenticate "
     "account_email account_change_password",
     "arbiter": "reports",
     "organiser": "new upload",
     "administrator": "admin new_title title bring formula members mailbox",
 }
 OPERATIONS = {
-    "stranger": "tournaments tournament players fixtures standings history record titles ratings",
-    "member": "me act",
+    "stranger": "tournaments tournament players fixtures standings history record titles ratings games game",
+    "member": "me act offer play",
     "organiser": "create delete",
 }
 ACTIONS = {
     "member": "join send",
-    "player": "leave withdraw result report confirm dispute",
+    "player": "leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
-    "link_namesakes announce retract",
+    "link_namesakes announce retract add_time",
     "organiser": "rounds finish settings options appoint cancel",
 }
 
@@ -76,6 +78,11 @@ def event(cast, olga, anna, ben):
     olga.does(made, "announce", text=MARKUP)
     olga.does(made, "send", to=anna.account.pk, text=MARKUP)
     anna.does(made, "report", fixture=made.game_of(anna).fixture.key, result="=")
+    board = Board(
+        anna.api("/games", {"opponent": "Olga", "title": bao().pk, "side": "first"}).json()["id"], anna, olga
+    )
+    olga.does(board, "accept")
+    board.moves("A6<", "a5<", message=MARKUP)
     return made
 
 
@@ -87,7 +94,9 @@ def routes(event, anna):
         "uidb36": "1",
         "key": "k",
     }
+    values |= {"game": OnlineGame.objects.get().pk, "kind": "bao", "token": "t"}
     special = {
+        "game_act": f"/games/{values['game']}/do/move/",
         "unsubscribe": unsubscribe_url(anna.account, Topic.NEWS),
         "setup": starting.setup_link(anyway=True),
         "screen": f"{event.home}standings/",
@@ -131,9 +140,14 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
         o["operationId"]: (method, address) for address, item in paths.items() for method, o in item.items()
     }
     assert set(found) == set(lowest(OPERATIONS))
-    bodies = {"create": {"format": "swiss", "name": "Cup"}, "act": {"action": "join"}}
+    bodies = {"offer": {"opponent": "Nobody", "title": 1}, "play": {"action": "decline"}}
+    bodies |= {"create": {"format": "swiss", "name": "Cup"}, "act": {"action": "join"}}
     for name, (method, address) in sorted(found.items(), key=lambda pair: pair[0] == "delete"):
-        filled = address.removeprefix("/api/v1").format(id=chess().pk if "titles" in address else event.id)
+        filled = address.removeprefix("/api/v1").format(
+            id={"titles": chess().pk, "games": OnlineGame.objects.get().pk}.get(
+                address.split("/")[3], event.id
+            )
+        )
         answer = cast[kind].api(filled, bodies.get(name), method)
         assert answer.status_code in (200, 201, 204, 401, 403, 409)
         assert turned_away(answer) != let_in(kind, lowest(OPERATIONS)[name]), name

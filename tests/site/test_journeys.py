@@ -32,7 +32,7 @@ def visitor(browser, site):
 
 
 def creates(organiser, players, **fields):
-    organiser.open("/").tap("Run one here").tap("Paste a list of players")
+    organiser.open("/").tap("Run one here").tap("Swiss").tap("Paste a list of players")
     return organiser.fill(name="Club night", players=players, **fields).tap("Create").sees("Registration")
 
 

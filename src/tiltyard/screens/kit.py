@@ -61,3 +61,7 @@ class Kit(NamedTuple):
     """The results that a player is offered for their own game, with the words on each button."""
     verdict: Callable[[Record[Any], Game], str]
     """Who played, and the result."""
+    by_mail: bool = False
+    """Its entry form asks which address its mail goes to."""
+    own_limit: bool = False
+    """Its settings say how many may enter."""

@@ -43,4 +43,6 @@ CUP = ROUND_ROBIN._replace(
     main_screens=("groups", "round", "standings", "players"),
     forms=forms.forms_for(CUP_CHOICES),
     bulletins=news.cup_bulletins,
+    by_mail=True,
+    own_limit=True,
 )

@@ -8,8 +8,10 @@ from tiltyard.rules import format as rules
 from tiltyard.rules import record as edits
 from tiltyard.rules.format import Action, Role
 from tiltyard.rules.refusal import Refusal
+from tiltyard.screens.fields import Fields
 from tiltyard.site.api.given import (
     Ask,
+    Days,
     EventGiven,
     FixtureKey,
     Id,
@@ -19,11 +21,13 @@ from tiltyard.site.api.given import (
     Players,
     Prose,
     Result,
+    Text,
     players_from,
 )
+from tiltyard.site.online import deeds
 from tiltyard.site.people.members import member_named
-from tiltyard.site.tournaments import entering, reports, running, talking
-from tiltyard.site.tournaments.forms import leaving
+from tiltyard.site.tournaments import addresses, entering, reports, running, talking
+from tiltyard.site.tournaments.forms import leaving, request_for
 from tiltyard.site.tournaments.visit import Visit
 
 
@@ -72,9 +76,10 @@ class Dispute(Ask):
 
 class Join(Ask):
     action: Literal["join"]
+    address: Text = ""
 
     def read(self, visit: Visit) -> Action:
-        return entering.Join()
+        return entering.Join(self.address)
 
 
 class Leave(Ask):
@@ -92,6 +97,32 @@ class Enter(Ask):
 
     def read(self, visit: Visit) -> Action:
         return rules.Enter(players_from(self.players))
+
+
+class Attendance(Ask):
+    action: Literal["withdraw", "return", "remove"]
+    player: Id
+
+    def read(self, visit: Visit) -> Action:
+        return request_for(visit, self.action, Fields(self.given())).action
+
+
+class SetAddress(Ask):
+    """For this tournament's mail, once its link has been opened. Empty is the account's."""
+
+    action: Literal["address"]
+    address: Text
+
+    def read(self, visit: Visit) -> Action:
+        return addresses.SetAddress(self.address)
+
+
+class AddTimeToAll(Ask):
+    action: Literal["add_time"]
+    days: Days
+
+    def read(self, visit: Visit) -> Action:
+        return deeds.AddTimeToAll(self.days)
 
 
 class Link(Ask):
@@ -200,6 +231,9 @@ Common = (
     | Join
     | Leave
     | Enter
+    | Attendance
+    | SetAddress
+    | AddTimeToAll
     | Link
     | LinkNamesakes
     | EditPlayer

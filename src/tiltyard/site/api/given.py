@@ -1,13 +1,23 @@
 """The parts that requests are made of."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
+from tiltyard.rules.clocks import MAX_DAYS, Control, Kind
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Action
-from tiltyard.rules.limits import MAX_EVENT_TEXT, MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MAX_TEXT
+from tiltyard.rules.limits import (
+    MAX_EVENT_TEXT,
+    MAX_PLAYERS,
+    MAX_POINTS,
+    MAX_RATING,
+    MAX_ROUNDS,
+    MAX_TEXT,
+    MAX_TIEBREAKS,
+)
 from tiltyard.rules.players import Player
 from tiltyard.site import limits
 from tiltyard.site.tournaments import running
@@ -18,6 +28,10 @@ Text = Annotated[str, Field(max_length=MAX_TEXT)]
 LongText = Annotated[str, Field(max_length=MAX_EVENT_TEXT)]
 Prose = Annotated[str, Field(max_length=limits.MAX_PROSE)]
 Count = Annotated[int, Field(ge=0, le=MAX_RATING)]
+Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
+Points = Annotated[float, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
+Scoring = Annotated[list[Points], Field(min_length=3, max_length=3, description="A win, a draw, a loss")]
+Tiebreaks = Annotated[list[Text], Field(max_length=MAX_TIEBREAKS, examples=[["SB", "WIN"]])]
 Member = Annotated[Text, Field(description="A member's name, as their profile has it")]
 FixtureKey = Annotated[Text, Field(description="A fixture's key", examples=["1.2/2-6"])]
 Result = Annotated[Text, Field(examples=["1-0"])]
@@ -74,6 +88,28 @@ class EventGiven(Given):
         return event_with(event, cast(EventDetails, self.given()))
 
 
+class FormatSettings(Given):
+    changed_by: ClassVar[Callable[[Any], Action]]
+
+    def upon(self, old: Any) -> Any:
+        raise NotImplementedError
+
+
+class Clock(Given):
+    """In days. `added` and `most` belong to Fischer; `days` is by default 3, or 7 for each move."""
+
+    kind: Kind = Kind.FISCHER
+    days: Days | None = None
+    added: Days | None = None
+    most: Days | None = None
+
+    def control(self) -> Control:
+        figures = self.model_dump(exclude_none=True, exclude={"kind"})
+        if self.kind is Kind.FISCHER:
+            return Control(**figures)
+        return Control.per_move() if self.days is None else Control.per_move(self.days)
+
+
 class OptionsGiven(Given):
     title: Annotated[Id | None, Field(description="The game, by its id under /titles")] = None
     rated: bool = True
@@ -81,9 +117,11 @@ class OptionsGiven(Given):
     open_entry: bool = True
     players_report: bool = True
     limit: Count | None = None
+    clock: Annotated[Clock | None, Field(description="With one, the games are played on the site")] = None
 
     def upon(self, options: running.Options) -> running.Options:
         given = {name: value for name, value in self.given().items() if name in OptionsGiven.model_fields}
+        given |= {"clock": self.clock.control()} if self.clock else {}
         return options._replace(
             **{"title_id" if name == "title" else name: value for name, value in given.items()}
         )

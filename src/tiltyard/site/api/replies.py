@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from tiltyard.rules.format import Game
 from tiltyard.rules.standings import ranking
 from tiltyard.site import models
+from tiltyard.site.api.given import Clock
 from tiltyard.site.tournaments.live import Live
 
 Item = TypeVar("Item")
@@ -38,6 +39,7 @@ class Title(BaseModel):
     fewest: int
     most: int
     low_wins: bool
+    plays: str = Field(description="Not empty if it can be played on the site")
 
 
 class Tournament(BaseModel):
@@ -80,6 +82,7 @@ class Details(Tournament):
     open_entry: bool
     players_report: bool
     limit: int | None
+    clock: Clock | None
     organisers: list[Member]
     arbiters: list[Member]
     announcements: list[Announcement]
@@ -134,9 +137,12 @@ class Fixture(BaseModel):
         description="A player's report. Only they, their opponent and the staff see it"
     )
     disputed: bool
+    stage: str | None
+    group: str | None
+    game: int | None = Field(description="Its id under /games, if it is played on the site")
 
     @classmethod
-    def of(cls, live: Live, game: Game, report: models.Game | None) -> "Fixture":
+    def of(cls, live: Live, game: Game, report: models.Game | None, online: int | None) -> "Fixture":
         fixture = game.fixture
         return cls(
             key=fixture.key,
@@ -145,6 +151,9 @@ class Fixture(BaseModel):
             players=[Named(**Named.fields_of(live, player)) for player in fixture.players],
             result=game.result,
             open=game.open,
+            stage=fixture.stage,
+            group=fixture.group,
+            game=online,
             reported=report.reported if report else None,
             disputed=report is not None and report.objection is not None,
         )

@@ -1,15 +1,10 @@
 """The operations. Writing goes the same way as from a page."""
 
-from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
-from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
-from ninja import NinjaAPI, Path, Query, Status, Swagger, errors
-from ninja.security import HttpBearer
-from pydantic import Field, RootModel
+from ninja import NinjaAPI, Query, Status, Swagger, errors
 
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.rules.event import Event
@@ -17,9 +12,21 @@ from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import asks, replies, swiss
+from tiltyard.site.api import games, replies
+from tiltyard.site.api.calls import (
+    ANYONE,
+    PAGE,
+    Id,
+    PageNumber,
+    PersonalToken,
+    caller,
+    member_calling,
+    paged,
+    replying,
+)
+from tiltyard.site.api.formats import Asked, NewTournament
 from tiltyard.site.api.given import players_from
-from tiltyard.site.people import tokens
+from tiltyard.site.models.online import control_from
 from tiltyard.site.problems import refused
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments import creating, listing, running
@@ -28,26 +35,6 @@ from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.watching import own_copy
 from tiltyard.site.tournaments.writing import write
 from tiltyard.words.refusals import sentence
-
-_PAGE = 100
-_PROBLEMS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
-
-Id = Annotated[int, Path(ge=1, le=limits.MAX_ID)]
-PageNumber = Annotated[int, Query(ge=1, le=limits.MAX_ID)]
-
-
-class PersonalToken(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> models.Account:
-        if account := tokens.owner(token):
-            return account
-        raise Refusal("access.token")
-
-
-def _nobody(request: HttpRequest) -> bool:
-    return True
-
-
-_ANYONE = [PersonalToken(), _nobody]
 
 
 class Api(NinjaAPI):
@@ -73,42 +60,17 @@ api = Api(
 )
 
 
-class Asked(RootModel[Annotated[asks.Common | swiss.Own, Field(discriminator="action")]]):
-    pass
+api.add_router("/games", games.router)
 
 
-def _replying(reply: object, status: int = 200) -> dict[object, object]:
-    return {status: reply, _PROBLEMS: replies.Problem}
-
-
-def _caller(request: HttpRequest) -> models.Account | None:
-    found = getattr(request, "auth", None)
-    return found if isinstance(found, models.Account) else None
-
-
-def _member(request: HttpRequest) -> models.Account:
-    found = _caller(request)
-    assert found is not None, "the operation asks for a token"
-    return found
-
-
-def _paged(
-    rows: QuerySet[Any] | Sequence[Any], number: int, show: Callable[[list[Any], int], list[Any]]
-) -> dict[str, Any]:
-    pages = Paginator(rows, _PAGE)
-    page = pages.page(number) if number <= pages.num_pages else None
-    items = show(list(page), page.start_index()) if page else []
-    return {"items": items, "count": pages.count, "page": number, "pages": pages.num_pages}
-
-
-@api.get("/me", response=_replying(replies.Member), tags=["members"])
+@api.get("/me", response=replying(replies.Member), tags=["members"])
 def me(request: HttpRequest) -> object:
     """Whose token this is."""
-    return replies.Member(id=_member(request).pk, name=_member(request).name)
+    return replies.Member(id=member_calling(request).pk, name=member_calling(request).name)
 
 
 @api.get(
-    "/tournaments", auth=_ANYONE, response=_replying(replies.Paged[replies.Tournament]), tags=["tournaments"]
+    "/tournaments", auth=ANYONE, response=replying(replies.Paged[replies.Tournament]), tags=["tournaments"]
 )
 def tournaments(
     request: HttpRequest,
@@ -119,13 +81,13 @@ def tournaments(
 ) -> object:
     """The newest first. Each word of `q` must be in the name, place, date or game."""
     found = listing.tournaments(q, phase, title).prefetch_related(None)
-    return _paged(found, page, lambda rows, first: [replies.Tournament.fields_of(row) for row in rows])
+    return paged(found, page, lambda rows, first: [replies.Tournament.fields_of(row) for row in rows])
 
 
-@api.post("/tournaments", response=_replying(replies.Details, 201), tags=["tournaments"])
-def create(request: HttpRequest, new: swiss.NewSwiss) -> object:
+@api.post("/tournaments", response=replying(replies.Details, 201), tags=["tournaments"])
+def create(request: HttpRequest, asked: NewTournament) -> object:
     """It opens for registration."""
-    member, now = _member(request), timezone.now()
+    member, now, new = member_calling(request), timezone.now(), asked.root
     event = event_with(Event(), EventDetails(name=new.name, place=new.place, start_date=new.start_date))
     record = creating.new_record(
         new.format, new.first_settings(), event, players_from(new.players), new.seed, member, now
@@ -140,14 +102,15 @@ def create(request: HttpRequest, new: swiss.NewSwiss) -> object:
     )
 
 
-@api.get("/tournaments/{id}", auth=_ANYONE, response=_replying(replies.Details), tags=["tournaments"])
+@api.get("/tournaments/{id}", auth=ANYONE, response=replying(replies.Details), tags=["tournaments"])
 def tournament(request: HttpRequest, id: Id) -> object:
     with visiting(id, None) as (live, _nobody):
         row, event = live.tournament, live.record.event
         staff = list(models.Account.objects.filter(pk__in=live.staff).order_by("id").values("id", "name"))
-        announcements = row.announcements.select_related("author").order_by("-id")[:_PAGE]
+        announcements = row.announcements.select_related("author").order_by("-id")[:PAGE]
         return replies.Tournament.fields_of(row) | {
             **{name: getattr(row, name) for name in ("description", "open_entry", "players_report", "limit")},
+            "clock": row.clock and control_from(row.clock)._asdict(),
             "place": event.place,
             "start_date": event.start_date,
             "organisers": [one for one in staff if live.staff[one["id"]] is Role.ORGANISER],
@@ -158,14 +121,14 @@ def tournament(request: HttpRequest, id: Id) -> object:
         }
 
 
-@api.delete("/tournaments/{id}", response=_replying(None, 204), tags=["tournaments"])
+@api.delete("/tournaments/{id}", response=replying(None, 204), tags=["tournaments"])
 def delete(request: HttpRequest, id: Id) -> object:
-    with visiting(id, _member(request)) as visit:
+    with visiting(id, member_calling(request)) as visit:
         running.delete(visit)
     return Status(204, None)
 
 
-@api.post("/tournaments/{id}/actions", response=_replying(replies.Outcome), tags=["tournaments"])
+@api.post("/tournaments/{id}/actions", response=replying(replies.Outcome), tags=["tournaments"])
 def act(request: HttpRequest, id: Id, asked: Asked) -> object:
     """Anything that can be done on the tournament's pages. `action` says what."""
     ask = asked.root
@@ -175,7 +138,7 @@ def act(request: HttpRequest, id: Id, asked: Asked) -> object:
             raise Refusal("action.unknown")
         return Request(ask.read(visit))
 
-    with visiting(id, _member(request)) as visit:
+    with visiting(id, member_calling(request)) as visit:
         try:
             change, _request, changed = write(visit, read, ask.key)
         except TiltyardError as error:
@@ -189,7 +152,7 @@ def act(request: HttpRequest, id: Id, asked: Asked) -> object:
 
 
 @api.get(
-    "/tournaments/{id}/players", auth=_ANYONE, response=_replying(list[replies.Entrant]), tags=["tournaments"]
+    "/tournaments/{id}/players", auth=ANYONE, response=replying(list[replies.Entrant]), tags=["tournaments"]
 )
 def players(request: HttpRequest, id: Id) -> object:
     """In start order."""
@@ -209,29 +172,32 @@ def players(request: HttpRequest, id: Id) -> object:
 
 @api.get(
     "/tournaments/{id}/fixtures",
-    auth=_ANYONE,
-    response=_replying(list[replies.Fixture]),
+    auth=ANYONE,
+    response=replying(list[replies.Fixture]),
     tags=["tournaments"],
 )
 def fixtures(
     request: HttpRequest, id: Id, round: Annotated[int | None, Query(ge=1, le=limits.MAX_ID)] = None
 ) -> object:
     """Those that wait to be played; or with `round`, all of that round's, with their results."""
-    with visiting(id, _caller(request)) as visit:
+    with visiting(id, caller(request)) as visit:
         live = visit.live
         reports = {w.row.key: w.row for w in (reported_games(live) if visit.is_staff else own_games(visit))}
-        games = (
+        shown = (
             game
             for game in live.record.state.games()
             if (game.fixture.round == round if round else game.open)
         )
-        return [replies.Fixture.of(live, game, reports.get(game.fixture.key)) for game in games]
+        here = dict(models.OnlineGame.objects.filter(game__tournament=id).values_list("game__key", "id"))
+        return [
+            replies.Fixture.of(live, g, reports.get(g.fixture.key), here.get(g.fixture.key)) for g in shown
+        ]
 
 
 @api.get(
     "/tournaments/{id}/standings",
-    auth=_ANYONE,
-    response=_replying(list[replies.Standing]),
+    auth=ANYONE,
+    response=replying(list[replies.Standing]),
     tags=["tournaments"],
 )
 def standings(request: HttpRequest, id: Id) -> object:
@@ -241,8 +207,8 @@ def standings(request: HttpRequest, id: Id) -> object:
 
 @api.get(
     "/tournaments/{id}/history",
-    auth=_ANYONE,
-    response=_replying(replies.Paged[replies.Step]),
+    auth=ANYONE,
+    response=replying(replies.Paged[replies.Step]),
     tags=["tournaments"],
 )
 def history(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
@@ -262,23 +228,23 @@ def history(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
                 for s in steps
             ]
 
-        return _paged(record.steps[::-1], page, show)
+        return paged(record.steps[::-1], page, show)
 
 
-@api.get("/tournaments/{id}/record", auth=_ANYONE, response=_replying(dict[str, Any]), tags=["tournaments"])
+@api.get("/tournaments/{id}/record", auth=ANYONE, response=replying(dict[str, Any]), tags=["tournaments"])
 def record(request: HttpRequest, id: Id) -> object:
     """The file for the quick page or the command line. Only the staff's copy has birth dates."""
-    with visiting(id, _caller(request)) as visit:
+    with visiting(id, caller(request)) as visit:
         return own_copy(visit)
 
 
-@api.get("/titles", auth=_ANYONE, response=_replying(list[replies.Title]), tags=["ratings"])
+@api.get("/titles", auth=ANYONE, response=replying(list[replies.Title]), tags=["ratings"])
 def titles(request: HttpRequest) -> object:
     return list(models.Title.objects.values())
 
 
 @api.get(
-    "/titles/{id}/ratings", auth=_ANYONE, response=_replying(replies.Paged[replies.Rating]), tags=["ratings"]
+    "/titles/{id}/ratings", auth=ANYONE, response=replying(replies.Paged[replies.Rating]), tags=["ratings"]
 )
 def ratings(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
     """The leaderboard. Ratings are not rounded."""
@@ -296,7 +262,7 @@ def ratings(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
             for place, r in lists.placed(rows, first)
         ]
 
-    return _paged(lists.leaderboard(id), page, show)
+    return paged(lists.leaderboard(id), page, show)
 
 
 def _turned_down(request: HttpRequest, error: Any) -> HttpResponse:

@@ -6,32 +6,43 @@ from pydantic import Field
 
 from tiltyard.files.choices import requested_bye, swiss_settings, tenths
 from tiltyard.rules.format import Action
-from tiltyard.rules.limits import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MAX_TIEBREAKS
+from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.rules.swiss import actions
 from tiltyard.rules.swiss.settings import Settings, System
 from tiltyard.rules.swiss.tournament import Swiss
-from tiltyard.site.api.given import Ask, Given, Id, New, Players, Text, players_from
+from tiltyard.site.api.given import (
+    Ask,
+    FormatSettings,
+    Id,
+    New,
+    Players,
+    Points,
+    Scoring,
+    Tiebreaks,
+    players_from,
+)
 from tiltyard.site.tournaments.visit import Visit
 
 Round = Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
 Meant = Annotated[
     Round | None, Field(description="The round you have in mind. If it is another by now, this is refused")
 ]
-Points = Annotated[float, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
 Worth = Literal["full", "half", "zero"]
 
 
-class SwissSettings(Given):
+class SwissSettings(FormatSettings):
+    changed_by = actions.ChangeSettings
     system: Literal["club", "fide"] | None = None
-    points: (
-        Annotated[list[Points], Field(min_length=3, max_length=3, description="A win, a draw, a loss")] | None
-    ) = None
+    points: Scoring | None = None
     bye: Literal["win", "draw", "nothing"] | None = None
     colours: bool | None = None
     first_colour: Literal["white", "black"] | None = None
-    tiebreaks: Annotated[list[Text], Field(max_length=MAX_TIEBREAKS, examples=[["BH", "SB"]])] | None = None
+    tiebreaks: Tiebreaks | None = None
     baku: bool | None = None
     clubs_apart: bool | None = None
+
+    def upon(self, old: Settings) -> Settings:
+        return swiss_settings(old, **self.given())
 
 
 class NewSwiss(New):
@@ -40,7 +51,7 @@ class NewSwiss(New):
     settings: SwissSettings = SwissSettings()
 
     def first_settings(self) -> Settings:
-        return swiss_settings(Settings.of(System.CLUB), **self.settings.given())._replace(rounds=self.rounds)
+        return self.settings.upon(Settings.of(System.CLUB))._replace(rounds=self.rounds)
 
 
 class SwissAsk(Ask):
@@ -84,15 +95,6 @@ class EnterLate(SwissAsk):
 
     def read(self, visit: Visit) -> Action:
         return actions.EnterLate(players_from(self.players), requested_bye(self.missed))
-
-
-class Attendance(SwissAsk):
-    action: Literal["withdraw", "return", "remove"]
-    player: Id
-
-    def read(self, visit: Visit) -> Action:
-        kinds = {"withdraw": actions.Withdraw, "return": actions.Return, "remove": actions.Remove}
-        return kinds[self.action](self.player)
 
 
 class Bye(SwissAsk):
@@ -144,16 +146,4 @@ class Finish(SwissAsk):
         return actions.Finish()
 
 
-class ChangeSettings(SwissAsk):
-    action: Literal["settings"]
-    settings: SwissSettings
-
-    def read(self, visit: Visit) -> Action:
-        return actions.ChangeSettings(
-            swiss_settings(visit.live.record.state.settings, **self.settings.given())
-        )
-
-
-Own = (
-    Pair | TakeBack | Swap | EnterLate | Attendance | Bye | Penalty | Apart | Rounds | Finish | ChangeSettings
-)
+Own = Pair | TakeBack | Swap | EnterLate | Bye | Penalty | Apart | Rounds | Finish

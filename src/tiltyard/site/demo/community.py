@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from tiltyard.site.demo import swiss
+from tiltyard.site.demo import groups, swiss
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.ratings import lists
@@ -65,4 +65,6 @@ def _fill(password: str) -> None:
         for member, strength in strengths.items()
     ]
     lists.bring(Title.objects.get(name="Chess"), brought)
-    swiss.play(Stage(organiser, arbiter, player, strengths))
+    stage = Stage(organiser, arbiter, player, strengths)
+    for format_ in (swiss, groups):
+        format_.play(stage)

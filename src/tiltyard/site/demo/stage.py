@@ -1,15 +1,18 @@
 """What each format's part of the demo is played on."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from random import Random
-from typing import Any
 
 from django.utils import timezone
 
-from tiltyard.rules.format import Action, Game, Role
-from tiltyard.rules.record import Record
+from tiltyard.rules import elo
+from tiltyard.rules.event import Event
+from tiltyard.rules.format import Action, Game, RecordResult, Role
+from tiltyard.rules.players import Player
 from tiltyard.site.models import Account
-from tiltyard.site.tournaments.creating import create
+from tiltyard.site.tournaments.creating import create, new_record
+from tiltyard.site.tournaments.entering import Join
 from tiltyard.site.tournaments.running import Options
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
@@ -29,8 +32,37 @@ class Stage:
         self.now = self.today - timedelta(days=days)
         return self.now
 
-    def create(self, record: Record[Any], options: Options) -> int:
-        return create(self.organiser, record, options, self.now, staff={self.arbiter.pk: Role.ARBITER})
+    def open(
+        self,
+        kind: str,
+        settings: object,
+        name: str,
+        options: Options,
+        size: int,
+        *,
+        guests: Sequence[Player] = (),
+        days_ahead: int = 0,
+    ) -> int:
+        """With members entered. The demo's own player is among them, unless it is still to come."""
+        event = Event(
+            name,
+            "" if options.clock else "Riverside Hall",
+            start_date=(self.now + timedelta(days=days_ahead)).date().isoformat(),
+        )
+        record = new_record(kind, settings, event, guests, size, self.organiser, self.now)
+        tournament = create(self.organiser, record, options, self.now, staff={self.arbiter.pk: Role.ARBITER})
+        field = self.rng.sample([member for member in self.strengths if member != self.player], size - 1)
+        for member in field if days_ahead else [self.player, *field]:
+            self.do(tournament, Join(), member)
+        return tournament
+
+    def result(self, players: list[Account | None]) -> str:
+        chance = elo.expected([self.strengths[p] if p else elo.NEWCOMER for p in players], elo.Formula().d)[0]
+        return self.rng.choices(["1-0", "=", "0-1"], [chance, 0.2, 1 - chance])[0]
+
+    def play_round(self, tournament: int) -> None:
+        for game, players in self.open_games(tournament):
+            self.do(tournament, RecordResult(game.fixture.key, self.result(players)))
 
     def do(self, tournament: int, action: Action, by: Account | None = None) -> None:
         self.now += timedelta(seconds=self.rng.randint(20, 90))

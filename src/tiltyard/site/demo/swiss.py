@@ -1,18 +1,12 @@
 """Swisses in every phase."""
 
-from datetime import timedelta
-
-from tiltyard.rules import elo
-from tiltyard.rules.event import Event
 from tiltyard.rules.format import RecordResult
 from tiltyard.rules.players import Player
 from tiltyard.rules.swiss.actions import Pair
 from tiltyard.rules.swiss.settings import Settings, System
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.site.demo.stage import Stage
-from tiltyard.site.models import Account, Title
-from tiltyard.site.tournaments.creating import new_record
-from tiltyard.site.tournaments.entering import Join
+from tiltyard.site.models import Title
 from tiltyard.site.tournaments.reports import Dispute, Report
 from tiltyard.site.tournaments.running import Options
 from tiltyard.site.tournaments.talking import Announce, Send
@@ -30,14 +24,18 @@ def play(stage: Stage) -> None:
         (26, "Monday Blitz, second night", chess, blitz, 12),
     ):
         stage.days_ago(days)
-        _play_out(stage, _open(stage, name, settings, Options(title.pk), size), settings.rounds or 3)
+        _play_out(
+            stage, stage.open(Swiss.name, settings, name, Options(title.pk), size), settings.rounds or 3
+        )
 
     stage.days_ago(2)
     about = (
         "Five rounds, 60 minutes and 30 seconds a move. Report your result here as soon as your game ends."
     )
     fide = Settings.of(System.FIDE)._replace(rounds=5)
-    running = _open(stage, "Riverside Open", fide, Options(chess.pk, description=about), 22, guests=True)
+    running = stage.open(
+        Swiss.name, fide, "Riverside Open", Options(chess.pk, description=about), 22, guests=_GUESTS
+    )
     _play_out(stage, running, 3)
     stage.days_ago(0.05)
     stage.do(running, Pair())
@@ -47,49 +45,20 @@ def play(stage: Stage) -> None:
     _leave_work(stage, running)
 
     about = "A relaxed evening for all strengths, with 10 minutes each. Newcomers are welcome."
-    _open(
-        stage,
-        "Friday Rapid",
+    stage.open(
+        Swiss.name,
         blitz._replace(rounds=None),
+        "Friday Rapid",
         Options(chess.pk, description=about, limit=24),
         7,
         days_ahead=9,
     )
 
 
-def _open(
-    stage: Stage,
-    name: str,
-    settings: Settings,
-    options: Options,
-    size: int,
-    *,
-    guests: bool = False,
-    days_ahead: int = 0,
-) -> int:
-    event = Event(
-        name, "Riverside Hall", start_date=(stage.now + timedelta(days=days_ahead)).date().isoformat()
-    )
-    record = new_record(
-        Swiss.name, settings, event, _GUESTS if guests else (), size, stage.organiser, stage.now
-    )
-    tournament = stage.create(record, options)
-    field = stage.rng.sample([member for member in stage.strengths if member != stage.player], size - 1)
-    for member in field if days_ahead else [stage.player, *field]:
-        stage.do(tournament, Join(), member)
-    return tournament
-
-
-def _result(stage: Stage, players: list[Account | None]) -> str:
-    chance = elo.expected([stage.strengths[p] if p else 1800 for p in players], elo.Formula().d)[0]
-    return stage.rng.choices(["1-0", "=", "0-1"], [chance, 0.2, 1 - chance])[0]
-
-
 def _play_out(stage: Stage, tournament: int, rounds: int) -> None:
     for _round in range(rounds):
         stage.do(tournament, Pair())
-        for game, players in stage.open_games(tournament):
-            stage.do(tournament, RecordResult(game.fixture.key, _result(stage, players)))
+        stage.play_round(tournament)
 
 
 def _leave_work(stage: Stage, tournament: int) -> None:
@@ -102,4 +71,4 @@ def _leave_work(stage: Stage, tournament: int) -> None:
     )
     stage.do(tournament, Send(stage.organiser.pk, "Could I have a half-point bye in the last round?"), second)
     for game, players in others[::2]:
-        stage.do(tournament, RecordResult(game.fixture.key, _result(stage, players)), stage.arbiter)
+        stage.do(tournament, RecordResult(game.fixture.key, stage.result(players)), stage.arbiter)

@@ -45,7 +45,7 @@ class Letter(NamedTuple):
 
 
 def post(topic: Topic, letters: Sequence[tuple[int, int | None, Callable[[], Letter]]]) -> None:
-    """Each to an account, about a tournament or none. It is put into words in its reader's language and zone."""
+    """Each to an account, about a tournament or none. It is worded in its reader's language and zone."""
     if not letters:
         return
     accounts = Account.objects.filter(pk__in={account for account, _about, _words in letters}, is_active=True)

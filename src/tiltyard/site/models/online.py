@@ -60,6 +60,9 @@ class OnlineGame(models.Model):
     def clocks(self) -> Clocks:
         return Clocks((self.first_left, self.second_left), self.mover, self.since)
 
+    def left_at(self, now: datetime) -> tuple[timedelta, timedelta]:
+        return (self.clocks.at(now) if self.deadline else self.clocks).left
+
     def side_of(self, account: Account | None) -> int | None:
         return {self.first_id: 0, self.second_id: 1}.get(account.pk) if account else None
 

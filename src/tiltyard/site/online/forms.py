@@ -1,21 +1,34 @@
 """The forms about games played here."""
 
-from tiltyard.rules.clocks import Control, Kind
+from collections.abc import Callable
+
 from tiltyard.screens.fields import Fields
+from tiltyard.site.models import Account
+from tiltyard.site.online import offers, playing
+from tiltyard.words.translation import _
+
+_CLOCKS = {"first": (0,), "second": (1,)}
 
 
-def control_in(fields: Fields) -> Control | None:
-    """None for games that are played elsewhere and reported."""
-    if fields["clock"] == Kind.PER_MOVE:
-        return Control.per_move(fields.needed("per_move"))
-    if fields["clock"] == Kind.FISCHER:
-        return Control(Kind.FISCHER, *map(fields.needed, ("days", "added", "most")))
-    return None
+def _move(game: int, member: Account, fields: Fields) -> str:
+    return _(
+        "You played {move}.",
+        move=playing.move(game, member, fields.needed("made"), fields["move"], fields["message"]),
+    )
 
 
-def control_as_fields(control: Control | None) -> Fields:
-    """The other kind's figures are its usual ones."""
-    kind = control.kind if control else ""
-    fischer = control if control and kind == Kind.FISCHER else Control()
-    per_move = control if control and kind == Kind.PER_MOVE else Control.per_move()
-    return Fields({**fischer._asdict(), "clock": kind, "per_move": per_move.days})
+def _add_time(game: int, member: Account, fields: Fields) -> str:
+    playing.add_time(
+        game, member, _CLOCKS.get(fields["to"], (0, 1)), fields.needed("days"), fields.number("seen")
+    )
+    return _("The players have been told.")
+
+
+ACTIONS: dict[str, Callable[[int, Account, Fields], str | None]] = {
+    "move": _move,
+    "resign": lambda game, member, f: playing.resign(game, member),
+    "accept": lambda game, member, f: offers.accept(game, member),
+    "decline": lambda game, member, f: offers.decline(game, member),
+    "add_time": _add_time,
+    "decide": lambda game, member, f: playing.decide(game, member, f["result"]),
+}

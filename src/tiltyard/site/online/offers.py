@@ -19,7 +19,10 @@ from tiltyard.site.online.playing import changing, own_side, resign
 State = OnlineGame.State
 
 
-def of_member(account: Account) -> Q:
+SIDES = {"first": 0, "second": 1}
+
+
+def of_member(account: Account | int) -> Q:
     return Q(first=account) | Q(second=account)
 
 

@@ -72,8 +72,17 @@ def settle(id_: int, now: datetime) -> None:
     _hand_in(game, now)
 
 
+def as_it_stands(id_: int, now: datetime) -> OnlineGame:
+    """A flag falls at its instant, not at the next tick."""
+    game = find(id_)
+    if game.deadline is None or game.deadline > now:
+        return game
+    settle(id_, now)
+    return find(id_)
+
+
 def _hand_in(game: OnlineGame, now: datetime) -> None:
-    """Apart from the game's own transaction, since a tournament's row is locked first. The tick makes sure."""
+    """After the game's own transaction, since a tournament's row is locked first. The tick makes sure."""
     if game.to_hand and game.game.tournament_id:
         write_unasked(game.game.tournament_id, HandIn(game.pk), now)
 
@@ -117,9 +126,11 @@ def _check_playing(game: OnlineGame) -> None:
         raise Refusal("game.not_on")
 
 
-def move(id_: int, account: Account, made: int, typed: str, message: str = "") -> str:
+def move(
+    id_: int, account: Account, made: int, typed: str, message: str = "", now: datetime | None = None
+) -> str:
     """`made` is how many moves the sender saw. It gives the move in full form."""
-    now = timezone.now()
+    now = now or timezone.now()
     with changing(id_, now) as game:
         side, play = own_side(game, account), replay(game)
         if made != len(play.moves):

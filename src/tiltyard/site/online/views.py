@@ -1,8 +1,5 @@
 """A game's page, the lists of games, and their forms."""
 
-from collections.abc import Callable
-from datetime import datetime
-
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.shortcuts import redirect
@@ -18,29 +15,19 @@ from tiltyard.screens.page import Download, file_name, message
 from tiltyard.site.answers import answer, attachment, stamp_of, turned_down
 from tiltyard.site.models import Account, OnlineGame, Title, Tournament
 from tiltyard.site.online import letters, offers, playing
-from tiltyard.site.online.forms import control_as_fields, control_in
+from tiltyard.site.online.controls import control_as_fields, control_in
+from tiltyard.site.online.forms import ACTIONS
 from tiltyard.site.people.members import account_of, member_named, member_of
 from tiltyard.site.problems import in_words, status_of
 from tiltyard.site.rendering import fields_of, fragment, page, paged
 from tiltyard.words.clocks import control_words, time_left
-from tiltyard.words.translation import _
 
 State = OnlineGame.State
-_SIDES = {"first": (0,), "second": (1,), "both": (0, 1)}
-
-
-def as_it_stands(id_: int, now: datetime) -> OnlineGame:
-    """A flag falls at its instant, not at the next tick."""
-    game = playing.find(id_)
-    if game.deadline is None or game.deadline > now:
-        return game
-    playing.settle(id_, now)
-    return playing.find(id_)
 
 
 def game_page(request: HttpRequest, game: int) -> HttpResponse:
     now, account, asked = timezone.now(), account_of(request), fields_of(request)
-    online = as_it_stands(game, now)
+    online = playing.as_it_stands(game, now)
     row, playing_on = online.game, online.state == State.PLAYING
     # The clocks are shown to the minute.
     stamp = stamp_of(
@@ -54,7 +41,6 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
     side = (own or 0) ^ ("turn" in asked)
     sight = Sight(letters.names_of(online), side, shown, playing_on and own == play.mover and shown == made)
     board = kit.board(play, sight)
-    clocks = online.clocks.at(now) if playing_on else online.clocks
     context = {
         "stamp": stamp,
         "game": online,
@@ -64,7 +50,7 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
         "own": own,
         "turned": "turn" in asked,
         "board": fragment(board.template, board.context),
-        "left": [time_left(left) for left in clocks.left],
+        "left": [time_left(left) for left in online.left_at(now)],
         "control": control_words(online.control),
         "outcome": letters.outcome(online),
         "overruled": row.tournament_id
@@ -80,30 +66,6 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
     response = page(request, "online/game.html", context)
     response["Cache-Control"] = "private, no-store"
     return response
-
-
-def _move(game: int, member: Account, fields: Fields) -> str:
-    return _(
-        "You played {move}.",
-        move=playing.move(game, member, fields.needed("made"), fields["move"], fields["message"]),
-    )
-
-
-def _add_time(game: int, member: Account, fields: Fields) -> str:
-    playing.add_time(
-        game, member, _SIDES.get(fields["to"], (0, 1)), fields.needed("days"), fields.number("seen")
-    )
-    return _("The players have been told.")
-
-
-ACTIONS: dict[str, Callable[[int, Account, Fields], str | None]] = {
-    "move": _move,
-    "resign": lambda game, member, f: playing.resign(game, member),
-    "accept": lambda game, member, f: offers.accept(game, member),
-    "decline": lambda game, member, f: offers.decline(game, member),
-    "add_time": _add_time,
-    "decide": lambda game, member, f: playing.decide(game, member, f["result"]),
-}
 
 
 def act(request: HttpRequest, game: int, name: str) -> HttpResponse:
@@ -133,7 +95,7 @@ def listing(request: HttpRequest) -> HttpResponse:
     tournament = Tournament.objects.filter(pk=asked.number("tournament") or 0).first()
     member = Account.objects.filter(pk=asked.number("member") or 0, is_active=True).first()
     found = found.filter(game__tournament=tournament) if tournament else found
-    found = found.filter(offers.of_member(member)) if member else found
+    found = found.filter(offers.of_member(member.pk)) if member else found
     context = {
         "asked": asked,
         "about": tournament or member,
@@ -148,7 +110,7 @@ def new(request: HttpRequest) -> HttpResponse:
     fields, titles, problem, status = fields_of(request), Title.objects.exclude(plays=""), None, 200
     if request.method == "POST":
         try:
-            side = {"first": 0, "second": 1}.get(fields["side"])
+            side = offers.SIDES.get(fields["side"])
             control, opponent = control_in(fields) or Control(), member_named(fields["opponent"])
             return redirect(
                 "game",

@@ -11,7 +11,7 @@ from tiltyard.rules.players import alphabetical
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.page import Page
 from tiltyard.site.models import Account, Address, Announcement, Message, Title
-from tiltyard.site.online.forms import control_as_fields
+from tiltyard.site.online.controls import control_as_fields
 from tiltyard.site.rendering import page
 from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
 from tiltyard.site.tournaments.panels import address_and_code

@@ -8,8 +8,8 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
 from tiltyard.site.models import Title
+from tiltyard.site.online.controls import control_in
 from tiltyard.site.online.deeds import AddTimeToAll
-from tiltyard.site.online.forms import control_in
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.entering import Join, Link, LinkNamesakes
 from tiltyard.site.tournaments.reports import Confirm, Dispute, Report

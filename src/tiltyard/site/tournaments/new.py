@@ -18,7 +18,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.opening import opened
 from tiltyard.site.models import Title
-from tiltyard.site.online.forms import control_as_fields
+from tiltyard.site.online.controls import control_as_fields
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import in_words, status_of
 from tiltyard.site.rendering import fields_of, fragment, page

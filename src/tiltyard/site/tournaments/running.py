@@ -40,6 +40,8 @@ class Options(NamedTuple):
         return cls(*(getattr(tournament, name) for name in cls._fields))._replace(clock=clock)
 
     def checked(self, kit: Kit) -> "Options":
+        if kit.own_limit and self.limit is not None:
+            return self._replace(limit=None).checked(kit)
         title = None
         if self.title_id is not None:
             if (title := Title.objects.filter(pk=self.title_id).first()) is None:

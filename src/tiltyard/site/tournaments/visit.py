@@ -85,7 +85,13 @@ class Visit(NamedTuple):
         if not self.may(action):
             if self.live.tournament.cancelled and self.role is not Role.SPECTATOR:
                 raise Refusal("tournament.cancelled")
-            raise Refusal("access.denied")
+            # What not even an organiser may do now, the format refuses with a better reason.
+            if (
+                not self.is_staff
+                or issubclass(action, Deed)
+                or self.live.record.state.may(Role.ORGANISER, action)
+            ):
+                raise Refusal("access.denied")
 
     def decide(self, action: Action, now: datetime, by: str = "") -> Change:
         return self.live.record.decide(action, now, by or self.name, ratings=self._ratings)

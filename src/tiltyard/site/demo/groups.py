@@ -1,0 +1,62 @@
+"""A round robin over the board, a Bao cup by correspondence, and a game between friends."""
+
+from datetime import timedelta
+
+from tiltyard.rules.bao.game import Bao
+from tiltyard.rules.clocks import Control
+from tiltyard.rules.groups.actions import Start
+from tiltyard.rules.groups.cup import Cup
+from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.groups.settings import CupSettings, RoundRobinSettings
+from tiltyard.site.demo.stage import Stage
+from tiltyard.site.models import OnlineGame, Title
+from tiltyard.site.online import offers, playing
+from tiltyard.site.tournaments.running import Options
+
+_CHAT = ("Good luck!", "I did not see that coming.", "Sorry for the wait: a busy week.")
+
+
+def play(stage: Stage) -> None:
+    chess, bao = Title.objects.get(name="Chess"), Title.objects.get(plays="bao")
+    stage.days_ago(15)
+    league = stage.open(
+        RoundRobin.name, RoundRobinSettings(colours=True), "Winter League", Options(chess.pk), 7
+    )
+    stage.do(league, Start())
+    for _round in range(4):
+        stage.play_round(league)
+
+    stage.days_ago(8)
+    by_post = Options(
+        bao.pk,
+        description="Two games against each opponent, once as South and once as North.",
+        clock=Control(),
+    )
+    cup = stage.open(Cup.name, CupSettings(), "Bao Championship", by_post, 8)
+    stage.do(cup, Start())
+    for moves, days in ((400, 7), (400, 4), (15, 1)):
+        for game in list(
+            OnlineGame.objects.filter(game__tournament=cup, state=OnlineGame.State.PLAYING).order_by("id")
+        ):
+            stage.days_ago(days)
+            _move(stage, game, moves + (moves % 2 != game.side_of(stage.player)))
+
+    start = (stage.today + timedelta(days=20)).replace(hour=0, minute=0, second=0)
+    stage.days_ago(1)
+    stage.open(
+        Cup.name, CupSettings(start, 20), "Bao Spring Cup", by_post._replace(description=""), 5, days_ahead=21
+    )
+    friend = next(member for member in stage.strengths if member != stage.player)
+    offers.offer(friend, stage.player, bao.pk, None, Control.per_move(), rated=True)
+
+
+def _move(stage: Stage, game: OnlineGame, moves: int) -> None:
+    play = Bao.start()
+    while not play.scores and len(play.moves) < moves:
+        move, message = (
+            stage.rng.choice(play.legal),
+            stage.rng.choice(_CHAT) if stage.rng.random() < 0.1 else "",
+        )
+        stage.now += timedelta(minutes=stage.rng.randint(1, 20))
+        playing.move(game.pk, game.players[play.mover], len(play.moves), move, message, stage.now)
+        play = play.after(move)
