@@ -56,8 +56,7 @@ def test_fides_table_balances_the_sides(cycles):
         for player in range(1, count + 1):
             own = sides(rounds, player)
             assert abs(own.count("w") - own.count("b")) == len(own) % 2
-            # No order of four players' three rounds avoids it.
-            assert count == 4 or not ("www" in own or "bbb" in own), (count, player, own)
+            assert (count == 4 and cycles > 2) or not ("www" in own or "bbb" in own), (count, player, own)
 
 
 def test_both_games_of_a_meeting_share_a_round():

@@ -19,8 +19,8 @@ from tiltyard.words.groups.stages import cup_tiebreak_names, stage_name
 from tiltyard.words.translation import N_, _
 
 _RULES = {
-    StageName.QUALIFICATION: N_("The first two of each group go on. Level points: {tiebreaks}."),
-    StageName.SEMIFINAL: N_("The winner of each group goes on. Level points: {tiebreaks}."),
+    StageName.QUALIFICATION: N_("The first two of each group go on. Ties are broken by: {tiebreaks}."),
+    StageName.SEMIFINAL: N_("The winner of each group goes on. Ties are broken by: {tiebreaks}."),
     StageName.FINAL: N_("Two games. If they end level, one more decides."),
     StageName.DECIDER: N_("If it is drawn, it is played again with the sides swapped."),
 }
