@@ -159,7 +159,7 @@ def test_every_form_of_a_tournament_is_for_exactly_the_roles_it_should_be(cast, 
     assert {*FORMS, *KITS["swiss"].forms} == set(lowest(ACTIONS))
     event = olga.creates(players=names(3), arbiter="Ben").joined_by(anna).pair()
     if kind not in ("member", "player"):  # so that there is a game of their own to report
-        olga.does(event, "link", player=event.player("Anna"), member=cast[kind].name)
+        cast["administrator"].does(event, "link", player=event.player("Anna"), member=cast[kind].name)
     key = event.game_of(anna).fixture.key
     fields = {
         "entry": f"{key} =",

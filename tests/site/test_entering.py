@@ -78,6 +78,30 @@ def test_a_pasted_name_is_linked_to_its_account_not_entered_twice(olga, anna, be
     assert "You are in." not in anna.sees(event.home)
 
 
+def test_only_the_administrator_unlinks_a_member_who_entered_by_themselves(duel, olga, admin, anna):
+    assert olga.tries(duel.won_by(anna), "link", player=duel.player("Anna")) == "access.link"
+    admin.does(duel, "link", player=duel.player("Anna"))
+    assert (anna.mail()[-1], ratings()) == ("Club night: You are no longer in this tournament", {})
+
+
+def test_no_undo_puts_a_member_in_twice(olga, anna):
+    event = olga.creates().joined_by(anna)
+    anna.does(event, "leave")
+    anna.post("/account/", name="Anna", club="Another")
+    assert olga.tries(event.joined_by(anna), "undo", step=3) == "entry.twice"
+    assert event.record.state.entrants() == [2]
+
+
+def test_an_address_in_any_detail_of_a_player_is_refused(olga):
+    event, given = olga.creates(players="Walter"), {"name": "Zoe", "club": "zoe@private.example"}
+    answers = [
+        olga.api("/tournaments", {"format": "swiss", "name": "Cup", "players": [given]}),
+        olga.asks(event, "enter", players=[given]),
+        olga.asks(event, "edit_player", player=1, details=given),
+    ]
+    assert {answer.json()["code"] for answer in answers} == {"address.shown"}
+
+
 def test_a_list_can_come_as_a_file_and_its_addresses_are_dropped(olga):
     sheet = SimpleUploadedFile(
         "list.csv", "Spring list\nName;Elo;E-mail\nJürgen;1850;j@private.example\n".encode("cp1252")

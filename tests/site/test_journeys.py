@@ -65,21 +65,21 @@ def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_offi
     ben.sees("½–½", "#board-2")  # what he typed outlives the update
     ben.tap("Dispute").sees("the organiser will decide")
     assert "It was a draw." in post_office.awaits(olga.email, "is disputed").get_content()
-    anna.sees("Your opponent disputes that").tap("Take it back").sees("I lost").tap("Draw")
-    ben.sees("Anna and Ben drew").tap("Confirm")
+    anna.sees("Your opponent disputes that")
+    olga.sees("Disputes 1")
+    ben.tap("Confirm it after all")
     spectator.sees("Final standings")
 
     # The organiser corrects it, and the winner and the ratings follow.
     olga.sees("See the winner")
-    winner = olga.page.locator("#board-1 .second bdi").inner_text()
-    olga.tap("0:1", "#board-1")
-    spectator.sees(f"{winner} wins")
+    spectator.sees("Anna wins")
+    olga.tap("1:0" if olga.page.locator("#board-1 .first bdi").inner_text() == "Ben" else "0:1", "#board-1")
+    spectator.sees("Ben wins")
     assert spectator.page.evaluate("window.neverReloaded")
     assert (
-        f"Olga has decided: {winner} beat"
-        in post_office.awaits(ben.email, "Your result in round 2").get_content()
+        "Olga has decided: Ben beat" in post_office.awaits(ben.email, "Your result in round 2").get_content()
     )
-    spectator.open("/ratings/").sees(f"{winner} 1816").tap(winner).sees("1 gold medal")
+    spectator.open("/ratings/").sees("Ben 1816").tap("Ben").sees("1 gold medal")
     assert not [mail for mail in post_office.received if "private.example" in mail.get_content()]
 
 
@@ -122,6 +122,22 @@ def test_taps_survive_a_double_tap_a_lost_answer_and_a_stale_page(visitor, tmp_p
         1,
         ["1–0.", "0–1.", "½–½, corrected from 0–1."],
     )
+
+
+@pytest.mark.slow
+def test_a_page_that_changes_under_the_finger_does_nothing_unmeant(visitor, post_office):
+    olga = visitor("Olga").sets_up()
+    anna, ben = visitor("Anna", has_touch=True).signs_up(post_office), visitor("Ben").signs_up(post_office)
+    home = creates(olga, "Walter").page.url
+    box = anna.open(home).page.get_by_role("button", name="Enter").bounding_box()
+    for _tap in range(2):  # Leave comes up in the same place
+        anna.page.touchscreen.tap(box["x"] + box["width"] - 35, box["y"] + 20)
+        anna.page.wait_for_timeout(200)
+    anna.open(f"{home}messages/").fill(text="From Anna").tap("Send").sees("To Olga")
+    olga.open(f"{home}messages/").fill(text="For Anna alone")
+    ben.open(f"{home}messages/").fill(text="From Ben").tap("Send")
+    olga.sees("From Ben").tap("Send").sees("To Anna")
+    anna.sees("For Anna alone").open(home).sees("You are in.")
 
 
 @pytest.mark.slow

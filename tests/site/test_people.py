@@ -71,7 +71,7 @@ def test_signing_up_does_not_tell_whose_address_is_known(stranger, anna, post_of
     ("fields", "cause"),
     [
         ({"name": " oLGA "}, "Another member has this name."),
-        ({"name": "zoe@private.example"}, "leave your e-mail address out"),
+        ({"name": "zoe@private.example"}, "holds an e-mail address"),
         ({"name": "..."}, "needs a letter or a digit"),
         ({"name": "Z" * 61}, "at most 60 characters"),
         ({"name": "Z\x1b[31m"}, "control character"),
@@ -187,6 +187,7 @@ def test_a_deleted_account_leaves_its_results_and_nothing_else(duel, olga, anna,
     anna.does(duel, "send", to=ben.account.pk, text="From Anna")
     for person in (ben, anna):
         person.does(duel, "report", fixture="1", result=duel.win_for(anna))
+    olga.does(duel, "edit_event", name="Club night", chief_arbiter="anna", deputy_arbiters="Anna\nWalter")
     coming, running = (
         olga.creates().joined_by(anna, ben),
         olga.creates(players="W\nX\nY").joined_by(anna).play_round(),
@@ -211,6 +212,14 @@ def test_a_deleted_account_leaves_its_results_and_nothing_else(duel, olga, anna,
         stranger.get(f"/members/{anna.account.pk}/").status_code,
     ) == (False, 401, [], 404)
     assert sign_up(stranger, "Anna", anna.email).status_code == 302
+
+
+def test_a_tournament_whose_only_organiser_goes_passes_to_the_administrator(duel, olga, admin, stranger):
+    proves_it(olga).post("/account/delete/", sure="on")
+    assert (admin.mail(), "Organiser Admin" in stranger.sees(f"{duel.home}about/")) == (
+        ["Club night: Olga has made you an organiser"],
+        True,
+    )
 
 
 def test_the_link_creates_one_administrator_who_cannot_leave_the_site_without_any(stranger):

@@ -47,6 +47,7 @@ def test_a_dispute_goes_to_the_organiser_who_decides(duel, olga, anna, ben, stra
     anna.does(duel, "report", fixture=key, result=duel.win_for(anna))
     ben.does(duel, "dispute", fixture=key, result=duel.win_for(anna), comment="It was <b>stalemate</b>.")
     assert olga.mail() == anna.mail() == ["Club night: A result of round 1 is disputed"]
+    assert anna.tries(duel, "report", fixture=key) == "report.disputed"
     assert "1 disputed result to decide" in olga.sees("/waiting/")
     assert "Ben disagrees. It was <b>stalemate</b>." in olga.sees(f"{duel.home}reports/")
     fixtures = f"/tournaments/{duel.id}/fixtures"
@@ -83,7 +84,10 @@ def test_players_act_only_for_themselves(olga, anna, ben):
     } == {"access.denied"}
     assert event.record.version == version
     anna.does(event, "leave")
-    assert event.player("Anna") not in event.record.state.still_in()
+    assert (event.player("Anna") in event.record.state.still_in(), olga.mail()) == (
+        False,
+        ["Club night: Anna withdrew"],
+    )
 
 
 def test_an_organiser_can_keep_results_to_themselves(olga, anna):

@@ -1,8 +1,14 @@
-"""Text of several lines that members write: descriptions, announcements and messages."""
+"""What members write for others to read."""
 
-from tiltyard.rules.players import check_text
+import re
+from collections.abc import Iterable
+
+from tiltyard.rules.players import Player, check_text
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.limits import MAX_PROSE
+
+_ADDRESS = re.compile(r"(?<![^\s:<(])[^\s@]+@[^\s@]+\.[^\s@]")
+"""A handle such as @anna@chess.example is none."""
 
 
 def prose(typed: str, *, needed: bool = False) -> str:
@@ -11,3 +17,15 @@ def prose(typed: str, *, needed: bool = False) -> str:
     if needed and not text:
         raise Refusal("text.empty")
     return text
+
+
+def check_no_address(text: str) -> None:
+    if "@" in text and _ADDRESS.search(text[:MAX_PROSE]):
+        raise Refusal("address.shown", text=text)
+
+
+def check_no_addresses(players: Iterable[Player]) -> None:
+    """Most are somebody else's, and got there from the wrong column of a list."""
+    for player in players:
+        for text in (*(detail for detail in player if isinstance(detail, str)), *player.national):
+            check_no_address(text)

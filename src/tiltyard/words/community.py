@@ -6,11 +6,15 @@ ON_THE_SITE = {
     "access.create": N_("On this site, the administrator chooses who may create tournaments."),
     "access.denied": N_("That is not yours to do in this tournament."),
     "access.game": N_("That is not yours to do in this game."),
+    "access.link": N_(
+        "{name} entered by themselves, so only the site's administrator can change their account."
+    ),
     "access.login": N_("Log in first."),
     "access.page": N_("This page is not open to you."),
     "access.rated": N_("Only the site's administrator can now change whether this tournament is rated."),
     "access.token": N_("Send a valid personal token, as “Authorization: Bearer TOKEN”."),
     "address.link": N_("This link is too old, or another address has been given since."),
+    "address.shown": N_("{text} holds an e-mail address, and everybody can read this. Leave it out."),
     "address.unreadable": N_("{text} is not an e-mail address."),
     "address.waits": N_(
         "Open the link that was mailed to the new address. Until then, mail goes where it did."
@@ -44,6 +48,7 @@ ON_THE_SITE = {
     "rate.limit": N_("That is more than {limit} in one hour. Try again later."),
     "report.changed": N_("The report has changed in the meantime. Look at it again."),
     "report.differs": N_("Your opponent reported something else, so the organiser will decide."),
+    "report.disputed": N_("Your opponent disputes your report, so it stays for the organiser to decide."),
     "report.none": N_("Your opponent has no report waiting for this game."),
     "report.off": N_("In this tournament, the organiser enters the results."),
     "report.online": N_("This game is played on the site, which enters its result by itself."),

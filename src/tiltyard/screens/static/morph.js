@@ -20,6 +20,8 @@ function needsUpdate(shown, fresh) {
   if (shown.isEqualNode(fresh)) return false;
   if (shown.hasAttribute("data-keep") && shown.id === fresh.id) return false; // a script is drawing in it
   if (shown.matches("details")) fresh.open = shown.open;
+  // Whom a half-written message is for must not change under it.
+  if (shown.matches("select") && shown.form && [...shown.form.elements].some(wasTouched)) return false;
   if (!wasTouched(shown)) return true;
   if (fresh.placeholder) shown.placeholder = fresh.placeholder;
   return false;

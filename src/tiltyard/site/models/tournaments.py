@@ -79,6 +79,8 @@ class Entry(models.Model):
     account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="entries")
     revision = models.PositiveIntegerField()
     """The tournament's, when the details or the account last changed."""
+    joined = models.BooleanField(default=False)
+    """The member entered by themselves, so the link is no organiser's to take away."""
     listed = models.BooleanField(default=True)
     """False once they have been taken off the list."""
     rank = models.PositiveIntegerField(null=True)

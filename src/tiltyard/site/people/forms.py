@@ -16,11 +16,9 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.site.limits import MAX_ALIASES, MAX_NAME, MAX_PROSE
 from tiltyard.site.mail.outbox import TOPICS
 from tiltyard.site.models import Account
+from tiltyard.site.prose import check_no_address
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
-
-_ADDRESS = re.compile(r"(?<![^\s:<(])[^\s@]+@[^\s@]+\.[^\s@]")
-"""A handle such as @anna@chess.example is none."""
 
 
 @cache
@@ -42,10 +40,9 @@ class Line(forms.CharField):
         text = tidy(super().to_python(value) or "")
         try:
             check_text(text, len(text))
+            check_no_address(text)
         except Refusal as refusal:
             raise forms.ValidationError(sentence(refusal, {})) from None
-        if _ADDRESS.search(text[:MAX_PROSE]):
-            raise forms.ValidationError(_("Everybody can read this, so leave your e-mail address out of it."))
         return text
 
 

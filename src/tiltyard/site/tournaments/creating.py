@@ -19,6 +19,7 @@ from tiltyard.screens.kits import KITS
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Community, Entry, Receipt, Staff, Step, Tournament
 from tiltyard.site.people.members import member_named
+from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments.dependents import bring_in_line
 from tiltyard.site.tournaments.live import Live, step_rows
 from tiltyard.site.tournaments.running import Options, tell_of_office
@@ -70,6 +71,7 @@ def create(
         raise Refusal("access.create")
     if not all(0 < player <= limits.MAX_ID for player in record.roster):
         raise Refusal("upload.ids", limit=limits.MAX_ID)
+    check_no_addresses(record.roster.values())
     options = options.checked(KITS[record.kind.name])
     if uploaded and not creator.is_administrator:
         options = options._replace(rated=False)

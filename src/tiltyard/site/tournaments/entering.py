@@ -6,12 +6,12 @@ from tiltyard.rules.format import Enter, Role
 from tiltyard.rules.players import Player, folded
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Account
+from tiltyard.site.models import Account, Entry
 from tiltyard.site.people.members import member_named
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.tournaments.news import mail_others
+from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
 from tiltyard.words.translation import _
 
@@ -49,10 +49,16 @@ class Join(Deed):
             raise Refusal("entry.namesake", name=member.name)
         change = visit.decide(Enter((player,)), now)
         mailing = SetAddress(self.address).plan(visit, now)
+
+        def store() -> None:
+            Entry.objects.filter(tournament=live.id, player__in=change.players).update(joined=True)
+            if mailing.store:
+                mailing.store()
+
         return Plan(
             change._replace(notices=mailing.change.notices),
             dict.fromkeys(change.players, member.pk),
-            mailing.store,
+            store,
         )
 
 
@@ -72,6 +78,8 @@ class Link(Deed):
             return Plan()
         if account and account.pk in live.players:
             raise Refusal("entry.twice", name=account.name)
+        if not visit.member.is_administrator and Entry.objects.get(pk=live.entries[self.player]).joined:
+            raise Refusal("access.link", name=live.record.roster[self.player].name)
         return _linking(visit, {self.player: account.pk if account else None})
 
 
@@ -95,12 +103,24 @@ def namesakes(live: Live) -> dict[int, int]:
 
 
 def _linking(visit: Visit, links: dict[int, int | None]) -> Plan:
-    def words() -> str:
+    unlinked = accounts_of(visit.live, links)
+
+    def linked_words() -> str:
         return _(
-            "You are in this tournament\n\n{name} has linked your account to a name on its list.",
+            "You are in this tournament\n\n{name} has linked your account to a name on its list. If it is rated, "
+            "that player's games count for your rating, past ones too. If it is not you, tell the organiser or "
+            "the site's administrator.",
             name=visit.name,
         )
 
-    return Plan(
-        links=links, store=lambda: mail_others(visit, Topic.NEWS, filter(None, links.values()), words)
-    )
+    def unlinked_words() -> str:
+        return _(
+            "You are no longer in this tournament\n\n{name} has unlinked your account, so its games are not yours.",
+            name=visit.name,
+        )
+
+    def store() -> None:
+        mail_others(visit, Topic.NEWS, filter(None, links.values()), linked_words)
+        mail_others(visit, Topic.NEWS, unlinked, unlinked_words)
+
+    return Plan(links=links, store=store)

@@ -128,6 +128,12 @@ class Live:
                 self.accounts[player] = account
         return roster
 
+    def entered_twice(self) -> int | None:
+        """A player whose account another player has too."""
+        return next(
+            (p for p, a in self.accounts.items() if p in self.entrants and self.players[a] != p), None
+        )
+
     def in_office(self, *roles: Role) -> list[int]:
         return sorted(account for account, role in self.staff.items() if role in roles)
 

@@ -45,7 +45,10 @@ def tell(visit: Visit, step: Step | None, shift: Shift, phase_before: str) -> No
     record, kit = live.record, live.kit
     pairings: dict[int, list[Words]] = {}
     for bulletin in kit.bulletins(record, step) if step else ():
-        for account in {*accounts_of(live, bulletin.players), *(live.staff if bulletin.staff else ())}:
+        for account in {
+            *accounts_of(live, bulletin.players),
+            *(live.staff.keys() - {visit.account and visit.account.pk} if bulletin.staff else ()),
+        }:
             pairings.setdefault(account, []).append(bulletin.words)
     for game in shift.fresh:
         for player in live.accounts.keys() & game.fixture.players:
@@ -77,6 +80,12 @@ def _in_one(parts: list[Words]) -> str:
 
 
 def _ruling(live: Live, by: str, game: Game) -> str:
+    if game.result is None:
+        return _(
+            "Your result in round {round}\n\n{name} has taken it away, so the game is open again.",
+            round=game.fixture.round,
+            name=by,
+        )
     verdict = live.kit.verdict(live.record, game)
     return _(
         "Your result in round {round}\n\n{name} has decided: {verdict}.",

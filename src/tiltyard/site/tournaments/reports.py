@@ -36,6 +36,8 @@ class Report(Deed):
             return Plan(visit.decide(RecordResult(row.key, game.result), now))
         if game.result == row.reported or row.reporter not in (None, visit.player):
             return Plan()
+        if row.objection is not None:
+            raise Refusal("report.disputed")
 
         def store() -> None:
             report = {"reported": game.result, "reporter": visit.player} if game.result else {}

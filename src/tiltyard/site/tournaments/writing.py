@@ -17,6 +17,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Entry, Receipt, Step, Tournament
+from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments import news
 from tiltyard.site.tournaments.dependents import bring_in_line
 from tiltyard.site.tournaments.live import Live, opened, step_rows
@@ -104,7 +105,9 @@ def _plan(visit: Visit, action: Action, now: datetime) -> Plan:
         return action.plan(visit, now)
     if not (visit.is_staff or (visit.player and visit.live.record.state.is_own(action, visit.player))):
         raise Refusal("access.denied")
-    return Plan(visit.decide(action, now))
+    change = visit.decide(action, now)
+    check_no_addresses(change.players.values())
+    return Plan(change)
 
 
 def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
@@ -146,6 +149,9 @@ def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) 
         plan.store()
     # The record in memory changes only by reading the database, here as in every other process.
     live.catch_up()
+    if twice := live.entered_twice():  # by an undo, which the record decides without knowing of accounts
+        live.forget()
+        raise Refusal("entry.twice", name=live.record.roster[twice].name)
     concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
     shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys())
