@@ -1,0 +1,1 @@
+"""Bao la Kiswahili, as docs/bao.md describes it."""
