@@ -1,0 +1,1 @@
+"""Bao on a screen: the board, and how to play."""
