@@ -1,0 +1,33 @@
+"""A board inside the least that a site must give it."""
+
+from jinja2 import FileSystemLoader
+
+from tiltyard.screens.board_kit import Sight
+from tiltyard.screens.board_kits import BOARD_KITS
+from tiltyard.screens.templating import STATIC, TEMPLATES, environment
+
+KIT = BOARD_KITS["bao"]
+_TEMPLATES = environment(FileSystemLoader(TEMPLATES))
+
+
+def html(page):
+    return _TEMPLATES.get_template(page.template).render(page.context)
+
+
+def board(game, names=("Mayaya", "Chowo"), side=None, shown=None, moving=True):
+    shown = len(game.moves) if shown is None else shown
+    return html(KIT.board(game, Sight(names, game.mover if side is None else side, shown, moving)))
+
+
+def files(**bodies):
+    head = (
+        '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:">"""
+        '<link rel="icon" href="data:,"><link rel="stylesheet" href="base.css">'
+        f'<link rel="stylesheet" href="{KIT.stylesheet}"><script type="module" src="{KIT.script}"></script>'
+    )
+    static = [STATIC / "base.css", *(STATIC / "bao").iterdir()]
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in static} | {
+        f"{name}.html": f'{head}<form class="card">{body}<input name="move"></form>'.encode()
+        for name, body in bodies.items()
+    }
