@@ -7,8 +7,9 @@ from random import Random
 
 from allauth.account.models import EmailAddress
 from django.test import Client
-from tiltyard.rules.bao.game import Bao
 
+from tiltyard.rules.bao.game import Bao
+from tiltyard.rules.bao.notation import legal_moves
 from tiltyard.site.models import Account, Mail, Rating, Title
 from tiltyard.site.online import playing
 from tiltyard.site.people import tokens
@@ -122,7 +123,7 @@ def short_game(winner):
     for seed in range(60):
         rng, play = Random(seed), Bao.start()
         while not play.scores:
-            play = play.after(rng.choice(play.legal))
+            play = play.after(rng.choice(legal_moves(play.position)).written)
         games += [play.moves] if play.scores[winner] else []
     return min(games, key=len)
 

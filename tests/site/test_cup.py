@@ -130,7 +130,7 @@ def test_a_format_is_run_to_its_end_by_reports_and_every_screen_stands(olga, str
     olga.does(event, "begin")
     assert olga.tries(event, "begin") == "start.already"
     look()
-    while fixtures := [f for f in stranger.api(f"/tournaments/{event.id}/fixtures").json()]:
+    while fixtures := stranger.api(f"/tournaments/{event.id}/fixtures").json():
         for fixture in fixtures:
             first, second = (people[player["name"]] for player in fixture["players"])
             result = "1:0" if first.name < second.name else "0:1"

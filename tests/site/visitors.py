@@ -53,6 +53,16 @@ class Visitor:
         self.open(link_in(post_office.awaits(self.email, "Confirm your address"))).tap("Confirm")
         return self.sees(self.name, ".masthead")
 
+    def picks(self, move):
+        """On a Bao board, from its full form."""
+        self.page.emulate_media(reduced_motion="reduce")
+        self.page.wait_for_load_state()
+        self.page.click(f'[data-hole="{move[:2]}"]')
+        if not self.page.input_value("[name=move]"):
+            self.page.click(f'[data-from="{move[:2]}"][data-way="{move[2]}"]')
+        expect(self.page.locator("[name=move]")).to_have_value(move)
+        return self
+
     def logs_in(self, email, password):
         self.open("/account/login/").fill(login=email, password=password).tap("Log in", "main")
         return self.sees("What waits for me")

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from tiltyard.rules.bao.game import Bao
+from tiltyard.rules.bao.notation import legal_moves
 from tiltyard.rules.clocks import Control
 from tiltyard.rules.groups.actions import Start
 from tiltyard.rules.groups.cup import Cup
@@ -54,7 +55,7 @@ def _move(stage: Stage, game: OnlineGame, moves: int) -> None:
     play = Bao.start()
     while not play.scores and len(play.moves) < moves:
         move, message = (
-            stage.rng.choice(play.legal),
+            stage.rng.choice(legal_moves(play.position)).written,
             stage.rng.choice(_CHAT) if stage.rng.random() < 0.1 else "",
         )
         stage.now += timedelta(minutes=stage.rng.randint(1, 20))

@@ -107,15 +107,16 @@ def _linking(visit: Visit, links: dict[int, int | None]) -> Plan:
 
     def linked_words() -> str:
         return _(
-            "You are in this tournament\n\n{name} has linked your account to a name on its list. If it is rated, "
-            "that player's games count for your rating, past ones too. If it is not you, tell the organiser or "
-            "the site's administrator.",
+            "You are in this tournament\n\n{name} has linked your account to a name on its list. "
+            "If it is rated, that player's games count for your rating, past ones too. "
+            "If it is not you, tell the organiser or the site's administrator.",
             name=visit.name,
         )
 
     def unlinked_words() -> str:
         return _(
-            "You are no longer in this tournament\n\n{name} has unlinked your account, so its games are not yours.",
+            "You are no longer in this tournament\n\n"
+            "{name} has unlinked your account, so its games are not yours.",
             name=visit.name,
         )
 
