@@ -24,7 +24,7 @@ def test_a_bao_cup_from_entry_to_champion(olga, admin, start, time_machine, brow
     people = {name: Person(name) for name in NAMES}
     admin.post(
         f"/admin/titles/{bao().pk}/ratings/",
-        players="Asha 1700 30\nBaraka 1650 25\nChausiku 2000 24\nDaudi 1500 1",
+        players="Name, Rating, Games\nAsha, 1700, 30\nBaraka, 1650, 25\nChausiku, 2000, 24\nDaudi, 1500, 1",
     )
     fields = {
         "kind": "cup",
@@ -36,9 +36,9 @@ def test_a_bao_cup_from_entry_to_champion(olga, admin, start, time_machine, brow
         "added": 1,
         "most": 7,
     }
-    cup = olga.creates("Bao Cup", arbiter=(arbiter := Person("Juma")).name, **fields).joined_by(
-        *people.values()
-    )
+    cup = olga.creates("Bao Cup", arbiter=(arbiter := Person("Juma")).name, **fields)
+    cup.joined_by(*(people[name] for name in ("Eshe", "Daudi", "Faraji", "Chausiku", "Baraka")))
+    cup.joined_by(*people.values())
     assert "starts" in people["Asha"].mail()[0]
     assert (Person("Late").tries(cup, "join") is not None, tick()[0]) == (True, 0)
     time_machine.move_to(start)

@@ -20,6 +20,8 @@ class Sight(NamedTuple):
     """The position after so many moves."""
     moving: bool
     """It is theirs to move, and the board stands in a form with a field called `move`."""
+    stopped: bool = False
+    """Nobody is to move, as after a resignation."""
 
 
 class BoardKit(NamedTuple):

@@ -44,7 +44,7 @@ def board(play: Bao, sight: Sight) -> Page:
             store_name(side),
             position.store(side),
             pile(position.store(side)),
-            side == game.mover and game.winner is None,
+            side == game.mover and game.winner is None and not (sight.stopped and game == play),
         )
         for side in (1 - sight.side, sight.side)
     ]
@@ -56,7 +56,7 @@ def board(play: Bao, sight: Sight) -> Page:
         "last": last and {"scene": scene(last.before), **playback(last)},
     }
     context = {
-        "id": f"bao-{len(play.played)}-{len(game.played)}-{sight.side}-{int(sight.moving)}",
+        "id": f"bao-{len(play.played)}-{len(game.played)}-{sight.side}-{sight.moving:d}{sight.stopped:d}",
         "holes": holes(position, sight.side, last.hole if last else None, {move.hole for move in moves}),
         "seats": seats,
         "ways": sorted(ways, key=lambda way: not way.leftwards),

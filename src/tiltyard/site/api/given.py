@@ -89,7 +89,7 @@ class EventGiven(Given):
 
 
 class FormatSettings(Given):
-    changed_by: ClassVar[Callable[[Any], Action]]
+    changed_by: ClassVar[Callable[..., Action]]
 
     def upon(self, old: Any) -> Any:
         raise NotImplementedError

@@ -39,7 +39,13 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
     made = len(play.moves)
     shown = made if (chosen := asked.number("move")) is None else min(chosen, made)
     side = (own or 0) ^ ("turn" in asked)
-    sight = Sight(letters.names_of(online), side, shown, playing_on and own == play.mover and shown == made)
+    sight = Sight(
+        letters.names_of(online),
+        side,
+        shown,
+        playing_on and own == play.mover and shown == made,
+        not playing_on,
+    )
     board = kit.board(play, sight)
     context = {
         "stamp": stamp,

@@ -51,7 +51,7 @@ def _game(visit: Visit, screen: str, fixture: str) -> Page | None:
     if visit.live.tournament.clock is None:
         return None
     online = OnlineGame.objects.filter(game__tournament=visit.live.id, game__key=fixture).first()
-    return online and Page("online/link.html", "", {"game": online})
+    return Page("online/link.html", "", {"game": online}) if online else None
 
 
 def _projector(visit: Visit, screen: str) -> Page:
