@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 
-.PHONY: run example install test test-slow test-postgres check bench bench-page bench-site
+.PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
 
 run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
 	@$(RUN) --no-dev tiltyard serve $(ARGS)
@@ -37,6 +37,9 @@ bench-page: $(UV)  ## the quick page beside stock Pyodide, freshly precompiled
 
 bench-site: $(UV)  ## the site beside a bare view
 	$(RUN) python -m benchmarks.community $(ARGS)
+
+bench-bao: $(UV)  ## perft 9
+	$(RUN) python benchmarks/bao.py
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

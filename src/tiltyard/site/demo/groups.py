@@ -35,12 +35,18 @@ def play(stage: Stage) -> None:
     )
     cup = stage.open(Cup.name, CupSettings(), "Bao Championship", by_post, 8)
     stage.do(cup, Start())
-    for moves, days in ((400, 7), (400, 4), (15, 1)):
+    for moves, days in ((12, 7), (12, 4), (14, 1)):
         for game in list(
             OnlineGame.objects.filter(game__tournament=cup, state=OnlineGame.State.PLAYING).order_by("id")
         ):
             stage.days_ago(days)
-            _move(stage, game, moves + (moves % 2 != game.side_of(stage.player)))
+            last = days == 1
+            _move(
+                stage,
+                game,
+                moves + (game.side_of(stage.player) == 1 if last else stage.rng.randrange(6)),
+                resigns=not last,
+            )
 
     start = (stage.today + timedelta(days=20)).replace(hour=0, minute=0, second=0)
     stage.days_ago(1)
@@ -51,7 +57,7 @@ def play(stage: Stage) -> None:
     offers.offer(friend, stage.player, bao.pk, None, Control.per_move(), rated=True)
 
 
-def _move(stage: Stage, game: OnlineGame, moves: int) -> None:
+def _move(stage: Stage, game: OnlineGame, moves: int, *, resigns: bool) -> None:
     play = Bao.start()
     while not play.scores and len(play.moves) < moves:
         move, message = (
@@ -61,3 +67,5 @@ def _move(stage: Stage, game: OnlineGame, moves: int) -> None:
         stage.now += timedelta(minutes=stage.rng.randint(1, 20))
         playing.move(game.pk, game.players[play.mover], len(play.moves), move, message, stage.now)
         play = play.after(move)
+    if resigns and not play.scores:
+        playing.resign(game.pk, game.players[play.mover], stage.now)

@@ -44,11 +44,8 @@ class Stage:
         days_ahead: int = 0,
     ) -> int:
         """With members entered. The demo's own player is among them, unless it is still to come."""
-        event = Event(
-            name,
-            "" if options.clock else "Riverside Hall",
-            start_date=(self.now + timedelta(days=days_ahead)).date().isoformat(),
-        )
+        day = (self.now + timedelta(days=days_ahead)).date().isoformat()
+        event = Event(name) if options.clock else Event(name, "Riverside Hall", start_date=day)
         record = new_record(kind, settings, event, guests, size, self.organiser, self.now)
         tournament = create(self.organiser, record, options, self.now, staff={self.arbiter.pk: Role.ARBITER})
         field = self.rng.sample([member for member in self.strengths if member != self.player], size - 1)

@@ -151,8 +151,8 @@ def move(
     return play.moves[-1]
 
 
-def resign(id_: int, account: Account) -> None:
-    now = timezone.now()
+def resign(id_: int, account: Account, now: datetime | None = None) -> None:
+    now = now or timezone.now()
     with changing(id_, now) as game:
         side = own_side(game, account)
         _check_playing(game)

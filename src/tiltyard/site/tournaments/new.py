@@ -17,7 +17,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.opening import opened
-from tiltyard.site.models import Title
+from tiltyard.site.models import Account, Title
 from tiltyard.site.online.controls import control_as_fields
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import in_words, status_of
@@ -85,6 +85,12 @@ def upload(request: HttpRequest) -> HttpResponse:
     return _form(request, "tournaments/upload.html", fields, make, {"titles": Title.objects.all()})
 
 
+def _likely_title(member: Account) -> int | None:
+    """That of their last tournament, or else the site's first."""
+    last = member.created.exclude(title=None).order_by("id").values_list("title", flat=True).last()
+    return last or Title.objects.order_by("id").values_list("id", flat=True).first()
+
+
 def _key(fields: Fields) -> str | None:
     """With what was typed, since a browser's Back button brings the same form up for another tournament."""
     return f"{sorted(fields.items())} {len(fields.attached or b'')}" if fields["key"] else None
@@ -98,7 +104,11 @@ def _form(
     context: dict[str, object],
 ) -> HttpResponse:
     if request.method != "POST":
-        typed = Fields(_USUAL | control_as_fields(Control()) | {"key": secrets.token_hex(8)})
+        typed = Fields(
+            _USUAL
+            | control_as_fields(Control())
+            | {"key": secrets.token_hex(8), "title": _likely_title(member_of(request))}
+        )
         return page(request, template, context | {"typed": typed, "problem": None})
     try:
         tournament, notes = make()
