@@ -5,6 +5,7 @@ import sys
 from random import Random
 
 import openpyxl
+import pytest
 from pypdf import PdfReader
 
 import tiltyard
@@ -62,6 +63,7 @@ def check_sharing(user, folder, sheet, cup, **which):
     ]
 
 
+@pytest.mark.slow
 def test_from_paste_to_winner_like_the_command_line(device, address, tmp_path):
     requests, rng = [], Random(1)
     device.on("request", lambda request: requests.append((request.method, request.url, request.post_data)))
@@ -151,6 +153,7 @@ def test_an_evening_with_everything_going_wrong(organiser, tmp_path):
     assert saved.finished
 
 
+@pytest.mark.slow
 def test_a_round_by_keyboard_alone(organiser):
     user, keys = organiser.start(NAMES[:6]), organiser.page.keyboard
     for key in ("1", "=", "ArrowUp", "0", "0"):
@@ -163,6 +166,7 @@ def test_a_round_by_keyboard_alone(organiser):
     assert user.settled().results() == ["1:0", "0:1", ""]
 
 
+@pytest.mark.slow
 def test_a_double_tap_does_one_thing_and_typing_outlives_other_changes(organiser):
     user, mouse = organiser.start(NAMES[:8]), organiser.page.mouse
     for board in (1, 2, 3):
@@ -180,6 +184,7 @@ def test_a_double_tap_does_one_thing_and_typing_outlives_other_changes(organiser
     assert user.page.input_value("[name=club]") == "North"
 
 
+@pytest.mark.slow
 def test_a_round_that_cannot_be_paired_offers_the_ways_out(organiser):
     user = (
         organiser.start(["Anna 1500", "Ben 1400", "Carla 1300", "Dev 1200"]).result(1, "1:0").result(2, "1:0")
@@ -191,6 +196,7 @@ def test_a_round_that_cannot_be_paired_offers_the_ways_out(organiser):
     assert user.tap("Allow rematches").boards() == [["Anna", "Carla"]]
 
 
+@pytest.mark.slow
 def test_files_come_in_and_several_tournaments_stay(organiser, tmp_path):
     cup = play(cup_of(7, name="From the laptop", system="fide"), Random(1))
     cup.save(tmp_path / "cup.json")
@@ -220,6 +226,7 @@ def test_files_come_in_and_several_tournaments_stay(organiser, tmp_path):
     assert user.tap("New").texts("#preview td.is-name") == NAMES[:7]
 
 
+@pytest.mark.slow
 def test_the_projector_follows_along(organiser, device):
     user = organiser.start(["Anna 1500", "Ben 1400", "Carla 1300", "Dev 1200"], rounds=1)
     with device.expect_page() as opening:
@@ -232,6 +239,7 @@ def test_the_projector_follows_along(organiser, device):
     assert projector.texts("h1") == ["Final standings"]
 
 
+@pytest.mark.slow
 def test_no_screen_is_wider_than_a_phone(organiser):
     user = organiser.start(["Ж" * 90 + " 1900", "আন্না রহমান " * 8, *NAMES[:3]], name="W" * 80, rounds=1)
     user.result(1, "1:0").result(2, "1:0")
@@ -252,6 +260,7 @@ def test_no_screen_is_wider_than_a_phone(organiser):
         assert user.page.evaluate("document.documentElement.scrollWidth") <= 360, steps
 
 
+@pytest.mark.slow
 def test_a_long_round_keeps_its_place_and_a_long_pairing_can_be_cancelled(organiser, tmp_path):
     cup_of(1000, system="fide").save(tmp_path / "large.json")
     user, page = organiser, organiser.page

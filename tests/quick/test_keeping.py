@@ -17,6 +17,7 @@ TAP = "([board, n]) => document.querySelectorAll(`#board-${board} button`)[n].cl
 HOLD_PYTHON = "window.Worker = class { postMessage() {} }"
 
 
+@pytest.mark.slow
 def test_tomorrow_with_the_server_stopped_and_the_browser_restarted(launcher, files, tmp_path):
     with (
         serving(files) as address,
@@ -44,6 +45,7 @@ def test_a_tab_closed_straight_after_a_tap(organiser, device, address):
     assert Organiser(device.new_page()).open(address).results() == ["", "0:1", "", ""]
 
 
+@pytest.mark.slow
 def test_the_saved_screen_takes_taps_without_python_and_they_are_kept(organiser, device, address, tmp_path):
     organiser.start(EIGHT).result(1, "1:0").go("Rounds").page.close()
     for board in (2, 3):
@@ -57,6 +59,7 @@ def test_the_saved_screen_takes_taps_without_python_and_they_are_kept(organiser,
     assert [game.board for game in tiltyard.load(user.record(tmp_path)).fixtures()] == [4]
 
 
+@pytest.mark.slow
 def test_a_list_typed_and_started_without_python_is_kept(device, address):
     early = device.new_page()
     early.add_init_script(HOLD_PYTHON)
@@ -70,6 +73,7 @@ def test_a_list_typed_and_started_without_python_is_kept(device, address):
     assert (len(user.boards()), len(user.tap("Tournaments").texts(".people li"))) == (4, 1)
 
 
+@pytest.mark.slow
 def test_two_tabs_on_one_tournament(organiser, device, address, tmp_path):
     first = organiser.start([f"Player {number}x" for number in range(40)])
     second = Organiser(device.new_page()).open(address)
@@ -88,6 +92,7 @@ def test_two_tabs_on_one_tournament(organiser, device, address, tmp_path):
     assert (saved.round, len(saved.history())) == (2, 23)
 
 
+@pytest.mark.slow
 def test_full_storage_is_reported_and_the_file_offered(device, address, tmp_path):
     user = Organiser(device.new_page())
     chrome, origin = device.new_cdp_session(user.page), {"origin": address.rstrip("/")}
@@ -101,6 +106,7 @@ def test_full_storage_is_reported_and_the_file_offered(device, address, tmp_path
     assert (user.settled().results(), user.texts("#unsaved:visible")) == (["1:0", "0:1", "", ""], [])
 
 
+@pytest.mark.slow
 def test_refused_storage_still_runs_the_tournament(device, address, tmp_path):
     refuse = "{ get() { throw new DOMException('denied', 'SecurityError') } }"
     device.add_init_script(
@@ -155,6 +161,7 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+@pytest.mark.slow
 def test_on_a_static_host_a_new_version_replaces_the_old_and_tournaments_stay(
     device, files, tmp_path, monkeypatch
 ):
@@ -176,6 +183,7 @@ def test_on_a_static_host_a_new_version_replaces_the_old_and_tournaments_stay(
     assert (len(after), after != before, user.errors) == (1, True, [])
 
 
+@pytest.mark.slow
 def test_plain_http_on_a_clubs_network(launcher, address, tmp_path):
     flags = [*FLAGS, "--host-resolver-rules=MAP club.test 127.0.0.1", "--no-proxy-server"]
     with launcher.launch(**chromium() | {"args": flags}) as browser:
@@ -194,6 +202,7 @@ def test_plain_http_on_a_clubs_network(launcher, address, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "stdlib.zip", "everyday.zip"])
+@pytest.mark.slow
 def test_a_download_that_fails_is_said_so(device, files, missing):
     with serving({name: data for name, data in files.items() if not name.endswith(missing)}) as address:
         page = device.new_page()

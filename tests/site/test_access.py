@@ -150,7 +150,10 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
         )
         answer = cast[kind].api(filled, bodies.get(name), method)
         assert answer.status_code in (200, 201, 204, 401, 403, 409)
-        assert turned_away(answer) != let_in(kind, lowest(OPERATIONS)[name]), name
+        allowed = (
+            kind in ("player", "organiser") if name == "play" else let_in(kind, lowest(OPERATIONS)[name])
+        )
+        assert turned_away(answer) != allowed, name  # only those two are in the game
         assert b"private.example" not in answer.content
 
 

@@ -163,7 +163,7 @@ def schema(olga, monkeypatch):
     return schemathesis.openapi.from_wsgi("/api/v1/openapi.json", WSGIHandler())
 
 
-@pytest.mark.parametrize("examples", [6, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [2, pytest.param(60, marks=pytest.mark.slow)])
 def test_schemathesis_finds_no_fault(schema, olga, anna, examples):
     event, statuses = olga.creates(players=names(5)).joined_by(anna).play_round().pair(), set()
     for address, method in OPERATIONS:

@@ -20,6 +20,7 @@ def start(time_machine):
     return datetime.combine(timezone.now().date() + timedelta(days=5), time(), UTC)
 
 
+@pytest.mark.slow
 def test_a_bao_cup_from_entry_to_champion(olga, admin, start, time_machine, browser, live_server, stranger):
     people = {name: Person(name) for name in NAMES}
     admin.post(
@@ -58,7 +59,8 @@ def test_a_bao_cup_from_entry_to_champion(olga, admin, start, time_machine, brow
     for player, move in zip(first.players, short_game(0), strict=False):
         phone = Visitor(browser, live_server).logs_in(player.email, PASSWORD).open("/waiting/")
         phone.page.locator(f'a[href="{first.home}"]').click()
-        phone.picks(move).tap("Confirm").sees("You played", "#messages").page.context.close()
+        phone.picks(move).tap("Turn the board").sees("Your move")
+        phone.tap("Confirm").sees("You played", "#messages").page.context.close()
         spectator.sees(move.rstrip("*"), "#moves")
     spectator.page.context.close()
     first.moves(*short_game(0)[2:])
@@ -91,7 +93,9 @@ def test_a_bao_cup_from_entry_to_champion(olga, admin, start, time_machine, brow
     assert f"{champion} wins" in stranger.sees(f"{cup.home}standings/")
     assert "seeding" in stranger.sees(f"{cup.home}groups/").lower()
     assert "1 gold medal" in stranger.sees(f"/members/{people[champion].account.pk}/")
-    assert sum(games for _rating, games in ratings().values()) == 80 + 2 * len(cup.record.state.games())
+    assert sum(games for _rating, games in ratings().values()) == 80 + 2 * sum(
+        bool(game.scores) for game in cup.record.state.games()
+    )
     assert sum(rating for rating, _games in ratings().values()) == pytest.approx(6850 + 3600, abs=0.05)
     assert ratings()["Chausiku"][0] < 2000
 

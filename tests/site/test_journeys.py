@@ -76,6 +76,7 @@ def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_offi
     olga.tap("1:0" if olga.page.locator("#board-1 .first bdi").inner_text() == "Ben" else "0:1", "#board-1")
     spectator.sees("Ben wins")
     assert spectator.page.evaluate("window.neverReloaded")
+    post_office.awaits(ben.email, "You finished in place 1")
     assert (
         "Olga has decided: Ben beat" in post_office.awaits(ben.email, "Your result in round 2").get_content()
     )
@@ -98,8 +99,7 @@ def test_taps_survive_a_double_tap_a_lost_answer_and_a_stale_page(visitor, tmp_p
     other = page.context.new_page()
     other.goto(page.url.replace("round/", "board/?fixture=3"))
     page.route("**/round/", lambda route: route.abort())  # so this page stays as it was
-    other.select_option("[name=other]", index=2)
-    other.select_option("[name=player]", index=0)
+    other.select_option("[name=other]", other.locator("[name=player] option").last.get_attribute("value"))
     other.get_by_role("button", name="Swap").click()
     expect(other.locator("#messages")).to_contain_text("changed places")
     olga.tap("1:0", "#board-3").sees("the round was changed in the meantime", "#messages")

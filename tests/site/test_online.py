@@ -59,6 +59,10 @@ def board(event, anna, ben):
     return Board(OnlineGame.objects.get().pk, anna, ben)
 
 
+def as_side(board, person):
+    return f"Club night, as {('South', 'North')[board.players.index(person)]}"
+
+
 def test_the_three_mails_of_the_example_arrive_as_printed(post_office, olga):
     mayaya, chowo = Person("MAYAYA"), Person("CHOWO")
     chowo.does(board := offered(mayaya, chowo), "accept")
@@ -184,19 +188,20 @@ def test_a_message_is_for_the_opponent_alone(friendly, ben, admin, stranger):
 
 
 def test_a_flag_is_announced_and_then_falls_with_nobody_looking(friendly, later, anna, ben):
-    later(days=3)
+    friendly.moves("A6<", "a5<"), anna.mail(), ben.mail()
+    later(days=4)
     tick(), tick()
     assert anna.mail() == ["A day is left for your move against Ben"]
     later(days=1)
     tick()
     assert ben.mail() == ["Ben wins: Anna ran out of time"]
-    assert (anna.tries(friendly, "move", made=0, move="A6<"), ratings()["Ben"]) == ("game.flag", (1816, 1))
+    assert (anna.tries(friendly, "move", made=2, move="A3>"), ratings()["Ben"]) == ("game.flag", (1816, 1))
 
 
 def test_a_move_after_the_flag_loses_even_if_no_tick_has_run(event, board, later, anna):
     later(days=4)
     assert board.players[0].tries(board, "move", made=0, move="A6<") == "game.flag"
-    assert (board.play.moves, event.game_of(anna).result) == ((), "0:1")
+    assert (board.play.moves, event.game_of(anna).result, ratings()) == ((), "-:+", {})
 
 
 @pytest.mark.django_db(transaction=True)
@@ -241,11 +246,13 @@ def test_a_tournaments_game_enters_its_own_result(event, board, olga, anna, ben)
         "I won" in anna.sees(event.home),
     ) == (True, False)
     assert anna.tries(event, "report", fixture="1", result="=") == "report.online"
-    board.moves("A6<")
+    assert olga.tries(event, "result", entry="1 1:0") == "result.in_play"
+    board.moves("A6<", "a5<")
+    assert anna.tries(event, "leave") == "entry.in_play"
     anna.does(board, "resign")
     assert (event.game_of(ben).result, ratings()["Ben"]) == (event.win_for(ben), (1816, 1))
     assert anna.mail()[-2:] == [
-        "Club night: Ben wins: Anna resigned",
+        f"{as_side(board, anna)}: Ben wins: Anna resigned",
         "Club night: You finished in place 2 of 2",
     ]
 
@@ -272,13 +279,15 @@ def test_the_arbiter_adds_time_to_one_clock_or_all(event, board, olga, anna):
     olga.does(event, "add_time", days=10)
     assert (board.row.deadline - flag, board.row.second_left) == (timedelta(days=12), timedelta(days=13))
     assert olga.tries(event, "add_time", days=0) == "clock.days"
-    assert anna.mail() == ["Club night: The arbiter has added time in your game against Ben"] * 2
+    assert anna.mail() == [f"{as_side(board, anna)}: The arbiter has added time in your game against Ben"] * 2
 
 
 def test_the_arbiter_decides_a_game_and_an_undo_lets_it_go_on(event, board, later, olga, anna):
     board.moves("A6<")
     later(days=1)
+    assert olga.tries(board, "decide", result="=", seen=0) == "game.stale"
     olga.does(board, "decide", result="=")
+    assert "Round 1, board 1" in olga.said
     assert (board.row.state, ratings()["Anna"], anna.tries(board, "resign")) == (
         "ruled",
         (1800, 1),
@@ -290,12 +299,41 @@ def test_the_arbiter_decides_a_game_and_an_undo_lets_it_go_on(event, board, late
     assert len(board.moves("a5<").play.moves) == 2
 
 
+def test_a_game_won_on_the_board_stays_won_when_its_result_is_cleared(event, board, later, olga, anna):
+    board.played_out(anna)
+    olga.does(event, "undo", step=event.record.version)
+    assert (tick()[0], board.row.state, "was taken out" in anna.mail()[-1]) == (0, "ended", True)
+    later(days=1)
+    assert (tick()[0], event.game_of(anna).result) == (1, event.win_for(anna))
+
+
+def test_nobody_is_the_arbiter_of_their_own_game_or_reads_its_messages_by_a_link(olga, anna, ben):
+    event = olga.creates(title=bao().pk, players="Ben", **FISCHER).joined_by(anna)
+    olga.does(event, "link_namesakes")
+    board = Board(event.pair() and OnlineGame.objects.get().pk, anna, ben).moves(
+        "A6<", "a5<", message="Between us"
+    )
+    olga.does(event, "link", player=1, member="Olga")
+    assert ["Between us" in person.sees(board.home) for person in (anna, olga)] == [True, False]
+    assert olga.tries(board, "decide", result="=") == olga.tries(board, "add_time", days=9) == "access.game"
+
+
+def test_a_withdrawal_forfeits_the_games_and_says_so(olga, anna, ben):
+    event = olga.creates(kind="round-robin", title=bao().pk, **FISCHER).joined_by(anna, ben)
+    olga.does(event, "begin")
+    anna.does(event, "leave")
+    assert (olga.mail(), ben.mail()[-2].partition(": ")[2]) == (
+        ["Club night: Anna withdrew"],
+        "Ben wins by forfeit against Anna",
+    )
+
+
 def test_undoing_a_loss_on_time_sets_a_new_deadline(event, board, later, olga, anna):
     later(days=6)
     tick()
     olga.does(event, "undo", step=event.record.version)
     assert (board.row.deadline - timezone.now(), tick()[0]) == (timedelta(days=1), 0)
-    assert anna.mail()[-1] == "Club night: Your game against Ben goes on"
+    assert anna.mail()[-1] == f"{as_side(board, anna)}: Your game against Ben goes on"
 
 
 @pytest.mark.parametrize(("form", "back"), [("take_back", "undo"), ("cancel", "cancel")])
@@ -323,7 +361,7 @@ def test_a_guest_is_played_elsewhere_until_they_are_linked(olga, anna, ben):
     event = olga.creates(title=bao().pk, players="Walter", **FISCHER).joined_by(anna).pair()
     assert (OnlineGame.objects.count(), "I won" in anna.sees(event.home)) == (0, True)
     olga.does(event, "link", player=1, member="Ben")
-    assert "Club night: A game of Bao against Anna has begun" in ben.mail()
+    assert ben.mail()[-1].endswith(": A game of Bao against Anna has begun")
     assert olga.tries(event, "options", title=bao().pk, rated="on", clock="") == "options.clock"
     assert (
         olga.api("/tournaments", {"format": "cup", "name": "C", "title": chess().pk, "clock": {}}).json()[

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from fractions import Fraction
 
-from tiltyard.rules.outcomes import Outcome
+from tiltyard.rules.outcomes import WINS, Outcome
 from tiltyard.rules.refusal import Refusal
 
 
@@ -48,6 +48,19 @@ SCORES = {result: (_RATED[one], _RATED[other]) for result, (one, other) in OUTCO
 RATED_RESULT = {scores: result for result, scores in SCORES.items() if result}
 
 _WORDS = {"=": "½:½", "½": "½:½", "draw": "½:½", "?": "adjourned", "*": "adjourned"}
+
+
+def lost_by(side: int, *, played: bool) -> Result:
+    """Somebody who loses before a move of their own has not played, so it is a forfeit."""
+    if played:
+        return (Result.SECOND_WINS, Result.FIRST_WINS)[side]
+    return (Result.FIRST_FORFEITS, Result.SECOND_FORFEITS)[side]
+
+
+def winning_side(result: Result) -> int | None:
+    return next(
+        (side for side, how in enumerate(OUTCOMES[result]) if how in (*WINS, Outcome.FORFEIT_WIN)), None
+    )
 
 
 def parse_result(text: str) -> Result:

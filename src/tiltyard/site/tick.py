@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 def settle_deadlines() -> int:
     """The number of games and tournaments that had one. One that fails does not hold up the others."""
     now = timezone.now()
-    games = OnlineGame.objects.filter(Q(deadline__lte=now) | Q(warn_at__lte=now) | Q(to_hand=True))
+    games = OnlineGame.objects.filter(Q(deadline__lte=now) | Q(warn_at__lte=now) | Q(hand_at__lte=now))
     due: list[tuple[str, int, Callable[[int, datetime], None]]] = [
         *(
             ("game", id_, playing.settle)

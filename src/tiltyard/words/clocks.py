@@ -25,5 +25,5 @@ def time_left(left: timedelta) -> str:
     """Never more than there is."""
     hours, minutes = divmod(max(left, timedelta()).seconds // 60, 60)
     if left.days > 0:
-        return _("{days} d {hours} h", days=left.days, hours=hours)
-    return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
+        return _("{days}\xa0d\xa0{hours}\xa0h", days=left.days, hours=hours)
+    return _("{hours}\xa0h\xa0{minutes}\xa0min", hours=hours, minutes=minutes)

@@ -24,6 +24,7 @@ ON_THE_SITE = {
     "clock.most": N_("The most that a clock can hold cannot be less than what it starts with."),
     "entry.closed": N_("This tournament takes no entries now. Its organiser can still add you."),
     "entry.full": N_("The tournament is full: its limit is {limit} players."),
+    "entry.in_play": N_("Finish or resign the games that you have begun, and then leave."),
     "entry.namesake": N_(
         "{name} is on the list already. If that is you, ask the organiser to link your account."
     ),
@@ -57,6 +58,7 @@ ON_THE_SITE = {
     "request.invalid": N_("{place}: {cause}"),
     "request.too_large": N_("That is larger than {limit} MB, the most that the site takes here."),
     "request.unreadable": N_("The request could not be read."),
+    "result.in_play": N_("That game is being played on the site. To decide it, open it under Games."),
     "setup.used": N_(
         "This link has been used, or is not this site's. tiltyard serve --new-admin prints a new one."
     ),

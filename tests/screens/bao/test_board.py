@@ -1,10 +1,6 @@
-import os
 from functools import reduce
 
-import pytest
-from playwright.sync_api import sync_playwright
-
-from tests.browsing import PHONE, Organiser, chromium, serving
+from tests.browsing import PHONE, Organiser, serving
 from tests.screens.bao.pages import KIT, board, files, html
 from tiltyard.rules.bao.game import Bao
 from tiltyard.screens.bao.playback import scene
@@ -20,16 +16,10 @@ def test_names_stay_text_and_only_the_latest_position_offers_moves():
     assert "a3 is now blocked." in html(KIT.how_to_play())
 
 
-def test_a_move_is_picked_by_touch_keyboard_or_typing():
-    if not chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH")
+def test_a_move_is_picked_by_touch_keyboard_or_typing(browser):
     pages = files(house=board(GAME), start=board(Bao.start()))
-    with (
-        serving(pages) as address,
-        sync_playwright() as driver,
-        driver.chromium.launch(**chromium()) as browser,
-    ):
-        user = Organiser(page := browser.new_page(viewport=PHONE))
+    with serving(pages) as address, browser.new_page(viewport=PHONE) as page:
+        user = Organiser(page)
 
         def shown():
             return page.input_value("[name=move]"), page.locator("[data-place]").evaluate_all(SEEDS)

@@ -24,18 +24,6 @@ def appointment(record: Record[Swiss], game: Game, player: int) -> str:
 
 def bulletins(record: Record[Swiss], step: Step) -> list[Bulletin]:
     state, last = record.state, step.facts[-1]
-    if isinstance(left := step.facts[0], facts.Withdrew):
-        concerned = {
-            left.player,
-            *(p for game in state.games([left.player]) if game.open for p in game.fixture.players),
-        }
-        return [
-            Bulletin(
-                sorted(concerned),
-                lambda: _("{player} withdrew.", player=record.roster[left.player].name),
-                staff=True,
-            )
-        ]
     gives_bye = isinstance(last, facts.RoundPaired) or (
         isinstance(last, facts.Swapped) and BYE_BOARD in last.boards
     )

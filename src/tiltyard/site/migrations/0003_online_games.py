@@ -119,7 +119,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("result", models.TextField(null=True)),
-                ("to_hand", models.BooleanField(default=False)),
+                ("hand_at", models.DateTimeField(db_index=True, null=True)),
                 ("clock", models.JSONField()),
                 ("first_left", models.DurationField(default=datetime.timedelta)),
                 ("second_left", models.DurationField(default=datetime.timedelta)),
@@ -188,6 +188,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "to",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "game",
                     models.ForeignKey(
                         db_index=False,
@@ -199,14 +208,9 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "number"), name="one_move_of_a_number")
+                ],
             },
-        ),
-        migrations.AddIndex(
-            model_name="onlinegame",
-            index=models.Index(condition=models.Q(("to_hand", True)), fields=["id"], name="results_to_hand"),
-        ),
-        migrations.AddConstraint(
-            model_name="move",
-            constraint=models.UniqueConstraint(fields=("game", "number"), name="one_move_of_a_number"),
         ),
     ]

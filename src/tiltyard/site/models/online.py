@@ -34,8 +34,8 @@ class OnlineGame(models.Model):
     revision = models.PositiveIntegerField(default=0)
     state = models.CharField(max_length=8, choices=State)
     result = models.TextField(null=True)
-    to_hand = models.BooleanField(default=False)
-    """The result has yet to reach the tournament."""
+    hand_at = models.DateTimeField(null=True, db_index=True)
+    """When the result is to go into the tournament, which lacks it."""
 
     clock = models.JSONField()
     first_left = models.DurationField(default=timedelta)
@@ -44,9 +44,6 @@ class OnlineGame(models.Model):
     since = models.DateTimeField()
     deadline = models.DateTimeField(null=True, db_index=True)
     warn_at = models.DateTimeField(null=True, db_index=True)
-
-    class Meta:
-        indexes = [models.Index(fields=["id"], condition=models.Q(to_hand=True), name="results_to_hand")]
 
     @property
     def players(self) -> tuple[Account, Account]:
@@ -87,6 +84,8 @@ class Move(models.Model):
     text = models.TextField()
     at = models.DateTimeField()
     by = models.ForeignKey(Account, models.PROTECT, related_name="moves")
+    to = models.ForeignKey(Account, models.PROTECT, related_name="+", db_index=False)
+    """Only these two read the message, whoever is linked to the game later."""
     message = models.TextField(blank=True)
 
     class Meta:

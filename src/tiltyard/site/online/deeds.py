@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from tiltyard.rules.format import RecordResult
+from tiltyard.rules.format import Action, Leave, RecordResult
 from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.mail.outbox import Topic
@@ -20,13 +20,40 @@ class HandIn(Deed):
     game: int
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
-        waiting = OnlineGame.objects.filter(pk=self.game, to_hand=True)
+        waiting = OnlineGame.objects.filter(pk=self.game, hand_at__lte=now)
         if (online := waiting.select_related("game").first()) is None:
             return Plan()
         change = Change(None)
         if online.game.status == Game.Status.OPEN:
             change = visit.decide(RecordResult(online.game.key, online.result), now, _("the game"))
-        return Plan(change, store=lambda: waiting.update(to_hand=False))
+        return Plan(change, store=lambda: waiting.update(hand_at=None))
+
+
+class Overrule(Deed):
+    """A result for a game that may be in play, asked for on the game's own page."""
+
+    roles = STAFF
+    fixture: str
+    result: str
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        return Plan(visit.decide(RecordResult(self.fixture, self.result), now))
+
+
+def check_games_in_play(visit: Visit, action: Action) -> None:
+    """No stray tap ends a game of weeks, and nobody leaves to keep a lost game from being rated."""
+    if visit.live.tournament.clock is None:
+        return
+    in_play = OnlineGame.objects.filter(game__tournament=visit.live.id, state=OnlineGame.State.PLAYING)
+    if isinstance(action, RecordResult):
+        if in_play.filter(game__key=visit.live.record.state.as_reported(action).fixture.key).exists():
+            raise Refusal("result.in_play")
+    elif (
+        isinstance(action, Leave)
+        and action.player == visit.player
+        and in_play.filter(moves__by=visit.member).exists()
+    ):
+        raise Refusal("entry.in_play")
 
 
 class AddTimeToAll(Deed):

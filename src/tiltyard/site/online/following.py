@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from tiltyard.rules import format as rules
-from tiltyard.rules.clocks import Clocks
+from tiltyard.rules.clocks import DAY, Clocks
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Move, OnlineGame
 from tiltyard.site.models.online import control_from
@@ -18,11 +19,17 @@ State = OnlineGame.State
 CHANGING = [field.name for field in OnlineGame._meta.fields if field.name not in ("id", "game", "created_at")]
 
 
-def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: datetime) -> set[str]:
-    """Start, stop and resume. It gives the keys of the games whose players it keeps informed itself."""
+class Followed(NamedTuple):
+    informed: set[str]
+    """The keys of the games that `news` is about."""
+    news: list[tuple[Topic, letters.Words, list[OnlineGame]]]
+
+
+def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: datetime) -> Followed:
+    """Start, stop and resume."""
     tournament = live.tournament
     if tournament.clock is None or tournament.title is None:
-        return set()
+        return Followed(set(), [])
     held = OnlineGame.objects.filter(game__in=[row.pk for row, _game in games]).order_by("id")
     found = {online.game_id: online for online in held.select_for_update(no_key=True)}
     seated = {row.pk: [live.accounts.get(p) for p in game.fixture.players] for row, game in games if game}
@@ -32,7 +39,7 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
             *(a for o in found.values() for a in (o.first_id, o.second_id)),
         }
     )
-    begun, resumed, stopped, changed, informed = [], [], [], [], set()
+    begun, resumed, stopped, taken_out, changed, informed = [], [], [], [], [], set()
     for row, _game in games:
         row.tournament, online = tournament, found.get(row.pk)
         players = [
@@ -54,18 +61,21 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
                 informed.add(row.key)
             continue
         online.game, online.title = row, tournament.title
-        before = online.state, online.first_id, online.second_id
+        before = online.state, online.hand_at, online.first_id, online.second_id
         online.first, online.second = (
             players if wanted else (people[online.first_id], people[online.second_id])
         )
-        if wanted and online.state not in (State.PLAYING, State.ENDED) and not online.to_hand:
+        if wanted and online.state == State.ENDED and not online.hand_at:
+            online.hand_at = now + DAY  # time for the correction that it was in the way of
+            taken_out.append(online)
+        elif wanted and online.state != State.PLAYING and not online.hand_at:
             online.run(online.clocks.resumed(now), now)
             resumed.append(online)
         elif not wanted and online.state == State.PLAYING:
             decided = row.status == Game.Status.DECIDED
             online.stop(State.RULED if decided else State.VOID, row.result if decided else None, now)
             stopped.append(online)
-        if before != (online.state, online.first_id, online.second_id):
+        if before != (online.state, online.hand_at, online.first_id, online.second_id):
             online.revision += 1
             changed.append(online)
             informed.add(row.key)
@@ -73,10 +83,13 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
         changed, update_conflicts=True, unique_fields=["id"], update_fields=CHANGING
     )
     OnlineGame.objects.bulk_create(begun)
-    letters.tell(Topic.PAIRINGS, letters.beginning, letters.both(begun))
-    letters.tell(Topic.PAIRINGS, letters.going_on, letters.both(resumed))
-    letters.tell(Topic.RESULTS, letters.outcome, letters.both([] if tournament.cancelled else stopped))
-    return informed
+    news: list[tuple[Topic, letters.Words, list[OnlineGame]]] = [
+        (Topic.RESULTS, letters.outcome, [] if tournament.cancelled else stopped),
+        (Topic.RESULTS, letters.taken_out, taken_out),
+        (Topic.PAIRINGS, letters.going_on, resumed),
+        (Topic.PAIRINGS, letters.beginning, begun),
+    ]
+    return Followed(informed, news)
 
 
 def attach_move_lists(live: Live) -> None:

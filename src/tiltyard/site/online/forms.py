@@ -30,5 +30,5 @@ ACTIONS: dict[str, Callable[[int, Account, Fields], str | None]] = {
     "accept": lambda game, member, f: offers.accept(game, member),
     "decline": lambda game, member, f: offers.decline(game, member),
     "add_time": _add_time,
-    "decide": lambda game, member, f: playing.decide(game, member, f["result"]),
+    "decide": lambda game, member, f: playing.decide(game, member, f["result"], f.number("seen")),
 }

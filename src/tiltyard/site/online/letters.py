@@ -7,13 +7,13 @@ from django.urls import reverse
 from django.utils import formats, timezone
 
 from tiltyard.rules.play import Play
-from tiltyard.rules.results import SCORES, Result
+from tiltyard.rules.results import SCORES, Result, winning_side
 from tiltyard.screens.board_kit import BoardKit, Names
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
 from tiltyard.site.models import OnlineGame
 from tiltyard.words import figures
-from tiltyard.words.clocks import control_words
+from tiltyard.words.clocks import control_words, time_left
 from tiltyard.words.translation import N_, _
 
 State = OnlineGame.State
@@ -23,7 +23,7 @@ Words = Callable[[OnlineGame, int], str]
 _WINS: dict[str, str] = {
     State.RESIGNED: N_("{winner} wins: {loser} resigned."),
     State.TIME: N_("{winner} wins: {loser} ran out of time."),
-    State.RULED: N_("{winner} wins, by the tournament's decision."),
+    State.RULED: N_("{winner} wins against {loser}, by the arbiter's decision."),
 }
 
 
@@ -36,19 +36,16 @@ def names_of(game: OnlineGame) -> Names:
 
 
 def outcome(game: OnlineGame, side: int = 0) -> str:
+    first, second = names_of(game)
     if game.result is None:
-        return _("The game is off.")
-    scores = SCORES.get(Result(game.result))
-    if scores is None or scores[0] == scores[1]:
-        return _("The game's result is {result}.", result=figures.result(Result(game.result)))
-    winner, loser = names_of(game)[:: 1 if scores[0] > scores[1] else -1]
-    ruled_alone = game.state == State.RULED and game.game.tournament_id is None
-    message = (
-        _WINS.get(game.state, N_("{winner} wins."))
-        if not ruled_alone
-        else N_("{winner} wins, by the administrator's decision.")
-    )
-    return _(message, winner=winner, loser=loser)
+        return _("The game {first} – {second} is off.", first=first, second=second)
+    result = Result(game.result)
+    if (won := winning_side(result)) is None:
+        return _("{first} – {second}: {result}", first=first, second=second, result=figures.result(result))
+    message = _WINS.get(game.state, N_("{winner} wins."))
+    if game.state == State.RULED and result not in SCORES:
+        message = N_("{winner} wins by forfeit against {loser}.")
+    return _(message, winner=names_of(game)[won], loser=names_of(game)[1 - won])
 
 
 def beginning(game: OnlineGame, side: int) -> str:
@@ -73,9 +70,24 @@ def going_on(game: OnlineGame, side: int) -> str:
 
 
 def more_time(game: OnlineGame, side: int) -> str:
+    left = game.left_at(timezone.now())
     return (
-        _("The arbiter has added time in your game against {opponent}", opponent=names_of(game)[1 - side])
-        + f"\n\n{_turn(game, side)}"
+        _(
+            "The arbiter has added time in your game against {opponent}\n\n"
+            "You now have {own}, and they have {other}.",
+            opponent=names_of(game)[1 - side],
+            own=time_left(left[side]),
+            other=time_left(left[1 - side]),
+        )
+        + f"\n{_turn(game, side)}"
+    )
+
+
+def taken_out(game: OnlineGame, side: int) -> str:
+    return _(
+        "The result of your game against {opponent} was taken out of the tournament\n\n"
+        "The game stays over. Unless the staff enter another result, it goes back in after a day.",
+        opponent=names_of(game)[1 - side],
     )
 
 
@@ -108,8 +120,9 @@ def tell(topic: Topic, words: Words, readers: Iterable[tuple[OnlineGame, int]]) 
     def letter(game: OnlineGame, side: int) -> Letter:
         text, tournament = words(game, side), game.game.tournament
         subject = text.partition("\n")[0].removesuffix(".")
-        if tournament:
-            subject = _("{event}: {news}", event=tournament.name[:80], news=subject)
+        if tournament:  # two players may have two games at once
+            own = _(kit_of(game).sides[side])
+            subject = _("{event}, as {side}: {news}", event=tournament.name[:80], side=own, news=subject)
         root = _thread(game, side, 0)
         headers = {"Message-ID": root} if words is beginning else {"In-Reply-To": root, "References": root}
         return Letter(subject, text, reverse("game", args=[game.pk]), headers)

@@ -9,22 +9,20 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tiltyard.rules.format import RecordResult
 from tiltyard.rules.play import Play
 from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import RATED_RESULT, SCORES, Result, parse_result
+from tiltyard.rules.results import RATED_RESULT, SCORES, Result, lost_by, parse_result
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Move, OnlineGame, Staff
 from tiltyard.site.online import letters
-from tiltyard.site.online.deeds import HandIn
+from tiltyard.site.online.deeds import HandIn, Overrule
 from tiltyard.site.prose import prose
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write, write_unasked
+from tiltyard.words.refusals import sentence
 
 State = OnlineGame.State
-_LOSES = (Result.SECOND_WINS, Result.FIRST_WINS)
-"""By the side that does."""
 
 
 def games() -> QuerySet[OnlineGame]:
@@ -43,9 +41,11 @@ def replay(game: OnlineGame) -> Play:
 
 
 def is_arbiter(game: OnlineGame, account: Account | None) -> bool:
-    """The staff of its tournament, and the administrator."""
-    if account is None or account.is_administrator:
-        return account is not None
+    """The staff of its tournament, and the administrator, unless it is their own game."""
+    if account is None or game.side_of(account) is not None:
+        return False
+    if account.is_administrator:
+        return True
     return Staff.objects.filter(tournament=game.game.tournament_id or 0, account=account).exists()
 
 
@@ -63,7 +63,7 @@ def settle(id_: int, now: datetime) -> None:
     with transaction.atomic():
         game = _locked(id_)
         if game.state == State.PLAYING and game.clocks.has_fallen(now):
-            _finish(game, State.TIME, _LOSES[game.mover], game.clocks.deadline)
+            _finish(game, State.TIME, _loss(game, game.mover), game.clocks.deadline)
             _save(game)
         elif game.warn_at and game.warn_at <= now:
             letters.tell(Topic.MOVES, letters.last_day, [(game, game.mover)])
@@ -83,7 +83,7 @@ def as_it_stands(id_: int, now: datetime) -> OnlineGame:
 
 def _hand_in(game: OnlineGame, now: datetime) -> None:
     """After the game's own transaction, since a tournament's row is locked first. The tick makes sure."""
-    if game.to_hand and game.game.tournament_id:
+    if game.hand_at and game.hand_at <= now and game.game.tournament_id:
         write_unasked(game.game.tournament_id, HandIn(game.pk), now)
 
 
@@ -99,12 +99,16 @@ def changing(id_: int, now: datetime) -> Iterator[OnlineGame]:
     _hand_in(game, now)
 
 
+def _loss(game: OnlineGame, side: int) -> Result:
+    return lost_by(side, played=game.moves.count() > side)
+
+
 def _finish(game: OnlineGame, state: State, result: Result, at: datetime) -> None:
     game.stop(state, result, at)
     letters.tell(Topic.RESULTS, letters.outcome, letters.both([game]))
     row = game.game
     if row.tournament_id:
-        game.to_hand = True
+        game.hand_at = at
         return
     row.status, row.result, row.played_at = Game.Status.DECIDED, result, row.played_at or at
     row.scores = [float(score) for score in SCORES[result]] if result in SCORES else None
@@ -142,7 +146,13 @@ def move(
             raise Refusal("game.turn")
         play, message = play.after(typed), prose(message)
         Move.objects.create(
-            game=game, number=made + 1, text=play.moves[-1], at=now, by=account, message=message
+            game=game,
+            number=made + 1,
+            text=play.moves[-1],
+            at=now,
+            by=account,
+            to=game.players[1 - side],
+            message=message,
         )
         game.run(game.clocks.after_move(game.control, now), now)
         letters.send_move(game, play, 1 - side, message)
@@ -156,7 +166,7 @@ def resign(id_: int, account: Account, now: datetime | None = None) -> None:
     with changing(id_, now) as game:
         side = own_side(game, account)
         _check_playing(game)
-        _finish(game, State.RESIGNED, _LOSES[side], now)
+        _finish(game, State.RESIGNED, _loss(game, side), now)
 
 
 def add_time(id_: int, account: Account, sides: tuple[int, ...], days: int, seen: int | None = None) -> None:
@@ -172,17 +182,21 @@ def add_time(id_: int, account: Account, sides: tuple[int, ...], days: int, seen
         letters.tell(Topic.MOVES, letters.more_time, letters.both([game]))
 
 
-def decide(id_: int, account: Account, typed: str) -> None:
-    """In a tournament this is a result like any other, which the game then follows."""
+def decide(id_: int, account: Account, typed: str, seen: int | None = None) -> str:
+    """In a tournament it is a result like any other, which the game then follows. It says what came of it."""
     game, now = find(id_), timezone.now()
     if not is_arbiter(game, account):
         raise Refusal("access.game")
+    if seen not in (None, game.revision):
+        raise Refusal("game.stale")
     if game.game.tournament_id:
         with visiting(game.game.tournament_id, account) as visit:
-            write(visit, RecordResult(game.game.key, typed))
-        return
+            change, record = write(visit, Overrule(game.game.key, typed)).change, visit.live.record
+            told = [visit.live.kit.describe(record, change.step)] if change.step else []
+            return " ".join([*told, *(sentence(notice, record.roster) for notice in change.notices)])
     with changing(id_, now) as game:
         if (result := parse_result(typed)) is Result.ADJOURNED or game.state in (State.OFFERED, State.VOID):
             raise Refusal("game.not_on")
         if result != game.result:
             _finish(game, State.RULED, result, now)
+    return letters.outcome(game)

@@ -1,6 +1,6 @@
 """A game's page, the lists of games, and their forms."""
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -60,13 +60,16 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
         "control": control_words(online.control),
         "outcome": letters.outcome(online),
         "overruled": row.tournament_id
-        and not online.to_hand
+        and not online.hand_at
         and online.result
         and online.result != row.result,
         "lines": kit.lines(play),
         "said": []
         if own is None
-        else online.moves.exclude(message="").select_related("by").order_by("-number"),
+        else online.moves.filter(Q(by=account) | Q(to=account))
+        .exclude(message="")
+        .select_related("by")
+        .order_by("-number"),
         "arbiter": playing.is_arbiter(online, account),
     }
     response = page(request, "online/game.html", context)
@@ -108,6 +111,7 @@ def listing(request: HttpRequest) -> HttpResponse:
         "found": paged(request, found.order_by(F("deadline").asc(nulls_last=True), "-id")),
         "outcome": letters.outcome,
         "kits": BOARD_KITS,
+        "left": lambda game: time_left(game.deadline - timezone.now()),
     }
     return page(request, "online/list.html", context)
 

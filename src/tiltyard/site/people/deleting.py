@@ -36,6 +36,7 @@ def is_last_administrator(account: Account) -> bool:
 def delete_account(account: Account) -> None:
     if is_last_administrator(account):
         raise Refusal("administrator.last")
+    give_up_all(account)
     unfinished = account.entries.filter(listed=True, tournament__phase__in=_UNDER_WAY)
     for tournament, player in unfinished.values_list("tournament", "player"):
         with suppress(Refusal), visiting(tournament, account) as visit:  # they may be out already
@@ -47,7 +48,7 @@ def delete_account(account: Account) -> None:
         with visiting(tournament, account) as visit:
             if heir and visit.live.in_office(Role.ORGANISER) == [account.pk]:
                 write(visit, Appoint(heir.name, Role.ORGANISER))
-    give_up_all(account)
+    give_up_all(account)  # those that the first resignations let begin
     _erase(account)
 
 

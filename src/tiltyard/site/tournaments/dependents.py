@@ -1,15 +1,18 @@
 """The tables that follow from a record. Bringing them in line twice is the same as once."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
+from types import MappingProxyType
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from tiltyard.rules import format as rules
 from tiltyard.rules.players import alphabetical
-from tiltyard.site.models import Entry, Game, Phase, Seat, Tournament
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Entry, Game, OnlineGame, Phase, Seat, Tournament
 from tiltyard.site.online.following import follow
+from tiltyard.site.online.letters import Words
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.live import Live
 
@@ -26,6 +29,9 @@ class Shift(NamedTuple):
     """Given a result other than the one that stood, or that a player reported or disputed."""
     called_off: list[Game]
     """The rows of those that were still to be played."""
+    online: Sequence[tuple[Topic, Words, list[OnlineGame]]] = ()
+    placed: Mapping[int, int] = MappingProxyType({})
+    """The players whose final place is new, and that place."""
 
 
 def bring_in_line(
@@ -40,7 +46,7 @@ def bring_in_line(
     was_finished = live.tournament.phase == Phase.FINISHED
     _summarise(live)
     if was_finished or live.tournament.phase == Phase.FINISHED:
-        _rank(live)
+        return shift._replace(placed=_rank(live))
     return shift
 
 
@@ -109,11 +115,11 @@ def _games(
         for row, game in new
         for place, player in enumerate(game.fixture.players)
     )
-    informed = follow(live, seen, now)
+    informed, online = follow(live, seen, now)
     for title, since in sorted(stale.items()):
         lists.rerate(title, since)
     fresh, ruled = ([game for game in games if game.fixture.key not in informed] for games in shift[:2])
-    return Shift(fresh, ruled, [row for row in shift.called_off if row.key not in informed])
+    return Shift(fresh, ruled, [row for row in shift.called_off if row.key not in informed], online)
 
 
 def _standing(live: Live, game: rules.Game, played_at: datetime | None, now: datetime) -> tuple[object, ...]:
@@ -144,7 +150,7 @@ def _summarise(live: Live) -> None:
         vars(tournament).update(changed)
 
 
-def _rank(live: Live) -> None:
+def _rank(live: Live) -> dict[int, int]:
     finished = live.tournament.phase == Phase.FINISHED
     ranks = {row.player: row.rank for row in live.record.state.standings()} if finished else {}
     moved = [
@@ -153,3 +159,4 @@ def _rank(live: Live) -> None:
     for entry in moved:
         entry.rank = ranks.get(entry.player)
     Entry.objects.bulk_create(moved, update_conflicts=True, unique_fields=["id"], update_fields=["rank"])
+    return {entry.player: entry.rank for entry in moved if entry.rank}

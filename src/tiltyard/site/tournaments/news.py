@@ -5,15 +5,18 @@ from functools import partial
 
 from django.urls import reverse
 
+from tiltyard.rules.facts import Withdrew
 from tiltyard.rules.format import Game
 from tiltyard.rules.record import Step
+from tiltyard.screens.kit import Bulletin
 from tiltyard.site.mail.outbox import Letter, Topic, post
-from tiltyard.site.models import Phase, Seat
+from tiltyard.site.models import Seat
+from tiltyard.site.online import letters
 from tiltyard.site.tournaments.dependents import Shift
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.words.figures import names
-from tiltyard.words.translation import _
+from tiltyard.words.translation import N_, _
 
 Words = Callable[[], str]
 """A line for the subject, and after it any more of the body."""
@@ -40,11 +43,11 @@ def accounts_of(live: Live, players: Iterable[int]) -> list[int]:
     return [live.accounts[player] for player in players if player in live.accounts]
 
 
-def tell(visit: Visit, step: Step | None, shift: Shift, phase_before: str) -> None:
+def tell(visit: Visit, step: Step | None, shift: Shift) -> None:
     live = visit.live
     record, kit = live.record, live.kit
     pairings: dict[int, list[Words]] = {}
-    for bulletin in kit.bulletins(record, step) if step else ():
+    for bulletin in (*_withdrawals(live, step), *kit.bulletins(record, step)) if step else ():
         for account in {
             *accounts_of(live, bulletin.players),
             *(live.staff.keys() - {visit.account and visit.account.pk} if bulletin.staff else ()),
@@ -65,14 +68,32 @@ def tell(visit: Visit, step: Step | None, shift: Shift, phase_before: str) -> No
     for game in shift.ruled:
         words = partial(_ruling, live, visit.name, game)
         mail_others(visit, Topic.RESULTS, accounts_of(live, game.fixture.players), words)
-    if live.tournament.phase == Phase.FINISHED != phase_before and live.players:
-        standings, winners = record.state.standings(), record.state.winners()
-        places = {
-            live.accounts[row.player]: partial(_placing, live, row.rank, winners)
-            for row in standings
-            if row.player in live.accounts
-        }
-        mail(live, Topic.RESULTS, places)
+    for topic, about, games in shift.online:
+        letters.tell(topic, about, letters.both(games))
+    if placed := {live.accounts[p]: rank for p, rank in shift.placed.items() if p in live.accounts}:
+        winners = record.state.winners()
+        mail(
+            live,
+            Topic.RESULTS,
+            {account: partial(_placing, live, rank, winners) for account, rank in placed.items()},
+        )
+
+
+def _withdrawals(live: Live, step: Step) -> list[Bulletin]:
+    """Opponents hear of it through their games, unless those stay open."""
+    record = live.record
+    return [
+        Bulletin(
+            [
+                fact.player,
+                *(p for g in record.state.games([fact.player]) if g.open for p in g.fixture.players),
+            ],
+            partial(_, N_("{player} withdrew."), player=record.roster[fact.player].name),
+            staff=True,
+        )
+        for fact in step.facts
+        if isinstance(fact, Withdrew)
+    ]
 
 
 def _in_one(parts: list[Words]) -> str:

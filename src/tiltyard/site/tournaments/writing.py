@@ -17,6 +17,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Entry, Receipt, Step, Tournament
+from tiltyard.site.online.deeds import check_games_in_play
 from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments import news
 from tiltyard.site.tournaments.dependents import bring_in_line
@@ -105,6 +106,7 @@ def _plan(visit: Visit, action: Action, now: datetime) -> Plan:
         return action.plan(visit, now)
     if not (visit.is_staff or (visit.player and visit.live.record.state.is_own(action, visit.player))):
         raise Refusal("access.denied")
+    check_games_in_play(visit, action)
     change = visit.decide(action, now)
     check_no_addresses(change.players.values())
     return Plan(change)
@@ -155,7 +157,7 @@ def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) 
     concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
     shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys())
-    news.tell(visit, step, shift, was.phase)
+    news.tell(visit, step, shift)
     return True
 
 
