@@ -248,7 +248,6 @@ def test_a_tournaments_game_enters_its_own_result(event, board, olga, anna, ben)
     assert anna.tries(event, "report", fixture="1", result="=") == "report.online"
     assert olga.tries(event, "result", entry="1 1:0") == "result.in_play"
     board.moves("A6<", "a5<")
-    assert anna.tries(event, "leave") == "entry.in_play"
     anna.does(board, "resign")
     assert (event.game_of(ben).result, ratings()["Ben"]) == (event.win_for(ben), (1816, 1))
     assert anna.mail()[-2:] == [
@@ -321,9 +320,11 @@ def test_nobody_is_the_arbiter_of_their_own_game_or_reads_its_messages_by_a_link
 def test_a_withdrawal_forfeits_the_games_and_says_so(olga, anna, ben):
     event = olga.creates(kind="round-robin", title=bao().pk, **FISCHER).joined_by(anna, ben)
     olga.does(event, "begin")
-    anna.does(event, "leave")
-    assert (olga.mail(), ben.mail()[-2].partition(": ")[2]) == (
-        ["Club night: Anna withdrew"],
+    Board(OnlineGame.objects.get().pk, anna, ben).moves("A6<", "a5<")
+    assert anna.tries(event, "leave") == "entry.in_play"
+    olga.does(event, "withdraw", player=event.player("Anna"))
+    assert (anna.mail()[-3], ben.mail()[-2].partition(": ")[2]) == (
+        "Club night: Anna withdrew",
         "Ben wins by forfeit against Anna",
     )
 
