@@ -40,9 +40,12 @@ def _application(greeting: Callable[[], object]) -> Any:
     starting.load()
     from django.core.handlers.wsgi import WSGIHandler
     from django.urls import get_resolver
+    from django.utils import timezone
 
+    from tiltyard.site.online.outage import make_up_for_outage
     from tiltyard.site.tick import keep_ticking
 
+    make_up_for_outage(timezone.now())
     application = WSGIHandler()
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()

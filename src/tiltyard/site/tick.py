@@ -14,6 +14,7 @@ from django.utils import timezone
 from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Mail, OnlineGame, Receipt, Tournament
 from tiltyard.site.online import playing
+from tiltyard.site.online.outage import note_alive
 from tiltyard.site.tournaments.writing import settle
 
 KEPT_FOR = timedelta(days=30)
@@ -53,13 +54,14 @@ def tidy() -> None:
 
 def tick() -> tuple[int, int]:
     """Tournaments settled, and mails sent."""
+    note_alive()
     tidy()
     return settle_deadlines(), send_due()
 
 
 def keep_ticking() -> None:
     """Each job has a thread of its own, so that a slow mail server delays no deadline."""
-    for job, seconds in ((settle_deadlines, 2), (send_due, 1), (tidy, 3600)):
+    for job, seconds in ((settle_deadlines, 2), (send_due, 1), (note_alive, 60), (tidy, 3600)):
         Thread(target=_repeat, args=(job, seconds), name=job.__name__, daemon=True).start()
 
 

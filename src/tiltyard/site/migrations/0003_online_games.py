@@ -13,6 +13,7 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(model_name="community", name="last_tick", field=models.DateTimeField(null=True)),
         migrations.AddField(
             model_name="entry",
             name="joined",

@@ -12,6 +12,7 @@ class Community(models.Model):
     anyone_creates = models.BooleanField(default=True)
     setup_key = models.TextField(blank=True)
     """In the link that creates an administrator. Empty once it has been used."""
+    last_tick = models.DateTimeField(null=True)
 
     @classmethod
     def get(cls) -> "Community":

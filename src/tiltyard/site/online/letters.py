@@ -91,6 +91,13 @@ def taken_out(game: OnlineGame, side: int) -> str:
     )
 
 
+def after_outage(game: OnlineGame, side: int) -> str:
+    moved = _(
+        "The site was off, so a deadline against {opponent} has moved", opponent=names_of(game)[1 - side]
+    )
+    return f"{moved}\n\n{_turn(game, side)}"
+
+
 def last_day(game: OnlineGame, side: int) -> str:
     return (
         _("A day is left for your move against {opponent}", opponent=names_of(game)[1 - side])
