@@ -89,7 +89,7 @@ def _free(host: str, port: int) -> tuple[str, int]:
 def _demo() -> list[str]:
     from tiltyard.site.demo.community import logins
 
-    click.echo(_("Getting the demo ready. The first time, it plays its tournaments for a few seconds."))
+    click.echo(_("Getting the demo ready. The first time, it plays its tournaments, so wait a little."))
     return [_("Log in as:"), *(f"  {email:26} {password}   {role}" for email, password, role in logins())]
 
 
