@@ -4,6 +4,7 @@ import json
 from html.parser import HTMLParser
 from random import Random
 
+from tests.in_groups import NOW
 from tiltyard.files.record.document import write_record
 from tiltyard.quick.desk import Desk
 from tiltyard.quick.host import QuickHost
@@ -27,7 +28,7 @@ class Parsed(HTMLParser):
 
 
 def ask(record, **question):
-    asked = {"id": "x", "stamp": str(Random().random())} | question
+    asked = {"id": "x", "stamp": str(Random().random()), "at": NOW.timestamp() * 1000} | question
     return json.loads(DESK.answer(json.dumps(asked), lambda: write_record(record).decode()))
 
 

@@ -27,6 +27,7 @@ def load(path: PathLike) -> Tournament:
         data = read_bytes(path, MAX_BYTES)
         record = read_record(data)
     cup = _KINDS.get(record.kind.name, Tournament)(record)
+    cup._settle()
     cup._on_disk[Path(os.path.realpath(path))] = data
     return cup
 

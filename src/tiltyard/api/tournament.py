@@ -166,8 +166,13 @@ class Tournament:
     @worded
     def _act(self, action: Action, progress: Progress = unwatched) -> None:
         self.notices = []
+        self._settle()
         change = self.record.act(action, now(), self.by, progress=progress)
         self.notices = [sentence(notice, self.record.roster) for notice in change.notices]
+
+    def _settle(self) -> None:
+        """Before anything is read or changed. What it comes to is saved with the next change."""
+        self.record.settle(now(), _("the clock"))
 
     @worded
     def _find(self, player: Who) -> int:

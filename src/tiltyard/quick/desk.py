@@ -85,6 +85,8 @@ class Desk:
         if self._held is None or self._held.stamp != stamp:
             data = (question.stored() or "").encode()
             self._held = Held(stamp, read_record(data), data)
+        # What the deadlines come to is stored with the next change.
+        self._held.record.settle(_moment(question.asked["at"]), _("the clock"))
         return self._held
 
     def _keep(self, question: Question, record: Record[Any], earlier: bytes = b"") -> Answer:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 NEWCOMER = 1800
@@ -12,6 +13,20 @@ class Formula(NamedTuple):
     """The most that one game can move a rating."""
     d: int = 400
     """The lead at which a player is expected to score ten times what the opponent does."""
+    w: int = 10
+    """In tenths. The higher it is, the more a wide margin is worth in a game with scores."""
+
+
+W_RANGE = range(1, 51)
+
+
+def shares(scores: Sequence[Fraction], w: int) -> list[float]:
+    """Each player's part of the one point, from scores of which the highest is the best."""
+    lowest, highest = min(scores), max(scores)
+    if lowest == highest:
+        return [1 / len(scores)] * len(scores)
+    weights = [math.pow((score - lowest) / (highest - lowest), w / 10) for score in scores]
+    return [weight / sum(weights) for weight in weights]
 
 
 def expected(ratings: Sequence[float], d: int) -> list[float]:

@@ -1,12 +1,14 @@
 """The questions that every format answers. Storage, exports and front ends are written against these."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum
 from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+from tiltyard.rules.clocks import Control
+from tiltyard.rules.elo import Formula
 from tiltyard.rules.players import Player, Roster
 from tiltyard.rules.progress import Progress
 from tiltyard.rules.refusal import Notice
@@ -29,11 +31,20 @@ class Enter(Action):
     players: tuple[Player, ...]
 
 
+class Arrive(Enter):
+    """A member of a site enters by themselves."""
+
+    was: int | None = None
+    """Who they were, if they have been in before."""
+
+
 class RecordResult(Action):
     fixture: str
     """A fixture's id or key."""
     result: str | None
     """As typed; each format reads its own kind. None takes the result away."""
+    link: str = ""
+    """Where the game can be seen, for a format that keeps that."""
 
 
 class Leave(Action):
@@ -44,6 +55,18 @@ class Leave(Action):
 
 class Settle(Action):
     """Draw the consequences of the deadline that has passed. Only a clock asks for this."""
+
+
+class MakeUp(Action):
+    """The site was off. Each deadline that has passed meanwhile moves to `until`."""
+
+    until: datetime
+
+
+class TakeNote(Action):
+    """These players have gained or lost an account, or are back on the site after days away."""
+
+    players: tuple[int, ...]
 
 
 class DetailsChanged(Fact):
@@ -71,6 +94,7 @@ class Fixture(NamedTuple):
     stage: str | None = None
     """Here and below, for programs, in a format that has them."""
     group: str | None = None
+    title: str | None = None
 
 
 class Game(NamedTuple):
@@ -83,6 +107,10 @@ class Game(NamedTuple):
     """It is still to be played, or to be played out."""
     scores: tuple[Fraction, ...] | None
     """What it brought each player, from 0 to 1, if it was played and can be rated."""
+    elsewhere: bool = False
+    """Its players chose not to play it on the site."""
+    clock: Control | None = None
+    """The one they agreed on, in place of the tournament's."""
 
 
 class Figures(NamedTuple):
@@ -90,10 +118,29 @@ class Figures(NamedTuple):
 
     rating: float
     games: int
+    listed: bool = True
+    """Otherwise these are only what a newcomer starts with."""
 
 
-RatingList = Callable[[], Mapping[int, Figures]]
-"""A site's list as it is now, by player, for all who have an account. Others have the roster's figures."""
+class Site:
+    """What a site knows beside the record. These are the answers where there is no site."""
+
+    plays = False
+    """The tournament's games can be played on it."""
+
+    def ratings(self, players: Collection[int]) -> Mapping[int, Figures]:
+        """Of those who have an account. Others have the roster's figures."""
+        return {}
+
+    def formula(self) -> Formula | None:
+        return None
+
+    def last_visits(self, players: Collection[int]) -> Mapping[int, datetime]:
+        """Of those who have an account."""
+        return {}
+
+
+NO_SITE = Site()
 
 
 class Moment(NamedTuple):
@@ -102,7 +149,7 @@ class Moment(NamedTuple):
     now: datetime
     rng: Random
     progress: Progress
-    ratings: RatingList
+    site: Site
 
 
 class Decision(NamedTuple):
@@ -118,11 +165,13 @@ class Footprint(NamedTuple):
 
 
 class Format(Protocol):
-    """The state of one tournament. Only `apply` changes it."""
+    """The state of one tournament. Only `apply` changes it. What has a body here is the usual answer."""
 
     name: ClassVar[str]
     settings_type: ClassVar[type]
     fact_types: ClassVar[tuple[type[Fact], ...]]
+    endless: ClassVar[bool] = False
+    """It never has a champion. People come, go, and come back as who they were."""
 
     def __init__(self, settings: Any, roster: Roster) -> None: ...
 
@@ -133,6 +182,16 @@ class Format(Protocol):
     @property
     def finished(self) -> bool: ...
 
+    @property
+    def closing(self) -> bool:
+        """The last round is paired, or the final's seats are filled, or it is over."""
+        return self.finished
+
+    @property
+    def called_off(self) -> bool:
+        """It is cancelled by its own rules."""
+        return False
+
     def apply(self, fact: Fact) -> None:
         """Take in a fact, or raise a `Refusal` if it cannot have happened here."""
 
@@ -142,6 +201,13 @@ class Format(Protocol):
     def decide(self, action: Action, moment: Moment) -> Decision: ...
 
     def footprint(self, fact: Fact) -> Footprint: ...
+
+    def after_undo(self, moment: Moment) -> Sequence[Fact]:
+        """New deadlines, for those that an undo has left in the past.
+
+        These facts stay for good, so `apply` lets them pass if what they are about is undone later.
+        """
+        return ()
 
     def entrants(self) -> list[int]:
         """In start order."""
@@ -166,6 +232,10 @@ class Format(Protocol):
 
     def next_deadline(self) -> datetime | None: ...
 
+    def undisputed_until(self, reported: datetime) -> datetime | None:
+        """When a player's report counts though nobody has confirmed it."""
+        return None
+
     def may(self, role: Role, action: type[Action]) -> bool:
         """Whether this role may now ask for such an action; players and spectators, only for themselves."""
 
@@ -174,3 +244,7 @@ class Format(Protocol):
 
     def concerns(self, fact: Fact) -> Collection[int]:
         """Every game that the fact makes, changes or takes away has one of these players in it."""
+
+    def touches(self, fact: Fact) -> Collection[str] | None:
+        """The keys of those games, where a player's past games are too many to look through."""
+        return None

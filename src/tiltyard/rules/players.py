@@ -72,12 +72,12 @@ def alphabetical(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", folded(text)) if not "\u0300" <= c <= "\u036f")
 
 
+def identity(player: Player) -> tuple[str, str, str]:
+    return folded(player.name), folded(player.club), player.fide_id
+
+
 def first_twins(players: Iterable[Player], known: Iterable[Player] = ()) -> tuple[int, int] | None:
     """The places of two players whom neither name, club nor FIDE id tells apart; -1 for a known one."""
-
-    def identity(player: Player) -> tuple[str, str, str]:
-        return folded(player.name), folded(player.club), player.fide_id
-
     seen = dict.fromkeys(map(identity, known), -1)
     for place, player in enumerate(players):
         if (earlier := seen.setdefault(identity(player), place)) != place:

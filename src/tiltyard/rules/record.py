@@ -1,15 +1,36 @@
 """A tournament: its settings, an append-only list of facts, and the roster beside them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import count
 from random import Random
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 from tiltyard.rules.event import Event, check_event
-from tiltyard.rules.format import Action, Decision, DetailsChanged, Enter, Fact, Format, Moment, RatingList
+from tiltyard.rules.format import (
+    NO_SITE,
+    Action,
+    Arrive,
+    Decision,
+    DetailsChanged,
+    Enter,
+    Fact,
+    Format,
+    Moment,
+    Settle,
+    Site,
+)
 from tiltyard.rules.limits import MAX_PLAYERS, MAX_WHOLE
-from tiltyard.rules.players import Player, Roster, check_player, check_text, first_twins, without_birth_date
+from tiltyard.rules.players import (
+    Player,
+    Roster,
+    check_player,
+    check_text,
+    first_twins,
+    identity,
+    without_birth_date,
+)
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.refusal import Notice, Refusal
 
@@ -34,6 +55,8 @@ class EditEvent(Action):
 
 
 class Undone(Fact):
+    """The first fact of its step. Any others are the new deadlines that it made necessary."""
+
     step: int
 
 
@@ -84,7 +107,7 @@ class Record(Generic[State]):
             check_player(player)
         for step in steps:
             self._append(step)
-        self.state = self._replay(self.standing_steps())
+        self.state = self._replay(self._in_force())
 
     @property
     def version(self) -> int:
@@ -100,6 +123,20 @@ class Record(Generic[State]):
         """Those that have not been undone, and are not themselves an undo."""
         return [s for s in self.steps if s.number not in self.undone and not isinstance(s.facts[0], Undone)]
 
+    def _in_force(self) -> Iterator[Step]:
+        for step in self.steps:
+            if isinstance(step.facts[0], Undone):
+                yield step._replace(facts=step.facts[1:])
+            elif step.number not in self.undone:
+                yield step
+
+    def settle(self, now: datetime, by: str) -> list[Step]:
+        """Draw the consequences of every deadline that has passed, where no site does."""
+        before = self.version
+        while (due := self.state.next_deadline()) and due <= now and self.act(Settle(), now, by).step:
+            pass
+        return self.steps[before:]
+
     def act(
         self, action: Action, now: datetime, by: str, key: str | None = None, progress: Progress = unwatched
     ) -> Change:
@@ -114,7 +151,7 @@ class Record(Generic[State]):
         by: str,
         key: str | None = None,
         progress: Progress = unwatched,
-        ratings: RatingList = dict,
+        site: Site = NO_SITE,
     ) -> Change:
         """Work out what the action comes to, changing nothing. A key that was used before does nothing."""
         if key in self._keys:
@@ -122,14 +159,14 @@ class Record(Generic[State]):
         check_text(by)
         check_text(key or "")
         number = self.version + 1
-        moment = Moment(now, Random(f"{self.seed}/{number}"), progress, ratings)
+        moment = Moment(now, Random(f"{self.seed}/{number}"), progress, site)
         players: dict[int, Player] = {}
         event = None
         match action:
             case Undo():
-                decision = Decision([self._undo(action.step)])
+                decision = Decision(self._undo(action.step, moment))
             case Enter():
-                players = dict(enumerate(action.players, max(self.roster, default=0) + 1))
+                players = self._numbered(action)
                 self._check_players(players)
                 decision = self.state.admit(list(players), action, moment)
             case EditPlayer():
@@ -155,16 +192,22 @@ class Record(Generic[State]):
         self.roster.update(change.players)
         self.event = change.event or self.event
         if isinstance(change.step.facts[0], Undone):
-            self.state = self._replay(self.standing_steps())
+            self.state = self._replay(self._in_force())
         else:
             _apply(self.state, change.step)
 
     def concerned_by(self, step: Step) -> set[int]:
         """Whom the latest step concerns, or the step that it undid."""
-        if isinstance(undo := step.facts[0], Undone):
-            step = self.steps[undo.step - 1]
-        facts = [fact for fact in step.facts if not isinstance(fact, DetailsChanged)]
-        return {player for fact in facts for player in self.state.concerns(fact)}
+        return {player for fact in self._bearing(step) for player in self.state.concerns(fact)}
+
+    def touched_by(self, step: Step) -> set[str] | None:
+        """Which of their games, or None if it may be any."""
+        touched = [self.state.touches(fact) for fact in self._bearing(step)]
+        return None if None in touched else {key for keys in touched for key in keys or ()}
+
+    def _bearing(self, step: Step) -> list[Fact]:
+        undone = self.steps[undo.step - 1].facts if isinstance(undo := step.facts[0], Undone) else ()
+        return [fact for fact in (*undone, *step.facts) if not isinstance(fact, DetailsChanged | Undone)]
 
     def without_birth_dates(self) -> "Record[State]":
         """For anybody but the organiser to read. It is this very record if there are none."""
@@ -177,14 +220,14 @@ class Record(Generic[State]):
 
     def before(self, step: Step, fact: Fact) -> State:
         """The state in which one fact of a standing step came about."""
-        earlier = [s for s in self.standing_steps() if s.number < step.number]
+        earlier = [s for s in self._in_force() if s.number < step.number]
         return self._replay([*earlier, step._replace(facts=step.facts[: step.facts.index(fact)])])
 
     def _append(self, step: Step) -> None:
         if step.number != self.version + 1 or not step.facts:
             raise Refusal("record.step", step=self.version + 1)
         if isinstance(undo := step.facts[0], Undone):
-            if len(step.facts) > 1 or not OPENING < undo.step < step.number:
+            if not OPENING < undo.step < step.number:
                 raise Refusal("record.step", step=step.number)
             self._check_undoable(undo.step)
             self.undone.add(undo.step)
@@ -199,6 +242,17 @@ class Record(Generic[State]):
         for step in steps:
             _apply(state, step)
         return state
+
+    def _numbered(self, action: Enter) -> dict[int, Player]:
+        """A site knows its members. Anybody else who comes back is known by name."""
+        gone = self.roster.keys() - self.state.entrants() if self.kind.endless else set()
+        former = {identity(self.roster[player]): player for player in sorted(gone)}
+        fresh = count(max(self.roster, default=0) + 1)
+        numbered = {}
+        for player in action.players:
+            was = action.was if isinstance(action, Arrive) else former.pop(identity(player), None)
+            numbered[was if was in gone else next(fresh)] = player
+        return numbered
 
     def _check_players(self, players: Roster, before: Player | None = None) -> None:
         others = [self.roster[player] for player in self.state.entrants() if player not in players]
@@ -226,7 +280,7 @@ class Record(Generic[State]):
         if isinstance(fact, DetailsChanged):
             raise Refusal("undo.details", step=number)
 
-    def _undo(self, number: int | None) -> Undone:
+    def _undo(self, number: int | None, moment: Moment) -> list[Fact]:
         standing = self.standing_steps()
         if number is None:
             if not standing:
@@ -246,12 +300,12 @@ class Record(Generic[State]):
         ]
         if not later:
             try:
-                without = self._replay(step for step in standing if step.number != number)
+                without = self._replay(step for step in self._in_force() if step.number != number)
             except Refusal as misfit:
                 raise Refusal("undo.built_on", step=number, steps=[misfit.params["step"]]) from None
             back = set(without.entrants()) - set(self.state.entrants())
             self._check_players({player: self.roster[player] for player in back})
-            return Undone(number)
+            return [Undone(number), *without.after_undo(moment)]
         raise Refusal("undo.built_on", step=number, steps=later)
 
 

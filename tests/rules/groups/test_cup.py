@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from tests.in_groups import NOW, act, by_seed, cup, key_of, opened, play_out, play_stage, upsets
-from tiltyard.rules.format import Enter, Figures, Leave, RecordResult, Role, Settle
+from tiltyard.rules.format import Enter, Figures, Leave, RecordResult, Role, Settle, Site
 from tiltyard.rules.groups import facts
 from tiltyard.rules.groups.actions import ChangeSettings, Start
 from tiltyard.rules.groups.cup import Cup
@@ -42,7 +42,9 @@ def test_the_seeding_list_has_three_tiers():
 def test_a_sites_ratings_seed_those_who_have_them_and_are_then_frozen():
     record = opened(Cup, 6)
     ratings = {1: Figures(1800, 0), 5: Figures(2500.2, 40), 6: Figures(2500.4, 30)}
-    record.commit(record.decide(Start(), NOW, "tester", ratings=lambda: ratings))
+    site = Site()
+    site.ratings = lambda players: ratings
+    record.commit(record.decide(Start(), NOW, "tester", site=site))
     ratings.clear()
     assert list(record.state.seeds.values())[:3] == [(6, 2500, 30), (5, 2500, 40), (2, 2398, None)]
     assert record.state.entrants() == [6, 5, 2, 3, 4, 1]

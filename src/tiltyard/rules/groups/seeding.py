@@ -23,7 +23,7 @@ def seeding_list(entered: Sequence[int], roster: Roster, ratings: Mapping[int, F
     def seed(player: int) -> Seed:
         if player not in ratings:
             return Seed(player, roster[player].rating, roster[player].games)
-        rating, games = ratings[player]
+        rating, games, _listed = ratings[player]
         return Seed(player, min(max(1, round(rating)), MAX_RATING), min(games, MAX_RATING))
 
     return tuple(map(seed, sorted(entered, key=lambda p: _merit(ratings.get(p) or _figures(roster[p])))))

@@ -12,8 +12,10 @@ from tiltyard.rules.format import (
     Fact,
     Fixture,
     Footprint,
+    Format,
     Game,
     Leave,
+    MakeUp,
     Moment,
     RecordResult,
     Role,
@@ -29,7 +31,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.ranking import Standing
 
 
-class InGroups(GroupsState):
+class InGroups(GroupsState, Format):
     name: ClassVar[str]
     settings_type: ClassVar[type]
 
@@ -57,6 +59,8 @@ class InGroups(GroupsState):
                     return Decision()
                 enough = len(self.entered) >= self.fewest
                 return self._start(moment) if enough else Decision([facts.StartDelayed()])
+            case MakeUp():
+                return Decision()  # a late start costs nobody anything
             case Leave(player):
                 return self._leave(player, moment)
             case ChangeSettings(settings) if type(settings) is type(self.settings):
@@ -68,7 +72,7 @@ class InGroups(GroupsState):
             raise Refusal("start.already")
         if len(self.entered) < self.fewest:
             raise Refusal("start.too_few", least=self.fewest, count=len(self.entered))
-        seeded = facts.Seeded(seeding_list(self.entered, self.roster, moment.ratings()))
+        seeded = facts.Seeded(seeding_list(self.entered, self.roster, moment.site.ratings(self.entered)))
         return with_consequences(self, [seeded], moment.rng)
 
     def _leave(self, player: int, moment: Moment) -> Decision:

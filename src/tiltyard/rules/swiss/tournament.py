@@ -11,6 +11,7 @@ from tiltyard.rules.format import (
     Fact,
     Fixture,
     Footprint,
+    Format,
     Game,
     Leave,
     Moment,
@@ -27,7 +28,7 @@ from tiltyard.rules.swiss.state import SwissState
 _ORGANISERS_OWN = (actions.ChangeSettings, actions.PlanRounds, actions.Finish)
 
 
-class Swiss(SwissState):
+class Swiss(SwissState, Format):
     name: ClassVar[str] = "swiss"
     settings_type: ClassVar[type] = Settings
     fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES

@@ -34,6 +34,10 @@ class Game(models.Model):
     objection = models.TextField(null=True)
     """The opponent disputes that, perhaps with these words, or with this other result."""
     countered = models.TextField(null=True)
+    link = models.TextField(null=True)
+    """Where the reporter says that the game can be seen."""
+    counts_at = models.DateTimeField(null=True)
+    """When the report counts without an answer, in a format where it does."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "key"], name="one_game_of_a_key")]

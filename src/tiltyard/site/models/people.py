@@ -29,6 +29,8 @@ class Account(AbstractBaseUser):
     is_administrator = models.BooleanField(default=False)
     chosen_to_create = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(default=timezone.now)
+    """The latest visit, to within a quarter of an hour."""
 
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
     USERNAME_FIELD = EMAIL_FIELD = "email"

@@ -6,12 +6,12 @@ from datetime import datetime
 from types import MappingProxyType
 from typing import ClassVar, NamedTuple
 
-from tiltyard.rules.elo import NEWCOMER
-from tiltyard.rules.format import Action, Figures, Role
+from tiltyard.rules.format import Action, Role
 from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal
-from tiltyard.site.models import Account, Rating
+from tiltyard.site.models import Account
 from tiltyard.site.tournaments.live import Live, opened
+from tiltyard.site.tournaments.surroundings import Surroundings
 from tiltyard.words.translation import _
 
 STAFF = (Role.ORGANISER, Role.ARBITER)
@@ -93,18 +93,13 @@ class Visit(NamedTuple):
             ):
                 raise Refusal("access.denied")
 
-    def decide(self, action: Action, now: datetime, by: str = "") -> Change:
-        return self.live.record.decide(action, now, by or self.name, ratings=self._ratings)
-
-    def _ratings(self) -> dict[int, Figures]:
-        if (title := self.live.tournament.title_id) is None:
-            return {}
-        listed = Rating.objects.filter(title=title, account__in=self.live.players)
-        figures = {rating.account_id: Figures(rating.value, rating.games) for rating in listed}
-        return {
-            player: figures.get(account, Figures(NEWCOMER, 0))
-            for account, player in self.live.players.items()
-        }
+    def decide(
+        self, action: Action, now: datetime, by: str = "", links: Mapping[int, int | None] | None = None
+    ) -> Change:
+        """`links` are those that will be stored with it."""
+        return self.live.record.decide(
+            action, now, by or self.name, site=Surroundings(self.live, links or {})
+        )
 
 
 @contextmanager

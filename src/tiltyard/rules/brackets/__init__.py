@@ -1,0 +1,1 @@
+"""Knockouts: between two, and at tables for more."""

@@ -1,0 +1,41 @@
+"""What the site tells the rules of the world around a tournament."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+
+from tiltyard.rules.elo import NEWCOMER, Formula
+from tiltyard.rules.format import Figures, Site
+from tiltyard.site.models import Account
+from tiltyard.site.ratings import lists
+from tiltyard.site.tournaments.live import Live
+
+
+class Surroundings(Site):
+    def __init__(self, live: Live, links: Mapping[int, int | None]) -> None:
+        """`links` are players' accounts that are about to change."""
+        self.live = live
+        self.links = links
+        self.plays = live.tournament.clock is not None
+
+    def _accounts(self, players: Collection[int]) -> dict[int, int]:
+        return {p: account for p in players if (account := self.links.get(p, self.live.accounts.get(p)))}
+
+    def ratings(self, players: Collection[int]) -> dict[int, Figures]:
+        if (title := self.live.tournament.title_id) is None:
+            return {}
+        accounts = self._accounts(players)
+        rows = lists.shown().filter(title=title, account__in=accounts.values())
+        listed = {
+            a: Figures(value, games) for a, value, games in rows.values_list("account", "value", "games")
+        }
+        return {p: listed.get(account, Figures(NEWCOMER, 0, listed=False)) for p, account in accounts.items()}
+
+    def formula(self) -> Formula:
+        return lists.current_formula()
+
+    def last_visits(self, players: Collection[int]) -> dict[int, datetime]:
+        accounts = self._accounts(players)
+        seen = dict(
+            Account.objects.filter(pk__in=accounts.values(), is_active=True).values_list("id", "seen_at")
+        )
+        return {player: seen[account] for player, account in accounts.items() if account in seen}
