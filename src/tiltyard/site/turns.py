@@ -1,0 +1,42 @@
+"""Taking turns at a tournament, so that a slow pairing cannot leave every thread waiting for it."""
+
+import time
+from threading import BoundedSemaphore, Lock
+
+THREADS = 12
+"""That one process answers requests with."""
+SLOW_SECONDS = 1.0
+
+_seats = BoundedSemaphore(THREADS // 2)
+
+
+class Busy(Exception):
+    """The tournament is taken up with something slow, and enough threads are waiting already."""
+
+
+class Turn:
+    """A lock. Any number may queue while it changes hands quickly, but only a few behind a slow holder."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._moved_at = time.monotonic()
+
+    def __enter__(self) -> None:
+        if not (self._lock.acquire(blocking=False) or self._soon()):
+            if not _seats.acquire(blocking=False):
+                raise Busy
+            try:
+                self._lock.acquire()
+            finally:
+                _seats.release()
+        self._moved_at = time.monotonic()
+
+    def _soon(self) -> bool:
+        while not self._lock.acquire(timeout=max(self._moved_at + SLOW_SECONDS - time.monotonic(), 0.002)):
+            if time.monotonic() > self._moved_at + SLOW_SECONDS:
+                return False
+        return True
+
+    def __exit__(self, *error: object) -> None:
+        self._moved_at = time.monotonic()
+        self._lock.release()

@@ -1,0 +1,1 @@
+"""Keeping a site safe: upgrades, backups, checks and outages."""
