@@ -3,6 +3,7 @@
 A started tournament stores this, so the names and defaults here are part of the file format.
 """
 
+from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -41,3 +42,27 @@ class Bracket(NamedTuple):
 
     rounds: tuple[Round, ...]
     tables: tuple[Table, ...]
+
+
+def onward(bracket: Bracket) -> dict[Source, tuple[int, int]]:
+    """Where each place leads: the index of a table, and of the seat there."""
+    return {
+        source: (index, seat)
+        for index, table in enumerate(bracket.tables)
+        for seat, source in enumerate(table.seats)
+    }
+
+
+def table_labels(bracket: Bracket) -> list[str]:
+    """By table: U1.2 is table 2 of upper round 1. They are typed in commands, so are not translated."""
+    labels, seen = [], Counter[int]()
+    for table in bracket.tables:
+        track, number, _byes = bracket.rounds[table.round]
+        seen[table.round] += 1
+        if track is Track.FINAL:
+            labels.append("F" if number == 1 else f"F{number}")
+        elif track is Track.THIRD_PLACE:
+            labels.append("3rd")
+        else:
+            labels.append(f"{track[0].upper()}{number}.{seen[table.round]}")
+    return labels
