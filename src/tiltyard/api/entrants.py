@@ -1,7 +1,6 @@
 """Players as callers give them, and finding one again by a name or a start number."""
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from tiltyard.files.lists import reading
 from tiltyard.files.lists.entries import PlayerList, tidy
 from tiltyard.files.lists.typed import typed_player
 from tiltyard.files.reading import about, read_bytes
-from tiltyard.rules.players import Player, Roster, alphabetical, folded
-from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.naming import fitting, the_one
+from tiltyard.rules.players import Player, Roster
 
 PathLike = str | os.PathLike[str]
 Players = str | Iterable[str | Player]
@@ -42,32 +41,8 @@ def as_players(players: Players) -> tuple[Player, ...]:
 
 
 def find_player(who: Who, order: Sequence[int], roster: Roster) -> int:
-    """The id. A whole name wins over a start number, and that over a part of a name. #3 is a number."""
+    """The id."""
     text = tidy(str(who))
-    typed = folded(text)
-    found = [] if isinstance(who, int) else [p for p in order if folded(roster[p].name) == typed]
-    if not found and (number := re.fullmatch(r"#?(\d{1,5})", text)):
-        found = [player for place, player in enumerate(order, 1) if place == int(number[1])]
-    elif not found and (words := _words(text)):
-        known = {p: _words(f"{roster[p].name} {roster[p].club}") for p in order}
-        named = [p for p in order if any(w.startswith(words[0]) for w in _words(roster[p].name))]
-        found = [p for p in named if set(words) <= set(known[p])] or [
-            p for p in named if all(_begins(word, known[p]) for word in words)
-        ]
-    if len(found) > 1:
-        numbers = {player: number for number, player in enumerate(order, 1)}
-        raise Refusal(
-            "player.ambiguous", text=text, choices=[f"#{numbers[p]} {roster[p].name}" for p in found]
-        )
-    if not found:
-        raise Refusal("player.not_found", text=text)
-    return found[0]
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,()]+", alphabetical(text))
-
-
-def _begins(word: str, words: list[str]) -> bool:
-    """Team 1 is not a short form of Team 12."""
-    return word in words if word[-1].isdecimal() else any(whole.startswith(word) for whole in words)
+    if isinstance(who, int):
+        return the_one(text, order[who - 1 : who] if who > 0 else (), order, roster)
+    return the_one(text, fitting(text, order, roster), order, roster)

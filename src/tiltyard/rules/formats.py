@@ -1,8 +1,16 @@
 """The formats, by the name that a record file gives them."""
 
+from tiltyard.rules.brackets.knockout import Knockout
+from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.format import Format
 from tiltyard.rules.groups.cup import Cup
 from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.swiss.tournament import Swiss
 
-FORMATS: dict[str, type[Format]] = {Swiss.name: Swiss, RoundRobin.name: RoundRobin, Cup.name: Cup}
+FORMATS: dict[str, type[Format]] = {
+    Swiss.name: Swiss,
+    RoundRobin.name: RoundRobin,
+    Cup.name: Cup,
+    Knockout.name: Knockout,
+    Tables.name: Tables,
+}

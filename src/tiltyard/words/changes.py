@@ -40,6 +40,13 @@ FIELDS = {
     "limit": N_("most players"),
     "qualification_tiebreaks": N_("qualification tie-breaks"),
     "semifinal_tiebreaks": N_("semifinal tie-breaks"),
+    "pool": N_("pool of games"),
+    "formula": N_("arena and game points"),
+    "seeding": N_("seeding"),
+    "double": N_("double elimination"),
+    "third_place": N_("third-place match"),
+    "second_final": N_("second final"),
+    "best_of": N_("best of"),
 }
 
 

@@ -5,6 +5,9 @@ from typing import Any
 from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Notice, Refusal
 from tiltyard.words.bao import IN_BAO
+from tiltyard.words.brackets.plans import IN_PLANS
+from tiltyard.words.brackets.refusals import IN_BRACKETS
+from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.groups.refusals import IN_GROUPS
@@ -13,6 +16,8 @@ from tiltyard.words.translation import N_, _
 SENTENCES = (
     ON_THE_SITE
     | IN_BAO
+    | IN_BRACKETS
+    | IN_PLANS
     | IN_GROUPS
     | {
         "action.unknown": N_("That cannot be done in this kind of tournament."),
@@ -155,6 +160,10 @@ def _shown(key: str, value: Any, roster: Roster) -> object:
         return names(value, roster)
     if key in ("text", "name"):
         return quoted(value)
+    if key == "table":
+        return table_name(value)
+    if key == "tables":
+        return listing([table_name(table) for table in value])
     if key == "known":
         return ", ".join(value)
     return listing(value) if isinstance(value, list) else value

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from tiltyard.files.exports import cup, group_rounds, round_robin, swiss
+from tiltyard.files.exports import at_tables, brackets, cup, group_rounds, matches, round_robin, swiss
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.table import Table
 from tiltyard.files.trf.exporting import export_report, round_robin_report
 from tiltyard.files.trf.report import Report
+from tiltyard.rules.brackets.knockout import Knockout
+from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.groups.cup import Cup
 from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words import settings as swiss_words
+from tiltyard.words.brackets import settings as bracket_words
 from tiltyard.words.groups import settings as group_words
 
 
@@ -69,6 +72,28 @@ LAYOUTS = {
         cup.rankings,
         group_words.cup_summary,
         group_words.cup_settings,
+    ),
+    Knockout.name: Layout(
+        brackets.ranked_table,
+        matches.ROUNDS.round,
+        brackets.by_name_table,
+        matches.ROUNDS.whole,
+        matches.fixtures_table,
+        matches.ROUNDS.workbook,
+        lambda state, player: [],
+        bracket_words.knockout_summary,
+        bracket_words.knockout_settings,
+    ),
+    Tables.name: Layout(
+        at_tables.ranked_table,
+        at_tables.ROUNDS.round,
+        brackets.by_name_table,
+        at_tables.ROUNDS.whole,
+        at_tables.fixtures_table,
+        at_tables.every_table,
+        lambda state, player: [],
+        bracket_words.tables_summary,
+        bracket_words.tables_settings,
     ),
 }
 

@@ -4,6 +4,7 @@ import dataclasses
 import re
 from collections.abc import Callable
 from datetime import datetime
+from decimal import Decimal
 from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 from tiltyard.rules.limits import MAX_WHOLE
 from tiltyard.rules.outcomes import Tenths, decimal_points, parse_points
 from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import parse_score
 from tiltyard.words.translation import _
 
 
@@ -40,6 +42,8 @@ def shape_of(kind: Any) -> Shape:
         return Shape(_parsed(parse_points), decimal_points)
     if kind is datetime:
         return Shape(_parsed(_moment), datetime.isoformat)
+    if kind is Decimal:
+        return Shape(_parsed(parse_score), "{:f}".format)
     if kind is int:
         return Shape(_whole)
     if kind is str:

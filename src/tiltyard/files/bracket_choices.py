@@ -1,0 +1,115 @@
+"""Plain values, as people give them, turned into the settings of a knockout."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time
+from typing import TypedDict, Unpack
+
+from tiltyard.files.choices import Points, choice, tenths, whole
+from tiltyard.files.details import day
+from tiltyard.files.lists.entries import tidy
+from tiltyard.rules.brackets.plan import MAX_TABLE
+from tiltyard.rules.brackets.settings import KnockoutSettings, Seeding, TablesSettings
+from tiltyard.rules.limits import MAX_TEXT
+from tiltyard.rules.players import check_text
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import Title
+
+Deadline = str | date | datetime | None
+"""A day alone lasts until its last minute. Without a zone, it is UTC."""
+
+_RANGE = r"(\d{1,3})(?: ?(?:[-–—]|\.\.|to) ?(\d{1,3})|( ?\+))?(?: players)?"
+_LOW = r"(?:[ :,]+(low|high)(?:est)?(?: wins)?)?"
+# Without a colon or brackets, a number alone may be part of the name.
+_TITLE = re.compile(rf"(.+?)(?: ?[:(] ?|,? (?=\d+ ?(?:[-–—+]|\.\.|to))){_RANGE}\)?{_LOW}\)?", re.IGNORECASE)
+_CLOCK = re.compile(r"(.*?)[T ] ?(\d{1,2})(:\d\d(?::\d\d)?) ?(Z|UTC|[-+]\d\d:?\d\d)?", re.IGNORECASE)
+
+
+class TablesOptions(TypedDict, total=False):
+    """None leaves a setting as it is, here and for the knockout."""
+
+    titles: str | Iterable[str | Title] | None
+    k: int | None
+    d: int | None
+    w: Points | None
+
+
+class KnockoutOptions(TypedDict, total=False):
+    seeding: str | None
+    double: bool | None
+    third_place: bool | None
+    second_final: bool | None
+    best_of: int | None
+    colours: bool | None
+
+
+def read_title(text: str) -> Title:
+    """Azul:2-4, Azul 2-4, Codenames:4+ or Hearts:4:low."""
+    check_text(text := tidy(text), 2 * MAX_TEXT)
+    if not (found := _TITLE.fullmatch(text)):
+        raise Refusal("pool.unreadable", text=text)
+    name, fewest, most, open_ended, wins = found.groups()
+    low = (wins or "").lower() == "low"
+    return Title(name.strip(), int(fewest), MAX_TABLE if open_ended else int(most or fewest), low)
+
+
+def title_line(title: Title) -> str:
+    span = str(title.most) if title.fewest == title.most else f"{title.fewest}-{title.most}"
+    return f"{title.name}:{span}" + (":low" if title.low_wins else "")
+
+
+def read_pool(titles: str | Iterable[str | Title]) -> tuple[Title, ...]:
+    """A text has one on each line."""
+    given = [line for line in titles.splitlines() if line.strip()] if isinstance(titles, str) else titles
+    return tuple(read_title(title if isinstance(title, str) else title_line(title)) for title in given)
+
+
+def read_deadline(given: Deadline) -> datetime | None:
+    if isinstance(given, datetime):
+        return given if given.tzinfo else given.replace(tzinfo=UTC)
+    if not (text := tidy(str(given or ""))):
+        return None
+    found = _CLOCK.fullmatch(text) if len(text) < MAX_TEXT else None
+    try:
+        if not found:
+            return datetime.combine(date.fromisoformat(day(text, years_ahead=10)), time(23, 59), UTC)
+        zone = (found[4] or "Z").upper().replace("UTC", "Z")
+        return datetime.fromisoformat(f"{day(found[1], years_ahead=10)}T{int(found[2]):02}{found[3]}{zone}")
+    except ValueError:
+        raise Refusal("date.unreadable", text=text) from None
+
+
+def tables_settings(settings: TablesSettings, **options: Unpack[TablesOptions]) -> TablesSettings:
+    _check_known(options.keys(), TablesOptions)
+    titles, w = options.get("titles"), options.get("w")
+    figures = {
+        "k": whole(options.get("k")),
+        "d": whole(options.get("d")),
+        "w": None if w is None else tenths(w),
+    }
+    return settings._replace(
+        pool=settings.pool if titles is None else read_pool(titles),
+        formula=settings.formula._replace(**{key: n for key, n in figures.items() if n is not None}),
+    )
+
+
+def knockout_settings(settings: KnockoutSettings, **options: Unpack[KnockoutOptions]) -> KnockoutSettings:
+    _check_known(options.keys(), KnockoutOptions)
+
+    def switch(key: str) -> bool:
+        return bool(getattr(settings, key) if options.get(key) is None else options.get(key))
+
+    seeding, best_of = options.get("seeding"), whole(options.get("best_of"))
+    return settings._replace(
+        seeding=settings.seeding if seeding is None else choice(Seeding, seeding, "seeding"),
+        best_of=settings.best_of if best_of is None else best_of,
+        double=switch("double"),
+        third_place=switch("third_place"),
+        second_final=switch("second_final"),
+        colours=switch("colours"),
+    )
+
+
+def _check_known(given: Iterable[str], known: type) -> None:
+    if unknown := set(given) - known.__annotations__.keys():
+        raise TypeError(f"unknown option {min(unknown)!r}")

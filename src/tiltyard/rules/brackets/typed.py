@@ -1,0 +1,40 @@
+"""A game's scores as people type them: Anna=10 Boris Petrov=6,5 Carla=-4."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from tiltyard.rules.naming import fitting, the_one
+from tiltyard.rules.players import Roster
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import Score, parse_score
+
+_MAX_TYPED = 10_000
+_VALUE = re.compile(r"\s*([^\s,;]*(?:,\d[^\s,;]*)*)[\s,;]*")
+
+
+def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> list[Score]:
+    """Part of a name will do, if it fits one of those `seated`. `order` gives the start numbers."""
+    name, *rest = text.split("=")
+    if not rest or len(text) > _MAX_TYPED:
+        raise Refusal("scores.unreadable", text=text)
+    scores = []
+    for count, part in enumerate(rest, 1):
+        player = _player(name.strip(), text, seated, order, roster)
+        found = _VALUE.match(part)
+        assert found
+        value, name = found[1], part[found.end() :]
+        if count < len(rest) and not name and part[:1].isspace():  # Anna= Boris=6
+            value = ""
+        elif count == len(rest) and name:
+            if not fitting(name, order, roster):
+                raise Refusal("scores.unreadable", text=text)
+            raise Refusal("score.missing", name=name.strip())
+        scores.append(Score(player, parse_score(value, roster[player].name)))
+    return scores
+
+
+def _player(name: str, text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> int:
+    if not name:
+        raise Refusal("scores.unreadable", text=text)
+    found = fitting(name, order, roster)
+    return the_one(name, [player for player in found if player in seated] or found, order, roster)

@@ -1,0 +1,80 @@
+from datetime import timedelta
+
+from tests.in_brackets import example, knockout, play_out, refused, scored
+from tests.in_groups import NOW, act, opened
+from tiltyard.rules.brackets import facts
+from tiltyard.rules.brackets.actions import Cancel, SetDeadline, Start
+from tiltyard.rules.brackets.knockout import Knockout
+from tiltyard.rules.format import MakeUp, RecordResult
+from tiltyard.rules.record import Undo
+from tiltyard.rules.scored import DetachGame, EditGame
+
+
+def day(number):
+    return NOW + timedelta(number)
+
+
+def settled(record, number):
+    return [type(fact) for step in record.settle(day(number), "the clock") for fact in step.facts]
+
+
+def test_a_warning_comes_three_days_before_the_cancellation_and_a_new_deadline_reinstates():
+    record = example(1, deadline=day(10))
+    assert [settled(record, n) for n in (6.9, 7, 9.9, 10, 11)] == [
+        [],
+        [facts.DeadlineNear],
+        [],
+        [facts.DeadlineMissed],
+        [],
+    ]
+    assert (record.state.called_off, record.state.fixtures(), len(record.state.games())) == (True, [], 1)
+    assert refused(record, RecordResult("U1.2", "E=9 F=5 G=4 H=0"), day(11)).code == "bracket.lapsed"
+    assert refused(record, SetDeadline(day(11)), day(11)).code == "deadline.past"
+    act(record, SetDeadline(day(20)), day(11))
+    assert (record.state.called_off, record.state.next_deadline()) == (False, day(17))
+    assert settled(record, 30) == [facts.DeadlineMissed]
+
+
+def test_the_organisers_cancellation_is_final():
+    act(record := knockout(4, deadline=day(10)), Cancel())
+    for action in (Undo(), Undo(2), SetDeadline(None), Cancel(), RecordResult("U1.1", "1-0")):
+        assert refused(record, action).code == "bracket.cancelled"
+    assert (record.state.called_off, settled(record, 30)) == (True, [])
+    assert refused(play_out(knockout(2)), Cancel()).code == "bracket.finished"
+
+
+def test_nothing_starts_after_its_deadline():
+    assert refused(opened(Knockout, 4, deadline=day(1)), Start(), day(1)).code == "deadline.past"
+
+
+def test_a_correction_that_reopens_it_late_suspends_the_deadline():
+    record = example(deadline=day(10))
+    act(record, EditGame(scored("6", E=5, A=9, F=4)), day(20))
+    assert (record.state.settings.deadline, settled(record, 20)) == (day(10), [])
+    act(record, DetachGame("6"), day(20))
+    assert (record.state.settings.deadline, settled(record, 99), record.state.called_off) == (None, [], False)
+
+
+def test_an_undo_leaves_no_deadline_in_the_past():
+    record = example(deadline=day(10))
+    act(record, Undo(), day(20))
+    assert (record.state.settings.deadline, settled(record, 20)) == (day(27), [])
+    assert settled(record, 27) == [facts.DeadlineMissed]
+    act(record, Undo(), day(28))
+    assert (record.state.called_off, record.state.settings.deadline) == (False, day(35))
+
+
+def test_undoing_the_warning_does_not_bring_it_on_again():
+    record = example(1, deadline=day(10))
+    settled(record, 8)
+    act(record, Undo(), day(8))
+    assert settled(record, 8) == []
+    act(record, Undo(), day(8))
+    assert record.state.linked() == {}
+
+
+def test_an_outage_moves_only_a_deadline_that_has_passed():
+    record = knockout(4, deadline=day(10))
+    assert act(record, MakeUp(day(10.5)), day(9.5)).step is None
+    act(record, MakeUp(day(12)), day(11))
+    assert (settled(record, 11), record.state.next_deadline()) == ([facts.DeadlineNear], day(12))
