@@ -84,6 +84,21 @@ class Person:
     def asks(self, event, action, **fields):
         return self.api(f"/tournaments/{event.id}/actions", {"action": action, **fields})
 
+    def purchase(self, event, name, stake):
+        """The fields of the form, at the price of now."""
+        prices = {
+            one["name"]: one["price"]
+            for one in self.api(f"/tournaments/{event.id}/market").json()["outcomes"]
+        }
+        return {"player": event.player(name), "stake": stake, "price": f"{prices.get(name, 0):.6f}"}
+
+    def buys(self, event, name, stake):
+        self.does(event, "buy", **self.purchase(event, name, stake))
+
+    @property
+    def balance(self):
+        return self.api("/me/wallet").json()["balance"] / 1_000_000
+
     def mail(self):
         """The subjects of what has come since the last look."""
         new = list(Mail.objects.filter(to=self.email, id__gt=getattr(self, "read", 0)).order_by("id"))
@@ -165,7 +180,10 @@ class Event:
         return self
 
     def play_round(self, result="1:0"):
-        for fixture in self.pair().record.state.fixtures():
+        return self.pair().play_out_round(result)
+
+    def play_out_round(self, result="1:0"):
+        for fixture in self.record.state.fixtures():
             self.result(fixture.key, result)
         return self
 

@@ -24,11 +24,11 @@ MARKUP = '"><script>alert(1)</script>'
 PAGES = {
     "stranger": "games game game_file how_to_play confirm_address "
     "home health icon tournaments tournament about export record screen ratings "
-    "leaderboard profile unsubscribe setup "
+    "leaderboard profile unsubscribe setup market forecasters "
     " account_login account_logout account_signup account_inactive account_confirm_email "
     "account_email_verification_sent account_reset_password account_reset_password_done "
     "account_reset_password_from_key account_reset_password_from_key_done",
-    "member": "new_game game_act "
+    "member": "new_game game_act wallet "
     "waiting messages act suggest settings tokens delete_account account_reauthenticate "
     "account_email account_change_password",
     "arbiter": "reports",
@@ -36,12 +36,13 @@ PAGES = {
     "administrator": "admin new_title title bring formula members mailbox",
 }
 OPERATIONS = {
-    "stranger": "tournaments tournament players fixtures standings history record titles ratings games game",
-    "member": "me act offer play",
+    "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
+    "market forecasters",
+    "member": "me act offer play quote wallet transfers",
     "organiser": "create delete",
 }
 ACTIONS = {
-    "member": "join send",
+    "member": "join send buy",
     "player": "leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
     "link_namesakes announce retract add_time",
@@ -73,8 +74,12 @@ def event(cast, olga, anna, ben):
         arbiter="Ben",
         description=MARKUP,
         place=MARKUP,
+        market="on",
     )
-    made.joined_by(anna).play_round().pair()
+    made.joined_by(anna).pair()
+    for buyer, player in ((anna, "Anna"), (cast["member"], made.record.roster[1].name)):
+        buyer.buys(made, player, 10)
+    made.play_out_round().pair()
     olga.does(made, "announce", text=MARKUP)
     olga.does(made, "send", to=anna.account.pk, text=MARKUP)
     anna.does(made, "report", fixture=made.game_of(anna).fixture.key, result="=")
@@ -148,6 +153,7 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
                 address.split("/")[3], event.id
             )
         )
+        filled += "?player=1&stake=1" if name == "quote" else ""
         answer = cast[kind].api(filled, bodies.get(name), method)
         assert answer.status_code in (200, 201, 204, 401, 403, 409)
         allowed = (

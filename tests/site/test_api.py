@@ -165,7 +165,8 @@ def schema(olga, monkeypatch):
 
 @pytest.mark.parametrize("examples", [2, pytest.param(60, marks=pytest.mark.slow)])
 def test_schemathesis_finds_no_fault(schema, olga, anna, examples):
-    event, statuses = olga.creates(players=names(5)).joined_by(anna).play_round().pair(), set()
+    event, statuses = olga.creates(players=names(5), market="on").joined_by(anna).play_round().pair(), set()
+    anna.buys(event, "Anna", 5)
     for address, method in OPERATIONS:
         operation = schema[address][method]
         cases = (

@@ -1,6 +1,6 @@
 """From a request's fields to a page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import Any
 
@@ -23,6 +23,7 @@ from tiltyard.site.limits import PAGE_SIZE
 from tiltyard.site.models import Community
 from tiltyard.site.people.members import account_of
 from tiltyard.words.figures import listing
+from tiltyard.words.market import amount, chance
 
 _TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
 _RENDERED = "rendered"
@@ -33,7 +34,7 @@ def site_environment(**options: Any) -> Environment:
     made.globals.update(
         url=_url, static=settings.STATIC_URL, version=__version__, language=translation.get_language
     )
-    made.filters.update(when=_when, day=_day, listing=listing)
+    made.filters.update(when=_when, day=_day, listing=listing, amount=amount, chance=chance)
     return made
 
 
@@ -90,7 +91,7 @@ def fields_of(request: HttpRequest) -> Fields:
     return Fields(given, None if attached is None else attached.read())
 
 
-def paged(request: HttpRequest, rows: QuerySet[Any], size: int = PAGE_SIZE) -> Page[Any]:
+def paged(request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], size: int = PAGE_SIZE) -> Page[Any]:
     return Paginator(rows, size).get_page(request.GET.get("page"))
 
 

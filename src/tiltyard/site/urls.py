@@ -9,6 +9,7 @@ from tiltyard.site.access import FORM, GET, POST, Who, once_more, route
 from tiltyard.site.administration import views as administration
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.unsubscribing import unsubscribe
+from tiltyard.site.market import views as market
 from tiltyard.site.online import views as online
 from tiltyard.site.people import profile, settings, waiting
 from tiltyard.site.ratings import views as ratings
@@ -40,6 +41,7 @@ urlpatterns = [
     route("t/<id:tournament>/about/", about.about, "about", ANYONE, GET),
     route("t/<id:tournament>/reports/", about.reports, "reports", MEMBER, GET),
     route("t/<id:tournament>/messages/", about.correspondence, "messages", MEMBER, GET),
+    route("t/<id:tournament>/market/", market.market, "market", ANYONE, GET),
     route("t/<id:tournament>/export/", watching.export, "export", ANYONE, GET),
     route("t/<id:tournament>/record/", watching.record_file, "record", ANYONE, GET),
     route("t/<id:tournament>/do/<slug:name>/", acting.act, "act", MEMBER, POST),
@@ -55,6 +57,8 @@ urlpatterns = [
     # People
     route("ratings/", ratings.titles, "ratings", ANYONE, GET),
     route("ratings/<id:title>/", ratings.leaderboard, "leaderboard", ANYONE, GET),
+    route("forecasters/", market.forecasters, "forecasters", ANYONE, GET),
+    route("wallet/", market.wallet, "wallet", MEMBER, GET),
     route("members/", profile.suggest, "suggest", MEMBER, GET),
     route("members/<id:member>/", profile.profile, "profile", ANYONE, GET),
     route("account/", once_more(settings.preferences), "settings", MEMBER, FORM),

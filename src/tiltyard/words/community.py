@@ -1,8 +1,9 @@
 """A sentence for every refusal and notice that only the site has."""
 
+from tiltyard.words.market import IN_MARKET
 from tiltyard.words.translation import N_
 
-ON_THE_SITE = {
+ON_THE_SITE = IN_MARKET | {
     "access.create": N_("On this site, the administrator chooses who may create tournaments."),
     "access.denied": N_("That is not yours to do in this tournament."),
     "access.game": N_("That is not yours to do in this game."),

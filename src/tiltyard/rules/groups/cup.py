@@ -44,6 +44,10 @@ class Cup(InGroups):
         each_stage = [rounds_in_cycle(-(-players // groups)), rounds_in_cycle(groups), 1]
         return self.rounds_drawn + sum(each_stage[len(self.stages) :])
 
+    @property
+    def closing(self) -> bool:
+        return self.finished or any(stage.name is StageName.FINAL for stage in self.stages)
+
     def next_deadline(self) -> datetime | None:
         waits = self.delayed and len(self.entered) < self.fewest
         return None if self.started or waits else self.settings.start

@@ -30,6 +30,14 @@ class RoundRobin(InGroups):
     def planned_rounds(self) -> int:
         return rounds_in_cycle(len(self.entered)) * self.settings.cycles
 
+    @property
+    def closing(self) -> bool:
+        """Where all rounds begin together, it is once only the last has games left."""
+        if not self.started:
+            return False
+        begun = 0 if self.settings.together else self.stages[0].begun[0]
+        return max(begun, self.current_round) == self.rounds_drawn
+
     def rounds_for(self, stage: StageName, players: int) -> list[Round]:
         return schedule(players, self.settings.table, self.settings.cycles)
 

@@ -33,6 +33,10 @@ class Swiss(SwissState, Format):
     settings_type: ClassVar[type] = Settings
     fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
 
+    @property
+    def closing(self) -> bool:
+        return self.started and len(self.rounds) >= self.planned_rounds
+
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         return attendance.admit(self, newcomers, action, moment.rng)
 

@@ -24,6 +24,7 @@ from tiltyard.site.api.given import (
     Text,
     players_from,
 )
+from tiltyard.site.api.market import Buy
 from tiltyard.site.online import deeds
 from tiltyard.site.people.members import member_named
 from tiltyard.site.tournaments import addresses, entering, reports, running, talking
@@ -245,4 +246,5 @@ Common = (
     | Announce
     | Retract
     | Send
+    | Buy
 )

@@ -15,7 +15,7 @@ from tiltyard.site.api import replies
 from tiltyard.site.people import tokens
 
 PAGE = 100
-_PROBLEMS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
+_PROBLEMS = frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503})
 
 Id = Annotated[int, Path(ge=1, le=limits.MAX_ID)]
 PageNumber = Annotated[int, Query(ge=1, le=limits.MAX_ID)]

@@ -117,6 +117,7 @@ class OptionsGiven(Given):
     open_entry: bool = True
     players_report: bool = True
     limit: Count | None = None
+    market: Annotated[bool | None, Field(description="A winner market. By default, only at tables")] = None
     clock: Annotated[Clock | None, Field(description="With one, the games are played on the site")] = None
 
     def upon(self, options: running.Options) -> running.Options:

@@ -82,6 +82,7 @@ class Details(Tournament):
     open_entry: bool
     players_report: bool
     limit: int | None
+    market: bool
     clock: Clock | None
     organisers: list[Member]
     arbiters: list[Member]

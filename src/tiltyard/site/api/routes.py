@@ -1,5 +1,6 @@
 """The operations. Writing goes the same way as from a page."""
 
+import re
 from typing import Annotated, Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,7 +13,7 @@ from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, replies
+from tiltyard.site.api import games, market, replies
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -42,7 +43,7 @@ class Api(NinjaAPI):
         """Says where a token may be left out."""
         schema = super().get_openapi_schema(*args, **kwargs)
         for address, operations in schema["paths"].items():
-            if "get" in operations and not address.endswith("/me"):
+            if "get" in operations and not re.search("/me(/|$)|/quote$", address):
                 operations["get"]["security"] = [{}, {"PersonalToken": []}]
         return schema
 
@@ -61,6 +62,7 @@ api = Api(
 
 
 api.add_router("/games", games.router)
+api.add_router("", market.router)
 
 
 @api.get("/me", response=replying(replies.Member), tags=["members"])
@@ -109,7 +111,10 @@ def tournament(request: HttpRequest, id: Id) -> object:
         staff = list(models.Account.objects.filter(pk__in=live.staff).order_by("id").values("id", "name"))
         announcements = row.announcements.select_related("author").order_by("-id")[:PAGE]
         return replies.Tournament.fields_of(row) | {
-            **{name: getattr(row, name) for name in ("description", "open_entry", "players_report", "limit")},
+            **{
+                name: getattr(row, name)
+                for name in ("description", "open_entry", "players_report", "limit", "market")
+            },
             "clock": row.clock and control_from(row.clock)._asdict(),
             "place": event.place,
             "start_date": event.start_date,

@@ -3,6 +3,7 @@
 from tiltyard.site.models.community import Community, Formula, Title
 from tiltyard.site.models.games import Game, Rating, RatingChange, Seat
 from tiltyard.site.models.mail import Mail
+from tiltyard.site.models.market import Mark, Market, Posting, Stake, Transfer, Wallet
 from tiltyard.site.models.online import Move, OnlineGame
 from tiltyard.site.models.people import Account, Token
 from tiltyard.site.models.tournaments import (
@@ -26,17 +27,23 @@ __all__ = [
     "Formula",
     "Game",
     "Mail",
+    "Mark",
+    "Market",
     "Message",
     "Move",
     "OnlineGame",
     "Phase",
+    "Posting",
     "Rating",
     "RatingChange",
     "Receipt",
     "Seat",
     "Staff",
+    "Stake",
     "Step",
     "Title",
     "Token",
     "Tournament",
+    "Transfer",
+    "Wallet",
 ]

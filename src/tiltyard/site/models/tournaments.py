@@ -35,6 +35,8 @@ class Tournament(models.Model):
     open_entry = models.BooleanField(default=True)
     players_report = models.BooleanField(default=True)
     limit = models.PositiveIntegerField(null=True)
+    market = models.BooleanField(default=False)
+    """Members can back a player to win it."""
     cancelled = models.BooleanField(default=False)
     clock = models.JSONField(null=True)
     """A `rules.clocks.Control`, if its games are played on the site."""

@@ -24,6 +24,7 @@ function keyed(form, submitter) {
 async function deliver(address, body, pauses = PAUSES_SECONDS) {
   try {
     const reply = await fetch(address, { method: "POST", body, headers: { Accept: "application/json" } });
+    if (reply.status === 503 && pauses.length) throw new Error(reply.statusText);
     return await reply.json();
   } catch {
     if (!pauses.length) return undefined;
@@ -83,8 +84,19 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   history.replaceState(null, "", link.href);
+  document.querySelector("form[data-in-place]")?.reset();
   changed();
 });
+
+// So does a form that only asks, such as for a quote, and while it is being filled in.
+function askInPlace(event) {
+  const form = event.target.closest("form[data-in-place]");
+  if (!form) return;
+  event.preventDefault();
+  history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`);
+  changed();
+}
+for (const kind of ["input", "submit"]) document.addEventListener(kind, askInPlace);
 
 document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || event.target.closest("input, textarea, select, [data-keep]")) return;

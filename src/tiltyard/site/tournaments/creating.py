@@ -15,7 +15,6 @@ from tiltyard.rules.formats import FORMATS
 from tiltyard.rules.players import Player
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
-from tiltyard.screens.kits import KITS
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Community, Entry, Receipt, Staff, Step, Tournament
 from tiltyard.site.people.members import member_named
@@ -72,7 +71,7 @@ def create(
     if not all(0 < player <= limits.MAX_ID for player in record.roster):
         raise Refusal("upload.ids", limit=limits.MAX_ID)
     check_no_addresses(record.roster.values())
-    options = options.checked(KITS[record.kind.name])
+    options = options.in_format(record.kind.name)
     if uploaded and not creator.is_administrator:
         options = options._replace(rated=False)
     receipt, staff = receipt_for(creator, key and f"new {key}"), {**(staff or {}), creator.pk: Role.ORGANISER}

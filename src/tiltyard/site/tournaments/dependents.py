@@ -1,6 +1,6 @@
 """The tables that follow from a record. Bringing them in line twice is the same as once."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from types import MappingProxyType
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from tiltyard.rules import format as rules
 from tiltyard.rules.players import alphabetical
 from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.market import following as market
 from tiltyard.site.models import Entry, Game, OnlineGame, Phase, Seat, Tournament
 from tiltyard.site.online.following import follow
 from tiltyard.site.online.letters import Words
@@ -32,6 +33,8 @@ class Shift(NamedTuple):
     online: Sequence[tuple[Topic, Words, list[OnlineGame]]] = ()
     placed: Mapping[int, int] = MappingProxyType({})
     """The players whose final place is new, and that place."""
+    buyers: Mapping[int, Callable[[], str]] = MappingProxyType({})
+    """The accounts whose stakes were paid, refunded or reopened."""
 
 
 def bring_in_line(
@@ -45,6 +48,7 @@ def bring_in_line(
     shift = _games(live, players, entries, now, relinked)
     was_finished = live.tournament.phase == Phase.FINISHED
     _summarise(live)
+    shift = shift._replace(buyers=market.follow(live, now))
     if was_finished or live.tournament.phase == Phase.FINISHED:
         return shift._replace(placed=_rank(live))
     return shift
@@ -131,7 +135,7 @@ def _standing(live: Live, game: rules.Game, played_at: datetime | None, now: dat
 
 def _summarise(live: Live) -> None:
     tournament, state, event = live.tournament, live.record.state, live.record.event
-    if tournament.cancelled:
+    if tournament.cancelled or state.called_off:
         phase = Phase.CANCELLED
     else:
         phase = Phase.FINISHED if state.finished else Phase.RUNNING if state.started else Phase.REGISTRATION

@@ -7,6 +7,7 @@ from tiltyard.rules.format import Action, Leave
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
+from tiltyard.site.market.buying import Buy, purchase_in
 from tiltyard.site.models import Title
 from tiltyard.site.online.controls import control_in
 from tiltyard.site.online.deeds import AddTimeToAll
@@ -24,10 +25,12 @@ class Form(NamedTuple):
     read: Callable[[Visit, Fields], Action]
     done: str = ""
     """What to say afterwards, unless the page shows it."""
+    then: str | None = None
+    """The page to show, if not the same one."""
 
 
 def options_from(fields: Fields) -> Options:
-    flags = {name: name in fields for name in ("rated", "open_entry", "players_report")}
+    flags = {name: name in fields for name in ("rated", "open_entry", "players_report", "market")}
     title = fields.number("title")
     # The clock's fields are hidden, but still sent, for a game that cannot be played here.
     clock = control_in(fields) if Title.objects.filter(pk=title or 0).exclude(plays="").exists() else None
@@ -68,6 +71,7 @@ FORMS: Mapping[str, Form] = {
     "announce": Form(Announce, lambda visit, f: Announce(f["text"]), N_("Announced.")),
     "retract": Form(Retract, lambda visit, f: Retract(f.needed("announcement"))),
     "send": Form(Send, lambda visit, f: Send(f.needed("to"), f["text"]), N_("Sent.")),
+    "buy": Form(Buy, lambda visit, f: purchase_in(f), then="market"),
 }
 
 
@@ -80,5 +84,6 @@ def asked_by(visit: Visit, name: str) -> type[Action]:
 def request_for(visit: Visit, name: str, fields: Fields) -> Request:
     visit.check(asked_by(visit, name))  # before a long list is read
     if name in FORMS:
-        return Request(FORMS[name].read(visit, fields))
+        form = FORMS[name]
+        return Request(form.read(visit, fields), (form.then, {}) if form.then else None)
     return visit.live.kit.forms[name].read(visit.live.record, fields)

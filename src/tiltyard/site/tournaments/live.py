@@ -21,6 +21,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.kits import KITS
 from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
+from tiltyard.site.turns import Turn
 
 _ROOM = 100_000
 """Steps and players held by one process, at under a kilobyte each."""
@@ -71,7 +72,7 @@ class Live:
 
     def __init__(self, id_: int) -> None:
         self.id = id_
-        self.lock = Lock()
+        self.lock = Turn()
         self.revision = _NOT_READ
         self.size = 100
 
@@ -81,7 +82,7 @@ class Live:
 
     def catch_up(self) -> None:
         held, self.revision = self.revision, _NOT_READ
-        found = Tournament.objects.select_related("title").filter(pk=self.id).first()
+        found = Tournament.objects.select_related("title", "winner_market").filter(pk=self.id).first()
         if found is None:
             raise Refusal("tournament.unknown")
         afresh = not found.rewritten <= held <= found.revision
@@ -140,6 +141,12 @@ class Live:
 
 held: LRUCache[int, Live] = LRUCache(_ROOM, lambda live: live.size)
 _holding = Lock()
+
+
+def forget_all() -> None:
+    """After a restore, when ids and revisions come round again."""
+    with _holding:
+        held.clear()
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.rules.clocks import Control
 from tiltyard.rules.event import Event
+from tiltyard.rules.formats import FORMATS
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
@@ -66,6 +67,8 @@ def new(request: HttpRequest) -> HttpResponse:
         "kit": kit,
         "choices": fragment(choices.template, choices.context),
         "titles": titles,
+        "has_champion": not FORMATS[kind].endless,
+        "usual_market": getattr(kit, "market", False),
     }
     return _form(request, "tournaments/new.html", fields, make, context)
 

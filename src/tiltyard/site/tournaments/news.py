@@ -22,11 +22,15 @@ Words = Callable[[], str]
 """A line for the subject, and after it any more of the body."""
 
 
-def mail(live: Live, topic: Topic, accounts: Mapping[int, Words], page: str = "tournament") -> None:
+def mail(live: Live, topic: Topic, accounts: Mapping[int, Words], page: str | None = "tournament") -> None:
+    """With no page, the tournament is being deleted, and the link leads home."""
+
     def letter(words: Words) -> Letter:
         event, text = live.record.event.name or _("Tournament"), words()
         subject = _("{event}: {news}", event=event[:80], news=text.partition("\n")[0].removesuffix("."))
-        return Letter(subject, f"{event}\n\n{text}", reverse(page, args=[live.id]))
+        return Letter(
+            subject, f"{event}\n\n{text}", reverse(page, args=[live.id]) if page else reverse("home")
+        )
 
     post(topic, [(account, live.id, partial(letter, words)) for account, words in sorted(accounts.items())])
 
@@ -70,6 +74,7 @@ def tell(visit: Visit, step: Step | None, shift: Shift) -> None:
         mail_others(visit, Topic.RESULTS, accounts_of(live, game.fixture.players), words)
     for topic, about, games in shift.online:
         letters.tell(topic, about, letters.both(games))
+    mail(live, Topic.RESULTS, shift.buyers, "market")
     if placed := {live.accounts[p]: rank for p, rank in shift.placed.items() if p in live.accounts}:
         winners = record.state.winners()
         mail(

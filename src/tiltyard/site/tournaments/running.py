@@ -5,19 +5,23 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F, Min
+from django.utils import timezone
 
 from tiltyard.rules.clocks import Control, check_control
 from tiltyard.rules.format import Role
+from tiltyard.rules.formats import FORMATS
 from tiltyard.rules.limits import MAX_PLAYERS
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.kit import Kit
+from tiltyard.screens.kits import KITS
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Game, OnlineGame, Staff, Title, Tournament
+from tiltyard.site.market.following import market_of, wind_up
+from tiltyard.site.models import Game, Market, OnlineGame, Staff, Title, Tournament
 from tiltyard.site.models.online import control_from
 from tiltyard.site.people.members import member_named
 from tiltyard.site.prose import prose
 from tiltyard.site.ratings import lists
-from tiltyard.site.tournaments.news import mail_others
+from tiltyard.site.tournaments.news import mail, mail_others
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 from tiltyard.words.translation import _
 
@@ -33,6 +37,8 @@ class Options(NamedTuple):
     limit: int | None = None
     clock: Control | None = None
     """If the games are played on the site."""
+    market: bool | None = None
+    """None leaves it to the format."""
 
     @classmethod
     def of(cls, tournament: Tournament) -> "Options":
@@ -56,6 +62,11 @@ class Options(NamedTuple):
             check_control(self.clock)
         return self._replace(description=prose(self.description))
 
+    def in_format(self, kind: str) -> "Options":
+        """Checked. Where nobody ever wins, there is no market."""
+        market = getattr(KITS[kind], "market", False) if self.market is None else self.market
+        return self.checked(KITS[kind])._replace(market=market and not FORMATS[kind].endless)
+
 
 def may_change_rating(visit: Visit) -> bool:
     """Once there are results, it would let an organiser pick the ones that count."""
@@ -69,7 +80,7 @@ class SetOptions(Deed):
     options: Options
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
-        tournament, options = visit.live.tournament, self.options.checked(visit.live.kit)
+        tournament, options = visit.live.tournament, self.options.in_format(visit.live.tournament.kind)
         if options == (was := Options.of(tournament)):
             return Plan()
         if (options.title_id if options.rated else None) != tournament.rated_in and not may_change_rating(
@@ -82,6 +93,8 @@ class SetOptions(Deed):
         played_as = (options.clock, options.clock and options.title_id)
         if under_way and played_as != (was.clock, was.clock and was.title_id):
             raise Refusal("options.clock")
+        if market_of(visit.live).sold and not options.market:
+            raise Refusal("market.staked")
         return Plan(store=lambda: Tournament.objects.filter(pk=tournament.pk).update(**options._asdict()))
 
 
@@ -156,7 +169,12 @@ def delete(visit: Visit) -> None:
     stale = list(rated.values_list("rated_in").annotate(Min("played_at")).order_by("rated_in"))
     if stale and not visit.member.is_administrator:
         raise Refusal("tournament.rated")
+    market = Market.objects.filter(tournament=visit.live.id).first()
+    if market and market.sold and market.champions and not visit.member.is_administrator:
+        raise Refusal("market.paid")
     Game.objects.filter(tournament=visit.live.id).update(rated_in=None)
     for title, since in stale:
         lists.rerate(title, since)
+    if market:
+        mail(visit.live, Topic.RESULTS, wind_up(market, visit.live.tournament.name, timezone.now()), None)
     tournament.delete()

@@ -67,7 +67,7 @@ def write(visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime
     return _until_stored(visit.live, attempt)
 
 
-def write_unasked(tournament: int, deed: Deed, now: datetime) -> None:
+def write_unasked(tournament: int, deed: Deed, now: datetime, *, settling: bool = True) -> None:
     """What the site does by itself, with nobody's permission to check."""
     with opened(tournament) as live:
         site = Visit(live, None)
@@ -76,7 +76,8 @@ def write_unasked(tournament: int, deed: Deed, now: datetime) -> None:
             plan = deed.plan(site, now)
             return Done() if plan.empty or _store(site, plan, now) else None
 
-        _settle(live, now)
+        if settling:
+            _settle(live, now)
         _until_stored(live, attempt)
 
 

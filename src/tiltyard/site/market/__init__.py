@@ -1,0 +1,1 @@
+"""The market in each tournament's winner, played with points that have no value."""

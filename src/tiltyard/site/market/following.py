@@ -1,0 +1,123 @@
+"""Keeping a market in line with its tournament: opening, stopping, settling, reversing and refunding."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from tiltyard.rules.players import Roster
+from tiltyard.site.market import ledger, letters
+from tiltyard.site.market.positions import holdings, standing
+from tiltyard.site.models import Mark, Market, Transfer
+from tiltyard.site.tournaments.live import Live
+
+News = dict[int, Callable[[], str]]
+"""What each account is to be told."""
+
+
+class Standing(NamedTuple):
+    """Named as a market's columns are."""
+
+    outcomes: list[int]
+    live: list[int]
+    stopped: bool
+    void: bool
+    champions: list[int]
+
+    @classmethod
+    def of(cls, market: Market) -> "Standing":
+        return cls(*(getattr(market, name) for name in cls._fields))
+
+
+_UNOPENED = Standing([], [], stopped=False, void=False, champions=[])
+
+
+def market_of(live: Live) -> Market:
+    """It came with the tournament's row. Before the first start it is not saved."""
+    market: Market | None = getattr(live.tournament, "winner_market", None)
+    return market or Market(tournament_id=live.id)
+
+
+def due(live: Live, market: Market) -> Standing:
+    """How the market should stand. If the start is taken back, it is as if it had never opened."""
+    tournament, state = live.tournament, live.record.state
+    if not (tournament.market and state.started):
+        return _UNOPENED
+    if len(outcomes := market.outcomes or sorted(live.entrants)) < 2:
+        return _UNOPENED
+    champions = sorted(state.winners())
+    void = tournament.cancelled or state.called_off or (state.finished and not champions)
+    still_in = sorted(set(outcomes).intersection(champions or state.still_in()))
+    return Standing(outcomes, still_in, market.stopped or state.closing, void, [] if void else champions)
+
+
+def follow(live: Live, now: datetime) -> News:
+    market = market_of(live)
+    was, wanted = Standing.of(market), due(live, market)
+    if was == wanted:
+        return {}
+    afresh = wanted.void or not wanted.outcomes
+    news = _settle(market, wanted.champions, live.record.roster, now, refund=afresh)
+    vars(market).update(wanted._asdict())
+    if afresh:
+        _clear(market)
+    market.save()
+    live.tournament.winner_market = market
+    if not afresh and (wanted.live != was.live or not market.marks):
+        mark(market, now)
+    return news
+
+
+def wind_up(market: Market, name: str, now: datetime) -> News:
+    """Its tournament is being deleted, so everything goes back."""
+    news = _settle(market, [], {}, now, refund=True)
+    vars(market).update(_UNOPENED._asdict(), name=name)
+    _clear(market)
+    market.save()
+    return news
+
+
+def _settle(market: Market, champions: list[int], roster: Roster, now: datetime, *, refund: bool) -> News:
+    """Take back what was paid for other champions, and pay for these, or refund."""
+    if not market.sold or (champions == market.champions and not refund):
+        return {}
+    held = holdings(market)
+    wallets = ledger.locked(held)
+    taken, paid = ({id_: h.payout(best) for id_, h in held.items()} for best in (market.champions, champions))
+    for kind, best, amounts, sign in (
+        (Transfer.Kind.REVERSAL, market.champions, taken, -1),
+        (Transfer.Kind.PAYOUT, champions, paid, 1),
+    ):
+        if best:
+            for id_, wallet in wallets.items():
+                wallet.profit += sign * (amounts[id_] - held[id_].cost)
+                wallet.forecasts += sign
+            ledger.pay(kind, market, {wallets[id_]: sign * amounts[id_] for id_ in held}, now)
+    if refund:
+        ledger.pay(Transfer.Kind.REFUND, market, {wallets[id_]: held[id_].cost for id_ in held}, now)
+        standing().filter(market=market).update(refunded=True)
+    names = [roster[player].name for player in champions]
+    return {
+        id_: partial(letters.settled, names, held[id_].cost, taken[id_], paid[id_], wallet.balance, refund)
+        for id_, wallet in wallets.items()
+    }
+
+
+def _clear(market: Market) -> None:
+    Mark.objects.filter(market=market.pk or 0).delete()
+    market.sold, market.marks = [], 0
+
+
+def mark(market: Market, now: datetime) -> None:
+    """Note the prices as they now are."""
+    book = market.book
+    prices = book.prices()
+    Mark.objects.create(
+        market=market,
+        number=market.marks,
+        at=now,
+        backed=[[player, round(float(prices.get(player, 0)), 4)] for player in book.sold],
+        others=next((float(price) for player, price in prices.items() if player not in book.sold), None),
+    )
+    market.marks += 1
+    market.save(update_fields=["marks", "sold"])

@@ -1,0 +1,62 @@
+"""Moving points between the house and wallets. Each function that writes needs a transaction around it."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from tiltyard.rules.market import OPENING_BALANCE
+from tiltyard.site.models import Account, Market, Posting, Transfer, Wallet
+
+
+def wallet_of(account: Account) -> Wallet:
+    """To look at. One that has never been used is as it would be opened."""
+    return Wallet.objects.filter(pk=account.pk).first() or Wallet(account=account, balance=OPENING_BALANCE)
+
+
+def history(account: Account) -> QuerySet[Posting] | list[Posting]:
+    """The latest first."""
+    found = Posting.objects.filter(wallet=account.pk).select_related("transfer__market__tournament")
+    if found.exists():
+        return found.order_by("-id")
+    opening = Transfer(kind=Transfer.Kind.OPENING, at=account.joined_at)
+    return [Posting(transfer=opening, amount=OPENING_BALANCE, balance=OPENING_BALANCE)]
+
+
+def opened(account: Account) -> Wallet:
+    """Locked."""
+    wallet, made = Wallet.objects.select_for_update(no_key=True).get_or_create(account=account)
+    if made:
+        pay(Transfer.Kind.OPENING, None, {wallet: OPENING_BALANCE}, account.joined_at)
+    return wallet
+
+
+def locked(wallets: Collection[int]) -> dict[int, Wallet]:
+    rows = Wallet.objects.filter(pk__in=wallets).order_by("pk").select_for_update(no_key=True)
+    return {wallet.pk: wallet for wallet in rows}
+
+
+def pay(kind: Transfer.Kind, market: Market | None, amounts: Mapping[Wallet, int], at: datetime) -> None:
+    """From the house to these locked wallets, or the other way if negative. It saves all their figures."""
+    moving = {wallet: amount for wallet, amount in amounts.items() if amount}
+    transfers = Transfer.objects.bulk_create(Transfer(kind=kind, market=market, at=at) for _wallet in moving)
+    postings = []
+    for transfer, (wallet, amount) in zip(transfers, moving.items(), strict=True):
+        wallet.balance += amount
+        postings += [
+            Posting(transfer=transfer, wallet=wallet, amount=amount, balance=wallet.balance),
+            Posting(transfer=transfer, amount=-amount),
+        ]
+    Posting.objects.bulk_create(postings)
+    Wallet.objects.bulk_create(
+        amounts,
+        update_conflicts=True,
+        unique_fields=["account"],
+        update_fields=["balance", "profit", "forecasts"],
+    )
+
+
+def forecasters() -> QuerySet[Wallet]:
+    """By what they have won on settled markets. Stakes that are still out do not count against them."""
+    found = Wallet.objects.filter(forecasts__gt=0, account__is_active=True)
+    return found.select_related("account").order_by("-profit", "pk")
