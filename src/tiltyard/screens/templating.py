@@ -10,7 +10,7 @@ from tiltyard.words.translation import _, ngettext
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
-STYLES = ("base.css", "screens.css", "print.css")
+STYLES = ("base.css", "screens.css", "bracket.css", "print.css")
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -22,7 +22,7 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals.update(_=_, ngettext=ngettext, shown=shown)
+    made.globals.update(_=_, ngettext=ngettext, shown=shown, styles=STYLES)
     made.filters.update(
         points=figures.points, score=figures.score, result=figures.result, names=figures.names, plain=plain
     )

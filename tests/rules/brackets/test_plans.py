@@ -20,6 +20,7 @@ from tiltyard.rules.brackets.plans import (
     check_plan,
     classical,
     count_plans,
+    numbers_of,
     other_sizes,
     plan_number,
     plans,
@@ -82,6 +83,7 @@ def agrees_with_the_oracle(players, sizes, double):
         kept = [other for other in others if rounds is None or rounds == len(other)]
         assert list(plans(players, sizes, double, filters)) == kept
         assert count_plans(players, sizes, double, filters) == len(kept)
+        assert [listed[number - 1] for number in numbers_of(kept, players, sizes, double)] == kept
         assert list(round_counts(players, sizes, double, filters)) == sorted(set(map(len, others)))
     assert refusal(plan_number, players, sizes, double, len(listed) + 1) == "plan.number"
 

@@ -1,12 +1,13 @@
 """The plans offered for a field, in order: fewest rounds, then fewest tables, then round by round."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from tiltyard.rules.brackets.counting import counted
 from tiltyard.rules.brackets.graph import Track
+from tiltyard.rules.brackets.order import Group
 from tiltyard.rules.brackets.plan import (
     MAX_ENTRANTS,
     MAX_TABLE,
@@ -16,6 +17,7 @@ from tiltyard.rules.brackets.plan import (
     is_double,
     late_byes,
     replay,
+    table_count,
 )
 from tiltyard.rules.brackets.reach import Effort, Reach
 from tiltyard.rules.brackets.search import SEARCH_STEPS, Search, Start
@@ -58,6 +60,36 @@ class Tier(NamedTuple):
 def plans(players: int, sizes: Collection[int], double: bool, filters: Filters = ANY) -> Iterator[Plan]:
     """One by one. A search that would take too long is refused, possibly after some plans have come."""
     return _from(0, players, _usable(players, sizes), double, filters)
+
+
+def first_page(
+    players: int, sizes: Collection[int], double: bool, filters: Filters = ANY, length: int = PAGE
+) -> tuple[list[Plan], bool]:
+    """And whether there may be more. If the search gives up, what it has found is still offered."""
+    found: list[Plan] = []
+    try:
+        found.extend(islice(plans(players, sizes, double, filters), length + 1))
+    except Refusal:
+        if not found:
+            raise
+        return found, True
+    return found[:length], len(found) > length
+
+
+def numbers_of(listed: Iterable[Plan], players: int, sizes: Collection[int], double: bool) -> Iterator[int]:
+    """What `plan_number` takes for each plan of a filtered list."""
+    usable = _usable(players, sizes)
+    leading, search = _leading(players, usable, double), _search(players, usable, double, ANY)
+    moved = [plan for plan in leading if _is_searched(plan, players, usable)]
+    groups, group, passed = search.groups(search.lengths()), None, len(leading)
+    for plan in listed:
+        if plan in leading:
+            yield 1
+            continue
+        while not group or (group.rounds, group.tables) != (len(plan), table_count(plan)):
+            passed += group.size if group else 0
+            group = next(groups)
+        yield 1 + passed + group.before(plan) - sum(_order(other) < _order(plan) for other in moved)
 
 
 def plan_number(players: int, sizes: Collection[int], double: bool, k: int) -> Plan:
@@ -201,11 +233,20 @@ def _from(skip: int, players: int, sizes: tuple[int, ...], double: bool, filters
         lengths = (rounds for rounds in takewhile(wanted.__ge__, lengths) if rounds == wanted)
     if skip and leading and _is_searched(leading[0], players, sizes):
         # The classical bracket has left its place, so those after that place have moved up by one.
-        at = next(search.listed(search.lengths(), skip), None)
-        skip += at is not None and _order(at) >= _order(leading[0])
-    yield from (plan for plan in search.listed(lengths, skip) if plan not in leading)
+        skip += any(
+            _order(plan) >= _order(leading[0])
+            for plan in islice(_listed(search.groups(search.lengths()), skip), 1)
+        )
+    yield from (plan for plan in _listed(search.groups(lengths), skip) if plan not in leading)
+
+
+def _listed(groups: Iterator[Group], skip: int) -> Iterator[Plan]:
+    for group in groups:
+        if skip < group.size:
+            yield from group.plans(skip)
+        skip = max(0, skip - group.size)
 
 
 def _order(plan: Plan) -> tuple[object, ...]:
     rounds = [(r.track is Track.LOWER, [*(-size for size in r.shape), 0], r.advance) for r in plan]
-    return len(plan), sum(len(round_.shape) for round_ in plan), rounds
+    return len(plan), table_count(plan), rounds

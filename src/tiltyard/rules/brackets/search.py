@@ -1,17 +1,18 @@
-"""The plans of one tier, in order. They are counted first, so that any number of them can be skipped."""
+"""The search for a tier's plans: by rising number of rounds, and within that by rising number of tables.
+
+It goes only through queues from which the final can be reached, and stops where too many tables are used.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from tiltyard.rules.brackets.graph import Track
-from tiltyard.rules.brackets.plan import Plan, PlanRound, final_of
+from tiltyard.rules.brackets.order import TRACKS, Group, Node
 from tiltyard.rules.brackets.reach import Effort, Queues, Reach
 from tiltyard.rules.brackets.shapes import Cut
 
 SEARCH_STEPS = 8_000_000
-
-_TRACKS = (Track.UPPER, Track.LOWER)
 
 
 class Start(NamedTuple):
@@ -22,20 +23,6 @@ class Start(NamedTuple):
     """The late byes of every plan."""
     shape: tuple[int, ...] = ()
     """The only one allowed, if any."""
-
-
-class _Node:
-    """Queues at some point of a plan."""
-
-    __slots__ = ("moves", "queues", "used", "ways")
-
-    def __init__(self, queues: Queues, used: int) -> None:
-        self.queues = queues
-        self.used = used
-        """The fewest tables that lead here."""
-        self.moves: list[tuple[Track, Cut, _Node]] = []
-        self.ways: dict[int, int] = {}
-        """How many ways there are to finish, by their number of tables."""
 
 
 class Search:
@@ -92,33 +79,31 @@ class Search:
             elif rounds > 1 and not any(grids):
                 return
 
-    def listed(self, lengths: Iterator[int], skip: int = 0) -> Iterator[Plan]:
+    def groups(self, lengths: Iterator[int]) -> Iterator[Group]:
+        """The plans with those numbers of rounds, in order."""
         effort = Effort(SEARCH_STEPS)
         for rounds in lengths:
             least = self._fewest_tables(self.root, rounds)
             done, limit, more = 0, least, True
             while more:
                 root, more = self._explored(rounds, limit, effort)
-                for tables, ways in sorted(root.ways.items()):
-                    if tables > done:
-                        if skip < ways:
-                            yield from self._plans(root, tables, skip)
-                        skip = max(0, skip - ways)
+                fresh = sorted(tables for tables in root.ways if tables > done)
+                yield from (Group(self.shapes, root, self.start.shape, rounds, tables) for tables in fresh)
                 done, limit = limit, limit + 1 + (limit - least) // 2
 
-    def _explored(self, rounds: int, limit: int, effort: Effort) -> tuple[_Node, bool]:
+    def _explored(self, rounds: int, limit: int, effort: Effort) -> tuple[Node, bool]:
         """All plans of so many rounds and up to `limit` tables, and whether more tables may give more."""
-        layers, more = [[_Node(self.root, 0)]], False
+        layers, more = [[Node(self.root, 0)]], False
         for left in range(rounds - 1, 0, -1):
             grids = {
                 track: [self.reach.within(left, late, track, effort) for late in range(self.root.late + 1)]
-                for track in _TRACKS
+                for track in TRACKS
             }
-            reached: dict[Queues, _Node] = {}
+            reached: dict[Queues, Node] = {}
             for node in layers[-1]:
                 queues, steps = node.queues, 0
                 spare = (limit - node.used - 1) * self.shapes.most_losers - sum(self._losses_due(queues))
-                for track in _TRACKS:
+                for track in TRACKS:
                     for cut in self._cuts(queues, track):
                         if cut.waste > spare:
                             more = True
@@ -132,9 +117,9 @@ class Search:
                             more = True
                             continue
                         if (target := reached.get(after)) is None:
-                            target = reached[after] = _Node(after, used)
+                            target = reached[after] = Node(after, used)
                         target.used = min(target.used, used)
-                        node.moves.append((track, cut, target))
+                        node.moves[track, cut] = target
                 effort.spend(steps + 8 * len(node.moves))
             layers.append(list(reached.values()))
         for node in layers.pop():
@@ -144,11 +129,11 @@ class Search:
                 more |= self._total(node, limit - node.used, effort)
         return layers[0][0], more
 
-    def _total(self, node: _Node, limit: int, effort: Effort) -> bool:
+    def _total(self, node: Node, limit: int, effort: Effort) -> bool:
         """Add up its ways of at most `limit` tables, and say whether any were over that."""
         over = False
-        node.moves = [move for move in node.moves if move[2].ways]
-        for _track, cut, target in node.moves:
+        node.moves = {move: target for move, target in node.moves.items() if target.ways}
+        for (_track, cut), target in node.moves.items():
             shapes = self._shape_count(node.queues, cut)
             effort.spend(len(target.ways))
             for tables, ways in target.ways.items():
@@ -157,49 +142,3 @@ class Search:
                 else:
                     over = True
         return over
-
-    def _plans(self, node: _Node, tables: int, skip: int) -> Iterator[Plan]:
-        """The ways to finish with just so many tables, but for the first `skip`."""
-        if not node.moves:
-            yield (final_of(node.queues.upper + node.queues.lower),)
-        for track in _TRACKS:
-            targets = {cut: target for its_track, cut, target in node.moves if its_track is track}
-            weights = {
-                cut: ways for cut, target in targets.items() if (ways := target.ways.get(tables - cut.tables))
-            }
-            fixed = self.start.shape if node.queues is self.root else ()
-            for shape, cut, within in self._rounds(weights, fixed, self.shapes.sizes, skip):
-                round_ = PlanRound(track, shape, cut.advance, cut.byes)
-                for rest in self._plans(targets[cut], tables - cut.tables, within):
-                    yield (round_, *rest)
-            skip = max(0, skip - sum(self._shape_count(node.queues, c) * w for c, w in weights.items()))
-
-    def _rounds(
-        self, weights: dict[Cut, int], shape: tuple[int, ...], sizes: tuple[int, ...], skip: int
-    ) -> Iterator[tuple[tuple[int, ...], Cut, int]]:
-        """The shapes that begin so, largest first, each with a cut and how many of its plans to skip."""
-        seated = sum(shape)
-        if all(cut.seated == seated for cut in weights):
-            for cut in sorted(weights, key=lambda cut: cut.advance):
-                if skip < weights[cut]:
-                    yield shape, cut, skip
-                skip = max(0, skip - weights[cut])
-            return
-        size = sizes[-1]
-        for times in range(max(cut.seated - seated for cut in weights) // size, -1, -1):
-            seats, tables = seated + times * size, len(shape) + times
-            fitting = {
-                cut: shapes
-                for cut in weights
-                if (size > cut.advance or not times)
-                and (
-                    shapes := self.shapes.count(
-                        cut.seated - seats, cut.tables - tables, cut.advance, size - 1
-                    )
-                )
-            }
-            plans = sum(shapes * weights[cut] for cut, shapes in fitting.items())
-            if skip < plans:
-                kept = {cut: weights[cut] for cut in fitting}
-                yield from self._rounds(kept, shape + (size,) * times, sizes[:-1], skip)
-            skip = max(0, skip - plans)

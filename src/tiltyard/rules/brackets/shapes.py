@@ -80,7 +80,7 @@ class Shapes:
         key = (seated, tables, advance, largest)
         if key not in self._counts:
             sizes = tuple(size for size in self.sizes if advance < size <= largest)
-            if not sizes or not tables * sizes[0] <= seated <= tables * sizes[-1]:
+            if not sizes or not 0 <= tables * sizes[0] <= seated <= tables * sizes[-1]:
                 return int(seated == tables == 0)
             spare = seated - tables * sizes[0]
             self._counts[key] = self._packed(sizes, tables) >> spare * _WIDTH & (1 << _WIDTH) - 1

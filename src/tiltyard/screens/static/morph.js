@@ -1,7 +1,10 @@
 // Changing a screen in place, without disturbing what is being typed or looked at.
 import morphdom from "./morphdom.js";
 
-export const morph = (shown, fresh) => morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate, getNodeKey });
+export function morph(shown, fresh) {
+  morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate, getNodeKey });
+  shown.dispatchEvent(new Event("morphed", { bubbles: true })); // for scripts to put back what they had marked
+}
 
 /** A form is known by what it asks for, so that it keeps its typing when others come and go around it. */
 function getNodeKey(node) {

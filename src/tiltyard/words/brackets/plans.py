@@ -1,9 +1,11 @@
 """Plans and rounds in words."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from tiltyard.rules.brackets.graph import Bracket, Track
-from tiltyard.words.translation import N_, _
+from tiltyard.rules.brackets.plan import Plan, late_byes, numbers, table_count
+from tiltyard.words.translation import N_, _, ngettext
 
 IN_PLANS = {
     "plan.advance": N_("In round {round} of that plan, from 1 to {most} must advance from each table."),
@@ -69,8 +71,45 @@ def source_name(label: str, place: int, seats: int) -> str:
 
 
 def shape_name(shape: tuple[int, ...]) -> str:
-    """4 + 4 + 3, or 14×4 + 2×3 where that is long."""
+    """4 + 4 + 3, or 14 of 4 + 2 of 3 where that is long."""
     if len(shape) <= 4:
         return " + ".join(map(str, shape))
     runs = [(len(list(run)), size) for size, run in groupby(shape)]
-    return " + ".join(f"{times}×{size}" if times > 1 else str(size) for times, size in runs)
+    return " + ".join(_("{count} of {size}", count=times, size=size) for times, size in runs)
+
+
+class RoundWords(NamedTuple):
+    track: Track
+    name: str
+    tables: str
+    notes: list[str]
+
+
+def plan_rounds(plan: Plan, double: bool) -> list[RoundWords]:
+    rounds: list[RoundWords] = []
+    for number, (track, shape, advance, byes) in zip(numbers(plan), plan, strict=True):
+        notes = (
+            [] if track is Track.FINAL else [ngettext("top {count} goes on", "top {count} go on", advance)]
+        )
+        if byes:
+            notes.append(_late_byes(byes) if rounds else _byes(byes))
+        rounds.append(RoundWords(track, track_round_name(track, number, double), shape_name(shape), notes))
+    return rounds
+
+
+def plan_summary(plan: Plan) -> str:
+    parts = [
+        ngettext("{count} round", "{count} rounds", len(plan)),
+        ngettext("{count} table", "{count} tables", table_count(plan)),
+    ]
+    parts += [_byes(plan[0].byes)] if plan[0].byes else []
+    parts += [_late_byes(late_byes(plan))] if late_byes(plan) else []
+    return " · ".join(parts)
+
+
+def _byes(count: int) -> str:
+    return ngettext("{count} bye", "{count} byes", count)
+
+
+def _late_byes(count: int) -> str:
+    return ngettext("{count} late bye", "{count} late byes", count)

@@ -1,0 +1,124 @@
+// The drawing of a bracket: following a player, zooming, panning with a mouse, and printing on several sheets.
+
+const ZOOM = { step: 1.3, most: 1.7 };
+const DRAG_PIXELS = 5;
+/** How much of the drawing a printed sheet takes at a legible size, and how much the next one repeats. */
+const SHEET = { long: 1750, short: 1250, overlap: 260 };
+
+const figure = () => document.getElementById("bracket");
+const viewOf = (shown) => shown.querySelector(".bracket-view");
+const drawingOf = (shown) => shown.querySelector(".bracket-view > svg");
+const sizeOf = (shown) => drawingOf(shown).viewBox.baseVal;
+
+/** By address, so that it outlasts both a change in place and a visit to another screen. */
+const looks = new Map();
+function look() {
+  const address = location.pathname + location.hash.split("?")[0];
+  if (!looks.has(address)) looks.set(address, { player: "", zoom: 1, left: 0, top: 0, ...history.state?.bracket });
+  return looks.get(address);
+}
+
+function restore() {
+  const shown = figure();
+  if (!shown) return;
+  const { player, zoom, left, top } = look();
+  for (const part of shown.querySelectorAll(".lit")) part.classList.remove("lit");
+  for (const part of shown.querySelectorAll(`[data-player="${player}"]`)) part.classList.add("lit");
+  shown.querySelector("[data-follow]").value = player;
+  drawingOf(shown).style.width = `${sizeOf(shown).width * zoom}px`;
+  const view = viewOf(shown);
+  // Setting it needlessly would stop a swipe that is still gliding.
+  if (view.scrollLeft !== left || view.scrollTop !== top) view.scrollTo(left, top);
+}
+
+function change(changes) {
+  Object.assign(look(), changes);
+  restore();
+}
+
+function zoom(how) {
+  const [view, { width, height }, before] = [viewOf(figure()), sizeOf(figure()), look().zoom];
+  const room = { width: view.clientWidth, height: parseFloat(getComputedStyle(view).maxHeight) - 2 };
+  const [across, whole] = [Math.min(1, room.width / width), Math.min(1, room.width / width, room.height / height)];
+  const wanted = { in: before * ZOOM.step, out: before / ZOOM.step, fit: before > across ? across : before > whole ? whole : 1 }[how];
+  const after = Math.max(whole, Math.min(wanted, ZOOM.most));
+  const centred = (start, length) => Math.max(0, ((start + length / 2) * after) / before - length / 2);
+  change({ zoom: after, left: centred(view.scrollLeft, view.clientWidth), top: centred(view.scrollTop, view.clientHeight) });
+}
+
+/** Bring the player's latest seat to the middle. */
+function follow(player) {
+  change({ player });
+  const seat = [...figure().querySelectorAll(".seat.lit")].at(-1)?.getBoundingClientRect();
+  const view = viewOf(figure());
+  const frame = view.getBoundingClientRect();
+  if (seat) view.scrollBy(seat.x + seat.width / 2 - frame.x - frame.width / 2, seat.y - frame.y - frame.height / 2);
+}
+
+let drag;
+document.addEventListener("pointerdown", ({ target, pointerType, button, x, y }) => {
+  const view = pointerType === "mouse" && !button && target.closest(".bracket-view > svg")?.parentElement;
+  drag = view && { view, x, y, left: view.scrollLeft, top: view.scrollTop };
+});
+document.addEventListener("pointermove", ({ buttons, x, y }) => {
+  if (!drag || !buttons) return;
+  drag.moved ||= Math.hypot(x - drag.x, y - drag.y) > DRAG_PIXELS;
+  if (!drag.moved) return;
+  drag.view.classList.add("dragged");
+  drag.view.scrollTo(drag.left + drag.x - x, drag.top + drag.y - y);
+});
+document.addEventListener("pointerup", () => drag && drag.view.classList.remove("dragged"));
+document.addEventListener("dragstart", (event) => drag && event.preventDefault());
+
+document.addEventListener("click", (event) => {
+  if (drag?.moved && event.detail) return event.preventDefault();
+  if (!event.target.closest("#bracket")) return;
+  const button = event.target.closest("[data-zoom]");
+  if (button) zoom(button.dataset.zoom);
+  if (!event.target.closest(".bracket-view") || event.target.closest("a")) return;
+  const player = event.target.closest(".seat")?.dataset.player ?? "";
+  change({ player: player === look().player ? "" : player });
+});
+document.addEventListener("change", ({ target }) => target.matches("[data-follow]") && follow(target.value));
+document.addEventListener("keydown", ({ key, target }) => key === "Escape" && target.closest("#bracket") && change({ player: "" }));
+document.addEventListener(
+  "scroll",
+  ({ target }) => target.matches?.("#bracket .bracket-view") && Object.assign(look(), { left: target.scrollLeft, top: target.scrollTop }),
+  true,
+);
+
+/** Where sheets of that length begin, evenly, to cover the whole. */
+function starts(whole, length) {
+  const more = Math.max(0, Math.ceil((whole - length) / (length - SHEET.overlap)));
+  return Array.from({ length: more + 1 }, (_, n) => (n && (n * (whole - length)) / more));
+}
+
+// A bracket too large to read on one sheet is followed by its parts, enlarged.
+addEventListener("beforeprint", () => {
+  const shown = figure();
+  if (!shown || shown.querySelector(".bracket-sheet")) return;
+  const [drawing, size] = [drawingOf(shown), sizeOf(shown)];
+  const landscape = shown.classList.toggle("landscape", size.width > size.height * 1.2);
+  const [width, height] = landscape ? [SHEET.long, SHEET.short] : [SHEET.short, SHEET.long];
+  if (size.width <= width * 1.2 && size.height <= height) return;
+  const boxes = [...drawing.querySelectorAll(".match, .resting")].map((box) => [box, box.transform.baseVal[0].matrix]);
+  for (const y of starts(size.height, height)) {
+    for (const x of starts(size.width, width)) {
+      const within = (margin) => boxes.filter(([, { e, f }]) => e > x - margin && e < x + width && f > y - margin && f < y + height);
+      if (!within(1).length) continue;
+      const sheet = drawing.cloneNode();
+      for (const name of ["style", "width", "height"]) sheet.removeAttribute(name);
+      sheet.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+      sheet.classList.add("bracket-sheet");
+      const parts = [...drawing.querySelectorAll(".lines, .headings"), ...within(SHEET.overlap).map(([box]) => box)];
+      sheet.append(...parts.map((part) => part.cloneNode(true)));
+      shown.append(sheet);
+    }
+  }
+});
+addEventListener("afterprint", () => document.querySelectorAll(".bracket-sheet").forEach((sheet) => sheet.remove()));
+
+addEventListener("pagehide", () => figure() && history.replaceState({ ...history.state, bracket: look() }, ""));
+document.addEventListener("morphed", restore);
+for (const main of document.querySelectorAll("main")) new MutationObserver(restore).observe(main, { childList: true });
+restore();
