@@ -4,6 +4,7 @@ import html
 import re
 from functools import cache
 from random import Random
+from secrets import token_hex
 
 from allauth.account.models import EmailAddress
 from django.test import Client
@@ -83,6 +84,14 @@ class Person:
 
     def asks(self, event, action, **fields):
         return self.api(f"/tournaments/{event.id}/actions", {"action": action, **fields})
+
+    def records(self, title, scores, **more):
+        """Through the API. A name that ends in a question mark is a guest's."""
+        players = [{"name": n.rstrip("?"), "guest": n.endswith("?"), "score": s} for n, s in scores.items()]
+        return self.api("/played", {"id": token_hex(), "title": title.pk, "players": players} | more)
+
+    def changes(self, game, action, **fields):
+        return self.api(f"/played/{game.json()['id']}/actions", {"action": action, **fields})
 
     def purchase(self, event, name, stake):
         """The fields of the form, at the price of now."""
@@ -194,6 +203,10 @@ def chess():
 
 def bao():
     return Title.objects.get(name="Bao")
+
+
+def title(name="Azul", fewest=2, most=4, **more):
+    return Title.objects.get_or_create(name=name, fewest=fewest, most=most, **more)[0]
 
 
 def ratings():

@@ -9,12 +9,12 @@ from django.http import HttpResponse
 from django.test import Client
 from django.urls import URLResolver, get_resolver, path, reverse
 
-from tests.site.club import Board, Person, bao, chess, names
+from tests.site.club import Board, Person, bao, chess, names, title
 from tiltyard.screens.kits import KITS
 from tiltyard.site import limits, starting, urls
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.outbox import Topic, unsubscribe_url
-from tiltyard.site.models import Account, Community, OnlineGame, Tournament
+from tiltyard.site.models import Account, Community, OnlineGame, Recorded, Tournament
 from tiltyard.site.tournaments.forms import FORMS
 
 KINDS = ["stranger", "member", "player", "arbiter", "organiser", "administrator"]
@@ -24,28 +24,29 @@ MARKUP = '"><script>alert(1)</script>'
 PAGES = {
     "stranger": "games game game_file how_to_play confirm_address "
     "home health icon tournaments tournament about export record screen ratings "
-    "leaderboard profile unsubscribe setup market forecasters "
+    "leaderboard profile unsubscribe setup market forecasters nights played "
     " account_login account_logout account_signup account_inactive account_confirm_email "
     "account_email_verification_sent account_reset_password account_reset_password_done "
     "account_reset_password_from_key account_reset_password_from_key_done",
-    "member": "new_game game_act wallet "
+    "member": "new_game game_act wallet record_game played_act "
     "waiting messages act suggest settings tokens delete_account account_reauthenticate "
     "account_email account_change_password",
+    "player": "edit_played",
     "arbiter": "reports",
     "organiser": "new upload",
     "administrator": "admin new_title title bring formula members mailbox",
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
-    "market forecasters",
-    "member": "me act offer play quote wallet transfers",
+    "market forecasters recorded_games recorded_game",
+    "member": "me act offer play quote wallet transfers record_game change_game",
     "organiser": "create delete",
 }
 ACTIONS = {
     "member": "join send buy",
     "player": "leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
-    "link_namesakes announce retract add_time",
+    "link_namesakes announce retract add_time attach_game",
     "organiser": "rounds finish settings options appoint cancel",
 }
 
@@ -88,6 +89,8 @@ def event(cast, olga, anna, ben):
     )
     olga.does(board, "accept")
     board.moves("A6<", "a5<", message=MARKUP)
+    game = anna.records(title(MARKUP), {"Anna": 3, "Olga": 2, "Mia": 0, f"{MARKUP}?": 1})
+    olga.changes(game, "dispute", comment=MARKUP)
     return made
 
 
@@ -100,12 +103,14 @@ def routes(event, anna):
         "key": "k",
     }
     values |= {"game": OnlineGame.objects.get().pk, "kind": "bao", "token": "t"}
+    values["played"] = Recorded.objects.get().pk
     special = {
         "game_act": f"/games/{values['game']}/do/move/",
         "unsubscribe": unsubscribe_url(anna.account, Topic.NEWS),
         "setup": starting.setup_link(anyway=True),
         "screen": f"{event.home}standings/",
         "export": f"{event.home}export/?as=csv",
+        "played_act": f"/played/{values['played']}/do/detach/",
         "act": f"{event.home}do/join/",
     }
     for route in get_resolver().url_patterns:
@@ -135,7 +140,9 @@ def test_every_route_lets_in_exactly_those_it_should(cast, event, anna, kind):
                 assert answer.status_code == 405
             else:
                 assert answer.status_code < 500
-                assert turned_away(answer) != let_in(kind, lowest(PAGES)[route.name]), (method, address)
+                others = route.name == "edit_played" and kind in ("arbiter", "organiser")  # no tournament's
+                allowed = let_in(kind, lowest(PAGES)[route.name]) and not others
+                assert turned_away(answer) != allowed, (method, address)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -147,12 +154,11 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
     assert set(found) == set(lowest(OPERATIONS))
     bodies = {"offer": {"opponent": "Nobody", "title": 1}, "play": {"action": "decline"}}
     bodies |= {"create": {"format": "swiss", "name": "Cup"}, "act": {"action": "join"}}
+    scores = [{"name": name, "score": 1} for name in (cast[kind].name or "Mia", "Zoe")]
+    bodies |= {"record_game": {"id": "1", "title": 1, "players": scores}, "change_game": {"action": "detach"}}
+    ids = {"titles": chess().pk, "games": OnlineGame.objects.get().pk, "played": Recorded.objects.get().pk}
     for name, (method, address) in sorted(found.items(), key=lambda pair: pair[0] == "delete"):
-        filled = address.removeprefix("/api/v1").format(
-            id={"titles": chess().pk, "games": OnlineGame.objects.get().pk}.get(
-                address.split("/")[3], event.id
-            )
-        )
+        filled = address.removeprefix("/api/v1").format(id=ids.get(address.split("/")[3], event.id))
         filled += "?player=1&stake=1" if name == "quote" else ""
         answer = cast[kind].api(filled, bodies.get(name), method)
         assert answer.status_code in (200, 201, 204, 401, 403, 409)

@@ -167,11 +167,12 @@ def schema(olga, monkeypatch):
 def test_schemathesis_finds_no_fault(schema, olga, anna, examples):
     event, statuses = olga.creates(players=names(5), market="on").joined_by(anna).play_round().pair(), set()
     anna.buys(event, "Anna", 5)
+    ids = {"titles": chess().pk, "played": anna.records(chess(), {"Anna": 1, "Olga": 0}).json()["id"]}
     for address, method in OPERATIONS:
         operation = schema[address][method]
         cases = (
             st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
-            if "{" in address or "tournaments" in address
+            if "{" in address or "tournaments" in address or "played" in address
             else operation.as_strategy()
         )
 
@@ -179,7 +180,7 @@ def test_schemathesis_finds_no_fault(schema, olga, anna, examples):
         @given(cases, st.sampled_from([olga, olga, anna]), st.integers(0, 9))
         def holds(case, person, aimed):
             if aimed and "id" in (case.path_parameters or {}):
-                case.path_parameters["id"] = chess().pk if "titles" in case.path else event.id
+                case.path_parameters["id"] = ids.get(case.path.split("/")[3], event.id)
             with transaction.atomic():
                 answer = case.call_and_validate(
                     headers={"Authorization": f"Bearer {person.token}", "Accept-Encoding": "identity"},

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
+from decimal import Decimal
 from typing import Any
 
 from django.conf import settings
@@ -34,7 +35,7 @@ def site_environment(**options: Any) -> Environment:
     made.globals.update(
         url=_url, static=settings.STATIC_URL, version=__version__, language=translation.get_language
     )
-    made.filters.update(when=_when, day=_day, listing=listing, amount=amount, chance=chance)
+    made.filters.update(when=_when, day=_day, listing=listing, amount=amount, chance=chance, typed=_typed)
     return made
 
 
@@ -46,6 +47,10 @@ def _when(moment: datetime) -> Markup:
     """The page's script puts it in the device's zone, unless the reader chose one."""
     shown = formats.date_format(timezone.localtime(moment), "j M Y, H:i T")
     return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(timespec="seconds"), shown)
+
+
+def _typed(score: Decimal) -> str:
+    return f"{score:f}".replace("-", "−")
 
 
 def _day(text: str) -> str:

@@ -13,6 +13,8 @@ from tiltyard.site.market import views as market
 from tiltyard.site.online import views as online
 from tiltyard.site.people import profile, settings, waiting
 from tiltyard.site.ratings import views as ratings
+from tiltyard.site.recorded import entering
+from tiltyard.site.recorded import views as recorded
 from tiltyard.site.tournaments import about, acting, listing, new, watching
 
 
@@ -54,6 +56,12 @@ urlpatterns = [
     route("games/<id:game>/file/", online.game_file, "game_file", ANYONE, GET),
     route("games/<id:game>/do/<slug:name>/", online.act, "game_act", MEMBER, POST),
     route("games/how-to-play/<slug:kind>/", online.how_to_play, "how_to_play", ANYONE, GET),
+    # Games recorded here
+    route("played/", recorded.listing, "nights", ANYONE, GET),
+    route("played/new/", entering.new, "record_game", MEMBER, FORM),
+    route("played/<id:played>/", recorded.played, "played", ANYONE, GET),
+    route("played/<id:played>/edit/", entering.edit, "edit_played", MEMBER, FORM),
+    route("played/<id:played>/do/<slug:name>/", recorded.act, "played_act", MEMBER, POST),
     # People
     route("ratings/", ratings.titles, "ratings", ANYONE, GET),
     route("ratings/<id:title>/", ratings.leaderboard, "leaderboard", ANYONE, GET),

@@ -13,6 +13,7 @@ ON_THE_SITE = IN_MARKET | {
     "access.login": N_("Log in first."),
     "access.page": N_("This page is not open to you."),
     "access.rated": N_("Only the site's administrator can now change whether this tournament is rated."),
+    "access.record": N_("A game is recorded by one of its players, or by an organiser of its tournament."),
     "access.token": N_("Send a valid personal token, as “Authorization: Bearer TOKEN”."),
     "address.link": N_("This link is too old, or another address has been given since."),
     "address.shown": N_("{text} holds an e-mail address, and everybody can read this. Leave it out."),
@@ -47,6 +48,22 @@ ON_THE_SITE = IN_MARKET | {
     "news.unknown": N_("That announcement is no longer there."),
     "options.clock": N_("Where the games are played, and their clock, are fixed once play has begun."),
     "options.limit": N_("The limit must be from {least} to {most} players."),
+    "played.attached": N_("That game counts for another tournament. It must be detached there first."),
+    "played.date": N_("A game's date cannot be in the future, or before {year}."),
+    "played.fixed": N_("While a game counts for a table, its title and its players cannot be changed."),
+    "played.moved_on": N_(
+        "That would bring back a game which has since been changed, or attached elsewhere. "
+        "Attach it again instead."
+    ),
+    "played.no_name": N_("The score {text} has no player's name beside it."),
+    "played.no_table": N_("No table of that tournament is playing this game with exactly these players."),
+    "played.stale": N_(
+        "Somebody has changed this game in the meantime, so nothing was done. Look at it again."
+    ),
+    "played.table_gone": N_("That table is no longer playing. Somebody else may have recorded the game."),
+    "played.twice": N_("{name} is in this game twice."),
+    "played.unreadable": N_("{text} is not a date and time. Write it like 2026-03-01 19:30."),
+    "played.which": N_("This game fits a table in several tournaments. Name one: {tournaments}."),
     "rate.limit": N_("That is more than {limit} in one hour. Try again later."),
     "report.changed": N_("The report has changed in the meantime. Look at it again."),
     "report.differs": N_("Your opponent reported something else, so the organiser will decide."),

@@ -1,13 +1,18 @@
 """What the administrator is asked."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 
+from tiltyard.rules.elo import W_RANGE
 from tiltyard.rules.players import folded
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import parse_score
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.people.forms import Line, free_name
+from tiltyard.site.recorded.tables import in_a_pool
 from tiltyard.words.translation import _
 
 _MOST_AT_A_TABLE = 99
@@ -50,6 +55,10 @@ class TitleForm(forms.ModelForm):  # type: ignore[type-arg]
         name: str = self.cleaned_data["name"]
         if any(folded(other.name) == folded(name) for other in Title.objects.exclude(pk=self.instance.pk)):
             raise forms.ValidationError(_("The site has this game already."))
+        if folded(name) != folded(self.instance.name) and in_a_pool(self.instance):
+            raise forms.ValidationError(
+                _("A tournament that is not over has this game in its pool, by its name.")
+            )
         return name
 
     def clean(self) -> dict[str, Any]:
@@ -59,7 +68,17 @@ class TitleForm(forms.ModelForm):  # type: ignore[type-arg]
         return self.cleaned_data
 
 
+class Tenths(forms.CharField):
+    def clean(self, value: Any) -> int:
+        with suppress(Refusal):
+            tenths = 10 * parse_score(super().clean(value) or "1")
+            if tenths in W_RANGE:
+                return int(tenths)
+        raise forms.ValidationError(_("Give a number from 0.1 to 5, in steps of 0.1."))
+
+
 class FormulaForm(forms.Form):
     k = forms.IntegerField(min_value=1, max_value=200)
     d = forms.IntegerField(min_value=50, max_value=5000)
+    w = Tenths(required=False)
     past = forms.BooleanField(required=False)

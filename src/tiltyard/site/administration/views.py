@@ -24,6 +24,7 @@ from tiltyard.site.models import Account, Community, Mail, Title, Tournament
 from tiltyard.site.people.deleting import is_last_administrator
 from tiltyard.site.problems import in_words
 from tiltyard.site.ratings import lists
+from tiltyard.site.recorded.tables import in_a_pool
 from tiltyard.site.rendering import fields_of, page, paged, posted
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.words.figures import listing
@@ -69,7 +70,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 def edit_title(request: HttpRequest, title: int | None = None) -> HttpResponse:
     game = Title() if title is None else get_object_or_404(Title, pk=title)
     used = Tournament.objects.filter(title=title or 0)
-    needed = bool(game.plays) or used.exists()
+    needed = bool(game.plays) or used.exists() or bool(title and (game.recorded.exists() or in_a_pool(game)))
     if "delete" in request.POST and title and not needed:
         game.delete()
         return _saved(request)
@@ -78,6 +79,8 @@ def edit_title(request: HttpRequest, title: int | None = None) -> HttpResponse:
         with transaction.atomic():
             refresh_pages(used)
             form.save()
+            if title and "low_wins" in form.changed_data:
+                lists.rerate(title, lists.EVER)
         return _saved(request)
     return page(request, "administration/title.html", {"form": form, "game": title, "used": needed})
 
@@ -122,13 +125,14 @@ def _bring(request: HttpRequest, game: Title, fields: Fields) -> None:
 
 
 def formula(request: HttpRequest) -> HttpResponse:
-    form = FormulaForm(posted(request), initial=lists.current_formula()._asdict())
+    now = lists.current_formula()
+    form = FormulaForm(posted(request), initial=now._asdict() | {"w": f"{now.w / 10:g}"})
     if not form.is_valid():
         return page(request, "administration/formula.html", {"form": form})
     given = form.cleaned_data
     with transaction.atomic():
         lists.change_formula(
-            elo.Formula(given["k"], given["d"]), lists.EVER if given["past"] else timezone.now()
+            elo.Formula(given["k"], given["d"], given["w"]), lists.EVER if given["past"] else timezone.now()
         )
     return _saved(request)
 

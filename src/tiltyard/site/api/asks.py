@@ -27,6 +27,7 @@ from tiltyard.site.api.given import (
 from tiltyard.site.api.market import Buy
 from tiltyard.site.online import deeds
 from tiltyard.site.people.members import member_named
+from tiltyard.site.recorded.deeds import Attach
 from tiltyard.site.tournaments import addresses, entering, reports, running, talking
 from tiltyard.site.tournaments.forms import leaving, request_for
 from tiltyard.site.tournaments.visit import Visit
@@ -224,6 +225,16 @@ class Send(Ask):
         return talking.Send(member_named(self.member).pk, self.text)
 
 
+class AttachGame(Ask):
+    """A recorded game, to the playing table that has its title and players."""
+
+    action: Literal["attach_game"]
+    game: Annotated[Id, Field(description="Its id under /played")]
+
+    def read(self, visit: Visit) -> Action:
+        return Attach(self.game)
+
+
 Common = (
     SendResult
     | Report
@@ -247,4 +258,5 @@ Common = (
     | Retract
     | Send
     | Buy
+    | AttachGame
 )

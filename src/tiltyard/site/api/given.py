@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, cast
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt
 
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.rules.clocks import MAX_DAYS, Control, Kind
@@ -34,6 +34,9 @@ Scoring = Annotated[list[Points], Field(min_length=3, max_length=3, description=
 Tiebreaks = Annotated[list[Text], Field(max_length=MAX_TIEBREAKS, examples=[["SB", "WIN"]])]
 Member = Annotated[Text, Field(description="A member's name, as their profile has it")]
 FixtureKey = Annotated[Text, Field(description="A fixture's key", examples=["1.2/2-6"])]
+Score = Annotated[
+    StrictInt | StrictFloat | Text, Field(description="A number, or a decimal as text", examples=[42])
+]
 Result = Annotated[Text, Field(examples=["1-0"])]
 Key = Annotated[
     Text | None,

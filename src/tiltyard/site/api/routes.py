@@ -13,7 +13,7 @@ from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, market, replies
+from tiltyard.site.api import games, market, recorded, replies
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -62,6 +62,7 @@ api = Api(
 
 
 api.add_router("/games", games.router)
+api.add_router("/played", recorded.router)
 api.add_router("", market.router)
 
 

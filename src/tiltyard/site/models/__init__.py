@@ -6,6 +6,7 @@ from tiltyard.site.models.mail import Mail
 from tiltyard.site.models.market import Mark, Market, Posting, Stake, Transfer, Wallet
 from tiltyard.site.models.online import Move, OnlineGame
 from tiltyard.site.models.people import Account, Token
+from tiltyard.site.models.recorded import Attachment, Recorded
 from tiltyard.site.models.tournaments import (
     Address,
     Announcement,
@@ -22,6 +23,7 @@ __all__ = [
     "Account",
     "Address",
     "Announcement",
+    "Attachment",
     "Community",
     "Entry",
     "Formula",
@@ -37,6 +39,7 @@ __all__ = [
     "Rating",
     "RatingChange",
     "Receipt",
+    "Recorded",
     "Seat",
     "Staff",
     "Stake",

@@ -40,6 +40,8 @@ class Formula(models.Model):
     since = models.DateTimeField()
     k = models.PositiveSmallIntegerField()
     d = models.PositiveSmallIntegerField()
+    w = models.PositiveSmallIntegerField(default=10)
+    """In tenths."""
 
     class Meta:
         ordering = ["since", "id"]

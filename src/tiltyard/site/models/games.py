@@ -24,6 +24,8 @@ class Game(models.Model):
     result = models.TextField(null=True)
     scores = models.JSONField(null=True)
     """By seat, if it was played."""
+    points = models.JSONField(null=True)
+    """In their place, a recorded game's scores as decimals in text."""
     played_at = models.DateTimeField(null=True)
     """When it first had a result. A correction does not move it."""
     rated_in = models.ForeignKey(Title, models.PROTECT, null=True, db_index=False)
@@ -55,6 +57,10 @@ class Seat(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="seats", null=True)
     account = models.ForeignKey(Account, models.PROTECT, related_name="seats", null=True)
     """Outside a tournament, in place of an entry."""
+    guest = models.TextField(blank=True, default="")
+    """In a recorded game, the name of somebody without an account."""
+    objection = models.TextField(null=True)
+    """This player disputes a recorded game, perhaps with these words."""
 
     @property
     def member(self) -> int | None:
@@ -62,7 +68,7 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return str(self.entry.details["name"] if self.entry else self.account)
+        return str(self.entry.details["name"] if self.entry else self.account or self.guest)
 
 
 class Rating(models.Model):

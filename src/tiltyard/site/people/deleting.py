@@ -83,6 +83,7 @@ def _erase(account: Account) -> None:
     ]
     Mail.objects.filter(to__in=[account.email, *others]).delete()
     account.moves.update(message="")
+    account.seats.exclude(objection=None).update(objection="")
     for own in (
         addresses,
         account.addresses,

@@ -1,5 +1,6 @@
 """What everybody can see of a member."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from django.db.models import Count
@@ -8,8 +9,9 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from tiltyard.rules.players import folded
+from tiltyard.rules.scored import places
 from tiltyard.screens.graph import Graph, graph
-from tiltyard.site.models import Account, Phase, Rating, RatingChange
+from tiltyard.site.models import Account, Game, Phase, Rating, RatingChange
 from tiltyard.site.ratings import lists
 from tiltyard.site.rendering import page, paged
 
@@ -28,7 +30,9 @@ class Course(NamedTuple):
 
 class RatedGame(NamedTuple):
     change: RatingChange
-    score: float
+    place: int
+    level: bool
+    """Everybody had the same score."""
     opponents: list[str]
     address: str
 
@@ -61,7 +65,7 @@ def _course(rating: Rating) -> Course:
 
 def _recent_games(person: Account) -> list[RatedGame]:
     changes = RatingChange.objects.filter(rating__account=person).select_related(
-        "game__tournament", "game__online", "title"
+        "game__tournament", "game__online", "game__recorded", "title"
     )
     found = []
     for change in changes.prefetch_related("game__seats__entry", "game__seats__account").order_by(
@@ -70,14 +74,17 @@ def _recent_games(person: Account) -> list[RatedGame]:
         seats = change.game.seats.all()
         own = next(seat for seat in seats if seat.member == person.pk)
         opponents = [seat.name for seat in seats if seat != own]
-        online = getattr(change.game, "online", None)
-        address = (
-            reverse("game", args=[online.pk])
-            if online
-            else reverse("tournament", args=[change.game.tournament_id])
-        )
-        found.append(RatedGame(change, (change.game.scores or [])[own.place], opponents, address))
+        sign = -1 if change.title.low_wins else 1
+        ranks = places(change.game.scores or [sign * Decimal(score) for score in change.game.points or ()])
+        found.append(RatedGame(change, ranks[own.place], max(ranks) == 1, opponents, _address(change.game)))
     return found
+
+
+def _address(game: Game) -> str:
+    for kind, page_name in (("online", "game"), ("recorded", "played")):
+        if row := getattr(game, kind, None):
+            return reverse(page_name, args=[row.pk])
+    return reverse("tournament", args=[game.tournament_id])
 
 
 def suggest(request: HttpRequest) -> HttpResponse:

@@ -11,6 +11,7 @@ from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournam
 from tiltyard.site.online.offers import of_member
 from tiltyard.site.online.playing import games
 from tiltyard.site.people.members import member_of
+from tiltyard.site.recorded.disputes import to_decide
 from tiltyard.site.rendering import page
 from tiltyard.words.clocks import time_left
 from tiltyard.words.figures import listing
@@ -26,7 +27,13 @@ class Task(NamedTuple):
 
 
 def waiting_for(account: Account) -> list[Task]:
-    tasks = [*_online(account), *_reports(account), *_games(account), *_messages(account)]
+    tasks = [
+        *_online(account),
+        *_reports(account),
+        *_disputes(account),
+        *_games(account),
+        *_messages(account),
+    ]
     return sorted(tasks, key=lambda task: not task.mine)
 
 
@@ -98,6 +105,17 @@ def _reports(account: Account) -> list[Task]:
             mine=disputed > 0,
         )
         for tournament, name, reported, disputed in counts.order_by("tournament")
+    ]
+
+
+def _disputes(account: Account) -> list[Task]:
+    return [
+        Task(
+            _("A disputed game of {title} to decide", title=row.title.name),
+            row.tournament.name if row.tournament else _("Game nights"),
+            reverse("played", args=[row.pk]),
+        )
+        for row in to_decide(account)
     ]
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from fractions import Fraction
 from itertools import groupby
 from operator import itemgetter
 
@@ -42,28 +43,37 @@ def shown() -> QuerySet[Rating]:
 
 def current_formula() -> elo.Formula:
     latest = Formula.objects.last()
-    return elo.Formula(latest.k, latest.d) if latest else elo.Formula()
+    return elo.Formula(latest.k, latest.d, latest.w) if latest else elo.Formula()
 
 
-def lock(titles: Iterable[int]) -> None:
-    list(Title.objects.filter(pk__in=titles).order_by("id").select_for_update(no_key=True).values_list("id"))
+def lock(titles: Iterable[int]) -> set[int]:
+    """It gives those in which the lowest score wins."""
+    rows = Title.objects.filter(pk__in=titles).order_by("id").select_for_update(no_key=True)
+    return {id_ for id_, low_wins in rows.values_list("id", "low_wins") if low_wins}
 
 
 def rerate(title: int, since: datetime) -> None:
     """Take back what games from that moment on did, and rate them again as they now stand."""
-    lock([title])
+    sign = -1 if title in lock([title]) else 1
     seats = Seat.objects.filter(game__rated_in=title, game__played_at__gte=since).order_by(
         "game__played_at", "game_id", "place"
     )
     rows = list(
-        seats.values_list("game_id", "game__played_at", "game__scores", Coalesce("entry__account", "account"))
+        seats.values_list(
+            "game_id",
+            "game__played_at",
+            "game__scores",
+            "game__points",
+            Coalesce("entry__account", "account"),
+        )
     )
     stale = RatingChange.objects.filter(title=title, played_at__gte=since)
     undone = list(stale.order_by("-played_at", "-game_id").values_list("rating__account", "before"))
+    # A game is rated among its members, as if the guests had not been there.
     games = [
         (game, accounts)
-        for game, seated in groupby(rows, itemgetter(0, 1, 2))
-        if None not in (accounts := [row[3] for row in seated])
+        for game, seated in groupby(rows, itemgetter(0, 1, 2, 3))
+        if len(accounts := {row[4]: place for place, row in enumerate(seated) if row[4]}) > 1
     ]
     ratings = _ratings_of(
         title, {a for a, _before in undone} | {a for _game, accounts in games for a in accounts}
@@ -74,11 +84,13 @@ def rerate(title: int, since: datetime) -> None:
     if since == EVER:
         for rating in ratings.values():
             rating.value = rating.first_value
-    formulas = list(Formula.objects.values_list("since", "k", "d")) if games else []
+    formulas = list(Formula.objects.values_list("since", "k", "d", "w")) if games else []
     changes = []
-    for (game, played_at, scores), accounts in games:
+    for (game, played_at, scores, points), accounts in games:
         place = bisect(formulas, played_at, key=itemgetter(0))
         formula = elo.Formula(*formulas[place - 1][1:]) if place else elo.Formula()
+        if points:
+            scores = elo.shares([sign * Fraction(points[seat]) for seat in accounts.values()], formula.w)
         playing = [ratings[account] for account in accounts]
         for rating, after in zip(
             playing, elo.after_game([r.value for r in playing], scores, formula), strict=True
@@ -124,6 +136,6 @@ def change_formula(formula: elo.Formula, since: datetime) -> None:
     titles = list(Title.objects.values_list("id", flat=True))
     lock(titles)
     Formula.objects.filter(since__gte=since).delete()
-    Formula.objects.create(since=since, k=formula.k, d=formula.d)
+    Formula.objects.create(since=since, k=formula.k, d=formula.d, w=formula.w)
     for title in titles:
         rerate(title, since)

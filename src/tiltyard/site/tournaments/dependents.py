@@ -15,6 +15,8 @@ from tiltyard.site.models import Entry, Game, OnlineGame, Phase, Seat, Tournamen
 from tiltyard.site.online.following import follow
 from tiltyard.site.online.letters import Words
 from tiltyard.site.ratings import lists
+from tiltyard.site.recorded import following as recorded
+from tiltyard.site.recorded.letters import News
 from tiltyard.site.tournaments.live import Live
 
 NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered"))
@@ -35,6 +37,7 @@ class Shift(NamedTuple):
     """The players whose final place is new, and that place."""
     buyers: Mapping[int, Callable[[], str]] = MappingProxyType({})
     """The accounts whose stakes were paid, refunded or reopened."""
+    recorded: Sequence[News] = ()
 
 
 def bring_in_line(
@@ -48,7 +51,7 @@ def bring_in_line(
     shift = _games(live, players, entries, now, relinked)
     was_finished = live.tournament.phase == Phase.FINISHED
     _summarise(live)
-    shift = shift._replace(buyers=market.follow(live, now))
+    shift = shift._replace(recorded=recorded.follow(live, now), buyers=market.follow(live, now))
     if was_finished or live.tournament.phase == Phase.FINISHED:
         return shift._replace(placed=_rank(live))
     return shift

@@ -11,6 +11,7 @@ from tiltyard.site.market.buying import Buy, purchase_in
 from tiltyard.site.models import Title
 from tiltyard.site.online.controls import control_in
 from tiltyard.site.online.deeds import AddTimeToAll
+from tiltyard.site.recorded.deeds import Attach
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.entering import Join, Link, LinkNamesakes
 from tiltyard.site.tournaments.reports import Confirm, Dispute, Report
@@ -71,6 +72,7 @@ FORMS: Mapping[str, Form] = {
     "announce": Form(Announce, lambda visit, f: Announce(f["text"]), N_("Announced.")),
     "retract": Form(Retract, lambda visit, f: Retract(f.needed("announcement"))),
     "send": Form(Send, lambda visit, f: Send(f.needed("to"), f["text"]), N_("Sent.")),
+    "attach_game": Form(Attach, lambda visit, f: Attach(f.needed("game")), N_("Saved.")),
     "buy": Form(Buy, lambda visit, f: purchase_in(f), then="market"),
 }
 

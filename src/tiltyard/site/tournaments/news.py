@@ -12,6 +12,7 @@ from tiltyard.screens.kit import Bulletin
 from tiltyard.site.mail.outbox import Letter, Topic, post
 from tiltyard.site.models import Seat
 from tiltyard.site.online import letters
+from tiltyard.site.recorded import letters as recorded
 from tiltyard.site.tournaments.dependents import Shift
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Visit
@@ -74,6 +75,7 @@ def tell(visit: Visit, step: Step | None, shift: Shift) -> None:
         mail_others(visit, Topic.RESULTS, accounts_of(live, game.fixture.players), words)
     for topic, about, games in shift.online:
         letters.tell(topic, about, letters.both(games))
+    recorded.tell(visit.name, visit.account.pk if visit.account else None, shift.recorded)
     mail(live, Topic.RESULTS, shift.buyers, "market")
     if placed := {live.accounts[p]: rank for p, rank in shift.placed.items() if p in live.accounts}:
         winners = record.state.winners()

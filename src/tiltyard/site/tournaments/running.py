@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F, Min
+from django.db.models import F, Min, Q
 from django.utils import timezone
 
 from tiltyard.rules.clocks import Control, check_control
@@ -16,7 +16,7 @@ from tiltyard.screens.kit import Kit
 from tiltyard.screens.kits import KITS
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.market.following import market_of, wind_up
-from tiltyard.site.models import Game, Market, OnlineGame, Staff, Title, Tournament
+from tiltyard.site.models import Game, Market, OnlineGame, Recorded, Staff, Title, Tournament
 from tiltyard.site.models.online import control_from
 from tiltyard.site.people.members import member_named
 from tiltyard.site.prose import prose
@@ -165,16 +165,20 @@ def delete(visit: Visit) -> None:
         raise Refusal("access.denied")
     tournament = Tournament.objects.filter(pk=visit.live.id)
     tournament.update(revision=F("revision") + 1)
-    rated = Game.objects.filter(tournament=visit.live.id, changes__isnull=False)
+    # A game that was recorded by itself outlasts the tournament that it counted for.
+    within = Recorded.objects.filter(tournament=visit.live.id, key=None).values("game")
+    games = Game.objects.filter(Q(tournament=visit.live.id) | Q(pk__in=within))
+    rated = games.filter(changes__isnull=False)
     stale = list(rated.values_list("rated_in").annotate(Min("played_at")).order_by("rated_in"))
     if stale and not visit.member.is_administrator:
         raise Refusal("tournament.rated")
     market = Market.objects.filter(tournament=visit.live.id).first()
     if market and market.sold and market.champions and not visit.member.is_administrator:
         raise Refusal("market.paid")
-    Game.objects.filter(tournament=visit.live.id).update(rated_in=None)
+    games.update(rated_in=None)
     for title, since in stale:
         lists.rerate(title, since)
     if market:
         mail(visit.live, Topic.RESULTS, wind_up(market, visit.live.tournament.name, timezone.now()), None)
+    games.delete()
     tournament.delete()

@@ -1,0 +1,58 @@
+"""Games that were played at a table, and recorded here with their scores."""
+
+from datetime import datetime
+from decimal import Decimal
+
+from django.db import models
+
+from tiltyard.site.models.community import Title
+from tiltyard.site.models.games import Game
+from tiltyard.site.models.people import Account
+from tiltyard.site.models.tournaments import Tournament
+
+
+class Recorded(models.Model):
+    """Its players, scores and date are those of `game`. At a table, they change only with the record."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="recorded")
+    title = models.ForeignKey(Title, models.PROTECT, related_name="recorded")
+    by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="recorded", db_index=False)
+    key = models.CharField(max_length=32, null=True)
+    """From the id that its sender chose. None if it began inside a tournament's record."""
+    recorded_at = models.DateTimeField()
+    revision = models.PositiveIntegerField(default=0)
+    rated = models.BooleanField(default=True)
+    hidden = models.BooleanField(default=False)
+    disputed = models.BooleanField(default=False)
+    ruled = models.BooleanField(default=False)
+    """An organiser has decided a dispute, so it is no longer its recorder's to change."""
+    tournament = models.ForeignKey(Tournament, models.SET_NULL, null=True, related_name="recorded")
+    table = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["by", "key"], name="one_game_of_a_sender_and_key")]
+        indexes = [models.Index(fields=["tournament"], condition=models.Q(disputed=True), name="in_dispute")]
+
+    @property
+    def at(self) -> datetime:
+        assert self.game.played_at
+        return self.game.played_at
+
+    @property
+    def scores(self) -> list[Decimal]:
+        return [Decimal(score) for score in self.game.points or ()]
+
+
+class Attachment(models.Model):
+    """How a tournament's record knows a game. It stays after a detaching, which can be undone."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+", db_index=False)
+    name = models.CharField(max_length=64)
+    recorded = models.ForeignKey(Recorded, models.CASCADE, related_name="attachments")
+    players = models.JSONField()
+    """By seat."""
+    seen = models.JSONField(null=True, default=list)
+    """What the record said of it at the last write, so that only changed games are read. None: detached."""
+
+    class Meta:
+        indexes = [models.Index(fields=["tournament", "name"], name="attachments_by_name")]

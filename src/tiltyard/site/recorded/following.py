@@ -1,0 +1,108 @@
+"""Keeping recorded games in line with a tournament's record, which an undo or a correction also changes."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+from tiltyard.rules.players import folded
+from tiltyard.rules.record import Undone
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import Linked, ScoredAtTables
+from tiltyard.site.models import Attachment, Recorded, Step, Title
+from tiltyard.site.recorded import keeping, letters
+from tiltyard.site.recorded.letters import News
+from tiltyard.site.recorded.sheets import Line, Sheet, titles_by_name
+from tiltyard.site.tournaments.live import Live
+
+
+def sheet_in(live: Live, linked: Linked, title: Title, players: Sequence[int]) -> Sheet:
+    scores, roster = dict(linked.game.scores), live.record.roster
+    lines = (Line(live.accounts.get(p), roster[p].name, scores[p]) for p in players)
+    return Sheet(title, tuple(lines), linked.game.at)
+
+
+def _seen(live: Live, linked: Linked) -> list[object]:
+    players = [[p, str(s), live.accounts.get(p) or live.record.roster[p].name] for p, s in linked.game.scores]
+    return [linked.table, linked.game.at.astimezone(UTC).isoformat(), live.tournament.rated, *players]
+
+
+def follow(live: Live, now: datetime) -> list[News]:
+    record = live.record
+    if not (isinstance(record.state, ScoredAtTables) and record.steps):
+        return []
+    linked, undoing = record.state.linked(), isinstance(record.steps[-1].facts[0], Undone)
+    seen = {name: _seen(live, one) for name, one in linked.items()}
+    known = {one.name: one for one in Attachment.objects.filter(tournament=live.id, seen__isnull=False)}
+    changed = [one for one in known.values() if one.seen != seen.get(one.name)]
+    unknown = {name: one for name, one in linked.items() if name not in known}
+    for back in _coming_back(live, unknown) if undoing and unknown else ():
+        changed.append(back)
+        del unknown[back.name]
+    if not (changed := changed + _adopt(live, unknown, now)):
+        return []
+    rows = keeping.locked([one.recorded_id for one in changed])
+    changes, news = [], []
+    for attachment in changed:
+        row, wanted = rows[attachment.recorded_id], linked.get(attachment.name)
+        sheet = was = Sheet.of(row)
+        if wanted is None:
+            row.hidden |= undoing and row.key is None  # it was nothing but that step
+            row.tournament, row.table = None, ""
+            subject = letters.DELETED if row.hidden else letters.DETACHED
+        else:
+            sheet = sheet_in(live, wanted, row.title, attachment.players)
+            subject = _subject(row, was, sheet, new=not attachment.seen)
+            row.tournament, row.table, row.hidden = live.tournament, wanted.table, False
+            row.rated = row.key is not None or live.tournament.rated
+        attachment.seen = seen.get(attachment.name)
+        changes.append((row, sheet))
+        news += [News(subject, row, sheet)] if subject else []
+    Attachment.objects.bulk_create(
+        changed, update_conflicts=True, unique_fields=["id"], update_fields=["players", "seen"]
+    )
+    keeping.save(changes)
+    return news
+
+
+def _subject(row: Recorded, was: Sheet, sheet: Sheet, *, new: bool) -> str:
+    if new:
+        return letters.ATTACHED if row.revision else letters.RECORDED
+    same = (was.at, [line.score for line in was.lines]) == (sheet.at, [line.score for line in sheet.lines])
+    return "" if same else letters.CHANGED
+
+
+def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:
+    """Their detaching is being undone, which must not undo what has happened to them since.
+
+    A record may use a name again once its game is gone, so there can be several to choose from.
+    """
+    former = list(Attachment.objects.filter(tournament=live.id, name__in=linked).order_by("id"))
+    rows, found = keeping.locked([one.recorded_id for one in former]), {}
+    for one in former:
+        row, wanted = rows[one.recorded_id], linked[one.name]
+        sheet, scores = Sheet.of(row), dict(wanted.game.scores)
+        if (
+            (players := sheet.seated(live, wanted.game.players))
+            and row.tournament_id is None
+            and (folded(row.title.name), row.at) == (folded(wanted.title.name), wanted.game.at)
+            and row.scores == [scores[player] for player in players]
+        ):
+            one.players, found[one.name] = players, one
+    if found.keys() != {one.name for one in former}:
+        live.forget()
+        raise Refusal("played.moved_on")
+    return list(found.values())
+
+
+def _adopt(live: Live, linked: Mapping[str, Linked], now: datetime) -> list[Attachment]:
+    """Games that were entered in the record itself, or came in its file, if the site has their titles."""
+    titles = titles_by_name() if linked else {}
+    found = {name: one for name, one in linked.items() if folded(one.title.name) in titles}
+    if not found:
+        return []
+    sheets = [sheet_in(live, one, titles[folded(one.title.name)], one.game.players) for one in found.values()]
+    by = Step.objects.get(tournament=live.id, number=live.record.version).account_id
+    rows = keeping.begin(sheets, now, tournament_id=live.id, by_id=by if by in live.staff else None)
+    return Attachment.objects.bulk_create(
+        Attachment(tournament_id=live.id, name=name, recorded=row, players=one.game.players)
+        for (name, one), row in zip(found.items(), rows, strict=True)
+    )

@@ -1,0 +1,54 @@
+"""What the players of a recorded game are mailed."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from tiltyard.site.mail.outbox import Letter, Topic, post
+from tiltyard.site.models import Recorded
+from tiltyard.site.recorded.sheets import Sheet
+from tiltyard.words.translation import N_, _
+
+RECORDED = N_("{name} has recorded your game of {title}")
+CHANGED = N_("{name} has changed your game of {title}")
+DELETED = N_("{name} has deleted your game of {title}")
+ATTACHED = N_("{name} has made your game of {title} count for a tournament")
+DETACHED = N_("{name} has taken your game of {title} out of its tournament")
+DISPUTED = N_("{name} disputes a game of {title}")
+UPHELD = N_("{name} has decided that your game of {title} stands")
+
+
+class News(NamedTuple):
+    subject: str
+    row: Recorded
+    sheet: Sheet
+    others: Iterable[int] = ()
+    """Who is told beside its players."""
+    comment: str = ""
+
+
+def tell(name: str, own: int | None, news: Sequence[News]) -> None:
+    """Of what this member did. They are not told themselves."""
+    post(
+        Topic.RESULTS,
+        [
+            (account, one.row.tournament_id, partial(_letter, name, one))
+            for one in news
+            for account in sorted({*one.sheet.accounts, *one.others} - {own})
+        ],
+    )
+
+
+def _letter(name: str, news: News) -> Letter:
+    subject = _(news.subject, name=name, title=news.sheet.title.name)
+    scores = "\n".join(
+        _("{place}. {name}: {score}", place=place, name=line.name, score=f"{line.score:f}")
+        for place, line in news.sheet.ranked()
+    )
+    advice = _("If that is not right, dispute it on its page.") if news.subject in (RECORDED, CHANGED) else ""
+    body = "\n\n".join(part for part in (subject, scores, news.comment, advice) if part)
+    return Letter(
+        subject, body, reverse("nights") if news.row.hidden else reverse("played", args=[news.row.pk])
+    )

@@ -1,0 +1,92 @@
+"""The tournaments' tables that a game fits."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from tiltyard.rules.format import Fixture
+from tiltyard.rules.formats import FORMATS
+from tiltyard.rules.players import folded
+from tiltyard.rules.scored import ScoredAtTables
+from tiltyard.site.models import Account, Phase, Recorded, Title, Tournament
+from tiltyard.site.recorded import keeping
+from tiltyard.site.recorded.sheets import Sheet
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.visit import Visit, visiting
+from tiltyard.site.tournaments.writing import settle
+
+_OFFERED = 20
+
+
+class Fit(NamedTuple):
+    tournament: int
+    event: str
+    fixture: Fixture
+    timely: bool
+    """It is not dated before the table opened."""
+    runs_it: bool
+    """The one who asks is of its staff."""
+    players_report: bool
+
+
+def at_tables() -> QuerySet[Tournament]:
+    kinds = [name for name, kind in FORMATS.items() if issubclass(kind, ScoredAtTables)]
+    return Tournament.objects.filter(kind__in=kinds).order_by("id")
+
+
+def in_a_pool(title: Title) -> bool:
+    """Of a tournament that is not over."""
+    for id_ in at_tables().filter(phase__in=(Phase.REGISTRATION, Phase.RUNNING)).values_list("id", flat=True):
+        with visiting(id_, None) as (live, _nobody):
+            if any(folded(one.name) == folded(title.name) for one in live.record.state.pool):
+                return True
+    return False
+
+
+def visits(member: Account, account: int | None, now: datetime) -> Iterator[Visit]:
+    """To the running tournaments that this account plays in; with none, to those that the member runs."""
+    found = at_tables().filter(phase=Phase.RUNNING)
+    if account or not member.is_administrator:
+        found = found.filter(Q(entries__account=account) if account else Q(staff__account=member))
+    for id_, deadline in found.values_list("id", "next_deadline").distinct():
+        if deadline and deadline <= now:
+            settle(id_, now)
+        with visiting(id_, member) as visit:
+            if visit.live.tournament.phase == Phase.RUNNING:
+                yield visit
+
+
+def table_of(live: Live, sheet: Sheet) -> tuple[Fixture, tuple[int, ...]] | None:
+    """The playing table with the sheet's title and players, and those in the sheet's order."""
+    for fixture in live.record.state.fixtures():
+        if folded(fixture.title or "") == folded(sheet.title.name) and (
+            players := sheet.seated(live, fixture.players)
+        ):
+            return fixture, players
+    return None
+
+
+def fitting(member: Account, sheet: Sheet, now: datetime) -> list[Fit]:
+    found = []
+    for visit in visits(member, next(iter(sheet.accounts), None), now):
+        live = visit.live
+        if table := table_of(live, sheet):
+            timely = live.record.state.table_for(sheet.title.name, table[1], sheet.at) is not None
+            row = live.tournament
+            found.append(Fit(live.id, row.name, table[0], timely, visit.is_staff, row.players_report))
+    return found
+
+
+def unattached(live: Live, fixture: Fixture) -> list[tuple[Recorded, Sheet]]:
+    """The latest games that could be attached to this table."""
+    found = keeping.shown().filter(tournament=None)
+    for player in sorted(fixture.players, key=lambda player: player not in live.accounts)[:3]:
+        account = live.accounts.get(player)
+        name = live.record.roster[player].name
+        found = found.filter(
+            Q(game__seats__account=account) if account else Q(game__seats__guest__iexact=name)
+        )
+    sheets = [(row, Sheet.of(row)) for row in found.filter(title__name__iexact=fixture.title)[:_OFFERED]]
+    return [(row, sheet) for row, sheet in sheets if sheet.seated(live, fixture.players)]

@@ -1,0 +1,109 @@
+"""Recorded games to look at, and the buttons on a game's page."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+
+from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.screens.fields import Fields
+from tiltyard.site.models import Account, Recorded
+from tiltyard.site.people.members import account_of, member_of
+from tiltyard.site.problems import in_words, status_of
+from tiltyard.site.recorded import disputes, keeping, recording, tables
+from tiltyard.site.recorded.sheets import Sheet
+from tiltyard.site.rendering import fields_of, page, paged
+from tiltyard.site.tournaments.live import opened
+from tiltyard.words.translation import N_, _
+
+Act = Callable[[Account, Recorded, Fields, datetime], None]
+
+ACTIONS: dict[str, tuple[Act, str]] = {
+    "dispute": (
+        lambda member, row, f, now: disputes.dispute(member, row, f["comment"]),
+        N_("The others have been told, and it will be looked into."),
+    ),
+    "withdraw": (lambda member, row, f, now: disputes.dispute(member, row, None), N_("Saved.")),
+    "uphold": (lambda member, row, f, now: disputes.uphold(member, row), N_("The players have been told.")),
+    "attach": (
+        lambda member, row, f, now: recording.attach(member, row, f.needed("tournament"), now),
+        N_("Saved."),
+    ),
+    "detach": (
+        lambda member, row, f, now: recording.detach(member, row, now, undo_too="undo_too" in f),
+        N_("Saved."),
+    ),
+    "delete": (
+        lambda member, row, f, now: recording.delete(member, row, now, undo_too="undo_too" in f),
+        N_("The game has been deleted."),
+    ),
+}
+
+
+class Objection(NamedTuple):
+    """Why something was refused."""
+
+    words: str
+    undone: list[str]
+    """The tables that an organiser could undo too, last round first."""
+
+
+def objection_to(error: TiltyardError, member: Account, row: Recorded | None) -> Objection:
+    if not (row and row.tournament_id and isinstance(error, Refusal)):
+        return Objection(in_words(error), [])
+    undone = error.params.get("undone") if recording.rights(member, row).judges else None
+    with opened(row.tournament_id) as live:
+        return Objection(in_words(error, live), undone if isinstance(undone, list) else [])
+
+
+def listing(request: HttpRequest) -> HttpResponse:
+    asked = fields_of(request)
+    about = asked.number("member") and get_object_or_404(Account, pk=asked.number("member"), is_active=True)
+    found = paged(request, keeping.shown(asked.number("member"), asked.number("title")))
+    context = {"asked": asked, "about": about, "found": found, "rows": [(r.pk, Sheet.of(r)) for r in found]}
+    return page(request, "recorded/list.html", context)
+
+
+def played(request: HttpRequest, played: int) -> HttpResponse:
+    return _page(request, keeping.find(played))
+
+
+def act(request: HttpRequest, played: int, name: str) -> HttpResponse:
+    if name not in ACTIONS:
+        raise Refusal("screen.unknown")
+    member, row, fields = member_of(request), keeping.find(played), fields_of(request)
+    do, done = ACTIONS[name]
+    try:
+        do(member, row, fields, timezone.now())
+    except TiltyardError as error:
+        return _page(request, row, status_of(error), objection=objection_to(error, member, row), tried=name)
+    messages.success(request, _(done))
+    return redirect("nights") if name == "delete" else redirect("played", played)
+
+
+def _page(request: HttpRequest, row: Recorded, status: int = 200, **more: object) -> HttpResponse:
+    account, sheet = account_of(request), Sheet.of(row)
+    may = recording.rights(account, row)
+    fits = tables.fitting(account, sheet, timezone.now()) if account and not row.tournament else []
+    insider = account and (may.judges or account.pk in (*sheet.accounts, row.by_id))
+    context = {
+        "row": row,
+        "sheet": sheet,
+        "may": may,
+        "changes": {
+            a: after - before
+            for a, before, after in row.game.changes.values_list("rating__account", "before", "after")
+        },
+        "former": {
+            seat.account_id for seat in row.game.seats.all() if seat.account and not seat.account.is_active
+        },
+        "objections": [seat for seat in row.game.seats.all() if insider and seat.objection is not None],
+        "fits": [fit for fit in fits if fit.runs_it],
+        "objection": None,
+        "comment": request.POST.get("comment", ""),
+    }
+    return page(request, "recorded/game.html", context | more, status)
