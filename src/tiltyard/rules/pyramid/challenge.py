@@ -1,0 +1,106 @@
+"""One challenge, from its issue to its end, and the set that is played for it."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from tiltyard.rules.outcomes import Scoring
+from tiltyard.rules.results import OUTCOMES, Result
+
+PACES = range(1, 8)
+"""Days per move."""
+GAMES = (1, 2)
+_TENTHS = Scoring.of().worth(None)
+
+
+class Terms(NamedTuple):
+    """The defaults are what holds when the two do not agree."""
+
+    rated: bool = False
+    days: int = PACES[-1]
+    elsewhere: bool = False
+
+
+class Status(StrEnum):
+    OFFERED = "offered"
+    WAITING = "waiting"
+    READY = "ready"
+    PLAYING = "playing"
+    ENDED = "ended"
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    WITHDRAWN = "withdrawn"
+    VOID = "void"
+    # Forfeits:
+    DECLINED = "declined"
+    SILENT = "silent"
+    GIVEN_UP = "given-up"
+    LEFT = "left"
+    RULED = "ruled"
+    # Of an offer:
+    TAKEN_UP = "taken-up"
+    PASSED_OVER = "passed-over"
+    LAPSED = "lapsed"
+
+
+FORFEITS = frozenset({Ending.DECLINED, Ending.SILENT, Ending.GIVEN_UP, Ending.LEFT, Ending.RULED})
+DECISIVE = FORFEITS | {Ending.FINISHED}
+
+
+class Played(NamedTuple):
+    result: Result
+    on: date
+    link: str
+
+
+class Challenge(NamedTuple):
+    number: int
+    challenger: int
+    defender: int
+    terms: Terms
+    issued: date
+    status: Status
+    entry: bool = False
+    ratings: tuple[int | None, int | None] = (None, None)
+    ready: date | None = None
+    reminded: bool = False
+    spared: datetime | None = None
+    """No deadline of it falls before this."""
+    accepted: date | None = None
+    games: tuple[Played | None, Played | None] = (None, None)
+    ending: Ending | None = None
+    winner: int | None = None
+    ended: date | None = None
+
+    @property
+    def players(self) -> tuple[int, int]:
+        return self.challenger, self.defender
+
+    def opponent(self, player: int) -> int:
+        return self.defender if player == self.challenger else self.challenger
+
+    def sides(self, game: int) -> tuple[int, int]:
+        """The challenger moves first in the first game."""
+        return self.players if game == 1 else (self.defender, self.challenger)
+
+    def key(self, game: int) -> str:
+        return "{}.{}/{}-{}".format(self.number, game, *self.sides(game))
+
+    def with_game(self, game: int, played: Played | None) -> "Challenge":
+        return self._replace(games=(played, self.games[1]) if game == 1 else (self.games[0], played))
+
+    def points(self, player: int) -> Fraction:
+        tenths = sum(
+            _TENTHS[OUTCOMES[played.result][self.sides(game).index(player)]]
+            for game, played in zip(GAMES, self.games, strict=True)
+            if played
+        )
+        return Fraction(tenths, 10)
+
+    def ahead(self) -> int | None:
+        """On points; nobody in a tie."""
+        mine, theirs = map(self.points, self.players)
+        return None if mine == theirs else self.challenger if mine > theirs else self.defender
