@@ -59,7 +59,7 @@ def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_offi
     # Then they meet each other, and disagree.
     post_office.awaits(anna.email, "Round 2, board 1: you play Ben")
     anna.sees("you play Ben").tap("I won")
-    post_office.awaits(ben.email, "Please confirm your result of round 2")
+    post_office.awaits(ben.email, "Round 2: please confirm your result")
     ben.sees("Anna beat Ben").tap("That is not right").fill(comment="It was a draw.")
     olga.tap("½:½", "#board-2")
     ben.sees("½–½", "#board-2")  # what he typed outlives the update
@@ -78,7 +78,7 @@ def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_offi
     assert spectator.page.evaluate("window.neverReloaded")
     post_office.awaits(ben.email, "You finished in place 1")
     assert (
-        "Olga has decided: Ben beat" in post_office.awaits(ben.email, "Your result in round 2").get_content()
+        "Olga has decided: Ben beat" in post_office.awaits(ben.email, "Round 2: your result").get_content()
     )
     spectator.open("/ratings/").sees("Ben 1816").tap("Ben").sees("1 gold medal")
     assert not [mail for mail in post_office.received if "private.example" in mail.get_content()]

@@ -16,7 +16,7 @@ def test_a_report_counts_once_the_opponent_confirms(duel, anna, ben, key):
     anna.does(duel, "report", fixture=key, result=won)
     assert (duel.game_of(anna).result, ben.mail()) == (
         None,
-        ["Club night: Please confirm your result of round 1"],
+        ["Club night: Round 1: please confirm your result"],
     )
     assert "Round 1: confirm your result against Anna" in ben.sees("/")
     assert "Your opponent reports: Anna beat Ben." in ben.sees(duel.home)
@@ -46,7 +46,7 @@ def test_nobody_confirms_a_report_they_have_not_seen(duel, anna, ben, key):
 def test_a_dispute_goes_to_the_organiser_who_decides(duel, olga, anna, ben, stranger, key):
     anna.does(duel, "report", fixture=key, result=duel.win_for(anna))
     ben.does(duel, "dispute", fixture=key, result=duel.win_for(anna), comment="It was <b>stalemate</b>.")
-    assert olga.mail() == anna.mail() == ["Club night: A result of round 1 is disputed"]
+    assert olga.mail() == anna.mail() == ["Club night: Round 1: a result is disputed"]
     assert anna.tries(duel, "report", fixture=key) == "report.disputed"
     assert "1 disputed result to decide" in olga.sees("/waiting/")
     assert "Ben disagrees. It was <b>stalemate</b>." in olga.sees(f"{duel.home}reports/")
@@ -57,7 +57,7 @@ def test_a_dispute_goes_to_the_organiser_who_decides(duel, olga, anna, ben, stra
         False,
     ]
     duel.result(key, "½:½")
-    assert "Club night: Your result in round 1" in anna.mail()
+    assert "Club night: Round 1: your result" in anna.mail()
     assert Mail.objects.filter(to=ben.email, body__contains="Olga has decided").count() == 1
     assert "No report is waiting" in olga.sees(f"{duel.home}reports/")
 

@@ -4,6 +4,7 @@ from tiltyard.api.creating import import_trf, new_cup, new_round_robin, new_swis
 from tiltyard.api.entrants import read_players
 from tiltyard.api.groups import CupTournament, RoundRobinTournament, schedule
 from tiltyard.api.opening import editing, load
+from tiltyard.api.pyramid import Challenge, PyramidTournament, Target, new_pyramid
 from tiltyard.api.rows import Entrant, Fixture, Group, Happening, Standing
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import Tournament
@@ -12,6 +13,7 @@ from tiltyard.rules.players import Player
 from tiltyard.rules.refusal import Refusal, TiltyardError
 
 __all__ = [
+    "Challenge",
     "CupTournament",
     "Entrant",
     "FileError",
@@ -19,16 +21,19 @@ __all__ = [
     "Group",
     "Happening",
     "Player",
+    "PyramidTournament",
     "Refusal",
     "RoundRobinTournament",
     "Standing",
     "SwissTournament",
+    "Target",
     "TiltyardError",
     "Tournament",
     "editing",
     "import_trf",
     "load",
     "new_cup",
+    "new_pyramid",
     "new_round_robin",
     "new_swiss",
     "read_players",

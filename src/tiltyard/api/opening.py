@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tiltyard.api.entrants import PathLike
 from tiltyard.api.groups import CupTournament, RoundRobinTournament
+from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import Tournament
 from tiltyard.files.reading import about, read_bytes
@@ -17,6 +18,7 @@ _KINDS: dict[str, type[Tournament]] = {
     "swiss": SwissTournament,
     "round-robin": RoundRobinTournament,
     "cup": CupTournament,
+    "pyramid": PyramidTournament,
 }
 
 

@@ -21,7 +21,7 @@ from tiltyard.files.saving import keep_original, locked, write_bytes
 from tiltyard.rules.format import Action, Enter, Leave, RecordResult
 from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
-from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
+from tiltyard.rules.record import EditEvent, EditPlayer, Record, Step, Undo
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
@@ -47,6 +47,7 @@ class Tournament:
         self.by = organiser()
         self.notices: list[str] = []
         """What the organiser should know about the latest action."""
+        self._unsaved: list[Step] = []
         self._on_disk: dict[Path, bytes] = {}
         self._locked: Path | None = None
 
@@ -172,7 +173,7 @@ class Tournament:
 
     def _settle(self) -> None:
         """Before anything is read or changed. What it comes to is saved with the next change."""
-        self.record.settle(now(), _("the clock"))
+        self._unsaved = self.record.settle(now(), _("the clock"))
 
     @worded
     def _find(self, player: Who) -> int:

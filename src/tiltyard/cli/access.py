@@ -37,6 +37,12 @@ def _explained(cup: Tournament, path: Path) -> Iterator[None]:
         raise
 
 
+def _tell_of_deadlines(cup: Tournament) -> None:
+    """Those that passed since the file was saved."""
+    for step in cup._unsaved:
+        click.echo(describe_step(step, cup.record.roster), err=True)
+
+
 def as_kind(cup: Tournament, kind: type[Kind], instead: str = "") -> Kind:
     """For a command that only some formats have. `instead` says what the others do."""
     if isinstance(cup, kind):
@@ -51,6 +57,7 @@ def as_kind(cup: Tournament, kind: type[Kind], instead: str = "") -> Kind:
 def viewing(path: Path) -> Iterator[Tournament]:
     """A record, or a TRF file as a FIDE event."""
     cup = import_trf(path, system="fide") if _is_report(path) else load(path)
+    _tell_of_deadlines(cup)
     with _explained(cup, path):
         yield cup
 
@@ -68,6 +75,7 @@ def changing(path: Path) -> Iterator[Tournament]:
                 )
             )
     with editing(path) as cup, _explained(cup, path):
+        _tell_of_deadlines(cup)
         yield cup
 
 

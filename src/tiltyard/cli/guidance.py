@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import SwissTournament, Tournament
+from tiltyard.api import PyramidTournament, SwissTournament, Tournament
 from tiltyard.cli.output import show, suggest
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
@@ -18,6 +18,7 @@ from tiltyard.words.translation import N_, _
 
 _STUCK = N_("End here with “tiltyard finish {file}”, or go on with “tiltyard pair {file} --allow-rematches”.")
 _HINTS = {
+    "challenge.unknown": N_("See them with “tiltyard challenges {file}”."),
     "game.unreadable": N_("See them with “tiltyard fixtures {file}”."),
     "pair.deadlock": _STUCK,
     "pair.no_bye_left": _STUCK,
@@ -31,6 +32,7 @@ _HINTS = {
     "round.has_results": N_("To drop them too, add --with-results."),
     "round.none_paired": N_("Pair one with “tiltyard pair {file}”."),
     "rounds.all_paired": N_("To add a round, use “tiltyard rounds {file} {more}”."),
+    "set.unreadable": N_("See them with “tiltyard fixtures {file}”."),
     "stage.played": N_("“tiltyard result {file} ID clear” takes a result away."),
     "start.not_yet": N_("Start it with “tiltyard start {file}”."),
     "swap.has_result": N_("Use “tiltyard result {file} {board} clear”."),
@@ -38,9 +40,9 @@ _HINTS = {
 }
 
 
-def typed(path: Path) -> str:
+def typed(path: Path | str) -> str:
     """As it can be pasted into a shell."""
-    return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
+    return shlex.quote(f"./{path}" if isinstance(path, Path) and str(path).startswith("-") else str(path))
 
 
 def _free(path: Path, ending: str) -> str:
@@ -93,6 +95,12 @@ def suggest_next(cup: Tournament, path: Path, *, standings_seen: bool = False) -
         suggest(f"tiltyard result {file} {fixture.id} 1-0", purpose)
     elif len(state.still_in()) < 2:
         suggest(f'tiltyard enter {file} "NAME"', _("a round needs two players"))
+    elif isinstance(cup, PyramidTournament):
+        if ready := [challenge for challenge in cup.challenges() if challenge.status == "ready"]:
+            suggest(f"tiltyard accept {file} {typed(ready[0].defender)}", _("once they agree to play"))
+        else:
+            last = cup.record.roster[state.entrants()[-1]].name
+            suggest(f"tiltyard targets {file} {typed(last)}", _("whom they may challenge"))
     elif isinstance(cup, SwissTournament):
         suggest(
             f"tiltyard pair {file}", _("round {round} of {rounds}", round=cup.round + 1, rounds=cup.rounds)

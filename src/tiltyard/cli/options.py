@@ -106,6 +106,13 @@ stage_tiebreaks = together(
     ),
     click.option("--semifinal-tiebreaks", metavar="CODES", help=_("Cup: by default DE,SB,TPN.")),
 )
+ladder = together(
+    click.option("--game", help=_("Pyramid: what is played.")),
+    click.option("--zone", help=_("Pyramid: where its days begin, such as Europe/Berlin. By default UTC.")),
+    click.option("--ratings", type=one_of("site", "warden"), help=_("Pyramid on a site: for the bonus.")),
+    click.option("--inactivity", type=int, metavar="DAYS", help=_("Pyramid on a site: by default 90.")),
+)
+on = together(click.option("--on", metavar="DATE", help=_("Pyramid: the earlier day on which it happened.")))
 swiss_settings = together(
     system,
     scoring,

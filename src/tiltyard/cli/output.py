@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from collections.abc import Iterable
+from datetime import date
 from fractions import Fraction
 
 import click
@@ -21,7 +22,7 @@ FORMATS = ("text", "csv", "json", "tsv", "message")
 def show(table: Table, form: str = "text", data: object = None, event: str = "") -> None:
     """`data` is the JSON form, where that is more than the table's rows."""
     if form == "json":
-        click.echo(json.dumps(table.by_key() if data is None else data, ensure_ascii=False, default=_number))
+        click.echo(json.dumps(table.by_key() if data is None else data, ensure_ascii=False, default=_plain))
     elif form == "text":
         titled = table._replace(title=f"{event} · {table.title}") if event else table
         click.echo(drawn(titled, shutil.get_terminal_size().columns if sys.stdout.isatty() else None))
@@ -39,8 +40,10 @@ def as_data(fixtures: Iterable[Fixture]) -> list[dict[str, object]]:
     ]
 
 
-def _number(fraction: Fraction) -> int | float:
-    return fraction.numerator if fraction.denominator == 1 else float(fraction)
+def _plain(value: Fraction | date) -> int | float | str:
+    if isinstance(value, date):
+        return value.isoformat()
+    return value.numerator if value.denominator == 1 else float(value)
 
 
 def note(notices: Iterable[str], form: str = "text") -> None:

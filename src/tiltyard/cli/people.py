@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from tiltyard.api import SwissTournament
+from tiltyard.api import PyramidTournament, SwissTournament
 from tiltyard.api.entrants import as_players
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
@@ -25,6 +25,7 @@ _WHO = _("A player is given by name, by enough of the name, or by start number."
 @click.argument("lines", metavar="[PLAYER]...", nargs=-1)
 @click.option("--players", "source", type=options.PATH, metavar="LIST", help=_("Enter everybody on a list."))
 @click.option("--missed", metavar="0|0.5|1", help=_("The bye they get for each round already paired."))
+@click.option("--newcomer", is_flag=True, help=_("Pyramid: with an entry challenge, not at the bottom."))
 @options.player_details
 @options.encoding
 def enter(
@@ -32,6 +33,7 @@ def enter(
     lines: tuple[str, ...],
     source: Path | None,
     missed: str | None,
+    newcomer: bool,
     encoding: str | None,
     **details: Any,
 ) -> None:
@@ -48,7 +50,9 @@ def enter(
     with reporting(file) as cup:
         players = [*as_players(lines), *listed.players]
         entering = [with_details(player, options.given(details)) for player in players]
-        if missed is None:
+        if newcomer:
+            as_kind(cup, PyramidTournament).introduce(*entering)
+        elif missed is None:
             cup.enter(*entering)
         else:
             as_kind(cup, SwissTournament).enter(*entering, missed=missed)
@@ -58,9 +62,13 @@ def enter(
 @click.command(help=_("Leave a player out of all coming rounds."), epilog=_WHO)
 @options.file
 @click.argument("player")
-def withdraw(file: Path, player: str) -> None:
+@click.option("--later/--stay", default=None, help=_("Pyramid: after the current sets, or not after all."))
+def withdraw(file: Path, player: str, later: bool | None) -> None:
     with reporting(file) as cup:
-        cup.withdraw(player)
+        if later is None:
+            cup.withdraw(player)
+        else:
+            as_kind(cup, PyramidTournament).leave_later(player, later)
 
 
 @click.command("return", help=_("Bring back a player who withdrew."), epilog=_WHO)

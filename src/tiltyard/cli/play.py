@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import SwissTournament
+from tiltyard.api import PyramidTournament, SwissTournament
 from tiltyard.api.groups import GroupsTournament
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, changing, reporting
@@ -45,7 +45,7 @@ def start(file: Path) -> None:
 @click.command(
     help=_(
         "Enter or correct a result.\n\n"
-        "ID is 2.3 for board 3 of round 2; in a Swiss, the board alone will do. "
+        "ID is 2.3 for board 3 of round 2; in a Swiss, the board alone will do, and in a pyramid it is the set and the game. "
         "RESULT is 1-0, 0-1 or =; "
         "a forfeit is +:-, -:+ or -:-. "
         "There are also 0-0, ½-0, “1-0 unrated” and adjourned, and clear takes a result away. "
@@ -55,13 +55,17 @@ def start(file: Path) -> None:
 )
 @options.file
 @click.argument("entries", metavar="ID RESULT [ID RESULT]...", nargs=-1, required=True)
-def result(file: Path, entries: tuple[str, ...]) -> None:
+@options.on
+@click.option("--link", help=_("Pyramid: where the game can be seen."))
+def result(file: Path, entries: tuple[str, ...], **ladders_own: str | None) -> None:
     if len(entries) % 2:
         raise click.UsageError(_("Give a board and then its result, like: 3 1-0"))
     with reporting(file) as cup:
         notices = []
         for fixture, typed in zip(entries[::2], entries[1::2], strict=True):
-            cup.result(fixture, None if typed.lower() == "clear" else typed)
+            more = options.given(ladders_own)
+            enter = as_kind(cup, PyramidTournament).result if more else cup.result
+            enter(fixture, None if typed.lower() == "clear" else typed, **more)
             notices += cup.notices
         cup.notices = list(dict.fromkeys(notices))
 

@@ -19,7 +19,7 @@ from tiltyard.files.lists import reading
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.words.translation import _
 
-_players = click.option(
+listed_players = click.option(
     "--players",
     "source",
     type=options.PATH,
@@ -27,7 +27,7 @@ _players = click.option(
     required=True,
     help=_("A text, CSV, TSV, xlsx or TRF file; - to type or paste."),
 )
-_name = click.option("--name", default="", help=_("The event's name."))
+event_name = click.option("--name", default="", help=_("The event's name."))
 
 _SHOWN = 60
 """More players than this would scroll the summary off the screen."""
@@ -47,7 +47,7 @@ def player_list(path: Path, encoding: str | None, *, surname_first: bool = False
     return listed
 
 
-def _introduce(cup: Tournament, file: Path, notes: list[str], view: View = View.PLAYERS) -> None:
+def introduce(cup: Tournament, file: Path, notes: list[str], view: View = View.PLAYERS) -> None:
     table = table_of(cup.record, view)
     if len(table.rows) > _SHOWN:
         command = f"tiltyard {view} {typed(file)}"
@@ -73,9 +73,9 @@ def new() -> None:
 
 @new.command(help=_("Start a Swiss in FILE, which must not exist yet."))
 @options.file
-@_players
+@listed_players
 @click.option("--rounds", type=int, help=_("By default, enough to leave one winner."))
-@_name
+@event_name
 @options.swiss_settings
 @options.seed
 @options.encoding
@@ -83,13 +83,13 @@ def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None
     listed = player_list(source, encoding, surname_first=chosen["system"] == "fide")
     cup = new_swiss(listed.players, **chosen)
     cup.save(file)
-    _introduce(cup, file, listed.notes + cup.notices)
+    introduce(cup, file, listed.notes + cup.notices)
 
 
 @new.command("round-robin", help=_("Start an all-play-all in FILE, which must not exist yet."))
 @options.file
-@_players
-@_name
+@listed_players
+@event_name
 @options.table
 @options.points
 @options.tiebreaks
@@ -101,7 +101,7 @@ def round_robin(file: Path, source: Path, encoding: str | None, **chosen: Any) -
     listed = player_list(source, encoding)
     cup = new_round_robin(listed.players, **chosen)
     cup.save(file)
-    _introduce(cup, file, listed.notes)
+    introduce(cup, file, listed.notes)
 
 
 @new.command(
@@ -110,8 +110,8 @@ def round_robin(file: Path, source: Path, encoding: str | None, **chosen: Any) -
     short_help=_("Start a cup in FILE: groups, two semifinal groups and a final."),
 )
 @options.file
-@_players
-@_name
+@listed_players
+@event_name
 @options.stage_tiebreaks
 @options.colours
 @options.at_once
@@ -121,7 +121,7 @@ def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
     listed = player_list(source, encoding)
     cup = new_cup(listed.players, **chosen)
     cup.save(file)
-    _introduce(cup, file, listed.notes, View.CROSSTABLE)
+    introduce(cup, file, listed.notes, View.CROSSTABLE)
 
 
 @click.command("import", help=_("Take over a tournament from another program's TRF file."))
@@ -135,7 +135,7 @@ def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
 def import_(report: Path, file: Path, **chosen: Any) -> None:
     cup = import_trf(report, **chosen)
     cup.save(file)
-    _introduce(cup, file, cup.notices, View.STANDINGS if cup.round else View.PLAYERS)
+    introduce(cup, file, cup.notices, View.STANDINGS if cup.round else View.PLAYERS)
 
 
 @click.command(help=_("Show how a list of players is read, and start nothing."))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from tiltyard.api import CupTournament, RoundRobinTournament, SwissTournament, Tournament
+from tiltyard.api import CupTournament, PyramidTournament, RoundRobinTournament, SwissTournament, Tournament
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, suggest_next
@@ -14,6 +14,7 @@ from tiltyard.files.choices import SwissOptions
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions
+from tiltyard.files.pyramid_choices import PyramidOptions
 from tiltyard.words.settings import event_details
 from tiltyard.words.translation import _
 
@@ -21,6 +22,7 @@ _OPTIONS: dict[type[Tournament], type] = {
     SwissTournament: SwissOptions,
     RoundRobinTournament: RoundRobinOptions,
     CupTournament: CupOptions,
+    PyramidTournament: PyramidOptions,
 }
 
 
@@ -45,6 +47,7 @@ def finish(file: Path) -> None:
 @options.table
 @options.at_once
 @options.stage_tiebreaks
+@options.ladder
 @options.form
 def settings(file: Path, form: str, **chosen: Any) -> None:
     if options.given(chosen):

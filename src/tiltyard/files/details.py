@@ -1,7 +1,7 @@
 """A player's or an event's details as people type them, in the spellings that the record holds."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any, TypedDict
 
 from tiltyard.files.dates import readings
@@ -89,6 +89,16 @@ def event_with(event: Event, details: EventDetails) -> Event:
     ):
         raise Refusal("date.order")
     return event
+
+
+def whole_day(given: str | date | None) -> date | None:
+    """Never a month or a year alone."""
+    if isinstance(given, date):
+        return given.date() if isinstance(given, datetime) else given
+    try:
+        return date.fromisoformat(found) if (found := day(given or "")) else None
+    except ValueError:
+        raise Refusal("date.unreadable", text=given) from None
 
 
 def day(text: str, *, years_ahead: int = 0) -> str:

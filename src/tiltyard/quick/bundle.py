@@ -43,6 +43,7 @@ def page_files() -> Files:
         "tiltyard.css": b"\n".join((STATIC / name).read_bytes() for name in STYLES),
         "everyday.zip": _zipped(sources.everyday_sources()),
         "files.zip": _zipped(sources.file_sources()),
+        "zones.zip": _zipped(sources.zone_files()),
         "icon.svg": icon.svg(),
         "icon-192.png": icon.png(192),
         "icon-512.png": icon.png(512),
@@ -109,7 +110,7 @@ def _licences() -> bytes:
         "Pyodide": _PYODIDE_NOTICE,
         "morphdom": (sources.RUNTIME / "morphdom-licence.txt").read_text("utf-8"),
     }
-    for library in ("tiltyard", *sources.EVERYDAY_LIBRARIES, *sources.FILE_LIBRARIES):
+    for library in ("tiltyard", "tzdata", *sources.EVERYDAY_LIBRARIES, *sources.FILE_LIBRARIES):
         found = [file for file in metadata.files(library) or () if file.name.upper().startswith("LICEN")]
         texts[library] = "\n".join(file.read_text("utf-8") for file in found)
     return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in texts.items()).encode()

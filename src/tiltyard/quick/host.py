@@ -1,5 +1,6 @@
 """The quick page as a host of screens. Addresses live behind the #, which a browser never sends."""
 
+from datetime import UTC, datetime
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -29,6 +30,7 @@ class QuickHost(Host):
     def __init__(self, tournament: str = "") -> None:
         self.tournament = tournament
         self.who = _("organiser")
+        self.now = datetime.now(UTC)
 
     def may(self, action: str) -> bool:
         return action != "attach"  # this page reads files by itself, and sends none with a form

@@ -38,6 +38,12 @@ def file_sources() -> dict[str, bytes]:
     return _libraries(FILE_LIBRARIES)
 
 
+def zone_files() -> dict[str, bytes]:
+    """A browser lends Python no time zones."""
+    folder = Path(str(files("tzdata")))
+    return _read([p for p in folder.rglob("*") if p.is_file() and p.suffix in ("", ".py")], folder.parent)
+
+
 def bytecode_name(path: str, source: bytes) -> str:
     """Bytecode is found by its source's fingerprint, so what has changed since the build is never stale."""
     return f"{sha256(source).hexdigest()[:24]}={path}c"

@@ -5,12 +5,14 @@ from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.format import Format
 from tiltyard.rules.groups.cup import Cup
 from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.swiss.tournament import Swiss
 
 FORMATS: dict[str, type[Format]] = {
     Swiss.name: Swiss,
     RoundRobin.name: RoundRobin,
     Cup.name: Cup,
+    Pyramid.name: Pyramid,
     Knockout.name: Knockout,
     Tables.name: Tables,
 }

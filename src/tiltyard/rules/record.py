@@ -33,6 +33,7 @@ from tiltyard.rules.players import (
 )
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.refusal import Notice, Refusal
+from tiltyard.rules.values import differences
 
 State = TypeVar("State", bound=Format)
 
@@ -318,5 +319,5 @@ def _apply(state: Format, step: Step) -> None:
 
 
 def _edit(player: int | None, old: Player | Event, new: Player | Event) -> Decision:
-    fields = tuple(name for name, a, b in zip(old._fields, old, new, strict=True) if a != b)
+    fields = differences(old, new)
     return Decision([DetailsChanged(player, fields)] if fields else [])

@@ -1,7 +1,7 @@
-"""The base of actions and facts."""
+"""The base of actions and facts, and what tells two values apart."""
 
 from dataclasses import dataclass
-from typing import dataclass_transform
+from typing import NamedTuple, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
@@ -24,3 +24,8 @@ class Value:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({vars(self)})"
+
+
+def differences(old: NamedTuple, new: NamedTuple) -> tuple[str, ...]:
+    """The names of the fields."""
+    return tuple(name for name, a, b in zip(old._fields, old, new, strict=True) if a != b)

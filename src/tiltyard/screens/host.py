@@ -1,7 +1,10 @@
 """All that a template knows of the front end it is shown in."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import NamedTuple, Protocol
+
+from tiltyard.rules.format import NO_SITE, Site
 
 
 class Form(NamedTuple):
@@ -12,6 +15,10 @@ class Form(NamedTuple):
 class Host(Protocol):
     who: str
     """Who is looking, as the history will name them."""
+    now: datetime
+    player: int | None = None
+    """Who they are in the tournament."""
+    site: Site = NO_SITE
 
     def may(self, action: str) -> bool:
         """Whether to offer a form at all. The name is one of a format's `ACTIONS`, or the host's own."""

@@ -1,6 +1,6 @@
 """What a front end needs of a format beyond its rules, so that it never has to ask which format it is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tiltyard.files.lists.entries import PlayerList
@@ -9,6 +9,7 @@ from tiltyard.rules.record import Change, Record, Step
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
+from tiltyard.words.translation import N_, _
 
 
 class Offer(NamedTuple):
@@ -19,7 +20,7 @@ class Offer(NamedTuple):
 
 
 class Bulletin(NamedTuple):
-    players: Sequence[int]
+    players: Collection[int]
     words: Callable[[], str]
     """Called for each reader, in their language. The first line is the subject."""
     staff: bool = False
@@ -61,7 +62,18 @@ class Kit(NamedTuple):
     """The results that a player is offered for their own game, with the words on each button."""
     verdict: Callable[[Record[Any], Game], str]
     """Who played, and the result."""
+    occasion: str = N_("Round {round}")
+    """What a fixture's round is called."""
+    duties: Callable[[Record[Any], int], Sequence[str]] = lambda record, player: ()
+    """What a player has to do, other than to play."""
+    personal: bool = False
+    """Its screens differ from one player to the next."""
+    agreed: bool = False
+    """The two players of a game agree on its clock, and on where it is played."""
     by_mail: bool = False
     """Its entry form asks which address its mail goes to."""
     own_limit: bool = False
     """Its settings say how many may enter."""
+
+    def name_of(self, round_: int) -> str:
+        return _(self.occasion, round=round_)

@@ -2,9 +2,11 @@
 
 from tiltyard.rules.groups.cup import Cup
 from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.groups.kits import CUP, ROUND_ROBIN
 from tiltyard.screens.kit import Kit
+from tiltyard.screens.pyramid.kit import PYRAMID
 from tiltyard.screens.swiss.kit import SWISS
 
-KITS: dict[str, Kit] = {Swiss.name: SWISS, RoundRobin.name: ROUND_ROBIN, Cup.name: CUP}
+KITS: dict[str, Kit] = {Swiss.name: SWISS, RoundRobin.name: ROUND_ROBIN, Cup.name: CUP, Pyramid.name: PYRAMID}

@@ -10,7 +10,7 @@ from tiltyard.words.translation import _, ngettext
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
-STYLES = ("base.css", "screens.css", "bracket.css", "print.css")
+STYLES = ("base.css", "screens.css", "bracket.css", "pyramid.css", "print.css")
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -24,6 +24,6 @@ def environment(loader: BaseLoader) -> Environment:
     )
     made.globals.update(_=_, ngettext=ngettext, shown=shown, styles=STYLES)
     made.filters.update(
-        points=figures.points, score=figures.score, result=figures.result, names=figures.names, plain=plain
+        points=figures.points, score=figures.score, result=figures.result, names=figures.names, day=figures.day, plain=plain
     )
     return made

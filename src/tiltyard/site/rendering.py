@@ -22,6 +22,7 @@ from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
 from tiltyard.site.limits import PAGE_SIZE
 from tiltyard.site.models import Community
+from tiltyard.site.moments import local
 from tiltyard.site.people.members import account_of
 from tiltyard.words.figures import listing
 from tiltyard.words.market import amount, chance
@@ -45,7 +46,7 @@ def _url(name: str, *args: object, **query: object) -> str:
 
 def _when(moment: datetime) -> Markup:
     """The page's script puts it in the device's zone, unless the reader chose one."""
-    shown = formats.date_format(timezone.localtime(moment), "j M Y, H:i T")
+    shown = local(moment)
     return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(timespec="seconds"), shown)
 
 

@@ -52,6 +52,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "tiltyard.site.middleware.readers_language",
+    "tiltyard.site.people.visits.noting_visits",
     "tiltyard.site.access.Gate",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]

@@ -1,7 +1,7 @@
 """Numbers, lists and users' own text inside a sentence."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from fractions import Fraction
 
 from tiltyard.rules.outcomes import Colour, decimal_points
@@ -55,6 +55,10 @@ def colour_name(colour: Colour) -> str:
 def side_names(colours: bool) -> tuple[str, str]:
     """In a format that always says who moves first."""
     return (_("White"), _("Black")) if colours else (_("Moves first"), _("Moves second"))
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%b %Y}"
 
 
 def instant(moment: datetime) -> str:

@@ -9,8 +9,9 @@ from tiltyard.words.brackets.plans import IN_PLANS
 from tiltyard.words.brackets.refusals import IN_BRACKETS
 from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.community import ON_THE_SITE
-from tiltyard.words.figures import listing, names, quoted
+from tiltyard.words.figures import day, listing, names, quoted
 from tiltyard.words.groups.refusals import IN_GROUPS
+from tiltyard.words.pyramid.refusals import ON_A_LADDER
 from tiltyard.words.translation import N_, _
 
 SENTENCES = (
@@ -19,6 +20,7 @@ SENTENCES = (
     | IN_BRACKETS
     | IN_PLANS
     | IN_GROUPS
+    | ON_A_LADDER
     | {
         "action.unknown": N_("That cannot be done in this kind of tournament."),
         "apart.none": N_("{players} are not being kept apart as a group."),
@@ -164,6 +166,8 @@ def _shown(key: str, value: Any, roster: Roster) -> object:
         return table_name(value)
     if key == "tables":
         return listing([table_name(table) for table in value])
+    if key == "day":
+        return day(value)
     if key == "known":
         return ", ".join(value)
     return listing(value) if isinstance(value, list) else value

@@ -1,9 +1,10 @@
 """How each format is laid out in tables, by the name that a record gives the format."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tiltyard.files.exports import at_tables, brackets, cup, group_rounds, matches, round_robin, swiss
+from tiltyard.files.exports import cup, group_rounds, pyramid, round_robin, swiss
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.table import Table
 from tiltyard.files.trf.exporting import export_report, round_robin_report
@@ -12,12 +13,14 @@ from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.groups.cup import Cup
 from tiltyard.rules.groups.round_robin import RoundRobin
+from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words import settings as swiss_words
 from tiltyard.words.brackets import settings as bracket_words
 from tiltyard.words.groups import settings as group_words
+from tiltyard.words.pyramid import settings as pyramid_words
 
 
 class Layout(NamedTuple):
@@ -35,6 +38,8 @@ class Layout(NamedTuple):
     settings: Callable[[Any], dict[str, str]]
     report: Callable[[Record[Any]], Report] | None = None
     """If TRF can hold the format."""
+    own: Mapping[str, Callable[[Any], Table]] = {}
+    """The views that no other format has."""
 
 
 LAYOUTS = {
@@ -61,6 +66,18 @@ LAYOUTS = {
         group_words.round_robin_summary,
         group_words.round_robin_settings,
         round_robin_report,
+    ),
+    Pyramid.name: Layout(
+        pyramid.ranked_table,
+        pyramid.no_rounds,
+        pyramid.no_rounds,
+        pyramid.no_rounds,
+        pyramid.fixtures_table,
+        pyramid.every_table,
+        lambda state, player: [],
+        pyramid_words.summary,
+        pyramid_words.settings,
+        own={"challenges": pyramid.challenges_table, "results": pyramid.results_table},
     ),
     Cup.name: Layout(
         cup.ranked_table,

@@ -8,6 +8,7 @@ from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.standings import clubs_table, players_table
 from tiltyard.files.exports.table import Column, Kind, Table
 from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.categories import by_club, in_category
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.translation import _
@@ -19,6 +20,8 @@ class View(StrEnum):
     BY_NAME = "by-name"
     CROSSTABLE = "crosstable"
     PLAYERS = "players"
+    CHALLENGES = "challenges"
+    RESULTS = "results"
 
 
 def ranked(
@@ -63,4 +66,8 @@ def table_of(record: Record[Any], view: View, number: int | None = None) -> Tabl
             [(place, record.roster[player]) for place, player in order],
             {place for place, player in order if player in state.withdrawn},
         )
-    return (layout.round if view is View.ROUND else layout.by_name)(state, number)
+    if view in (View.ROUND, View.BY_NAME):
+        return (layout.round if view is View.ROUND else layout.by_name)(state, number)
+    if view not in layout.own:
+        raise Refusal("action.unknown")
+    return layout.own[view](state)

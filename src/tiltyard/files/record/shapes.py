@@ -3,12 +3,13 @@
 import dataclasses
 import re
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime, tzinfo
 from decimal import Decimal
 from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
+from tiltyard.files.zones import zone_of
 from tiltyard.rules.limits import MAX_WHOLE
 from tiltyard.rules.outcomes import Tenths, decimal_points, parse_points
 from tiltyard.rules.refusal import Refusal
@@ -44,6 +45,10 @@ def shape_of(kind: Any) -> Shape:
         return Shape(_parsed(_moment), datetime.isoformat)
     if kind is Decimal:
         return Shape(_parsed(parse_score), "{:f}".format)
+    if kind is date:
+        return Shape(_parsed(_day), date.isoformat)
+    if kind is tzinfo:
+        return Shape(_parsed(zone_of), str)
     if kind is int:
         return Shape(_whole)
     if kind is str:
@@ -122,6 +127,10 @@ def _moment(text: str) -> datetime:
     if moment.tzinfo is None or not 1900 < moment.year < 9000:
         raise ValueError(text)
     return moment
+
+
+def _day(text: str) -> date:
+    return _moment(f"{date.fromisoformat(text)}T00:00Z").date()
 
 
 def _parsed(parse: Callable[[str], Any]) -> Callable[[Any], Any]:

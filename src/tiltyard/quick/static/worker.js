@@ -9,7 +9,7 @@ async function bytesOf(name) {
 }
 
 async function start() {
-  const everyday = bytesOf("everyday.zip");
+  const [everyday, zones] = [bytesOf("everyday.zip"), bytesOf("zones.zip")];
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${python}pyodide.js`),
     import(`${python}pyodide.asm.js`),
@@ -22,6 +22,7 @@ async function start() {
   const options = { indexURL: python, stdLibURL: `${python}stdlib.zip`, createPyodideModule };
   const pyodide = await Promise.race([loadPyodide(options), stalled]);
   pyodide.FS.writeFile("/everyday.zip", await everyday);
+  pyodide.FS.writeFile("/zones.zip", await zones);
   const answer = pyodide.runPython(`
     import gc, sys
     gc.disable()
@@ -29,6 +30,7 @@ async function start() {
     from jinja2 import ModuleLoader
     from tiltyard.quick.desk import Desk
     desk = Desk(ModuleLoader("/everyday.zip/templates"))
+    sys.path.append("/zones.zip")  # only now, so that no import above has to look through it
     gc.freeze()
     gc.enable()
     lambda asked, stored, upload, progress: desk.answer(asked, stored, upload.to_bytes(), progress)

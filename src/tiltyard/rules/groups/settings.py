@@ -57,10 +57,6 @@ Settings = RoundRobinSettings | CupSettings
 FIXED_AT_START = frozenset({"cycles", "table", "start", "limit"})
 
 
-def differences(old: Settings, new: Settings) -> tuple[str, ...]:
-    return tuple(name for name, a, b in zip(old._fields, old, new, strict=True) if a != b)
-
-
 def _check_tiebreaks(codes: tuple[str, ...]) -> None:
     for tiebreak in parse_tiebreaks(codes):
         check_fits(tiebreak, Convention.ROUND_ROBIN)

@@ -11,13 +11,16 @@ from tiltyard.rules.pyramid.ladder import Member
 from tiltyard.rules.refusal import Refusal
 
 
-def admit(draft: Draft, players: Sequence[int], *, ranked: bool) -> None:
+def admit(draft: Draft, players: Sequence[int], *, ranked: bool, members: bool) -> None:
     founders = len(players) if ranked else 0 if draft.ladder.order else 1
     if founders or not players:
         draft.add(facts.Joined(tuple(players[:founders]), draft.today))
     if players[founders:]:
         draft.add(facts.Joined(tuple(players[founders:]), draft.today, ranked=False))
-    take_note(draft, players)
+    if members:
+        for player in players:
+            draft.add(facts.Seen(player, draft.today))
+    take_note(draft, () if members else players)
 
 
 def take_note(draft: Draft, players: Collection[int]) -> None:

@@ -53,8 +53,13 @@ def _issue(draft: Draft, players: tuple[int, int], terms: Terms, day: date, offe
     number, ratings = ladder.last_number + 1, shown_ratings(draft.state, draft.site, players)
     draft.add(facts.Issued(number, *players, day, terms, (ratings[challenger], ratings[defender]), offer))
     if not offer and defender not in ladder.defending:
-        draft.tell(facts.BecameReady, ladder.open[number], max(day, ladder.members[defender].defended))
+        draft.tell(facts.BecameReady, ladder.open[number], _free_on(draft, defender, day))
     return ladder.open[number]
+
+
+def _free_on(draft: Draft, defender: int, day: date) -> date:
+    """A challenge of an earlier day would have waited for the defence that was then going on."""
+    return max(day, draft.ladder.members[defender].defended)
 
 
 def _mind_deadline(draft: Draft, challenge: Challenge) -> None:
@@ -124,9 +129,8 @@ def redate(draft: Draft, action: actions.Redate) -> None:
     challenge, day = draft.state.challenge(action.number), draft.earlier(action.on)
     if day == (challenge.ended or challenge.issued):
         return
-    ready = challenge.ready
-    if ready == challenge.issued:  # one that had to wait keeps the day on which it was announced
-        ready = max(day, draft.ladder.members[challenge.defender].defended) if not challenge.ended else ready
-    draft.tell(facts.Redated, challenge, day, ready=None if challenge.ended else ready and max(ready, day))
-    if not challenge.ended:
+    if challenge.ended or not challenge.ready:
+        draft.tell(facts.Redated, challenge, day)
+    else:
+        draft.tell(facts.Redated, challenge, day, ready=_free_on(draft, challenge.defender, day))
         _mind_deadline(draft, draft.ladder.open[challenge.number])

@@ -32,6 +32,8 @@ class Draft:
         """The day on which something really happened."""
         if day and day > self.today:
             raise Refusal("date.future", text=day.isoformat())
+        if day and day.year <= 1900:
+            raise Refusal("date.unreadable", text=day.isoformat())
         return day or self.today
 
     def add(self, fact: Fact) -> Challenge | None:

@@ -46,6 +46,10 @@ class Past:
     def tally(self, player: int) -> Tally:
         return Tally(*(self._tallies[player, sign] for sign in (1, 0, -1)))
 
+    def results(self) -> Iterator[Challenge]:
+        """The latest first, without those that ended before they were ready."""
+        return (challenge for challenge in reversed(self.ended.values()) if challenge.ready)
+
     def protected_until(self, player: int, against: int) -> date:
         """The first day on which the player must accept the other's challenge."""
         sets = (self.ended[number] for number in self._of_pair.get(frozenset((player, against)), ()))
@@ -58,7 +62,7 @@ class Past:
         return max((c.issued + BETWEEN_ENTRIES * DAY for c in entries if c.ending in DECISIVE), default=date.min)
 
     def order_with(self, *corrected: Challenge) -> list[int]:
-        """Worked out again from the first day."""
+        """Worked out again from the first day. A `ValueError` if the facts' moves were not the rules'."""
         sets = self.ended | {challenge.number: challenge for challenge in corrected}
         order: list[int] = []
         for fact in self._log:

@@ -9,7 +9,7 @@ from tiltyard.rules.pyramid import actions, challenging, facts
 from tiltyard.rules.pyramid.challenge import DECISIVE, GAMES, Challenge, Ending, Played, Status
 from tiltyard.rules.pyramid.draft import Draft
 from tiltyard.rules.pyramid.state import PyramidState, check_link
-from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.refusal import Refusal, require
 from tiltyard.rules.results import SCORES, Result, parse_result
 
 
@@ -97,6 +97,10 @@ def rule(draft: Draft, action: actions.Rule) -> None:
 def _correct(draft: Draft, challenge: Challenge, how: Ending, winner: int | None) -> None:
     draft.tell(facts.Corrected, challenge, challenge.ended, how=how, winner=winner)
     ranks = draft.ladder.ranks()
-    order = draft.state.past.order_with(challenge._replace(winner=winner))
+    try:
+        order = draft.state.past.order_with(challenge._replace(winner=winner))
+    except ValueError:
+        raise Refusal("record.fact") from None
+    require(sorted(order) == sorted(ranks))
     if shifts := [facts.Shift(p, ranks[p], rank) for rank, p in enumerate(order, 1) if ranks[p] != rank]:
         draft.add(facts.Reordered(tuple(shifts), draft.today))

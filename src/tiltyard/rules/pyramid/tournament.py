@@ -40,6 +40,8 @@ class Pyramid(PyramidState, Format):
     settings_type: ClassVar[type] = PyramidSettings
     fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
     endless: ClassVar[bool] = True
+    withdrawn: ClassVar[Collection[int]] = ()
+    """Whoever leaves is off the list."""
 
     @property
     def started(self) -> bool:
@@ -52,7 +54,8 @@ class Pyramid(PyramidState, Format):
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         draft = Draft(self, moment)
-        attendance.admit(draft, newcomers, ranked=not isinstance(action, Arrive | actions.Introduce))
+        members = isinstance(action, Arrive)
+        attendance.admit(draft, newcomers, ranked=type(action) is Enter, members=members)
         return draft.done()
 
     def decide(self, action: Action, moment: Moment) -> Decision:

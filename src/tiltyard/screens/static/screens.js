@@ -17,6 +17,9 @@ export function press(button) {
 }
 
 export function inLocalTime(root) {
+  for (const field of root.querySelectorAll("[data-own-zone]")) {
+    field.value ||= document.documentElement.dataset.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  }
   const times = root.querySelectorAll("time[datetime]");
   if (!times.length) return;
   const timeZone = document.documentElement.dataset.zone; // the device's, unless the reader chose one

@@ -9,6 +9,7 @@ from tiltyard.rules import record as edits
 from tiltyard.rules.format import Action, Role
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
+from tiltyard.site.api import given
 from tiltyard.site.api.given import (
     Ask,
     Days,
@@ -39,9 +40,10 @@ class SendResult(Ask):
     action: Literal["result"]
     fixture: FixtureKey
     result: Result | None
+    link: given.Link = ""
 
     def read(self, visit: Visit) -> Action:
-        return rules.RecordResult(self.fixture, self.result)
+        return rules.RecordResult(self.fixture, self.result, self.link)
 
 
 class Report(Ask):
@@ -50,9 +52,10 @@ class Report(Ask):
     action: Literal["report"]
     fixture: FixtureKey
     result: Result | None
+    link: given.Link = ""
 
     def read(self, visit: Visit) -> Action:
-        return reports.Report(self.fixture, self.result)
+        return reports.Report(self.fixture, self.result, self.link)
 
 
 class Confirm(Ask):

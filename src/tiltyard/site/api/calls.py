@@ -13,6 +13,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits, models
 from tiltyard.site.api import replies
 from tiltyard.site.people import tokens
+from tiltyard.site.people.visits import note_visit
 
 PAGE = 100
 _PROBLEMS = frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503})
@@ -24,6 +25,7 @@ PageNumber = Annotated[int, Query(ge=1, le=limits.MAX_ID)]
 class PersonalToken(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> models.Account:
         if account := tokens.owner(token):
+            note_visit(account)
             return account
         raise Refusal("access.token")
 

@@ -6,7 +6,7 @@ from pydantic import Field, RootModel
 
 from tiltyard.rules.format import Action
 from tiltyard.rules.refusal import Refusal
-from tiltyard.site.api import asks, groups, swiss
+from tiltyard.site.api import asks, groups, pyramid, swiss
 from tiltyard.site.api.given import Ask, FormatSettings
 from tiltyard.site.tournaments.visit import Visit
 
@@ -14,6 +14,7 @@ _SETTINGS: dict[str, type[FormatSettings]] = {
     "swiss": swiss.SwissSettings,
     "round-robin": groups.RoundRobinSettings,
     "cup": groups.CupSettings,
+    "pyramid": pyramid.PyramidSettings,
 }
 
 
@@ -21,7 +22,7 @@ class ChangeSettings(Ask):
     """Those of the tournament's own format. What is left out stays as it is."""
 
     action: Literal["settings"]
-    settings: swiss.SwissSettings | groups.RoundRobinSettings | groups.CupSettings
+    settings: swiss.SwissSettings | groups.RoundRobinSettings | groups.CupSettings | pyramid.PyramidSettings
 
     def read(self, visit: Visit) -> Action:
         own, given = _SETTINGS[visit.live.tournament.kind], self.settings.given()
@@ -34,13 +35,13 @@ class ChangeSettings(Ask):
 
 class Asked(
     RootModel[
-        Annotated[asks.Common | ChangeSettings | swiss.Own | groups.Begin, Field(discriminator="action")]
+        Annotated[asks.Common | ChangeSettings | swiss.Own | groups.Begin | pyramid.Own, Field(discriminator="action")]
     ]
 ):
     pass
 
 
 class NewTournament(
-    RootModel[Annotated[swiss.NewSwiss | groups.NewRoundRobin | groups.NewCup, Field(discriminator="format")]]
+    RootModel[Annotated[swiss.NewSwiss | groups.NewRoundRobin | groups.NewCup | pyramid.NewPyramid, Field(discriminator="format")]]
 ):
     pass

@@ -38,6 +38,7 @@ Score = Annotated[
     StrictInt | StrictFloat | Text, Field(description="A number, or a decimal as text", examples=[42])
 ]
 Result = Annotated[Text, Field(examples=["1-0"])]
+Link = Annotated[LongText, Field(description="In a pyramid, where the game can be seen")]
 Key = Annotated[
     Text | None,
     Field(description="Any text of your own. Sent again with the same key, nothing is done twice"),

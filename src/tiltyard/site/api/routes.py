@@ -14,6 +14,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
 from tiltyard.site.api import games, market, recorded, replies
+from tiltyard.site.api import games, pyramid, replies
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -64,6 +65,7 @@ api = Api(
 api.add_router("/games", games.router)
 api.add_router("/played", recorded.router)
 api.add_router("", market.router)
+api.add_router("", pyramid.router)
 
 
 @api.get("/me", response=replying(replies.Member), tags=["members"])

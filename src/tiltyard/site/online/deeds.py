@@ -50,6 +50,7 @@ def check_games_in_play(visit: Visit, action: Action) -> None:
             raise Refusal("result.in_play")
     elif (
         isinstance(action, Leave)
+        and not visit.live.record.kind.endless  # there the games run on
         and action.player == visit.player
         and in_play.filter(moves__by=visit.member).exists()
     ):

@@ -40,12 +40,14 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
         }
     )
     begun, resumed, stopped, taken_out, changed, informed = [], [], [], [], [], set()
-    for row, _game in games:
+    for row, game in games:
         row.tournament, online = tournament, found.get(row.pk)
         players = [
             people[account] for account in seated.get(row.pk, ()) if account and people[account].is_active
         ]
         wanted = row.status == Game.Status.OPEN and len(players) == 2 and not tournament.cancelled
+        wanted &= game is not None and not game.elsewhere
+        control = (game and game.clock) or control_from(tournament.clock)
         if online is None:
             if wanted:
                 online = OnlineGame(
@@ -53,10 +55,10 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
                     title=tournament.title,
                     first=players[0],
                     second=players[1],
-                    clock=tournament.clock,
+                    clock=list(control),
                     created_at=now,
                 )
-                online.run(Clocks.start(control_from(tournament.clock), now), now)
+                online.run(Clocks.start(control, now), now)
                 begun.append(online)
                 informed.add(row.key)
             continue
@@ -69,6 +71,7 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
             online.hand_at = now + DAY  # time for the correction that it was in the way of
             taken_out.append(online)
         elif wanted and online.state != State.PLAYING and not online.hand_at:
+            online.clock = list(control)
             online.run(online.clocks.resumed(now), now)
             resumed.append(online)
         elif not wanted and online.state == State.PLAYING:

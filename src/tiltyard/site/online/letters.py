@@ -11,6 +11,7 @@ from tiltyard.rules.results import SCORES, Result, winning_side
 from tiltyard.screens.board_kit import BoardKit, Names
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
+from tiltyard.site.moments import local
 from tiltyard.site.models import OnlineGame
 from tiltyard.words import figures
 from tiltyard.words.clocks import control_words, time_left
@@ -117,7 +118,7 @@ def declined(game: OnlineGame, side: int) -> str:
 
 
 def _turn(game: OnlineGame, side: int) -> str:
-    moment = formats.date_format(timezone.localtime(game.clocks.deadline), "j M Y, H:i T")
+    moment = local(game.clocks.deadline)
     if side == game.mover:
         return _("It is your move, until {moment}.", moment=moment)
     return _("It is your opponent's move, until {moment}.", moment=moment)

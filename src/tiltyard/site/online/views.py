@@ -9,6 +9,7 @@ from django.utils import timezone
 from tiltyard.rules.clocks import Control
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.board_kit import Sight
+from tiltyard.screens.kits import KITS
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, file_name, message
@@ -111,6 +112,7 @@ def listing(request: HttpRequest) -> HttpResponse:
         "found": paged(request, found.order_by(F("deadline").asc(nulls_last=True), "-id")),
         "outcome": letters.outcome,
         "kits": BOARD_KITS,
+        "formats": KITS,
         "left": lambda game: time_left(game.deadline - timezone.now()),
     }
     return page(request, "online/list.html", context)

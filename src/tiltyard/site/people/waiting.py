@@ -7,6 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
+from tiltyard.screens.kits import KITS
+from tiltyard.site.people.visits import ladders_of
+from tiltyard.site.tournaments.live import opened
 from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournament
 from tiltyard.site.online.offers import of_member
 from tiltyard.site.online.playing import games
@@ -29,6 +32,7 @@ class Task(NamedTuple):
 def waiting_for(account: Account) -> list[Task]:
     tasks = [
         *_online(account),
+        *_duties(account),
         *_reports(account),
         *_disputes(account),
         *_games(account),
@@ -76,13 +80,23 @@ def _games(account: Account) -> list[Task]:
         others = listing([other.name for other in game.seats.all() if other.pk != seat.pk])
         mine = game.objection is None and game.reporter != seat.entry.player
         if game.reported is None:
-            what = N_("Round {round}: play {opponent}")
+            what = N_("{occasion}: play {opponent}")
         elif mine:
-            what = N_("Round {round}: confirm your result against {opponent}")
+            what = N_("{occasion}: confirm your result against {opponent}")
         else:
-            what = N_("Round {round}: your result against {opponent} is not settled yet")
+            what = N_("{occasion}: your result against {opponent} is not settled yet")
         address = reverse("tournament", args=[game.tournament_id])
-        tasks.append(Task(_(what, round=game.round, opponent=others), game.tournament.name, address, mine))
+        occasion = KITS[game.tournament.kind].name_of(game.round)
+        tasks.append(Task(_(what, occasion=occasion, opponent=others), game.tournament.name, address, mine))
+    return tasks
+
+
+def _duties(account: Account) -> list[Task]:
+    tasks = []
+    for tournament, player in ladders_of(account):
+        with opened(tournament) as live:
+            address, duties = reverse("tournament", args=[tournament]), live.kit.duties(live.record, player)
+            tasks += [Task(duty, live.tournament.name, address) for duty in duties]
     return tasks
 
 

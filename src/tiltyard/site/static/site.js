@@ -9,8 +9,6 @@ inLocalTime(document);
 fade();
 if (document.querySelector("main[data-stamp]")) import("./acting.js");
 
-for (const field of document.querySelectorAll("[data-own-zone]")) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
-
 // An ordinary form is sent once, however often it is tapped.
 document.addEventListener("submit", (event) => {
   const form = event.target;

@@ -5,7 +5,7 @@ from datetime import datetime
 from types import MappingProxyType
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
 
 from tiltyard.rules import format as rules
 from tiltyard.rules.players import alphabetical
@@ -19,7 +19,7 @@ from tiltyard.site.recorded import following as recorded
 from tiltyard.site.recorded.letters import News
 from tiltyard.site.tournaments.live import Live
 
-NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered"))
+NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered", "link", "counts_at"))
 _STANDING = ("status", "result", "scores", "played_at", "rated_in_id")
 
 
@@ -41,14 +41,14 @@ class Shift(NamedTuple):
 
 
 def bring_in_line(
-    live: Live, players: Collection[int] | None, now: datetime, relinked: Collection[int] = ()
+    live: Live, players: Collection[int] | None, now: datetime, relinked: Collection[int] = (), keys: Collection[str] | None = None
 ) -> Shift:
-    """For these players, or with None for all. The cost follows their number, not the field's."""
+    """For these players and these games of theirs; None is all. The cost follows their number, not the field's."""
     entries = Entry.objects.filter(tournament=live.id)
     if players is not None:
         entries = Entry.objects.filter(pk__in=[live.entries[player] for player in players])
     _list(live, entries)
-    shift = _games(live, players, entries, now, relinked)
+    shift = _games(live, players, entries, now, relinked, keys)
     was_finished = live.tournament.phase == Phase.FINISHED
     _summarise(live)
     shift = shift._replace(recorded=recorded.follow(live, now), buyers=market.follow(live, now))
@@ -70,11 +70,10 @@ def _games(
     entries: QuerySet[Entry],
     now: datetime,
     relinked: Collection[int],
+    keys: Collection[str] | None,
 ) -> Shift:
-    rows = {
-        row.key: row
-        for row in Game.objects.filter(pk__in=Seat.objects.filter(entry__in=entries).values("game"))
-    }
+    theirs = Game.objects.filter(pk__in=Seat.objects.filter(entry__in=entries).values("game"))
+    rows = {row.key: row for row in (theirs if keys is None else Game.objects.filter(tournament=live.id, key__in=keys))}
     shift, changed, new = Shift([], [], []), list[Game](), list[tuple[Game, rules.Game]]()
     stale: dict[int, datetime] = {}
     seen: list[tuple[Game, rules.Game | None]] = []
@@ -94,6 +93,8 @@ def _games(
 
     for game in live.record.state.games(players):
         fixture = game.fixture
+        if keys is not None and fixture.key not in keys:
+            continue
         row = rows.pop(fixture.key, None) or Game(
             tournament_id=live.id, key=fixture.key, round=fixture.round, status=Game.Status.VOID
         )
@@ -150,11 +151,18 @@ def _summarise(live: Live) -> None:
         "players": len(live.entrants),
         "round": round_,
         "rounds": rounds,
-        "next_deadline": None if tournament.cancelled else state.next_deadline(),
+        "next_deadline": None if tournament.cancelled else next_deadline(live),
     }
     if changed := {name: value for name, value in summary.items() if getattr(tournament, name) != value}:
         Tournament.objects.filter(pk=live.id).update(**changed)
         vars(tournament).update(changed)
+
+
+def next_deadline(live: Live) -> datetime | None:
+    """The record's, or that of a report which counts by itself."""
+    reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
+    due = (live.record.state.next_deadline(), reports.aggregate(first=Min("counts_at"))["first"])
+    return min(filter(None, due), default=None)
 
 
 def _rank(live: Live) -> dict[int, int]:

@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
-from tiltyard.rules.format import Enter, Role
+from tiltyard.rules.format import Arrive, Enter, Role, TakeNote
 from tiltyard.rules.players import Player, folded
+from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Entry
@@ -47,7 +48,8 @@ class Join(Deed):
             for p in live.entrants - live.accounts.keys()
         ):
             raise Refusal("entry.namesake", name=member.name)
-        change = visit.decide(Enter((player,)), now)
+        was = max((p for p, account in live.accounts.items() if account == member.pk), default=None)
+        change = visit.decide(Arrive((player,), was), now)
         mailing = SetAddress(self.address).plan(visit, now)
 
         def store() -> None:
@@ -80,7 +82,7 @@ class Link(Deed):
             raise Refusal("entry.twice", name=account.name)
         if not visit.member.is_administrator and Entry.objects.get(pk=live.entries[self.player]).joined:
             raise Refusal("access.link", name=live.record.roster[self.player].name)
-        return _linking(visit, {self.player: account.pk if account else None})
+        return _linking(visit, {self.player: account.pk if account else None}, now)
 
 
 class LinkNamesakes(Deed):
@@ -88,7 +90,7 @@ class LinkNamesakes(Deed):
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         links = namesakes(visit.live)
-        return _linking(visit, dict(links)) if links else Plan()
+        return _linking(visit, dict(links), now) if links else Plan()
 
 
 def namesakes(live: Live) -> dict[int, int]:
@@ -102,7 +104,7 @@ def namesakes(live: Live) -> dict[int, int]:
     }
 
 
-def _linking(visit: Visit, links: dict[int, int | None]) -> Plan:
+def _linking(visit: Visit, links: dict[int, int | None], now: datetime) -> Plan:
     unlinked = accounts_of(visit.live, links)
 
     def linked_words() -> str:
@@ -124,4 +126,5 @@ def _linking(visit: Visit, links: dict[int, int | None]) -> Plan:
         mail_others(visit, Topic.NEWS, filter(None, links.values()), linked_words)
         mail_others(visit, Topic.NEWS, unlinked, unlinked_words)
 
-    return Plan(links=links, store=store)
+    minded = visit.live.record.kind.endless
+    return Plan(visit.decide(TakeNote(tuple(links)), now, links=links) if minded else Change(None), links, store)

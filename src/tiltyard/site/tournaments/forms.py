@@ -53,7 +53,7 @@ def _appoint(visit: Visit, fields: Fields) -> Action:
 FORMS: Mapping[str, Form] = {
     "join": Form(Join, lambda visit, f: Join(f["address"]), N_("You are in.")),
     "leave": Form(Leave, lambda visit, f: leaving(visit), N_("You have left the tournament.")),
-    "report": Form(Report, lambda visit, f: Report(f["fixture"], f.text("result"))),
+    "report": Form(Report, lambda visit, f: Report(f["fixture"], f.text("result"), f["link"].strip())),
     "confirm": Form(Confirm, lambda visit, f: Confirm(f["fixture"], f["result"]), N_("Confirmed.")),
     "dispute": Form(
         Dispute,

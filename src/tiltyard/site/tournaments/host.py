@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.urls import reverse
+from django.utils import timezone
 from markupsafe import Markup
 
 from tiltyard.rules.format import Role
@@ -14,6 +15,7 @@ from tiltyard.screens.page import Page
 from tiltyard.site.rendering import fragment
 from tiltyard.site.tournaments.forms import asked_by
 from tiltyard.site.tournaments.panels import PANELS
+from tiltyard.site.tournaments.surroundings import Surroundings
 from tiltyard.site.tournaments.visit import Visit
 
 OWN_PANEL = "<!--top-->"
@@ -30,7 +32,8 @@ class SiteHost(Host):
         self.request = request
         self.visit = visit
         self.screen = screen
-        self.who = visit.name
+        self.who, self.player, self.now = visit.name, visit.player, timezone.now()
+        self.site = Surroundings(visit.live, {})
         self.home = reverse("tournament", args=[visit.live.id])
 
     @cached_property

@@ -110,14 +110,14 @@ def _in_one(parts: list[Words]) -> str:
 def _ruling(live: Live, by: str, game: Game) -> str:
     if game.result is None:
         return _(
-            "Your result in round {round}\n\n{name} has taken it away, so the game is open again.",
-            round=game.fixture.round,
+            "{occasion}: your result\n\n{name} has taken it away, so the game is open again.",
+            occasion=live.kit.name_of(game.fixture.round),
             name=by,
         )
     verdict = live.kit.verdict(live.record, game)
     return _(
-        "Your result in round {round}\n\n{name} has decided: {verdict}.",
-        round=game.fixture.round,
+        "{occasion}: your result\n\n{name} has decided: {verdict}.",
+        occasion=live.kit.name_of(game.fixture.round),
         name=by,
         verdict=verdict,
     )

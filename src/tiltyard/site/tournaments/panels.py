@@ -24,6 +24,7 @@ def _top(visit: Visit, screen: str) -> Page:
     context = {
         "tournament": tournament,
         "main": main,
+        "endless": live.record.kind.endless,
         "by_mail": tournament.clock or live.kit.by_mail,
         "takes_entries": takes_entries(live),
         "full": is_full(live),

@@ -9,6 +9,7 @@ from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal, notice
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame
+from tiltyard.site.moments import local
 from tiltyard.site.prose import prose
 from tiltyard.site.tournaments.dependents import NO_REPORT
 from tiltyard.site.tournaments.live import Live
@@ -25,34 +26,42 @@ class Report(Deed):
     roles = (Role.PLAYER, *STAFF)
     fixture: str
     result: str | None
+    link: str = ""
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
-        game, row = _own_game(visit, self.fixture, self.result)
+        game, row = _own_game(visit, self.fixture, self.result, self.link)
+        agreed = RecordResult(row.key, game.result, row.link or self.link)
         if row.reported and row.reporter != visit.player and game.result:
             if game.result == row.reported:
-                return Plan(visit.decide(RecordResult(row.key, game.result), now))
+                return Plan(visit.decide(agreed, now))
             return _dispute(visit, game, row, row.objection or "", game.result)
         if game.result and game.result == row.countered:  # the one who reported gives way
-            return Plan(visit.decide(RecordResult(row.key, game.result), now))
-        if game.result == row.reported or row.reporter not in (None, visit.player):
+            return Plan(visit.decide(agreed, now))
+        if (game.result, self.link or row.link) == (row.reported, row.link) or row.reporter not in (None, visit.player):
             return Plan()
         if row.objection is not None:
             raise Refusal("report.disputed")
 
+        counts_at = visit.live.record.state.undisputed_until(now)
+
         def store() -> None:
-            report = {"reported": game.result, "reporter": visit.player} if game.result else {}
-            Game.objects.filter(pk=row.pk).update(**NO_REPORT | report)
+            report = {"reported": game.result, "reporter": visit.player}
+            report |= {"link": self.link or None, "counts_at": counts_at} if counts_at else {}
+            Game.objects.filter(pk=row.pk).update(**NO_REPORT | (report if game.result else {}))
             if game.result:
                 mail_others(visit, Topic.RESULTS, accounts_of(visit.live, game.fixture.players), words)
 
         def words() -> str:
-            return _(
-                "Please confirm your result of round {round}\n\n{name} reports: {verdict}.\n"
+            asked = _(
+                "{occasion}: please confirm your result\n\n{name} reports: {verdict}.\n"
                 "Confirm that on the site, or dispute it.",
-                round=game.fixture.round,
+                occasion=visit.live.kit.name_of(game.fixture.round),
                 name=visit.name,
                 verdict=visit.live.kit.verdict(visit.live.record, game),
             )
+            if counts_at is None:
+                return asked
+            return "\n".join([asked, _("Undisputed, it counts on {when}.", when=local(counts_at)), self.link]).rstrip()
 
         return Plan(Change(None, [notice("report.waits")] if game.result else []), store=store)
 
@@ -66,7 +75,14 @@ class Confirm(Deed):
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         game, row = _opponents_report(visit, self.fixture, self.result)
-        return Plan(visit.decide(RecordResult(row.key, game.result), now))
+        return Plan(visit.decide(RecordResult(row.key, game.result, row.link or ""), now))
+
+
+def earliest_undisputed(live: Live, now: datetime) -> Game | None:
+    """The report that has counted for longest without an answer, if the record has no earlier deadline."""
+    latest = min(now, live.record.state.next_deadline() or now)
+    reports = Game.objects.filter(tournament=live.id, reported__isnull=False, counts_at__lte=latest)
+    return reports.order_by("counts_at", "round", "id").first()
 
 
 class Dispute(Deed):
@@ -81,8 +97,8 @@ class Dispute(Deed):
         return _dispute(visit, game, row, prose(self.comment), row.countered)
 
 
-def _own_game(visit: Visit, fixture: str, result: str | None) -> tuple[rules.Game, Game]:
-    game = visit.live.record.state.as_reported(RecordResult(fixture, result))
+def _own_game(visit: Visit, fixture: str, result: str | None, link: str = "") -> tuple[rules.Game, Game]:
+    game = visit.live.record.state.as_reported(RecordResult(fixture, result, link))
     if visit.player not in game.fixture.players:
         raise Refusal("access.denied")
     if not visit.live.tournament.players_report:
@@ -116,16 +132,16 @@ def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countere
 
     def words() -> str:
         return _(
-            "A result of round {round} is disputed\n\nReported: {verdict}.\n{name} disagrees, so the "
+            "{occasion}: a result is disputed\n\nReported: {verdict}.\n{name} disagrees, so the "
             "organiser will decide.\n\n{objection}",
-            round=game.fixture.round,
+            occasion=live.kit.name_of(game.fixture.round),
             verdict=live.kit.verdict(live.record, game._replace(result=row.reported)),
             name=visit.name,
             objection=objection,
         ).rstrip()
 
     def store() -> None:
-        Game.objects.filter(pk=row.pk).update(objection=objection, countered=countered)
+        Game.objects.filter(pk=row.pk).update(objection=objection, countered=countered, counts_at=None)
         mail_others(visit, Topic.RESULTS, live.staff, words, "reports")
         players = set(accounts_of(live, game.fixture.players)) - live.staff.keys()
         mail_others(visit, Topic.RESULTS, players, words)

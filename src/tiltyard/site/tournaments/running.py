@@ -56,6 +56,9 @@ class Options(NamedTuple):
                 raise Refusal("title.table", name=title.name, count=kit.table)
         if self.limit is not None and not kit.table <= self.limit <= MAX_PLAYERS:
             raise Refusal("options.limit", least=kit.table, most=MAX_PLAYERS)
+        if kit.agreed:
+            clock = Control.per_move() if title and title.plays else None
+            return self._replace(description=prose(self.description), clock=clock)
         if self.clock:
             if not (title and title.plays):
                 raise Refusal("title.not_played")

@@ -59,7 +59,7 @@ def live_page(
 
     def page_html(visit: Visit) -> bytes:
         live = visit.live
-        if shared and not visit.is_staff:
+        if shared and not visit.is_staff and not (visit.player and live.kit.personal):
             made = _kept(key(live.revision, "screen"), partial(screen_html, Visit(live, None)))
         else:
             made = screen_html(visit)

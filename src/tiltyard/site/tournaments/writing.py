@@ -22,7 +22,7 @@ from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments import news
 from tiltyard.site.tournaments.dependents import bring_in_line
 from tiltyard.site.tournaments.live import Live, opened, step_rows
-from tiltyard.site.tournaments.reports import Report
+from tiltyard.site.tournaments.reports import Report, earliest_undisputed
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 
 _HOPEFUL_TRIES = 3
@@ -91,7 +91,11 @@ def _settle(live: Live, now: datetime) -> None:
 
     def attempt() -> Done | None:
         deadline = live.tournament.next_deadline
-        if deadline is None or deadline > now or (plan := Plan(clock.decide(Settle(), now))).empty:
+        if deadline is None or deadline > now:
+            return Done()
+        report = earliest_undisputed(live, now)
+        due = RecordResult(report.key, report.reported, report.link or "") if report else Settle()
+        if (plan := Plan(clock.decide(due, now))).empty:
             return Done()
         return Done(changed=True) if _store(clock, plan, now) else None
 
@@ -102,7 +106,7 @@ def _settle(live: Live, now: datetime) -> None:
 def _plan(visit: Visit, action: Action, now: datetime) -> Plan:
     visit.check(type(action))
     if isinstance(action, RecordResult) and not visit.is_staff:
-        action = Report(action.fixture, action.result)
+        action = Report(action.fixture, action.result, action.link)
     if isinstance(action, Deed):
         return action.plan(visit, now)
     if not (visit.is_staff or (visit.player and visit.live.record.state.is_own(action, visit.player))):
@@ -157,7 +161,8 @@ def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) 
         raise Refusal("entry.twice", name=live.record.roster[twice].name)
     concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
-    shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys())
+    keys = None if everybody or plan.links else live.record.touched_by(step) if step else set()
+    shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys(), keys)
     news.tell(visit, step, shift)
     return True
 

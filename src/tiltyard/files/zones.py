@@ -1,0 +1,40 @@
+"""Time zones by name. The rules are handed the zone itself."""
+
+from datetime import UTC, tzinfo
+from functools import cache
+
+from tiltyard.rules.refusal import Refusal
+
+
+def zone_of(name: str) -> tzinfo:
+    """From its exact name."""
+    from zoneinfo import ZoneInfo  # slow to import
+
+    try:
+        return UTC if name == "UTC" else ZoneInfo(name)
+    except (KeyError, ValueError, OSError, TypeError):
+        raise Refusal("zone.unknown", text=name) from None
+
+
+def typed_zone(text: str) -> tzinfo:
+    """Europe/Berlin, europe/berlin, or Berlin."""
+    return zone_of(_spellings().get("_".join(text.casefold().split()), text.strip()))
+
+
+@cache
+def zone_names() -> list[str]:
+    """Those that a person would pick."""
+    return sorted(name for name in set(_spellings().values()) if name == "UTC" or _is_a_place(name))
+
+
+def _is_a_place(name: str) -> bool:
+    return "/" in name and not name.startswith("Etc")
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    from zoneinfo import available_timezones
+
+    names = sorted(available_timezones(), reverse=True)
+    towns = {name.rpartition("/")[2].casefold(): name for name in names if _is_a_place(name)}
+    return towns | {name.casefold(): name for name in names}

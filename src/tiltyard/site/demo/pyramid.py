@@ -1,0 +1,49 @@
+"""A club's ladder, a few months old."""
+
+from datetime import timedelta
+
+from tiltyard.rules.format import RecordResult
+from tiltyard.rules.players import Player
+from tiltyard.rules.pyramid import actions
+from tiltyard.rules.pyramid.challenge import Terms
+from tiltyard.rules.pyramid.prospects import prospects
+from tiltyard.rules.pyramid.settings import PyramidSettings
+from tiltyard.rules.pyramid.tournament import Pyramid
+from tiltyard.site.demo.stage import Stage
+from tiltyard.site.models import Title
+from tiltyard.site.tournaments.running import Options
+from tiltyard.site.tournaments.surroundings import Surroundings
+from tiltyard.site.tournaments.visit import visiting
+
+_GUESTS = (Player("Walter Imhof", 1910), Player("Noor Siddiqui", 1740))
+_TERMS = Terms(rated=True, days=3)
+
+
+def play(stage: Stage) -> None:
+    stage.days_ago(70)
+    options = Options(Title.objects.get(name="Chess").pk, description="Play on any server, and report here.")
+    ladder = stage.open(Pyramid.name, PyramidSettings(colours=True), "Club Pyramid", options, 20, guests=_GUESTS)
+    with visiting(ladder, None) as (live, _nobody):
+        own, newcomers = live.players[stage.player.pk], live.record.state.ladder.newcomers()
+    for player in stage.rng.sample(newcomers, len(newcomers)):
+        stage.do(ladder, actions.TakeLastRank(player))
+    for days in range(66, 5, -12):
+        stage.days_ago(days)
+        for challenger in [own, *stage.rng.sample(newcomers, 3)]:
+            _challenge(stage, ladder, challenger, accepted=True)
+        stage.now += timedelta(days=5)
+        for game, players in stage.open_games(ladder):
+            stage.do(ladder, RecordResult(game.fixture.key, stage.result(players)))
+    stage.days_ago(3)
+    others = stage.rng.sample([player for player in newcomers if player != own], 7)
+    stage.do(ladder, actions.GoAway(others.pop(), 14))
+    for place, challenger in enumerate(others):
+        _challenge(stage, ladder, challenger, accepted=place < 3)
+
+
+def _challenge(stage: Stage, ladder: int, challenger: int, *, accepted: bool) -> None:
+    with visiting(ladder, None) as (live, _nobody):
+        state = live.record.state
+        found = prospects(state, Surroundings(live, {}), challenger, state.day_of(stage.now))
+    if open_to := [p for p in found if not (p.refusal or p.protected_until or (accepted and p.ahead))]:
+        stage.do(ladder, actions.Issue(challenger, stage.rng.choice(open_to).player, _TERMS, accepted=accepted))

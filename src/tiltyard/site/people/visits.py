@@ -1,0 +1,63 @@
+"""When each member was last here. A ladder removes those who stay away."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from tiltyard.rules.format import TakeNote
+from tiltyard.rules.formats import FORMATS
+from tiltyard.rules.refusal import TiltyardError
+from tiltyard.site.models import Account, Entry
+from tiltyard.site.people.members import account_of
+from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.writing import write_unasked
+from tiltyard.words.translation import _
+
+_QUARTER = 15 * 60
+"""Every time zone's midnight falls on a quarter of an hour, so one note in each gives the right day."""
+_SHORT_ABSENCE = timedelta(hours=12)
+"""Too short for any ladder to have warned them."""
+
+log = logging.getLogger(__name__)
+
+
+class Reappear(Deed):
+    roles = ()
+    player: int
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        return Plan(visit.decide(TakeNote((self.player,)), now, _("the site")))
+
+
+def ladders_of(account: Account) -> list[tuple[int, int]]:
+    """Each tournament without an end that they are in, and who they are there."""
+    endless = [name for name, kind in FORMATS.items() if kind.endless]
+    entries = Entry.objects.filter(account=account, listed=True, tournament__kind__in=endless)
+    return list(entries.filter(tournament__cancelled=False).order_by("id").values_list("tournament", "player"))
+
+
+def note_visit(account: Account) -> None:
+    now, before = timezone.now(), account.seen_at
+    if now.timestamp() // _QUARTER <= before.timestamp() // _QUARTER:
+        return
+    account.seen_at = now
+    Account.objects.filter(pk=account.pk).update(seen_at=now)
+    for tournament, player in ladders_of(account) if now - before > _SHORT_ABSENCE else ():
+        try:
+            write_unasked(tournament, Reappear(player), now)
+        except TiltyardError:  # it is not what they came for, and no removal happens without another look
+            log.exception("Tournament %d could not be told of a visit", tournament)
+
+
+def noting_visits(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """A page that was left open and asks for news is no visit."""
+
+    def handle(request: HttpRequest) -> HttpResponse:
+        if "HTTP_X_POLL" not in request.META and (account := account_of(request)):
+            note_visit(account)
+        return respond(request)
+
+    return handle
