@@ -38,7 +38,7 @@ PAGES = {
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
-    "market forecasters recorded_games recorded_game",
+    "market forecasters recorded_games recorded_game challenges targets",
     "member": "me act offer play quote wallet transfers record_game change_game",
     "organiser": "create delete",
 }
@@ -158,7 +158,7 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
     bodies |= {"record_game": {"id": "1", "title": 1, "players": scores}, "change_game": {"action": "detach"}}
     ids = {"titles": chess().pk, "games": OnlineGame.objects.get().pk, "played": Recorded.objects.get().pk}
     for name, (method, address) in sorted(found.items(), key=lambda pair: pair[0] == "delete"):
-        filled = address.removeprefix("/api/v1").format(id=ids.get(address.split("/")[3], event.id))
+        filled = address.removeprefix("/api/v1").format(id=ids.get(address.split("/")[3], event.id), player=1)
         filled += "?player=1&stake=1" if name == "quote" else ""
         answer = cast[kind].api(filled, bodies.get(name), method)
         assert answer.status_code in (200, 201, 204, 401, 403, 409)

@@ -77,9 +77,7 @@ def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_offi
     spectator.sees("Ben wins")
     assert spectator.page.evaluate("window.neverReloaded")
     post_office.awaits(ben.email, "You finished in place 1")
-    assert (
-        "Olga has decided: Ben beat" in post_office.awaits(ben.email, "Round 2: your result").get_content()
-    )
+    assert "Olga has decided: Ben beat" in post_office.awaits(ben.email, "Round 2: your result").get_content()
     spectator.open("/ratings/").sees("Ben 1816").tap("Ben").sees("1 gold medal")
     assert not [mail for mail in post_office.received if "private.example" in mail.get_content()]
 

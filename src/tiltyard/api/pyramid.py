@@ -58,7 +58,14 @@ class PyramidTournament(Tournament):
     def targets(self, player: Who) -> list[Target]:
         """Everybody whom they may challenge now, by rank."""
         return [
-            Target(p.rank or 0, self.record.roster[p.player].name, p.rating, p.by_bonus, p.ahead, p.protected_until)
+            Target(
+                p.rank or 0,
+                self.record.roster[p.player].name,
+                p.rating,
+                p.by_bonus,
+                p.ahead,
+                p.protected_until,
+            )
             for p in self._prospects(self._find(player))
         ]
 
@@ -97,7 +104,9 @@ class PyramidTournament(Tournament):
         self._act(actions.Issue(next(players), next(players), terms, whole_day(on), accepted))
 
     @worded
-    def accept(self, defender: Who, challenger: Who | None = None, *, rating: bool = True, pace: bool = True) -> None:
+    def accept(
+        self, defender: Who, challenger: Who | None = None, *, rating: bool = True, pace: bool = True
+    ) -> None:
         """The challenge that is ready, or else an offer. `rating` and `pace` agree to those terms."""
         self._act(actions.Accept(self._to_answer(defender, challenger), rating, pace))
 
@@ -111,7 +120,9 @@ class PyramidTournament(Tournament):
         self._act(actions.Withdraw(self._to_answer(defender, challenger)))
 
     @worded
-    def result(self, fixture: Fixture | str | int, result: str | None, *, on: Day = None, link: str = "") -> None:
+    def result(
+        self, fixture: Fixture | str | int, result: str | None, *, on: Day = None, link: str = ""
+    ) -> None:
         key = fixture.key if isinstance(fixture, Fixture) else str(fixture)
         self._act(actions.RecordEarlier(key, result, link.strip(), whole_day(on)))
 

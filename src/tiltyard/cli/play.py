@@ -45,7 +45,8 @@ def start(file: Path) -> None:
 @click.command(
     help=_(
         "Enter or correct a result.\n\n"
-        "ID is 2.3 for board 3 of round 2; in a Swiss, the board alone will do, and in a pyramid it is the set and the game. "
+        "ID is 2.3 for board 3 of round 2; in a Swiss, the board alone will do, "
+        "and in a pyramid it is the set and the game. "
         "RESULT is 1-0, 0-1 or =; "
         "a forfeit is +:-, -:+ or -:-. "
         "There are also 0-0, ½-0, “1-0 unrated” and adjourned, and clear takes a result away. "

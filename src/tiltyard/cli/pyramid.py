@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from tiltyard.api import PyramidTournament, new_pyramid
+from tiltyard.api.tournament import now
 from tiltyard.cli import options, setting_up
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, typed
@@ -16,7 +17,6 @@ from tiltyard.files.exports.pyramid import targets_table
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.rules.pyramid.challenge import Terms
 from tiltyard.rules.pyramid.prospects import hindrance
-from tiltyard.api.tournament import now
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
@@ -30,7 +30,9 @@ def _reporting(file: Path) -> Iterator[PyramidTournament]:
         yield as_kind(cup, PyramidTournament)
 
 
-@setting_up.new.command("pyramid", help=_("Start a challenge pyramid in FILE. The list's order is the ranking."))
+@setting_up.new.command(
+    "pyramid", help=_("Start a challenge pyramid in FILE. The list's order is the ranking.")
+)
 @options.file
 @setting_up.listed_players
 @setting_up.event_name

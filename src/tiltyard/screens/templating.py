@@ -24,6 +24,11 @@ def environment(loader: BaseLoader) -> Environment:
     )
     made.globals.update(_=_, ngettext=ngettext, shown=shown, styles=STYLES)
     made.filters.update(
-        points=figures.points, score=figures.score, result=figures.result, names=figures.names, day=figures.day, plain=plain
+        points=figures.points,
+        score=figures.score,
+        result=figures.result,
+        names=figures.names,
+        day=figures.day,
+        plain=plain,
     )
     return made

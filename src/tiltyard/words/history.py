@@ -11,7 +11,12 @@ from tiltyard.words.groups import history as groups_history
 from tiltyard.words.pyramid import history as pyramid_history
 from tiltyard.words.translation import N_, _
 
-_FORMATS_OWN = (swiss_history.describe, groups_history.describe, brackets_history.describe, pyramid_history.describe)
+_FORMATS_OWN = (
+    swiss_history.describe,
+    groups_history.describe,
+    brackets_history.describe,
+    pyramid_history.describe,
+)
 """Each has nothing to say of another format's facts."""
 _TOLD = 4
 """The facts of one step that are spelled out; an imported round has hundreds."""

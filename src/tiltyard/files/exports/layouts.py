@@ -3,8 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tiltyard.files.exports import at_tables, brackets, cup, group_rounds, matches, round_robin, swiss
-from tiltyard.files.exports import cup, group_rounds, pyramid, round_robin, swiss
+from tiltyard.files.exports import (
+    at_tables,
+    brackets,
+    cup,
+    group_rounds,
+    matches,
+    pyramid,
+    round_robin,
+    swiss,
+)
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.table import Table
 from tiltyard.files.trf.exporting import export_report, round_robin_report

@@ -41,7 +41,9 @@ def ranked_table(state: Pyramid, standings: Sequence[Standing], after: int | Non
         rows.append([row.rank, player.name, honour(row.number), player.club, rating, *tally, status])
     table = Table(_("Ranks"), _("Ranks"), columns, rows).without_empty("honour", "club", "rating", "status")
     newcomers = figures.names(state.ladder.newcomers(), state.roster)
-    return table._replace(notes=[_("Newcomers without a rank: {players}.", players=newcomers)] if newcomers else [])
+    return table._replace(
+        notes=[_("Newcomers without a rank: {players}.", players=newcomers)] if newcomers else []
+    )
 
 
 def _sets_table(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> Table:
@@ -78,7 +80,11 @@ def results_table(state: Pyramid) -> Table:
 
 def fixtures_table(state: Pyramid) -> Table:
     first, second = figures.side_names(state.settings.colours)
-    columns = [Column("id", _("Game"), Kind.RESULT), Column("first_side", first), Column("second_side", second)]
+    columns = [
+        Column("id", _("Game"), Kind.RESULT),
+        Column("first_side", first),
+        Column("second_side", second),
+    ]
     rows: list[list[Cell]] = [[f.id, *(state.roster[p].name for p in f.players)] for f in state.fixtures()]
     return Table(_("Games"), _("Games to play"), columns, rows)
 

@@ -12,11 +12,11 @@ from tiltyard.rules.groups.facts import StageName
 from tiltyard.rules.groups.schedule import Round
 from tiltyard.rules.groups.seeding import Seed, seeding_list
 from tiltyard.rules.groups.settings import FIXED_AT_START, Settings
-from tiltyard.rules.values import differences
 from tiltyard.rules.groups.stage import Stage
 from tiltyard.rules.limits import MAX_RATING, MAX_ROUNDS
 from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Refusal, require
+from tiltyard.rules.values import differences
 
 
 class GroupsState(ABC):

@@ -26,10 +26,10 @@ from tiltyard.rules.groups.actions import ChangeSettings, Start
 from tiltyard.rules.groups.course import with_consequences
 from tiltyard.rules.groups.seeding import seeding_list
 from tiltyard.rules.groups.settings import CupSettings, Settings
-from tiltyard.rules.values import differences
 from tiltyard.rules.groups.state import GroupsState
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.ranking import Standing
+from tiltyard.rules.values import differences
 
 
 class InGroups(GroupsState, Format):

@@ -50,7 +50,8 @@ def take_last_rank(draft: Draft, player: int) -> None:
 def place(draft: Draft, action: actions.Place) -> None:
     draft.member(action.player)
     was = draft.ladder.rank_of(action.player)
-    if not 1 <= action.rank <= (last := len(draft.ladder.order) + (was is None)):
+    last = len(draft.ladder.order) + (was is None)
+    if not 1 <= action.rank <= last:
         raise Refusal("rank.range", limit=last)
     if action.rank != was:
         draft.add(facts.Placed(action.player, draft.today, action.rank, was))

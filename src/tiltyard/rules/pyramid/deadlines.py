@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from tiltyard.rules.pyramid import attendance, facts
 from tiltyard.rules.pyramid.challenge import Challenge, Ending, Status
-from tiltyard.rules.pyramid.days import DAY, OFFER_STANDS, REMINDER, TO_ACCEPT, WARNING, day_after, day_of, midnight
+from tiltyard.rules.pyramid.days import (
+    DAY,
+    OFFER_STANDS,
+    REMINDER,
+    TO_ACCEPT,
+    WARNING,
+    day_after,
+    day_of,
+    midnight,
+)
 from tiltyard.rules.pyramid.draft import Draft
 from tiltyard.rules.pyramid.ladder import Ladder, Member
 
@@ -70,7 +79,9 @@ def deadlines(ladder: Ladder) -> Iterator[Deadline]:
 def postponed(ladder: Ladder, now: datetime, until: datetime) -> list[facts.Postponed]:
     """Of the deadlines that have passed, those that would cost somebody something."""
     passed = [deadline for deadline in deadlines(ladder) if deadline.at <= now]
-    challenges, players = (tuple(d.of for d in passed if d.kind is kind) for kind in (Kind.ANSWER, Kind.REMOVAL))
+    challenges, players = (
+        tuple(d.of for d in passed if d.kind is kind) for kind in (Kind.ANSWER, Kind.REMOVAL)
+    )
     return [facts.Postponed(until, challenges, players)] if challenges or players else []
 
 

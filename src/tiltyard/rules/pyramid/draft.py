@@ -46,7 +46,9 @@ class Draft:
     ) -> Challenge | None:
         return self.add(kind(challenge.number, *challenge.players, on or self.today, **more))
 
-    def end(self, challenge: Challenge, how: Ending, winner: int | None = None, on: date | None = None) -> None:
+    def end(
+        self, challenge: Challenge, how: Ending, winner: int | None = None, on: date | None = None
+    ) -> None:
         """The one way in which a challenge ends."""
         ended = self.tell(facts.Ended, challenge, on, how=how, winner=winner)
         assert ended
@@ -79,5 +81,7 @@ class Draft:
     def done(self) -> Decision:
         self.call_up()
         engaged = self.ladder.engaged()
-        self.remove({p: facts.Why.LEFT for p, m in self.ladder.members.items() if m.leaving and p not in engaged})
+        self.remove(
+            {p: facts.Why.LEFT for p, m in self.ladder.members.items() if m.leaving and p not in engaged}
+        )
         return Decision(self.facts, self.notices)

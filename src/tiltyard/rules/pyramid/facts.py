@@ -145,6 +145,17 @@ class PyramidChanged(Fact):
     fields: tuple[str, ...]
 
 
+def players_in(fact: Fact) -> tuple[int, ...]:
+    match fact:
+        case OfChallenge():
+            return fact.challenger, fact.defender
+        case OfPlayer(player):
+            return (player,)
+        case Joined(players):
+            return players
+    return ()
+
+
 FACT_TYPES: tuple[type[Fact], ...] = (
     Joined,
     *OfChallenge.__subclasses__(),

@@ -10,7 +10,7 @@ from tiltyard.rules.pyramid import facts
 from tiltyard.rules.pyramid.challenge import FORFEITS, GAMES, PACES, Challenge, Ending, Played, Status
 from tiltyard.rules.pyramid.days import DAY, HOLIDAY
 from tiltyard.rules.pyramid.settings import PyramidSettings
-from tiltyard.rules.refusal import require
+from tiltyard.rules.refusal import Refusal, require
 from tiltyard.rules.results import Result
 
 _ENDINGS = {
@@ -51,7 +51,9 @@ class Ladder:
 
     def copy(self) -> "Ladder":
         made = copy(self)
-        vars(made).update({name: copy(part) for name, part in vars(self).items() if type(part) in (list, dict)})
+        vars(made).update(
+            {name: copy(part) for name, part in vars(self).items() if type(part) in (list, dict)}
+        )
         return made
 
     def rank_of(self, player: int) -> int | None:
@@ -83,6 +85,11 @@ class Ladder:
         match fact:
             case facts.Issued():
                 self._issue(fact)
+            case facts.Reminded(number):  # like a visit, it stands in the way of no undo
+                if number in self.open:
+                    self.open[number] = self.open[number]._replace(reminded=True)
+            case facts.Seen(player) | facts.Unlinked(player) if player not in self.members:
+                pass
             case facts.OfChallenge():
                 challenge = self.open.get(fact.number)
                 require(challenge is not None and challenge.players == (fact.challenger, fact.defender))
@@ -106,7 +113,9 @@ class Ladder:
                     self.order[shift.rank - 1] = shift.player
             case facts.Postponed(until, numbers, players):
                 self.open |= {n: self.open[n]._replace(spared=until) for n in numbers if n in self.open}
-                self.members |= {p: self.members[p]._replace(spared=until) for p in players if p in self.members}
+                self.members |= {
+                    p: self.members[p]._replace(spared=until) for p in players if p in self.members
+                }
             case facts.PyramidChanged(settings):
                 settings.check()
                 self.settings = settings
@@ -132,15 +141,13 @@ class Ladder:
             case facts.BecameReady(), Status.WAITING if challenge.defender not in self.defending:
                 self.defending[challenge.defender] = challenge.number
                 return challenge._replace(status=Status.READY, ready=fact.on)
-            case facts.Reminded(), Status.READY:
-                return challenge._replace(reminded=True)
             case facts.Accepted(terms=terms), Status.READY if terms.days in PACES:
                 return challenge._replace(status=Status.PLAYING, terms=terms, accepted=fact.on)
             case facts.Redated(ready=ready), _ if (ready is None) == (challenge.ready is None):
                 return challenge._replace(issued=fact.on, ready=ready)
-        require(isinstance(fact, facts.Counted))
-        assert isinstance(fact, facts.Counted)
-        return counted(challenge, fact)
+            case facts.Counted() as game, Status.PLAYING:
+                return counted(challenge, game)
+        raise Refusal("record.fact")
 
     def _end(self, challenge: Challenge, fact: facts.Ended) -> Challenge:
         require(fact.how in _ENDINGS[challenge.status])
@@ -175,7 +182,9 @@ class Ladder:
             case facts.WentAway(on=first, days=days):
                 require(member.away_until is None and 0 < days <= 2 * HOLIDAY)
                 holiday = [first + day * DAY for day in range(days)]
-                self._change(player, holidays=member.holidays.union(holiday), away_until=holiday[-1], warned=None)
+                self._change(
+                    player, holidays=member.holidays.union(holiday), away_until=holiday[-1], warned=None
+                )
             case facts.CameBack(on=last):
                 require(member.away_until is not None)
                 self.members[player] = _home_after(member, last)

@@ -59,7 +59,9 @@ class Past:
     def next_entry(self, player: int) -> date:
         """The first day on which they have an entry challenge."""
         entries = (self.ended[number] for number in self._entries.get(player, ()))
-        return max((c.issued + BETWEEN_ENTRIES * DAY for c in entries if c.ending in DECISIVE), default=date.min)
+        return max(
+            (c.issued + BETWEEN_ENTRIES * DAY for c in entries if c.ending in DECISIVE), default=date.min
+        )
 
     def order_with(self, *corrected: Challenge) -> list[int]:
         """Worked out again from the first day. A `ValueError` if the facts' moves were not the rules'."""
@@ -145,5 +147,5 @@ class Past:
         for counts, one in ((-1, self.ended.get(challenge.number)), (1, challenge)):
             for player in one.players if one and one.ending in DECISIVE else ():
                 assert one
-                self._tallies[player, one.winner and (1 if one.winner == player else -1) or 0] += counts
+                self._tallies[player, (one.winner and (1 if one.winner == player else -1)) or 0] += counts
         self.ended[challenge.number] = challenge

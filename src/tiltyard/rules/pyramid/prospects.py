@@ -78,14 +78,18 @@ def prospects(
         elif open_ := ladder.between(challenger, defender):
             refusal = Refusal("challenge.open", player=open_.challenger, other=open_.defender)
         else:
-            refusal = _out_of_reach(defender, own_rank, rank, lead) or unavailable(state, defender) or hindered
+            refusal = (
+                _out_of_reach(defender, own_rank, rank, lead) or unavailable(state, defender) or hindered
+            )
         if refusal or rank is None:
             return Prospect(defender, rank, rating, refusal)
         until = state.past.protected_until(defender, challenger)
         ahead = 1 + len(ladder.queue(defender)) if defender in ladder.defending else 0
         by_bonus = own_rank is not None and rank < best_target(own_rank)
         advised = own_rank is None and not ahead and until <= day and lead is not None and lead >= 0
-        return Prospect(defender, rank, rating, None, until if day < until else None, by_bonus, ahead, advised)
+        return Prospect(
+            defender, rank, rating, None, until if day < until else None, by_bonus, ahead, advised
+        )
 
     return list(map(prospect, defenders))
 
@@ -96,5 +100,7 @@ def _out_of_reach(defender: int, own: int | None, rank: int, lead: int | None) -
     if rank > own:
         return Refusal("challenge.below", player=defender, rank=rank, own=own)
     if needed := lead_needed(own, rank):
-        return Refusal("challenge.lead", player=defender, rank=rank, own=own, best=best_target(own), lead=needed)
+        return Refusal(
+            "challenge.lead", player=defender, rank=rank, own=own, best=best_target(own), lead=needed
+        )
     return Refusal("challenge.far", player=defender, rank=rank, own=own, best=best_target(own))

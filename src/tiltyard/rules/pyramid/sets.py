@@ -17,7 +17,9 @@ def game_of(challenge: Challenge, game: int) -> Game:
     """On the site a game runs on after its set was called off. Elsewhere nobody waits for it."""
     terms, played = challenge.terms, challenge.games[game - 1]
     return Game(
-        Fixture(f"{challenge.number}.{game}", challenge.key(game), challenge.number, game, challenge.sides(game)),
+        Fixture(
+            f"{challenge.number}.{game}", challenge.key(game), challenge.number, game, challenge.sides(game)
+        ),
         played.result.value if played else None,
         not played and (challenge.status is Status.PLAYING or not terms.elsewhere),
         SCORES.get(played.result) if played and terms.rated else None,
@@ -53,7 +55,9 @@ def as_it_would_be(state: PyramidState, action: RecordResult, day: date) -> tupl
     if (result := parse_result(action.result)) is Result.ADJOURNED:
         raise Refusal("set.adjourned")
     before = challenge.games[game - 1]
-    return challenge.with_game(game, Played(result, day, action.link or (before.link if before else ""))), game
+    return challenge.with_game(
+        game, Played(result, day, action.link or (before.link if before else ""))
+    ), game
 
 
 def record(draft: Draft, action: RecordResult) -> None:
@@ -64,7 +68,9 @@ def record(draft: Draft, action: RecordResult) -> None:
     if challenge == was:
         return
     result, _day, link = challenge.games[game - 1] or (None, day, "")
-    draft.tell(facts.Counted, challenge, day, game=game, result=result, was=before and before.result, link=link)
+    draft.tell(
+        facts.Counted, challenge, day, game=game, result=result, was=before and before.result, link=link
+    )
     if not all(challenge.games):
         return
     last = max(played.on for played in challenge.games if played)

@@ -53,8 +53,7 @@ class PyramidState:
         require(isinstance(fact, _KNOWN))
         if isinstance(fact, facts.Counted):
             check_link(fact.link)
-        elif isinstance(fact, facts.Joined):
-            require(all(player > 0 and player in self.roster for player in fact.players))
+        require(all(player > 0 and player in self.roster for player in facts.players_in(fact)))
         if isinstance(fact, facts.OfChallenge) and fact.number in self.past.ended:
             self.past.amend(fact)
             return

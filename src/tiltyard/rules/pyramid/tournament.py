@@ -174,14 +174,7 @@ class Pyramid(PyramidState, Format):
         return False
 
     def concerns(self, fact: Fact) -> Collection[int]:
-        match fact:
-            case facts.OfChallenge():
-                return fact.challenger, fact.defender
-            case facts.OfPlayer(player):
-                return (player,)
-            case facts.Joined(players):
-                return players
-        return ()
+        return facts.players_in(fact)
 
     def touches(self, fact: Fact) -> Collection[str]:
         if not isinstance(fact, facts.Accepted | facts.Counted | facts.Ended):

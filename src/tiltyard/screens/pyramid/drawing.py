@@ -30,7 +30,13 @@ def stones(order: Sequence[int], roster: Roster) -> list[list[Stone]]:
     rows = row(len(order)) if order else 0
     return [
         [
-            Stone(player, rank, WIDTH * (rows - level) // 2 + WIDTH * place, level - 1, _lines(roster[player].name))
+            Stone(
+                player,
+                rank,
+                WIDTH * (rows - level) // 2 + WIDTH * place,
+                level - 1,
+                _lines(roster[player].name),
+            )
             for place, player in enumerate(order[first_in(level) - 1 :][:level])
             for rank in [first_in(level) + place]
         ]

@@ -81,7 +81,9 @@ FORMS = {
     "rank": _of(actions.Place, "player", "rank"),
     "holiday": _of(actions.GoAway, "player", "days"),
     "come_back": _of(actions.ComeBack, "player"),
-    "leave_later": _plain(actions.LeaveLater, lambda f: actions.LeaveLater(f.needed("player"), "stay" not in f)),
+    "leave_later": _plain(
+        actions.LeaveLater, lambda f: actions.LeaveLater(f.needed("player"), "stay" not in f)
+    ),
     "withdraw": Offer(Leave, lambda record, fields: Request(Leave(fields.needed("player")), HOME)),
     "settings": Offer(
         actions.ChangeSettings,

@@ -16,13 +16,19 @@ from tiltyard.words.pyramid.challenges import answer_by, last_moment, terms_word
 from tiltyard.words.translation import N_, _
 
 _SIDES = {
-    True: (N_("Set {set}: you have White against {opponent}."), N_("Set {set}: you have Black against {opponent}.")),
-    False: (N_("Set {set}: you move first against {opponent}."), N_("Set {set}: you move second against {opponent}.")),
+    True: (
+        N_("Set {set}: you have White against {opponent}."),
+        N_("Set {set}: you have Black against {opponent}."),
+    ),
+    False: (
+        N_("Set {set}: you move first against {opponent}."),
+        N_("Set {set}: you move second against {opponent}."),
+    ),
 }
 _TO_ANSWER = {
     facts.Issued: N_(
-        "{challenger} offers you a rematch.\nYou are free to decline it or to ignore it. It stands until {day}.\n"
-        "Proposed: {terms}."
+        "{challenger} offers you a rematch.\nYou are free to decline it or to ignore it. "
+        "It stands until {day}.\nProposed: {terms}."
     ),
     facts.BecameReady: N_(
         "{challenger} challenges you.\nAccept by {day}. If you decline, {challenger} wins by forfeit. "
@@ -45,7 +51,9 @@ def duties(record: Record[Pyramid], player: int) -> list[str]:
     ladder = record.state.ladder
     asked = [
         _(
-            N_("{name} challenges you: answer by {day}") if c.ready else N_("{name} offers a rematch, until {day}"),
+            N_("{name} challenges you: answer by {day}")
+            if c.ready
+            else N_("{name} offers a rematch, until {day}"),
             name=record.roster[c.challenger].name,
             day=answer_by(ladder, c),
         )
@@ -128,6 +136,7 @@ def _of_an_open_challenge(state: Pyramid, fact: facts.OfChallenge, step: Step) -
 def _warning(state: Pyramid, player: int) -> str:
     return _(
         "Visit the site by {day} to keep your rank.\n"
-        "You have not been there for a long time. Logging in is enough. Until then, nobody can challenge you.",
+        "You have not been there for a long time. Logging in is enough. "
+        "Until then, nobody can challenge you.",
         day=last_moment(removal(state.ladder, state.ladder.members[player]), state.settings.zone),
     )

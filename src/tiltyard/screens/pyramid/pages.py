@@ -93,7 +93,9 @@ def _correction(record: Record[Pyramid], params: Fields) -> Page:
     found = step.facts if step else ()
     context = {
         "challenge": record.state.challenge(params.needed("number")),
-        "told": [describe(f, step, record.roster) for f in found if step and not isinstance(f, facts.Reordered)],
+        "told": [
+            describe(f, step, record.roster) for f in found if step and not isinstance(f, facts.Reordered)
+        ],
         "shifts": [shift for fact in found if isinstance(fact, facts.Reordered) for shift in fact.shifts],
         "asked": {key: params[key] for key in ("entry", "number", "loser") if params[key]},
     }

@@ -29,4 +29,6 @@ def context(values: Fields) -> dict[str, object]:
 
 def setup(fields: Fields) -> Page:
     """The page's script fills in the device's time zone."""
-    return Page("pyramid/choices.html", "", context(Fields({**as_fields(PyramidSettings()), "zone": "", **fields})))
+    return Page(
+        "pyramid/choices.html", "", context(Fields({**as_fields(PyramidSettings()), "zone": "", **fields}))
+    )

@@ -23,7 +23,9 @@ class Viewpoint:
         self.ranks = self.ladder.ranks()
 
     def acts_for(self, player: int | None) -> bool:
-        return player is not None and (self.warden or (player == self.host.player and self.host.may("accept")))
+        return player is not None and (
+            self.warden or (player == self.host.player and self.host.may("accept"))
+        )
 
     def url(self, screen: str, **params: object) -> str:
         return self.host.url(screen, **params, **{"as": self.chosen})
@@ -57,4 +59,6 @@ class Viewpoint:
     def open_for(self, player: int) -> list[Challenge]:
         """What they have to answer comes first."""
         own = [challenge for challenge in self.ladder.open.values() if player in challenge.players]
-        return sorted(own, key=lambda c: not (c.defender == player and c.status in (Status.READY, Status.OFFERED)))
+        return sorted(
+            own, key=lambda c: not (c.defender == player and c.status in (Status.READY, Status.OFFERED))
+        )

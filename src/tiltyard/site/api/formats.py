@@ -35,13 +35,21 @@ class ChangeSettings(Ask):
 
 class Asked(
     RootModel[
-        Annotated[asks.Common | ChangeSettings | swiss.Own | groups.Begin | pyramid.Own, Field(discriminator="action")]
+        Annotated[
+            asks.Common | ChangeSettings | swiss.Own | groups.Begin | pyramid.Own,
+            Field(discriminator="action"),
+        ]
     ]
 ):
     pass
 
 
 class NewTournament(
-    RootModel[Annotated[swiss.NewSwiss | groups.NewRoundRobin | groups.NewCup | pyramid.NewPyramid, Field(discriminator="format")]]
+    RootModel[
+        Annotated[
+            swiss.NewSwiss | groups.NewRoundRobin | groups.NewCup | pyramid.NewPyramid,
+            Field(discriminator="format"),
+        ]
+    ]
 ):
     pass

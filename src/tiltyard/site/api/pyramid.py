@@ -16,7 +16,19 @@ from tiltyard.rules.pyramid.prospects import prospects
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.api import calls, replies
-from tiltyard.site.api.given import Ask, Days, FixtureKey, FormatSettings, Id, Link, New, Players, Result, Text, players_from
+from tiltyard.site.api.given import (
+    Ask,
+    Days,
+    FixtureKey,
+    FormatSettings,
+    Id,
+    Link,
+    New,
+    Players,
+    Result,
+    Text,
+    players_from,
+)
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.surroundings import Surroundings
 from tiltyard.site.tournaments.visit import Visit, visiting
@@ -162,7 +174,18 @@ class ComeOrGo(ForPlayer):
         return (actions.TakeLastRank if self.action == "last_rank" else actions.ComeBack)(self.who(visit))
 
 
-Own = Challenge | Accept | EndChallenge | EarlierResult | RuleOnSet | Redate | Introduce | Place | Holiday | ComeOrGo
+Own = (
+    Challenge
+    | Accept
+    | EndChallenge
+    | EarlierResult
+    | RuleOnSet
+    | Redate
+    | Introduce
+    | Place
+    | Holiday
+    | ComeOrGo
+)
 
 
 class Set(BaseModel):
@@ -207,7 +230,10 @@ def challenges(request: HttpRequest, id: calls.Id, ended: bool = False, page: ca
             return [
                 c._asdict()
                 | c.terms._asdict()
-                | {side: replies.Named.fields_of(live, getattr(c, side)) for side in ("challenger", "defender")}
+                | {
+                    side: replies.Named.fields_of(live, getattr(c, side))
+                    for side in ("challenger", "defender")
+                }
                 | {"deadline": due(state.ladder, c)}
                 for c in rows
             ]

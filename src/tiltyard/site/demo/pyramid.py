@@ -22,7 +22,9 @@ _TERMS = Terms(rated=True, days=3)
 def play(stage: Stage) -> None:
     stage.days_ago(70)
     options = Options(Title.objects.get(name="Chess").pk, description="Play on any server, and report here.")
-    ladder = stage.open(Pyramid.name, PyramidSettings(colours=True), "Club Pyramid", options, 20, guests=_GUESTS)
+    ladder = stage.open(
+        Pyramid.name, PyramidSettings(colours=True), "Club Pyramid", options, 20, guests=_GUESTS
+    )
     with visiting(ladder, None) as (live, _nobody):
         own, newcomers = live.players[stage.player.pk], live.record.state.ladder.newcomers()
     for player in stage.rng.sample(newcomers, len(newcomers)):
@@ -46,4 +48,6 @@ def _challenge(stage: Stage, ladder: int, challenger: int, *, accepted: bool) ->
         state = live.record.state
         found = prospects(state, Surroundings(live, {}), challenger, state.day_of(stage.now))
     if open_to := [p for p in found if not (p.refusal or p.protected_until or (accepted and p.ahead))]:
-        stage.do(ladder, actions.Issue(challenger, stage.rng.choice(open_to).player, _TERMS, accepted=accepted))
+        stage.do(
+            ladder, actions.Issue(challenger, stage.rng.choice(open_to).player, _TERMS, accepted=accepted)
+        )

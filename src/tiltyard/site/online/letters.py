@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from django.urls import reverse
-from django.utils import formats, timezone
+from django.utils import timezone
 
 from tiltyard.rules.play import Play
 from tiltyard.rules.results import SCORES, Result, winning_side
 from tiltyard.screens.board_kit import BoardKit, Names
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
-from tiltyard.site.moments import local
 from tiltyard.site.models import OnlineGame
+from tiltyard.site.moments import local
 from tiltyard.words import figures
 from tiltyard.words.clocks import control_words, time_left
 from tiltyard.words.translation import N_, _

@@ -9,9 +9,9 @@ from django.utils import timezone
 from tiltyard.rules.clocks import Control
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.board_kit import Sight
-from tiltyard.screens.kits import KITS
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.kits import KITS
 from tiltyard.screens.page import Download, file_name, message
 from tiltyard.site.answers import answer, attachment, stamp_of, turned_down
 from tiltyard.site.models import Account, OnlineGame, Title, Tournament

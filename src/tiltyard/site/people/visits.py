@@ -36,7 +36,9 @@ def ladders_of(account: Account) -> list[tuple[int, int]]:
     """Each tournament without an end that they are in, and who they are there."""
     endless = [name for name, kind in FORMATS.items() if kind.endless]
     entries = Entry.objects.filter(account=account, listed=True, tournament__kind__in=endless)
-    return list(entries.filter(tournament__cancelled=False).order_by("id").values_list("tournament", "player"))
+    return list(
+        entries.filter(tournament__cancelled=False).order_by("id").values_list("tournament", "player")
+    )
 
 
 def note_visit(account: Account) -> None:

@@ -70,7 +70,12 @@ def _about(visit: Visit) -> Page:
         ),
         "options": (options := Options.of(live.tournament)),
         "clock": control_as_fields(options.clock),
-        "control": options.clock and (_("the days per move that a set's players agree on") if live.kit.agreed else control_words(options.clock)),
+        "control": options.clock
+        and (
+            _("the days per move that a set's players agree on")
+            if live.kit.agreed
+            else control_words(options.clock)
+        ),
         "addresses": visit.player and addresses_of(visit),
         "titles": Title.objects.filter(fewest__lte=live.kit.table, most__gte=live.kit.table),
         "rates": visit.is_staff and may_change_rating(visit),

@@ -41,9 +41,13 @@ class Shift(NamedTuple):
 
 
 def bring_in_line(
-    live: Live, players: Collection[int] | None, now: datetime, relinked: Collection[int] = (), keys: Collection[str] | None = None
+    live: Live,
+    players: Collection[int] | None,
+    now: datetime,
+    relinked: Collection[int] = (),
+    keys: Collection[str] | None = None,
 ) -> Shift:
-    """For these players and these games of theirs; None is all. The cost follows their number, not the field's."""
+    """For these players and these games of theirs; None is all. The cost follows their number alone."""
     entries = Entry.objects.filter(tournament=live.id)
     if players is not None:
         entries = Entry.objects.filter(pk__in=[live.entries[player] for player in players])
@@ -73,7 +77,10 @@ def _games(
     keys: Collection[str] | None,
 ) -> Shift:
     theirs = Game.objects.filter(pk__in=Seat.objects.filter(entry__in=entries).values("game"))
-    rows = {row.key: row for row in (theirs if keys is None else Game.objects.filter(tournament=live.id, key__in=keys))}
+    rows = {
+        row.key: row
+        for row in (theirs if keys is None else Game.objects.filter(tournament=live.id, key__in=keys))
+    }
     shift, changed, new = Shift([], [], []), list[Game](), list[tuple[Game, rules.Game]]()
     stale: dict[int, datetime] = {}
     seen: list[tuple[Game, rules.Game | None]] = []

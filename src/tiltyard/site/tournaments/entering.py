@@ -127,4 +127,6 @@ def _linking(visit: Visit, links: dict[int, int | None], now: datetime) -> Plan:
         mail_others(visit, Topic.NEWS, unlinked, unlinked_words)
 
     minded = visit.live.record.kind.endless
-    return Plan(visit.decide(TakeNote(tuple(links)), now, links=links) if minded else Change(None), links, store)
+    return Plan(
+        visit.decide(TakeNote(tuple(links)), now, links=links) if minded else Change(None), links, store
+    )

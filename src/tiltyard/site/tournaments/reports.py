@@ -37,7 +37,10 @@ class Report(Deed):
             return _dispute(visit, game, row, row.objection or "", game.result)
         if game.result and game.result == row.countered:  # the one who reported gives way
             return Plan(visit.decide(agreed, now))
-        if (game.result, self.link or row.link) == (row.reported, row.link) or row.reporter not in (None, visit.player):
+        if (game.result, self.link or row.link) == (row.reported, row.link) or row.reporter not in (
+            None,
+            visit.player,
+        ):
             return Plan()
         if row.objection is not None:
             raise Refusal("report.disputed")
@@ -61,7 +64,9 @@ class Report(Deed):
             )
             if counts_at is None:
                 return asked
-            return "\n".join([asked, _("Undisputed, it counts on {when}.", when=local(counts_at)), self.link]).rstrip()
+            return "\n".join(
+                [asked, _("Undisputed, it counts on {when}.", when=local(counts_at)), self.link]
+            ).rstrip()
 
         return Plan(Change(None, [notice("report.waits")] if game.result else []), store=store)
 

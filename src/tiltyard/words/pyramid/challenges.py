@@ -101,7 +101,9 @@ def outlook(ladder: Ladder, challenge: Challenge, roster: Roster) -> str:
             place = ladder.queue(challenge.defender).index(challenge) + 1
             return _("Number {place} in the queue for {defender}.", place=place, defender=defender)
         case Status.READY:
-            return _("{defender} has until {day} to accept.", defender=defender, day=answer_by(ladder, challenge))
+            return _(
+                "{defender} has until {day} to accept.", defender=defender, day=answer_by(ladder, challenge)
+            )
         case Status.PLAYING:
             return _("Being played since {day}.", day=day(challenge.accepted or challenge.issued))
     assert challenge.ending

@@ -14,7 +14,9 @@ ON_A_LADDER = {
         "the last rank is open now."
     ),
     "challenge.far": N_("{player}, at rank {rank}, is out of reach: rank {own} reaches up to rank {best}."),
-    "challenge.holiday": N_("{player} is on holiday until {day}, and neither challenges nor can be challenged."),
+    "challenge.holiday": N_(
+        "{player} is on holiday until {day}, and neither challenges nor can be challenged."
+    ),
     "challenge.lead": N_(
         "{player}, at rank {rank}, is out of reach: rank {own} reaches up to rank {best}. "
         "It would take a lead of {lead} rating points."
@@ -35,7 +37,9 @@ ON_A_LADDER = {
     "challenge.unknown": N_("There is no challenge {number}."),
     "challenge.unranked": N_("{player} is a newcomer without a rank, and so cannot be challenged."),
     "challenge.waits": N_("{player} has an earlier challenge to finish first, so this one has to wait."),
-    "challenge.warned": N_("{player} has been warned for inactivity, and has no challenges until they are back."),
+    "challenge.warned": N_(
+        "{player} has been warned for inactivity, and has no challenges until they are back."
+    ),
     "challenge.which": N_("{player} has challenges from {players}. Say whose is meant."),
     "date.future": N_("{text} lies in the future."),
     "holiday.already": N_("{player} is already on holiday, until {day}."),
@@ -56,7 +60,9 @@ ON_A_LADDER = {
     "set.stale": N_("That game is gone: its challenge was taken back in the meantime."),
     "set.unreadable": N_("{text} is not a game. Give the set and the game: 7.2 is the second game of set 7."),
     "settings.inactivity": N_("The limit of inactivity must be from {least} to {most} days."),
-    "standings.by_challenge": N_("A pyramid is ranked by its challenges, not by tie-breaks or after a round."),
+    "standings.by_challenge": N_(
+        "A pyramid is ranked by its challenges, not by tie-breaks or after a round."
+    ),
     "terms.pace": N_("The days per move must be from {least} to {most}."),
     "zone.unknown": N_("{text} is not a time zone. Write it like Europe/Berlin."),
 }
