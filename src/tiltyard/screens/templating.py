@@ -28,7 +28,7 @@ def environment(loader: BaseLoader) -> Environment:
         score=figures.score,
         result=figures.result,
         names=figures.names,
-        day=figures.day,
+        date=figures.day,
         plain=plain,
     )
     return made

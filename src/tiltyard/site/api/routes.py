@@ -13,8 +13,7 @@ from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, market, recorded, replies
-from tiltyard.site.api import games, pyramid, replies
+from tiltyard.site.api import games, market, pyramid, recorded, replies
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,

@@ -12,8 +12,8 @@ from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournam
 from tiltyard.site.online.offers import of_member
 from tiltyard.site.online.playing import games
 from tiltyard.site.people.members import member_of
-from tiltyard.site.recorded.disputes import to_decide
 from tiltyard.site.people.visits import ladders_of
+from tiltyard.site.recorded.disputes import to_decide
 from tiltyard.site.rendering import page
 from tiltyard.site.tournaments.live import opened
 from tiltyard.words.clocks import time_left

@@ -1,0 +1,69 @@
+from datetime import date
+
+import pytest
+
+from tests.crawling import MARKUP, Parsed, Spectator, crawl
+from tests.in_groups import NOW
+from tests.ladders import Club
+from tests.screens.test_groups import rendered
+from tiltyard.quick.host import QuickHost, Route
+from tiltyard.rules.format import Leave
+from tiltyard.rules.players import Player
+from tiltyard.rules.pyramid import actions
+from tiltyard.rules.record import EditPlayer
+from tiltyard.screens.kits import KITS
+from tiltyard.screens.pyramid.drawing import rank_graph, stones
+
+
+def busy():
+    club = Club("ABCDEF", guests="ABCDEF", now=NOW).play("BA", "B").play("ED", "").arrive("N").arrive("M")
+    club.site.visits.clear()
+    for pair in ("AB", "DC", "NC"):
+        club.challenge(pair)
+    club.challenge("CB", accepted=True)
+    club.do(actions.GoAway(club.id("E"), 3))
+    club.do(Leave(club.id("F")))
+    club.do(EditPlayer(3, Player(MARKUP)))
+    return club.record
+
+
+@pytest.mark.parametrize("make", [busy, lambda: Club("", now=NOW).record], ids=["busy", "empty"])
+def test_every_link_leads_to_a_screen_where_names_stay_text_and_a_spectator_gets_no_form(make):
+    record = make()
+    for address, html in crawl(record).items():
+        assert "Nothing to show" not in html, address
+        assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), address
+        if html:
+            route = Route.of(address)
+            watched = rendered(record, route.screen, Spectator("x"), **route.params)
+            assert Parsed(watched).tags.isdisjoint({"form", "input", "select"}), address
+
+
+def test_every_action_has_its_form():
+    record, player = busy(), QuickHost("x")
+    player.player = 3
+    pages = [*crawl(record).values(), rendered(record, "set", player, number=6)]
+    assert {action for html in pages for action in Parsed(html).actions} == {*KITS["pyramid"].forms, "delete"}
+
+
+def test_rows_are_centred_and_names_fit_their_stones():
+    names = ["Al", "Maximiliane von Oberhausen", "Wolfeschlegelsteinhausen", "山田太郎左衛門之助", "Zoe Ito"]
+    rows = stones(range(5), dict(enumerate(map(Player, names))))
+    assert [[stone.x for stone in row] for row in rows] == [[100], [50, 150], [0, 100]]
+    assert [stone.lines for row in rows for stone in row] == [
+        ["Al"],
+        ["Maximiliane", "von Oberha…"],
+        ["Wolfeschle…"],
+        ["山田太郎左…"],
+        ["Zoe Ito"],
+    ]
+
+
+def test_the_graph_steps_through_time_with_the_best_rank_on_top():
+    graph = rank_graph([(date(2027, 1, 1), 9), (date(2027, 1, 5), 1)], date(2027, 1, 10))
+    assert (graph.line, graph.rules[0], graph.rules[-1]) == (
+        "0.0,100.0 45.0,100.0 45.0,0.0 100,0.0",
+        (0, 1),
+        (100, 9),
+    )
+    assert rank_graph([(date(2027, 1, 1), 9)], date(2027, 2, 1)) is None
