@@ -4,6 +4,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 
 .PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
+.PHONY: bench-load bench-open bench-history bench-plans bench-pyramid
 
 run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
 	@$(RUN) --no-dev tiltyard serve $(ARGS)
@@ -37,6 +38,20 @@ bench-page: $(UV)  ## the quick page beside stock Pyodide, freshly precompiled
 
 bench-site: $(UV)  ## the site beside a bare view
 	$(RUN) python -m benchmarks.community $(ARGS)
+
+bench-load: bench-open bench-history  ## on both databases; ARGS=sqlite or ARGS=postgres for one
+
+bench-open: $(UV)  ## a 1,000-player open, with spectators polling and results arriving
+	$(RUN) python -m benchmarks.load_open $(ARGS)
+
+bench-history: $(UV)  ## a site with 10,000 past tournaments, beside one with a tenth
+	$(RUN) python -m benchmarks.load_history $(ARGS)
+
+bench-plans: $(UV)  ## the first page of a knockout's plans
+	$(RUN) python -m benchmarks.plans $(ARGS)
+
+bench-pyramid: $(UV)  ## a ladder after 20,000 sets, beside one after 2,000
+	$(RUN) python -m benchmarks.pyramid $(ARGS)
 
 bench-bao: $(UV)  ## perft 9
 	$(RUN) python benchmarks/bao.py

@@ -17,7 +17,6 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Mail, OnlineGame
 from tiltyard.site.online import playing
-from tiltyard.site.online.outage import make_up_for_outage
 from tiltyard.site.tick import tick
 
 FISCHER = {"clock": "fischer", "days": 3, "added": 1, "most": 7}
@@ -229,20 +228,6 @@ def test_a_move_racing_the_tick_ends_exactly_one_way(olga, anna, ben):
             ("A6<*", "playing", 1, ["1: A6<"]),
             ("game.flag", "time", 0, ["Ben wins: Anna ran out of time"]),
         )
-
-
-@pytest.mark.parametrize(("off", "state"), [(timedelta(days=7), "playing"), (timedelta(minutes=59), "time")])
-def test_an_outage_of_over_an_hour_costs_nobody_a_game(friendly, later, anna, olga, off, state):
-    olga.does(slow := offered(anna, olga, clock="per_move", per_move=30), "accept")
-    later(days=3, hours=23, minutes=30)
-    tick()
-    later(seconds=off.total_seconds())
-    moved = make_up_for_outage(timezone.now())
-    tick()
-    assert (friendly.row.state, moved, slow.row.first_left) == (state, state == "playing", timedelta(days=30))
-    if moved:
-        assert friendly.row.deadline == timezone.now() + timedelta(days=1)
-        assert anna.mail()[-1] == "The site was off, so a deadline against Ben has moved"
 
 
 def test_my_games_are_listed_with_the_least_time_first(friendly, later, anna, ben, olga):

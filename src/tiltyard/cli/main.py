@@ -6,7 +6,20 @@ from typing import Any
 import click
 
 from tiltyard import __version__
-from tiltyard.cli import bao, people, play, pyramid, quick, reading, schedule, setting_up, settings, site, why
+from tiltyard.cli import (
+    bao,
+    people,
+    play,
+    pyramid,
+    quick,
+    reading,
+    schedule,
+    setting_up,
+    settings,
+    site,
+    upkeep,
+    why,
+)
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.translation import _
@@ -35,7 +48,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
     ],
     _("Pyramid"): list(pyramid.COMMANDS),
     _("Event"): [settings.rounds, settings.finish, settings.settings, settings.event],
-    _("Community site"): [site.serve, site.tick],
+    _("Community site"): [site.serve, site.tick, upkeep.backup, upkeep.restore, upkeep.check],
     _("Games"): [bao.bao],
 }
 

@@ -51,8 +51,11 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
         [os.environ.get("TILTYARD_HOSTS", ""), *names, own, f"{own}.local"]
     )
 
-    with starting.explained(), starting.alone():
+    with starting.explained():
         starting.load()
+    with starting.explained(), starting.alone():
+        if kept := starting.back_up_before_upgrade():
+            click.echo(_("Upgrading the database. As it was, it is kept in {path}.", path=kept))
         starting.migrate()
         publish_packed(page_files(), environment.data_folder() / "public" / "quick")
         lines = _demo() if demo else []
@@ -105,18 +108,16 @@ def _greet(address: str, room: list[str] | None, lines: list[str]) -> None:
 )
 def tick() -> None:
     from tiltyard.site import starting
-    from tiltyard.site.environment import SetupError, data_folder
 
     with starting.explained():
-        starting.load()
-        if not starting.is_set_up():
-            raise SetupError(
-                _("There is no site in {folder} yet. Start it with tiltyard serve.", folder=data_folder())
-            )
-        from tiltyard.site.tick import tick as run
+        starting.open_site()
+        from tiltyard.site.tick import tick_from_outside
+        from tiltyard.site.upkeep.waking import join_installation
 
-        settled, sent = run()
-    click.echo(
-        ngettext("{count} deadline was settled.", "{count} deadlines were settled.", settled), nl=False
-    )
-    click.echo(" " + ngettext("{count} mail was sent.", "{count} mails were sent.", sent))
+        join_installation()
+        settled, sent = tick_from_outside()
+    if settled is None:
+        deadlines = _("The site is not being served, so its deadlines wait.")
+    else:
+        deadlines = ngettext("{count} deadline was settled.", "{count} deadlines were settled.", settled)
+    click.echo(f"{deadlines} " + ngettext("{count} mail was sent.", "{count} mails were sent.", sent))

@@ -16,6 +16,9 @@ from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.translation import _
 
 DEFAULT_PORT = 8000
+_MAIL_AN_HOUR = 10_000
+_POSTGRES_PATIENCE = {"connect_timeout": 10, "keepalives_idle": 30, "tcp_user_timeout": 30_000}
+"""Or a database machine that has gone silent would hold every thread for a quarter of an hour."""
 
 
 class SetupError(TiltyardError):
@@ -26,9 +29,13 @@ def data_folder() -> Path:
     return Path(os.environ.get("TILTYARD_DATA") or user_data_path("tiltyard")).expanduser().absolute()
 
 
+def given_secret_key() -> str:
+    return os.environ.get("TILTYARD_SECRET_KEY", "")
+
+
 def secret_key() -> str:
-    """Made once, and kept in the data folder, unless it is given."""
-    if given := os.environ.get("TILTYARD_SECRET_KEY"):
+    """Made once, unless it is given. It holds until the database is found to have one already."""
+    if given := given_secret_key():
         return given
     path = data_folder() / "secret.key"
     path.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -68,7 +75,11 @@ def database() -> dict[str, Any]:
     found = _parsed(
         "DATABASE_URL", environ.Env.db_url_config, ("postgres", "postgresql"), "user:password@host/database"
     )
-    return found | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+    return found | {
+        "OPTIONS": _POSTGRES_PATIENCE | found.get("OPTIONS", {}),
+        "CONN_MAX_AGE": 600,
+        "CONN_HEALTH_CHECKS": True,
+    }
 
 
 def smtp() -> dict[str, Any] | None:
@@ -88,6 +99,13 @@ def smtp() -> dict[str, Any] | None:
         "use_ssl": ssl,
         "timeout": 20,
     }
+
+
+def hourly_mail() -> int:
+    given = os.environ.get("TILTYARD_MAIL_PER_HOUR", "").strip() or str(_MAIL_AN_HOUR)
+    if not (given.isdecimal() and len(given) < 10 and int(given)):
+        raise SetupError(_("TILTYARD_MAIL_PER_HOUR must be a whole number above 0, such as 500."))
+    return int(given)
 
 
 def sender(host: str) -> str:

@@ -19,5 +19,14 @@ HOURLY_OFFERS = 30
 HOURLY_ADDRESSES = 10
 HOURLY_ANNOUNCEMENTS = 30
 HOURLY_OWN_ACTIONS = 120  # in a tournament that the account does not run
+HOURLY_WRITES = 20_000  # of any kind; an organiser's program may enter a large open's results at one go
+HOURLY_UPLOADS = 120  # refused ones too, since reading a file is the work
+HOURLY_PREFERENCES = 120  # a new name renews every page that shows it
+HOURLY_MAIL_TO_ONE = 120  # the rest waits
+
+# In one hour from one address, behind which a whole club may sit.
+HOURLY_SIGNUPS = 1000
+HOURLY_LOGINS = 3000
+HOURLY_RESETS = 300
 
 PAGE_SIZE = 25

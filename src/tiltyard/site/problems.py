@@ -1,8 +1,10 @@
 """Saying no, with one code: as a page, as a message for a page's script, or as the API's JSON."""
 
+import sys
+
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified, JsonResponse
 
 from tiltyard.files.errors import TooLarge
 from tiltyard.rules.refusal import Refusal, TiltyardError
@@ -10,6 +12,8 @@ from tiltyard.screens.page import message
 from tiltyard.site.models import Community
 from tiltyard.site.rendering import fragment, page
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.trouble import is_passing
+from tiltyard.site.turns import Busy
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
@@ -26,6 +30,7 @@ _STATUSES = {
     "setup.used": 404,
     "rate.limit": 429,
 }
+_AGAIN_SECONDS = "3"
 
 
 def code_of(error: TiltyardError) -> str:
@@ -70,17 +75,15 @@ def _problem(
     if status == 401:
         return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
     context = {"status": status, "cause": cause, "tournament": live and live.id}
-    if status in (400, 500):  # the database may be the cause, or the address, so ask neither
+    if status in (400, 500, 503):  # the database may be the cause, or the address, so ask neither
         bare: dict[str, object] = {"community": Community(), "account": None, "flashes": [], "request": None}
         return HttpResponse(fragment("site/problem.html", context | bare), status=status)
     return page(request, "site/problem.html", context, status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, RequestDataTooBig):
-        return _problem(
-            request, 413, "request.too_large", _("That is more text than the site takes at once.")
-        )
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        return _problem(request, 413, "request.too_large", _("That is more than the site takes at once."))
     if isinstance(exception, DisallowedHost):
         cause = _(
             "The site does not know itself by this address. Whoever runs it can name it in TILTYARD_URL."
@@ -102,7 +105,25 @@ def forged(request: HttpRequest, reason: str = "") -> HttpResponse:
     return _problem(request, 403, "request.forged", cause)
 
 
+def _later(request: HttpRequest, code: str, cause: str) -> HttpResponse:
+    response = _problem(request, 503, code, cause)
+    response["Retry-After"], response["Cache-Control"] = _AGAIN_SECONDS, "no-store"
+    if request.method == "GET":
+        response["Refresh"] = _AGAIN_SECONDS
+    return response
+
+
 def fault(request: HttpRequest) -> HttpResponse:
+    if isinstance(error := sys.exception(), Busy):
+        if "X-Poll" in request.headers:  # the page is as it was, and will ask again
+            return HttpResponseNotModified()
+        return _later(request, "site.busy", _("This tournament is busy. Try again in a few seconds."))
+    if is_passing(error):
+        cause = _(
+            "The site cannot use its database just now, or its disk is full. "
+            "All that it has confirmed is safe. Try again in a moment."
+        )
+        return _later(request, "site.away", cause)
     return _problem(
         request,
         500,

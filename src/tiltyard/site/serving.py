@@ -3,6 +3,7 @@
 import gc
 import multiprocessing
 import os
+import sys
 from collections.abc import Callable
 from functools import partial
 from threading import Thread
@@ -14,8 +15,10 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from tiltyard.site import starting
+from tiltyard.site.turns import THREADS
 
-_THREADS = 8
+_SWITCH_SECONDS = 0.001
+"""A request waits so long after each query while a pairing has the interpreter. Python's own is 0.005."""
 
 
 def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
@@ -28,7 +31,7 @@ def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
         websockets=False,
-        blocking_threads=_THREADS,
+        blocking_threads=THREADS,
         backpressure=1024,  # it counts open connections, and every phone in the room keeps one
         log_level=LogLevels.error,
         workers_kill_timeout=3,
@@ -40,16 +43,16 @@ def _application(greeting: Callable[[], object]) -> Any:
     starting.load()
     from django.core.handlers.wsgi import WSGIHandler
     from django.urls import get_resolver
-    from django.utils import timezone
 
-    from tiltyard.site.online.outage import make_up_for_outage
     from tiltyard.site.tick import keep_ticking
+    from tiltyard.site.upkeep.waking import lookout
 
-    make_up_for_outage(timezone.now())
+    lookout.begin()
     application = WSGIHandler()
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()
     gc.enable()  # the command line turns it off, for short runs
+    sys.setswitchinterval(_SWITCH_SECONDS)
     keep_ticking()
     Thread(target=_end_with_parent, daemon=True).start()
     greeting()

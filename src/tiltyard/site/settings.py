@@ -1,4 +1,4 @@
-"""Django's settings. Nothing here needs editing: docs/site.md lists the environment's variables."""
+"""Django's settings. Nothing here needs editing: docs/hosting.md lists the environment's variables."""
 
 import os
 from hashlib import sha256
@@ -16,6 +16,7 @@ _CODE = (".py", ".html", ".css", ".js", ".mo")
 DATA_FOLDER = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 SMTP = environment.smtp()
+HOURLY_MAIL = environment.hourly_mail()
 _HOST = urlsplit(PUBLIC_URL).hostname or ""
 _HTTPS = PUBLIC_URL.startswith("https:")
 
@@ -46,6 +47,7 @@ MIDDLEWARE = [
     "tiltyard.site.middleware.content_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "tiltyard.site.upkeep.waking.awake",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -55,6 +57,7 @@ MIDDLEWARE = [
     "tiltyard.site.people.visits.noting_visits",
     "tiltyard.site.access.Gate",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "tiltyard.site.pace.Pace",
 ]
 TEMPLATES = [
     {
@@ -84,7 +87,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"briefly": {"()": "tiltyard.site.trouble.Briefly"}},
+    "handlers": {
+        "terminal": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["briefly"]}
+    },
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }
@@ -141,11 +147,11 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_SESSION_REMEMBER = True
-# A whole club may sit behind one address, so the tight limits are those for one account.
+# Only those for one account. `pace` counts by address: allauth refuses a crowd that comes all at once.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "120/m/ip",
-    "login": "300/m/ip",
-    "login_failed": "100/m/ip,5/5m/key",
-    "reset_password": "60/m/ip,5/h/key",
-    "reset_password_from_key": "60/m/ip",
+    "signup": None,
+    "login": None,
+    "login_failed": "5/5m/key",
+    "reset_password": "5/h/key",
+    "reset_password_from_key": None,
 }

@@ -4,14 +4,18 @@ import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import django
 import locket
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import Error as DatabaseError
+from django.db import connection
 
 from tiltyard.site.environment import SetupError, data_folder
+from tiltyard.site.upkeep import schema
+from tiltyard.site.upkeep.backup import back_up
 from tiltyard.words.translation import _
 
 
@@ -47,19 +51,59 @@ def load() -> None:
 
 @contextmanager
 def alone() -> Iterator[None]:
-    """Among the processes that start from this data folder."""
+    """Among the processes that start from this data folder, or on this database."""
     data_folder().mkdir(0o700, parents=True, exist_ok=True)
-    with locket.lock_file(str(data_folder() / "starting.lock")):
+    with locket.lock_file(str(data_folder() / "starting.lock")), schema.one_at_a_time():
         yield
 
 
+def back_up_before_upgrade() -> Path | None:
+    """On SQLite. Where there is a PostgreSQL, the data folder may be small, or not last."""
+    applied = _applied()
+    if connection.vendor != "sqlite" or not is_set_up() or applied == schema.known():
+        return None
+    (folder := data_folder() / "backups").mkdir(0o700, exist_ok=True)
+    # By the tables' version, so that an upgrade that fails at every start does not fill the disk.
+    path = folder / f"before-upgrade-{len(applied)}.backup"
+    back_up(path)
+    return path
+
+
 def migrate() -> None:
+    from tiltyard.site.upkeep.waking import join_installation
+
+    _applied()
     call_command("migrate", verbosity=0, skip_checks=True)
     call_command("createcachetable", verbosity=0)
+    join_installation()
+
+
+def _applied() -> set[tuple[str, str]]:
+    if (applied := schema.applied()) - schema.known():
+        raise SetupError(
+            _(
+                "A newer Tiltyard has upgraded this database. "
+                "Update Tiltyard, or restore a backup from before the upgrade."
+            )
+        )
+    return applied
 
 
 def is_set_up() -> bool:
     return "site_community" in connection.introspection.table_names()
+
+
+def open_site(*, any_age: bool = False) -> None:
+    """For a command beside `serve`, which is the one to make and upgrade a site."""
+    load()
+    if not is_set_up():
+        raise SetupError(
+            _("There is no site in {folder} yet. Start it with tiltyard serve.", folder=data_folder())
+            if connection.vendor == "sqlite"
+            else _("There is no site in this database yet. Start it with tiltyard serve.")
+        )
+    if _applied() != schema.known() and not any_age:
+        raise SetupError(_("The database is an earlier Tiltyard's. Start tiltyard serve, which upgrades it."))
 
 
 def setup_link(*, anyway: bool) -> str | None:

@@ -9,9 +9,10 @@ from email.utils import formataddr, parseaddr
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.core.mail.backends.smtp import EmailBackend
-from django.db.models import Exists, OuterRef
+from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
 
+from tiltyard.site import limits
 from tiltyard.site.models import Community, Mail
 
 CLAIM = timedelta(minutes=5)
@@ -46,11 +47,15 @@ def send_due() -> int:
                     ValueError,
                 ) as error:
                     _put_off(mail, error, for_good=_is_final(error))
+                    with suppress(OSError):  # with some refusals, a server hangs up
+                        server.close()
                 except OSError as error:  # it is the server, so the rest would fare no better
                     _put_off(mail, error, for_good=False)
                     return sent
                 else:
-                    Mail.objects.filter(pk=mail.pk).update(state=Mail.State.SENT, error="")
+                    Mail.objects.filter(pk=mail.pk).update(
+                        state=Mail.State.SENT, due_at=timezone.now(), error=""
+                    )
                     sent += 1
         finally:
             with suppress(OSError):
@@ -61,7 +66,17 @@ def send_due() -> int:
 def _due() -> list[Mail]:
     waiting = Mail.objects.filter(state=Mail.State.WAITING)
     earlier = waiting.filter(to=OuterRef("to"), id__lt=OuterRef("id"))
-    return list(waiting.filter(~Exists(earlier), due_at__lte=timezone.now()).order_by("id")[:_BATCH])
+    now = timezone.now()
+    due = waiting.filter(~Exists(earlier), due_at__lte=now).order_by("id")
+    if not waiting.filter(due_at__lte=now).exists():
+        return []
+    lately = Mail.objects.filter(state=Mail.State.SENT, due_at__gt=now - timedelta(hours=1))  # when it went
+    flooded = lately.values("to").annotate(count=Count("id")).filter(count__gte=limits.HOURLY_MAIL_TO_ONE)
+    due = due.exclude(to__in=flooded.values("to"))
+    room = max(0, min(_BATCH, settings.HOURLY_MAIL - lately.count()))
+    # Somebody sits waiting for a link to confirm an address or reset a password, so those are not held back.
+    news = Q(headers__has_key="List-Unsubscribe")
+    return [*due.exclude(news)[:_BATCH], *due.filter(news)[:room]]
 
 
 def _claim(mail: Mail) -> bool:

@@ -18,6 +18,7 @@ from tiltyard.site.models.tournaments import (
     Step,
     Tournament,
 )
+from tiltyard.site.models.upkeep import Installation, Tally
 
 __all__ = [
     "Account",
@@ -28,6 +29,7 @@ __all__ = [
     "Entry",
     "Formula",
     "Game",
+    "Installation",
     "Mail",
     "Mark",
     "Market",
@@ -44,6 +46,7 @@ __all__ = [
     "Staff",
     "Stake",
     "Step",
+    "Tally",
     "Title",
     "Token",
     "Tournament",

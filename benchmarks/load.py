@@ -1,0 +1,39 @@
+"""What the load benchmarks share: a site on each database, and a process's memory."""
+
+import re
+import sys
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tests.faults.postgres import Postgres
+from tests.site.serving import Site
+
+WITH_BARE_VIEW = (sys.executable, "-m", "benchmarks.community")
+MOST_MEGABYTES = 250
+
+
+def databases(wanted):
+    """Each one's name, and what makes the variables for a new database on it."""
+    if "postgres" not in wanted:
+        yield "SQLite", dict
+    if "sqlite" not in wanted:
+        with Postgres(fsync="on") as postgres:
+            yield "PostgreSQL", lambda: {"DATABASE_URL": postgres.new_database()}
+
+
+@contextmanager
+def served(database):
+    with tempfile.TemporaryDirectory() as folder, Site(folder, command=WITH_BARE_VIEW, **database) as site:
+        site.folder = folder
+        yield site
+
+
+def peak_megabytes(site):
+    """The most that `serve` or its worker has ever held."""
+    peaks = []
+    for path in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):
+            if re.search(rf"^P?Pid:\s+{site.process.pid}$", status := path.read_text(), re.MULTILINE):
+                peaks.append(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 10**6)
+    return max(peaks)

@@ -1,0 +1,164 @@
+"""Years of history: python -m benchmarks.load_history [sqlite|postgres]
+
+One site holds 10,000 finished tournaments, 100,000 rated games and 5,000 members, and another a tenth of
+each. They take turns, so that a busy moment slows both. The profile is that of a regular, who has played in
+one tournament of every twenty.
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from datetime import timedelta
+from random import Random
+
+from benchmarks.community import Organiser
+from benchmarks.load import MOST_MEGABYTES, databases, peak_megabytes, served
+from tests.site.serving import TILTYARD, environment
+
+SIZES = (1000, 10_000)
+TURNS = 60
+
+
+def copy_past_event(years, count, members):
+    """Rows like those that the write path made for one, since it would take an hour over them all."""
+    from django.db import connection
+
+    from tiltyard.site.models import Entry, Game, Seat, Staff, Step, Tournament
+
+    rng, tables = Random(1), (Tournament, Staff, Step, Entry, Game, Seat)
+    originals = {table: list(table.objects.order_by("id").values()) for table in tables}
+    sizes = {table: len(rows) for table, rows in originals.items()}
+    links = {"tournament_id": Tournament, "entry_id": Entry, "game_id": Game}
+    fields = [rng.sample(members[1:], sizes[Entry]) for _copy in range(count)]
+    for field in fields[::20]:
+        field[0] = members[0]
+    for table, rows in originals.items():
+        columns = [field for field in table._meta.concrete_fields if field.name != "id"]
+        names = ", ".join(f'"{field.column}"' for field in columns)
+        stored = [
+            {f.attname: f.get_db_prep_save(row[f.attname], connection) for f in columns} for row in rows
+        ]
+
+        def copies(table=table, rows=rows, stored=stored):
+            for copy in range(1, count):
+                for place, (row, ready) in enumerate(zip(rows, stored, strict=True)):
+                    own = {name: row[name] + copy * sizes[links[name]] for name in links.keys() & row}
+                    if table is Entry:
+                        own["account_id"] = fields[copy][place]
+                    if table is Game:
+                        played = row["played_at"] + copy * (years / count)
+                        own["played_at"] = connection.ops.adapt_datetimefield_value(played)
+                    yield list((ready | own).values())
+
+        marks = ", ".join(["%s"] * len(columns))
+        connection.cursor().executemany(
+            f"INSERT INTO {table._meta.db_table} ({names}) VALUES ({marks})", copies()
+        )
+
+
+def fill(count):
+    """Prints what the requests need. Then, for each line that it reads, an idle tick's seconds."""
+    from tiltyard.site import starting
+
+    starting.load()
+    from django.db import connection, transaction
+    from django.test import Client
+    from django.utils import timezone
+
+    import tiltyard
+    from tiltyard.site.models import Account, Title
+    from tiltyard.site.ratings import lists
+    from tiltyard.site.tick import tick
+    from tiltyard.site.tournaments import creating, entering, running, visit, writing
+
+    chess, past = Title.objects.get(name="Chess").pk, timedelta(days=3000)
+    organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)
+    members = Account.objects.bulk_create(
+        Account(name=f"Member {n}x", folded_name=f"member {n}x", email=f"{n}@example.org")
+        for n in range(count // 2)
+    )
+
+    def bring(event, now):
+        id_ = creating.create(organiser, event.record, running.Options(chess), now)
+        with visit.visiting(id_, organiser) as at:
+            writing.write(at, entering.LinkNamesakes(), now=now)
+        return id_
+
+    league = tiltyard.new_round_robin([member.name for member in members[:5]], seed=1, name="League")
+    league.start()
+    while games := league.fixtures():
+        league.result(games[0], ("1-0", "=", "0-1")[len(league.history()) % 3])
+    bring(league, timezone.now() - past - timedelta(days=1))
+    with transaction.atomic():
+        copy_past_event(past, count, [member.pk for member in members])
+        if connection.vendor == "postgresql":  # as it does by itself while tables grow
+            connection.cursor().execute("ANALYZE")
+        lists.rerate(chess, lists.EVER)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")
+    swiss = tiltyard.new_swiss([member.name for member in members[: 2 * TURNS + 2]], seed=1, name="Today")
+    keys = [game.key for game in swiss.pair()]
+    (client := Client()).force_login(organiser)
+    (regular := Client()).force_login(members[0])
+    sessions = [one.cookies["sessionid"].value for one in (client, regular)]
+    print(json.dumps([*sessions, chess, members[0].pk, bring(swiss, timezone.now()), keys]), flush=True)
+    for _line in sys.stdin:
+        start = time.perf_counter()
+        assert tick() == (0, 0)
+        print(time.perf_counter() - start, flush=True)
+
+
+def costs(site, filler):
+    """What is timed, by name."""
+    session, own, title, member, tournament, keys = json.loads(filler.stdout.readline())
+    organiser, regular, stranger = (Organiser(site.port, cookie) for cookie in (session, own, ""))
+
+    def idle_tick():
+        print(file=filler.stdin, flush=True)
+        return float(filler.stdout.readline())
+
+    return {
+        "the home page": lambda: stranger.timed("GET", "/")[0],
+        "the regular's home page": lambda: regular.timed("GET", "/")[0],
+        "a profile": lambda: stranger.timed("GET", f"/members/{member}/")[0],
+        "a leaderboard": lambda: stranger.timed("GET", f"/ratings/{title}/")[0],
+        "a rated result": lambda: organiser.enters(tournament, keys.pop(), "1:0"),
+        "an idle tick": idle_tick,
+    }
+
+
+def compare(new_database):
+    with ExitStack() as running:
+        sites, fillers = [], []
+        for size in SIZES:
+            sites.append(site := running.enter_context(served(database := new_database())))
+            site.variables = environment(site.folder, **database)
+            command = [sys.executable, "-m", "benchmarks.load_history", "fill", str(size)]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+            fillers.append(running.enter_context(subprocess.Popen(command, env=site.variables, **pipes)))
+        small, large = map(costs, sites, fillers)
+        ratios = []
+        print("  Each ratio's target is 2 or less.")
+        for name in small:
+            turns = [(small[name](), large[name]()) for _turn in range(TURNS)]
+            few, many = (1000 * statistics.median(taken) for taken in zip(*turns, strict=True))
+            ratios.append(many / few)
+            print(f"  {name:24} {many:5.1f} ms; with a tenth {few:5.1f} ms; ratio {many / few:.2f}")
+        print(f"  memory {(megabytes := peak_megabytes(sites[1])):.0f} MB (target: under {MOST_MEGABYTES})")
+        subprocess.run([TILTYARD, "check"], env=sites[0].variables, check=True)  # the copies are sound
+        return max(ratios) <= 2 and megabytes < MOST_MEGABYTES
+
+
+def main(wanted):
+    met = []
+    for name, new_database in databases(wanted):
+        print(f"On {name}")
+        met.append(compare(new_database))
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    fill(int(sys.argv[2])) if sys.argv[1:2] == ["fill"] else main(sys.argv[1:])

@@ -1,0 +1,101 @@
+"""A backup as a file: gzipped lines of JSON.
+
+A heading comes first. Each table is a line that names its columns, and then a list for each row.
+The last line is the SHA-256 of all before it.
+"""
+
+import gzip
+import json
+import os
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from tiltyard.files.errors import FileError, NoAccess
+from tiltyard.files.reading import MEGABYTE, about
+from tiltyard.words.translation import _
+
+VERSION = 1
+
+_SIGNATURE = "tiltyard-backup"
+_OPENING = f'{{"format":"{_SIGNATURE}",'.encode()
+_LONGEST_LINE = 200 * MEGABYTE  # one row may hold most of an uploaded record
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def write(path: Path, heading: dict[str, object], lines: Iterable[object]) -> None:
+    """Whole or not at all, and for its owner's eyes only."""
+    with about(path):
+        target = Path(os.path.realpath(path))
+        if target.exists() and not _may_replace(target):
+            raise NoAccess(_("This is there already, and is not a backup. Choose another name."))
+        handle, draft = tempfile.mkstemp(".tiltyard", ".", target.parent)
+        try:
+            with os.fdopen(handle, "wb") as file:
+                with gzip.GzipFile("", "wb", 4, file) as packed:
+                    packed.writelines(_sealed({"format": _SIGNATURE, "version": VERSION} | heading, lines))
+                file.flush()
+                os.fsync(handle)
+            Path(draft).replace(target)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+
+
+def _sealed(heading: object, lines: Iterable[object]) -> Iterator[bytes]:
+    digest = sha256()
+    for part in ([heading], lines):
+        for line in part:
+            digest.update(data := f"{_encode(line)}\n".encode())
+            yield data
+    yield _seal(digest.hexdigest())
+
+
+def _seal(digest: str) -> bytes:
+    return f"{_encode({'sha256': digest})}\n".encode()
+
+
+def _may_replace(path: Path) -> bool:
+    return path.is_file() and (not path.stat().st_size or _is_backup(path))
+
+
+def _is_backup(path: Path) -> bool:
+    with suppress(gzip.BadGzipFile, EOFError, zlib.error), gzip.open(path) as file:
+        return file.read(len(_OPENING)) == _OPENING
+    return False
+
+
+def _checked_lines(path: Path) -> Iterator[bytes]:
+    if not path.is_file() and path.exists():  # it is read twice, so a pipe will not do
+        raise FileError(_("This is not a file."))
+    if not _is_backup(path):
+        raise FileError(_("This is not a backup of a Tiltyard site, or its beginning is damaged."))
+    digest, held = sha256(), b""
+    with suppress(gzip.BadGzipFile, EOFError, zlib.error), gzip.open(path) as file:
+        for line in iter(partial(file.readline, _LONGEST_LINE), b""):
+            if held:
+                digest.update(held)
+                yield held
+            held = line
+        if held == _seal(digest.hexdigest()):
+            return
+    raise damaged()
+
+
+def damaged() -> FileError:
+    return FileError(_("The backup is damaged or cut short. Nothing was restored."))
+
+
+def verify(path: Path) -> None:
+    with about(path):
+        for _line in _checked_lines(path):
+            pass
+
+
+def read(path: Path) -> Iterator[Any]:
+    """The heading, and then the other lines. The end is an error unless all was as written."""
+    return map(json.loads, _checked_lines(path))

@@ -1,0 +1,97 @@
+"""Each record, replayed from its first step, beside the tables that follow from it."""
+
+from collections.abc import Iterator
+
+from tiltyard.rules import format as rules
+from tiltyard.rules.players import alphabetical
+from tiltyard.site.models import Entry, Game, Phase, Seat, Step, Tournament
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.upkeep.disagreeing import at, cause_of, differences
+from tiltyard.words.translation import _
+
+
+def disagreements() -> Iterator[str]:
+    for id_ in list(Tournament.objects.order_by("id").values_list("id", flat=True)):
+        place, live = _("Tournament {number}", number=id_), Live(id_)
+        try:
+            live.catch_up()
+            rows = {row.key: row for row in Game.objects.filter(tournament=id_)}
+            yield from differences(place, live.tournament, _summary(live, list(rows.values())))
+            yield from _steps(place, live)
+            yield from _entries(live)
+            yield from _games(live, rows)
+        except Exception as error:  # damage can take any form, and the other records are still to be checked
+            yield at(place, _("its record cannot be read. {cause}", cause=cause_of(error)))
+
+
+def _phase(live: Live) -> Phase:
+    state = live.record.state
+    if live.tournament.cancelled or state.called_off:
+        return Phase.CANCELLED
+    return Phase.FINISHED if state.finished else Phase.RUNNING if state.started else Phase.REGISTRATION
+
+
+def _summary(live: Live, games: list[Game]) -> dict[str, object]:
+    event, (round_, rounds) = live.record.event, live.kit.progress(live.record)
+    deadlines = filter(None, [live.record.state.next_deadline(), *(game.counts_at for game in games)])
+    return {
+        "name": event.name,
+        "searched": alphabetical(f"{event.name} {event.place} {event.start_date}"),
+        "phase": _phase(live),
+        "players": len(live.entrants),
+        "round": round_,
+        "rounds": rounds,
+        "next_deadline": None if live.tournament.cancelled else min(deadlines, default=None),
+    }
+
+
+def _steps(place: str, live: Live) -> Iterator[str]:
+    if (count := Step.objects.filter(tournament=live.id).count()) != live.tournament.version:
+        cause = _(
+            "{count} steps are stored, but its version is {version}.",
+            count=count,
+            version=live.tournament.version,
+        )
+        yield at(place, cause)
+
+
+def _entries(live: Live) -> Iterator[str]:
+    finished = _phase(live) == Phase.FINISHED
+    ranks = {row.player: row.rank for row in live.record.state.standings()} if finished else {}
+    twice = live.entered_twice()
+    for entry in Entry.objects.filter(tournament=live.id).defer("details").order_by("player"):
+        place = _("Tournament {number}, player {player}", number=live.id, player=entry.player)
+        right = {"listed": entry.player in live.entrants, "rank": ranks.get(entry.player)}
+        yield from differences(place, entry, right)
+        if entry.player == twice:
+            yield at(place, _("another player has the same account."))
+
+
+def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:
+    seated: dict[int, list[int]] = {}
+    seats = Seat.objects.filter(game__tournament=live.id).order_by("place")
+    for id_, entry in seats.values_list("game", "entry"):
+        seated.setdefault(id_, []).append(entry)
+    games = {game.fixture.key: game for game in live.record.state.games()}
+    for key in games | rows:
+        place = _("Tournament {number}, game {key}", number=live.id, key=key)
+        game, row = games.get(key), rows.get(key)
+        if row is None:
+            yield at(place, _("it is in the record, but not among the site's games."))
+            continue
+        yield from differences(place, row, _standing(live, game))
+        if game and seated.get(row.pk) != [live.entries[player] for player in game.fixture.players]:
+            yield at(place, _("its seats are not those of the record."))
+        if row.status == Game.Status.DECIDED and row.played_at is None:
+            yield at(place, _("it is decided, but has no time."))
+
+
+def _standing(live: Live, game: rules.Game | None) -> dict[str, object]:
+    unrated = {"scores": None, "rated_in_id": None}
+    if game is None:
+        return {"status": Game.Status.VOID, "result": None, "reported": None, **unrated}
+    own = {"round": game.fixture.round, "result": game.result}
+    if game.open:
+        return {"status": Game.Status.OPEN, **own, **unrated}
+    rated = game.scores and {"scores": list(map(float, game.scores)), "rated_in_id": live.tournament.rated_in}
+    return {"status": Game.Status.DECIDED, "reported": None, **own, **(rated or unrated)}

@@ -1,0 +1,75 @@
+"""What the fault tests run in the site's own surroundings: python -m tests.faults.inside COMMAND.
+
+`members COUNT` makes a site. Anything else is `tiltyard`, with two levers for the test:
+a clock that it can put forward, and pairings that it can make last.
+"""
+
+import json
+import os
+import sys
+from datetime import timedelta
+from pathlib import Path
+
+from django.conf import global_settings
+from django.utils import timezone
+
+from tiltyard.cli.main import main
+from tiltyard.rules.record import Record
+from tiltyard.rules.swiss.actions import Pair
+from tiltyard.site import starting
+
+
+def make_members(count):
+    """Prints their tokens and sessions. The first is the administrator."""
+    starting.load()
+    with starting.alone():
+        starting.migrate()
+    from allauth.account.models import EmailAddress
+    from django.test import Client
+
+    from tiltyard.site.models import Account
+    from tiltyard.site.people import tokens
+
+    made = []
+    for number in range(count):
+        name, email = f"Member {chr(65 + number)}", f"member{number}@private.example"
+        account = Account.objects.create(name=name, email=email, is_administrator=number == 0)
+        EmailAddress.objects.create(user=account, email=email, primary=True, verified=True)
+        (client := Client()).force_login(account)
+        made.append(
+            [account.pk, name, email, tokens.issue(account, "tests"), client.cookies["sessionid"].value]
+        )
+    print(json.dumps(made))
+
+
+def follow_clock(days_ahead):
+    true_now = timezone.now
+
+    def now():
+        return true_now() + timedelta(days=float(days_ahead.read_text()))
+
+    timezone.now = now
+
+
+def draw_out_pairings(lever):
+    """While the file is there, a pairing keeps the interpreter busy, as a hard one does."""
+    decide = Record.decide
+
+    def slowly(record, action, *arguments, **options):
+        if isinstance(action, Pair) and lever.exists():
+            lever.write_text("begun")
+            while lever.exists():
+                sum(number * number for number in range(200_000))
+        return decide(record, action, *arguments, **options)
+
+    Record.decide = slowly
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "members":
+        make_members(int(sys.argv[2]))
+    else:
+        follow_clock(Path(os.environ["LEVERS"], "clock"))
+        draw_out_pairings(Path(os.environ["LEVERS"], "slow"))
+        global_settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+        main()
