@@ -23,7 +23,8 @@ from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 _BEST = 6
-_MOST_CHOICES = 8
+_MOST_ROUNDS = 5
+_MOST_SHAPES = 12
 _FILTERS = ("rounds", "byes", "advance", "first")
 
 Address = dict[str, object]
@@ -131,13 +132,13 @@ def _choices(
 
     lengths = [filters.rounds] if filters.rounds else []
     with suppress(Refusal):
-        lengths.extend(islice(round_counts(players, sizes, double, filters), _MOST_CHOICES - 2))
+        lengths.extend(islice(round_counts(players, sizes, double, filters), _MOST_ROUNDS))
     shapes = dict.fromkeys(shape for shape in (filters.first, *(plan[0].shape for plan in found)) if shape)
     advances = one_of("advance", filters.advance or None, [])
     for advance in range(1, min(max(sizes, default=0), players, MAX_TABLE)):
         toggled = ",".join(map(str, sorted({*filters.advance} ^ {advance})))
         advances.append(Choice(str(advance), here | {"advance": toggled or None}, advance in filters.advance))
-    firsts = [(shape_text(shape), shape_name(shape)) for shape in islice(shapes, _MOST_CHOICES)]
+    firsts = [(shape_text(shape), shape_name(shape)) for shape in islice(shapes, _MOST_SHAPES)]
     return [
         (_("Rounds"), one_of("rounds", filters.rounds, [(n, n) for n in sorted(set(lengths))])),
         (_("Byes"), one_of("byes", here.get("byes"), [("none", _("None")), ("some", _("Some"))])),

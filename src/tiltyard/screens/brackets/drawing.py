@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from markupsafe import Markup
 
-from tiltyard.rules.brackets.graph import Bracket, Source, onward, table_labels
+from tiltyard.rules.brackets.graph import Bracket, Source, Track, onward, table_labels
 from tiltyard.screens.brackets.layout import Box, Layout, Measures, Move
 from tiltyard.screens.brackets.lettering import shortened, tag, width_of
 from tiltyard.screens.brackets.lines import bundles, is_bundled, route
 from tiltyard.screens.brackets.view import SeatView, Stage, TableView
-from tiltyard.words.brackets.plans import round_name, source_name
+from tiltyard.words.brackets.plans import round_name, source_name, track_round_name
 from tiltyard.words.translation import _
 
 _NAME, _SMALL = 14, 11  # sizes of type
@@ -56,7 +56,7 @@ class Drawing:
         """`link` gives the address of a table by its index, if the views do not."""
         layout = self.layout
         headings = (
-            tag("text", round_name(self.bracket, index), x=layout.rounds[index][0].x + 1, y=top + 15)
+            tag("text", self._heading(index), x=layout.rounds[index][0].x + 1, y=top + 15)
             for index, top in layout.headings.items()
         )
         boxes = (
@@ -66,7 +66,7 @@ class Drawing:
         )
         return tag(
             "svg",
-            tag("g", *self._lines(), class_="lines", fill="none"),
+            tag("g", *self._lines(), class_="lines", fill="none", stroke_linejoin="round"),
             tag("g", *headings, class_="headings", font_size=12 if self.is_sketch else 13, font_weight=700),
             *boxes,
             viewBox=f"0 0 {layout.width} {layout.height}",
@@ -77,15 +77,21 @@ class Drawing:
             **attributes,
         )
 
+    def _heading(self, index: int) -> str:
+        track, number, _byes = self.bracket.rounds[index]
+        if self.is_sketch:  # as the plan beside it names its rounds
+            return track_round_name(track, number, any(r.track is Track.LOWER for r in self.bracket.rounds))
+        return round_name(self.bracket, index)
+
     def _leaves_at(self, move: Move) -> int:
-        """The row of whoever holds the place. Until that is known, no row in particular."""
+        """The row of whoever holds the place. Until that is known, between two rows."""
         if move.start.table is None:
             return move.start.level()
         holder = self._seats[move.source].player
         for row, seat in enumerate(self._tables[move.start.table].seats):
             if seat.place == move.source.place or (holder is not None and seat.player == holder):
                 return move.start.level(row)
-        return move.start.level() + 10 * move.drop
+        return move.start.level(len(move.start.sources) // 2) - move.start.row // 2
 
     def _lines(self) -> Iterator[Markup]:
         moves = [(move, self._leaves_at(move)) for move in self.layout.moves]
@@ -127,9 +133,7 @@ class Drawing:
             ]
         if address := view.link or (link(index).strip() if link else ""):
             frame = [tag("a", *frame, href=address)]
-        return tag(
-            "g", *frame, *rows, class_=f"match is-{view.stage}", transform=f"translate({box.x} {box.y})"
-        )
+        return tag("g", *frame, *rows, class_=f"box is-{view.stage}", transform=f"translate({box.x} {box.y})")
 
     def _head(self, view: TableView, label: str) -> list[Markup]:
         width = self._width
@@ -151,7 +155,9 @@ class Drawing:
         if seat.player is None:
             words = shortened(_("Nobody") if seat.vacant else self._origin(source), 12, room)
             return tag(
-                "g", tag("text", words, class_="unknown", x=indent, y=line, font_size=12), end if note else ""
+                "g",
+                tag("text", words, class_="origin", font_style="italic", x=indent, y=line, font_size=12),
+                end if note else "",
             )
         parts = [
             tag("title", _("{name} (withdrawn)", name=seat.name) if seat.withdrawn else seat.name),
@@ -169,7 +175,7 @@ class Drawing:
                 tag(
                     "text",
                     seed,
-                    class_="note",
+                    class_="seed",
                     x=indent - 6,
                     y=line,
                     font_size=_SMALL,

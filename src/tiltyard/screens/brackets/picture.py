@@ -9,7 +9,7 @@ from tiltyard.screens.brackets.lettering import shortened, tag
 _TOP = 48
 _STYLE = """
 text { fill: #1b2322; }
-.label, .note, .unknown, .headings text, .withdrawn text { fill: #596563; }
+.label, .note, .seed, .origin, .headings text, .withdrawn text { fill: #596563; }
 .on, .drop, .ring { stroke: #8a9492; stroke-width: 1.25; }
 .frame { fill: #fff; stroke: #8a9492; }
 .head { fill: #f1f2ee; }

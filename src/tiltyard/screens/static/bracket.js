@@ -14,8 +14,17 @@ const sizeOf = (shown) => drawingOf(shown).viewBox.baseVal;
 const looks = new Map();
 function look() {
   const address = location.pathname + location.hash.split("?")[0];
-  if (!looks.has(address)) looks.set(address, { player: "", zoom: 1, left: 0, top: 0, ...history.state?.bracket });
+  if (!looks.has(address)) looks.set(address, history.state?.bracket ?? { player: "", zoom: 1, ...whereThePlayIs() });
   return looks.get(address);
+}
+
+/** The first table in play, or else the last one played, unless that is in view anyway. */
+function whereThePlayIs() {
+  const box = figure().querySelector(".is-playing") ?? [...figure().querySelectorAll(".is-done")].at(-1);
+  if (!box) return { left: 0, top: 0 };
+  const [{ e, f }, { width, height }, view] = [box.transform.baseVal[0].matrix, box.getBBox(), viewOf(figure())];
+  const shift = (start, length, room) => (start + length > room ? start - (room - length) / 2 : 0);
+  return { left: shift(e, width, view.clientWidth), top: shift(f, height, view.clientHeight) };
 }
 
 function restore() {
@@ -101,7 +110,7 @@ addEventListener("beforeprint", () => {
   const landscape = shown.classList.toggle("landscape", size.width > size.height * 1.2);
   const [width, height] = landscape ? [SHEET.long, SHEET.short] : [SHEET.short, SHEET.long];
   if (size.width <= width * 1.2 && size.height <= height) return;
-  const boxes = [...drawing.querySelectorAll(".match, .resting")].map((box) => [box, box.transform.baseVal[0].matrix]);
+  const boxes = [...drawing.querySelectorAll(".box, .resting")].map((box) => [box, box.transform.baseVal[0].matrix]);
   for (const y of starts(size.height, height)) {
     for (const x of starts(size.width, width)) {
       const within = (margin) => boxes.filter(([, { e, f }]) => e > x - margin && e < x + width && f > y - margin && f < y + height);

@@ -71,11 +71,11 @@ def source_name(label: str, place: int, seats: int) -> str:
 
 
 def shape_name(shape: tuple[int, ...]) -> str:
-    """4 + 4 + 3, or 14 of 4 + 2 of 3 where that is long."""
-    if len(shape) <= 4:
+    """4 + 4 + 3, or 14×4 + 2×3 where that is long."""
+    if len(shape) <= 5:
         return " + ".join(map(str, shape))
     runs = [(len(list(run)), size) for size, run in groupby(shape)]
-    return " + ".join(_("{count} of {size}", count=times, size=size) for times, size in runs)
+    return " + ".join(f"{times}×{size}" if times > 1 else str(size) for times, size in runs)
 
 
 class RoundWords(NamedTuple):
@@ -88,9 +88,7 @@ class RoundWords(NamedTuple):
 def plan_rounds(plan: Plan, double: bool) -> list[RoundWords]:
     rounds: list[RoundWords] = []
     for number, (track, shape, advance, byes) in zip(numbers(plan), plan, strict=True):
-        notes = (
-            [] if track is Track.FINAL else [ngettext("top {count} goes on", "top {count} go on", advance)]
-        )
+        notes = [] if track is Track.FINAL else [_("top {count}", count=advance)]
         if byes:
             notes.append(_late_byes(byes) if rounds else _byes(byes))
         rounds.append(RoundWords(track, track_round_name(track, number, double), shape_name(shape), notes))
