@@ -17,6 +17,10 @@ class Queues(NamedTuple):
     """The late byes that are still to be given."""
 
 
+def holds(grid: Grid, queues: Queues) -> int:
+    return grid.get(queues.upper, 0) >> queues.lower & 1
+
+
 class Effort:
     """Steps are counted, not seconds, so that every machine gives up on the same questions."""
 

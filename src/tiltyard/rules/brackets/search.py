@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tiltyard.rules.brackets.graph import Track
 from tiltyard.rules.brackets.order import TRACKS, Group, Node
-from tiltyard.rules.brackets.reach import Effort, Queues, Reach
+from tiltyard.rules.brackets.reach import Effort, Queues, Reach, holds
 from tiltyard.rules.brackets.shapes import Cut
 
 SEARCH_STEPS = 8_000_000
@@ -69,21 +69,26 @@ class Search:
         effort = Effort(SEARCH_STEPS)
         firsts = {self._after(self.root, Track.UPPER, cut) for cut in self.start.cuts}
         ever = self.reach.ever(self.start.late, effort)
-        firsts = {queues for queues in firsts if ever.get(queues.upper, 0) >> queues.lower & 1}
+        firsts = {queues for queues in firsts if holds(ever, queues)}
         for rounds in count(1) if firsts else ():
             grids = [
                 self.reach.within(rounds, late, Track.UPPER, effort) for late in range(self.root.late + 1)
             ]
-            if any(grids[-1].get(upper, 0) >> lower & 1 for upper, lower, _late in firsts):
+            if any(holds(grids[-1], queues) for queues in firsts):
                 yield rounds + 1
             elif rounds > 1 and not any(grids):
                 return
 
     def groups(self, lengths: Iterator[int]) -> Iterator[Group]:
-        """The plans with those numbers of rounds, in order."""
+        """The plans with those numbers of rounds, which are some of `lengths()`, in order."""
         effort = Effort(SEARCH_STEPS)
         for rounds in lengths:
-            least = self._fewest_tables(self.root, rounds)
+            grid = self.reach.within(rounds - 1, self.root.late, Track.UPPER, effort)
+            least = min(
+                cut.tables + self._fewest_tables(after, rounds - 1)
+                for cut in self.start.cuts
+                if holds(grid, after := self._after(self.root, Track.UPPER, cut))
+            )
             done, limit, more = 0, least, True
             while more:
                 root, more = self._explored(rounds, limit, effort)
@@ -110,7 +115,7 @@ class Search:
                             break
                         steps += 4
                         after = self._after(queues, track, cut)
-                        if not grids[track][after.late].get(after.upper, 0) >> after.lower & 1:
+                        if not holds(grids[track][after.late], after):
                             continue
                         used = node.used + cut.tables
                         if used + self._fewest_tables(after, left) > limit:
