@@ -14,6 +14,7 @@ from tiltyard.words.translation import _
 
 _NAME, _SMALL = 14, 11  # sizes of type
 _PAD = 10
+_SHORTEST, _LONGEST, _POINTS = 112, 164, 46  # room for a name, and for what follows it
 _SKETCH = Measures(width=52, head=18, row=14, gap=8, gutter=36)
 _DASHES = "4 3"
 
@@ -46,7 +47,10 @@ class Drawing:
         }
         self._indent = _PAD + (width_of(str(len(known)), _SMALL) + 6 if seeds else 0)
         longest = max((width_of(name, _NAME) for name in known.values()), default=0)
-        width = self._indent + min(max(longest, 112), 164) + 46
+        has_late_byes = any(round_.byes for round_ in bracket.rounds[1:])
+        width = (
+            self._indent + (_LONGEST if has_late_byes else min(max(longest, _SHORTEST), _LONGEST)) + _POINTS
+        )
         self.layout = Layout(bracket, _SKETCH if self.is_sketch else Measures(width, 26, 28, 12, 52))
         self._width = self.layout.measures.width
         self.has_drops = any(move.drop for move in self.layout.moves)
@@ -208,6 +212,7 @@ class Drawing:
         else:
             seat = self._seats[source]._replace(advanced=False)
             parts = [
+                tag("rect", width=self._width, height=box.height, fill="none"),
                 self._row(seat, source, 0, self._indent + 18, words, _SMALL),
                 tag("circle", class_="ring", cx=13, cy=14, r=8, stroke_dasharray="3.3 3"),
             ]

@@ -2,8 +2,8 @@
 
 const ZOOM = { step: 1.3, most: 1.7 };
 const DRAG_PIXELS = 5;
-/** How much of the drawing a printed sheet takes at a legible size, and how much the next one repeats. */
-const SHEET = { long: 1750, short: 1250, overlap: 260 };
+/** How much of the drawing a printed sheet takes at a legible size. */
+const SHEET = { long: 1700, short: 1200, margin: 32 };
 
 const figure = () => document.getElementById("bracket");
 const viewOf = (shown) => shown.querySelector(".bracket-view");
@@ -96,12 +96,6 @@ document.addEventListener(
   true,
 );
 
-/** Where sheets of that length begin, evenly, to cover the whole. */
-function starts(whole, length) {
-  const more = Math.max(0, Math.ceil((whole - length) / (length - SHEET.overlap)));
-  return Array.from({ length: more + 1 }, (_, n) => (n && (n * (whole - length)) / more));
-}
-
 // A bracket too large to read on one sheet is followed by its parts, enlarged.
 addEventListener("beforeprint", () => {
   const shown = figure();
@@ -110,19 +104,23 @@ addEventListener("beforeprint", () => {
   const landscape = shown.classList.toggle("landscape", size.width > size.height * 1.2);
   const [width, height] = landscape ? [SHEET.long, SHEET.short] : [SHEET.short, SHEET.long];
   if (size.width <= width * 1.2 && size.height <= height) return;
-  const boxes = [...drawing.querySelectorAll(".box, .resting")].map((box) => [box, box.transform.baseVal[0].matrix]);
-  for (const y of starts(size.height, height)) {
-    for (const x of starts(size.width, width)) {
-      const within = (margin) => boxes.filter(([, { e, f }]) => e > x - margin && e < x + width && f > y - margin && f < y + height);
-      if (!within(1).length) continue;
-      const sheet = drawing.cloneNode();
-      for (const name of ["style", "width", "height"]) sheet.removeAttribute(name);
-      sheet.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-      sheet.classList.add("bracket-sheet");
-      const parts = [...drawing.querySelectorAll(".lines, .headings"), ...within(SHEET.overlap).map(([box]) => box)];
-      sheet.append(...parts.map((part) => part.cloneNode(true)));
-      shown.append(sheet);
-    }
+  const boxes = [...drawing.querySelectorAll(".box, .resting")].map((part) => {
+    const [{ e: x, f: y }, frame] = [part.transform.baseVal[0].matrix, part.querySelector("rect")];
+    return { part, x, y, right: x + frame.width.baseVal.value, bottom: y + frame.height.baseVal.value };
+  });
+  for (let due = boxes; due.length; ) {
+    const x = Math.min(...due.map((box) => box.x)) - SHEET.margin;
+    const across = (box) => box.x > x && box.right < x + width;
+    const y = Math.min(...due.filter(across).map((box) => box.y)) - SHEET.margin;
+    const fits = (box) => across(box) && box.y > y && box.bottom < y + height;
+    due = due.filter((box) => !fits(box));
+    const sheet = drawing.cloneNode();
+    for (const name of ["style", "width", "height"]) sheet.removeAttribute(name);
+    sheet.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    sheet.classList.add("bracket-sheet");
+    const parts = [...drawing.querySelectorAll(".lines, .headings"), ...boxes.filter(fits).map((box) => box.part)];
+    sheet.append(...parts.map((part) => part.cloneNode(true)));
+    shown.append(sheet);
   }
 });
 addEventListener("afterprint", () => document.querySelectorAll(".bracket-sheet").forEach((sheet) => sheet.remove()));
