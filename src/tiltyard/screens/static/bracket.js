@@ -13,9 +13,18 @@ const sizeOf = (shown) => drawingOf(shown).viewBox.baseVal;
 /** By address, so that it outlasts both a change in place and a visit to another screen. */
 const looks = new Map();
 function look() {
-  const address = location.pathname + location.hash.split("?")[0];
-  if (!looks.has(address)) looks.set(address, history.state?.bracket ?? { player: "", zoom: 1, ...whereThePlayIs() });
+  const address = `tiltyard:bracket:${location.pathname}${location.hash.split("?")[0]}`;
+  if (!looks.has(address)) looks.set(address, inSession((kept) => JSON.parse(kept.getItem(address))) ?? { player: "", zoom: 1, ...whereThePlayIs() });
   return looks.get(address);
+}
+
+/** A browser may be set to keep nothing. */
+function inSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The first table in play, or else the last one played, unless that is in view anyway. */
@@ -125,7 +134,7 @@ addEventListener("beforeprint", () => {
 });
 addEventListener("afterprint", () => document.querySelectorAll(".bracket-sheet").forEach((sheet) => sheet.remove()));
 
-addEventListener("pagehide", () => figure() && history.replaceState({ ...history.state, bracket: look() }, ""));
+addEventListener("pagehide", () => inSession((kept) => looks.forEach((seen, address) => kept.setItem(address, JSON.stringify(seen)))));
 document.addEventListener("morphed", restore);
 for (const main of document.querySelectorAll("main")) new MutationObserver(restore).observe(main, { childList: true });
 restore();
