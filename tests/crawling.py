@@ -1,17 +1,22 @@
 """The screens without a browser, through the quick page's desk."""
 
 import json
+import re
 from html.parser import HTMLParser
 from random import Random
 
-from tests.in_groups import NOW
+from tests.in_groups import NOW, act
 from tiltyard.files.record.document import write_record
 from tiltyard.quick.desk import Desk
 from tiltyard.quick.host import QuickHost
 from tiltyard.quick.sources import LOADER
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.kits import KITS
+from tiltyard.screens.templating import environment
 
 MARKUP = '"><img src=x onerror=alert(1)>'
 DESK = Desk(LOADER)
+TEMPLATES = environment(LOADER)
 
 
 class Parsed(HTMLParser):
@@ -49,3 +54,27 @@ def crawl(record):
 class Spectator(QuickHost):
     def may(self, action):
         return False
+
+
+def after(record, *actions):
+    for action in actions:
+        act(record, action)
+    return record
+
+
+def rendered(record, screen, host, **params):
+    page = KITS[record.kind.name].page(record, screen, Fields(params))
+    return TEMPLATES.get_template(page.template).render(page.context, host=host)
+
+
+def text_of(html):
+    return " ".join(re.sub("<[^>]+>", " ", html).split())
+
+
+class Panelled(QuickHost):
+    def panel(self, place, **about):
+        return f"[{place} {' '.join(map(str, about.values()))}]"
+
+
+def send(record, action, **fields):
+    return ask(record, kind="act", action=action, key="k", at=10**12, seed=1, next_stamp="n", fields=fields)

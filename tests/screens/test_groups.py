@@ -7,11 +7,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.crawling import DESK, MARKUP, Parsed, Spectator, ask, crawl
+from tests.crawling import (
+    DESK,
+    MARKUP,
+    Panelled,
+    Parsed,
+    Spectator,
+    after,
+    ask,
+    crawl,
+    rendered,
+    send,
+    text_of,
+)
 from tests.in_groups import NOW, act, cup, key_of, opened, play_out, play_stage, round_robin, upsets
 from tiltyard.files.record.document import read_record
 from tiltyard.quick.host import QuickHost, Route
-from tiltyard.quick.sources import LOADER
 from tiltyard.rules.format import Enter, Leave, RecordResult, Settle
 from tiltyard.rules.groups.actions import ChangeSettings, Start
 from tiltyard.rules.groups.cup import Cup
@@ -21,15 +32,6 @@ from tiltyard.rules.players import Player
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
-from tiltyard.screens.templating import environment
-
-TEMPLATES = environment(LOADER)
-
-
-def after(record, *actions):
-    for action in actions:
-        act(record, action)
-    return record
 
 
 def deciding():
@@ -48,15 +50,6 @@ RECORDS = {
     "hostile decider": deciding,
     "deserted cup": lambda: after(cup(6), *map(Leave, (1, 4, 5, 6, 2))),
 }
-
-
-def rendered(record, screen, host, **params):
-    page = KITS[record.kind.name].page(record, screen, Fields(params))
-    return TEMPLATES.get_template(page.template).render(page.context, host=host)
-
-
-def text_of(html):
-    return " ".join(re.sub("<[^>]+>", " ", html).split())
 
 
 @pytest.mark.parametrize("name", RECORDS)
@@ -84,11 +77,6 @@ def test_every_action_has_its_form(kind):
     assert offered == {*KITS[kind.name].forms, "delete"}
 
 
-class Panelled(QuickHost):
-    def panel(self, place, **about):
-        return f"[{place} {' '.join(map(str, about.values()))}]"
-
-
 def test_the_host_gets_its_panels():
     def panels(screen, **params):
         return re.findall(r"\[(.*?) ?\]", rendered(cup(6), screen, Panelled("x"), **params))
@@ -105,10 +93,6 @@ def test_the_cups_page_says_who_goes_on_and_why():
     assert "Semifinal 1 P1 Second in B Semifinal 2 Winner of B P4 Final Winner of semifinal 1" in text
     assert "1 P1 goes on × 1 0 1 0 2 2 P4 goes on 0 1 × 1 0 2 3 P5 0 1 0 1 × 2" in text
     assert "P1, P4 and P5 are level on 2. Decided by: Seeding list." in text
-
-
-def send(record, action, **fields):
-    return ask(record, kind="act", action=action, key="k", at=10**12, seed=1, next_stamp="n", fields=fields)
 
 
 def test_the_last_result_of_a_round_keeps_that_round_on_the_screen():

@@ -1,11 +1,12 @@
 """The public API: tournaments by name and in plain values, with the clock and the files attached."""
 
-from tiltyard.api.creating import import_trf, new_cup, new_round_robin, new_swiss
+from tiltyard.api.brackets import KnockoutTournament, TablesTournament
+from tiltyard.api.creating import import_trf, new_cup, new_knockout, new_round_robin, new_swiss, new_tables
 from tiltyard.api.entrants import read_players
 from tiltyard.api.groups import CupTournament, RoundRobinTournament, schedule
 from tiltyard.api.opening import editing, load
 from tiltyard.api.pyramid import Challenge, PyramidTournament, Target, new_pyramid
-from tiltyard.api.rows import Entrant, Fixture, Group, Happening, Standing
+from tiltyard.api.rows import ArenaStanding, Entrant, Fixture, Group, Happening, ScoredGame, Standing
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import Tournament
 from tiltyard.files.errors import FileError
@@ -13,6 +14,7 @@ from tiltyard.rules.players import Player
 from tiltyard.rules.refusal import Refusal, TiltyardError
 
 __all__ = [
+    "ArenaStanding",
     "Challenge",
     "CupTournament",
     "Entrant",
@@ -20,12 +22,15 @@ __all__ = [
     "Fixture",
     "Group",
     "Happening",
+    "KnockoutTournament",
     "Player",
     "PyramidTournament",
     "Refusal",
     "RoundRobinTournament",
+    "ScoredGame",
     "Standing",
     "SwissTournament",
+    "TablesTournament",
     "Target",
     "TiltyardError",
     "Tournament",
@@ -33,9 +38,11 @@ __all__ = [
     "import_trf",
     "load",
     "new_cup",
+    "new_knockout",
     "new_pyramid",
     "new_round_robin",
     "new_swiss",
+    "new_tables",
     "read_players",
     "schedule",
 ]

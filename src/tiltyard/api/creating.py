@@ -5,16 +5,28 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
+from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
+from tiltyard.files.bracket_choices import (
+    Deadline,
+    KnockoutOptions,
+    TablesOptions,
+    knockout_settings,
+    read_deadline,
+    tables_settings,
+)
 from tiltyard.files.choices import Points, SwissOptions, choice, scoring_with, swiss_settings, whole
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
 from tiltyard.files.reading import about, decode, read_bytes
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
+from tiltyard.rules.brackets.knockout import Knockout
+from tiltyard.rules.brackets.settings import KnockoutSettings, TablesSettings
+from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Enter
 from tiltyard.rules.groups.actions import Start
@@ -70,6 +82,42 @@ def new_cup(
     """It starts at once. The seed draws the sides of a deciding game."""
     settings = cup_settings(CupSettings(), **options)
     return CupTournament(_started(Record(Cup, settings, _seed(seed), Event(name.strip())), players))
+
+
+@worded
+def new_knockout(
+    players: Players,
+    *,
+    name: str = "",
+    seed: int | None = None,
+    deadline: Deadline = None,
+    **options: Unpack[KnockoutOptions],
+) -> KnockoutTournament:
+    """It starts at once, by default seeded by rating."""
+    settings = knockout_settings(KnockoutSettings(deadline=read_deadline(deadline)), **options)
+    cup = KnockoutTournament(Record(Knockout, settings, _seed(seed), Event(name.strip())))
+    cup.record.act(Enter(as_players(players)), now(), organiser())
+    cup.start()
+    return cup
+
+
+@worded
+def new_tables(
+    players: Players,
+    *,
+    double: bool = False,
+    plan: int | str | None = None,
+    name: str = "",
+    seed: int | None = None,
+    deadline: Deadline = None,
+    **options: Unpack[TablesOptions],
+) -> TablesTournament:
+    """It starts at once, by default on the first plan. The seed draws the seats and the titles."""
+    settings = tables_settings(TablesSettings(deadline=read_deadline(deadline)), **options)
+    cup = TablesTournament(Record(Tables, settings, _seed(seed), Event(name.strip())))
+    cup.record.act(Enter(as_players(players)), now(), organiser())
+    cup.start(double=double, plan=plan)
+    return cup
 
 
 def _started(record: Record[Any], players: Players) -> Record[Any]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike
 from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.pyramid import PyramidTournament
@@ -19,6 +20,8 @@ _KINDS: dict[str, type[Tournament]] = {
     "round-robin": RoundRobinTournament,
     "cup": CupTournament,
     "pyramid": PyramidTournament,
+    "knockout": KnockoutTournament,
+    "tables": TablesTournament,
 }
 
 

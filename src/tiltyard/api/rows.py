@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from decimal import Decimal
 from fractions import Fraction
 
 from tiltyard.rules.players import Player, Roster
@@ -20,8 +21,10 @@ class Fixture:
     key: str
     """Like the id, but refused once the board holds another game."""
     stage: str | None = None
-    """In a cup: qualification, semifinal or final."""
+    """In a cup: qualification, semifinal or final. In a knockout: upper, lower, third-place or final."""
     group: str | None = None
+    title: str | None = None
+    """The game that is played at a table."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,28 @@ class Group:
     standings: list[Standing]
     going_on: list[str]
     """Their names, once the group's games are over."""
+
+
+@dataclass(frozen=True)
+class ScoredGame:
+    id: str
+    table: str
+    title: str
+    at: datetime
+    players: tuple[str, ...]
+    scores: tuple[Decimal, ...]
+    points: tuple[Decimal, ...]
+
+
+@dataclass(frozen=True)
+class ArenaStanding:
+    rank: int
+    name: str
+    medal: str | None
+    rating: float
+    games: int
+    places: tuple[int, ...]
+    """How often they came first, second, third and fourth in a game."""
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,7 @@ class Tournament:
                 f.key,
                 f.stage,
                 f.group,
+                f.title,
             )
             for f in self.record.state.fixtures()
         ]
@@ -141,14 +142,19 @@ class Tournament:
     def export(
         self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
     ) -> None:
-        """Write the kind of file that the ending names: .xlsx, .csv, .tsv, .txt, .trf or .json."""
+        """Write the kind of file that the ending names: .xlsx, .csv, .tsv, .txt, .trf, .json or .svg."""
         path = Path(path)
         with about(path):
-            data, self.notices = exported(self.record, path.suffix.lower(), table, round, trf)
+            data, self.notices = self._exported(path.suffix.lower(), table, round, trf)
             spare_record(path)
             if kept := keep_original(path):
                 self.notices.append(_("The file that had this name is kept as {file}.", file=kept.name))
             write_bytes(path, data)
+
+    def _exported(
+        self, ending: str, table: str | None, number: int | None, trf: str
+    ) -> tuple[bytes, list[str]]:
+        return exported(self.record, ending, table, number, trf)
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Replace only a file that this tournament was loaded from or saved to, if it is still the same."""

@@ -33,7 +33,7 @@ def _explained(cup: Tournament, path: Path) -> Iterator[None]:
         yield
     except Refusal as refusal:
         refusal.args = (sentence(refusal, cup.record.roster),)
-        add_hint(refusal, path)
+        add_hint(refusal, path, cup)
         raise
 
 

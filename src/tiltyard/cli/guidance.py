@@ -6,19 +6,24 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import PyramidTournament, SwissTournament, Tournament
+from tiltyard.api import PyramidTournament, SwissTournament, TablesTournament, Tournament
+from tiltyard.api.brackets import BracketTournament
 from tiltyard.cli.output import show, suggest
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.record.signature import is_record
+from tiltyard.rules.brackets.table import STUCK
 from tiltyard.rules.format import Fixture
 from tiltyard.rules.refusal import Refusal
+from tiltyard.words.brackets.tables import to_be_undone
 from tiltyard.words.figures import listing, score
 from tiltyard.words.translation import N_, _
 
 _STUCK = N_("End here with “tiltyard finish {file}”, or go on with “tiltyard pair {file} --allow-rematches”.")
 _HINTS = {
     "challenge.unknown": N_("See them with “tiltyard challenges {file}”."),
+    "bracket.lapsed": N_("Give one with “tiltyard deadline {file} DATE”."),
+    "game.not_linked": N_("See the ids with “tiltyard games {file}”."),
     "game.unreadable": N_("See them with “tiltyard fixtures {file}”."),
     "pair.deadlock": _STUCK,
     "pair.no_bye_left": _STUCK,
@@ -36,6 +41,10 @@ _HINTS = {
     "stage.played": N_("“tiltyard result {file} ID clear” takes a result away."),
     "start.not_yet": N_("Start it with “tiltyard start {file}”."),
     "swap.has_result": N_("Use “tiltyard result {file} {board} clear”."),
+    "table.decided": N_("See “tiltyard correct”, “tiltyard detach” and “tiltyard ruling”."),
+    "table.unknown": N_("See them with “tiltyard fixtures {file}”."),
+    "pool.unknown": N_("Add it with “tiltyard settings {file} --title NAME:2-4”."),
+    "ruling.no_reason": N_("Give it with --reason."),
     "undo.built_on": N_("See them with “tiltyard history {file}”."),
 }
 
@@ -53,8 +62,13 @@ def _free(path: Path, ending: str) -> str:
     return typed(next(name for name in names if not name.exists()))
 
 
-def add_hint(refusal: Refusal, path: Path) -> None:
-    if refusal.code in _HINTS:
+def add_hint(refusal: Refusal, path: Path, cup: Tournament) -> None:
+    if refusal.code == "bracket.in_the_way":
+        lines = "\n  ".join(to_be_undone(cup.record.state, refusal))
+        refusal.add_note(f"{lines}\n{_('To go ahead, add --undo-too.')}")
+    elif refusal.code == "player.withdrawn" and not isinstance(cup, SwissTournament):
+        return
+    elif refusal.code in _HINTS:
         rounds = refusal.params.get("rounds")
         more = rounds + 1 if isinstance(rounds, int) else None
         refusal.add_note(
@@ -66,7 +80,9 @@ def announce_winners(cup: Tournament) -> None:
     if cup.finished:
         first = [row for row in cup.standings() if row.rank == 1]
         message = N_("{names} wins with a score of {points}.")
-        if len(first) > 1:
+        if isinstance(cup, BracketTournament):
+            message = N_("{names} wins the tournament.")
+        elif len(first) > 1:
             message = N_("{names} share first place with a score of {points}.")
         if first:
             text = _(message, names=listing([row.name for row in first]), points=score(first[0].points))
@@ -84,11 +100,18 @@ def suggest_next(cup: Tournament, path: Path, *, standings_seen: bool = False) -
     file, state = typed(path), cup.record.state
     if not is_record(path):
         suggest(f"tiltyard import {file} {_free(path, '.json')}", _("to go on with it here"))
+    elif state.called_off:
+        if state.lapsed:
+            suggest(f"tiltyard deadline {file} DATE", _("it missed its deadline; a new one reinstates it"))
+    elif cup.finished and standings_seen and isinstance(cup, BracketTournament):
+        suggest(f"tiltyard export {file} {_free(path, '.svg')}", _("or .xlsx, .csv, .txt"))
     elif cup.finished and standings_seen:
         others = _("or .csv, .txt, .trf") if layout_of(cup.record).report else _("or .csv, .txt")
         suggest(f"tiltyard export {file} {_free(path, '.xlsx')}", others)
     elif cup.finished:
         suggest(f"tiltyard standings {file}")
+    elif isinstance(cup, TablesTournament) and state.started:
+        _suggest_table(cup, file)
     elif fixture := _awaited(cup):
         first, second = (cup.record.roster[player].name for player in fixture.players)
         purpose = _("{first} – {second}: 1-0, = or 0-1", first=first, second=second)
@@ -107,6 +130,21 @@ def suggest_next(cup: Tournament, path: Path, *, standings_seen: bool = False) -
         )
     else:
         suggest(f"tiltyard start {file}")
+
+
+def _suggest_table(cup: TablesTournament, file: str) -> None:
+    state, table = cup.record.state, cup.fixtures()[0]
+    names = [
+        name if table.players.count(name) == 1 and "=" not in name else f"#{number}"
+        for name, number in zip(table.players, table.numbers, strict=True)
+    ]
+    if state.why_open(state.course.indexes[table.id]) in STUCK:
+        suggest(
+            f"tiltyard ruling {file} {table.id} {shlex.join(names)} --reason REASON", _("from first place")
+        )
+    else:
+        scores = shlex.join(f"{name}=SCORE" for name in names)
+        suggest(f"tiltyard result {file} {table.id} {scores}", table.title or "")
 
 
 def _awaited(cup: Tournament) -> Fixture | None:

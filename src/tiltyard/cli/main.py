@@ -8,7 +8,9 @@ import click
 from tiltyard import __version__
 from tiltyard.cli import (
     bao,
+    brackets,
     people,
+    plans,
     play,
     pyramid,
     quick,
@@ -25,7 +27,14 @@ from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.translation import _
 
 _SECTIONS: dict[str, list[click.Command]] = {
-    _("Start"): [setting_up.new, setting_up.import_, setting_up.preview, schedule.schedule, quick.quick],
+    _("Start"): [
+        setting_up.new,
+        setting_up.import_,
+        setting_up.preview,
+        schedule.schedule,
+        plans.plans,
+        quick.quick,
+    ],
     _("Play"): [play.pair, play.start, reading.fixtures, play.result, play.swap, play.takeback, play.undo],
     _("Look"): [
         reading.standings,
@@ -48,6 +57,16 @@ _SECTIONS: dict[str, list[click.Command]] = {
     ],
     _("Pyramid"): list(pyramid.COMMANDS),
     _("Event"): [settings.rounds, settings.finish, settings.settings, settings.event],
+    _("Knockouts"): [
+        brackets.games,
+        brackets.correct,
+        brackets.detach,
+        brackets.ruling,
+        brackets.minimum,
+        brackets.title,
+        brackets.deadline,
+        brackets.cancel,
+    ],
     _("Community site"): [site.serve, site.tick, upkeep.backup, upkeep.restore, upkeep.check],
     _("Games"): [bao.bao],
 }

@@ -113,6 +113,34 @@ ladder = together(
     click.option("--inactivity", type=int, metavar="DAYS", help=_("Pyramid on a site: by default 90.")),
 )
 on = together(click.option("--on", metavar="DATE", help=_("Pyramid: the earlier day on which it happened.")))
+undo_too = together(
+    click.option(
+        "--undo-too", is_flag=True, help=_("Knockouts: also undo the later games that are in the way.")
+    )
+)
+titles = together(
+    click.option(
+        "--title",
+        "--titles",
+        "titles",
+        metavar="NAME:PLAYERS",
+        multiple=True,
+        help=_(
+            "Table knockout: a game for the pool, like Azul:2-4, or Hearts:4:low if the lowest score wins."
+        ),
+    )
+)
+double = together(
+    click.option("--double", is_flag=True, help=_("Double elimination: it takes two losses to go out."))
+)
+plan = together(
+    click.option(
+        "--plan", metavar="K", help=_("Its number or its text in “tiltyard plans”; by default the first.")
+    )
+)
+deadline = together(
+    click.option("--deadline", metavar="DATE", help=_("Without a champion by then (UTC), it is cancelled."))
+)
 swiss_settings = together(
     system,
     scoring,

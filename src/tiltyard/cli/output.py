@@ -33,11 +33,12 @@ def show(table: Table, form: str = "text", data: object = None, event: str = "")
 
 
 def as_data(fixtures: Iterable[Fixture]) -> list[dict[str, object]]:
-    """Only a format with stages has the keys for them."""
-    return [
-        {key: value for key, value in vars(game).items() if game.stage or key not in ("stage", "group")}
-        for game in fixtures
-    ]
+    """Only a format with stages or titles has the keys for them."""
+
+    def has(game: Fixture, key: str) -> object:
+        return {"stage": game.stage, "group": game.stage, "title": game.title}.get(key, True)
+
+    return [{key: value for key, value in vars(game).items() if has(game, key)} for game in fixtures]
 
 
 def _plain(value: Fraction | date) -> int | float | str:

@@ -1,16 +1,19 @@
 """Commands that play the rounds."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
-from tiltyard.api import PyramidTournament, SwissTournament
+from tiltyard.api import KnockoutTournament, PyramidTournament, SwissTournament, TablesTournament
+from tiltyard.api.brackets import BracketTournament
 from tiltyard.api.groups import GroupsTournament
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, changing, reporting
 from tiltyard.cli.guidance import suggest_next
 from tiltyard.cli.output import as_data, note, show
 from tiltyard.cli.progress import progress_line
+from tiltyard.files.exports.at_tables import remark
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.rules.record import Undone
 from tiltyard.words.history import describe_step
@@ -35,11 +38,20 @@ def pair(file: Path, allow_rematches: bool, form: str) -> None:
         suggest_next(cup, file)
 
 
-@click.command(help=_("Start a round robin or a cup that is still taking entries."))
+@click.command(help=_("Start a tournament that is still taking entries."))
 @options.file
-def start(file: Path) -> None:
+@options.double
+@options.plan
+def start(file: Path, double: bool, plan: str | None) -> None:
     with reporting(file) as cup:
-        as_kind(cup, GroupsTournament, _("A Swiss starts when its first round is paired.")).start()
+        if isinstance(cup, TablesTournament):
+            cup.start(double=double, plan=plan)
+        elif double or plan:
+            raise click.UsageError(_("Only a table knockout has a plan to choose at its start."))
+        elif isinstance(cup, KnockoutTournament):
+            cup.start()
+        else:
+            as_kind(cup, GroupsTournament, _("A Swiss starts when its first round is paired.")).start()
 
 
 @click.command(
@@ -50,7 +62,9 @@ def start(file: Path) -> None:
         "RESULT is 1-0, 0-1 or =; "
         "a forfeit is +:-, -:+ or -:-. "
         "There are also 0-0, ½-0, “1-0 unrated” and adjourned, and clear takes a result away. "
-        "Several can follow each other: 1 1-0 2 = 3 0-1."
+        "Several can follow each other: 1 1-0 2 = 3 0-1.\n\n"
+        "In a knockout, ID is one like U1.2. At a table for several, give each player's score in one game: "
+        "U1.2 Anna=10 Boris=6 Carla=4."
     ),
     context_settings=options.DASHED_ARGUMENTS,
 )
@@ -58,28 +72,52 @@ def start(file: Path) -> None:
 @click.argument("entries", metavar="ID RESULT [ID RESULT]...", nargs=-1, required=True)
 @options.on
 @click.option("--link", help=_("Pyramid: where the game can be seen."))
-def result(file: Path, entries: tuple[str, ...], **ladders_own: str | None) -> None:
-    if len(entries) % 2:
-        raise click.UsageError(_("Give a board and then its result, like: 3 1-0"))
+@options.undo_too
+def result(file: Path, entries: tuple[str, ...], undo_too: bool, **ladders_own: str | None) -> None:
     with reporting(file) as cup:
+        enter: Callable[..., None] = cup.result
+        if more := options.given(ladders_own):
+            enter = as_kind(cup, PyramidTournament).result
+        elif isinstance(cup, TablesTournament):
+            _scores(cup, entries[0], " ".join(entries[1:]), undo_too)
+            return
+        if len(entries) % 2:
+            raise click.UsageError(_("Give a board and then its result, like: 3 1-0"))
+        if undo_too:
+            enter, more = as_kind(cup, KnockoutTournament).result, {"undo_too": True}
         notices = []
         for fixture, typed in zip(entries[::2], entries[1::2], strict=True):
-            more = options.given(ladders_own)
-            enter = as_kind(cup, PyramidTournament).result if more else cup.result
             enter(fixture, None if typed.lower() == "clear" else typed, **more)
             notices += cup.notices
         cup.notices = list(dict.fromkeys(notices))
 
 
+def _scores(cup: TablesTournament, table: str, typed: str, undo_too: bool) -> None:
+    if not typed or "=" in table:
+        raise click.UsageError(_("Give a table and then each player's score, like: U1.1 Anna=10 Boris=6"))
+    state = cup.record.state
+    sitting = state.course.sittings[index := state.find_table(table)]
+    if typed.lower() != "clear":
+        cup.result(table, typed)
+    elif sitting.games:
+        cup.detach(sitting.games[-1].id, undo_too=undo_too)
+    else:
+        cup.result(table, None)
+    cup.notices += filter(None, [remark(state, index)])
+
+
 @click.command(
-    help=_("Let two players change places in the latest round.\n\nOn one board, they change sides.")
+    help=_(
+        "Let two players change places in the latest round.\n\nOn one board, they change sides. "
+        "In a knockout, they change places in the draw."
+    )
 )
 @options.file
 @click.argument("player")
 @click.argument("other")
 def swap(file: Path, player: str, other: str) -> None:
     with reporting(file) as cup:
-        as_kind(cup, SwissTournament).swap(player, other)
+        (cup if isinstance(cup, BracketTournament) else as_kind(cup, SwissTournament)).swap(player, other)
 
 
 @click.command(help=_("Take the latest round's pairings back."))

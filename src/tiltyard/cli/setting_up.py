@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tiltyard.api import Tournament, import_trf, new_cup, new_round_robin, new_swiss
+from tiltyard.api import Tournament, import_trf, new_cup, new_knockout, new_round_robin, new_swiss, new_tables
 from tiltyard.api.entrants import read_list
 from tiltyard.cli import options
 from tiltyard.cli.guidance import announce_winners, suggest_next, typed
@@ -122,6 +122,52 @@ def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
     cup = new_cup(listed.players, **chosen)
     cup.save(file)
     introduce(cup, file, listed.notes, View.CROSSTABLE)
+
+
+@new.command(help=_("Start a knockout between two in FILE, seeded by rating."))
+@options.file
+@_players
+@_name
+@options.double
+@click.option("--third-place", is_flag=True, help=_("The losers of the semifinals play too."))
+@click.option(
+    "--second-final", is_flag=True, help=_("With --double: if the unbeaten finalist loses the first.")
+)
+@click.option("--best-of", type=int, metavar="N", help=_("Games in a match. One that ends level plays on."))
+@click.option(
+    "--seeding", type=options.one_of("rating", "hand", "lot"), help=_("hand keeps the list's order.")
+)
+@options.colours
+@options.deadline
+@options.seed
+@options.encoding
+def knockout(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
+    listed = player_list(source, encoding)
+    cup = new_knockout(listed.players, **chosen)
+    cup.save(file)
+    _introduce(cup, file, listed.notes, View.ROUND)
+
+
+@new.command(help=_("Start a knockout at tables for several players in FILE."))
+@options.file
+@_players
+@options.titles
+@_name
+@options.double
+@options.plan
+@options.deadline
+@click.option("--w", metavar="W", help=_("The reward for winning a game, from 0.1 to 5; by default 1."))
+@click.option("--k", type=int, metavar="K", help=_("For the arena's rating; by default 32."))
+@click.option("--d", type=int, metavar="D", help=_("For the arena's rating; by default 400."))
+@options.seed
+@options.encoding
+def tables(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
+    if not chosen["titles"]:
+        raise click.UsageError(_("Name a game and how many can play it, like --title Azul:2-4."))
+    listed = player_list(source, encoding)
+    cup = new_tables(listed.players, **chosen)
+    cup.save(file)
+    _introduce(cup, file, listed.notes, View.ROUND)
 
 
 @click.command("import", help=_("Take over a tournament from another program's TRF file."))

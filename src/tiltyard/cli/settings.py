@@ -5,11 +5,20 @@ from typing import Any
 
 import click
 
-from tiltyard.api import CupTournament, PyramidTournament, RoundRobinTournament, SwissTournament, Tournament
+from tiltyard.api import (
+    CupTournament,
+    KnockoutTournament,
+    PyramidTournament,
+    RoundRobinTournament,
+    SwissTournament,
+    TablesTournament,
+    Tournament,
+)
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
+from tiltyard.files.bracket_choices import KnockoutOptions, TablesOptions
 from tiltyard.files.choices import SwissOptions
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
@@ -23,6 +32,8 @@ _OPTIONS: dict[type[Tournament], type] = {
     RoundRobinTournament: RoundRobinOptions,
     CupTournament: CupOptions,
     PyramidTournament: PyramidOptions,
+    KnockoutTournament: KnockoutOptions,
+    TablesTournament: TablesOptions,
 }
 
 
@@ -48,6 +59,7 @@ def finish(file: Path) -> None:
 @options.at_once
 @options.stage_tiebreaks
 @options.ladder
+@options.titles
 @options.form
 def settings(file: Path, form: str, **chosen: Any) -> None:
     if options.given(chosen):
@@ -61,8 +73,9 @@ def settings(file: Path, form: str, **chosen: Any) -> None:
 
 
 def _change(cup: Any, chosen: dict[str, Any]) -> None:
-    known = _OPTIONS[type(cup)].__annotations__
-    if foreign := chosen.keys() - known.keys():
+    offered = {option.name for option in settings.params}
+    known = [name for name in _OPTIONS[type(cup)].__annotations__ if name in offered]
+    if foreign := chosen.keys() - known:
         raise click.ClickException(
             _(
                 "This kind of tournament has no {option}. Its settings are {known}.",

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import Refusal, SwissTournament, Tournament
+from tiltyard.api import Refusal, SwissTournament, TablesTournament, Tournament
+from tiltyard.api.brackets import BracketTournament
 from tiltyard.api.entrants import find_player
 from tiltyard.cli import options
 from tiltyard.cli.access import viewing
-from tiltyard.cli.guidance import suggest_next
+from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
+from tiltyard.files.exports import at_tables, matches
 from tiltyard.files.exports.card import card_table, tiebreak_terms
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.swiss import ranking
@@ -35,6 +37,9 @@ from tiltyard.words.translation import _
 @options.form
 def why(file: Path, what: str, number: int | None, form: str) -> None:
     with viewing(file) as cup:
+        if isinstance(cup, BracketTournament):
+            present(cup, file, _way_through(cup, what), form)
+            return
         if not isinstance(cup, SwissTournament):
             _place_alone(cup, file, what, form)
             return
@@ -66,6 +71,15 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
         click.echo()
         show(table)
     suggest_next(cup, file)
+
+
+def _way_through(cup: BracketTournament, what: str) -> Table:
+    """The tables that a player sat at."""
+    course = cup.record.state.course
+    player = find_player(what, cup.record.state.entrants(), cup.record.roster)
+    listed = at_tables.tables_table if isinstance(cup, TablesTournament) else matches.matches_table
+    seated = [index for index, sitting in enumerate(course.sittings) if player in sitting.seated]
+    return listed(cup.record.state, cup.record.roster[player].name, seated)
 
 
 def _place_alone(cup: Tournament, file: Path, what: str, form: str) -> None:

@@ -135,10 +135,8 @@ class Desk:
         asked = question.asked
         host, fields, now = QuickHost(asked["id"]), Fields(asked["fields"]), _moment(asked["at"])
         if asked["action"] == "start":
-            record, request = starting.start(
-                fields, asked["seed"], now, host.who, asked["key"], question.progress
-            )
-            return self._arrival(question, record, list(request.notes), request.then)
+            started = starting.start(fields, asked["seed"], now, host.who, asked["key"], question.progress)
+            return self._arrival(question, *started)
         held = self._hold(question)
         kit = KITS[held.record.kind.name]
         if asked["action"] not in kit.forms:
@@ -159,7 +157,7 @@ class Desk:
         notes: list[str],
         then: tuple[str, Mapping[str, object]] | None = None,
     ) -> Answer:
-        screen, params = then or ("standings" if record.state.finished else "round", {})
+        screen, params = then or ("", {})
         address = QuickHost(question.asked["id"]).url(screen, **params)
         return self._keep(question, record) | {"go": address} | self._noted(notes)
 

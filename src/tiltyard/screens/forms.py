@@ -3,11 +3,12 @@
 from typing import Any
 
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
-from tiltyard.rules.format import RecordResult
+from tiltyard.rules.format import Enter, Leave, RecordResult
 from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Offer
+from tiltyard.screens.lists import listed_in
 from tiltyard.screens.page import Request
 
 
@@ -51,8 +52,26 @@ def _edit_event(record: Record[Any], fields: Fields) -> Request:
     return Request(EditEvent(event_with(record.event, details)))
 
 
+def _enter(record: Record[Any], fields: Fields) -> Request:
+    listed = listed_in(fields)
+    return Request(Enter(tuple(listed.players)), notes=listed.notes)
+
+
+def _remove(record: Record[Any], fields: Fields) -> Request:
+    if record.state.started:  # from a stale page, which promised no forfeits
+        raise Refusal("start.already")
+    return Request(Leave(fields.needed("player")), ("players", {}))
+
+
 IN_EVERY_FORMAT = {
     "undo": Offer(Undo, lambda record, fields: Request(Undo(fields.needed("step")))),
     "edit_player": Offer(EditPlayer, _edit_player),
     "edit_event": Offer(EditEvent, _edit_event),
 }
+
+WITH_ENTRIES = {
+    "enter": Offer(Enter, _enter),
+    "remove": Offer(Leave, _remove),
+    "withdraw": Offer(Leave, lambda record, fields: Request(Leave(fields.needed("player")))),
+}
+"""In a format whose entries close at the start."""

@@ -38,8 +38,8 @@ class Kit(NamedTuple):
     """The format's part of the form that creates a tournament."""
     setup_at_once: Callable[[Fields, int], Page]
     """The same for a form that also starts it, with so many players."""
-    begin: Callable[[Record[Any]], Request]
-    """What that form asks of the new tournament."""
+    begin: Callable[[Record[Any]], Request | None]
+    """What that form asks of the new tournament. With None, its first screen does the rest."""
     settings: Callable[[Fields], object]
     listed: Callable[[Fields], PlayerList]
     """The players in that form."""
@@ -74,6 +74,12 @@ class Kit(NamedTuple):
     """Its entry form asks which address its mail goes to."""
     own_limit: bool = False
     """Its settings say how many may enter."""
+    market: bool = False
+    """A site opens a market on its winner, unless told not to."""
+    own_cancel: bool = False
+    """Its rules have their own way to cancel it."""
+    pooled: bool = False
+    """Its settings have a pool of titles, in place of the tournament's one."""
 
     def name_of(self, round_: int) -> str:
         return _(self.occasion, round=round_)

@@ -120,7 +120,7 @@ def projector(
     record: Record[Any],
     params: Fields,
     playing: bool,
-    boards: Callable[[], tuple[str, Seating]],
+    boards: Callable[[], tuple[str, Seating | Table]],
     ranks: Callable[[], tuple[str, Sequence[tuple[str, Sequence[Standing]]]]],
 ) -> Page:
     """Unless asked otherwise, the boards while a round is being played, and the standings between rounds."""
@@ -130,7 +130,8 @@ def projector(
         table = table_of(record, View.BY_NAME)
         title, context["table"] = table.title, table
     elif show == "boards":
-        title, context["seating"] = boards()
+        title, shown = boards()
+        context |= {"show": "names", "table": shown} if isinstance(shown, Table) else {"seating": shown}
     else:
         title, context["sections"] = ranks()
     return Page("projector.html", title, context)

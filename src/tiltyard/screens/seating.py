@@ -50,3 +50,14 @@ class Seating(NamedTuple):
     """The sides' points are shown."""
     fixed: bool = False
     """Results can be corrected, but not taken away."""
+
+
+class Onward(NamedTuple):
+    """How far a round has come, and the button beside that. Without a screen, it waits."""
+
+    done: int
+    games: int
+    note: str
+    label: str
+    screen: str | None = None
+    round: int | None = None

@@ -1,5 +1,6 @@
 """The form that sets a tournament of any format up, and starts it at once."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.lists import as_table
-from tiltyard.screens.page import Page, Request
+from tiltyard.screens.page import Page
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
@@ -23,8 +24,9 @@ _PREVIEWED = 300
 
 class Started(NamedTuple):
     record: Record[Any]
-    request: Request
-    """What started it, with all that the organiser should know in its notes."""
+    notes: list[str]
+    """All that the organiser should know."""
+    then: tuple[str, Mapping[str, object]] | None = None
 
 
 def kind_in(fields: Fields) -> str:
@@ -63,7 +65,8 @@ def start(fields: Fields, seed: int, now: datetime, by: str, key: str, progress:
         FORMATS[kind], settings, seed if chosen is None else chosen, Event(fields["name"].strip())
     )
     record.act(Enter(players), now, by)
-    request = kit.begin(record)
+    if (request := kit.begin(record)) is None:
+        return Started(record, [])
     notices = record.act(request.action, now, by, key, progress).notices
     notes = dict.fromkeys([*request.notes, *(sentence(notice, record.roster) for notice in notices)])
-    return Started(record, request._replace(notes=list(notes)))
+    return Started(record, list(notes), request.then)

@@ -129,10 +129,8 @@ def test_a_correction_is_guarded_and_its_old_games_go_stale():
     record = play_out(knockout(8))
     final = record.state.games()[-1].fixture.key
     play(record, "U1.1 +:-")
-    assert refused(record, RecordResult("U1.1", "0-1")).params == {
-        "tables": ["U2.1"],
-        "undone": ["F", "U2.1"],
-    }
+    params = refused(record, RecordResult("U1.1", "0-1")).params
+    assert (params["tables"], params["undone"]) == (["U2.1"], ["F", "U2.1"])
     act(record, CorrectResult("U1.1", "0-1"))
     assert waiting(record) == {"U2.1": (8, 4)}
     assert refused(record, RecordResult(final, "1-0")).code == "table.stale"

@@ -76,7 +76,8 @@ def test_the_examples_corrections():
     act(record, EditGame(scored("1", A=10, B=6, C=4, D=5)))
     assert (order(record, "U1.1"), record.state.winners()) == ("ABDC", [5])
     refusal = refused(record, EditGame(scored("1", A=10, B=6, C=7, D=1)))
-    assert refusal.params == {"tables": ["L1.1", "U2.1"], "undone": ["F", "L2.1", "U2.1", "L1.1"]}
+    assert refusal.params["tables"] == ["L1.1", "U2.1"]
+    assert refusal.params["undone"] == ["F", "L2.1", "U2.1", "L1.1"]
     act(record, EditGame(scored("6", E=5, A=9, F=4)))
     assert record.state.winners() == [1]
 
@@ -304,3 +305,12 @@ def test_who_may_do_what():
     assert (state.is_own(add, 1), state.is_own(add, 5)) == (True, False)
     game = state.as_reported(RecordResult("U1.1", "A=1 B=2 C=3 D=4"))
     assert (game.result, game.open, game.scores, game.fixture.title) == ("4 3 2 1", False, None, "Azul")
+
+
+def test_a_table_that_everybody_has_left_needs_nobody_and_the_last_player_stays():
+    record = lettered(6, "U1 3+3>2, Final 4")
+    for player in (2, 1, 3, 4, 5):
+        act(record, Leave(player))
+    assert order(record, "U1.1") == "CAB"
+    assert refused(record, Leave(6)).code == "bracket.last_player"
+    assert play_out(record).state.winners() == [6]

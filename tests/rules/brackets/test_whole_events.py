@@ -100,24 +100,24 @@ def check_seats(state, double):
 
 
 def check_step(record, action, course, games):
-    """`course` and `games` are from before it."""
+    """`course` and `games` are from before it. Returns the games after it."""
     if not (isinstance(action, Undo) or getattr(action, "undo_too", False)):
         for old, new in zip(course.sittings, record.state.course.sittings, strict=True):
             assert not old.begun or set(old.seats) == set(new.seats)
-    concerned = record.concerned_by(record.steps[-1])
-    assert all(
-        concerned.intersection(each.fixture.players) for each in set(games) ^ set(record.state.games())
-    )
+    concerned, now = record.concerned_by(record.steps[-1]), set(record.state.games())
+    assert all(concerned.intersection(each.fixture.players) for each in games ^ now)
+    return now
 
 
 def run(kind, count, double, upheavals):
     rng = Random(f"{kind} {count} {double} {upheavals}")
     record, done = started(kind, count, double, rng), Counter()
+    games = set(record.state.games())
     while upheavals or not record.state.finished:
         upset = upheavals and (record.state.finished or rng.random() < 0.3)
         upheavals -= bool(upset)
         action = an_upheaval(record, rng) if upset else a_result(record.state, rng)
-        course, games = record.state.course, record.state.games()
+        course = record.state.course
         try:
             step = act(record, action).step
         except Refusal:
@@ -126,7 +126,7 @@ def run(kind, count, double, upheavals):
             continue
         if step:
             done[type(action)] += 1
-            check_step(record, action, course, games)
+            games = check_step(record, action, course, games)
             check_seats(record.state, double)
     state, reopened = record.state, read_record(write_record(record)).state
     first, second, *_rest = state.standings()

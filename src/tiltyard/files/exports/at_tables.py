@@ -41,7 +41,7 @@ def _rows(state: Tables, index: int) -> list[list[Cell]]:
     return rows + [[*start, None, _("(to come)"), None, None, None]] * sitting.seats.count(None)
 
 
-def _remark(state: Tables, index: int) -> str:
+def remark(state: Tables, index: int) -> str:
     sitting, table = state.course.sittings[index], table_name(state.course.labels[index])
     if sitting.ruling:
         return _(
@@ -68,7 +68,7 @@ def tables_table(state: Tables, title: str, indexes: Iterable[int]) -> Table:
     ]
     shown = list(indexes)
     rows = [row for index in shown for row in _rows(state, index)]
-    notes = [remark for index in shown if (remark := _remark(state, index))]
+    notes = [said for index in shown if (said := remark(state, index))]
     return Table(title, title, columns, rows, notes).without_empty("place", "scores", "points", "status")
 
 
@@ -80,12 +80,12 @@ def fixtures_table(state: Tables) -> Table:
         Column("players", _("Players")),
     ]
     rows: list[list[Cell]] = []
-    notes = []
+    notes: list[str] = []
     for fixture in state.fixtures():
         index = state.course.indexes[fixture.id]
         names = ", ".join(state.roster[player].name for player in fixture.players)
         rows.append([fixture.id, fixture.title, state.course.bracket.tables[index].advance, names])
-        notes += [remark] if (remark := _remark(state, index)) else []
+        notes += filter(None, [remark(state, index)])
     return Table(_("Fixtures"), _("Still to be played"), columns, rows, notes)
 
 

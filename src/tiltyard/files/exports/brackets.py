@@ -10,6 +10,7 @@ from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.brackets.plans import round_name
+from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import _
 
@@ -36,6 +37,13 @@ def find_round(state: InBracket[Any], number: int | None) -> tuple[int, list[int
     return number, [index for index, table in enumerate(bracket.tables) if table.round == number - 1]
 
 
+def byes_in(state: InBracket[Any], number: int) -> list[int]:
+    """As far as they are known."""
+    return [
+        p for source in state.course.bracket.rounds[number - 1].byes if (p := state.course.holder(source))
+    ]
+
+
 def round_at(state: InBracket[Any], index: int) -> str:
     return round_name(state.course.bracket, state.course.bracket.tables[index].round)
 
@@ -48,8 +56,12 @@ def fates(state: InBracket[Any], index: int) -> dict[int, str]:
     for place, player in enumerate(sitting.outcome.order if sitting.outcome else (), 1):
         onward = next((at for at in course.feeds[index] if player in course.sittings[at].seated), None)
         if onward is not None:
-            message = _("on to {table}", table=course.labels[onward])
-            told[player] = message if place <= advance else _("drops to {table}", table=course.labels[onward])
+            message = _("on to {table}", table=table_name(course.labels[onward]))
+            told[player] = (
+                message
+                if place <= advance
+                else _("drops to {table}", table=table_name(course.labels[onward]))
+            )
         elif player == course.champion:
             told[player] = _("champion")
         elif course.track(index) in (Track.UPPER, Track.LOWER):
@@ -108,8 +120,7 @@ class Rounds(NamedTuple):
     def round(self, state: InBracket[Any], number: int | None) -> Table:
         number, indexes = find_round(state, number)
         table = self.at(state, round_name(state.course.bracket, number - 1), indexes).without("round")
-        byes = [state.course.holder(source) for source in state.course.bracket.rounds[number - 1].byes]
-        if names := [state.roster[player].name for player in byes if player]:
+        if names := [state.roster[player].name for player in byes_in(state, number)]:
             return table._replace(
                 notes=[*table.notes, _("Byes: {players}.", players=listing(names, len(names)))]
             )

@@ -23,6 +23,8 @@ def exported(
     record: Record[Any], ending: str, table: str | None = None, number: int | None = None, trf: str = "26"
 ) -> tuple[bytes, list[str]]:
     """The file, and what it could not hold."""
+    if ending == ".svg":
+        raise FileError(_("Only the whole bracket of a knockout can be written as a picture."))
     if ending not in ENDINGS:
         known = ", ".join(ENDINGS)
         raise FileError(

@@ -11,6 +11,7 @@ from tiltyard.rules.brackets import facts, match
 from tiltyard.rules.brackets.actions import Start
 from tiltyard.rules.brackets.course import Course
 from tiltyard.rules.brackets.duels import seeded_bracket
+from tiltyard.rules.brackets.graph import Bracket
 from tiltyard.rules.brackets.match import Bout, Match
 from tiltyard.rules.brackets.settings import KnockoutSettings, Seeding, Settings
 from tiltyard.rules.brackets.tournament import InBracket
@@ -103,17 +104,19 @@ class Knockout(InBracket[Bout]):
         return isinstance(action, Leave) and action.player == player
 
     def _draw(self, action: Start, moment: Moment) -> facts.Drawn:
-        settings = self.settings
         seeds = self._seeded(moment.site.ratings(self.entered))
-        if settings.seeding is Seeding.LOT:
+        if self.settings.seeding is Seeding.LOT:
             moment.rng.shuffle(seeds)
-        bracket = seeded_bracket(
-            len(seeds),
+        return facts.Drawn(moment.now, self.bracket_to_draw(), tuple(seeds))
+
+    def bracket_to_draw(self) -> Bracket:
+        settings = self.settings
+        return seeded_bracket(
+            len(self.entered),
             double=settings.double,
             third_place=settings.third_place,
             second_final=settings.second_final,
         )
-        return facts.Drawn(moment.now, bracket, tuple(seeds))
 
     def _drawn(self, fact: facts.Drawn) -> Course[Bout]:
         require(all(len(table.seats) == 2 for table in fact.bracket.tables))

@@ -117,7 +117,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
                 revised = course.without(player, at)
             case _:
                 raise Refusal("record.fact")
-        if revised.champion == NOBODY:
+        if revised.champion == NOBODY or revised.champion in revised.sittings[revised.finals[0]].gone:
             raise Refusal("bracket.nobody_left")
         return revised
 

@@ -78,7 +78,7 @@ def judge(sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequenc
     merits: list[tuple[int, ...]]
     if ruling := sitting.ruling:
         merits = [(-(*ruling.order, p).index(p),) for p in players]
-    elif why_open(sitting, advance, title, tallies):
+    elif players and why_open(sitting, advance, title, tallies):
         return None
     else:
         total = totals(players, tallies)

@@ -130,6 +130,10 @@ class Tables(InBracket[Scored], ScoredAtTables):
     def read_scores(self, text: str, players: Collection[int]) -> tuple[Score, ...]:
         return tuple(read_scores(text, players, self.entered, self.roster))
 
+    def write_scores(self, scores: Iterable[Score]) -> str:
+        """As a result, by start numbers."""
+        return " ".join(f"#{self.entered.index(player) + 1}={score:f}" for player, score in scores)
+
     def new_game(self, scores: Iterable[Score], at: datetime) -> Scored:
         """Numbered, where nobody has chosen an id."""
         last = max((int(id_) for id_ in self.linked() if id_.isdecimal() and len(id_) < 10), default=0)

@@ -31,6 +31,7 @@ from tiltyard.rules.format import (
 )
 from tiltyard.rules.refusal import Notice, Refusal, notice
 from tiltyard.rules.standings.ranking import Standing
+from tiltyard.rules.values import differences
 
 _FIELD, _SETTINGS, _DRAW, _DEADLINE = "who has entered", "the settings", "the draw", "the deadline"
 
@@ -112,8 +113,7 @@ class InBracket(BracketState[G], Format):
         moved = settings.deadline != self.settings.deadline
         made = self._set_deadline(settings.deadline, moment.now) if moved else []
         settings = self._checked(settings)
-        pairs = zip(settings._fields, self.settings, settings, strict=True)
-        if fields := tuple(name for name, old, new in pairs if old != new):
+        if fields := differences(self.settings, settings):
             made.append(
                 facts.TablesChanged(settings, fields)
                 if isinstance(settings, TablesSettings)
@@ -129,7 +129,7 @@ class InBracket(BracketState[G], Format):
         if undone := [after.labels[index] for index in reversed(after.cleared)]:
             if not undo_too:
                 tables = [after.labels[index] for index in after.in_the_way()]
-                raise Refusal("bracket.in_the_way", tables=tables, undone=undone)
+                raise Refusal("bracket.in_the_way", tables=tables, undone=undone, fact=fact)
             made.insert(0, facts.Cleared(tuple(undone)))
             notices.append(notice("bracket.cleared", tables=undone))
         if self.finished and not after.finished and self.overdue(fact.at):

@@ -19,7 +19,9 @@ def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster
         raise Refusal("scores.unreadable", text=text)
     scores = []
     for count, part in enumerate(rest, 1):
-        player = _player(name.strip(), text, seated, order, roster)
+        if not name.strip():
+            raise Refusal("scores.unreadable", text=text)
+        player = find_seated(name.strip(), seated, order, roster)
         found = _VALUE.match(part)
         assert found
         value, name = found[1], part[found.end() :]
@@ -33,8 +35,7 @@ def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster
     return scores
 
 
-def _player(name: str, text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> int:
-    if not name:
-        raise Refusal("scores.unreadable", text=text)
+def find_seated(name: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> int:
+    """Somebody else is found only if nobody at the table fits, so that a refusal can name them."""
     found = fitting(name, order, roster)
     return the_one(name, [player for player in found if player in seated] or found, order, roster)

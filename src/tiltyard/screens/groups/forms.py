@@ -1,16 +1,14 @@
 """Each form of a round robin or a cup as the action it asks for."""
 
-from tiltyard.rules.format import Enter, Leave, RecordResult
+from tiltyard.rules.format import RecordResult
 from tiltyard.rules.groups.actions import ChangeSettings, Start
 from tiltyard.rules.groups.boards import find_board
 from tiltyard.rules.groups.tournament import InGroups
 from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.forms import IN_EVERY_FORMAT, result_in
+from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
 from tiltyard.screens.groups.setup import Choices
 from tiltyard.screens.kit import Offer
-from tiltyard.screens.lists import listed_in
 from tiltyard.screens.page import Request
 
 BEGIN = Request(Start(), ("round", {"round": 1}), quiet=True)
@@ -27,25 +25,12 @@ def _result(record: Record[InGroups], fields: Fields) -> Request:
     return Request(action, stays, quiet=True)
 
 
-def _enter(record: Record[InGroups], fields: Fields) -> Request:
-    listed = listed_in(fields)
-    return Request(Enter(tuple(listed.players)), notes=listed.notes)
-
-
-def _remove(record: Record[InGroups], fields: Fields) -> Request:
-    if record.state.started:  # from a stale page, which promised no forfeits
-        raise Refusal("start.already")
-    return Request(Leave(fields.needed("player")), ("players", {}))
-
-
 def forms_for(choices: Choices) -> dict[str, Offer]:
     return {
         **IN_EVERY_FORMAT,
+        **WITH_ENTRIES,
         "result": Offer(RecordResult, _result),
         "begin": Offer(Start, lambda record, fields: BEGIN),
-        "enter": Offer(Enter, _enter),
-        "remove": Offer(Leave, _remove),
-        "withdraw": Offer(Leave, lambda record, fields: Request(Leave(fields.needed("player")))),
         "settings": Offer(
             ChangeSettings,
             lambda record, fields: Request(ChangeSettings(choices.read(fields, record.state.settings))),

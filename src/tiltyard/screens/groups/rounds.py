@@ -1,7 +1,5 @@
 """The screens that show a round of a round robin or a cup."""
 
-from typing import NamedTuple
-
 from tiltyard.files.exports.group_rounds import group_heading, resting_in, round_title
 from tiltyard.rules.groups.boards import find_board, find_round
 from tiltyard.rules.groups.facts import StageName
@@ -11,20 +9,9 @@ from tiltyard.rules.record import Record
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.screens.seating import Board, Seating, Side
+from tiltyard.screens.seating import Board, Onward, Seating, Side
 from tiltyard.words.groups.stages import stage_name
 from tiltyard.words.translation import _
-
-
-class Onward(NamedTuple):
-    """How far a round has come, and the button beside that. Without a screen, it waits."""
-
-    done: int
-    games: int
-    note: str
-    label: str
-    screen: str | None = None
-    round: int | None = None
 
 
 def seating(state: InGroups, stage: Stage, number: int) -> Seating:

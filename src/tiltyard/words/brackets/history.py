@@ -7,10 +7,10 @@ from tiltyard.rules.format import Fact
 from tiltyard.rules.players import Roster
 from tiltyard.rules.record import Step
 from tiltyard.words import figures
-from tiltyard.words.brackets.tables import game_points, score_list, table_name
+from tiltyard.words.brackets.tables import game_points, in_places, score_list, table_name
 from tiltyard.words.changes import entered, settings_changed
 from tiltyard.words.figures import instant, listing, quoted
-from tiltyard.words.translation import N_, _, isolated
+from tiltyard.words.translation import N_, _
 
 
 def describe(fact: Fact, step: Step, roster: Roster) -> str:
@@ -86,12 +86,12 @@ def _at_table(fact: facts.AtTable, roster: Roster) -> str:
             scores = score_list(game.scores, roster)
             return _("{table}: a game no longer counts ({scores}).", table=table, scores=scores)
         case facts.Ruled(order=order, reason=reason):
-            names = ", ".join(f"{place}. {isolated(roster[p].name)}" for place, p in enumerate(order, 1))
+            names = in_places(enumerate(order, 1), roster)
             return _(
                 "{table} was decided by a ruling: {order}. The reason: {reason}.",
                 table=table,
                 order=names,
-                reason=quoted(reason),
+                reason=_("“{text}”", text=reason),
             )
         case facts.RulingWithdrawn():
             return _("{table}: the ruling was withdrawn.", table=table)

@@ -1,13 +1,19 @@
 """A table of a knockout, and how it stands."""
 
 from collections.abc import Iterable
+from typing import Any, cast
 
+from tiltyard.rules.brackets.match import Bout
 from tiltyard.rules.brackets.table import Why
+from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.players import Roster
-from tiltyard.rules.scored import Score
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import Score, Scored
 from tiltyard.rules.standings.medals import Medal
+from tiltyard.words.figures import listing, result
 from tiltyard.words.translation import N_, _, isolated, ngettext
 
+_PREVIEWED = 12
 _NAMED = {"F": N_("Final"), "F2": N_("Second final"), "3rd": N_("Third place")}
 _MEDALS = {Medal.GOLD: N_("gold"), Medal.SILVER: N_("silver"), Medal.BRONZE: N_("bronze")}
 _WHY = {
@@ -46,3 +52,28 @@ def going_on(advance: int, *, final: bool) -> str:
 
 def score_list(scores: Iterable[Score], roster: Roster) -> str:
     return ", ".join(f"{isolated(roster[player].name)} {score:f}" for player, score in scores)
+
+
+def in_places(placed: Iterable[tuple[int, int]], roster: Roster) -> str:
+    return ", ".join(f"{place}. {isolated(roster[player].name)}" for place, player in placed)
+
+
+def to_be_undone(state: InBracket[Any], refusal: Refusal) -> list[str]:
+    """The preview of "undo these too", for the guard's refusal: a line for each table."""
+    undone = cast("list[str]", refusal.params["undone"])
+    lines = [_("To do it all the same, these must be undone too:")]
+    for label in undone[:_PREVIEWED]:
+        sitting = state.course.sittings[state.course.indexes[label]]
+        lost = [_game(game, state.roster) for game in sitting.games] + [_("its ruling")] * bool(
+            sitting.ruling
+        )
+        lines.append(_("{place}: {cause}", place=table_name(label), cause="; ".join(lost)))
+    more = undone[_PREVIEWED:]
+    return [*lines, _("And also {tables}.", tables=listing(more, len(more)))] if more else lines
+
+
+def _game(game: Scored | Bout, roster: Roster) -> str:
+    if isinstance(game, Scored):
+        return score_list(game.scores, roster)
+    first, second = (roster[player].name for player in game.players)
+    return _("{first} – {second}, {result}", first=first, second=second, result=result(game.result))

@@ -1,0 +1,238 @@
+"""What can be done with a table knockout, and with a knockout between two."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Unpack
+
+from tiltyard.api.entrants import Who
+from tiltyard.api.rows import ArenaStanding, Fixture, ScoredGame
+from tiltyard.api.tournament import Tournament
+from tiltyard.api.wording import worded
+from tiltyard.files.bracket_choices import (
+    Deadline,
+    KnockoutOptions,
+    TablesOptions,
+    knockout_settings,
+    read_deadline,
+    read_pool,
+    tables_settings,
+)
+from tiltyard.files.choices import Points, tenths, whole
+from tiltyard.files.exports.brackets import current_round
+from tiltyard.files.lists.entries import tidy
+from tiltyard.rules.brackets import actions
+from tiltyard.rules.brackets.arena import arena
+from tiltyard.rules.brackets.knockout import Knockout
+from tiltyard.rules.brackets.plan import read_plan
+from tiltyard.rules.brackets.plans import plan_number
+from tiltyard.rules.brackets.tables import Tables
+from tiltyard.rules.brackets.typed import find_seated
+from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import DetachGame, EditGame, Score, Scored, parse_score
+
+Scores = str | Mapping[Any, str | int | float | Decimal]
+"""Anna=10 Boris=6, or a score for each player."""
+TableId = Fixture | str
+
+
+def _key(table: Fixture | str | int) -> str:
+    return table.key if isinstance(table, Fixture) else str(table)
+
+
+class BracketTournament(Tournament):
+    record: Record[Any]
+
+    @property
+    def round(self) -> int:
+        """The earliest that is not decided; 0 before the draw."""
+        return current_round(self.record.state)
+
+    @property
+    def rounds(self) -> int:
+        return len(self.record.state.course.bracket.rounds) if self.record.state.started else 0
+
+    @property
+    def cancelled(self) -> bool:
+        self._settle()
+        return bool(self.record.state.called_off)
+
+    @property
+    def deadline(self) -> datetime | None:
+        deadline: datetime | None = self.record.state.settings.deadline
+        return deadline
+
+    def start(self) -> None:
+        """For one that was saved while it took entries."""
+        self._act(actions.Start())
+
+    def swap(self, player: Who, other: Who) -> None:
+        self._act(actions.Swap(self._find(player), self._find(other)))
+
+    @worded
+    def set_deadline(self, deadline: Deadline) -> None:
+        """None removes it. Either way, a tournament that its deadline cancelled is reinstated."""
+        self._act(actions.SetDeadline(read_deadline(deadline)))
+
+    def cancel(self) -> None:
+        """For good."""
+        self._act(actions.Cancel())
+
+    def _exported(
+        self, ending: str, table: str | None, number: int | None, trf: str
+    ) -> tuple[bytes, list[str]]:
+        if (ending, table, number) != (".svg", None, None):
+            return super()._exported(ending, table, number, trf)
+        from tiltyard.screens.brackets.picture import picture  # slow to import
+        from tiltyard.screens.brackets.seats import drawn
+
+        return picture(drawn(self.record.state), self.name), []
+
+
+class KnockoutTournament(BracketTournament):
+    record: Record[Knockout]
+
+    def result(self, fixture: Fixture | str | int, result: str | None, *, undo_too: bool = False) -> None:
+        """With `undo_too`, the later results that stand in a correction's way go with it."""
+        self._act(actions.CorrectResult(_key(fixture), result, undo_too=undo_too))
+
+    @worded
+    def change_settings(self, **options: Unpack[KnockoutOptions]) -> None:
+        self._act(actions.ChangeSettings(knockout_settings(self.record.state.settings, **options)))
+
+
+class TablesTournament(BracketTournament):
+    record: Record[Tables]
+
+    @worded
+    def start(self, *, double: bool = False, plan: int | str | None = None) -> None:
+        """`plan` is its number in the list of plans, or its text."""
+        state = self.record.state
+        if not state.pool or len(state.entered) < 2 or state.started:
+            chosen = None  # the rules say what is wrong
+        elif isinstance(plan, str) and not (plan.strip().isdecimal() and len(plan) < 100):
+            chosen = read_plan(plan)
+        else:
+            number = int(plan) if isinstance(plan, str) else whole(plan)
+            chosen = plan_number(
+                len(state.entered), state.settings.sizes, double, 1 if number is None else number
+            )
+        self._act(actions.Start(chosen))
+
+    @worded
+    def result(self, fixture: Fixture | str | int, result: Scores | None) -> None:
+        """Add a game to a table. None takes its latest away."""
+        if isinstance(result, Mapping):
+            result = self.record.state.write_scores(self._scores(result, self._seated(_key(fixture))))
+        super().result(fixture, result)
+
+    def games(self) -> list[ScoredGame]:
+        """In the order of the bracket."""
+        state, roster = self.record.state, self.record.roster
+        return [
+            ScoredGame(
+                game.id,
+                label,
+                sitting.title,
+                game.at,
+                tuple(roster[player].name for player in game.players),
+                tuple(score for _player, score in game.scores),
+                tuple(Decimal(points).scaleb(-1) for points in tally.points.values()),
+            )
+            for label, sitting in (
+                zip(state.course.labels, state.course.sittings, strict=True) if state.started else ()
+            )
+            for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)
+        ]
+
+    def arena(self) -> list[ArenaStanding]:
+        return [
+            ArenaStanding(
+                row.rank,
+                self.record.roster[row.player].name,
+                row.medal and row.medal.value,
+                row.rating,
+                row.games,
+                row.places,
+            )
+            for row in arena(self.record.state)
+        ]
+
+    @worded
+    def correct(
+        self,
+        game: str | int,
+        scores: Scores | None = None,
+        *,
+        played: Deadline = None,
+        undo_too: bool = False,
+    ) -> None:
+        """Scores that are not given stay as they are."""
+        old = self._game(game)
+        new = self._scores(scores, old.players) if scores else ()
+        kept = [score for score in old.scores if score.player not in dict(new)]
+        places = {player: place for place, player in enumerate(old.players)}
+        merged = tuple(sorted([*new, *kept], key=lambda score: places.get(score.player, -1)))
+        self._act(EditGame(Scored(old.id, read_deadline(played) or old.at, merged), undo_too))
+
+    @worded
+    def detach(self, game: str | int, *, undo_too: bool = False) -> None:
+        self._act(DetachGame(self._game(game).id, undo_too))
+
+    @worded
+    def rule(self, table: TableId, *order: Who, reason: str, undo_too: bool = False) -> None:
+        seated = self._seated(_key(table))
+        placed = tuple(self._among(player, seated) for player in order)
+        self._act(actions.Rule(_key(table), placed, tidy(reason), undo_too))
+
+    def withdraw_ruling(self, table: TableId, *, undo_too: bool = False) -> None:
+        self._act(actions.WithdrawRuling(_key(table), undo_too))
+
+    @worded
+    def set_minimum(self, table: TableId, points: Points) -> None:
+        self._act(actions.SetMinimum(_key(table), tenths(points)))
+
+    def set_title(self, table: TableId, title: str) -> None:
+        self._act(actions.SetTitle(_key(table), title))
+
+    @worded
+    def change_settings(self, **options: Unpack[TablesOptions]) -> None:
+        """The titles join the pool; before the draw, one of the same name gives way."""
+        settings = self.record.state.settings
+        added = settings._replace(pool=read_pool(options.pop("titles", None) or ()))
+        pool = (*(title for title in settings.pool if not added.title(title.name)), *added.pool)
+        self._act(actions.ChangeSettings(tables_settings(settings._replace(pool=pool), **options)))
+
+    def _seated(self, table: str) -> tuple[int, ...]:
+        state = self.record.state
+        return state.course.sittings[state.find_table(table)].players
+
+    def _among(self, who: Who, seated: Iterable[int]) -> int:
+        if isinstance(who, int):
+            return self._find(who)
+        return find_seated(tidy(who), set(seated), self.record.state.entrants(), self.record.roster)
+
+    def _scores(self, scores: Scores, seated: tuple[int, ...]) -> tuple[Score, ...]:
+        if isinstance(scores, str):
+            return self.record.state.read_scores(tidy(scores), seated)
+        return tuple(
+            Score(
+                self._among(who, seated),
+                parse_score(f"{score:f}" if isinstance(score, Decimal) else str(score), str(who)),
+            )
+            for who, score in scores.items()
+        )
+
+    def _game(self, game: str | int) -> Scored:
+        """By its id, or by that of a table which has only the one."""
+        state, text = self.record.state, str(game).strip()
+        if text in state.linked() or text.isdecimal():
+            return state.find_game(text).game
+        index = state.find_table(text)
+        games, table = state.course.sittings[index].games, state.course.labels[index]
+        if not games:
+            raise Refusal("table.no_game", table=table)
+        if len(games) > 1:
+            raise Refusal("match.which_game", table=table, games=[each.id for each in games])
+        return games[0]

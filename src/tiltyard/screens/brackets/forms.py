@@ -1,0 +1,121 @@
+"""Each form of a knockout as the action it asks for."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tiltyard.files.bracket_choices import read_deadline
+from tiltyard.files.choices import tenths
+from tiltyard.rules.brackets import actions
+from tiltyard.rules.brackets.knockout import Knockout
+from tiltyard.rules.brackets.plan import MAX_TABLE, read_plan
+from tiltyard.rules.brackets.tables import Tables
+from tiltyard.rules.format import Action, RecordResult
+from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import DetachGame, EditGame, Score, parse_score
+from tiltyard.screens.brackets.setup import KNOCKOUT_CHOICES, TABLES_CHOICES, Choices, minute
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
+from tiltyard.screens.kit import Offer
+from tiltyard.screens.page import Request
+
+BEGIN = Request(actions.Start(), ("bracket", {}), quiet=True)
+
+
+def before_the_plans(record: Record[Tables]) -> None:
+    if not record.state.pool:
+        raise Refusal("pool.empty")
+    if len(record.state.entered) < 2:
+        raise Refusal("players.too_few")
+
+
+def _undo_too(record: Record[Any], fields: Fields) -> bool:
+    """Only what was previewed: if the tournament has moved on since, it is previewed again."""
+    return fields.number("previewed") == record.version
+
+
+def _scores_in(record: Record[Tables], fields: Fields, players: Iterable[int]) -> tuple[Score, ...]:
+    return tuple(Score(p, parse_score(fields[f"score_{p}"], record.roster[p].name)) for p in players)
+
+
+def _scores(record: Record[Tables], fields: Fields) -> Request:
+    state = record.state
+    scores = _scores_in(record, fields, state.course.sittings[state.find_table(fields["table"])].players)
+    return Request(RecordResult(fields["table"], state.write_scores(scores)))
+
+
+def _edit_game(record: Record[Tables], fields: Fields) -> Request:
+    """A time left as it was keeps its seconds."""
+    game = record.state.find_game(fields["game"]).game
+    moved = None if fields["played"] == minute(game.at) else read_deadline(fields["played"])
+    edited = game._replace(at=moved or game.at, scores=_scores_in(record, fields, game.players))
+    return Request(EditGame(edited, _undo_too(record, fields)))
+
+
+def _ruling(record: Record[Tables], fields: Fields) -> Request:
+    places = (fields.number(f"place_{place}") for place in range(1, MAX_TABLE + 1))
+    order, reason = tuple(player for player in places if player), " ".join(fields["reason"].split())
+    return Request(actions.Rule(fields["table"], order, reason, _undo_too(record, fields)))
+
+
+def _result(record: Record[Knockout], fields: Fields) -> Request:
+    action = result_in(fields)
+    if (number := fields.number("back_to")) is not None:
+        return Request(action, ("round", {"round": number}))
+    # A screen that follows along would put the next round under the finger that ended this one.
+    number = record.state.course.bracket.tables[record.state.find_game(action.fixture)[0]].round + 1
+    return Request(action, ("round", {"round": number}) if "follows" in fields else None, quiet=True)
+
+
+def _correct_result(record: Record[Knockout], fields: Fields) -> Request:
+    asked = result_in(fields)
+    return Request(actions.CorrectResult(asked.fixture, asked.result, undo_too=_undo_too(record, fields)))
+
+
+def _offer(asks: type[Action], read: Callable[[Record[Any], Fields], Action]) -> Offer:
+    return Offer(asks, lambda record, fields: Request(read(record, fields)))
+
+
+def _of_both(choices: Choices) -> dict[str, Offer]:
+    return {
+        **IN_EVERY_FORMAT,
+        **WITH_ENTRIES,
+        "settings": _offer(
+            actions.ChangeSettings,
+            lambda record, f: actions.ChangeSettings(choices.read(f, record.state.settings)),
+        ),
+        "swap": _offer(actions.Swap, lambda record, f: actions.Swap(f.needed("player"), f.needed("other"))),
+        "deadline": _offer(
+            actions.SetDeadline, lambda record, f: actions.SetDeadline(read_deadline(f["deadline"]))
+        ),
+        "call_off": _offer(actions.Cancel, lambda record, f: actions.Cancel()),
+    }
+
+
+OF_KNOCKOUT = {
+    **_of_both(KNOCKOUT_CHOICES),
+    "begin": Offer(actions.Start, lambda record, f: BEGIN),
+    "result": Offer(RecordResult, _result),
+    "correct_result": Offer(actions.CorrectResult, _correct_result),
+}
+
+OF_TABLES = {
+    **_of_both(TABLES_CHOICES),
+    "begin": Offer(
+        actions.Start,
+        lambda record, f: BEGIN._replace(
+            action=actions.Start(read_plan(f["plan"]) if f.text("plan") else None)
+        ),
+    ),
+    "scores": Offer(RecordResult, _scores),
+    "edit_game": Offer(EditGame, _edit_game),
+    "detach_game": _offer(DetachGame, lambda record, f: DetachGame(f["game"], _undo_too(record, f))),
+    "ruling": Offer(actions.Rule, _ruling),
+    "withdraw_ruling": _offer(
+        actions.WithdrawRuling, lambda record, f: actions.WithdrawRuling(f["table"], _undo_too(record, f))
+    ),
+    "minimum": _offer(
+        actions.SetMinimum, lambda record, f: actions.SetMinimum(f["table"], tenths(f.text("minimum") or 0))
+    ),
+    "title": _offer(actions.SetTitle, lambda record, f: actions.SetTitle(f["table"], f["title"])),
+}

@@ -1,0 +1,75 @@
+"""The two knockouts, as a front end takes them."""
+
+from typing import Any
+
+from tiltyard.files.exports.brackets import current_round
+from tiltyard.rules.record import Record
+from tiltyard.screens import downloads, lists, verdicts
+from tiltyard.screens.brackets import forms, knockout, messages, news, tables
+from tiltyard.screens.brackets.picture import picture
+from tiltyard.screens.brackets.seats import drawn
+from tiltyard.screens.brackets.setup import KNOCKOUT_CHOICES, TABLES_CHOICES
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.kit import Kit
+from tiltyard.screens.page import Download, file_name
+from tiltyard.words.history import describe_step
+from tiltyard.words.translation import N_, _
+
+
+def _download(record: Record[Any], params: Fields, birth_dates: bool) -> Download:
+    if params["as"] != "svg":
+        return downloads.download(record, params, birth_dates)
+    name = record.event.name
+    data = picture(drawn(record.state), name)
+    return Download(f"{file_name(name or _('Tournament'), _('Bracket'))}.svg", "image/svg+xml", data, [])
+
+
+def _progress(record: Record[Any]) -> tuple[int, int]:
+    state = record.state
+    return current_round(state), len(state.course.bracket.rounds) if state.started else 0
+
+
+KNOCKOUT = Kit(
+    label=N_("Knockout"),
+    blurb=N_(
+        "Two meet and the winner goes on, until one is left. With double elimination, it takes two losses."
+    ),
+    table=2,
+    setup=KNOCKOUT_CHOICES.setup,
+    setup_at_once=KNOCKOUT_CHOICES.setup_at_once,
+    begin=lambda record: forms.BEGIN,
+    settings=KNOCKOUT_CHOICES.first_settings,
+    listed=lists.listed_in,
+    page=knockout.page_for,
+    main_screens=("bracket", "round", "standings", "players"),
+    forms=forms.OF_KNOCKOUT,
+    download=_download,
+    after_change=messages.after_change,
+    after_refusal=messages.after_refusal,
+    describe=lambda record, step: describe_step(step, record.roster),
+    progress=_progress,
+    appointment=news.match_appointment,
+    bulletins=news.bulletins,
+    reports=verdicts.reports,
+    verdict=verdicts.verdict,
+    own_cancel=True,
+)
+
+TABLES = KNOCKOUT._replace(
+    label=N_("Table knockout"),
+    blurb=N_(
+        "For board games with scores. Three, four or more play at each table, and the best go on to a final."
+    ),
+    setup=TABLES_CHOICES.setup,
+    setup_at_once=TABLES_CHOICES.setup_at_once,
+    begin=forms.before_the_plans,
+    settings=TABLES_CHOICES.first_settings,
+    page=tables.page_for,
+    main_screens=("bracket", "round", "arena", "standings", "players"),
+    forms=forms.OF_TABLES,
+    appointment=news.table_appointment,
+    reports=lambda game, player: {},
+    verdict=news.table_verdict,
+    market=True,
+    pooled=True,
+)

@@ -1,0 +1,67 @@
+"""The two knockouts in a real browser."""
+
+import pytest
+
+import tiltyard
+from tests.events import NAMES
+
+pytestmark = pytest.mark.slow
+
+
+def score(organiser, *scores):
+    """In the order of the form. Returns the names in that order."""
+    form = organiser.page.locator('form[data-action="scores"]')
+    names = form.locator("bdi").all_text_contents()
+    for field, typed in zip(form.locator(".score-fields input").all(), scores, strict=False):
+        field.fill(str(typed))
+    organiser.tap("Record the game")
+    return names
+
+
+def fits(organiser):
+    return organiser.page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_table_knockout_from_names_by_way_of_a_plan_to_medals(organiser, tmp_path):
+    organiser.tap("Table knockout").fill(players="\n".join(NAMES[:8]), titles="Azul 3-4").tap("Choose a plan")
+    organiser.tap("Double elimination").tap("Single elimination").tap("Draw and start")
+    organiser.tap("Enter results").tap("Enter scores")
+    score(organiser, 10, "six", 4, 1)
+    assert "is not a number" in organiser.message()
+    assert organiser.page.locator(".score-fields input").first.input_value() == "10"
+    first = score(organiser, 10, 10, "4,5", -1)
+    assert organiser.texts(".stands") == ["The lead is shared, so another game is needed."]
+    assert organiser.page.locator(".score-fields input").first.input_value() == ""
+    score(organiser, 9, 5, 4, 0)
+    score(organiser.tap("Next table"), 9, 5, 4, 0)
+    champion = score(organiser.tap("Next table"), 9, 5, 4, 0)[0]
+    assert organiser.tap("See the winner").texts(".verdict") == [f"{champion} wins"]
+    assert champion in organiser.tap("Share").download("Picture (SVG)", tmp_path).read_text("utf-8")
+    assert (organiser.go("Arena").texts(".arena small")[:3], fits(organiser)) == (
+        ["gold", "silver", "bronze"],
+        True,
+    )
+    assert tiltyard.load(organiser.record(tmp_path)).winners() == [champion]
+
+    organiser.go("Tables").tap("U1", ".chips").tap("Details").tap("Correct game 2")
+    organiser.page.get_by_label(first[0]).filter(visible=True).fill("-50")
+    organiser.page.get_by_label(first[3]).filter(visible=True).fill("-49")
+    organiser.page.get_by_label(first[2]).filter(visible=True).fill("50")
+    assert "would change who plays at Final" in organiser.tap("Save").message()
+    organiser.tap("Undo these too").tap("Next table")
+    assert first[2] in score(organiser, 9, 5, 4, 0)
+
+
+def test_a_knockout_with_a_drawn_game_a_forfeit_and_a_correction(organiser, tmp_path):
+    organiser.tap("Knockout").tap("Play for third place").start(NAMES[:4]).tap("Enter results")
+    assert organiser.boards() == [[NAMES[0], NAMES[3]], [NAMES[1], NAMES[2]]]
+    organiser.result(1, "½:½").result(2, "0:1")
+    organiser.tap("⋯", "#board-3").tap(f"+:− {NAMES[2]} did not come")
+    organiser.tap("Third place ›").result(1, "1:0").tap("Final ›").result(1, "0:1").tap("See the winner")
+    assert (organiser.texts(".verdict"), fits(organiser)) == ([f"{NAMES[1]} wins"], True)
+    organiser.go("Games").tap("U1", ".chips").result(2, "1:0")
+    assert "would change who plays at Third place and Final" in organiser.message()
+    assert organiser.results()[1] == "0:1"
+    organiser.tap("Undo these too")
+    waiting = tiltyard.load(organiser.record(tmp_path)).fixtures()
+    assert [game.players for game in waiting] == [(NAMES[0], NAMES[2]), (NAMES[3], NAMES[1])]
