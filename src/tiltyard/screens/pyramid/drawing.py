@@ -47,7 +47,7 @@ def stones(order: Sequence[int], roster: Roster) -> list[list[Stone]]:
 def _lines(name: str) -> list[str]:
     """Two at most. A long word is cut short, since half of it on the next line would read as another."""
     room = _LETTERS // 2 + 1 if any(east_asian_width(letter) in "WF" for letter in name) else _LETTERS
-    first, *rest = wrap(name, room, break_long_words=False) or [name]
+    first, *rest = wrap(name, room - 2, break_long_words=False) or [name]
     lines = [first, " ".join(rest)] if rest else [first]
     return [line if len(line) <= room else f"{line[: room - 1].rstrip()}…" for line in lines]
 

@@ -9,7 +9,9 @@ from tiltyard.rules.pyramid.challenge import Ending, Status
 from tiltyard.rules.pyramid.deadlines import due, removal
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record, Step, Undone
+from tiltyard.screens import verdicts
 from tiltyard.screens.kit import Bulletin
+from tiltyard.screens.seating import ONE_TAP
 from tiltyard.words.history import describe_step
 from tiltyard.words.pyramid import history
 from tiltyard.words.pyramid.challenges import answer_by, last_moment, terms_words
@@ -45,6 +47,11 @@ def appointment(record: Record[Pyramid], game: Game, player: int) -> str:
     side = game.fixture.players.index(player)
     opponent = record.roster[game.fixture.players[1 - side]].name
     return _(_SIDES[record.state.settings.colours][side], set=game.fixture.round, opponent=opponent)
+
+
+def reports(game: Game, player: int) -> dict[str, str]:
+    """A forfeit is for the warden to give."""
+    return {result: words for result, words in verdicts.reports(game, player).items() if result in ONE_TAP}
 
 
 def duties(record: Record[Pyramid], player: int) -> list[str]:

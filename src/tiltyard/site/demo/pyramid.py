@@ -27,27 +27,37 @@ def play(stage: Stage) -> None:
     )
     with visiting(ladder, None) as (live, _nobody):
         own, newcomers = live.players[stage.player.pk], live.record.state.ladder.newcomers()
-    for player in stage.rng.sample(newcomers, len(newcomers)):
+    others = stage.rng.sample([player for player in newcomers if player != own], len(newcomers) - 1)
+    for player in (*others, own):
         stage.do(ladder, actions.TakeLastRank(player))
     for days in range(66, 5, -12):
         stage.days_ago(days)
-        for challenger in [own, *stage.rng.sample(newcomers, 3)]:
+        for challenger in [own, *stage.rng.sample(others, 4)]:
             _challenge(stage, ladder, challenger, accepted=True)
         stage.now += timedelta(days=5)
         for game, players in stage.open_games(ladder):
             stage.do(ladder, RecordResult(game.fixture.key, stage.result(players)))
     stage.days_ago(3)
-    others = stage.rng.sample([player for player in newcomers if player != own], 7)
+    others = stage.rng.sample(others, 7)
     stage.do(ladder, actions.GoAway(others.pop(), 14))
     for place, challenger in enumerate(others):
         _challenge(stage, ladder, challenger, accepted=place < 3)
+    with visiting(ladder, None) as (live, _nobody):
+        present = live.record.state.ladder
+        below = present.order[present.order.index(own) + 1 :]
+    for challenger in below:
+        if _challenge(stage, ladder, challenger, [own], accepted=False):
+            break
 
 
-def _challenge(stage: Stage, ladder: int, challenger: int, *, accepted: bool) -> None:
+def _challenge(
+    stage: Stage, ladder: int, challenger: int, among: list[int] | None = None, *, accepted: bool
+) -> bool:
     with visiting(ladder, None) as (live, _nobody):
         state = live.record.state
-        found = prospects(state, Surroundings(live, {}), challenger, state.day_of(stage.now))
+        found = prospects(state, Surroundings(live, {}), challenger, state.day_of(stage.now), among)
     if open_to := [p for p in found if not (p.refusal or p.protected_until or (accepted and p.ahead))]:
         stage.do(
             ladder, actions.Issue(challenger, stage.rng.choice(open_to).player, _TERMS, accepted=accepted)
         )
+    return bool(open_to)

@@ -38,7 +38,7 @@ def waiting_for(account: Account) -> list[Task]:
         *_games(account),
         *_messages(account),
     ]
-    return sorted(tasks, key=lambda task: not task.mine)
+    return sorted(dict.fromkeys(tasks), key=lambda task: not task.mine)
 
 
 def _online(account: Account) -> list[Task]:

@@ -6,6 +6,7 @@ from functools import partial
 from threading import Lock
 
 from cachetools import LRUCache
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils import translation
 
@@ -50,7 +51,7 @@ def live_page(
     public = account is None and not has_flash(request)
 
     def key(revision: int, part: object) -> Hashable:
-        return request.path, request.META.get("QUERY_STRING"), revision, language, part
+        return settings.EDITION, request.path, request.META.get("QUERY_STRING"), revision, language, part
 
     def screen_html(visit: Visit) -> bytes:
         page = build(visit)

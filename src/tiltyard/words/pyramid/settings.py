@@ -5,7 +5,7 @@ from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.translation import N_, _, ngettext
 
-RATINGS = {Ratings.SITE: N_("The site's list"), Ratings.WARDEN: N_("The warden's figures")}
+RATINGS = {Ratings.SITE: N_("The site's list"), Ratings.WARDEN: N_("The warden's")}
 
 
 def summary(state: Pyramid) -> str:
