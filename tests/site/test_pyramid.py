@@ -274,7 +274,7 @@ def test_a_season_in_the_browser(ladder, clock, browser, live_server, time_machi
     stone(eshe, "Chiara").sees("It will wait behind 1 challenge").tap("Challenge").sees(
         "Number 1 in the queue"
     )
-    chiara.sees("Nia challenges").tap("Accept")
+    chiara.sees("Nia challenges you").tap("Accept")
     for key in ladder.keys(1):
         nia.tap("I won", f'[id="own-{key}"]').sees("It waits to be confirmed")
         chiara.tap("Confirm", f'[id="own-{key}"]')
