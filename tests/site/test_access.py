@@ -38,7 +38,7 @@ PAGES = {
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
-    "market forecasters recorded_games recorded_game challenges targets",
+    "market forecasters recorded_games recorded_game plans bracket arena challenges targets",
     "member": "me act offer play quote wallet transfers record_game change_game",
     "organiser": "create delete",
 }

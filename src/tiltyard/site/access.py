@@ -1,6 +1,8 @@
 """Who may reach a route. One that has no rule is shut to everybody."""
 
+import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from enum import StrEnum
 from functools import wraps
 from typing import Any, NamedTuple
@@ -16,12 +18,14 @@ from tiltyard.site import limits
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import refused
 from tiltyard.site.tournaments.creating import may_create
+from tiltyard.site.tournaments.live import revision_of
 
 View = Callable[..., HttpResponse]
 
 GET = ("GET", "HEAD")
 POST = ("POST",)
 FORM = (*GET, *POST)
+_READ = re.compile(r"/api/v1/tournaments/([0-9]{1,9})(?:/.*)?|/t/([0-9]{1,9})/(?:export|record)/")
 
 
 class Who(StrEnum):
@@ -74,6 +78,7 @@ class Gate(MiddlewareMixin):
             if request.method not in rule.methods and not in_api:
                 return HttpResponseNotAllowed(rule.methods)
             _check(request, rule)
+            _meet_deadline(request)
         except Refusal as refusal:
             return refused(request, refusal)
         return None
@@ -84,6 +89,13 @@ class Gate(MiddlewareMixin):
             if isinstance(error, TiltyardError)
             else None
         )
+
+
+def _meet_deadline(request: HttpRequest) -> None:
+    """Before a tournament is read. Live pages see to that themselves, as every write does."""
+    if request.method in GET and (found := _READ.fullmatch(request.path)):
+        with suppress(Refusal):  # the view says that there is no such tournament
+            revision_of(int(found[1] or found[2]))
 
 
 def _check(request: HttpRequest, rule: Rule) -> None:

@@ -57,6 +57,7 @@ ON_THE_SITE = IN_MARKET | {
     ),
     "played.no_name": N_("The score {text} has no player's name beside it."),
     "played.no_table": N_("No table of that tournament is playing this game with exactly these players."),
+    "played.no_title": N_("The site has no game called {name}, so the organiser enters this table's scores."),
     "played.stale": N_(
         "Somebody has changed this game in the meantime, so nothing was done. Look at it again."
     ),
@@ -88,6 +89,9 @@ ON_THE_SITE = IN_MARKET | {
     "tournament.cancelled": N_("The tournament has been cancelled."),
     "tournament.finished": N_("The tournament has finished, so it cannot be cancelled."),
     "tournament.no_name": N_("A tournament needs a name."),
+    "tournament.own_cancel": N_(
+        "A knockout is cancelled under More. If its deadline cancelled it, a new deadline reinstates it."
+    ),
     "tournament.rated": N_("Its games have moved ratings, so only the site's administrator can delete it."),
     "tournament.unknown": N_("There is no such tournament. It may have been deleted."),
     "upload.ids": N_("This file numbers its players above {limit}, or below 1, which the site cannot store."),

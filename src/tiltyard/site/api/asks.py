@@ -200,6 +200,8 @@ class Cancel(Ask):
     action: Literal["cancel", "reinstate"]
 
     def read(self, visit: Visit) -> Action:
+        if self.action == "cancel" and visit.live.kit.own_cancel:
+            return request_for(visit, "call_off", Fields()).action
         return running.Cancel(self.action == "cancel")
 
 

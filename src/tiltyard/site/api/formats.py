@@ -6,7 +6,8 @@ from pydantic import Field, RootModel
 
 from tiltyard.rules.format import Action
 from tiltyard.rules.refusal import Refusal
-from tiltyard.site.api import asks, groups, pyramid, swiss
+from tiltyard.site import limits
+from tiltyard.site.api import asks, brackets, groups, pyramid, swiss
 from tiltyard.site.api.given import Ask, FormatSettings
 from tiltyard.site.tournaments.visit import Visit
 
@@ -15,6 +16,8 @@ _SETTINGS: dict[str, type[FormatSettings]] = {
     "round-robin": groups.RoundRobinSettings,
     "cup": groups.CupSettings,
     "pyramid": pyramid.PyramidSettings,
+    "tables": brackets.TablesSettings,
+    "knockout": brackets.KnockoutSettings,
 }
 
 
@@ -22,7 +25,14 @@ class ChangeSettings(Ask):
     """Those of the tournament's own format. What is left out stays as it is."""
 
     action: Literal["settings"]
-    settings: swiss.SwissSettings | groups.RoundRobinSettings | groups.CupSettings | pyramid.PyramidSettings
+    settings: (
+        swiss.SwissSettings
+        | groups.RoundRobinSettings
+        | groups.CupSettings
+        | brackets.TablesSettings
+        | brackets.KnockoutSettings
+        | pyramid.PyramidSettings
+    )
 
     def read(self, visit: Visit) -> Action:
         own, given = _SETTINGS[visit.live.tournament.kind], self.settings.given()
@@ -33,10 +43,34 @@ class ChangeSettings(Ask):
         return own.changed_by(own.model_validate(given).upon(visit.live.record.state.settings))
 
 
+class Begin(groups.Begin):
+    """Close the entries of a round robin, a cup or a knockout, and start it."""
+
+    plan: Annotated[
+        Annotated[str, Field(max_length=limits.MAX_PROSE)] | None,
+        Field(description="For tables. By default, the first in single elimination"),
+    ] = None
+
+    def read(self, visit: Visit) -> Action:
+        return (
+            brackets.start(self.plan) if visit.live.tournament.kind in brackets.KINDS else super().read(visit)
+        )
+
+
+class Swap(swiss.Swap):
+    """Two players change places: in a Swiss's round, or in a knockout's draw."""
+
+    only_in = None
+
+    def read(self, visit: Visit) -> Action:
+        in_bracket = visit.live.tournament.kind in brackets.KINDS
+        return brackets.swap(self.player, self.other) if in_bracket else super().read(visit)
+
+
 class Asked(
     RootModel[
         Annotated[
-            asks.Common | ChangeSettings | swiss.Own | groups.Begin | pyramid.Own,
+            asks.Common | ChangeSettings | swiss.Own | brackets.Own | Begin | Swap | pyramid.Own,
             Field(discriminator="action"),
         ]
     ]
@@ -47,7 +81,12 @@ class Asked(
 class NewTournament(
     RootModel[
         Annotated[
-            swiss.NewSwiss | groups.NewRoundRobin | groups.NewCup | pyramid.NewPyramid,
+            swiss.NewSwiss
+            | groups.NewRoundRobin
+            | groups.NewCup
+            | brackets.NewTables
+            | brackets.NewKnockout
+            | pyramid.NewPyramid,
             Field(discriminator="format"),
         ]
     ]

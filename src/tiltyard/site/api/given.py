@@ -39,6 +39,7 @@ Score = Annotated[
 ]
 Result = Annotated[Text, Field(examples=["1-0"])]
 Link = Annotated[LongText, Field(description="In a pyramid, where the game can be seen")]
+UndoToo = Annotated[bool, Field(description="For the staff: also undo the later tables that are in the way")]
 Key = Annotated[
     Text | None,
     Field(description="Any text of your own. Sent again with the same key, nothing is done twice"),

@@ -58,8 +58,6 @@ class NewCup(New):
 
 
 class Begin(Ask):
-    """Close the entries of a round robin or a cup, and start it."""
-
     action: Literal["begin"]
 
     def read(self, visit: Visit) -> Action:

@@ -22,7 +22,6 @@ from tiltyard.site.recorded.sheets import Line, Sheet, members_among, title_of
 from tiltyard.site.recorded.views import ACTIONS
 
 router = Router(tags=["recorded games"])
-UndoToo = Annotated[bool, Field(description="For the staff: also undo the later tables that are in the way")]
 
 
 class Played(BaseModel):
@@ -97,7 +96,7 @@ class EditGame(given.Given):
     title: given.Id | None = None
     players: Scores | None = None
     at: AwareDatetime | None = None
-    undo_too: UndoToo = False
+    undo_too: given.UndoToo = False
 
 
 class DisputeGame(given.Given):
@@ -118,7 +117,7 @@ class AttachTo(given.Given):
 
 class TakeOut(given.Given):
     action: Literal["detach", "delete"]
-    undo_too: UndoToo = False
+    undo_too: given.UndoToo = False
 
 
 class AskedOfRecorded(
@@ -171,6 +170,7 @@ def change_game(request: HttpRequest, id: Id, asked: AskedOfRecorded) -> object:
             sheet.check_players()
         recording.amend(member, row, sheet, now, undo_too=ask.undo_too)
     else:
-        fields = Fields({name: value for name, value in ask.given().items() if value is not False})
+        undo_too = isinstance(ask, TakeOut) and ask.undo_too and row.tournament
+        fields = Fields(ask.given() | ({"previewed": undo_too.version} if undo_too else {}))
         ACTIONS[ask.action][0](member, row, fields, now)
     return Recorded.of(keeping.games().get(pk=id))

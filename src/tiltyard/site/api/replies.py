@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from tiltyard.rules.format import Game
 from tiltyard.rules.standings import ranking
+from tiltyard.screens.kits import KITS
 from tiltyard.site import models
 from tiltyard.site.api.given import Clock
 from tiltyard.site.tournaments.live import Live
@@ -64,7 +65,7 @@ class Tournament(BaseModel):
             "url": settings.PUBLIC_URL + reverse("tournament", args=[row.pk]),
             "format": row.kind,
             "title": row.title and Title.model_validate(row.title, from_attributes=True),
-            "rated": row.rated_in is not None,
+            "rated": row.rated and (row.title_id is not None or KITS[row.kind].pooled),
         }
 
 

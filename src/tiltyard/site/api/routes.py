@@ -13,7 +13,7 @@ from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, market, pyramid, recorded, replies
+from tiltyard.site.api import bracket_views, games, market, pyramid, recorded, replies
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -63,6 +63,7 @@ api = Api(
 
 api.add_router("/games", games.router)
 api.add_router("/played", recorded.router)
+api.add_router("/tournaments", bracket_views.router)
 api.add_router("", market.router)
 api.add_router("", pyramid.router)
 

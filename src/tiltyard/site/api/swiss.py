@@ -1,6 +1,6 @@
 """The Swiss in the API's words: its settings, and the actions that only it has."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -55,7 +55,7 @@ class NewSwiss(New):
 
 
 class SwissAsk(Ask):
-    only_in = Swiss.name
+    only_in: ClassVar[str | None] = Swiss.name
 
 
 class Pair(SwissAsk):
@@ -146,4 +146,4 @@ class Finish(SwissAsk):
         return actions.Finish()
 
 
-Own = Pair | TakeBack | Swap | EnterLate | Bye | Penalty | Apart | Rounds | Finish
+Own = Pair | TakeBack | EnterLate | Bye | Penalty | Apart | Rounds | Finish

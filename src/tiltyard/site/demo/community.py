@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from tiltyard.site.demo import groups, pyramid, swiss
+from tiltyard.site.demo import groups, pyramid, swiss, tables
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.ratings import lists
@@ -66,5 +66,5 @@ def _fill(password: str) -> None:
     ]
     lists.bring(Title.objects.get(name="Chess"), brought)
     stage = Stage(organiser, arbiter, player, strengths)
-    for format_ in (swiss, groups, pyramid):
+    for format_ in (swiss, groups, pyramid, tables):
         format_.play(stage)

@@ -32,13 +32,13 @@ def marks(market: Market) -> list[Mark]:
 
 
 def chart(market: Market) -> Chart | None:
-    """Of the backed players who are priced highest, and after them those who once were."""
+    """Of the backed players and champions who are priced highest, and after them those who once were."""
     if not market.sold or len(found := marks(market)) < 2:
         return None
     backed = [dict(mark.backed) for mark in found]
     courses: dict[int | None, list[float | None]] = {
         player: [prices.get(player, mark.others) for mark, prices in zip(found, backed, strict=True)]
-        for player in backed[-1]
+        for player in {*backed[-1], *market.champions} & {*market.outcomes}
     }
     best = sorted(
         courses, key=lambda p: (courses[p][-1], max(filter(None, courses[p]), default=0)), reverse=True

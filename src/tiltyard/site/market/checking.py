@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from django.db.models import Count, Q, Sum
 
 from tiltyard.rules.market import OPENING_BALANCE
-from tiltyard.rules.refusal import TiltyardError
 from tiltyard.site.market.following import Standing, due, market_of
 from tiltyard.site.market.positions import Holding, holdings
 from tiltyard.site.models import Market, Posting, Tournament, Transfer, Wallet
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.trouble import is_passing
 from tiltyard.words.translation import _
 
 Kind = Transfer.Kind
@@ -92,7 +92,9 @@ def _with_its_record(tournament: int) -> Iterator[str]:
     live = Live(tournament)
     try:
         live.catch_up()
-    except TiltyardError:
+    except Exception as error:
+        if is_passing(error):
+            raise
         yield _(
             "The market of tournament {tournament} has no record that can be read.", tournament=tournament
         )

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tiltyard.rules.refusal import TiltyardError
 from tiltyard.site.models import Attachment, Recorded
 from tiltyard.site.recorded import keeping
 from tiltyard.site.recorded.following import sheet_in
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.recorded.tables import at_tables
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.trouble import is_passing
 from tiltyard.words.translation import _
 
 
@@ -22,7 +22,9 @@ def disagreements() -> Iterator[str]:
         live = Live(id_)
         try:
             live.catch_up()
-        except TiltyardError:
+        except Exception as error:
+            if is_passing(error):
+                raise
             yield _("The games of tournament {tournament} have no record that can be read.", tournament=id_)
             continue
         for game in _astray(live):

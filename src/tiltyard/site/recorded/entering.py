@@ -17,7 +17,7 @@ from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import status_of
 from tiltyard.site.recorded import forms, keeping, recording, tables
 from tiltyard.site.recorded.sheets import Sheet, titles_by_name
-from tiltyard.site.recorded.views import objection_to
+from tiltyard.site.recorded.views import objection_to, previewed
 from tiltyard.site.rendering import fields_of, page
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.words.translation import _
@@ -75,12 +75,15 @@ def _at_table(member: Account, fields: Fields) -> forms.Given | None:
         return None
     if not tables.at_tables().filter(pk=tournament).exists():
         raise Refusal("tournament.unknown")
-    with visiting(tournament, member) as (live, _member):
+    with visiting(tournament, member) as visit:
+        live = visit.live
         fixture = next((f for f in live.record.state.fixtures() if f.key == fields["table"]), None)
         if fixture is None:
             raise Refusal("played.table_gone")
+        if not (visit.is_staff or visit.player in fixture.players):
+            raise Refusal("access.record")
         if (title := titles_by_name().get(folded(fixture.title or ""))) is None:
-            raise Refusal("title.unknown")
+            raise Refusal("played.no_title", name=fixture.title)
         players = [(live.accounts.get(p), live.record.roster[p].name) for p in fixture.players]
         return forms.Given(title, players, live.tournament.name, tournament, fixture.id)
 
@@ -101,7 +104,7 @@ def edit(request: HttpRequest, played: int) -> HttpResponse:
         if sheet != was and fields["revision"] != str(row.revision):
             fields["revision"] = str(row.revision)
             raise Refusal("played.stale")
-        recording.amend(member, row, sheet, timezone.now(), undo_too="undo_too" in fields)
+        recording.amend(member, row, sheet, timezone.now(), undo_too=previewed(row, fields))
     except TiltyardError as error:
         return _form(request, fields, given, error, row=row)
     messages.success(request, _("Saved."))

@@ -1,8 +1,8 @@
 """Recorded games to look at, and the buttons on a game's page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.site.models import Account, Recorded
 from tiltyard.site.people.members import account_of, member_of
-from tiltyard.site.problems import in_words, status_of
+from tiltyard.site.problems import code_of, in_words, status_of
 from tiltyard.site.recorded import disputes, keeping, recording, tables
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.rendering import fields_of, page, paged
@@ -34,11 +34,11 @@ ACTIONS: dict[str, tuple[Act, str]] = {
         N_("Saved."),
     ),
     "detach": (
-        lambda member, row, f, now: recording.detach(member, row, now, undo_too="undo_too" in f),
+        lambda member, row, f, now: recording.detach(member, row, now, undo_too=previewed(row, f)),
         N_("Saved."),
     ),
     "delete": (
-        lambda member, row, f, now: recording.delete(member, row, now, undo_too="undo_too" in f),
+        lambda member, row, f, now: recording.delete(member, row, now, undo_too=previewed(row, f)),
         N_("The game has been deleted."),
     ),
 }
@@ -47,17 +47,26 @@ ACTIONS: dict[str, tuple[Act, str]] = {
 class Objection(NamedTuple):
     """Why something was refused."""
 
-    words: str
-    undone: list[str]
-    """The tables that an organiser could undo too, last round first."""
+    lines: Sequence[str]
+    version: int | None = None
+    """The record's, if the lines say what an organiser could undo too."""
 
 
 def objection_to(error: TiltyardError, member: Account, row: Recorded | None) -> Objection:
-    if not (row and row.tournament_id and isinstance(error, Refusal)):
-        return Objection(in_words(error), [])
-    undone = error.params.get("undone") if recording.rights(member, row).judges else None
+    if not (row and row.tournament_id):
+        return Objection([in_words(error)])
     with opened(row.tournament_id) as live:
-        return Objection(in_words(error, live), undone if isinstance(undone, list) else [])
+        if code_of(error) != "bracket.in_the_way":
+            return Objection([in_words(error, live)])
+        if not recording.rights(member, row).judges:
+            return Objection([in_words(error, live), _("Ask the organiser, who can undo those too.")])
+        preview = live.kit.after_refusal(live.record, error).context["lines"]
+        return Objection(cast("list[str]", preview), live.record.version)
+
+
+def previewed(row: Recorded, fields: Fields) -> bool:
+    """Whether to undo what is in the way. If the tournament has moved on, that is previewed again."""
+    return row.tournament is not None and fields["previewed"] == str(row.tournament.version)
 
 
 def listing(request: HttpRequest) -> HttpResponse:

@@ -12,6 +12,7 @@ from tiltyard.site.models import Title
 from tiltyard.site.online.controls import control_in
 from tiltyard.site.online.deeds import AddTimeToAll
 from tiltyard.site.recorded.deeds import Attach
+from tiltyard.site.recorded.pool import with_pool
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.entering import Join, Link, LinkNamesakes
 from tiltyard.site.tournaments.reports import Confirm, Dispute, Report
@@ -88,4 +89,5 @@ def request_for(visit: Visit, name: str, fields: Fields) -> Request:
     if name in FORMS:
         form = FORMS[name]
         return Request(form.read(visit, fields), (form.then, {}) if form.then else None)
-    return visit.live.kit.forms[name].read(visit.live.record, fields)
+    record = visit.live.record
+    return visit.live.kit.forms[name].read(record, with_pool(fields, started=record.state.started))

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from threading import Lock
 from typing import Any
 
 from cachetools import LRUCache
 from django.db import connection
 from django.db.models import F, QuerySet
+from django.utils import timezone
 
 from tiltyard.files.record.document import step_shape, written_step
 from tiltyard.files.record.shapes import shape_of
@@ -29,11 +31,25 @@ _NOT_READ = -1
 
 
 def revision_of(tournament: int) -> int:
+    """For a reader, who must not see it as it was before a deadline that has passed."""
+    revision, overdue = _stored(tournament, now := timezone.now())
+    if not overdue:
+        return revision
+    from tiltyard.site.tournaments.writing import settle  # which is built on this module
+
+    settle(tournament, now)
+    return _stored(tournament)[0]
+
+
+def _stored(tournament: int, now: datetime | None = None) -> tuple[int, bool]:
     """In plain SQL, since it is all that a poll costs, and the ORM would treble that."""
     with connection.cursor() as cursor:
-        cursor.execute("SELECT revision FROM site_tournament WHERE id = %s", [tournament])
+        cursor.execute(
+            "SELECT revision, next_deadline <= %s FROM site_tournament WHERE id = %s",
+            [connection.ops.adapt_datetimefield_value(now), tournament],
+        )
         if row := cursor.fetchone():
-            return int(row[0])
+            return int(row[0]), bool(row[1])
     raise Refusal("tournament.unknown")
 
 
@@ -155,7 +171,7 @@ def opened(tournament: int) -> Iterator[Live]:
     with _holding:
         live = held.setdefault(tournament, Live(tournament))
     with live.lock:
-        if live.revision != revision_of(tournament):
+        if live.revision != _stored(tournament)[0]:
             live.catch_up()
             with _holding:
                 held[tournament] = live  # to be weighed again

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -22,6 +23,7 @@ from tiltyard.site.models import Account, Title
 from tiltyard.site.online.controls import control_as_fields
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import in_words, status_of
+from tiltyard.site.recorded import pool
 from tiltyard.site.rendering import fields_of, fragment, page
 from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
 from tiltyard.site.tournaments.forms import options_from
@@ -29,6 +31,17 @@ from tiltyard.site.tournaments.running import Options
 from tiltyard.words.translation import _
 
 _USUAL = {"rated": "on", "open_entry": "on", "players_report": "on"}
+
+
+class _Offering(NamedTuple):
+    """As much of a host as a format's part of the form needs."""
+
+    member: Account
+    typed: Fields
+
+    def panel(self, place: str, **about: object) -> str:
+        ticks = pool.field(self.member, (), self.typed)
+        return fragment(ticks.template, ticks.context) if place == "pool" else ""
 
 
 def new(request: HttpRequest) -> HttpResponse:
@@ -50,7 +63,7 @@ def new(request: HttpRequest) -> HttpResponse:
         details = EventDetails(name=fields["name"], place=fields["place"], start_date=fields["start_date"])
         record = new_record(
             kind,
-            kit.settings(fields),
+            kit.settings(pool.with_pool(fields)),
             event_with(Event(), details),
             listed.players,
             fields.number("seed"),
@@ -65,10 +78,11 @@ def new(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
         "kind": kind,
         "kit": kit,
-        "choices": fragment(choices.template, choices.context),
+        "choices": fragment(
+            choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
+        ),
         "titles": titles,
         "has_champion": not FORMATS[kind].endless,
-        "usual_market": getattr(kit, "market", False),
     }
     return _form(request, "tournaments/new.html", fields, make, context)
 

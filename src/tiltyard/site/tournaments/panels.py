@@ -8,8 +8,11 @@ from django.db.models import Count
 from django.urls import reverse
 from markupsafe import Markup
 
+from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.site.models import Account, Announcement, Game, OnlineGame
+from tiltyard.site.models import Account, Announcement, Attachment, Game, OnlineGame, Recorded
+from tiltyard.site.recorded import pool
+from tiltyard.site.recorded.tables import unattached
 from tiltyard.site.tournaments.entering import is_full, namesakes, takes_entries
 from tiltyard.site.tournaments.reports import own_games
 from tiltyard.site.tournaments.visit import Visit
@@ -20,6 +23,7 @@ def _top(visit: Visit, screen: str) -> Page:
     live, tournament = visit.live, visit.live.tournament
     main = screen in live.kit.main_screens
     reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
+    disputed = Recorded.objects.filter(tournament=live.id, disputed=True).order_by("id")
     announcements = Announcement.objects.filter(tournament=live.id).select_related("author")
     context = {
         "tournament": tournament,
@@ -32,6 +36,7 @@ def _top(visit: Visit, screen: str) -> Page:
         "still_in": main and visit.player and visit.player in live.record.state.still_in(),
         "announcement": announcements.order_by("id").last() if main else None,
         "reports": visit.is_staff and reports.aggregate(all=Count("id"), disputed=Count("objection")),
+        "disputed": visit.is_staff and live.kit.pooled and list(disputed.values_list("id", flat=True)),
         "unread": visit.account and visit.account.received.filter(tournament=live.id, read=False).count(),
     }
     return Page("tournaments/top.html", "", context)
@@ -49,10 +54,30 @@ def _player(visit: Visit, screen: str, player: int) -> Page:
 
 
 def _game(visit: Visit, screen: str, fixture: str) -> Page | None:
+    if visit.live.kit.pooled:
+        return _table(visit, fixture)
     if visit.live.tournament.clock is None:
         return None
     online = OnlineGame.objects.filter(game__tournament=visit.live.id, game__key=fixture).first()
     return Page("online/link.html", "", {"game": online}) if online else None
+
+
+def _table(visit: Visit, key: str) -> Page | None:
+    if (fixture := next((f for f in visit.live.record.state.fixtures() if f.key == key), None)) is None:
+        return None
+    context = {"key": key, "unattached": unattached(visit.live, fixture) if visit.is_staff else []}
+    return Page("recorded/at_table.html", "", context)
+
+
+def _played(visit: Visit, screen: str, game: str) -> Page | None:
+    found = Attachment.objects.filter(tournament=visit.live.id, name=game, seen__isnull=False)
+    attachment = found.select_related("recorded__game").first()
+    return Page("recorded/link.html", "", {"row": attachment.recorded}) if attachment else None
+
+
+def _pool(visit: Visit, screen: str, **about: object) -> Page:
+    state = visit.live.record.state
+    return pool.field(visit.account, state.pool, Fields(), started=state.started)
 
 
 def _projector(visit: Visit, screen: str) -> Page:
@@ -72,5 +97,7 @@ PANELS: dict[str, Callable[..., Page | None]] = {
     "bottom": _bottom,
     "player": _player,
     "game": _game,
+    "played": _played,
+    "pool": _pool,
     "projector": _projector,
 }

@@ -66,9 +66,11 @@ class Options(NamedTuple):
         return self._replace(description=prose(self.description))
 
     def in_format(self, kind: str) -> "Options":
-        """Checked. Where nobody ever wins, there is no market."""
-        market = getattr(KITS[kind], "market", False) if self.market is None else self.market
-        return self.checked(KITS[kind])._replace(market=market and not FORMATS[kind].endless)
+        """Checked. Where nobody ever wins, there is no market; a pool takes the place of the title."""
+        kit = KITS[kind]
+        market = kit.market if self.market is None else self.market
+        options = self._replace(title_id=None, clock=None) if kit.pooled else self
+        return options.checked(kit)._replace(market=market and not FORMATS[kind].endless)
 
 
 def may_change_rating(visit: Visit) -> bool:
@@ -89,6 +91,8 @@ class SetOptions(Deed):
         if (options.title_id if options.rated else None) != tournament.rated_in and not may_change_rating(
             visit
         ):
+            raise Refusal("access.rated")
+        if visit.live.kit.pooled and options.rated != was.rated and not may_change_rating(visit):
             raise Refusal("access.rated")
         under_way = (
             visit.live.record.state.started or OnlineGame.objects.filter(game__tournament=tournament).exists()
@@ -143,6 +147,8 @@ class Cancel(Deed):
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         live = visit.live
+        if live.kit.own_cancel:
+            raise Refusal("tournament.own_cancel")
         if live.tournament.cancelled == self.cancelled:
             return Plan()
         if self.cancelled and live.record.state.finished:

@@ -11,7 +11,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from tiltyard.files.record.shapes import written
-from tiltyard.rules.format import Action, RecordResult, Settle
+from tiltyard.rules.format import Action, RecordResult, Role, Settle
 from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
@@ -107,6 +107,8 @@ def _plan(visit: Visit, action: Action, now: datetime) -> Plan:
     visit.check(type(action))
     if isinstance(action, RecordResult) and not visit.is_staff:
         action = Report(action.fixture, action.result, action.link)
+    if isinstance(action, Report) and not visit.live.record.state.may(Role.PLAYER, RecordResult):
+        raise Refusal("access.denied")
     if isinstance(action, Deed):
         return action.plan(visit, now)
     if not (visit.is_staff or (visit.player and visit.live.record.state.is_own(action, visit.player))):
