@@ -4,7 +4,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 
 .PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
-.PHONY: bench-load bench-open bench-history bench-plans bench-pyramid
+.PHONY: release-data bench-load bench-open bench-history bench-plans bench-pyramid
 
 run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
 	@$(RUN) --no-dev tiltyard serve $(ARGS)
@@ -29,6 +29,9 @@ check: $(UV)  ## style, types and layers
 	$(RUN) ruff format --check .
 	TILTYARD_DATA=.mypy_cache/site $(RUN) mypy --strict src
 	$(RUN) lint-imports
+
+release-data: $(UV)  ## before a release: keep what this version stores, for later ones to open
+	$(RUN) python -m tests.releases.make
 
 bench: $(UV)  ## speed beside Gacrux; takes about a quarter of an hour
 	$(RUN) python benchmarks/pairing.py $(ARGS)

@@ -22,13 +22,6 @@ def databases(wanted):
             yield "PostgreSQL", lambda: {"DATABASE_URL": postgres.new_database()}
 
 
-@contextmanager
-def served(database):
-    with tempfile.TemporaryDirectory() as folder, Site(folder, command=WITH_BARE_VIEW, **database) as site:
-        site.folder = folder
-        yield site
-
-
 def peak_megabytes(site):
     """The most that `serve` or its worker has ever held."""
     peaks = []

@@ -15,8 +15,9 @@ from datetime import timedelta
 from random import Random
 
 from benchmarks.community import Organiser
-from benchmarks.load import MOST_MEGABYTES, databases, peak_megabytes, served
-from tests.site.serving import TILTYARD, environment
+from benchmarks.load import MOST_MEGABYTES, databases, peak_megabytes
+from tests.site.serving import TILTYARD, Site, environment
+from tempfile import TemporaryDirectory
 
 SIZES = (1000, 10_000)
 TURNS = 60
@@ -64,6 +65,7 @@ def fill(count):
     from tiltyard.site import starting
 
     starting.load()
+    starting.migrate()
     from django.db import connection, transaction
     from django.test import Client
     from django.utils import timezone
@@ -88,7 +90,6 @@ def fill(count):
         return id_
 
     league = tiltyard.new_round_robin([member.name for member in members[:5]], seed=1, name="League")
-    league.start()
     while games := league.fixtures():
         league.result(games[0], ("1-0", "=", "0-1")[len(league.history()) % 3])
     bring(league, timezone.now() - past - timedelta(days=1))
@@ -111,9 +112,9 @@ def fill(count):
         print(time.perf_counter() - start, flush=True)
 
 
-def costs(site, filler):
+def costs(site, filler, filled):
     """What is timed, by name."""
-    session, own, title, member, tournament, keys = json.loads(filler.stdout.readline())
+    session, own, title, member, tournament, keys = filled
     organiser, regular, stranger = (Organiser(site.port, cookie) for cookie in (session, own, ""))
 
     def idle_tick():
@@ -132,14 +133,17 @@ def costs(site, filler):
 
 def compare(new_database):
     with ExitStack() as running:
-        sites, fillers = [], []
-        for size in SIZES:
-            sites.append(site := running.enter_context(served(database := new_database())))
-            site.variables = environment(site.folder, **database)
-            command = [sys.executable, "-m", "benchmarks.load_history", "fill", str(size)]
-            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-            fillers.append(running.enter_context(subprocess.Popen(command, env=site.variables, **pipes)))
-        small, large = map(costs, sites, fillers)
+        places = [(running.enter_context(TemporaryDirectory()), new_database()) for _size in SIZES]
+        variables = [environment(folder, **database) for folder, database in places]
+        command = [sys.executable, "-m", "benchmarks.load_history", "fill"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        fillers = [
+            running.enter_context(subprocess.Popen([*command, str(size)], env=own, **pipes))
+            for size, own in zip(SIZES, variables, strict=True)
+        ]
+        filled = [json.loads(filler.stdout.readline()) for filler in fillers]
+        sites = [running.enter_context(Site(folder, **database)) for folder, database in places]
+        small, large = map(costs, sites, fillers, filled)
         ratios = []
         print("  Each ratio's target is 2 or less.")
         for name in small:
@@ -148,7 +152,7 @@ def compare(new_database):
             ratios.append(many / few)
             print(f"  {name:24} {many:5.1f} ms; with a tenth {few:5.1f} ms; ratio {many / few:.2f}")
         print(f"  memory {(megabytes := peak_megabytes(sites[1])):.0f} MB (target: under {MOST_MEGABYTES})")
-        subprocess.run([TILTYARD, "check"], env=sites[0].variables, check=True)  # the copies are sound
+        subprocess.run([TILTYARD, "check"], env=variables[0], check=True)  # the copies are sound
         return max(ratios) <= 2 and megabytes < MOST_MEGABYTES
 
 

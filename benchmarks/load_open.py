@@ -15,8 +15,9 @@ from random import Random
 from urllib.parse import urlencode
 
 from benchmarks.community import CSRF, fill
-from benchmarks.load import MOST_MEGABYTES, databases, peak_megabytes, served
-from tests.site.serving import environment
+from benchmarks.load import MOST_MEGABYTES, databases, peak_megabytes, WITH_BARE_VIEW
+from tests.site.serving import Site, environment
+from tempfile import TemporaryDirectory
 
 PLAYERS = 1000
 SPECTATORS = 900
@@ -151,9 +152,10 @@ def main(wanted):
     met = []
     for name, new_database in databases(wanted):
         print(f"On {name}")
-        with served(database := new_database()) as site:
+        database = new_database()
+        with TemporaryDirectory() as folder, Site(folder, command=WITH_BARE_VIEW, **database) as site:
             command = [sys.executable, "-m", "benchmarks.load_open", "fill"]
-            filled = subprocess.check_output(command, env=environment(site.folder, **database))
+            filled = subprocess.check_output(command, env=environment(folder, **database))
             (organiser, [event]), sessions = map(json.loads, filled.splitlines())
             run = Run(site.port, organiser, *event, sessions)
             met.append(report(run, *asyncio.run(run.measure()), peak_megabytes(site)))

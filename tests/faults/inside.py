@@ -1,6 +1,7 @@
 """What the fault tests run in the site's own surroundings: python -m tests.faults.inside COMMAND.
 
-`members COUNT` makes a site. Anything else is `tiltyard`, with two levers for the test:
+`members COUNT` and `demo` make a site.
+Anything else is `tiltyard`, with two levers for the test:
 a clock that it can put forward, and pairings that it can make last.
 """
 
@@ -19,11 +20,37 @@ from tiltyard.rules.swiss.actions import Pair
 from tiltyard.site import starting
 
 
-def make_members(count):
-    """Prints their tokens and sessions. The first is the administrator."""
+def make_site():
     starting.load()
     with starting.alone():
         starting.migrate()
+
+
+def make_small_demo():
+    """Of each format, the tournament with the most kinds of fact. Prints a login."""
+    make_site()
+    from tiltyard.site.demo.community import logins
+    from tiltyard.site.models import Account, Mail, Receipt, Tournament
+    from tiltyard.site.tournaments import running, visit
+
+    def variety(tournament):
+        with visit.visiting(tournament.pk, None) as (live, _nobody):
+            facts = {type(fact) for step in live.record.steps for fact in step.facts}
+            return live.record.state.started, tournament.market, len(facts), tournament.pk
+
+    email, password, _role = logins()[0]
+    kept = {tournament.kind: tournament.pk for tournament in sorted(Tournament.objects.all(), key=variety)}
+    for other in Tournament.objects.exclude(pk__in=kept.values()):
+        with visit.visiting(other.pk, Account.objects.get(is_administrator=True)) as at:
+            running.delete(at)
+    for table in (Mail, Receipt):
+        table.objects.filter(pk__lt=table.objects.order_by("-pk")[5].pk).delete()
+    print(json.dumps({"login": email, "password": password}))
+
+
+def make_members(count):
+    """Prints their tokens and sessions. The first is the administrator."""
+    make_site()
     from allauth.account.models import EmailAddress
     from django.test import Client
 
@@ -68,8 +95,10 @@ def draw_out_pairings(lever):
 if __name__ == "__main__":
     if sys.argv[1] == "members":
         make_members(int(sys.argv[2]))
+    elif sys.argv[1] == "demo":
+        make_small_demo()
     else:
         follow_clock(Path(os.environ["LEVERS"], "clock"))
         draw_out_pairings(Path(os.environ["LEVERS"], "slow"))
-        global_settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+        global_settings.PASSWORD_HASHERS.insert(0, "django.contrib.auth.hashers.MD5PasswordHasher")  # quick
         main()
