@@ -2,12 +2,10 @@
 
 import re
 import sys
-import tempfile
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from tests.faults.postgres import Postgres
-from tests.site.serving import Site
 
 WITH_BARE_VIEW = (sys.executable, "-m", "benchmarks.community")
 MOST_MEGABYTES = 250

@@ -13,11 +13,11 @@ import time
 from contextlib import ExitStack
 from datetime import timedelta
 from random import Random
+from tempfile import TemporaryDirectory
 
 from benchmarks.community import Organiser
 from benchmarks.load import MOST_MEGABYTES, databases, peak_megabytes
 from tests.site.serving import TILTYARD, Site, environment
-from tempfile import TemporaryDirectory
 
 SIZES = (1000, 10_000)
 TURNS = 60

@@ -12,12 +12,12 @@ import sys
 import time
 from collections import Counter, defaultdict
 from random import Random
+from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
 from benchmarks.community import CSRF, fill
-from benchmarks.load import MOST_MEGABYTES, databases, peak_megabytes, WITH_BARE_VIEW
+from benchmarks.load import MOST_MEGABYTES, WITH_BARE_VIEW, databases, peak_megabytes
 from tests.site.serving import Site, environment
-from tempfile import TemporaryDirectory
 
 PLAYERS = 1000
 SPECTATORS = 900

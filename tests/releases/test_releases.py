@@ -51,7 +51,9 @@ def test_its_database_and_its_backup_open(release, expected, source, rigs):  # n
         (backup := rig.folder / "backup").write_bytes(gzip.compress((release / source).read_bytes()))
         rig.does("restore", backup)
     server = rig.server().ready()
-    assert as_far_as({path: server.reads(path) for path in expected["api"]}, expected["api"]) == expected["api"]
+    assert (
+        as_far_as({path: server.reads(path) for path in expected["api"]}, expected["api"]) == expected["api"]
+    )
     for event in expected["api"]["/tournaments"]["items"]:
         found = of_record(server.request(f"/api/v1/tournaments/{event['id']}/record").text.encode())
         assert found == expected["records"][f"{event['format']}.json"]

@@ -126,8 +126,8 @@ def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
 
 @new.command(help=_("Start a knockout between two in FILE, seeded by rating."))
 @options.file
-@_players
-@_name
+@listed_players
+@event_name
 @options.double
 @click.option("--third-place", is_flag=True, help=_("The losers of the semifinals play too."))
 @click.option(
@@ -145,14 +145,14 @@ def knockout(file: Path, source: Path, encoding: str | None, **chosen: Any) -> N
     listed = player_list(source, encoding)
     cup = new_knockout(listed.players, **chosen)
     cup.save(file)
-    _introduce(cup, file, listed.notes, View.ROUND)
+    introduce(cup, file, listed.notes, View.ROUND)
 
 
 @new.command(help=_("Start a knockout at tables for several players in FILE."))
 @options.file
-@_players
+@listed_players
 @options.titles
-@_name
+@event_name
 @options.double
 @options.plan
 @options.deadline
@@ -167,7 +167,7 @@ def tables(file: Path, source: Path, encoding: str | None, **chosen: Any) -> Non
     listed = player_list(source, encoding)
     cup = new_tables(listed.players, **chosen)
     cup.save(file)
-    _introduce(cup, file, listed.notes, View.ROUND)
+    introduce(cup, file, listed.notes, View.ROUND)
 
 
 @click.command("import", help=_("Take over a tournament from another program's TRF file."))
