@@ -48,14 +48,16 @@ def test_every_action_has_its_form():
 
 def test_rows_are_centred_and_names_fit_their_stones():
     names = ["Al", "Maximiliane von Oberhausen", "Wolfeschlegelsteinhausen", "山田太郎左衛門之助", "Zoe Ito"]
-    rows = stones(range(5), dict(enumerate(map(Player, names))))
-    assert [[stone.x for stone in row] for row in rows] == [[100], [50, 150], [0, 100]]
+    names.append("Emil Schmidt-Leutheusser")
+    rows = stones(range(6), dict(enumerate(map(Player, names))))
+    assert [[stone.x for stone in row] for row in rows] == [[100], [50, 150], [0, 100, 200]]
     assert [stone.lines for row in rows for stone in row] == [
         ["Al"],
         ["Maximiliane", "von Oberha…"],
         ["Wolfeschle…"],
         ["山田太郎左…"],
         ["Zoe Ito"],
+        ["Emil", "Schmidt-Le…"],
     ]
 
 
@@ -66,4 +68,6 @@ def test_the_graph_steps_through_time_with_the_best_rank_on_top():
         (0, 1),
         (100, 9),
     )
+    uneven = rank_graph([(date(2027, 1, 1), 61), (date(2027, 1, 5), 12)], date(2027, 1, 10))
+    assert [rank for _height, rank in uneven.rules] == [12, 24, 36, 49, 61]
     assert rank_graph([(date(2027, 1, 1), 9)], date(2027, 2, 1)) is None

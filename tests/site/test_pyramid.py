@@ -295,5 +295,7 @@ def test_a_season_in_the_browser(ladder, clock, browser, live_server, time_machi
     tick()
     watcher.sees("Nia", ".stones a:nth-of-type(1)").tap("Results").sees("Asha did not answer in time")
     assert ladder.order == "NBCDEF"
+    line = stone(watcher, "Nia").sees("Rank over time").page.locator(".graph polyline")
+    assert line.evaluate("line => getComputedStyle(line).stroke") != "none"
     for visitor in (nia, chiara, eshe, watcher):
         visitor.page.context.close()

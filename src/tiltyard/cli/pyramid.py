@@ -63,7 +63,8 @@ def targets(file: Path, player: str, form: str) -> None:
     if why := hindrance(state, found, state.day_of(now())):
         note([sentence(why, state.roster)], form)
     if open_to and form == "text":
-        names = (typed(state.roster[one].name) for one in (found, open_to[-1].player))
+        advised = next((one for one in open_to if one.advised), open_to[-1])
+        names = (typed(state.roster[one].name) for one in (found, advised.player))
         suggest(f"tiltyard challenge {typed(file)} {' '.join(names)}")
 
 

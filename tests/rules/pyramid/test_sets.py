@@ -4,8 +4,10 @@ import pytest
 
 from tests.ladders import Club
 from tiltyard.rules.format import Leave, RecordResult
+from tiltyard.rules.players import Player
 from tiltyard.rules.pyramid import actions, facts
 from tiltyard.rules.pyramid.challenge import Terms
+from tiltyard.rules.pyramid.prospects import first_opponents
 from tiltyard.rules.record import Undo
 
 
@@ -210,3 +212,15 @@ def test_only_a_web_address_is_a_link(link):
     club = Club()
     club.challenge("HE", accepted=True)
     assert club.refuses(RecordResult("1.1", "1-0", link)) == "link.unreadable"
+
+
+def test_a_newcomer_is_advised_of_those_who_are_free_and_within_their_strength():
+    club = Club(ratings=dict(zip("ABCDEFG", (2000, 1500, 1500, 1500, 1601, 1600, 1400), strict=True)))
+    club.do(actions.Introduce((Player("N", 1600), Player("U"))))
+    club.challenge("CB")
+
+    def advice(name):
+        found = first_opponents(list(club.prospects(name).values()), 2)
+        return "".join(club.record.roster[prospect.player].name for prospect in found)
+
+    assert (advice("N"), advice("U")) == ("DF", "IJ")

@@ -1,6 +1,6 @@
 """Whom a player may challenge. The screens and the decision ask the same question here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ class Prospect(NamedTuple):
     by_bonus: bool = False
     ahead: int = 0
     """Challenges that would go first."""
+    free: bool = False
+    """They have no challenge open, either way, and must accept this one."""
     advised: bool = False
     """For a newcomer: free, and rated no higher."""
 
@@ -86,12 +88,18 @@ def prospects(
         until = state.past.protected_until(defender, challenger)
         ahead = 1 + len(ladder.queue(defender)) if defender in ladder.defending else 0
         by_bonus = own_rank is not None and rank < best_target(own_rank)
-        advised = own_rank is None and not ahead and until <= day and lead is not None and lead >= 0
+        free = not ahead and defender not in ladder.outgoing and until <= day
+        advised = own_rank is None and free and lead is not None and lead >= 0
         return Prospect(
-            defender, rank, rating, None, until if day < until else None, by_bonus, ahead, advised
+            defender, rank, rating, None, until if day < until else None, by_bonus, ahead, free, advised
         )
 
     return list(map(prospect, defenders))
+
+
+def first_opponents(found: Sequence[Prospect], count: int) -> list[Prospect]:
+    """For a newcomer: the highest within their strength, or else the lowest who are free."""
+    return [p for p in found if p.advised][:count] or [p for p in found if p.free][-count:]
 
 
 def _out_of_reach(defender: int, own: int | None, rank: int, lead: int | None) -> Refusal | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -47,7 +46,7 @@ def stones(order: Sequence[int], roster: Roster) -> list[list[Stone]]:
 def _lines(name: str) -> list[str]:
     """Two at most. A long word is cut short, since half of it on the next line would read as another."""
     room = _LETTERS // 2 + 1 if any(east_asian_width(letter) in "WF" for letter in name) else _LETTERS
-    first, *rest = wrap(name, room - 2, break_long_words=False) or [name]
+    first, *rest = wrap(name, room - 2, break_long_words=False, break_on_hyphens=False) or [name]
     lines = [first, " ".join(rest)] if rest else [first]
     return [line if len(line) <= room else f"{line[: room - 1].rstrip()}…" for line in lines]
 
@@ -74,5 +73,5 @@ def rank_graph(course: Sequence[tuple[date, int | None]], today: date) -> Graph 
         for moment in (since, until)
         if rank
     ]
-    levels = range(best, worst + 1, ceil((worst - best) / 4))
+    levels = sorted({best + round((worst - best) * quarter / 4) for quarter in range(5)})
     return Graph(" ".join(points), [(height(rank), rank) for rank in levels])

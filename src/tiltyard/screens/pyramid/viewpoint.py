@@ -5,11 +5,13 @@ from functools import cached_property
 from tiltyard.rules.pyramid.attendance import holiday_left
 from tiltyard.rules.pyramid.challenge import Challenge, Status
 from tiltyard.rules.pyramid.challenging import can_play_here
-from tiltyard.rules.pyramid.prospects import Prospect, hindrance, prospects, shown_ratings
+from tiltyard.rules.pyramid.prospects import Prospect, first_opponents, hindrance, prospects, shown_ratings
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.host import Host
 from tiltyard.words.refusals import sentence
+
+_SUGGESTED = 5
 
 
 class Viewpoint:
@@ -40,6 +42,9 @@ class Viewpoint:
     def targets(self, player: int) -> list[Prospect]:
         found = self.prospects if player == self.player else self.prospects_of(player)
         return [prospect for prospect in found.values() if not prospect.refusal]
+
+    def first_opponents(self, player: int) -> list[Prospect]:
+        return first_opponents(self.targets(player), _SUGGESTED)
 
     def hindrance(self, player: int) -> str:
         return self.in_words(hindrance(self.state, player, self.today))
