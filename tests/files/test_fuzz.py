@@ -2,7 +2,8 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -12,8 +13,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tiltyard
+from tests import in_groups
+from tests.crawling import after, rendered
 from tests.events import fide_event
+from tests.in_brackets import knockout, tables
+from tests.in_groups import act, round_robin
+from tests.ladders import Club
 from tiltyard import FileError, Refusal, SwissTournament
+from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.swiss import every_table
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.files.exports.workbook import as_workbook
@@ -23,6 +30,10 @@ from tiltyard.files.trf.exporting import export_report
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
+from tiltyard.quick.host import QuickHost
+from tiltyard.rules.format import Leave, RecordResult
+from tiltyard.rules.pyramid import actions
+from tiltyard.screens.kits import KITS
 
 RECORD = Path(__file__).with_name("record") / "version_1.json"
 LIST = (Path(__file__).parents[2] / "examples" / "players.csv").read_text(encoding="utf-8")
@@ -152,8 +163,8 @@ def places(value):
 
 
 @st.composite
-def tampered(draw):
-    document = json.loads(RECORD.read_bytes())
+def tampered(draw, text):
+    document = json.loads(text)
     rng = draw(st.randoms(use_true_random=True))
     del document["steps"][rng.randint(1, len(document["steps"])) :]
     for _ in range(draw(st.integers(1, 2))):
@@ -179,6 +190,70 @@ def test_records(examples):
             return
         work_with(record)
 
-    fuzz(
-        examples, tampered() | tampered() | damaged(RECORD.read_text(encoding="utf-8"), '019[]{}",: '), check
-    )
+    fuzz(examples, spoiled(RECORD.read_text(encoding="utf-8")), check)
+
+
+def spoiled(text):
+    return tampered(text) | tampered(text) | damaged(text, '019[]{}",: ')
+
+
+def eventful_pyramid():
+    club = Club(guests="J", ratings={"A": 1500, "H": 2000}).play("HE", "H").arrive("N").play("ND", "N")
+    club.do(RecordResult("1.1", "0-1", "https://chess.example/1"))
+    club.do(actions.Redate(1, date(2027, 1, 5)))
+    for pair in ("CB", "FE", "GE"):
+        club.challenge(pair)
+    club.do(actions.Place(club.id("J"), 9))
+    club.do(actions.GoAway(club.id("E"), 5))
+    club.do(actions.LeaveLater(club.id("C")))
+    club.do(actions.ChangeSettings(club.state.settings._replace(inactivity=60)))
+    club.arrive("M").do(actions.TakeLastRank(club.id("M")))
+    club.days(32).undo().all_visit(but="A").days(30).play("HJ", "")
+    club.challenge("HJ")
+    club.challenge("MI", accepted=True)
+    return club.record
+
+
+def played(record, result, games):
+    for _ in range(games):
+        fixture = record.state.fixtures()[0]
+        act(record, RecordResult(fixture.key, result(fixture)))
+    return record
+
+
+OTHER_FORMATS = {
+    "pyramid": eventful_pyramid,
+    "round-robin": lambda: after(played(round_robin(5), lambda f: "=", 5), Leave(2)),
+    "cup": lambda: after(played(in_groups.cup(6), lambda f: "1-0", 13), Leave(2)),
+    "knockout": lambda: after(played(knockout(5, double=True), lambda f: "1-0", 4), Leave(2)),
+    "tables": lambda: played(tables(8), lambda f: " ".join(f"P{p}={p}" for p in f.players), 2),
+}
+
+
+@pytest.mark.parametrize("examples", [40, pytest.param(500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kind", OTHER_FORMATS)
+def test_records_of_the_other_formats(kind, examples, tmp_path, time_machine):
+    time_machine.move_to("2027-03-20")
+    path = tmp_path / "damaged.json"
+
+    def check(text):
+        path.write_text(text, "utf-8")
+        try:
+            opened = tiltyard.load(path)
+        except FileError:
+            return
+        record, kit = opened.record, KITS[opened.record.kind.name]
+        assert len(opened.history()) == read_record(write_record(record)).version
+        for screen in (*kit.main_screens, "more", "challenges", "results", "player", "set"):
+            with suppress(Refusal):
+                rendered(record, screen, QuickHost("x"), player=5, number=1)
+        works = [partial(layout_of(record).workbook, record.state), opened.standings]
+        works += [partial(opened.result, game, "1-0") for game in [*opened.fixtures()[:2], "1.1"]]
+        for work in (*works, partial(opened.withdraw, 2), opened.undo, opened.undo):
+            with suppress(Refusal):
+                work()
+        assert read_record(write_record(record)).steps == record.steps
+
+    whole = write_record(OTHER_FORMATS[kind]()).decode()
+    assert read_record(whole.encode()).kind.name == kind
+    fuzz(examples, spoiled(whole), check)
