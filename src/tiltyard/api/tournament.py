@@ -12,7 +12,7 @@ from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, named
 from tiltyard.api.wording import worded
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.files.errors import NoAccess
-from tiltyard.files.exports.endings import exported
+from tiltyard.files.exports.endings import PRINTOUT, exported
 from tiltyard.files.exports.views import ranked
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, write_record
@@ -142,7 +142,7 @@ class Tournament:
     def export(
         self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
     ) -> None:
-        """Write the kind of file that the ending names: .xlsx, .csv, .tsv, .txt, .trf, .json or .svg."""
+        """Write what the ending names: .xlsx, .csv, .tsv, .txt, .html, .trf, .json or .svg."""
         path = Path(path)
         with about(path):
             data, self.notices = self._exported(path.suffix.lower(), table, round, trf)
@@ -154,6 +154,10 @@ class Tournament:
     def _exported(
         self, ending: str, table: str | None, number: int | None, trf: str
     ) -> tuple[bytes, list[str]]:
+        if ending == PRINTOUT:
+            from tiltyard.screens.printout import printout  # slow to import
+
+            return printout(self.record, table, number, now()), []
         return exported(self.record, ending, table, number, trf)
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:

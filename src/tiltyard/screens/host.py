@@ -28,6 +28,10 @@ class Host(Protocol):
 
     def form(self, action: str, **fields: object) -> Form: ...
 
+    def games_in_play(self, round_: int) -> Mapping[str, str]:
+        """The addresses of the games that are being played on the host itself, by their fixtures' keys."""
+        return {}
+
     def panel(self, place: str, **about: object) -> str:
         """The host's own HTML for a place on a screen: top, bottom, player, game or projector."""
         return ""

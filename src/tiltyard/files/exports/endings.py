@@ -8,7 +8,7 @@ from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.message import as_message
 from tiltyard.files.exports.table import Table
-from tiltyard.files.exports.views import View, table_of
+from tiltyard.files.exports.views import chosen_table
 from tiltyard.files.record.document import write_record
 from tiltyard.files.trf.exporting import lost_in
 from tiltyard.files.trf.writing import Version, write_report
@@ -17,6 +17,8 @@ from tiltyard.words.translation import _
 
 _TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")
 ENDINGS = (*_TABLE_ENDINGS, ".trf", ".json")
+PRINTOUT = ".html"
+"""It is made from the screens, so not here."""
 
 
 def exported(
@@ -26,7 +28,7 @@ def exported(
     if ending == ".svg":
         raise FileError(_("Only the whole bracket of a knockout can be written as a picture."))
     if ending not in ENDINGS:
-        known = ", ".join(ENDINGS)
+        known = ", ".join((*ENDINGS, PRINTOUT))
         raise FileError(
             _("The ending says which kind of file to write. Use one of {endings}.", endings=known)
         )
@@ -34,8 +36,7 @@ def exported(
     if ending == ".xlsx" and whole:
         return table_file(ending, layout.workbook(record.state), record.event.name), []
     if ending in _TABLE_ENDINGS:
-        view = choice(View, table or (View.STANDINGS if number is None else View.ROUND), "table")
-        return table_file(ending, [table_of(record, view, number)], record.event.name), []
+        return table_file(ending, [chosen_table(record, table, number)], record.event.name), []
     if not whole:
         raise FileError(_("This kind of file holds the whole tournament, never one table or round."))
     if ending == ".json":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
+from tiltyard.files.choices import choice
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.standings import clubs_table, players_table
 from tiltyard.files.exports.table import Column, Kind, Table
@@ -49,6 +50,12 @@ def standings_view(
         return clubs_table(title, by_club(standings, record.roster, best), record.roster)
     table = layout_of(record).standings(record.state, standings, after)
     return table._replace(title=f"{table.title}: {category}") if category else table
+
+
+def chosen_table(record: Record[Any], name: str | None, number: int | None) -> Table:
+    """Without a name: that round, or else the standings."""
+    view = choice(View, name or (View.STANDINGS if number is None else View.ROUND), "table")
+    return table_of(record, view, number)
 
 
 def table_of(record: Record[Any], view: View, number: int | None = None) -> Table:

@@ -13,8 +13,8 @@ from tiltyard.screens.groups.pages import frame_of, screens_with
 from tiltyard.screens.groups.rounds import being_played
 from tiltyard.screens.groups.setup import CUP_CHOICES
 from tiltyard.screens.groups.way import way_of
+from tiltyard.screens.moments import with_moment
 from tiltyard.screens.page import Page
-from tiltyard.words.figures import instant
 from tiltyard.words.groups.stages import cup_tiebreak_names, stage_name
 from tiltyard.words.translation import N_, _
 
@@ -44,7 +44,7 @@ def _status(state: Cup) -> str:
         return "" if state.finished else stage_name(state.stages[-1].name)
     if state.delayed:
         return _("starts once {count} have entered", count=state.fewest)
-    return _("starts {when}", when=instant(state.settings.start)) if state.settings.start else ""
+    return with_moment(N_("starts {when}"), state.settings.start) if state.settings.start else ""
 
 
 def _rule(state: Cup, stage: Stage) -> str:

@@ -7,6 +7,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from django.urls import reverse
+
 from tiltyard.rules import format as rules
 from tiltyard.rules.clocks import DAY, Clocks
 from tiltyard.site.mail.outbox import Topic
@@ -103,3 +105,11 @@ def attach_move_lists(live: Live) -> None:
     live.record.move_lists = lists | {
         key: tuple(text for _key, text in own) for key, own in groupby(rows, itemgetter(0))
     }
+
+
+def in_play(live: Live, round_: int) -> dict[str, str]:
+    """The addresses of a round's running games, by their fixtures' keys."""
+    if live.tournament.clock is None:
+        return {}
+    running = OnlineGame.objects.filter(game__tournament=live.id, game__round=round_, state=State.PLAYING)
+    return {key: reverse("game", args=[id_]) for key, id_ in running.values_list("game__key", "id")}

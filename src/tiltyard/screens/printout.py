@@ -1,0 +1,43 @@
+"""A tournament as a page that stands alone, to print where no front end shows it."""
+
+from datetime import datetime
+from typing import Any
+
+from jinja2 import FileSystemLoader
+from markupsafe import Markup
+
+from tiltyard.files.exports.views import chosen_table
+from tiltyard.rules.record import Record
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.host import Form, Host
+from tiltyard.screens.kits import KITS
+from tiltyard.screens.page import Page
+from tiltyard.screens.templating import STATIC, STYLES, TEMPLATES, environment
+
+
+class _Paper(Host):
+    """It offers no form, and leads nowhere."""
+
+    def __init__(self, now: datetime) -> None:
+        self.who, self.now = "", now
+
+    def may(self, action: str) -> bool:
+        return False
+
+    def url(self, screen: str, **params: object) -> str:
+        return "#"
+
+    def form(self, action: str, **fields: object) -> Form:
+        return Form({}, fields)
+
+
+def printout(record: Record[Any], table: str | None, number: int | None, now: datetime) -> bytes:
+    """One table; or else how things stand, drawn if the format draws that."""
+    record, kit = record.without_birth_dates(), KITS[record.kind.name]
+    page = kit.page(record, next(screen for screen in kit.main_screens if screen != "round"), Fields())
+    if table is not None or number is not None:
+        shown = chosen_table(record, table, number)
+        page = Page("one_table.html", shown.title, {**page.context, "title": shown.title, "table": shown})
+    css = "".join((STATIC / name).read_text("utf-8") for name in (*STYLES, "printout.css"))
+    around = environment(FileSystemLoader(TEMPLATES)).get_template("printout.html")
+    return around.render(page.context, host=_Paper(now), shown_page=page.template, css=Markup(css)).encode()
