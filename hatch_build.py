@@ -1,4 +1,4 @@
-"""Puts Pyodide, and bytecode for it, into the wheel: no binaries in git, and no Node for users."""
+"""Puts Pyodide, its bytecode and the compiled translations into the wheel. Git holds no binaries."""
 
 import shutil
 import subprocess
@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from zipfile import ZipFile
 
+from babel.messages.frontend import CommandLineInterface
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COPIED = {
@@ -39,7 +40,9 @@ class BrowserRuntime(BuildHookInterface):
         sys.path.insert(0, str(Path(self.root, "src")))
         from tiltyard.quick.sources import RUNTIME, bytecode_name, everyday_sources, file_sources
         from tiltyard.screens.templating import STATIC
+        from tiltyard.words.translation import DOMAIN, LOCALE
 
+        CommandLineInterface().run(["pybabel", "--quiet", "compile", "-D", DOMAIN, "-d", str(LOCALE)])
         with tempfile.TemporaryDirectory() as temporary:
             work = shutil.copytree(Path(self.root, "browser"), Path(temporary, "browser"))
             with ZipFile(work / "sources.zip", "w") as sources:

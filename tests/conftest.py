@@ -12,6 +12,7 @@ settings.register_profile(
 settings.load_profile("repeatable")
 # Playwright leaves an event loop running in the thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+os.environ["LANGUAGE"] = "en"  # whatever the machine speaks
 
 
 @pytest.fixture(scope="session")

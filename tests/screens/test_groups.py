@@ -134,9 +134,9 @@ def mail(record):
 
 def test_mail_before_the_start():
     record = after(opened(Cup, 1, start=NOW), Enter((Player("Ben"),)))
-    assert mail(record) == [([2], "The cup starts on 2026-03-01 12:00 UTC.")]
+    assert mail(record) == [([2], "The cup starts on 1 Mar 2026, 12:00 UTC.")]
     act(record, ChangeSettings(CupSettings(NOW.replace(hour=0))))
-    assert mail(record) == [([1, 2], "The cup starts on 2026-03-01 00:00 UTC.")]
+    assert mail(record) == [([1, 2], "The cup starts on 1 Mar 2026, 00:00 UTC.")]
     ((staff, words),) = mail(after(record, Settle()))
     assert (staff, words[:50]) == (True, "The cup is waiting for 6 players. So far it has 2.")
 

@@ -1,8 +1,6 @@
 """Accounts, from signing up to deletion."""
 
 import pytest
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 from django.conf import settings as site_settings
 
 from tests.site.club import PASSWORD, Person, ratings, text_of
@@ -10,7 +8,6 @@ from tests.site.serving import link_in
 from tiltyard.site import starting
 from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Account, Entry, Mail, Step, Token
-from tiltyard.words import translation
 
 
 def sign_up(person, name="Zoë", email="Zoe@private.example", password=PASSWORD, **more):
@@ -75,7 +72,7 @@ def test_signing_up_does_not_tell_whose_address_is_known(stranger, anna, post_of
         ({"name": "..."}, "needs a letter or a digit"),
         ({"name": "Z" * 61}, "at most 60 characters"),
         ({"name": "Z\x1b[31m"}, "control character"),
-        ({"email": "zoe"}, "valid email address"),
+        ({"email": "zoe"}, "cannot be read"),
         ({"password": "password"}, "too common"),
     ],
 )
@@ -103,7 +100,7 @@ def test_a_lost_password_is_reset_by_a_link_that_works_once(stranger, anna):
 def test_guessing_is_stopped_for_one_account_but_not_for_the_club(anna, ben):
     for _guess in range(5):
         log_in(anna.email, "a wrong guess")
-    assert "Too many failed login attempts" in text_of(log_in(anna.email).answer)
+    assert "Too many tries have failed" in text_of(log_in(anna.email).answer)
     assert all(is_in(log_in(ben.email)) for _member in range(40))
 
 
@@ -138,29 +135,6 @@ def test_times_are_in_the_members_zone(duel, olga, anna, time_machine):
         "5 Jan 2027, 18:00" in anna.sees(duel.home),
         b'data-zone="Asia/Dhaka"' in anna.get("/").content,
     ) == (True, True)
-
-
-def test_pages_and_mail_are_in_each_readers_language(
-    olga, anna, ben, stranger, tmp_path, monkeypatch, settings
-):
-    catalogue = Catalog("sw")
-    catalogue.add("About", "Kuhusu")
-    catalogue.add("Round {round}, board {board}: you play {opponent}.", "Unacheza na {opponent}.")
-    (folder := tmp_path / "sw" / "LC_MESSAGES").mkdir(parents=True)
-    with (folder / "tiltyard.mo").open("wb") as file:
-        write_mo(file, catalogue)
-    monkeypatch.setattr(translation, "LOCALE", tmp_path)
-    settings.LANGUAGES = [(code, code) for code in translation.languages()]
-    anna.post("/account/", name="Anna", language="sw", wanted=["pairings"])
-    event = olga.creates().joined_by(anna, ben).pair()
-    assert (anna.mail(), ben.mail()) == (
-        ["Club night: Unacheza na Ben"],
-        ["Club night: Round 1, board 1: you play Anna"],
-    )
-    assert ["Kuhusu" in person.sees(event.home) for person in (anna, ben, stranger)] == [True, False, False]
-    assert (
-        b"Kuhusu" in stranger.client.get(event.home, headers={"Accept-Language": "sw-TZ, en;q=0.5"}).content
-    )
 
 
 def test_a_token_is_shown_once_stored_hashed_and_revocable(anna):

@@ -2,8 +2,6 @@ import ast
 from pathlib import Path
 from string import Formatter
 
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-
 import tiltyard
 from tests.events import cup_of, play
 from tiltyard.rules.standings.codes import MODIFIERS, parse_tiebreak
@@ -36,17 +34,6 @@ def test_every_marked_message_gets_its_parameters():
         assert not isinstance(call.args[0], ast.JoinedStr), "an f-string cannot be translated"
         if isinstance(call.args[0], ast.Constant) and None not in given:
             assert placeholders(call.args[0].value) == given
-
-
-def test_messages_can_be_extracted_for_translation():
-    readers = [("**.py", "python"), ("**.html", "jinja2")]
-    messages = {found[2] for found in extract_from_dir(SOURCE, readers, keywords=DEFAULT_KEYWORDS)}
-    assert {
-        *SENTENCES.values(),
-        "Pair the next round.",
-        "See the winner",
-        ("{count} round", "{count} rounds"),
-    } <= messages
 
 
 def test_every_tiebreak_has_a_name():

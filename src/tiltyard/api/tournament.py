@@ -23,6 +23,7 @@ from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import EditEvent, EditPlayer, Record, Step, Undo
 from tiltyard.rules.refusal import Refusal
+from tiltyard.words.authors import CLOCK, ORGANISER
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
@@ -35,7 +36,7 @@ def now() -> datetime:
 def organiser() -> str:
     """Who the history says did it."""
     return (
-        os.environ.get("TILTYARD_USER") or os.environ.get("USER") or os.environ.get("USERNAME") or "organiser"
+        os.environ.get("TILTYARD_USER") or os.environ.get("USER") or os.environ.get("USERNAME") or ORGANISER
     )
 
 
@@ -183,7 +184,7 @@ class Tournament:
 
     def _settle(self) -> None:
         """Before anything is read or changed. What it comes to is saved with the next change."""
-        self._unsaved = self.record.settle(now(), _("the clock"))
+        self._unsaved = self.record.settle(now(), CLOCK)
 
     @worded
     def _find(self, player: Who) -> int:

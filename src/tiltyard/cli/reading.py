@@ -12,6 +12,7 @@ from tiltyard.cli.output import as_data, note, show
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.files.exports.views import View, ranked, standings_view, table_of
+from tiltyard.words.authors import author
 from tiltyard.words.translation import _
 
 
@@ -95,7 +96,7 @@ def history(file: Path, last: int | None, form: str) -> None:
         [
             s.step,
             f"{s.at.astimezone():%Y-%m-%d %H:%M}",
-            s.by,
+            author(s.by),
             _("(undone) {what}", what=s.text) if s.undone else s.text,
         ]
         for s in steps

@@ -7,7 +7,7 @@ from fractions import Fraction
 import click
 
 from tiltyard.files.exports.table import Cell, Column, Kind, Table, plain
-from tiltyard.words.figures import score
+from tiltyard.words.figures import number, score
 
 _GAP = "  "
 _NARROWEST_TEXT = 16
@@ -53,9 +53,10 @@ def drawn(table: Table, width: int | None = None) -> str:
 
 def _texts(column: Column, cells: list[Cell]) -> list[str]:
     """Padded on the right so that the units stand under each other."""
+    mark = number(".")
     if column.kind is Kind.POINTS:
         texts = [score(cell) if isinstance(cell, Fraction) else "" for cell in cells]
-        if not any("." in text for text in texts):
+        if not any(mark in text for text in texts):
             halves = any(text.endswith("½") for text in texts)
             return [text if text.endswith("½") or not halves else text + " " for text in texts]
     texts = list(map(plain, cells))
@@ -63,7 +64,7 @@ def _texts(column: Column, cells: list[Cell]) -> list[str]:
         decimals = max((len(text.partition(".")[2]) for text in texts), default=0)
         if decimals:
             parts = (text.partition(".") for text in texts)
-            return [f"{whole}.{rest:0<{decimals}}" if whole else "" for whole, _point, rest in parts]
+            return [f"{whole}{mark}{rest:0<{decimals}}" if whole else "" for whole, _point, rest in parts]
     return texts
 
 

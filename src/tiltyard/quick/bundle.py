@@ -1,4 +1,4 @@
-"""The page's files. All but three lie in folders named by their contents, so versions never mix."""
+"""The page's files. What its HTML loads lies in folders named by their contents, so versions never mix."""
 
 import json
 from hashlib import sha256
@@ -17,7 +17,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.starting import setup_page
 from tiltyard.screens.templating import STATIC, STYLES
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, compiled_catalogues, languages, speaking
 
 Files = dict[str, bytes]
 
@@ -49,10 +49,14 @@ def page_files() -> Files:
         "icon-512.png": icon.png(512),
         "licences.txt": _licences(),
     }
+    app |= {f"{language}.mo": path.read_bytes() for language, path in compiled_catalogues().items()}
     folders = {"app": f"app-{_fingerprint(app)}", "python": f"python-{_fingerprint(python)}"}
     files = {f"{folders['app']}/{name}": data for name, data in app.items()}
     files |= {f"{folders['python']}/{name}": data for name, data in python.items()}
-    files |= {"index.html": _index(folders), "manifest.json": _manifest(folders["app"])}
+    for language in languages():
+        with speaking(language):
+            files[f"{language}.html"] = _index(folders, language)
+    files |= {"index.html": files["en.html"], "manifest.json": _manifest(folders["app"])}
     listed = json.dumps({"version": _fingerprint(files), "files": sorted(files)}, indent=2)
     return files | {"offline.js": f"const PAGE = {listed};\n\n".encode() + service_worker}
 
@@ -76,13 +80,15 @@ def _zipped(modules: Files) -> bytes:
     return data.getvalue()
 
 
-def _index(folders: dict[str, str]) -> bytes:
+def _index(folders: dict[str, str], language: str) -> bytes:
     """With the form already in it, so that typing need not wait for Python."""
     desk = Desk(sources.LOADER)
     context = {
         "form": Markup(desk.render(setup_page(Fields()))),
         "version": __version__,
         "accent": icon.ACCENT,
+        "language": language,
+        "languages": languages(),
     }
     return desk.render(Page("quick/index.html", "", context | folders)).encode()
 
@@ -95,7 +101,6 @@ def _manifest(app: str) -> bytes:
     ]
     manifest = {
         "name": "Tiltyard",
-        "description": _("Run a Swiss tournament, offline and with no account."),
         "start_url": "./",
         "display": "standalone",
         "theme_color": icon.ACCENT,

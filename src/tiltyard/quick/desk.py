@@ -22,6 +22,7 @@ from tiltyard.screens.lists import list_as_text
 from tiltyard.screens.opening import opened
 from tiltyard.screens.page import Page, file_name, message
 from tiltyard.screens.templating import environment
+from tiltyard.words.authors import CLOCK
 from tiltyard.words.translation import _
 
 Answer = dict[str, Any]
@@ -86,7 +87,7 @@ class Desk:
             data = (question.stored() or "").encode()
             self._held = Held(stamp, read_record(data), data)
         # What the deadlines come to is stored with the next change.
-        self._held.record.settle(_moment(question.asked["at"]), _("the clock"))
+        self._held.record.settle(_moment(question.asked["at"]), CLOCK)
         return self._held
 
     def _keep(self, question: Question, record: Record[Any], earlier: bytes = b"") -> Answer:
@@ -101,6 +102,7 @@ class Desk:
             "round": round_,
             "rounds": rounds,
             "finished": state.finished,
+            "endless": record.kind.endless,
         }
         return {"record": data.decode(), "summary": summary}
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.host import Form, Host
-from tiltyard.words.translation import _
+from tiltyard.words.authors import ORGANISER
 
 
 class Route(NamedTuple):
@@ -29,7 +29,7 @@ class QuickHost(Host):
 
     def __init__(self, tournament: str = "") -> None:
         self.tournament = tournament
-        self.who = _("organiser")
+        self.who = ORGANISER
         self.now = datetime.now(UTC)
 
     def may(self, action: str) -> bool:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
-from tiltyard.files.exports.table import plain, shown
+from tiltyard.files.exports.table import readable, shown
 from tiltyard.words import figures
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.authors import author
+from tiltyard.words.translation import _, ngettext, pgettext
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
@@ -22,13 +23,17 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals.update(_=_, ngettext=ngettext, shown=shown, styles=STYLES)
+    made.globals.update(_=_, ngettext=ngettext, pgettext=pgettext, shown=shown, styles=STYLES)
     made.filters.update(
         points=figures.points,
         score=figures.score,
         result=figures.result,
         names=figures.names,
         date=figures.day,
-        plain=plain,
+        author=author,
+        instant=figures.instant,
+        number=figures.number,
+        change=figures.change,
+        readable=readable,
     )
     return made

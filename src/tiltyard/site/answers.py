@@ -25,10 +25,10 @@ def answer(request: HttpRequest, html: str, then: str | None, home: str = "") ->
     if by_script(request) and not then:
         return JsonResponse({"message": html})
     flash(request, html)
-    return JsonResponse({"go": then}) if by_script(request) else redirect(then or _came_from(request, home))
+    return JsonResponse({"go": then}) if by_script(request) else redirect(then or came_from(request, home))
 
 
-def _came_from(request: HttpRequest, otherwise: str) -> str:
+def came_from(request: HttpRequest, otherwise: str) -> str:
     address = request.headers.get("Referer", "")
     ours = url_has_allowed_host_and_scheme(address, {request.get_host()}) and "/do/" not in address
     return address if ours else otherwise
@@ -42,7 +42,7 @@ def turned_down(request: HttpRequest, error: TiltyardError, told: str, home: str
         for name, value in request.POST.items()
         if name not in ("csrfmiddlewaretoken", "key", "entry")
     }
-    context = {"told": told, "typed": typed, "back": _came_from(request, home)}
+    context = {"told": told, "typed": typed, "back": came_from(request, home)}
     return page(request, "tournaments/refused.html", context, status_of(error))
 
 

@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
-from django.utils import formats, timezone
+from django.utils import timezone
+
+from tiltyard.words.figures import instant
 
 
 def local(moment: datetime) -> str:
-    return formats.date_format(timezone.localtime(moment), "j M Y, H:i T")
+    return instant(moment, timezone.get_current_timezone())

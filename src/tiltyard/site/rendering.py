@@ -12,7 +12,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import formats, translation
 from jinja2 import Environment
 from markupsafe import Markup
 
@@ -20,12 +19,15 @@ from tiltyard import __version__
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
+from tiltyard.site.complaints import complaints
 from tiltyard.site.limits import PAGE_SIZE
 from tiltyard.site.models import Community
 from tiltyard.site.moments import local
+from tiltyard.site.people.language import switch_address
 from tiltyard.site.people.members import account_of
-from tiltyard.words.figures import listing
+from tiltyard.words.figures import day, listing, number
 from tiltyard.words.market import amount, chance
+from tiltyard.words.translation import languages, spoken
 
 _TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
 _RENDERED = "rendered"
@@ -34,14 +36,32 @@ _RENDERED = "rendered"
 def site_environment(**options: Any) -> Environment:
     made = environment(options["loader"])
     made.globals.update(
-        url=_url, static=settings.STATIC_URL, version=__version__, language=translation.get_language
+        url=_url,
+        static=settings.STATIC_URL,
+        version=__version__,
+        language=spoken,
+        languages=languages,
+        switch_address=switch_address,
+        quick_page=_quick_page,
     )
-    made.filters.update(when=_when, day=_day, listing=listing, amount=amount, chance=chance, typed=_typed)
+    made.filters.update(
+        when=_when,
+        day=_day,
+        listing=listing,
+        amount=amount,
+        chance=chance,
+        complaints=complaints,
+        typed=_typed,
+    )
     return made
 
 
 def _url(name: str, *args: object, **query: object) -> str:
     return reverse(name, args=args, query={key: value for key, value in query.items() if value})
+
+
+def _quick_page() -> str:
+    return f"/quick/{spoken()}.html"
 
 
 def _when(moment: datetime) -> Markup:
@@ -51,13 +71,13 @@ def _when(moment: datetime) -> Markup:
 
 
 def _typed(score: Decimal) -> str:
-    return f"{score:f}".replace("-", "−")
+    return number(f"{score:f}".replace("-", "−"))
 
 
 def _day(text: str) -> str:
     """An event's date may be only a month, or a text that could not be read."""
     try:
-        return formats.date_format(date.fromisoformat(text), "j M Y").replace(" ", "\xa0")
+        return day(date.fromisoformat(text)).replace(" ", "\xa0")
     except ValueError:
         return text
 

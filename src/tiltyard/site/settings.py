@@ -53,7 +53,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "tiltyard.site.middleware.readers_language",
+    "tiltyard.site.people.language.readers_language",
     "tiltyard.site.people.visits.noting_visits",
     "tiltyard.site.access.Gate",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -68,13 +68,13 @@ TEMPLATES = [
             "context_processors": ["tiltyard.site.rendering.frame"],
         },
     },
-    # For allauth's one-line messages, and the API's docs page.
+    # For the API's docs page.
     {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
 USE_TZ = True
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
-LANGUAGES = [(code, code) for code in languages()]
+LANGUAGES = list(languages().items())
 # In the database, so that rate limits hold across processes and restarts.
 CACHES = {
     "default": {
@@ -136,7 +136,11 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "tiltyard.site.people.adapter.Adapter"
-ACCOUNT_FORMS = {"signup": "tiltyard.site.people.forms.SignupForm"}
+ACCOUNT_FORMS = {
+    "signup": "tiltyard.site.people.forms.SignupForm",
+    "change_password": "tiltyard.site.people.passwords.ChangeForm",
+    "reset_password_from_key": "tiltyard.site.people.passwords.ResetForm",
+}
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]

@@ -1,13 +1,13 @@
-"""Numbers, lists and users' own text inside a sentence."""
+"""Numbers, dates, lists and users' own text inside a sentence."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, tzinfo
 from fractions import Fraction
 
 from tiltyard.rules.outcomes import Colour, decimal_points
 from tiltyard.rules.players import Roster
 from tiltyard.rules.results import Result
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, in_prose_digits, pgettext
 
 _LISTED = 8
 _QUOTED = 60
@@ -16,7 +16,20 @@ _QUOTED = 60
 def points(tenths: int) -> str:
     """2, 2½ or 2.3."""
     text = decimal_points(tenths)
-    return text.replace("0.5", "½") if abs(tenths) == 5 else text.replace(".5", "½")
+    return number(text.replace("0.5", "½") if abs(tenths) == 5 else text.replace(".5", "½"))
+
+
+def number(written: str) -> str:
+    """From 1,234.5 as Python writes it to the reader's marks."""
+    if "." not in written and "," not in written:
+        return written
+    marks = {ord("."): pgettext("decimal mark", "."), ord(","): pgettext("thousands separator", ",")}
+    return written.translate(marks)
+
+
+def change(value: float) -> str:
+    """Of a rating: +7.5 or −0.3."""
+    return number(f"{value:+.1f}".replace("-", "−"))
 
 
 def listing(items: Sequence[object], most: int = _LISTED) -> str:
@@ -39,7 +52,7 @@ def quoted(text: str) -> str:
 
 
 def decimal(value: Fraction) -> str:
-    """12 or 12.25. Every figure of the standings has a finite decimal form."""
+    """12 or 12.25, for programs. Every figure of the standings has a finite decimal form."""
     return str(value.numerator) if value.denominator == 1 else f"{float(value):.5f}".rstrip("0")
 
 
@@ -58,11 +71,20 @@ def side_names(colours: bool) -> tuple[str, str]:
 
 
 def day(when: date) -> str:
-    return f"{when.day} {when:%b %Y}"
+    months = pgettext("months in a date", "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec").split("|")
+    return pgettext(
+        "date", "{day} {month} {year}", day=when.day, month=months[when.month - 1], year=when.year
+    )
 
 
-def instant(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+def day_and_time(moment: datetime) -> str:
+    time = in_prose_digits(f"{moment:%H:%M}")
+    return pgettext("date and time", "{date}, {time}", date=day(moment), time=time)
+
+
+def instant(moment: datetime, zone: tzinfo = UTC) -> str:
+    there = moment.astimezone(zone)
+    return f"{day_and_time(there)} {there.tzname()}"
 
 
 def result(value: Result | None) -> str:

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from tiltyard.rules.market import POINT
+from tiltyard.words.figures import number
 from tiltyard.words.translation import N_, _
 
 IN_MARKET = {
@@ -26,10 +27,10 @@ def amount(millionths: int, *, signed: bool = False) -> str:
     """1,000 or 64.23. It is cut, not rounded, so that nobody seems to have a point that they lack."""
     whole, hundredths = divmod(abs(millionths) // (POINT // 100), 100)
     sign = "−" if millionths < 0 else "+" if signed and millionths else ""
-    return f"{sign}{whole:,}" + (f".{hundredths:02}" if millionths % POINT else "")
+    return number(f"{sign}{whole:,}" + (f".{hundredths:02}" if millionths % POINT else ""))
 
 
 def chance(price: Decimal | float) -> str:
     """Nobody who is still in is shown as certain to lose, nor anybody as certain to win who is not."""
     figure = "<0.1" if price < 0.001 else ">99.9" if 0.999 < price < 1 else f"{price * 100:.1f}"
-    return _("{figure}%", figure=figure.removesuffix(".0"))
+    return _("{figure}%", figure=number(figure.removesuffix(".0")))

@@ -8,7 +8,9 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
+DOMAIN = "tiltyard"
 LOCALE = Path(__file__).with_name("locale")
+gettext.bindtextdomain(DOMAIN, LOCALE)  # the quick page binds it anew, to where its browser put the catalogue
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
@@ -16,15 +18,26 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 @cache
 def _catalogue_of(language: str | None) -> gettext.NullTranslations:
-    return gettext.translation("tiltyard", LOCALE, [language] if language else None, fallback=True)
+    folder = gettext.bindtextdomain(DOMAIN)
+    return gettext.translation(DOMAIN, folder, [language] if language else None, fallback=True)
 
 
 def _catalogue() -> gettext.NullTranslations:
     return _catalogue_of(_language.get())
 
 
-def languages() -> list[str]:
-    return sorted({"en", *(path.parts[-3] for path in LOCALE.glob("*/LC_MESSAGES/tiltyard.mo"))})
+def compiled_catalogues() -> dict[str, Path]:
+    return {path.parts[-3]: path for path in sorted(LOCALE.glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))}
+
+
+@cache
+def languages() -> dict[str, str]:
+    """Each one's name in itself, by its code."""
+    names = {}
+    for code in ("en", *compiled_catalogues()):
+        with speaking(code):
+            names[code] = pgettext("this catalogue's own language", "English")
+    return dict(sorted(names.items(), key=lambda language: language[1]))
 
 
 @contextmanager
@@ -37,13 +50,28 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(before)
 
 
+def spoken() -> str:
+    """The language that `speaking` chose."""
+    return _language.get() or "en"
+
+
 def isolated(value: object) -> object:
     """Or else a name in Arabic or Hebrew turns the result after it round: 1–0 would show as 0–1."""
     return f"\u2068{value}\u2069" if isinstance(value, str) and _RIGHT_TO_LEFT.search(value) else value
 
 
+def in_prose_digits(text: str) -> str:
+    """Counts and dates in a sentence have the language's own digits. Tables and results keep 0 to 9."""
+    digits = pgettext("the digits of counts and dates", "0123456789")
+    return text if digits.isascii() else text.translate(str.maketrans("0123456789", digits))
+
+
 def _filled(message: str, params: dict[str, object]) -> str:
-    return message.format_map({key: isolated(value) for key, value in params.items()})
+    if not params:
+        return message.format()
+    return message.format_map(
+        {key: in_prose_digits(str(v)) if type(v) is int else isolated(v) for key, v in params.items()}
+    )
 
 
 def _(message: str, /, **params: object) -> str:
@@ -52,6 +80,11 @@ def _(message: str, /, **params: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, /, **params: object) -> str:
     return _filled(_catalogue().ngettext(singular, plural, count), {"count": count, **params})
+
+
+def pgettext(context: str, message: str, /, **params: object) -> str:
+    """For a word that has another meaning elsewhere, and for the conventions of dates and numbers."""
+    return _filled(_catalogue().pgettext(context, message), params)
 
 
 def N_(message: str) -> str:  # noqa: N802 - the name that extraction tools look for

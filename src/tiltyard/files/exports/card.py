@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tiltyard.files.exports.table import Cell, Column, Kind, Table, plain
+from tiltyard.files.exports.table import Cell, Column, Kind, Table, readable
 from tiltyard.files.exports.turns import outcome_text
 from tiltyard.rules.crosstable import NOBODY
 from tiltyard.rules.outcomes import Colour
@@ -89,7 +89,7 @@ def card_table(ranking: Ranking, player: int) -> Table:
 
 
 def _amount(term: Term | None) -> Cell:
-    return None if term is None else term.amount if term.counted else f"({plain(term.amount)})"
+    return None if term is None else term.amount if term.counted else f"({readable(term.amount)})"
 
 
 def _place(own: Standing, ranking: Ranking) -> str:

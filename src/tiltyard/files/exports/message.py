@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from tiltyard.files.exports.table import Cell, Kind, Table, plain, shown
+from tiltyard.files.exports.table import Cell, Kind, Table, plain, readable, shown
 from tiltyard.words.translation import isolated
 
 
@@ -39,10 +39,10 @@ def _line(table: Table, row: dict[str, Cell]) -> str:
         return f"{row['rank']}. {row['name']} ({row.get('medal') or row['stage']}, {rating})"
     if _table_in(row):
         line = f"{row['place']}. {row['name']}" if row.get("place") else plain(row["name"])
-        line += f" – {plain(row['points'])}" if row.get("points") is not None else ""
+        line += f" – {readable(row['points'])}" if row.get("points") is not None else ""
         return f"{line} ({row['status']})" if row.get("status") else line
     if "points" not in keys or "rank" not in keys:
-        return " · ".join(filter(None, map(plain, row.values())))
+        return " · ".join(filter(None, map(readable, row.values())))
     split = keys.index("points")
     line = f"{row['rank']}. {row.get('name') or row['club']} – {shown(table.columns[split], row['points'])}"
     after = [

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiltyard.words.figures import decimal, score
+from tiltyard.words.figures import decimal, number, score
 
 Cell = str | int | Fraction | None
 
@@ -60,8 +60,13 @@ class Table(NamedTuple):
 
 def shown(column: Column, cell: Cell) -> str:
     """For people to read."""
-    return score(cell) if column.kind is Kind.POINTS and isinstance(cell, Fraction) else plain(cell)
+    return score(cell) if column.kind is Kind.POINTS and isinstance(cell, Fraction) else readable(cell)
+
+
+def readable(cell: Cell) -> str:
+    return number(decimal(cell)) if isinstance(cell, Fraction) else plain(cell)
 
 
 def plain(cell: Cell) -> str:
+    """For programs to read."""
     return "" if cell is None else decimal(cell) if isinstance(cell, Fraction) else str(cell)

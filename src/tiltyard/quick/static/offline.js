@@ -18,7 +18,7 @@ async function install() {
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     // A host's cache may still hand out the last version's page, whose files are about to be dropped.
     const folder = PAGE.files.find((file) => file.startsWith("app-")).split("/")[0];
-    if (name === "index.html" && !(await response.clone().text()).includes(folder)) throw new Error("stale page");
+    if (name.endsWith(".html") && !(await response.clone().text()).includes(folder)) throw new Error("stale page");
     await cache.put(name, response);
   };
   await Promise.all(PAGE.files.map(store));

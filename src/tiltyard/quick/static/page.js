@@ -75,7 +75,7 @@ async function sourcesOf(route) {
   const id = tournamentIn(route);
   const tournament = id && (await shelf.get(id).catch(() => {}));
   const saved = id ? [] : await shelf.list();
-  return { tournament, saved, stamp: [import.meta.url, tournament?.stamp, ...saved.map(({ stamp }) => stamp)].join() };
+  return { tournament, saved, stamp: [import.meta.url, document.documentElement.lang, tournament?.stamp, ...saved.map(({ stamp }) => stamp)].join() };
 }
 
 async function showCurrent() {
@@ -118,6 +118,11 @@ async function showKept() {
   else view.showStarting();
 }
 
+function speak(language) {
+  todo.locally((storage) => storage.setItem("tiltyard:language", language));
+  location.replace(`${language}.html${location.hash}`);
+}
+
 function takeIn(kind, file) {
   if (!file) return;
   inTurn(async () => {
@@ -157,6 +162,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-reload]")) location.reload();
+  if (event.target.dataset.language) speak(event.target.dataset.language);
   if (event.target.closest("#rescue")) shelf.inDanger().forEach(files.saveRecord);
   const control = event.target.closest('a[download][href^="#"], [data-copy]');
   if (!control) return;

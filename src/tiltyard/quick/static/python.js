@@ -9,8 +9,9 @@ let asked = 0;
 export const started = new Promise(launch);
 
 function launch(resolve, reject) {
-  // The worker's name tells it which folder Python is in.
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: document.documentElement.dataset.python });
+  // The worker's name tells it which folder Python is in, and the language.
+  const { dataset, lang } = document.documentElement;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: `${dataset.python} ${lang}` });
   const broken = (cause) => {
     document.getElementById("broken").hidden = false;
     waiting.clear(); // never answered, so that what was tapped stays on the list for the next start

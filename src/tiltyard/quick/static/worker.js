@@ -1,5 +1,6 @@
 // Python, away from the thread that draws. Each message is a question for tiltyard.quick.desk.
-const python = new URL(`../${self.name}/`, location).href;
+const [folder, language] = self.name.split(" ");
+const python = new URL(`../${folder}/`, location).href;
 const NEED_FILE_LIBRARIES = ["export", "list", "open"];
 
 async function bytesOf(name) {
@@ -10,6 +11,7 @@ async function bytesOf(name) {
 
 async function start() {
   const [everyday, zones] = [bytesOf("everyday.zip"), bytesOf("zones.zip")];
+  const catalogue = language !== "en" && bytesOf(`${language}.mo`);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${python}pyodide.js`),
     import(`${python}pyodide.asm.js`),
@@ -19,16 +21,21 @@ async function start() {
   const stalled = new Promise((resolve, reject) => {
     console.warn = (text, ...rest) => (/^wasm instantiation/.test(text) ? reject(new Error(text)) : warn(text, ...rest));
   });
-  const options = { indexURL: python, stdLibURL: `${python}stdlib.zip`, createPyodideModule };
+  const options = { indexURL: python, stdLibURL: `${python}stdlib.zip`, createPyodideModule, env: { LANGUAGE: language } };
   const pyodide = await Promise.race([loadPyodide(options), stalled]);
   pyodide.FS.writeFile("/everyday.zip", await everyday);
   pyodide.FS.writeFile("/zones.zip", await zones);
+  if (catalogue) {
+    pyodide.FS.mkdirTree(`/locale/${language}/LC_MESSAGES`);
+    pyodide.FS.writeFile(`/locale/${language}/LC_MESSAGES/tiltyard.mo`, await catalogue);
+  }
   const answer = pyodide.runPython(`
-    import gc, sys
+    import gc, gettext, sys
     gc.disable()
     sys.path.insert(0, "/everyday.zip")
     from jinja2 import ModuleLoader
     from tiltyard.quick.desk import Desk
+    gettext.bindtextdomain("tiltyard", "/locale")
     desk = Desk(ModuleLoader("/everyday.zip/templates"))
     sys.path.append("/zones.zip")  # only now, so that no import above has to look through it
     gc.freeze()

@@ -23,7 +23,9 @@ export function inLocalTime(root) {
   const times = root.querySelectorAll("time[datetime]");
   if (!times.length) return;
   const timeZone = document.documentElement.dataset.zone; // the device's, unless the reader chose one
-  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short", timeZone });
+  const language = document.documentElement.lang; // in the device's own variety, such as en-GB, if it has one
+  const locale = navigator.languages.find((own) => own.split("-")[0] === language) ?? language;
+  const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", timeZone });
   for (const time of times) time.textContent = format.format(new Date(time.dateTime));
 }
 

@@ -28,7 +28,7 @@ from tiltyard.site.recorded.tables import in_a_pool
 from tiltyard.site.rendering import fields_of, page, paged, posted
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.words.figures import listing
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.translation import _, ngettext, spoken
 
 
 def setup(request: HttpRequest, key: str) -> HttpResponse:
@@ -39,7 +39,7 @@ def setup(request: HttpRequest, key: str) -> HttpResponse:
     if not form.is_valid():
         return page(request, "administration/setup.html", {"form": form})
     given = form.cleaned_data
-    account = Account(name=given["name"], email=given["email"], is_administrator=True)
+    account = Account(name=given["name"], email=given["email"], is_administrator=True, language=spoken())
     account.set_password(given["password"])
     with transaction.atomic():
         if not Community.objects.filter(setup_key=key).update(setup_key="", name=given["community"]):

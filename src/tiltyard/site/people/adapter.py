@@ -6,13 +6,14 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
+from django.contrib import messages
 from django.core.mail import send_mail
 from django.http import HttpRequest
 from django.urls import reverse
 
 from tiltyard.site.models import Account, Community
 from tiltyard.site.people.forms import unclaimed
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import N_, _, speaking, spoken
 
 _CONFIRM = (
     N_("Confirm your address"),
@@ -40,6 +41,14 @@ _LETTERS = {
         "signup_url",
     ),
 }
+# No others: the masthead shows who is logged in, and the page says which mail is on its way.
+_TOLD = {
+    "cannot_delete_primary_email": N_("An account needs an address, so this one stays."),
+    "email_confirmation_failed": N_("That address could not be confirmed. Another account has it."),
+    "email_confirmed": N_("Your address is confirmed."),
+    "email_deleted": N_("The address has been removed."),
+    "password_changed": N_("Your password has been changed."),
+}
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -47,11 +56,14 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         subject, body, link = _LETTERS[template_prefix.rpartition("/")[2]]
         # From the public address, whichever one the request came to.
         address = settings.PUBLIC_URL + urlsplit(context[link]).path
-        heading = _("{event}: {news}", event=Community.get().name, news=_(subject))
-        send_mail(heading, f"{_(body)}\n\n{address}\n", None, [email])
+        own = Account.objects.filter(email=email).values_list("language", flat=True).first()
+        with speaking(own or spoken()):
+            heading = _("{event}: {news}", event=Community.get().name, news=_(subject))
+            send_mail(heading, f"{_(body)}\n\n{address}\n", None, [email])
 
     def save_user(self, request: HttpRequest, user: Account, form: Any, commit: bool = True) -> Account:
         user.name, user.time_zone = form.cleaned_data["name"], form.cleaned_data["time_zone"]
+        user.language = spoken()  # mail has no browser to ask
         unclaimed(user.name).delete()
         super().save_user(request, user, form, commit)
         return user
@@ -59,10 +71,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def add_message(
         self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
     ) -> None:
-        """The masthead shows who is logged in; and without SMTP, no mail was sent to say anything of."""
-        name = (message_template or "").rpartition("/")[2].removesuffix(".txt")
-        if name not in ("logged_in", "logged_out", "email_confirmation_sent"):
-            super().add_message(request, level, message_template, *args, **kwargs)
+        if told := _TOLD.get((message_template or "").rpartition("/")[2].removesuffix(".txt")):
+            messages.add_message(request, level, _(told))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

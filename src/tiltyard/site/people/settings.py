@@ -6,8 +6,9 @@ from django.contrib import auth, messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language_info
+from django.urls import reverse
 
+from tiltyard.site.answers import came_from
 from tiltyard.site.limits import MAX_TOKENS
 from tiltyard.site.mail.outbox import TOPICS
 from tiltyard.site.models import Tournament
@@ -17,22 +18,26 @@ from tiltyard.site.people.members import member_of
 from tiltyard.site.people.tokens import issue
 from tiltyard.site.rendering import fields_of, page, posted
 from tiltyard.site.tournaments.live import refresh_pages
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, languages, speaking
 
 
 def preferences(request: HttpRequest) -> HttpResponse:
     member = member_of(request)
+    if (language := request.POST.get("switch", "")) in languages():
+        member.language = language
+        member.save(update_fields=["language"])
+        return redirect(came_from(request, reverse("home")))
     form = Preferences(member, posted(request))
     if form.is_valid():
         with transaction.atomic():
             if "name" in form.changed_data:
                 refresh_pages(Tournament.objects.filter(deleting.naming(member)))
             form.save()
-        messages.success(request, _("Saved."))
+        with speaking(member.language or settings.LANGUAGE_CODE):
+            messages.success(request, _("Saved."))
         return redirect("settings")
     context = {
         "form": form,
-        "languages": [(code, get_language_info(code)["name_local"]) for code, _name in settings.LANGUAGES],
         "zones": [(zone, zone.replace("_", " ")) for zone in time_zones()],
         "topics": TOPICS,
     }

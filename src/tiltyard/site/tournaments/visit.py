@@ -12,7 +12,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.site.models import Account
 from tiltyard.site.tournaments.live import Live, opened
 from tiltyard.site.tournaments.surroundings import Surroundings
-from tiltyard.words.translation import _
+from tiltyard.words.authors import CLOCK
 
 STAFF = (Role.ORGANISER, Role.ARBITER)
 
@@ -54,7 +54,7 @@ class Visit(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.account.name if self.account else _("the clock")
+        return self.account.name if self.account else CLOCK
 
     @property
     def player(self) -> int | None:

@@ -5,13 +5,14 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Q
-from django.utils import formats, timezone
+from django.utils import timezone
 
 from tiltyard.rules.clocks import DAY
 from tiltyard.rules.format import MakeUp
 from tiltyard.rules.record import Change
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Community, Game, Seat, Tournament
+from tiltyard.site.moments import local
 from tiltyard.site.online import letters
 from tiltyard.site.online.playing import games
 from tiltyard.site.tournaments.news import mail_others
@@ -86,7 +87,7 @@ class MoveDeadlines(Deed):
             return _(
                 "The site was off, so there is more time to answer a reported result\n\n"
                 "Unless it is disputed, it counts on {moment}.",
-                moment=formats.date_format(timezone.localtime(until), "j M Y, H:i T"),
+                moment=local(until),
             )
 
         def store() -> None:

@@ -47,7 +47,7 @@ def knockout_summary(state: Knockout) -> str:
         "Knockout: {players}, {elimination}; a match is {length}.",
         players=_players(state),
         elimination=elimination(state.settings.double),
-        length=ngettext("{count} game", "the best of {count} games", state.settings.best_of),
+        length=ngettext("a single game", "the best of {count} games", state.settings.best_of),
     )
 
 

@@ -7,7 +7,7 @@ from tiltyard.rules.pyramid.challenge import Challenge, Ending, Status, Terms
 from tiltyard.rules.pyramid.days import DAY
 from tiltyard.rules.pyramid.deadlines import due
 from tiltyard.rules.pyramid.ladder import Ladder
-from tiltyard.words.figures import day, score
+from tiltyard.words.figures import day, day_and_time, score
 from tiltyard.words.translation import N_, _, ngettext
 
 _HONOURS = {1: N_("Pharaoh"), 2: N_("First Vizier"), 3: N_("Second Vizier")}
@@ -67,7 +67,7 @@ def terms_words(terms: Terms, on_site: bool) -> str:
 def last_moment(deadline: datetime, zone: tzinfo) -> str:
     """A deadline at midnight is told as the day before it."""
     local = deadline.astimezone(zone)
-    return day(local.date() - DAY) if local.time() == time() else f"{day(local.date())}, {local:%H:%M}"
+    return day(local.date() - DAY) if local.time() == time() else day_and_time(local)
 
 
 def answer_by(ladder: Ladder, challenge: Challenge) -> str:

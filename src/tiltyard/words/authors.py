@@ -1,0 +1,10 @@
+"""Who took a step, where it was nobody with a name. Records hold it in English."""
+
+from tiltyard.words.translation import N_, _
+
+CLOCK = N_("the clock")
+ORGANISER = N_("organiser")
+
+
+def author(by: str) -> str:
+    return _(by) if by in (CLOCK, ORGANISER) else by

@@ -1,0 +1,166 @@
+"""Every language has every message, whole. `make translations` adds the new ones to each catalogue."""
+
+import ast
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel import Locale
+from babel.messages.catalog import Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+
+import tiltyard
+from tiltyard.words import figures
+from tiltyard.words.translation import LOCALE, languages, ngettext, speaking
+
+SOURCE = Path(tiltyard.__file__).parent
+TRANSLATED = sorted(path.parts[-3] for path in LOCALE.glob("*/LC_MESSAGES/tiltyard.po"))
+each_language = pytest.mark.parametrize("language", TRANSLATED)
+
+
+@cache
+def marked():
+    """Each message's forms, by its context and its first form."""
+    readers = [("**.py", "python"), ("**.html", "jinja2")]
+    found = extract_from_dir(SOURCE, readers, {"**.html": {"silent": "false"}})
+    forms = {}
+    for _file, _line, message, _comments, context in found:
+        forms.setdefault((context, as_forms(message)[0]), set()).add(as_forms(message))
+    return forms
+
+
+def as_forms(text):
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+@cache
+def catalogue(language):
+    with (LOCALE / language / "LC_MESSAGES/tiltyard.po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def placeholders(text):
+    return {(name, spec, kind) for _text, name, spec, kind in Formatter().parse(text) if name is not None}
+
+
+def faults(message, plural_forms):
+    english, translated = as_forms(message.id), as_forms(message.string)
+    if message.fuzzy or not all(translated) or len(translated) != (plural_forms if english[1:] else 1):
+        return ["missing"]
+    wanted = placeholders(english[-1])
+    # Where the first form is only for one, it may say so in a word.
+    optional = {("count", "", None)} if english[1:] and plural_forms == 2 else set()
+    try:
+        return [
+            form
+            for place, form in enumerate(translated)
+            if placeholders(form) not in (wanted, wanted - optional if place == 0 else wanted)
+            and not (place == 0 and plural_forms == 2 and placeholders(form) == placeholders(english[0]))
+        ]
+    except ValueError as error:
+        return [str(error)]
+
+
+def test_there_are_five_languages():
+    assert languages() == {"de": "Deutsch", "en": "English", "it": "Italiano", "ru": "Русский", "bn": "বাংলা"}
+
+
+def test_a_message_is_either_a_plural_or_not():
+    assert [forms for forms in marked().values() if len(forms) > 1] == []
+
+
+@each_language
+def test_a_catalogue_has_the_messages_that_the_code_has(language):
+    listed = {(m.context, as_forms(m.id)) for m in catalogue(language) if m.id}
+    assert listed == {(context, own) for (context, _first), forms in marked().items() for own in forms}
+
+
+@each_language
+def test_every_message_is_translated_with_its_placeholders(language):
+    forms = get_plural(language).num_plurals
+    assert {m.id: found for m in catalogue(language) if m.id and (found := faults(m, forms))} == {}
+
+
+@pytest.mark.parametrize(
+    ("english", "translated"),
+    [
+        ("Round {round}", ""),
+        ("Round {round}", "Turno {turno}"),
+        ("Round {round}", "Turno"),
+        ("Round {round}", "Turno {round"),
+        ("Round {round}", "Turno {round.real}"),
+        (("{count} round", "{count} rounds"), ("один тур", "{count} тура", "{count} туров")),
+        (("{count} round", "{count} rounds"), ("{count} тур", "{count} тура")),
+    ],
+)
+def test_a_broken_translation_is_found(english, translated):
+    assert faults(Message(english, translated), 3)
+
+
+@each_language
+def test_numbers_and_months_are_as_the_unicode_locale_data_has_them(language):
+    months = Locale.parse(language).months["format"]
+    with speaking(language):
+        assert figures.number("1,234.5") == format_decimal(12345 / 10, "#,##0.0", locale=language)
+        for month in range(1, 13):
+            written = figures.day(datetime(2026, month, 9, tzinfo=UTC))
+            assert any(months[width][month].rstrip(".") in written for width in ("abbreviated", "wide"))
+
+
+def test_plurals_dates_and_digits():
+    written = {}
+    for language in languages():
+        with speaking(language):
+            written[language] = [
+                *(ngettext("{count} round", "{count} rounds", count) for count in (1, 3, 11, 21)),
+                figures.instant(datetime(2026, 12, 5, 9, 30, tzinfo=UTC)),
+                figures.points(23),
+            ]
+    assert written == {
+        "en": ["1 round", "3 rounds", "11 rounds", "21 rounds", "5 Dec 2026, 09:30 UTC", "2.3"],
+        "it": ["1 turno", "3 turni", "11 turni", "21 turni", "5 dic 2026, 09:30 UTC", "2,3"],
+        "de": ["1 Runde", "3 Runden", "11 Runden", "21 Runden", "5. Dez. 2026, 09:30 UTC", "2,3"],
+        "ru": ["1 тур", "3 тура", "11 туров", "21 тур", "5 дек. 2026, 09:30 UTC", "2,3"],
+        "bn": ["১ রাউন্ড", "৩ রাউন্ড", "১১ রাউন্ড", "২১ রাউন্ড", "৫ ডিসেম্বর ২০২৬, ০৯:৩০ UTC", "2.3"],
+    }
+
+
+@each_language
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_an_exported_list_of_players_is_read_again(language, ending, tmp_path):
+    (given := tmp_path / "given.csv").write_text(
+        "name,rating,club,category,title,federation,fide id,born,sex\n"
+        "Anna,1850,Rooks,U18,WFM,GER,24600001,2009-03-04,f\nBen,1700,Pawns,Open,,ITA,800001,1980-05-06,m\n"
+    )
+    cup = tiltyard.new_swiss(tiltyard.read_players(given))
+    with speaking(language):
+        cup.export(exported := tmp_path / f"players.{ending}", table="players")
+    assert tiltyard.read_players(exported) == tiltyard.read_players(given)
+
+
+def run_on_import(node):
+    """The calls in a module that are not in the body of a function."""
+    if isinstance(node, ast.Call):
+        yield node
+    for name, value in ast.iter_fields(node):
+        if not (name == "body" and isinstance(node, ast.FunctionDef | ast.Lambda)):
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, ast.AST):
+                    yield from run_on_import(child)
+
+
+def test_nothing_is_translated_before_its_reader_is_known():
+    """But on the command line, which has only one."""
+    early = [
+        f"{path.relative_to(SOURCE)}:{call.lineno}"
+        for path in SOURCE.rglob("*.py")
+        if SOURCE / "cli" not in path.parents
+        for call in run_on_import(ast.parse(path.read_text("utf-8")))
+        if getattr(call.func, "id", None) in ("_", "ngettext", "pgettext")
+    ]
+    assert early == []
