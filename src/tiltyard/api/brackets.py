@@ -19,7 +19,9 @@ from tiltyard.files.bracket_choices import (
     tables_settings,
 )
 from tiltyard.files.choices import Points, tenths, whole
+from tiltyard.files.errors import FileError
 from tiltyard.files.exports.brackets import current_round
+from tiltyard.files.exports.endings import ENDINGS
 from tiltyard.files.lists.entries import tidy
 from tiltyard.rules.brackets import actions
 from tiltyard.rules.brackets.arena import arena
@@ -30,7 +32,9 @@ from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.brackets.typed import find_seated
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import DetachGame, EditGame, Score, Scored, parse_score
+from tiltyard.rules.scored import DECIMALS, DetachGame, EditGame, Score, Scored, parse_score
+from tiltyard.words.brackets.plans import with_other_sizes
+from tiltyard.words.translation import _
 
 Scores = str | Mapping[Any, str | int | float | Decimal]
 """Anna=10 Boris=6, or a score for each player."""
@@ -39,6 +43,12 @@ TableId = Fixture | str
 
 def _key(table: Fixture | str | int) -> str:
     return table.key if isinstance(table, Fixture) else str(table)
+
+
+def _as_typed(score: object) -> str:
+    if isinstance(score, float):  # 0.1 + 0.2 must tie with 0.3
+        return f"{score:.{DECIMALS}f}".rstrip("0").rstrip(".")
+    return f"{score:f}" if isinstance(score, Decimal) else str(score)
 
 
 class BracketTournament(Tournament):
@@ -82,6 +92,11 @@ class BracketTournament(Tournament):
     def _exported(
         self, ending: str, table: str | None, number: int | None, trf: str
     ) -> tuple[bytes, list[str]]:
+        if ending not in (known := (*ENDINGS, ".svg")):
+            endings = ", ".join(each for each in known if each != ".trf")
+            raise FileError(
+                _("The ending says which kind of file to write. Use one of {endings}.", endings=endings)
+            )
         if (ending, table, number) != (".svg", None, None):
             return super()._exported(ending, table, number, trf)
         from tiltyard.screens.brackets.picture import picture  # slow to import
@@ -111,13 +126,13 @@ class TablesTournament(BracketTournament):
         state = self.record.state
         if not state.pool or len(state.entered) < 2 or state.started:
             chosen = None  # the rules say what is wrong
+        elif (players := len(state.entered)) < (sizes := state.settings.sizes)[0]:
+            raise with_other_sizes(Refusal("plan.none", count=players), players, sizes, double)
         elif isinstance(plan, str) and not (plan.strip().isdecimal() and len(plan) < 100):
             chosen = read_plan(plan)
         else:
             number = int(plan) if isinstance(plan, str) else whole(plan)
-            chosen = plan_number(
-                len(state.entered), state.settings.sizes, double, 1 if number is None else number
-            )
+            chosen = plan_number(players, sizes, double, 1 if number is None else number)
         self._act(actions.Start(chosen))
 
     @worded
@@ -217,10 +232,7 @@ class TablesTournament(BracketTournament):
         if isinstance(scores, str):
             return self.record.state.read_scores(tidy(scores), seated)
         return tuple(
-            Score(
-                self._among(who, seated),
-                parse_score(f"{score:f}" if isinstance(score, Decimal) else str(score), str(who)),
-            )
+            Score(self._among(who, seated), parse_score(_as_typed(score), str(who)))
             for who, score in scores.items()
         )
 

@@ -75,7 +75,10 @@ def ruling(
             tables.rule(table, *players, reason=reason, undo_too=undo_too)
 
 
-@click.command(help=_("Set the points that a table's leader needs, from 0 to 10."))
+@click.command(
+    help=_("Set the points that a table's leader needs, from 0 to 10."),
+    context_settings=options.DASHED_ARGUMENTS,
+)
 @options.file
 @click.argument("table")
 @click.argument("points")

@@ -9,6 +9,7 @@ from tiltyard.cli import output
 from tiltyard.rules.brackets import plans as offered
 from tiltyard.rules.brackets.plan import MAX_ENTRANTS, plan_text, read_shape, read_sizes
 from tiltyard.rules.refusal import Refusal
+from tiltyard.words.brackets.plans import with_other_sizes
 from tiltyard.words.translation import _
 
 
@@ -54,10 +55,7 @@ def plans(
         click.echo(offered.count_plans(players, sizes, double, filters))
         return
     if players < sizes[0]:
-        refusal = Refusal("plan.none", count=players)
-        others = ", ".join(str(size) for (size,) in offered.other_sizes(players, sizes, double))
-        refusal.add_note(_("Tables of any of these sizes would do: {sizes}.", sizes=others))
-        raise refusal
+        raise with_other_sizes(Refusal("plan.none", count=players), players, sizes, double)
     found, more = offered.first_page(players, sizes, double, filters, limit)
     numbers = list(range(1, len(found) + 1)) if filters == offered.ANY else []
     with suppress(Refusal):

@@ -81,6 +81,8 @@ def result(file: Path, entries: tuple[str, ...], undo_too: bool, **ladders_own: 
         elif isinstance(cup, TablesTournament):
             _scores(cup, entries[0], " ".join(entries[1:]), undo_too)
             return
+        if len(entries) % 2 and isinstance(cup, KnockoutTournament):
+            raise click.UsageError(_("Give a match and then its result, like: U1.2 1-0"))
         if len(entries) % 2:
             raise click.UsageError(_("Give a board and then its result, like: 3 1-0"))
         if undo_too:

@@ -1,6 +1,7 @@
 """The `why` command: how a pairing, or a place in the standings, came about."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -20,6 +21,7 @@ from tiltyard.files.exports.table import Column, Table
 from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
 from tiltyard.rules.swiss.round import BYE_BOARD, Round
+from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.reasons import explain
 from tiltyard.words.translation import _
 
@@ -28,7 +30,8 @@ from tiltyard.words.translation import _
     help=_(
         "Explain a pairing, or a player's place.\n\n"
         "WHAT is a board (3, or 2.3 for round 2), or a player (a name, or #5 for start number 5). "
-        "For a player it also shows what each tie-break is made of."
+        "For a player it also shows what each tie-break is made of. "
+        "In a knockout, WHAT is a table or a match (U1.2), or a player."
     )
 )
 @options.file
@@ -74,10 +77,13 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
 
 
 def _way_through(cup: BracketTournament, what: str) -> Table:
-    """The tables that a player sat at."""
+    """One table, or else those that a player sat at."""
     course = cup.record.state.course
-    player = find_player(what, cup.record.state.entrants(), cup.record.roster)
     listed = at_tables.tables_table if isinstance(cup, TablesTournament) else matches.matches_table
+    with suppress(Refusal):
+        index = course.find(what)
+        return listed(cup.record.state, table_name(course.labels[index]), [index])
+    player = find_player(what, cup.record.state.entrants(), cup.record.roster)
     seated = [index for index, sitting in enumerate(course.sittings) if player in sitting.seated]
     return listed(cup.record.state, cup.record.roster[player].name, seated)
 

@@ -19,9 +19,10 @@ Deadline = str | date | datetime | None
 """A day alone lasts until its last minute. Without a zone, it is UTC."""
 
 _RANGE = r"(\d{1,3})(?: ?(?:[-–—]|\.\.|to) ?(\d{1,3})|( ?\+))?(?: players)?"
-_LOW = r"(?:[ :,]+(low|high)(?:est)?(?: wins)?)?"
+_LOW = r"(?:[ :;,]+(low|high)(?:est)?(?: wins)?)?"
 # Without a colon or brackets, a number alone may be part of the name.
-_TITLE = re.compile(rf"(.+?)(?: ?[:(] ?|,? (?=\d+ ?(?:[-–—+]|\.\.|to))){_RANGE}\)?{_LOW}\)?", re.IGNORECASE)
+_BETWEEN = r"(?: ?[:;(] ?|(?:, ?| [-–—] | )(?=\d+ ?(?:[-–—+]|\.\.|to)))"
+_TITLE = re.compile(rf"(.+?){_BETWEEN}{_RANGE}\)?{_LOW}\)?", re.IGNORECASE)
 _CLOCK = re.compile(r"(.*?)[T ] ?(\d{1,2})(:\d\d(?::\d\d)?) ?(Z|UTC|[-+]\d\d:?\d\d)?", re.IGNORECASE)
 
 

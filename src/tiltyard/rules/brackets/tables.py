@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from fractions import Fraction
 from hashlib import sha256
 from typing import ClassVar
@@ -20,6 +20,8 @@ from tiltyard.rules.outcomes import Tenths
 from tiltyard.rules.players import folded
 from tiltyard.rules.refusal import Refusal, require
 from tiltyard.rules.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
+
+_LEEWAY = timedelta(days=2)  # a day alone means its end in UTC, and may be typed where it is already tomorrow
 
 
 class Tables(InBracket[Scored], ScoredAtTables):
@@ -188,6 +190,8 @@ class Tables(InBracket[Scored], ScoredAtTables):
             case EditGame(game):
                 if _same((known := self.find_game(game.id)).game, game):
                     return Decision()
+                if game.at != known.game.at and game.at > now + _LEEWAY:
+                    raise Refusal("game.future")
                 fact = facts.GameEdited(now, known.table, game)
             case DetachGame(id_):
                 known = self.find_game(id_)

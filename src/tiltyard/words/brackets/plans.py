@@ -1,10 +1,13 @@
 """Plans and rounds in words."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from tiltyard.rules.brackets.graph import Bracket, Track
 from tiltyard.rules.brackets.plan import Plan, late_byes, numbers, table_count
+from tiltyard.rules.brackets.plans import other_sizes
+from tiltyard.rules.refusal import Refusal
 from tiltyard.words.translation import N_, _, ngettext
 
 IN_PLANS = {
@@ -111,3 +114,9 @@ def _byes(count: int) -> str:
 
 def _late_byes(count: int) -> str:
     return ngettext("{count} late bye", "{count} late byes", count)
+
+
+def with_other_sizes(refusal: Refusal, players: int, sizes: Sequence[int], double: bool) -> Refusal:
+    others = ", ".join(str(size) for (size,) in other_sizes(players, sizes, double))
+    refusal.add_note(_("Tables of any of these sizes would do: {sizes}.", sizes=others))
+    return refusal

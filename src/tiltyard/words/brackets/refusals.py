@@ -19,6 +19,7 @@ IN_BRACKETS = {
     ),
     "deadline.past": N_("The deadline has passed. Give a later one, or none."),
     "deadline.suspended": N_("The tournament is open again after its deadline, so it has none now."),
+    "game.future": N_("A game's date cannot be in the future."),
     "game.linked": N_("Another game with the id {text} already counts at {table}."),
     "game.no_id": N_("A game needs an id."),
     "game.not_linked": N_("No game {text} counts in this tournament."),
@@ -29,7 +30,7 @@ IN_BRACKETS = {
         "Double elimination needs no third-place match: its lower bracket decides that."
     ),
     "match.unplayed": N_("{table} is not played: it lacks two opponents."),
-    "match.which_game": N_("Say which game of {table} you mean: {games}."),
+    "match.which_game": N_("{table} has the games {games}. Say which you mean."),
     "pool.empty": N_("Name at least one game to play, such as Azul:2-4."),
     "pool.fixed": N_("After the draw, games can be added to the pool, but nothing else can change."),
     "pool.no_name": N_("Each game in the pool needs a name."),
