@@ -48,7 +48,11 @@ class BrowserRuntime(BuildHookInterface):
             with ZipFile(work / "sources.zip", "w") as sources:
                 for path, source in (everyday_sources() | file_sources()).items():
                     sources.writestr(bytecode_name(path, source).removesuffix("c"), source)
-            run("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"], work)
+            in_checkout = version == "editable"
+            tools = "--include=dev" if in_checkout else "--omit=dev"
+            run("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund", tools], work)
+            if in_checkout:
+                shutil.copyfile(work / "node_modules/axe-core/axe.min.js", Path(self.root, "browser/axe.js"))
             run("node", ["precompile.mjs"], work)
             RUNTIME.mkdir(exist_ok=True)
             for name, source in COPIED.items():

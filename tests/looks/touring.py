@@ -1,0 +1,43 @@
+"""A walk through the demo site that finds one page of each kind."""
+
+import re
+from collections import deque
+from html import unescape
+from urllib.parse import parse_qsl, urljoin, urlsplit
+
+from tests.site.visitors import Visitor
+
+READERS = ("stranger", "player", "organiser", "admin")
+_NOT_PAGES = re.compile(r"/(export|record|file)/|^/(quick|api|static)/|^/icon|[?&]language=")
+_UNLINKED = ["/nowhere/", "/account/reset/sent/", "/account/confirm/", "/account/confirm/x/", "/unsubscribe/x/"]
+
+
+def reader(browser, site, who, **options):
+    visitor = Visitor(browser, site, **options)
+    if who != "stranger":
+        email, password = re.search(rf"({who}@example.org)\s+(\S+)", site.said).groups()
+        visitor.open("/account/login/").fill(login=email, password=password).page.keyboard.press("Enter")
+        visitor.page.wait_for_url(f"{site.address}/")
+    return visitor
+
+
+def kind_of(address):
+    """Each tournament is a kind of its own, since the demo's differ in format or in phase."""
+    parts = urlsplit(address)
+    asked = {key: "" if key in ("next", "q") else re.sub(r".*\d.*", "", value) for key, value in parse_qsl(parts.query)}
+    return re.sub(r"(?<!^/t)/\d+", "/", parts.path), *sorted(asked.items())
+
+
+def tour(visitor):
+    """The addresses that this reader's links lead to."""
+    found, waiting = {}, deque(["/", *_UNLINKED])
+    while waiting:
+        address = waiting.popleft()
+        if _NOT_PAGES.search(address) or kind_of(address) in found:
+            continue
+        found[kind_of(address)] = address
+        reply = visitor.page.request.get(visitor.site.address + address)
+        assert reply.ok or address in _UNLINKED, (address, reply.status)
+        links = (urljoin(address, unescape(link)) for link in re.findall(r'<a [^>]*?href="([^"#]+)', reply.text()))
+        waiting.extend(link for link in links if link.startswith("/"))
+    return list(found.values())
