@@ -33,6 +33,7 @@ from tiltyard.files.trf.writing import write_report
 from tiltyard.quick.host import QuickHost
 from tiltyard.rules.format import Leave, RecordResult
 from tiltyard.rules.pyramid import actions
+from tiltyard.rules.record import Undo
 from tiltyard.screens.kits import KITS
 
 RECORD = Path(__file__).with_name("record") / "version_1.json"
@@ -228,6 +229,17 @@ OTHER_FORMATS = {
     "knockout": lambda: after(played(knockout(5, double=True), lambda f: "1-0", 4), Leave(2)),
     "tables": lambda: played(tables(8), lambda f: " ".join(f"P{p}={p}" for p in f.players), 2),
 }
+
+
+@pytest.mark.parametrize("kind", OTHER_FORMATS)
+def test_a_step_that_was_undone_cannot_name_a_stranger(kind):
+    record = OTHER_FORMATS[kind]()
+    after(record, Leave(record.state.still_in()[0]), Undo())
+    document = json.loads(write_record(record))
+    for fact in document["steps"][-2]["facts"]:
+        fact |= {"player": 99} if "player" in fact else {}
+    with pytest.raises(FileError, match=f"damaged. Step {record.version - 1} "):
+        read_record(json.dumps(document).encode())
 
 
 @pytest.mark.parametrize("examples", [40, pytest.param(500, marks=pytest.mark.slow)])

@@ -26,6 +26,7 @@ from tiltyard.rules.players import Player, without_birth_date
 from tiltyard.rules.record import Record, Step, Undone
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import quoted
+from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
@@ -100,6 +101,7 @@ def read_record(data: bytes) -> Record[Any]:
         if not steps:
             raise Misshapen(_("this is missing"), "steps", 1)
         record = Record(kind, settings, seed, event, roster, steps)
+        _check_undone(record)
         record.move_lists = dict(games)
         return record
     except Misshapen as fault:
@@ -109,6 +111,15 @@ def read_record(data: bytes) -> Record[Any]:
         ) from None
     except Refusal as refusal:
         raise FileError(_("The record is damaged. {cause}", cause=sentence(refusal, {}))) from None
+
+
+def _check_undone(record: Record[Any]) -> None:
+    """The rules never see these steps, but the history still tells them."""
+    for number in sorted(record.undone):
+        try:
+            describe_step(record.steps[number - 1], record.roster)
+        except (LookupError, ValueError):
+            raise Refusal("record.step", step=number) from None
 
 
 def _parse(data: bytes) -> dict[str, Any]:
