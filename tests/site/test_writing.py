@@ -122,6 +122,17 @@ def test_a_write_that_fails_half_way_leaves_nothing_in_the_tables_or_in_memory(
     assert duel.won_by(anna).record.state.finished
 
 
+def test_a_step_that_was_refused_late_does_not_hide_another_processs_result(duel, olga, monkeypatch):
+    def refusing(*arguments):
+        raise Refusal("access.denied")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(news, "tell", refusing)
+        assert olga.tries(duel, "result", entry="1 1:0") == "access.denied"
+    write(elsewhere(duel, olga), RecordResult("1", "0:1"))
+    assert [game.result for game in duel.record.state.games()] == ["0:1"]
+
+
 @pytest.fixture
 def start(monkeypatch):
     """Makes the Swiss a format that starts by the clock, with no word to the site."""

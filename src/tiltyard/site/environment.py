@@ -64,7 +64,9 @@ def database() -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
         # Without IMMEDIATE, a transaction that starts by reading fails at once when another is writing.
-        options = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30}
+        # Without FULL, which not every build has by default, a power cut can take the last commits.
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        options = {"init_command": pragmas, "transaction_mode": "IMMEDIATE", "timeout": 30}
         name = data_folder() / "site.sqlite3"
         return {
             "ENGINE": "django.db.backends.sqlite3",

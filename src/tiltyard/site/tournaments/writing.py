@@ -158,15 +158,23 @@ def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) 
         plan.store()
     # The record in memory changes only by reading the database, here as in every other process.
     live.catch_up()
+    try:
+        _follow(visit, plan, was, now)
+    except TiltyardError:
+        live.forget()  # or another process's next write would pass for the step that is rolled back here
+        raise
+    return True
+
+
+def _follow(visit: Visit, plan: Plan, was: Tournament, now: datetime) -> None:
+    live, step = visit.live, plan.change.step
     if twice := live.entered_twice():  # by an undo, which the record decides without knowing of accounts
-        live.forget()
         raise Refusal("entry.twice", name=live.record.roster[twice].name)
     concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
     keys = None if everybody or plan.links else live.record.touched_by(step) if step else set()
     shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys(), keys)
     news.tell(visit, step, shift)
-    return True
 
 
 def _store_entries(live: Live, plan: Plan) -> None:

@@ -42,8 +42,19 @@ def write(path: Path, heading: dict[str, object], lines: Iterable[object]) -> No
                 file.flush()
                 os.fsync(handle)
             Path(draft).replace(target)
+            _keep_name(target)
         finally:
             Path(draft).unlink(missing_ok=True)
+
+
+def _keep_name(path: Path) -> None:
+    """Through a power cut, on the systems that can be asked to."""
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def _sealed(heading: object, lines: Iterable[object]) -> Iterator[bytes]:
