@@ -80,3 +80,12 @@ def test_a_cup_starts_late_and_an_unreadable_record_holds_up_no_other(game, cloc
     assert (tick(), olga.api(f"/tournaments/{sound}").json()["phase"]) == ((1, 0), "running")
     assert f"tournament {broken} could not be moved" in caplog.text
     assert [line.split(":")[0] for line in disagreements()] == [f"Tournament {broken}"]
+
+
+def test_an_unreadable_ladder_leaves_its_members_their_home_page(duel, olga, anna, caplog):
+    ladder = olga.creates("Ladder", kind="pyramid", players="Anna\nWalter")
+    olga.does(ladder, "link_namesakes")
+    Step.objects.filter(tournament=ladder.id).update(line="{")
+    live.forget_all()
+    assert "play Ben" in anna.sees("/")
+    assert f"Tournament {ladder.id} could not be asked" in caplog.text

@@ -1,5 +1,6 @@
 """What waits for me."""
 
+import logging
 from typing import NamedTuple
 
 from django.db.models import Count, F, Q
@@ -19,6 +20,8 @@ from tiltyard.site.tournaments.live import opened
 from tiltyard.words.clocks import time_left
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import N_, _, ngettext
+
+log = logging.getLogger(__name__)
 
 
 class Task(NamedTuple):
@@ -94,9 +97,13 @@ def _games(account: Account) -> list[Task]:
 def _duties(account: Account) -> list[Task]:
     tasks = []
     for tournament, player in ladders_of(account):
-        with opened(tournament) as live:
-            address, duties = reverse("tournament", args=[tournament]), live.kit.duties(live.record, player)
-            tasks += [Task(duty, live.tournament.name, address) for duty in duties]
+        address = reverse("tournament", args=[tournament])
+        try:
+            with opened(tournament) as live:
+                duties = live.kit.duties(live.record, player)
+                tasks += [Task(duty, live.tournament.name, address) for duty in duties]
+        except Exception:  # one that is busy or damaged must not take its members' home page with it
+            log.exception("Tournament %d could not be asked what waits", tournament)
     return tasks
 
 
