@@ -29,9 +29,15 @@ class Crowd:
         guests = [{"name": name} for name in "STUVWXYZ"]
         self.market = self.first.creates(self.organiser, "swiss", players=guests, rounds=3, market=True)
         self.first.acts(self.organiser, self.market, "pair")
+        pairs = [(f"Rival {seed}x", member.name) for seed, member in enumerate(people)]
+        ranked = [{"name": name} for pair in pairs for name in pair]
+        self.ladder = self.first.creates(self.organiser, "pyramid", players=ranked, arbiters=arbiters)
+        self.first.acts(self.organiser, self.ladder, "link_namesakes")
+        self.players = {one["name"]: one["player"] for one in self.first.reads(f"{self.ladder}/players")}
         self.clients = [Client(self, seed, member, boards[seed]) for seed, member in enumerate(people)]
         for one, other in zip(self.clients[::2], self.clients[1::2], strict=True):
             one.game = other.game = self.first.bao(one.member, other.member)
+            one.partner, other.partner = other.member, one.member
         self.stop = Event()
 
     @contextmanager
@@ -55,7 +61,18 @@ class Crowd:
     def finds_each_action_once(self, server):
         steps = server.reads(f"{self.swiss}/record")["steps"]
         ends = {game["key"]: game["result"] for game in server.reads(f"{self.swiss}/fixtures?round=1")}
+        on_ladder = Counter(step["by"] for step in server.reads(f"{self.ladder}/record")["steps"])
+        sets = [
+            *server.lists(f"{self.ladder}/challenges?"),
+            *server.lists(f"{self.ladder}/challenges?ended=1&"),
+        ]
+        recorded = server.lists("/played?")
         for client in self.clients:
+            name, count = client.member.name, client.count
+            assert sum(one["challenger"]["name"] == name for one in sets) == count["challenge"]
+            assert on_ladder[name] == count["challenge"] + count["ruling"]
+            own = [game["id"] for game in recorded if game["recorded_by"] == client.member.id]
+            assert sorted(own) == client.recorded
             assert sum(step["by"] == client.member.name for step in steps) == client.results
             assert ends[client.board] == (_OUTCOMES[client.results % 3] if client.results else None)
             shares = server.does(client.member, f"{self.market}/market")["outcomes"]
@@ -64,17 +81,19 @@ class Crowd:
             assert balance == OPENING_BALANCE - client.staked.total()
         for one, other in zip(self.clients[::2], self.clients[1::2], strict=True):
             assert dict(enumerate(server.reads(one.game)["moves"])) == one.moves | other.moves
-        assert all(self.counted()[kind] for kind in ("result", "move", "bet", "unanswered")), self.counted()
+        kinds = ("result", "move", "challenge", "bet", "game", "unanswered")
+        assert all(self.counted()[kind] for kind in kinds), self.counted()
 
 
 class Client:
     def __init__(self, crowd, seed, member, board):
         self.crowd, self.rng, self.member, self.board = crowd, Random(seed), member, board
         self.count, self.results, self.moves, self.staked = Counter(), 0, {}, Counter()
+        self.rival, self.recorded = crowd.players[f"Rival {seed}x"], []
 
     def run(self):
         while not self.crowd.stop.wait(self.rng.random() / 2):
-            self.rng.choice([self.enter_result, self.move, self.bet])()
+            self.rng.choice([self.enter_result, self.move, self.challenge, self.bet, self.record_game])()
 
     def send(self, path, body=None):
         end = time.monotonic() + PATIENCE_SECONDS
@@ -82,7 +101,7 @@ class Client:
             self.count["unanswered"] += 1
             assert time.monotonic() < end, answer
             time.sleep(0.1)
-        assert answer.status in (200, 409), answer
+        assert answer.status in (200, 201, 409), answer
         return answer.json
 
     def note(self, kind):
@@ -96,6 +115,29 @@ class Client:
         assert "code" not in answer, answer
         self.results += 1
         self.note("result")
+
+    def challenge(self):
+        """The player above. As an arbiter they void it next time, so that they can challenge again."""
+        ladder = self.crowd.ladder
+        sets = self.send(f"{ladder}/challenges")["items"]
+        if own := [one["number"] for one in sets if one["challenger"]["name"] == self.member.name]:
+            asked = {"action": "rule_on_set", "number": own[0]}
+        else:
+            asked = {"action": "challenge", "defender": self.rival, "accepted": True}
+        answer = self.send(f"{ladder}/actions", asked | {"key": uuid.uuid4().hex})
+        assert "code" not in answer, answer
+        self.note("ruling" if own else "challenge")
+
+    def record_game(self):
+        """It is rated in the same list as the Swiss."""
+        if self.count["game"] < _MOST_OWN:
+            scores = [
+                {"name": one.name, "score": self.rng.randint(0, 9)} for one in (self.member, self.partner)
+            ]
+            answer = self.send("/played", {"id": uuid.uuid4().hex, "title": 1, "players": scores})
+            assert "code" not in answer, answer
+            self.recorded.append(answer["id"])
+            self.note("game")
 
     def bet(self):
         if self.count["bet"] < _MOST_OWN:

@@ -1,23 +1,29 @@
 """What the fault tests run in the site's own surroundings: python -m tests.faults.inside COMMAND.
 
 `members COUNT` and `demo` make a site.
-Anything else is `tiltyard`, with two levers for the test:
-a clock that it can put forward, and pairings that it can make last.
+Anything else is `tiltyard`, with three levers for the test:
+a clock that it can put forward, pairings that it can make last, and death just after a commit.
 """
 
 import json
 import os
+import signal
 import sys
 from datetime import timedelta
 from pathlib import Path
+from threading import current_thread
 
 from django.conf import global_settings
+from django.db import transaction
 from django.utils import timezone
 
 from tiltyard.cli.main import main
+from tiltyard.quick import bundle
 from tiltyard.rules.record import Record
 from tiltyard.rules.swiss.actions import Pair
 from tiltyard.site import starting
+
+_TICKS = ("settle_once_awake", "send_due", "note_alive", "tidy")
 
 
 def make_site():
@@ -92,6 +98,20 @@ def draw_out_pairings(lever):
     Record.decide = slowly
 
 
+def die_after_a_commit(lever):
+    """Once the file is there, a request's next transaction is the last thing that the process does."""
+    leave = transaction.Atomic.__exit__
+
+    def left(block, *error):
+        leave(block, *error)
+        answering = current_thread().name not in _TICKS
+        if lever.exists() and answering and not transaction.get_connection().in_atomic_block:
+            lever.unlink()
+            os.killpg(0, signal.SIGKILL)  # `serve` and its worker, which have a session to themselves
+
+    transaction.Atomic.__exit__ = left
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "members":
         make_members(int(sys.argv[2]))
@@ -100,5 +120,8 @@ if __name__ == "__main__":
     else:
         follow_clock(Path(os.environ["LEVERS"], "clock"))
         draw_out_pairings(Path(os.environ["LEVERS"], "slow"))
+        if sys.argv[1] == "serve":
+            die_after_a_commit(Path(os.environ["LEVERS"], "die"))
         global_settings.PASSWORD_HASHERS.insert(0, "django.contrib.auth.hashers.MD5PasswordHasher")  # quick
+        bundle.page_files = lambda: {"offline.js": b""}  # bundling the quick page is half of a start
         main()

@@ -148,6 +148,11 @@ class Server:
     def reads(self, path):
         return self.does(None, path)
 
+    def lists(self, query):
+        """Every page of it."""
+        pages = range(1, self.reads(query)["pages"] + 1)
+        return [item for page in pages for item in self.reads(f"{query}page={page}")["items"]]
+
     def does(self, member, path, body=None):
         answer = self.api(member, path, body)
         assert answer.status in (200, 201), (answer.status, answer.text, self.said)

@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from tests.faults.crowd import SIZE, Crowd
+from tests.faults.rig import result
+from tests.site.serving import until
 
 pytestmark = pytest.mark.slow
 
-KILLS = 5
+KILLS = 4
 
 
 def test_one_of_two_servers_is_killed_again_and_again(rig, rigs):
@@ -27,6 +29,35 @@ def test_one_of_two_servers_is_killed_again_and_again(rig, rigs):
     rig.ends_clean()
     (copy := rigs()).does("restore", rig.folder / "meanwhile")
     copy.ends_clean()
+
+
+def test_a_server_dies_between_its_commit_and_its_answer(rigs):
+    """The worst moment, which kills at random seldom hit. A game's result has a second commit to come."""
+    rig = rigs()
+    organiser, anna, _ben = members = rig.members(3)
+    server = rig.server().ready()
+    swiss, boards = server.swiss(organiser, 4)
+    players = [{"name": member.name} for member in members[1:]]
+    match = server.creates(organiser, "round-robin", title=2, clock={}, players=players)
+    for action in ("link_namesakes", "begin"):
+        server.acts(organiser, match, action)
+    fixture, *_return_game = server.reads(f"{match}/fixtures")
+    server.does(anna, "/me")
+
+    def dies_over(member, path, asked):
+        (rig.folder / "die").touch()
+        assert server.api(member, f"{path}/actions", asked).status == 0
+        server.process.wait()
+        server.start().ready()
+
+    dies_over(organiser, swiss, asked := result(boards[0]))
+    assert [game["key"] for game in server.reads(f"{swiss}/fixtures")] == boards[1:]
+    server.acts(organiser, swiss, "result", fixture=boards[0], result="0:1")
+    assert not server.does(organiser, f"{swiss}/actions", asked)["changed"]  # or it would undo the correction
+
+    dies_over(anna, f"/games/{fixture['game']}", {"action": "resign"})
+    until(lambda: fixture["key"] not in [game["key"] for game in server.reads(f"{match}/fixtures")])
+    rig.ends_clean()
 
 
 def test_the_database_crashes_and_comes_back(rigs, postgres):

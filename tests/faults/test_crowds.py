@@ -51,9 +51,11 @@ def test_a_whole_club_signs_up_mistypes_and_logs_in_from_one_address(rigs, datab
     public = "https://localhost" if proxied else "http://localhost"
     proxy = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.7"} if proxied else {}
     rig = rigs(database, TILTYARD_URL=public)
-    server = rig.server().ready()
+    servers = [server.ready() for server in [rig.server() for _ in range(1 + proxied)]]
 
     def arrive(number):
+        server = servers[number % len(servers)]  # they keep one count
+
         def post(path, **fields):
             body = urlencode(fields | {"csrfmiddlewaretoken": "c" * 32})
             return server.request(f"/account/{path}/", body, Origin=public, **FORM | proxy).status

@@ -136,7 +136,7 @@ def test_two_processes_upgrade_at_once_and_the_backup_from_before_restores(rig, 
         ("bao",),
     ]
     other.sql(
-        "INSERT INTO django_migrations (app, name, applied) VALUES ('site', '9999_later', '2030-01:01')"
+        "INSERT INTO django_migrations (app, name, applied) VALUES ('site', '9999_later', '2030-01-01')"
     )
     assert "A newer Tiltyard has upgraded" in other.run("serve", "--port", 0)[1]
 
