@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from html import unescape
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from tests.site.visitors import Visitor
 
@@ -24,20 +24,19 @@ def reader(browser, site, who, **options):
 def kind_of(address):
     """Each tournament is a kind of its own, since the demo's differ in format or in phase."""
     parts = urlsplit(address)
-    asked = {key: "" if key in ("next", "q") else re.sub(r".*\d.*", "", value) for key, value in parse_qsl(parts.query)}
-    return re.sub(r"(?<!^/t)/\d+", "/", parts.path), *sorted(asked.items())
+    return re.sub(r"(?<!^/t)/\d+", "/", parts.path), parts.query.partition("=")[0]
 
 
 def tour(visitor):
-    """The addresses that this reader's links lead to."""
+    """The HTML that this reader's links lead to, by address."""
     found, waiting = {}, deque(["/", *_UNLINKED])
     while waiting:
         address = waiting.popleft()
         if _NOT_PAGES.search(address) or kind_of(address) in found:
             continue
-        found[kind_of(address)] = address
         reply = visitor.page.request.get(visitor.site.address + address)
         assert reply.ok or address in _UNLINKED, (address, reply.status)
+        found[kind_of(address)] = address, reply.text()
         links = (urljoin(address, unescape(link)) for link in re.findall(r'<a [^>]*?href="([^"#]+)', reply.text()))
         waiting.extend(link for link in links if link.startswith("/"))
-    return list(found.values())
+    return dict(found.values())

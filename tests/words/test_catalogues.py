@@ -1,6 +1,7 @@
 """Every language has every message, whole. `make translations` adds the new ones to each catalogue."""
 
 import ast
+import re
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
+from jinja2 import Environment
 
 import tiltyard
 from tiltyard.words import figures
@@ -164,3 +166,15 @@ def test_nothing_is_translated_before_its_reader_is_known():
         if getattr(call.func, "id", None) in ("_", "ngettext", "pgettext")
     ]
     assert early == []
+
+
+def test_templates_hold_no_unmarked_words():
+    unmarked = {}
+    for path in SOURCE.rglob("*.html"):
+        pieces = Environment().lex(path.read_text("utf-8"))
+        html = "".join(text if kind == "data" else " " for _line, kind, text in pieces)
+        labels = re.findall(r'\b(?:alt|title|placeholder|aria-label|data-confirm)="([^"]*)', html)
+        words = set(re.findall(r"[A-Za-z]{2,}", re.sub(r"<[^>]*>|&\w+;", " ", " ".join([html, *labels]))))
+        if words := words - {"Tiltyard", "API", "CSV", "TRF", "Excel"}:
+            unmarked[path.name] = words
+    assert unmarked == {}
