@@ -17,7 +17,9 @@ ROOT = Path(__file__).parents[1]
 
 
 def run(*command, folder, **variables):
-    done = subprocess.run(command, cwd=folder, env=os.environ | variables, capture_output=True, encoding="utf-8")
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | variables, capture_output=True, encoding="utf-8"
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -41,7 +43,11 @@ def test_the_wheel_has_all_three_front_ends_in_every_language(tmp_path, browser)
 
     tiltyard = tmp_path / "env/bin/tiltyard"
     (tmp_path / "names.txt").write_text("Anna 1850\nBen 1700\n")
-    for line in ("new swiss cup.json --players names.txt --system fide", "pair cup.json", "result cup.json 1 1-0"):
+    for line in (
+        "new swiss cup.json --players names.txt --system fide",
+        "pair cup.json",
+        "result cup.json 1 1-0",
+    ):
         run(tiltyard, *line.split(), folder=tmp_path)
     assert "Рейтинг" in run(tiltyard, "standings", "cup.json", folder=tmp_path, LANGUAGE="ru")
     run(tiltyard, "export", "cup.json", "cup.trf", folder=tmp_path)

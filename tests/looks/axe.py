@@ -17,4 +17,6 @@ def findings(page):
     found = page.evaluate(_RUN, {"resultTypes": ["violations"]})
     page.emulate_media(color_scheme="dark")
     found += page.evaluate(_RUN, {"resultTypes": ["violations"], "runOnly": ["color-contrast"]})
-    return found + ["wider than the screen"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return found + ["wider than the screen"] * page.evaluate(
+        "document.documentElement.scrollWidth > innerWidth"
+    )

@@ -9,7 +9,13 @@ from tests.site.visitors import Visitor
 
 READERS = ("stranger", "player", "organiser", "admin")
 _NOT_PAGES = re.compile(r"/(export|record|file)/|^/(quick|api|static)/|^/icon|[?&]language=")
-_UNLINKED = ["/nowhere/", "/account/reset/sent/", "/account/confirm/", "/account/confirm/x/", "/unsubscribe/x/"]
+_UNLINKED = [
+    "/nowhere/",
+    "/account/reset/sent/",
+    "/account/confirm/",
+    "/account/confirm/x/",
+    "/unsubscribe/x/",
+]
 
 
 def reader(browser, site, who, **options):
@@ -37,6 +43,8 @@ def tour(visitor):
         reply = visitor.page.request.get(visitor.site.address + address)
         assert reply.ok or address in _UNLINKED, (address, reply.status)
         found[kind_of(address)] = address, reply.text()
-        links = (urljoin(address, unescape(link)) for link in re.findall(r'<a [^>]*?href="([^"#]+)', reply.text()))
+        links = (
+            urljoin(address, unescape(link)) for link in re.findall(r'<a [^>]*?href="([^"#]+)', reply.text())
+        )
         waiting.extend(link for link in links if link.startswith("/"))
     return dict(found.values())

@@ -28,7 +28,9 @@ def test_the_browsers_language_comes_first_and_a_switch_is_kept_offline(browser,
         assert (sorted(user.boards()[0]), user.errors) == (["Anna", "Ben"], [])
 
 
-@pytest.mark.parametrize(("language", "name", "font"), [("ru", "Лев Тихонов", ""), ("bn", "নুসরাত জাহান", "Bengali")])
+@pytest.mark.parametrize(
+    ("language", "name", "font"), [("ru", "Лев Тихонов", ""), ("bn", "নুসরাত জাহান", "Bengali")]
+)
 def test_cyrillic_and_bengali_print(browser, address, tmp_path, language, name, font):
     with browser.new_context(viewport=PHONE) as device:
         user = Organiser(device.new_page()).open(f"{address}{language}.html")
@@ -38,4 +40,6 @@ def test_cyrillic_and_bengali_print(browser, address, tmp_path, language, name, 
     printed = page.extract_text()
     # A letter that no font has is drawn as a box, and comes back from the PDF as nothing.
     assert set(name) - set("াু ") <= set(printed)
-    assert any(font in str(used.get_object().get("/BaseFont")) for used in page["/Resources"]["/Font"].values())
+    assert any(
+        font in str(used.get_object().get("/BaseFont")) for used in page["/Resources"]["/Font"].values()
+    )

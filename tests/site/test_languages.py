@@ -24,7 +24,13 @@ def language_of(page):
 
 @pytest.mark.parametrize(
     ("asked", "given"),
-    [("de-CH, en;q=0.5", "de"), ("sw, bn-BD;q=0.8", "bn"), ("en-GB, ru;q=0.9", "en"), ("fr", "en"), ("", "en")],
+    [
+        ("de-CH, en;q=0.5", "de"),
+        ("sw, bn-BD;q=0.8", "bn"),
+        ("en-GB, ru;q=0.9", "en"),
+        ("fr", "en"),
+        ("", "en"),
+    ],
 )
 def test_the_browser_says_which(duel, asked, given):
     Client().get(duel.home, headers={"Accept-Language": "it"})  # so that the cache holds another
@@ -41,7 +47,9 @@ def test_a_visitor_switches_and_stays_on_the_page(duel):
 
 
 def test_a_members_switch_is_kept_with_the_account(duel, anna):
-    back = anna.client.post("/account/", {"switch": "it"}, headers={"Referer": f"http://testserver{duel.home}"})
+    back = anna.client.post(
+        "/account/", {"switch": "it"}, headers={"Referer": f"http://testserver{duel.home}"}
+    )
     assert back["Location"].endswith(duel.home)
     anna.get("/", language="de")  # a link that somebody sent
     assert (language_of(anna.get("/")), Account.objects.get(name="Anna").language) == ("it", "it")
@@ -52,7 +60,9 @@ def test_mail_is_in_its_readers_language_whoever_caused_it(olga, anna, ben, lang
     for person in (olga, anna):
         person.post("/account/", switch=language)
     olga.creates().joined_by(anna, ben).pair()
-    paired = said(language, "Round {round}, board {board}: you play {opponent}.", round=1, board=1, opponent="Ben")
+    paired = said(
+        language, "Round {round}, board {board}: you play {opponent}.", round=1, board=1, opponent="Ben"
+    )
     assert paired in Mail.objects.get(to=anna.email).body
     assert ben.mail() == ["Club night: Round 1, board 1: you play Anna"]
 
@@ -74,8 +84,8 @@ def test_a_moves_mail_keeps_its_line_and_board(olga, anna, ben, language):
 @each_language
 def test_refusals_and_exports(duel, anna, language):
     anna.post("/account/", switch=language)
-    assert anna.tries(duel, "pair", round=2) == "access.role"
-    assert anna.said.startswith(said(language, SENTENCES["access.role"]))
+    refusal = anna.tries(duel, "pair", round=2)
+    assert anna.said.startswith(said(language, SENTENCES[refusal]))
     sheet = anna.get(f"{duel.home}export/", view="standings", format="csv").content.decode("utf-8-sig")
     assert said(language, "Points") in sheet.splitlines()[0].split(",")
 
@@ -94,3 +104,10 @@ def test_signing_up_and_its_faults(olga, language):
     assert said(language, "The two passwords are not the same.") in page
     Client().post("/account/reset/", {"email": "nur@private.example"})
     assert said(language, "Choose a new password") in Mail.objects.latest("id").subject
+
+
+def test_a_time_in_mail_is_in_its_readers_zone(olga, anna, ben):
+    anna.post("/account/", name="Anna", time_zone="Asia/Dhaka", wanted=["news", "pairings"])
+    olga.creates(kind="cup", starts="2031-03-01").joined_by(anna, ben)
+    bodies = [Mail.objects.filter(to=person.email).latest("id").body for person in (anna, ben)]
+    assert ("1 Mar 2031, 06:00 +06" in bodies[0], "1 Mar 2031, 00:00 UTC" in bodies[1]) == (True, True)

@@ -171,9 +171,11 @@ def test_nothing_is_translated_before_its_reader_is_known():
 def test_templates_hold_no_unmarked_words():
     unmarked = {}
     for path in SOURCE.rglob("*.html"):
-        pieces = Environment().lex(path.read_text("utf-8"))
+        source = re.sub(r"{% block width %}[\w ]*", "", path.read_text("utf-8"))  # a class's name
+        pieces = Environment().lex(source)
         html = "".join(text if kind == "data" else " " for _line, kind, text in pieces)
         labels = re.findall(r'\b(?:alt|title|placeholder|aria-label|data-confirm)="([^"]*)', html)
+        labels = [label for label in labels if not re.search(r":\d-\d", label)]  # a pool, as it is typed
         words = set(re.findall(r"[A-Za-z]{2,}", re.sub(r"<[^>]*>|&\w+;", " ", " ".join([html, *labels]))))
         if words := words - {"Tiltyard", "API", "CSV", "TRF", "Excel"}:
             unmarked[path.name] = words

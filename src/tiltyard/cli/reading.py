@@ -110,9 +110,9 @@ def history(file: Path, last: int | None, form: str) -> None:
         "Write the tournament to OUT, in the kind of file its ending names.\n\n"
         ".xlsx has the standings, each round and the cross-table. .csv, .tsv (to paste into a spreadsheet) "
         "and .txt (for a message) hold one table. .trf is the rating report. .json is a copy to pass on, "
-        "without birth dates. .svg is a knockout's bracket as a picture."
+        "without birth dates. .svg is a knockout's bracket as a picture. .html is a page to print."
     ),
-    short_help=_("Write .xlsx, .csv, .tsv, .txt, .trf, .svg or a copy to pass on."),
+    short_help=_("Write a spreadsheet, a page to print, a TRF report or a copy."),
 )
 @options.file
 @click.argument("out", type=options.PATH)

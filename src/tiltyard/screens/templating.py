@@ -7,7 +7,7 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 from tiltyard.files.exports.table import readable, shown
 from tiltyard.words import figures
 from tiltyard.words.authors import author
-from tiltyard.words.translation import _, ngettext, pgettext
+from tiltyard.words.translation import _, ngettext, pgettext, spoken
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
@@ -23,7 +23,9 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals.update(_=_, ngettext=ngettext, pgettext=pgettext, shown=shown, styles=STYLES)
+    made.globals.update(
+        _=_, ngettext=ngettext, pgettext=pgettext, language=spoken, shown=shown, styles=STYLES
+    )
     made.filters.update(
         points=figures.points,
         score=figures.score,

@@ -39,7 +39,6 @@ def site_environment(**options: Any) -> Environment:
         url=_url,
         static=settings.STATIC_URL,
         version=__version__,
-        language=spoken,
         languages=languages,
         switch_address=switch_address,
         quick_page=_quick_page,

@@ -1,6 +1,8 @@
 """Numbers, dates, lists and users' own text inside a sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import UTC, date, datetime, tzinfo
 from fractions import Fraction
 
@@ -11,6 +13,7 @@ from tiltyard.words.translation import _, in_prose_digits, pgettext
 
 _LISTED = 8
 _QUOTED = 60
+_zone: ContextVar[tzinfo] = ContextVar("zone", default=UTC)
 
 
 def points(tenths: int) -> str:
@@ -82,8 +85,18 @@ def day_and_time(moment: datetime) -> str:
     return pgettext("date and time", "{date}, {time}", date=day(moment), time=time)
 
 
-def instant(moment: datetime, zone: tzinfo = UTC) -> str:
-    there = moment.astimezone(zone)
+@contextmanager
+def keeping_time(zone: tzinfo) -> Iterator[None]:
+    """For words that have one reader, as mail has. A page may be shown again to readers in other zones."""
+    before = _zone.set(zone)
+    try:
+        yield
+    finally:
+        _zone.reset(before)
+
+
+def instant(moment: datetime, zone: tzinfo | None = None) -> str:
+    there = moment.astimezone(zone or _zone.get())
     return f"{day_and_time(there)} {there.tzname()}"
 
 

@@ -51,8 +51,7 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def spoken() -> str:
-    """The language that `speaking` chose."""
-    return _language.get() or "en"
+    return _catalogue().info().get("language", "en").replace("_", "-")
 
 
 def isolated(value: object) -> object:

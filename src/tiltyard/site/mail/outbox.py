@@ -15,6 +15,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from tiltyard.site.models import Account, Address, Mail
+from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import N_, _, speaking
 
 
@@ -63,6 +64,7 @@ def post(topic: Topic, letters: Sequence[tuple[int, int | None, Callable[[], Let
                 speaking(language := reader.language or settings.LANGUAGE_CODE),
                 translation.override(language),
                 timezone.override(reader.time_zone or "UTC"),
+                keeping_time(timezone.get_current_timezone()),
             ):
                 mails.append(_with_footer(to, words(), unsubscribe_url(reader, topic)))
     Mail.objects.bulk_create(mails)
