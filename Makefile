@@ -2,9 +2,10 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
+CATALOGUES := -D tiltyard -d src/tiltyard/words/locale -i build/tiltyard.pot -w 110
 
 .PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
-.PHONY: release-data bench-load bench-open bench-history bench-plans bench-pyramid
+.PHONY: translations release-data bench-load bench-open bench-history bench-plans bench-pyramid
 
 run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
 	@$(RUN) --no-dev tiltyard serve $(ARGS)
@@ -29,6 +30,12 @@ check: $(UV)  ## style, types and layers
 	$(RUN) ruff format --check .
 	TILTYARD_DATA=.mypy_cache/site $(RUN) mypy --strict src
 	$(RUN) lint-imports
+
+translations: $(UV)  ## put new messages into every catalogue; ARGS=sw also starts that language
+	mkdir -p build
+	$(RUN) pybabel -q extract -F pyproject.toml --add-location=file -o build/tiltyard.pot src/tiltyard
+	$(if $(ARGS),$(RUN) pybabel init $(CATALOGUES) -l $(ARGS))
+	$(RUN) pybabel update $(CATALOGUES) --ignore-obsolete --ignore-pot-creation-date
 
 release-data: $(UV)  ## before a release: keep what this version stores, for later ones to open
 	$(RUN) python -m tests.releases.make

@@ -25,19 +25,20 @@ TURNS = 60
 
 def copy_past_event(years, count, members):
     """Rows like those that the write path made for one, since it would take an hour over them all."""
+    from django.core.management.color import no_style
     from django.db import connection
 
     from tiltyard.site.models import Entry, Game, Seat, Staff, Step, Tournament
 
     rng, tables = Random(1), (Tournament, Staff, Step, Entry, Game, Seat)
     originals = {table: list(table.objects.order_by("id").values()) for table in tables}
-    sizes = {table: len(rows) for table, rows in originals.items()}
+    last = {table: rows[-1]["id"] for table, rows in originals.items()}
     links = {"tournament_id": Tournament, "entry_id": Entry, "game_id": Game}
-    fields = [rng.sample(members[1:], sizes[Entry]) for _copy in range(count)]
+    fields = [rng.sample(members[1:], len(originals[Entry])) for _copy in range(count)]
     for field in fields[::20]:
         field[0] = members[0]
     for table, rows in originals.items():
-        columns = [field for field in table._meta.concrete_fields if field.name != "id"]
+        columns = table._meta.concrete_fields
         names = ", ".join(f'"{field.column}"' for field in columns)
         stored = [
             {f.attname: f.get_db_prep_save(row[f.attname], connection) for f in columns} for row in rows
@@ -46,7 +47,8 @@ def copy_past_event(years, count, members):
         def copies(table=table, rows=rows, stored=stored):
             for copy in range(1, count):
                 for place, (row, ready) in enumerate(zip(rows, stored, strict=True)):
-                    own = {name: row[name] + copy * sizes[links[name]] for name in links.keys() & row}
+                    own = {name: row[name] + copy * last[links[name]] for name in links.keys() & row}
+                    own["id"] = row["id"] + copy * last[table]
                     if table is Entry:
                         own["account_id"] = fields[copy][place]
                     if table is Game:
@@ -58,6 +60,8 @@ def copy_past_event(years, count, members):
         connection.cursor().executemany(
             f"INSERT INTO {table._meta.db_table} ({names}) VALUES ({marks})", copies()
         )
+    for statement in connection.ops.sequence_reset_sql(no_style(), tables):
+        connection.cursor().execute(statement)
 
 
 def fill(count):

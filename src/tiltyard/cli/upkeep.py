@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from tiltyard.words.figures import instant
 from tiltyard.words.translation import _, ngettext
 
 _FILE = click.argument("file", type=click.Path(path_type=Path))
@@ -51,7 +52,7 @@ def restore(file: Path) -> None:
     click.echo(
         _(
             "The site is restored as it was at {moment}. Start it with tiltyard serve.",
-            moment=f"{made:%Y-%m-%d %H:%M} UTC",
+            moment=instant(made),
         )
     )
 
