@@ -24,7 +24,8 @@ def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
 
 def test_the_docs_name_the_whole_api():
     page = (ROOT / "docs" / "python.md").read_text("utf-8")
-    methods = [name for name in dir(tiltyard.SwissTournament) if not name.startswith("_")]
+    kinds = [getattr(tiltyard, name) for name in tiltyard.__all__ if name.endswith("Tournament")]
+    methods = sorted({name for kind in kinds for name in dir(kind) if not name.startswith("_")})
     assert [name for name in [*tiltyard.__all__, *methods] if f"`{name}" not in page] == []
 
 
