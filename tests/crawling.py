@@ -29,7 +29,7 @@ class Parsed(HTMLParser):
         found = dict(attributes)
         self.tags |= {tag, *found}
         self.links |= {found[key] for key in ("href", "data-copy") if key in found}
-        self.actions |= {found["data-action"]} if tag == "form" else set()
+        self.actions |= {found["data-action"]} if "data-action" in found else set()
 
 
 def ask(record, **question):

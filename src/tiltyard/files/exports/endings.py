@@ -16,9 +16,10 @@ from tiltyard.rules.record import Record
 from tiltyard.words.translation import _
 
 _TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")
-ENDINGS = (*_TABLE_ENDINGS, ".trf", ".json")
+_WRITTEN_HERE = (*_TABLE_ENDINGS, ".trf", ".json")
 PRINTOUT = ".html"
 """It is made from the screens, so not here."""
+ENDINGS = (*_WRITTEN_HERE, PRINTOUT)
 
 
 def exported(
@@ -27,8 +28,8 @@ def exported(
     """The file, and what it could not hold."""
     if ending == ".svg":
         raise FileError(_("Only the whole bracket of a knockout can be written as a picture."))
-    if ending not in ENDINGS:
-        known = ", ".join((*ENDINGS, PRINTOUT))
+    if ending not in _WRITTEN_HERE:
+        known = ", ".join(ENDINGS)
         raise FileError(
             _("The ending says which kind of file to write. Use one of {endings}.", endings=known)
         )
