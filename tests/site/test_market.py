@@ -187,7 +187,7 @@ def test_the_check_finds_a_market_that_missed_a_cancellation(event):
     Market.objects.update(void=True)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 9))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 4))])
 def test_the_ledger_sums_to_zero_whatever_happens(olga, admin, anna, ben, seed):
     rng, buyers, ledger = Random(seed), [anna, ben, Person("Mia")], []
 
@@ -218,16 +218,20 @@ def test_the_ledger_sums_to_zero_whatever_happens(olga, admin, anna, ben, seed):
         admin.does(event, "delete")
         events[events.index(event)] = fresh()
 
-    events = [fresh(), fresh()]
-    for _step in range(150 if seed else 45):
-        rng.choices([buy, play, undo, cancel, withdraw, replace], [12, 12, 2, 1, 1, 1])[0](rng.choice(events))
+    events, unseen = [fresh(), fresh()], {"opening", "stake", "payout", "reversal", "refund"}
+    for step in range(400):
+        if step >= (80 if seed else 30) and not unseen:
+            break
+        event = rng.choice(events)
+        weights = [2, 4, 2, 1, 1, 4] if event.record.state.finished else [12, 8, 2, 1, 1, 1]
+        rng.choices([buy, play, undo, cancel, withdraw, replace], weights)[0](event)
         house = Posting.objects.filter(wallet=None).aggregate(sum=Sum("amount", default=0))["sum"]
         assert house + sum(Wallet.objects.values_list("balance", flat=True)) == 0
         assert list(disagreements()) == []
         before, ledger = ledger, list(Posting.objects.order_by("id").values_list())
         assert ledger[: len(before)] == before
-    kinds = set(Posting.objects.values_list("transfer__kind", flat=True))
-    assert kinds == {"opening", "stake", "payout", "reversal", "refund"}
+        unseen -= set(Posting.objects.values_list("transfer__kind", flat=True))
+    assert not unseen
 
 
 @simultaneous

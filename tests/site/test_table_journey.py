@@ -63,9 +63,8 @@ def test_from_entry_to_medals_and_payout(visitor):
 
     olga.sees("8 players").page.locator(".plan-kinds a").last.click()
     olga.page.get_by_text("Show the first").click()
-    olga.page.locator(
-        '.plan-list a[href*="4%2B4%3E2%2C+L1+4%3E1%2C+U2+4%3E1%2C+L2+4%3E2%2C+Final+3"]'
-    ).click()
+    olga.page.locator('.plan-list a[href*="plan=12&"]').click()
+    olga.sees("5 rounds · 6 tables", ".plan.chosen")
     olga.tap("Draw and start").sees("Running")
     api = olga.site.address + "/api/v1/tournaments/1"
     by_id = {

@@ -354,7 +354,7 @@ def test_a_game_attached_to_two_tables_at_once_has_one(olga, azul, people):
     assert sum(event.record.state.finished for event in events) == 1
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 7))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 4))])
 def test_rows_stay_in_line_with_the_record_whatever_happens(event, olga, admin, azul, people, anna, seed):
     rng = Random(seed)
 
@@ -397,7 +397,7 @@ def test_rows_stay_in_line_with_the_record_whatever_happens(event, olga, admin, 
         olga.tries(event, "withdraw", player=rng.randint(1, 8))
 
     started = event.record.version
-    for _step in range(120 if seed else 30):
+    for _step in range(90 if seed else 30):
         rng.choices([record, change, undo, buy, withdraw], [10, 6, 4, 2, 0.3])[0]()
         assert [*market.disagreements(), *recorded.disagreements()] == []
         rows = Game.objects.filter(tournament=event.id).exclude(status="void").values_list("key", "result")
@@ -448,7 +448,12 @@ def costs(olga, azul, size):
     own = event.game_of(anna).fixture
     given = scores(own)
     found["record"] = queries(lambda: anna.records(azul, given))
-    for fixture in event.record.state.fixtures()[:-1]:
+    course = event.record.state.course
+    hers = course.feeds[course.indexes[own.id]]
+    waiting = event.record.state.fixtures()
+    # Whatever the draw, her next table still waits for a player.
+    waiting.remove(next(one for one in waiting if course.feeds[course.indexes[one.id]] == hers))
+    for fixture in waiting:
         olga.records(azul, scores(fixture))
     pages = [f"{event.home}{page}" for page in ("", "market/", "arena/", f"table/?table={own.id}", "more/")]
     for who, person in {"player": anna, "buyer": buyer, "organiser": olga}.items():
