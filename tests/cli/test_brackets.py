@@ -69,10 +69,11 @@ def test_the_example_with_its_corrections_and_exports(shell):
     shell("undo t.json")
     assert "A wins the tournament." in shell("correct t.json Final A=9 E=5")
 
-    for name in ("t.svg", "t.xlsx", "t.csv"):
+    for name in ("t.svg", "t.xlsx", "t.csv", "t.html"):
         shell(f"export t.json {name}")
     assert {*"ABCDEFGH", "Lower 2", "Final"} <= set(ElementTree.parse("t.svg").getroot().itertext())
     assert openpyxl.load_workbook("t.xlsx")["Games"].max_row == 1 + 5 * 4 + 3
+    assert "Lower 2" in Path("t.html").read_text("utf-8")
     rows = csv.DictReader(Path("t.csv").read_text("utf-8-sig").splitlines())
     assert [(row["Name"], row["Medal"]) for row in rows][:4] == [
         *zip("AEFC", ("gold", "silver", "bronze", ""), strict=True)
@@ -115,7 +116,7 @@ def test_the_organisers_powers_at_a_table(shell):
         ("minimum t.json U1.2 -1", "from 0 to 10"),
         ("title t.json U1.2 Chess", "is not in the pool"),
         ("swap t.json A E", "play has begun at U1.1"),
-        ("export t.json t.png", ".json, .svg."),
+        ("export t.json t.png", ".json, .html, .svg."),
         ("export t.json t.svg --round 1", "Only the whole bracket"),
         ("new tables u.json --players names.txt", "--title Azul:2-4"),
         ("new tables u.json --players names.txt --title Azul", "how many can play it"),
@@ -135,7 +136,7 @@ def test_a_deadline_cancels_and_a_new_one_reinstates(shell):
         new(shell, "knockout", 4, "--deadline 2030-05-10")
     with time_machine.travel(datetime(2030, 5, 11, tzinfo=UTC)):
         assert "tiltyard deadline t.json DATE" in shell.refused("result t.json U1.1 1-0")
-        assert "reinstated, until 2030-06-01 18:00" in shell("deadline t.json 2030-06-01 20:00+02:00")
+        assert "reinstated, until 1 Jun 2030, 18:00 UTC" in shell("deadline t.json 2030-06-01 20:00+02:00")
         shell("result t.json U1.1 1-0")
         shell("cancel t.json", "y\n")
         assert "for good" in shell.refused("deadline t.json none")

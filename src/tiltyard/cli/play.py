@@ -28,7 +28,10 @@ from tiltyard.words.translation import _
 @options.form
 def pair(file: Path, allow_rematches: bool, form: str) -> None:
     with changing(file) as cup, progress_line() as progress:
-        swiss = as_kind(cup, SwissTournament, _("Its rounds begin by themselves, as the results come in."))
+        instead = _("Its rounds begin by themselves, as the results come in.")
+        if isinstance(cup, PyramidTournament):
+            instead = _("A pyramid has no rounds: players challenge each other.")
+        swiss = as_kind(cup, SwissTournament, instead)
         games = swiss.pair(allow_rematches=allow_rematches, progress=progress)
     show(table_of(cup.record, View.ROUND), form, as_data(games), cup.name)
     if cup.notices and form == "text":

@@ -11,7 +11,7 @@ from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.brackets.tables import game_points, medal_name, table_name, why_open
 from tiltyard.words.figures import quoted
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, pgettext
 
 
 def in_order(state: Tables, index: int) -> list[int]:
@@ -59,7 +59,7 @@ def tables_table(state: Tables, title: str, indexes: Iterable[int]) -> Table:
     columns = [
         Column("round", _("Round")),
         Column("table", _("Table")),
-        Column("title", _("Game")),
+        Column("title", pgettext("which game", "Game")),
         Column("place", _("Place"), Kind.NUMBER),
         Column("name", _("Name")),
         Column("scores", _("Scores"), Kind.RESULT),
@@ -75,8 +75,8 @@ def tables_table(state: Tables, title: str, indexes: Iterable[int]) -> Table:
 def fixtures_table(state: Tables) -> Table:
     columns = [
         Column("id", _("Table")),
-        Column("title", _("Game")),
-        Column("advance", _("Go on"), Kind.NUMBER),
+        Column("title", pgettext("which game", "Game")),
+        Column("advance", pgettext("how many advance", "Go on"), Kind.NUMBER),
         Column("players", _("Players")),
     ]
     rows: list[list[Cell]] = []
@@ -94,7 +94,7 @@ def games_table(state: Tables) -> Table:
     columns = [
         Column("game", _("Id"), Kind.RESULT),
         Column("table", _("Table")),
-        Column("title", _("Game")),
+        Column("title", pgettext("which game", "Game")),
         Column("name", _("Name")),
         Column("score", _("Score"), Kind.RESULT),
         Column("points", _("Points"), Kind.RESULT),

@@ -12,7 +12,7 @@ from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.brackets.plans import round_name
 from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.figures import listing
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, pgettext
 
 
 def current_round(state: InBracket[Any]) -> int:
@@ -104,7 +104,12 @@ def by_name_table(state: InBracket[Any], number: int | None) -> Table:
         for others in [[roster[other].name for other in sitting.players if other != player]]
     ]
     table = names_table(number, rows, "")
-    headings = [("name", _("Name")), ("table", _("Table")), ("title", _("Game")), ("opponent", _("Against"))]
+    headings = [
+        ("name", _("Name")),
+        ("table", _("Table")),
+        ("title", pgettext("which game", "Game")),
+        ("opponent", _("Against")),
+    ]
     columns = [
         Column(*each) for each in headings if each[0] != "title" or len(table.columns) == len(headings)
     ]

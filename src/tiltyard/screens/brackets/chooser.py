@@ -20,7 +20,7 @@ from tiltyard.screens.brackets.drawing import Drawing, drawing
 from tiltyard.screens.fields import Fields
 from tiltyard.words.brackets.plans import RoundWords, plan_rounds, plan_summary, shape_name
 from tiltyard.words.refusals import sentence
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, pgettext
 
 _BEST = 6
 _MOST_ROUNDS = 5
@@ -138,10 +138,11 @@ def _choices(
     for advance in range(1, min(max(sizes, default=0), players, MAX_TABLE)):
         toggled = ",".join(map(str, sorted({*filters.advance} ^ {advance})))
         advances.append(Choice(str(advance), here | {"advance": toggled or None}, advance in filters.advance))
+    byes = [("none", pgettext("byes", "None")), ("some", pgettext("byes", "Some"))]
     firsts = [(shape_text(shape), shape_name(shape)) for shape in islice(shapes, _MOST_SHAPES)]
     return [
         (_("Rounds"), one_of("rounds", filters.rounds, [(n, n) for n in sorted(set(lengths))])),
-        (_("Byes"), one_of("byes", here.get("byes"), [("none", _("None")), ("some", _("Some"))])),
+        (_("Byes"), one_of("byes", here.get("byes"), byes)),
         (_("Going on from each table"), advances),
         (_("Tables of the first round"), one_of("first", shape_text(filters.first) or None, firsts)),
     ]

@@ -11,11 +11,11 @@ from tiltyard.screens import pages
 from tiltyard.screens.brackets.seats import drawn, points_at
 from tiltyard.screens.brackets.setup import Choices, minute
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.moments import with_moment
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import Onward, Seating
 from tiltyard.words.brackets.tables import table_name
-from tiltyard.words.figures import instant
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.translation import N_, _, ngettext
 
 
 def framed(
@@ -39,7 +39,7 @@ def _status(state: InBracket[Any]) -> str:
     if state.called_off:
         return _("cancelled")
     deadline = state.settings.deadline
-    return _("final by {when}", when=instant(deadline)) if deadline and not state.finished else ""
+    return with_moment(N_("final by {when}"), deadline) if deadline and not state.finished else ""
 
 
 def bracket(record: Record[Any], params: Fields) -> Page:
