@@ -23,9 +23,10 @@ export function inLocalTime(root) {
   const times = root.querySelectorAll("time[datetime]");
   if (!times.length) return;
   const timeZone = document.documentElement.dataset.zone; // the device's, unless the reader chose one
-  const language = document.documentElement.lang; // in the device's own variety, such as en-GB, if it has one
-  const locale = navigator.languages.find((own) => own.split("-")[0] === language) ?? language;
-  const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", timeZone });
+  // In the style of the dates that come written: the day first, the month in letters, and 24 hours.
+  const locale = document.documentElement.lang.replace(/^en$/, "en-GB");
+  const parts = { day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+  const format = new Intl.DateTimeFormat(locale, { ...parts, timeZone });
   for (const time of times) time.textContent = format.format(new Date(time.dateTime));
 }
 
