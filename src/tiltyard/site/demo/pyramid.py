@@ -32,7 +32,8 @@ def play(stage: Stage) -> None:
         stage.do(ladder, actions.TakeLastRank(player))
     for days in range(66, 5, -12):
         stage.days_ago(days)
-        for challenger in [own, *stage.rng.sample(others, 4)]:
+        # The demo's player stops short of the top, and so has somebody left to challenge.
+        for challenger in [own] * (days > 40) + stage.rng.sample(others, 4):
             _challenge(stage, ladder, challenger, accepted=True)
         stage.now += timedelta(days=5)
         for game, players in stage.open_games(ladder):
@@ -56,7 +57,8 @@ def _challenge(
     with visiting(ladder, None) as (live, _nobody):
         state = live.record.state
         found = prospects(state, Surroundings(live, {}), challenger, state.day_of(stage.now), among)
-    if open_to := [p for p in found if not (p.refusal or p.protected_until or (accepted and p.ahead))]:
+    usual = [p for p in found if not (p.refusal or p.by_bonus or p.protected_until)]
+    if open_to := [p for p in usual if not (accepted and p.ahead)]:
         stage.do(
             ladder, actions.Issue(challenger, stage.rng.choice(open_to).player, _TERMS, accepted=accepted)
         )
