@@ -180,3 +180,16 @@ def test_templates_hold_no_unmarked_words():
         if words := words - {"Tiltyard", "API", "CSV", "TRF", "Excel"}:
             unmarked[path.name] = words
     assert unmarked == {}
+
+
+def test_no_message_hides_in_an_f_string_where_extraction_misses_it():
+    hidden = [
+        call.args[0].value
+        for path in SOURCE.rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in ("_", "ngettext", "pgettext")
+        if isinstance(call.args[0], ast.Constant)
+    ]
+    assert [message for message in hidden if (None, message) not in marked()] == []
