@@ -35,7 +35,9 @@ def test_writes_are_refused_whole_and_the_site_goes_on_once_there_is_room(rigs):
         room(server, _USUAL)
         assert server.does(members[0], f"{swiss}/actions", asked)["changed"]
         del boards[0]
+    rig.sql("UPDATE site_account SET seen_at = '2020-01-01 00:00:00'")  # a visit is due to be noted
     room(server, 1000)
+    assert server.request("/t/1/", Cookie=f"sessionid={members[1].session}").status == 200
     upload = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n%s\r\n--b--\r\n'
     headers = {
         "Content-Type": "multipart/form-data; boundary=b",

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from tests.site.upkeep.test_check import offered
-from tiltyard.site.models import OnlineGame, Step
+from tiltyard.site.models import Account, OnlineGame, Step
 from tiltyard.site.tick import tick, tick_from_outside
 from tiltyard.site.tournaments import live
 from tiltyard.site.upkeep.checking import disagreements
@@ -87,5 +87,6 @@ def test_an_unreadable_ladder_leaves_its_members_their_home_page(duel, olga, ann
     olga.does(ladder, "link_namesakes")
     Step.objects.filter(tournament=ladder.id).update(line="{")
     live.forget_all()
+    Account.objects.update(seen_at=timezone.now() - DAY)  # so the ladder is to be told of her visit
     assert "play Ben" in anna.sees("/")
     assert f"Tournament {ladder.id} could not be asked" in caplog.text

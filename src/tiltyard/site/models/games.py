@@ -88,11 +88,14 @@ class Rating(models.Model):
 
 class RatingChange(models.Model):
     title = models.ForeignKey(Title, models.CASCADE, db_index=False)
-    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes")
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="changes")
     played_at = models.DateTimeField()
     before = models.FloatField()
     after = models.FloatField()
 
     class Meta:
-        indexes = [models.Index(fields=["title", "played_at"], name="changes_in_order")]
+        indexes = [
+            models.Index(fields=["title", "played_at"], name="changes_in_order"),
+            models.Index(fields=["rating", "played_at", "game"], name="changes_of_a_member"),
+        ]

@@ -78,7 +78,7 @@ class Entry(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries", db_index=False)
     player = models.BigIntegerField()
     details = models.JSONField()
-    account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="entries")
+    account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="entries", db_index=False)
     revision = models.PositiveIntegerField()
     """The tournament's, when the details or the account last changed."""
     joined = models.BooleanField(default=False)
@@ -92,6 +92,8 @@ class Entry(models.Model):
         constraints = [models.UniqueConstraint(fields=["tournament", "player"], name="one_entry_of_a_player")]
         indexes = [
             models.Index(fields=["tournament", "revision"], name="entries_by_revision"),
+            models.Index(fields=["account", "tournament", "listed"], name="entries_of_a_member"),
+            models.Index(fields=["account", "rank", "listed"], name="places_of_a_member"),
             models.Index(
                 fields=["tournament", "rank"], condition=models.Q(rank__isnull=False), name="entries_by_rank"
             ),

@@ -11,7 +11,7 @@ from django.urls import reverse
 from tiltyard.rules.players import folded
 from tiltyard.rules.scored import places
 from tiltyard.screens.graph import Graph, graph
-from tiltyard.site.models import Account, Game, Phase, Rating, RatingChange
+from tiltyard.site.models import Account, Game, Rating, RatingChange
 from tiltyard.site.ratings import lists
 from tiltyard.site.rendering import page, paged
 
@@ -40,31 +40,30 @@ class RatedGame(NamedTuple):
 def profile(request: HttpRequest, member: int) -> HttpResponse:
     person = get_object_or_404(Account, pk=member, is_active=True)
     entries = person.entries.filter(listed=True)
-    medals = (
-        entries.filter(rank__lte=3, tournament__phase=Phase.FINISHED)
-        .values_list("rank")
-        .annotate(Count("id"))
-    )
+    medals = entries.filter(rank__lte=3).values_list("rank").annotate(Count("id"))
     ratings = lists.shown().filter(account=person).select_related("title").order_by("-games")
+    latest = {
+        rating: list(rating.changes.order_by("-played_at", "-game_id").values_list("id", "before")[:_GRAPHED])
+        for rating in ratings
+    }
     context = {
         "person": person,
-        "courses": [_course(rating) for rating in ratings],
+        "courses": [_course(rating, [before for _id, before in own]) for rating, own in latest.items()],
         "medals": sorted(medals),
-        "games": _recent_games(person),
+        "games": _recent_games(person, [id_ for own in latest.values() for id_, _before in own[:_RECENT]]),
         "history": paged(request, entries.select_related("tournament__title").order_by("-tournament")),
     }
     return page(request, "people/profile.html", context)
 
 
-def _course(rating: Rating) -> Course:
-    befores = rating.changes.order_by("-played_at", "-game_id").values_list("before", flat=True)[:_GRAPHED]
-    values = [*reversed(list(befores)), rating.value]
+def _course(rating: Rating, befores: list[float]) -> Course:
+    values = [*reversed(befores), rating.value]
     place = lists.leaderboard(rating.title_id).filter(value__gt=rating.value).count() + 1
-    return Course(rating, place, graph(values) if len(values) > 1 else None, len(values) - 1)
+    return Course(rating, place, graph(values) if befores else None, len(befores))
 
 
-def _recent_games(person: Account) -> list[RatedGame]:
-    changes = RatingChange.objects.filter(rating__account=person).select_related(
+def _recent_games(person: Account, among: list[int]) -> list[RatedGame]:
+    changes = RatingChange.objects.filter(pk__in=among).select_related(
         "game__tournament", "game__online", "game__recorded", "title"
     )
     found = []

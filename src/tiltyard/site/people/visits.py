@@ -4,12 +4,12 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from tiltyard.rules.format import TakeNote
 from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.refusal import TiltyardError
 from tiltyard.site.models import Account, Entry
 from tiltyard.site.people.members import account_of
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
@@ -35,7 +35,7 @@ class Reappear(Deed):
 def ladders_of(account: Account) -> list[tuple[int, int]]:
     """Each tournament without an end that they are in, and who they are there."""
     endless = [name for name, kind in FORMATS.items() if kind.endless]
-    entries = Entry.objects.filter(account=account, listed=True, tournament__kind__in=endless)
+    entries = Entry.objects.filter(account=account, listed=True, rank=None, tournament__kind__in=endless)
     return list(
         entries.filter(tournament__cancelled=False).order_by("id").values_list("tournament", "player")
     )
@@ -46,11 +46,15 @@ def note_visit(account: Account) -> None:
     if now.timestamp() // _QUARTER <= before.timestamp() // _QUARTER:
         return
     account.seen_at = now
-    Account.objects.filter(pk=account.pk).update(seen_at=now)
+    try:
+        Account.objects.filter(pk=account.pk).update(seen_at=now)
+    except OperationalError:  # with a full disk they can still read
+        log.exception("A visit could not be noted")
+        return
     for tournament, player in ladders_of(account) if now - before > _SHORT_ABSENCE else ():
         try:
             write_unasked(tournament, Reappear(player), now)
-        except TiltyardError:  # it is not what they came for, and no removal happens without another look
+        except Exception:  # it is not what they came for, and no removal happens without another look
             log.exception("Tournament %d could not be told of a visit", tournament)
 
 

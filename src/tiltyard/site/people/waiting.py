@@ -67,8 +67,9 @@ def _online(account: Account) -> list[Task]:
 
 
 def _games(account: Account) -> list[Task]:
+    unplaced = account.entries.filter(rank=None)  # which passes over years of finished tournaments
     seats = Seat.objects.filter(
-        entry__account=account, game__status=Game.Status.OPEN, game__tournament__cancelled=False
+        entry__in=unplaced, game__status=Game.Status.OPEN, game__tournament__cancelled=False
     )
     seats = seats.filter(Q(game__online=None) | Q(game__online__state=OnlineGame.State.VOID))
     tasks = []
@@ -158,7 +159,7 @@ def _messages(account: Account) -> list[Task]:
 
 def waiting(request: HttpRequest) -> HttpResponse:
     member = member_of(request)
-    own = Q(pk__in=member.entries.filter(listed=True).values("tournament")) | Q(
+    own = Q(pk__in=member.entries.filter(listed=True, rank=None).values("tournament")) | Q(
         pk__in=member.offices.values("tournament")
     )
     under_way = Tournament.objects.filter(own, phase__in=(Phase.REGISTRATION, Phase.RUNNING))
