@@ -5,7 +5,7 @@ RUN := $(UV) run --quiet
 CATALOGUES := -D tiltyard -d src/tiltyard/words/locale -i build/tiltyard.pot -w 110
 
 .PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
-.PHONY: translations release-data bench-load bench-open bench-history bench-plans bench-pyramid
+.PHONY: translations pictures release-data bench-load bench-open bench-history bench-plans bench-pyramid
 
 run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
 	@$(RUN) --no-dev tiltyard serve $(ARGS)
@@ -36,6 +36,9 @@ translations: $(UV)  ## put new messages into every catalogue; ARGS=sw also star
 	$(RUN) pybabel -q extract -F pyproject.toml --add-location=file -o build/tiltyard.pot src/tiltyard
 	$(if $(ARGS),$(RUN) pybabel init $(CATALOGUES) -l $(ARGS))
 	$(RUN) pybabel update $(CATALOGUES) --ignore-obsolete --ignore-pot-creation-date
+
+pictures: $(UV)  ## take the pictures of the manual again
+	$(RUN) python -m tests.looks.pictures
 
 release-data: $(UV)  ## before a release: keep what this version stores, for later ones to open
 	$(RUN) python -m tests.releases.make

@@ -1,5 +1,6 @@
 """A site made of real processes, and programs that use it over HTTP."""
 
+import gzip
 import json
 import os
 import signal
@@ -182,3 +183,14 @@ class Server:
 
 def result(fixture, outcome="1-0"):
     return {"action": "result", "fixture": fixture, "result": outcome, "key": uuid.uuid4().hex}
+
+
+def contents(path):
+    """A backup's tables, but for the heading, the seal, and the mark that each restore leaves."""
+    tables = {}
+    for line in list(map(json.loads, gzip.decompress(path.read_bytes()).splitlines()))[1:-1]:
+        if isinstance(line, dict):
+            tables[name := line["table"]] = [line]
+        else:
+            tables[name].append(line[:2] if name == "site_installation" else line)
+    return tables

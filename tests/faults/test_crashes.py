@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.faults.crowd import SIZE, Crowd
-from tests.faults.rig import result
+from tests.faults.rig import contents, result
 from tests.site.serving import until
 
 pytestmark = pytest.mark.slow
@@ -29,6 +29,11 @@ def test_one_of_two_servers_is_killed_again_and_again(rig, rigs):
     rig.ends_clean()
     (copy := rigs()).does("restore", rig.folder / "meanwhile")
     copy.ends_clean()
+    copy.does("backup", again := copy.folder / "again")
+    assert (tables := contents(again)) == contents(rig.folder / "meanwhile")
+    assert all(
+        tables[f"site_{name}"][1:] for name in ("move", "stake", "posting", "recorded", "ratingchange")
+    )
 
 
 def test_a_server_dies_between_its_commit_and_its_answer(rigs):

@@ -1,7 +1,6 @@
 """Backups, restores and upgrades, within one database and from one to the other."""
 
 import gzip
-import json
 import re
 import subprocess
 import sys
@@ -10,21 +9,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.faults.rig import result
+from tests.faults.rig import contents, result
 from tests.site.serving import environment
 
 pytestmark = pytest.mark.slow
-
-
-def contents(path):
-    """But for the heading, the seal, and the mark that each restore leaves."""
-    tables = {}
-    for line in list(map(json.loads, gzip.decompress(path.read_bytes()).splitlines()))[1:-1]:
-        if isinstance(line, dict):
-            tables[name := line["table"]] = [line]
-        else:
-            tables[name].append(line[:2] if name == "site_installation" else line)
-    return tables
 
 
 def resealed(data, old, new):
