@@ -1,6 +1,7 @@
 """Every language has every message, whole. `make translations` adds the new ones to each catalogue."""
 
 import ast
+import gettext
 import re
 from datetime import UTC, datetime
 from functools import cache
@@ -50,19 +51,17 @@ def placeholders(text):
     return {(name, spec, kind) for _text, name, spec, kind in Formatter().parse(text) if name is not None}
 
 
-def faults(message, plural_forms):
-    english, translated = as_forms(message.id), as_forms(message.string)
-    if message.fuzzy or not all(translated) or len(translated) != (plural_forms if english[1:] else 1):
+def faults(message, language):
+    english, translated, plural = as_forms(message.id), as_forms(message.string), get_plural(language)
+    if message.fuzzy or not all(translated) or len(translated) != (plural.num_plurals if english[1:] else 1):
         return ["missing"]
-    wanted = placeholders(english[-1])
-    # Where the first form is only for one, it may say so in a word.
-    optional = {("count", "", None)} if english[1:] and plural_forms == 2 else set()
+    allowed = [[placeholders(english[-1])] for _form in translated]
+    form_of = gettext.c2py(plural.plural_expr)
+    if english[1:] and form_of(21):  # the first form is not for 21 too, so it may say "one" in a word
+        allowed[0] += [placeholders(english[0]), placeholders(english[1]) - {("count", "", None)}]
     try:
         return [
-            form
-            for place, form in enumerate(translated)
-            if placeholders(form) not in (wanted, wanted - optional if place == 0 else wanted)
-            and not (place == 0 and plural_forms == 2 and placeholders(form) == placeholders(english[0]))
+            form for form, fits in zip(translated, allowed, strict=True) if placeholders(form) not in fits
         ]
     except ValueError as error:
         return [str(error)]
@@ -84,8 +83,7 @@ def test_a_catalogue_has_the_messages_that_the_code_has(language):
 
 @each_language
 def test_every_message_is_translated_with_its_placeholders(language):
-    forms = get_plural(language).num_plurals
-    assert {m.id: found for m in catalogue(language) if m.id and (found := faults(m, forms))} == {}
+    assert {m.id: found for m in catalogue(language) if m.id and (found := faults(m, language))} == {}
 
 
 @pytest.mark.parametrize(
@@ -101,7 +99,7 @@ def test_every_message_is_translated_with_its_placeholders(language):
     ],
 )
 def test_a_broken_translation_is_found(english, translated):
-    assert faults(Message(english, translated), 3)
+    assert faults(Message(english, translated), "ru")
 
 
 @each_language

@@ -50,9 +50,9 @@ def _plain(value: Fraction | date) -> int | float | str:
 def note(notices: Iterable[str], form: str = "text") -> None:
     """Beside a table for programs, notes go to standard error."""
     for notice in notices:
-        click.echo(f"{click.style(_('Note:'), fg='yellow', bold=True)} {notice}", err=form != "text")
+        click.echo(click.style(_("Note:"), fg="yellow", bold=True) + f" {notice}", err=form != "text")
 
 
 def suggest(command: str, purpose: str = "") -> None:
     aside = click.style(f"   # {purpose}", dim=True) if purpose else ""
-    click.echo(f"\n{_('Next:')} {click.style(command, fg='cyan', bold=True)}{aside}")
+    click.echo("\n" + _("Next:") + f" {click.style(command, fg='cyan', bold=True)}{aside}")
