@@ -198,4 +198,4 @@ def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(rec
 
 def test_the_cups_start_is_marked_for_the_readers_own_time():
     page = rendered(opened(Cup, 2, start=NOW), "players", Spectator("x"))
-    assert 'starts <time datetime="2026-03-01T12:00:00+00:00">2026-03-01 12:00 UTC</time>' in page
+    assert 'starts <time datetime="2026-03-01T12:00:00+00:00">1 Mar 2026, 12:00 UTC</time>' in page

@@ -13,7 +13,6 @@ from tiltyard.screens.host import Form, Host
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.page import Page
 from tiltyard.screens.templating import STATIC, STYLES, TEMPLATES, environment
-from tiltyard.words.translation import spoken
 
 
 class _Paper(Host):
@@ -41,5 +40,5 @@ def printout(record: Record[Any], table: str | None, number: int | None, now: da
         page = Page("one_table.html", shown.title, {**page.context, "title": shown.title, "table": shown})
     css = "".join((STATIC / name).read_text("utf-8") for name in (*STYLES, "printout.css"))
     around = environment(FileSystemLoader(TEMPLATES)).get_template("printout.html")
-    given = {"host": _Paper(now), "shown_page": page.template, "css": Markup(css), "language": spoken()}
+    given = {"host": _Paper(now), "shown_page": page.template, "css": Markup(css)}
     return around.render({**page.context, **given}).encode()
