@@ -1,8 +1,10 @@
 """The web server, with the tick beside it."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +21,7 @@ from tiltyard.site.turns import THREADS
 
 _SWITCH_SECONDS = 0.001
 """A request waits so long after each query while a pairing has the interpreter. Python's own is 0.005."""
+_M_ARENA_MAX = -8
 
 
 def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
@@ -40,6 +43,7 @@ def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
 
 
 def _application(greeting: Callable[[], object]) -> Any:
+    _share_one_heap()
     starting.load()
     from django.core.handlers.wsgi import WSGIHandler
     from django.urls import get_resolver
@@ -57,6 +61,12 @@ def _application(greeting: Callable[[], object]) -> Any:
     Thread(target=_end_with_parent, daemon=True).start()
     greeting()
     return application
+
+
+def _share_one_heap() -> None:
+    """Or each thread keeps the room of its largest pages. They take turns at the interpreter anyway."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _end_with_parent() -> None:
