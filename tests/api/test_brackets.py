@@ -53,6 +53,12 @@ def test_a_float_with_a_rounding_error_is_read_as_it_was_meant(night):
     )
 
 
+def test_a_name_may_hold_an_equals_sign():
+    night = tiltyard.new_tables(["=1+1", "A=B", "A"], titles=["Azul:3"])
+    night.result("Final", "a=b=10 A=6 =1+1=-4")
+    assert [(game.players, game.scores) for game in night.games()] == [(("A=B", "A", "=1+1"), (10, 6, -4))]
+
+
 def test_a_correction_keeps_what_it_does_not_name(night):
     night.result("Final", "Anna=10 Boris=10 Carla=4")
     night.result("Final", "Anna=9 Boris=5 Carla=4")

@@ -14,7 +14,7 @@ _VALUE = re.compile(r"\s*([^\s,;]*(?:,\d[^\s,;]*)*)[\s,;]*")
 
 def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> list[Score]:
     """Part of a name will do, if it fits one of those `seated`. `order` gives the start numbers."""
-    name, *rest = text.split("=")
+    name, *rest = _numbered(text[:_MAX_TYPED], seated, order, roster).split("=")
     if not rest or len(text) > _MAX_TYPED:
         raise Refusal("scores.unreadable", text=text)
     scores = []
@@ -33,6 +33,15 @@ def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster
             raise Refusal("score.missing", name=name.strip())
         scores.append(Score(player, parse_score(value, roster[player].name)))
     return scores
+
+
+def _numbered(text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> str:
+    """A name that holds an equals sign gives way to its start number, so that it is not taken apart."""
+    for player in sorted(seated, key=lambda player: -len(roster[player].name)):
+        if "=" in (name := roster[player].name):
+            whole = rf"(?<![^\s,;]){re.escape(name)}(?=\s*=)"
+            text = re.sub(whole, f"#{order.index(player) + 1}", text, flags=re.IGNORECASE)
+    return text
 
 
 def find_seated(name: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> int:
