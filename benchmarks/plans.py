@@ -1,6 +1,6 @@
 """The first page of a knockout's plans: time, memory, and the ratio to a plain search.
 
-python benchmarks/plans.py
+python -m benchmarks.plans
 """
 
 import sys
@@ -111,7 +111,7 @@ def main() -> int:
         missed |= pages[0] != pages[1]
         verdict = "the same plans" if pages[0] == pages[1] else "OTHER PLANS"
         print(
-            f"{players:>7} {sizes[0]}-{sizes[-1]}: {plain:.2f} s, {plain / ours:.0f} times as long, {verdict}"
+            f"{players:>7} {sizes[0]}-{sizes[-1]}: {plain:.2f} s, {plain / ours:.1f} times as long, {verdict}"
         )
     return missed
 

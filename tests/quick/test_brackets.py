@@ -44,9 +44,8 @@ def test_a_table_knockout_from_names_by_way_of_a_plan_to_medals(organiser, tmp_p
     assert tiltyard.load(organiser.record(tmp_path)).winners() == [champion]
 
     organiser.go("Tables").tap("U1", ".chips").tap("Details").tap("Correct game 2")
-    organiser.page.get_by_label(first[0]).filter(visible=True).fill("-50")
-    organiser.page.get_by_label(first[3]).filter(visible=True).fill("-49")
-    organiser.page.get_by_label(first[2]).filter(visible=True).fill("50")
+    for name, corrected in zip(first, ("-50", "20", "50", "-49"), strict=True):
+        organiser.page.get_by_label(name).filter(visible=True).fill(corrected)
     assert "would change who plays at Final" in organiser.tap("Save").message()
     organiser.tap("Undo these too").tap("Next table")
     assert first[2] in score(organiser, 9, 5, 4, 0)
@@ -65,3 +64,17 @@ def test_a_knockout_with_a_drawn_game_a_forfeit_and_a_correction(organiser, tmp_
     organiser.tap("Undo these too")
     waiting = tiltyard.load(organiser.record(tmp_path)).fixtures()
     assert [game.players for game in waiting] == [(NAMES[0], NAMES[2]), (NAMES[3], NAMES[1])]
+
+
+def test_a_file_from_the_command_line_is_played_on_and_printed(organiser, tmp_path):
+    night = tiltyard.new_tables(NAMES[:6], titles=["Azul:3"], name="Game night")
+    for table in night.fixtures():
+        night.result(table, dict(zip(table.players, (3, 2, 0), strict=True)))
+    night.save(tmp_path / "night.json")
+    organiser.tap("Tournaments").page.set_input_files("[data-open]", tmp_path / "night.json")
+    names = score(organiser.settled().tap("Enter results").tap("Enter scores"), 1, 5, 9)
+    organiser.go("Bracket").page.emulate_media(media="print")
+    shown = [organiser.page.locator(part).is_visible() for part in (".bracket-view > svg", ".bracket-tools")]
+    assert shown == [True, False]
+    organiser.page.emulate_media(media="screen")
+    assert tiltyard.load(organiser.record(tmp_path)).games()[2].players == tuple(names)

@@ -104,6 +104,8 @@ def check_step(record, action, course, games):
     if not (isinstance(action, Undo) or getattr(action, "undo_too", False)):
         for old, new in zip(course.sittings, record.state.course.sittings, strict=True):
             assert not old.begun or set(old.seats) == set(new.seats)
+    if games is None:
+        return None
     concerned, now = record.concerned_by(record.steps[-1]), set(record.state.games())
     assert all(concerned.intersection(each.fixture.players) for each in games ^ now)
     return now
@@ -112,7 +114,8 @@ def check_step(record, action, course, games):
 def run(kind, count, double, upheavals):
     rng = Random(f"{kind} {count} {double} {upheavals}")
     record, done = started(kind, count, double, rng), Counter()
-    games = set(record.state.games())
+    # Listing every game after each step is most of the cost, so only some of the larger fields do it.
+    games = set(record.state.games()) if count <= 24 or count % 16 == 0 else None
     while upheavals or not record.state.finished:
         upset = upheavals and (record.state.finished or rng.random() < 0.3)
         upheavals -= bool(upset)
