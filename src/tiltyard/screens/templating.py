@@ -1,5 +1,6 @@
 """Jinja, set up for our templates. Everything is escaped; nothing is marked safe."""
 
+from datetime import date
 from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
@@ -32,6 +33,7 @@ def environment(loader: BaseLoader) -> Environment:
         result=figures.result,
         names=figures.names,
         date=figures.day,
+        day=_day,
         author=author,
         instant=figures.instant,
         number=figures.number,
@@ -39,3 +41,11 @@ def environment(loader: BaseLoader) -> Environment:
         readable=readable,
     )
     return made
+
+
+def _day(text: str) -> str:
+    """An event's date may be only a month, or a text that could not be read."""
+    try:
+        return figures.day(date.fromisoformat(text)).replace(" ", "\xa0")
+    except ValueError:
+        return text

@@ -1,7 +1,7 @@
 """From a request's fields to a page."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
@@ -25,7 +25,7 @@ from tiltyard.site.models import Community
 from tiltyard.site.moments import local
 from tiltyard.site.people.language import switch_address
 from tiltyard.site.people.members import account_of
-from tiltyard.words.figures import day, listing, number
+from tiltyard.words.figures import listing, number
 from tiltyard.words.market import amount, chance
 from tiltyard.words.translation import languages, spoken
 
@@ -45,7 +45,6 @@ def site_environment(**options: Any) -> Environment:
     )
     made.filters.update(
         when=_when,
-        day=_day,
         listing=listing,
         amount=amount,
         chance=chance,
@@ -71,14 +70,6 @@ def _when(moment: datetime) -> Markup:
 
 def _typed(score: Decimal) -> str:
     return number(f"{score:f}".replace("-", "−"))
-
-
-def _day(text: str) -> str:
-    """An event's date may be only a month, or a text that could not be read."""
-    try:
-        return day(date.fromisoformat(text)).replace(" ", "\xa0")
-    except ValueError:
-        return text
 
 
 def frame(request: HttpRequest) -> dict[str, object]:

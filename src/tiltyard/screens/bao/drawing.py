@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tiltyard.rules.bao.position import HOUSE, NORTH, ROWS, SOUTH, Position, hole_name
 
 _COLUMNS = [28 + 49 * n for n in range(8)]
-_LINES = (41, 113, 195, 267)
+_LINES = (43, 125, 216, 298)
 _MOST_DRAWN = 22
 """A full store. Beyond it, the figure alone tells how many there are."""
 _GOLDEN_ANGLE = 2.39996
