@@ -24,21 +24,23 @@ from tiltyard.site.tournaments.visit import Visit, visiting
 
 _ROOM = 24_000_000
 
-cache: LRUCache[Hashable, bytes] = LRUCache(_ROOM, len)
+cache: LRUCache[Hashable, tuple[int, bytes]] = LRUCache(_ROOM, lambda held: len(held[1]))
+"""One revision of each page, since nobody asks for an earlier one again."""
 _caching = Lock()
 
 
-def _cached(key: Hashable) -> bytes | None:
+def _cached(key: Hashable, revision: int) -> bytes | None:
     with _caching:
-        return cache.get(key)
+        held = cache.get(key)
+    return held[1] if held and held[0] == revision else None
 
 
-def _kept(key: Hashable, make: Callable[[], bytes]) -> bytes:
-    if found := _cached(key):
+def _kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
+    if found := _cached(key, revision):
         return found
     if len(made := make()) < _ROOM // 4:
         with _caching:
-            cache[key] = made
+            cache[key] = revision, made
     return made
 
 
@@ -50,8 +52,8 @@ def live_page(
     packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
     public = account is None and not has_flash(request)
 
-    def key(revision: int, part: object) -> Hashable:
-        return settings.EDITION, request.path, request.META.get("QUERY_STRING"), revision, language, part
+    def key(part: object) -> Hashable:
+        return settings.EDITION, request.path, request.META.get("QUERY_STRING"), language, part
 
     def screen_html(visit: Visit) -> bytes:
         page = build(visit)
@@ -61,7 +63,7 @@ def live_page(
     def page_html(visit: Visit) -> bytes:
         live = visit.live
         if shared and not visit.is_staff and not (visit.player and live.kit.personal):
-            made = _kept(key(live.revision, "screen"), partial(screen_html, Visit(live, None)))
+            made = _kept(key("screen"), live.revision, partial(screen_html, Visit(live, None)))
         else:
             made = screen_html(visit)
         screen, title, html = made.decode().split("\n", 2)
@@ -80,12 +82,12 @@ def live_page(
     if polls and request.META.get("HTTP_IF_NONE_MATCH") == stamp_of(request, revision):
         response = HttpResponseNotModified()
     else:
-        if not (public and (body := _cached(key(revision, packed)))):
+        if not (public and (body := _cached(key(packed), revision))):
             with visiting(tournament, account) as visit:
                 revision = visit.live.revision
                 try:
                     body = (
-                        _kept(key(revision, packed), partial(page_html, visit))
+                        _kept(key(packed), revision, partial(page_html, visit))
                         if public
                         else page_html(visit)
                     )
