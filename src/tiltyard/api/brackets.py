@@ -21,7 +21,7 @@ from tiltyard.files.bracket_choices import (
 from tiltyard.files.choices import Points, tenths, whole
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.brackets import current_round
-from tiltyard.files.exports.endings import ENDINGS, PRINTOUT
+from tiltyard.files.exports.endings import ENDINGS
 from tiltyard.files.lists.entries import tidy
 from tiltyard.rules.brackets import actions
 from tiltyard.rules.brackets.arena import arena
@@ -92,7 +92,7 @@ class BracketTournament(Tournament):
     def _exported(
         self, ending: str, table: str | None, number: int | None, trf: str
     ) -> tuple[bytes, list[str]]:
-        if ending not in (known := (*ENDINGS, PRINTOUT, ".svg")):
+        if ending not in (known := (*ENDINGS, ".svg")):
             endings = ", ".join(each for each in known if each != ".trf")
             raise FileError(
                 _("The ending says which kind of file to write. Use one of {endings}.", endings=endings)

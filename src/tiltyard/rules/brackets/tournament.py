@@ -131,7 +131,6 @@ class InBracket(BracketState[G], Format):
                 tables = [after.labels[index] for index in after.in_the_way()]
                 raise Refusal("bracket.in_the_way", tables=tables, undone=undone, fact=fact)
             made.insert(0, facts.Cleared(tuple(undone)))
-            notices.append(notice("bracket.cleared", tables=undone))
         if self.finished and not after.finished and self.overdue(fact.at):
             made.append(facts.DeadlineMoved(None, self.settings.deadline, Cause.SUSPENDED))
             notices.append(notice("deadline.suspended"))

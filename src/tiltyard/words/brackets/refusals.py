@@ -5,7 +5,6 @@ from tiltyard.words.translation import N_
 IN_BRACKETS = {
     "arena.formula": N_("K and D must be from 1 to {limit}, and W from 0.1 to 5 in steps of 0.1."),
     "bracket.cancelled": N_("The tournament has been cancelled for good."),
-    "bracket.cleared": N_("The games and rulings at {tables} went with it."),
     "bracket.finished": N_("The tournament is over."),
     "bracket.in_the_way": N_("That would change who plays at {tables}, where play has begun."),
     "bracket.lapsed": N_(
