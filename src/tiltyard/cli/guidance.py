@@ -65,7 +65,8 @@ def _free(path: Path, ending: str) -> str:
 def add_hint(refusal: Refusal, path: Path, cup: Tournament) -> None:
     if refusal.code == "bracket.in_the_way":
         lines = "\n  ".join(to_be_undone(cup.record.state, refusal))
-        refusal.add_note(f"{lines}\n{_('To go ahead, add --undo-too.')}")
+        advice = _("To go ahead, add --undo-too.")
+        refusal.add_note(f"{lines}\n{advice}")
     elif refusal.code == "player.withdrawn" and not isinstance(cup, SwissTournament):
         return
     elif refusal.code in _HINTS:
