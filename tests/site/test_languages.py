@@ -86,7 +86,7 @@ def test_refusals_and_exports(duel, anna, language):
     anna.post("/account/", switch=language)
     refusal = anna.tries(duel, "pair", round=2)
     assert anna.said.startswith(said(language, SENTENCES[refusal]))
-    sheet = anna.get(f"{duel.home}export/", view="standings", format="csv").content.decode("utf-8-sig")
+    sheet = anna.get(f"{duel.home}export/", table="standings", **{"as": "csv"}).content.decode("utf-8-sig")
     assert said(language, "Points") in sheet.splitlines()[0].split(",")
 
 
