@@ -14,6 +14,7 @@ from random import Random
 from urllib.parse import urlencode
 
 from benchmarks.community import Organiser
+from benchmarks.load import MOST_MEGABYTES, peak_megabytes
 from tests.site.serving import Site, environment, own_database
 
 PLAYERS = 1000
@@ -98,6 +99,7 @@ def main():
                     seconds, answer = warden.timed("POST", f"/t/{id_}/do/{form}/", urlencode(fields), **kind)
                     assert "Undo" in answer.decode(), answer
                     costs[name, sets].append(seconds)
+        megabytes = peak_megabytes(site)
     ratios = []
     print(f"Medians after {AGES[1]:,} sets and after {AGES[0]:,}:")
     for name in actions_for(0, 0, 0):
@@ -105,7 +107,8 @@ def main():
         print(f"{name}: {old:.1f} ms and {young:.1f} ms, ratio {old / young:.2f}")
         ratios.append(old / young)
     print("Target: 2 or less")
-    sys.exit(max(ratios) > 2)
+    print(f"Memory, with both open: {megabytes:.0f} MB (target: under {MOST_MEGABYTES})")
+    sys.exit(max(ratios) > 2 or megabytes >= MOST_MEGABYTES)
 
 
 if __name__ == "__main__":

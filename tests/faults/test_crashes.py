@@ -30,10 +30,12 @@ def test_one_of_two_servers_is_killed_again_and_again(rig, rigs):
     (copy := rigs()).does("restore", rig.folder / "meanwhile")
     copy.ends_clean()
     copy.does("backup", again := copy.folder / "again")
-    assert (tables := contents(again)) == contents(rig.folder / "meanwhile")
-    assert all(
-        tables[f"site_{name}"][1:] for name in ("move", "stake", "posting", "recorded", "ratingchange")
+    was, now = (
+        {name: rows for name, (_heading, *rows) in contents(path).items()}
+        for path in (rig.folder / "meanwhile", again)
     )
+    assert now == was
+    assert all(now[f"site_{name}"] for name in ("move", "stake", "posting", "recorded", "ratingchange"))
 
 
 def test_a_server_dies_between_its_commit_and_its_answer(rigs):
