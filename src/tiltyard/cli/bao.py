@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from tiltyard.cli import options
+from tiltyard.cli.output import note
 from tiltyard.words.translation import _
 
 MAX_DEPTH = 12
@@ -28,8 +29,7 @@ def replay(file: Path) -> None:
 
     game, names, notes = open_move_list(file)
     click.echo(letter(game, names))
-    for note in notes:
-        click.echo(f"{_('Note:')} {note}", err=True)
+    note(notes, "list")
 
 
 @bao.command(

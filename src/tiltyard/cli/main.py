@@ -24,7 +24,7 @@ from tiltyard.cli import (
 )
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.rules.refusal import TiltyardError
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, pgettext
 
 _SECTIONS: dict[str, list[click.Command]] = {
     _("Start"): [
@@ -68,7 +68,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
         brackets.cancel,
     ],
     _("Community site"): [site.serve, site.tick, upkeep.backup, upkeep.restore, upkeep.check],
-    _("Games"): [bao.bao],
+    pgettext("titles", "Games"): [bao.bao],
 }
 
 

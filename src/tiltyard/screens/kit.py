@@ -9,7 +9,7 @@ from tiltyard.rules.record import Change, Record, Step
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import _
 
 
 class Offer(NamedTuple):
@@ -62,7 +62,7 @@ class Kit(NamedTuple):
     """The results that a player is offered for their own game, with the words on each button."""
     verdict: Callable[[Record[Any], Game], str]
     """Who played, and the result."""
-    occasion: str = N_("Round {round}")
+    name_of: Callable[[int], str] = lambda number: _("Round {round}", round=number)
     """What a fixture's round is called."""
     duties: Callable[[Record[Any], int], Sequence[str]] = lambda record, player: ()
     """What a player has to do, other than to play."""
@@ -80,6 +80,3 @@ class Kit(NamedTuple):
     """Its rules have their own way to cancel it."""
     pooled: bool = False
     """Its settings have a pool of titles, in place of the tournament's one."""
-
-    def name_of(self, round_: int) -> str:
-        return _(self.occasion, round=round_)

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, date, datetime, tzinfo
+from decimal import Decimal
 from fractions import Fraction
 
 from tiltyard.rules.outcomes import Colour, decimal_points
 from tiltyard.rules.players import Roster
 from tiltyard.rules.results import Result
-from tiltyard.words.translation import _, in_prose_digits, pgettext
+from tiltyard.words.translation import _, in_prose_digits, ngettext, pgettext
 
 _LISTED = 8
 _QUOTED = 60
@@ -30,6 +31,11 @@ def number(written: str) -> str:
     return written.translate(marks)
 
 
+def scored(value: Decimal) -> str:
+    """A score in a board game, with the decimals that it was given."""
+    return number(f"{value:f}")
+
+
 def change(value: float) -> str:
     """Of a rating: +7.5 or −0.3."""
     return number(f"{value:+.1f}".replace("-", "−"))
@@ -38,7 +44,9 @@ def change(value: float) -> str:
 def listing(items: Sequence[object], most: int = _LISTED) -> str:
     shown = [str(item) for item in items[:most]]
     if len(items) > most:
-        return _("{items} and {count} more", items=", ".join(shown), count=len(items) - most)
+        return ngettext(
+            "{items} and {count} more", "{items} and {count} more", len(items) - most, items=", ".join(shown)
+        )
     if len(shown) < 2:
         return "".join(shown)
     return _("{items} and {last}", items=", ".join(shown[:-1]), last=shown[-1])

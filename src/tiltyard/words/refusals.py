@@ -166,6 +166,8 @@ def _shown(key: str, value: Any, roster: Roster) -> object:
         return table_name(value)
     if key == "tables":
         return listing([table_name(table) for table in value])
+    if key == "lead":  # ratings keep 0 to 9
+        return str(value)
     if key == "day":
         return day(value)
     if key == "known":

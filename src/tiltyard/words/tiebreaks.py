@@ -52,7 +52,7 @@ def tiebreak_name(tiebreak: Tiebreak) -> str:
             (tiebreak.limit_steps, _("limit moved by {points}", points=points(5 * tiebreak.limit_steps))),
             (tiebreak.forfeits_played, _("forfeits count as games")),
             (tiebreak.fore and tiebreak.name != "FB", _("last round taken as drawn")),
-            (tiebreak.unrated is not None, _("unrated as {rating}", rating=tiebreak.unrated)),
+            (tiebreak.unrated is not None, _("unrated as {rating}", rating=str(tiebreak.unrated))),
             (tiebreak.reverse, _("reversed")),
         )
         if applies

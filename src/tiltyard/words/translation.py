@@ -86,6 +86,10 @@ def pgettext(context: str, message: str, /, **params: object) -> str:
     return _filled(_catalogue().pgettext(context, message), params)
 
 
+def npgettext(context: str, singular: str, plural: str, count: int, /, **params: object) -> str:
+    return _filled(_catalogue().npgettext(context, singular, plural, count), {"count": count, **params})
+
+
 def N_(message: str) -> str:  # noqa: N802 - the name that extraction tools look for
     """Mark a message that is translated later, where it is shown."""
     return message

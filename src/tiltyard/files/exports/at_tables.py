@@ -9,7 +9,7 @@ from tiltyard.rules.brackets.arena import PLACES, arena
 from tiltyard.rules.brackets.table import Why, totals
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.standings.ranking import Standing
-from tiltyard.words.brackets.tables import game_points, medal_name, table_name, why_open
+from tiltyard.words.brackets.tables import medal_name, table_name, why_open
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _, pgettext
 
@@ -57,7 +57,7 @@ def remark(state: Tables, index: int) -> str:
 
 def tables_table(state: Tables, title: str, indexes: Iterable[int]) -> Table:
     columns = [
-        Column("round", _("Round")),
+        Column("round", pgettext("of a knockout", "Round")),
         Column("table", _("Table")),
         Column("title", pgettext("which game", "Game")),
         Column("place", _("Place"), Kind.NUMBER),
@@ -106,7 +106,7 @@ def games_table(state: Tables) -> Table:
             sitting.title,
             state.roster[player].name,
             f"{score:f}",
-            game_points(tally.points[player]),
+            f"{tally.points[player] / 10:.1f}",
         ]
         for label, sitting in zip(state.course.labels, state.course.sittings, strict=True)
         for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)

@@ -8,13 +8,13 @@ from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.format import Game
 from tiltyard.rules.results import Result
 from tiltyard.words import figures
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, pgettext
 
 
 def _table(state: Knockout, title: str, rows: list[list[Cell]]) -> Table:
     first, second = figures.side_names(state.settings.colours)
     columns = [
-        Column("round", _("Round")),
+        Column("round", pgettext("of a knockout", "Round")),
         Column("id", _("Game")),
         Column("first", first),
         Column("result", _("Result"), Kind.RESULT),

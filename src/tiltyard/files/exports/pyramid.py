@@ -12,7 +12,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words import figures
 from tiltyard.words.pyramid.challenges import DOINGS, STATUSES, doings, honour, outlook, set_score
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.translation import _, ngettext, pgettext
 
 
 def no_rounds(state: Pyramid, number: int | None) -> NoReturn:
@@ -52,7 +52,7 @@ def _sets_table(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> 
         Column("day", _("Date")),
         Column("challenger", _("Challenger")),
         Column("defender", _("Defender")),
-        Column("score", _("Score"), Kind.RESULT),
+        Column("score", pgettext("of a set", "Score"), Kind.RESULT),
         Column("status", _("Status")),
         Column("note", _("How it stands")),
     ]

@@ -141,7 +141,10 @@ def _choices(
     byes = [("none", pgettext("byes", "None")), ("some", pgettext("byes", "Some"))]
     firsts = [(shape_text(shape), shape_name(shape)) for shape in islice(shapes, _MOST_SHAPES)]
     return [
-        (_("Rounds"), one_of("rounds", filters.rounds, [(n, n) for n in sorted(set(lengths))])),
+        (
+            pgettext("of a knockout", "Rounds"),
+            one_of("rounds", filters.rounds, [(n, n) for n in sorted(set(lengths))]),
+        ),
         (_("Byes"), one_of("byes", here.get("byes"), byes)),
         (_("Going on from each table"), advances),
         (_("Tables of the first round"), one_of("first", shape_text(filters.first) or None, firsts)),

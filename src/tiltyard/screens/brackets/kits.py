@@ -12,6 +12,7 @@ from tiltyard.screens.brackets.setup import KNOCKOUT_CHOICES, TABLES_CHOICES
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Download, file_name
+from tiltyard.words.brackets.plans import numbered_round
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import N_, _
 
@@ -52,6 +53,7 @@ KNOCKOUT = Kit(
     bulletins=news.bulletins,
     reports=verdicts.reports,
     verdict=verdicts.verdict,
+    name_of=numbered_round,
     own_cancel=True,
 )
 

@@ -18,12 +18,12 @@ from tiltyard.screens.seating import Board, Seating, Side
 from tiltyard.words.brackets.settings import knockout_summary
 from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.figures import score, side_names
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, pgettext
 
 
 def page_for(record: Record[Knockout], screen: str, params: Fields) -> Page:
     tabs = [
-        ("bracket", _("Bracket"), ("bracket",)),
+        ("bracket", pgettext("a tab", "Bracket"), ("bracket",)),
         ("round", _("Games"), ("round", "table", "board", "by-name", "slips")),
         ("standings", _("Places"), ("standings",)),
     ]

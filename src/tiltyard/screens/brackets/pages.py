@@ -15,7 +15,7 @@ from tiltyard.screens.moments import with_moment
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import Onward, Seating
 from tiltyard.words.brackets.tables import table_name
-from tiltyard.words.translation import N_, _, ngettext
+from tiltyard.words.translation import N_, _, ngettext, pgettext
 
 
 def framed(
@@ -66,7 +66,7 @@ def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, 
     """For the screen of a round, unless nothing can be done."""
     done = sum(state.course.sittings[index].outcome is not None for index in indexes)
     shown, current = (
-        Onward(done, len(indexes), _("All results are in"), _("Next round")),
+        Onward(done, len(indexes), _("All results are in"), pgettext("of a knockout", "Next round")),
         brackets.current_round(state),
     )
     if state.finished:

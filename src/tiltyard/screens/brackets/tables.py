@@ -17,7 +17,8 @@ from tiltyard.screens.pages import Screen
 from tiltyard.screens.seating import Onward
 from tiltyard.words.brackets.settings import title_in_full
 from tiltyard.words.brackets.tables import game_points, going_on, medal_name, table_name, why_open
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.figures import scored
+from tiltyard.words.translation import _, ngettext, pgettext
 
 
 class Row(NamedTuple):
@@ -43,7 +44,7 @@ class Card(NamedTuple):
 
 def page_for(record: Record[Tables], screen: str, params: Fields) -> Page:
     tabs = [
-        ("bracket", _("Bracket"), ("bracket",)),
+        ("bracket", pgettext("a tab", "Bracket"), ("bracket",)),
         ("round", _("Tables"), ("round", "table", "board", "by-name")),
         ("arena", _("Arena"), ("arena", "standings")),
     ]
@@ -69,7 +70,7 @@ def _card(state: Tables, index: int) -> Card:
             state.roster[player].name,
             outcome.places[player] if outcome else None,
             tuple(
-                (f"{dict(game.scores)[player]:f}", game_points(tally.points[player]))
+                (scored(dict(game.scores)[player]), game_points(tally.points[player]))
                 if player in tally.points
                 else ("", "")
                 for game, tally in games

@@ -6,7 +6,7 @@ from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Request
 from tiltyard.screens.pyramid import forms, news, pages, setup
 from tiltyard.words.history import describe_step
-from tiltyard.words.translation import N_
+from tiltyard.words.translation import N_, _
 
 PYRAMID = Kit(
     label=N_("Pyramid"),
@@ -32,7 +32,7 @@ PYRAMID = Kit(
     bulletins=news.bulletins,
     reports=news.reports,
     verdict=verdicts.verdict,
-    occasion=N_("Set {round}"),
+    name_of=lambda number: _("Set {round}", round=number),
     duties=news.duties,
     personal=True,
     agreed=True,

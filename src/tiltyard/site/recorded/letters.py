@@ -9,7 +9,7 @@ from django.urls import reverse
 from tiltyard.site.mail.outbox import Letter, Topic, post
 from tiltyard.site.models import Recorded
 from tiltyard.site.recorded.sheets import Sheet
-from tiltyard.words.figures import number
+from tiltyard.words.figures import scored
 from tiltyard.words.translation import N_, _
 
 RECORDED = N_("{name} has recorded your game of {title}")
@@ -45,7 +45,7 @@ def tell(name: str, own: int | None, news: Sequence[News]) -> None:
 def _letter(name: str, news: News) -> Letter:
     subject = _(news.subject, name=name, title=news.sheet.title.name)
     scores = "\n".join(
-        _("{place}. {name}: {score}", place=place, name=line.name, score=number(f"{line.score:f}"))
+        _("{place}. {name}: {score}", place=place, name=line.name, score=scored(line.score))
         for place, line in news.sheet.ranked()
     )
     advice = _("If that is not right, dispute it on its page.") if news.subject in (RECORDED, CHANGED) else ""

@@ -8,7 +8,7 @@ from tiltyard.rules.brackets.graph import Bracket, Track
 from tiltyard.rules.brackets.plan import Plan, late_byes, numbers, table_count
 from tiltyard.rules.brackets.plans import other_sizes
 from tiltyard.rules.refusal import Refusal
-from tiltyard.words.translation import N_, _, ngettext
+from tiltyard.words.translation import N_, _, ngettext, npgettext, pgettext
 
 IN_PLANS = {
     "plan.advance": N_("In round {round} of that plan, from 1 to {most} must advance from each table."),
@@ -40,6 +40,10 @@ IN_PLANS = {
 }
 
 
+def numbered_round(number: int) -> str:
+    return pgettext("of a knockout", "Round {round}", round=number)
+
+
 def track_round_name(track: Track, number: int, double: bool) -> str:
     if track is Track.FINAL:
         return _("Final") if number == 1 else _("Second final")
@@ -47,7 +51,7 @@ def track_round_name(track: Track, number: int, double: bool) -> str:
         return _("Third place")
     if track is Track.LOWER:
         return _("Lower {number}", number=number)
-    return _("Upper {number}", number=number) if double else _("Round {round}", round=number)
+    return _("Upper {number}", number=number) if double else numbered_round(number)
 
 
 def round_name(bracket: Bracket, index: int) -> str:
@@ -100,7 +104,7 @@ def plan_rounds(plan: Plan, double: bool) -> list[RoundWords]:
 
 def plan_summary(plan: Plan) -> str:
     parts = [
-        ngettext("{count} round", "{count} rounds", len(plan)),
+        npgettext("of a knockout", "{count} round", "{count} rounds", len(plan)),
         ngettext("{count} table", "{count} tables", table_count(plan)),
     ]
     parts += [_byes(plan[0].byes)] if plan[0].byes else []

@@ -7,7 +7,7 @@ from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.outcomes import decimal_points
 from tiltyard.rules.scored import Title
 from tiltyard.words.changes import FIELDS
-from tiltyard.words.figures import instant
+from tiltyard.words.figures import instant, number
 from tiltyard.words.translation import N_, _, ngettext
 
 SEEDINGS = {Seeding.RATING: N_("By rating"), Seeding.HAND: N_("As listed"), Seeding.LOT: N_("By lot")}
@@ -56,7 +56,7 @@ def tables_settings(state: Tables) -> dict[str, str]:
     return {
         _(FIELDS["pool"]): ", ".join(map(title_in_full, state.pool)),
         **({_("plan"): plan_text(state.plan)} if state.started else {}),
-        _(FIELDS["formula"]): f"K {k}, D {d}, W {decimal_points(w)}",
+        _(FIELDS["formula"]): f"K {k}, D {d}, W {number(decimal_points(w))}",
     } | _deadline(state)
 
 

@@ -10,7 +10,7 @@ from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import Score, Scored
 from tiltyard.rules.standings.medals import Medal
-from tiltyard.words.figures import listing, result
+from tiltyard.words.figures import listing, number, result, scored
 from tiltyard.words.translation import N_, _, isolated, ngettext
 
 _PREVIEWED = 12
@@ -35,7 +35,7 @@ def medal_name(medal: Medal | None) -> str:
 
 
 def game_points(tenths: int) -> str:
-    return f"{tenths // 10}.{tenths % 10}"
+    return number(f"{tenths / 10:.1f}")
 
 
 def why_open(why: Why, minimum: int) -> str:
@@ -51,7 +51,7 @@ def going_on(advance: int, *, final: bool) -> str:
 
 
 def score_list(scores: Iterable[Score], roster: Roster) -> str:
-    return ", ".join(f"{isolated(roster[player].name)} {score:f}" for player, score in scores)
+    return ", ".join(f"{isolated(roster[player].name)} {scored(score)}" for player, score in scores)
 
 
 def in_places(placed: Iterable[tuple[int, int]], roster: Roster) -> str:
