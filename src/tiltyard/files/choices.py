@@ -92,7 +92,7 @@ def tenths(points: Points) -> Tenths:
 def scoring_with(scoring: Scoring, points: str | Sequence[Points] | None, bye: Points | None) -> Scoring:
     """A bye that was worth a win or a draw stays so when the points change."""
     if points is not None:
-        given = re.split(r"[\s,;:-]+", points.strip()) if isinstance(points, str) else points
+        given = _three(points.strip()) if isinstance(points, str) else points
         if len(given) != 3:
             raise Refusal("settings.points")
         win, draw, loss = map(tenths, given)
@@ -108,6 +108,12 @@ def scoring_with(scoring: Scoring, points: str | Sequence[Points] | None, bye: P
             raise Refusal("settings.bye")
         scoring = scoring._replace(bye=worth)
     return scoring
+
+
+def _three(text: str) -> list[str]:
+    """3,1,0; or with decimal commas, 1, 0,5, 0."""
+    parts = re.split(r"[\s,;:-]+", text)
+    return parts if len(parts) == 3 else re.split(r"(?:[\s;:-]|,(?!\d))+", text)
 
 
 def requested_bye(worth: Points) -> Outcome:

@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple, NewType
 
+from tiltyard.rules.digits import in_ascii_digits
 from tiltyard.rules.limits import MAX_POINTS
 from tiltyard.rules.refusal import Refusal
 
@@ -91,7 +92,8 @@ class Scoring(NamedTuple):
 
 def parse_points(text: str) -> Tenths:
     """Read 1, 0.5, .5, 0,5, ½, 1/2, 1½ or -1."""
-    typed = text.strip().replace("1/2", "½").replace("½", ".5").replace(",", ".").replace("−", "-")
+    typed = in_ascii_digits(text.strip()).replace("1/2", "½")
+    typed = typed.replace("½", ".5").replace(",", ".").replace("−", "-")
     found = re.fullmatch(r"([-+]?)(?=\.?\d)(\d{0,6})(?:\.(\d?)0*)?", typed)
     if not found:
         raise Refusal("points.unreadable", text=text)

@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 from fractions import Fraction
 
+from tiltyard.rules.digits import in_ascii_digits
 from tiltyard.rules.outcomes import WINS, Outcome
 from tiltyard.rules.refusal import Refusal
 
@@ -66,7 +67,7 @@ def winning_side(result: Result) -> int | None:
 def parse_result(text: str) -> Result:
     """Read a result as people write it: 1-0, 0:1, =, 1/2-1/2, ½:½, +:-, 1F-0F, 1-0 unrated ..."""
     typed = re.sub(r"[–—−]", "-", re.sub(r"[\s()]", "", text.lower()))
-    typed = re.sub(r"\d", lambda digit: str(int(digit[0])), typed)
+    typed = in_ascii_digits(typed)
     typed = re.sub(r"1/2|0?[.,]5", "½", typed)
     unrated = " unrated" if typed.endswith(("unrated", "u")) else ""
     typed = typed.removesuffix("unrated").removesuffix("u")

@@ -8,6 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from tiltyard.rules.digits import in_ascii_digits
 from tiltyard.rules.elo import Formula
 from tiltyard.rules.format import Action, Fixture
 from tiltyard.rules.players import check_text
@@ -116,7 +117,7 @@ def _in_range(score: Decimal) -> bool:
 
 def parse_score(text: str, name: str = "") -> Decimal:
     """Read 42, -3, 7.5, 7,5 or 7½. `name` is whose it is."""
-    typed = re.sub(r"[–—−]", "-", text.strip()).replace("½", ".5")
+    typed = re.sub(r"[–—−]", "-", in_ascii_digits(text.strip())).replace("½", ".5")
     if not typed:
         raise Refusal("score.missing", name=name)
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", typed):

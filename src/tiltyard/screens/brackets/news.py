@@ -75,13 +75,13 @@ def _of(state: InBracket[Any], fact: Fact) -> Iterator[Bulletin]:
     match fact:
         case facts.DeadlineNear(deadline):
             message = N_("The deadline is near.\nWithout a champion by {when}, the tournament is cancelled.")
-            yield Bulletin(state.still_in(), partial(_, message, when=instant(deadline)), staff=True)
+            yield Bulletin(state.still_in(), lambda: _(message, when=instant(deadline)), staff=True)
         case facts.DeadlineMissed(deadline):
             message = N_(
                 "The tournament is cancelled.\nIt had no champion by {when}. "
                 "Its organiser can reinstate it with a new deadline."
             )
-            yield Bulletin(state.entrants(), partial(_, message, when=instant(deadline)), staff=True)
+            yield Bulletin(state.entrants(), lambda: _(message, when=instant(deadline)), staff=True)
         case facts.Cancelled():
             yield Bulletin(state.entrants(), lambda: _("The tournament has been cancelled by its organiser."))
         case facts.DeadlineMoved(cause=cause):

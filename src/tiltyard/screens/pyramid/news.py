@@ -116,8 +116,9 @@ def _of(state: Pyramid, fact: Fact, step: Step) -> Iterator[Bulletin]:
         case facts.Postponed(until, numbers, players):
             message = N_("Your deadline has moved to {day}.")
             waited_on = [player for number in numbers for player in state.challenge(number).players]
-            day = last_moment(until, state.settings.zone)
-            yield Bulletin([*waited_on, *players], partial(_, message, day=day))
+            yield Bulletin(
+                [*waited_on, *players], lambda: _(message, day=last_moment(until, state.settings.zone))
+            )
 
 
 def _of_an_open_challenge(state: Pyramid, fact: facts.OfChallenge, step: Step) -> Iterator[Bulletin]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from decimal import Decimal
 
 from tiltyard.rules import market as rules
+from tiltyard.rules.digits import in_ascii_digits
 from tiltyard.rules.format import Role
 from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal, notice
@@ -14,6 +15,7 @@ from tiltyard.site.market import ledger
 from tiltyard.site.market.following import mark, market_of
 from tiltyard.site.models import Stake, Transfer
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.words.figures import number
 from tiltyard.words.market import amount
 
 
@@ -59,7 +61,8 @@ class Buy(Deed):
 
 def stake_in(fields: Fields) -> int:
     """Also as the page writes it, or with noughts after a point: 1,000 or 20.00."""
-    typed = re.fullmatch(r"(\d{1,15}|\d{1,3}(?:[, ]\d{3}){1,4})(?:[.,]00?)?", fields["stake"].strip())
+    text, mark = in_ascii_digits(fields["stake"].strip()), re.escape(number(","))
+    typed = re.fullmatch(rf"(\d{{1,15}}|\d{{1,3}}(?:[, {mark}]\d{{3}}){{1,4}})(?:[.,]00?)?", text)
     if typed is None:
         raise Refusal("market.stake")
     return int(re.sub(r"\D", "", typed[1]))
