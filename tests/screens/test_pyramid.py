@@ -57,8 +57,20 @@ def test_rows_are_centred_and_names_fit_their_stones():
         ["Wolfeschle…"],
         ["山田太郎左…"],
         ["Zoe Ito"],
-        ["Emil", "Schmidt-Le…"],
+        ["Emil", "Schmidt-L…"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Шамшурамшин Юм", ["Шамшура…", "Юм"]),
+        ("শহীদুল্লাহ চৌধুরী", ["শহীদুল্লাহ", "চৌধুরী"]),
+        ("বন্দ্যোপাধ্যায়চৌধুরীমুখোপাধ্যায়", ["বন্দ্যোপাধ্যায়…"]),
+    ],
+)
+def test_a_name_is_cut_by_its_width_and_between_syllables(name, lines):
+    assert stones([0], {0: Player(name)})[0][0].lines == lines
 
 
 def test_the_graph_steps_through_time_with_the_best_rank_on_top():

@@ -85,7 +85,7 @@ def test_byes_are_circles_and_late_ones_say_so():
 def test_names_stay_text_in_the_page_and_the_picture():
     names = ['<b a="1">&', "محمد", "x\uffff", "W" * 200, *"EFGH"]
     made = drawing(EXAMPLE, played(EXAMPLE, names, 0, title="</svg>"))
-    assert ("<b " in figure(made), figure(made).count("</svg>")) == (False, 1)
+    assert ("<b " in figure(made), figure(made).count("</svg>")) == (False, 2)  # and an icon
     texts = [text.text for text in ElementTree.fromstring(picture(made, "A & <B>")).iterfind(".//{*}text")]
     assert {"A & <B>", names[0], "\u2068محمد\u2069", "x\ufffd", "</svg>", "W" * 12 + "…"} <= set(texts)
 

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from tiltyard.rules.brackets.graph import Bracket, Source, Track, onward, table_labels
 from tiltyard.screens.brackets.layout import Box, Layout, Measures, Move
-from tiltyard.screens.brackets.lettering import shortened, tag, width_of
 from tiltyard.screens.brackets.lines import bundles, is_bundled, route
 from tiltyard.screens.brackets.view import SeatView, Stage, TableView
+from tiltyard.screens.lettering import shortened, tag, width_of
 from tiltyard.words.brackets.plans import round_name, source_name, track_round_name
 from tiltyard.words.translation import _
 
@@ -24,6 +24,11 @@ def drawing(bracket: Bracket, tables: Sequence[TableView] | None = None, *, seed
     return Drawing(bracket, tables, seeds)
 
 
+def shown_label(label: str) -> str:
+    """Labels are the same in every language, but for the one that is a word."""
+    return _("3rd") if label == "3rd" else label
+
+
 class Drawing:
     def __init__(self, bracket: Bracket, tables: Sequence[TableView] | None, seeds: bool) -> None:
         self.bracket = bracket
@@ -33,7 +38,8 @@ class Drawing:
             for table in bracket.tables
         ]
         self._labels = [
-            view.label or label for view, label in zip(self._tables, table_labels(bracket), strict=True)
+            shown_label(view.label or label)
+            for view, label in zip(self._tables, table_labels(bracket), strict=True)
         ]
         self._seats = {
             source: self._tables[table].seats[seat] for source, (table, seat) in onward(bracket).items()

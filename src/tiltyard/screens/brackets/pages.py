@@ -8,6 +8,7 @@ from tiltyard.files.exports.table import Table
 from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.record import Record
 from tiltyard.screens import pages
+from tiltyard.screens.brackets.drawing import shown_label
 from tiltyard.screens.brackets.seats import drawn, points_at
 from tiltyard.screens.brackets.setup import Choices, minute
 from tiltyard.screens.fields import Fields
@@ -28,7 +29,7 @@ def framed(
         "frame": "brackets/frame.html",
         "status": _status(state),
         "paired": len(names),
-        "round_names": names,
+        "round_names": list(map(shown_label, names)),
         "latest": None,
         "by_points": False,
     }

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from tiltyard.screens.brackets.drawing import Drawing
 from tiltyard.screens.brackets.layout import MARGIN
-from tiltyard.screens.brackets.lettering import shortened, tag
+from tiltyard.screens.lettering import shortened, tag
 
 _TOP = 48
 _STYLE = """
@@ -38,5 +38,5 @@ def picture(drawing: Drawing, heading: str) -> bytes:
         viewBox=f"0 0 {width} {height}",
         width=width,
         height=height,
-        font_family="system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif",
+        font_family="system-ui, 'Segoe UI', Roboto, 'Noto Sans', 'Noto Sans Bengali', sans-serif",
     ).encode()

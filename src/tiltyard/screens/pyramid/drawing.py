@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import date
-from textwrap import wrap
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from tiltyard.rules.players import Roster
 from tiltyard.rules.pyramid.reach import first_in, row
 from tiltyard.screens.graph import Graph
+from tiltyard.screens.lettering import shortened, width_of
 
 WIDTH = 100
 """Of a stone, in the drawing's units."""
-_LETTERS = 11
+_TYPE, _ROOM = 13, 90  # a name's size of type, and the width that it may take
 
 
 class Stone(NamedTuple):
@@ -45,10 +44,14 @@ def stones(order: Sequence[int], roster: Roster) -> list[list[Stone]]:
 
 def _lines(name: str) -> list[str]:
     """Two at most. A long word is cut short, since half of it on the next line would read as another."""
-    room = _LETTERS // 2 + 1 if any(east_asian_width(letter) in "WF" for letter in name) else _LETTERS
-    first, *rest = wrap(name, room - 2, break_long_words=False, break_on_hyphens=False) or [name]
-    lines = [first, " ".join(rest)] if rest else [first]
-    return [line if len(line) <= room else f"{line[: room - 1].rstrip()}…" for line in lines]
+    words = name.split() or [name]
+    fit = [
+        count
+        for count in range(2, len(words) + 1)
+        if width_of(" ".join(words[:count]), _TYPE) <= _ROOM - _TYPE
+    ]
+    first = max(fit, default=1)
+    return [shortened(" ".join(line), _TYPE, _ROOM) for line in (words[:first], words[first:]) if line]
 
 
 def rank_graph(course: Sequence[tuple[date, int | None]], today: date) -> Graph | None:

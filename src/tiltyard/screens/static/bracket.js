@@ -1,6 +1,6 @@
 // The drawing of a bracket: following a player, zooming, panning with a mouse, and printing on several sheets.
 
-const ZOOM = { step: 1.3, most: 1.7 };
+const ZOOM = { step: 1.3, most: 1.7, leastAtFirst: 0.85 };
 const DRAG_PIXELS = 5;
 /** How much of the drawing a printed sheet takes at a legible size. */
 const SHEET = { long: 1700, short: 1200, margin: 32 };
@@ -14,7 +14,7 @@ const sizeOf = (shown) => drawingOf(shown).viewBox.baseVal;
 const looks = new Map();
 function look() {
   const address = `tiltyard:bracket:${location.pathname}${location.hash.split("?")[0]}`;
-  if (!looks.has(address)) looks.set(address, inSession((kept) => JSON.parse(kept.getItem(address))) ?? { player: "", zoom: 1, ...whereThePlayIs() });
+  if (!looks.has(address)) looks.set(address, inSession((kept) => JSON.parse(kept.getItem(address))) ?? { player: "", zoom: 1, ...whereThePlayIs(), ...nearlyFitting() });
   return looks.get(address);
 }
 
@@ -34,6 +34,12 @@ function whereThePlayIs() {
   const [{ e, f }, { width, height }, view] = [box.transform.baseVal[0].matrix, box.getBBox(), viewOf(figure())];
   const shift = (start, length, room) => (start + length > room ? start - (room - length) / 2 : 0);
   return { left: shift(e, width, view.clientWidth), top: shift(f, height, view.clientHeight) };
+}
+
+/** A drawing that is only a little too wide begins a little smaller. */
+function nearlyFitting() {
+  const zoom = viewOf(figure()).clientWidth / sizeOf(figure()).width;
+  return zoom < 1 && zoom >= ZOOM.leastAtFirst ? { zoom, left: 0 } : {};
 }
 
 function restore() {
@@ -96,6 +102,10 @@ document.addEventListener("click", (event) => {
   if (!event.target.closest(".bracket-view") || event.target.closest("a")) return;
   const player = event.target.closest(".seat")?.dataset.player ?? "";
   change({ player: player === look().player ? "" : player });
+});
+// A browser leaves a table that has the focus where it is, if any sliver of it shows.
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".bracket-view a:focus-visible")) target.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 document.addEventListener("change", ({ target }) => target.matches("[data-follow]") && follow(target.value));
 document.addEventListener("keydown", ({ key, target }) => key === "Escape" && target.closest("#bracket") && change({ player: "" }));
