@@ -14,7 +14,7 @@ from tiltyard.rules.format import Enter, Leave, RecordResult, Role
 from tiltyard.rules.results import Result
 from tiltyard.rules.swiss import actions
 from tiltyard.rules.swiss.reasons import reasons
-from tiltyard.words.reasons import explain
+from tiltyard.words.swiss.reasons import explain
 
 NOW = datetime(2026, 3, 28, tzinfo=UTC)
 

@@ -19,9 +19,10 @@ from tiltyard.files.bracket_choices import (
     read_deadline,
     tables_settings,
 )
-from tiltyard.files.choices import Points, SwissOptions, choice, scoring_with, swiss_settings, whole
+from tiltyard.files.choices import Points, choice, scoring_with, whole
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
 from tiltyard.files.reading import about, decode, read_bytes
+from tiltyard.files.swiss_choices import SwissOptions, swiss_settings
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
 from tiltyard.rules.brackets.knockout import Knockout

@@ -6,7 +6,8 @@ from tiltyard.api.entrants import Who, as_players
 from tiltyard.api.rows import Fixture
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
-from tiltyard.files.choices import Points, SwissOptions, requested_bye, swiss_settings, tenths, whole
+from tiltyard.files.choices import Points, tenths, whole
+from tiltyard.files.swiss_choices import SwissOptions, requested_bye, swiss_settings
 from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import Record
@@ -14,7 +15,7 @@ from tiltyard.rules.swiss import actions
 from tiltyard.rules.swiss.boards import find_board
 from tiltyard.rules.swiss.reasons import reasons
 from tiltyard.rules.swiss.tournament import Swiss
-from tiltyard.words.reasons import explain
+from tiltyard.words.swiss.reasons import explain
 
 
 class SwissTournament(Tournament):

@@ -19,12 +19,12 @@ from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
 from tiltyard.files.bracket_choices import KnockoutOptions, TablesOptions
-from tiltyard.files.choices import SwissOptions
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions
 from tiltyard.files.pyramid_choices import PyramidOptions
-from tiltyard.words.settings import event_details
+from tiltyard.files.swiss_choices import SwissOptions
+from tiltyard.words.changes import event_details
 from tiltyard.words.translation import _
 
 _OPTIONS: dict[type[Tournament], type] = {

@@ -22,7 +22,7 @@ from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
 from tiltyard.rules.swiss.round import BYE_BOARD, Round
 from tiltyard.words.brackets.tables import table_name
-from tiltyard.words.reasons import explain
+from tiltyard.words.swiss.reasons import explain
 from tiltyard.words.translation import _
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
+from functools import partial
 from typing import TypedDict, Unpack
 
-from tiltyard.files.choices import Points, choice, tenths, whole
+from tiltyard.files.choices import Points, choice, read_options, tenths, whole
 from tiltyard.files.details import day
 from tiltyard.files.lists.entries import tidy
 from tiltyard.rules.brackets.plan import MAX_TABLE
@@ -81,36 +82,11 @@ def read_deadline(given: Deadline) -> datetime | None:
 
 
 def tables_settings(settings: TablesSettings, **options: Unpack[TablesOptions]) -> TablesSettings:
-    _check_known(options.keys(), TablesOptions)
-    titles, w = options.get("titles"), options.get("w")
-    figures = {
-        "k": whole(options.get("k")),
-        "d": whole(options.get("d")),
-        "w": None if w is None else tenths(w),
-    }
-    return settings._replace(
-        pool=settings.pool if titles is None else read_pool(titles),
-        formula=settings.formula._replace(**{key: n for key, n in figures.items() if n is not None}),
-    )
+    figures = read_options(options, TablesOptions, titles=read_pool, k=whole, d=whole, w=tenths)
+    pool = figures.pop("titles", settings.pool)
+    return settings._replace(pool=pool, formula=settings.formula._replace(**figures))
 
 
 def knockout_settings(settings: KnockoutSettings, **options: Unpack[KnockoutOptions]) -> KnockoutSettings:
-    _check_known(options.keys(), KnockoutOptions)
-
-    def switch(key: str) -> bool:
-        return bool(getattr(settings, key) if options.get(key) is None else options.get(key))
-
-    seeding, best_of = options.get("seeding"), whole(options.get("best_of"))
-    return settings._replace(
-        seeding=settings.seeding if seeding is None else choice(Seeding, seeding, "seeding"),
-        best_of=settings.best_of if best_of is None else best_of,
-        double=switch("double"),
-        third_place=switch("third_place"),
-        second_final=switch("second_final"),
-        colours=switch("colours"),
-    )
-
-
-def _check_known(given: Iterable[str], known: type) -> None:
-    if unknown := set(given) - known.__annotations__.keys():
-        raise TypeError(f"unknown option {min(unknown)!r}")
+    seeding = partial(choice, Seeding, setting="seeding")
+    return settings._replace(**read_options(options, KnockoutOptions, seeding=seeding, best_of=whole))

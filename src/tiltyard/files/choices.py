@@ -2,75 +2,34 @@
 
 import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import TypedDict, TypeVar, Unpack
+from typing import Any, TypeVar
 
-from tiltyard.rules.outcomes import Colour, Outcome, Scoring, Tenths, parse_points
+from tiltyard.rules.outcomes import Scoring, Tenths, parse_points
 from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.basis import Convention
 from tiltyard.rules.standings.codes import parse_tiebreaks
-from tiltyard.rules.swiss.settings import LastKey, Settings, System
 
 Points = str | int | float | Fraction
 Choice = TypeVar("Choice", bound=StrEnum)
 
-_BYES = {"full": Outcome.FULL_BYE, "half": Outcome.HALF_BYE, "zero": Outcome.ABSENT}
-_BYES_BY_POINTS = {10: Outcome.FULL_BYE, 5: Outcome.HALF_BYE, 0: Outcome.ABSENT}
+
+def check_known(given: Iterable[str], known: type, what: str = "option") -> None:
+    if unknown := set(given) - known.__annotations__.keys():
+        raise TypeError(f"unknown {what} {min(unknown)!r}")
 
 
-class SwissOptions(TypedDict, total=False):
-    """None leaves a setting as it is."""
-
-    system: str | None
-    points: str | Sequence[Points] | None
-    bye: Points | None
-    colours: bool | None
-    first_colour: str | None
-    tiebreaks: str | Sequence[str] | None
-    unplayed: str | None
-    baku: bool | None
-    clubs_apart: bool | None
-    equal_ratings: str | None
+def read_options(
+    options: Mapping[str, Any], known: type, **readers: Callable[[Any], object]
+) -> dict[str, Any]:
+    """Those that are not None, each through its reader. One that has no reader is a switch."""
+    check_known(options, known)
+    return {key: readers.get(key, bool)(given) for key, given in options.items() if given is not None}
 
 
-def swiss_settings(settings: Settings, **options: Unpack[SwissOptions]) -> Settings:
-    if unknown := options.keys() - SwissOptions.__annotations__.keys():
-        raise TypeError(f"unknown option {min(unknown)!r}")
-    if (system := options.get("system")) is not None:
-        settings = _under(choice(System, system, "system"), settings)
-    settings = settings._replace(
-        scoring=scoring_with(settings.scoring, options.get("points"), options.get("bye"))
-    )
-    if (colour := options.get("first_colour")) is not None:
-        named = {"white": Colour.WHITE, "black": Colour.BLACK}
-        if colour.lower() not in named:
-            raise Refusal("settings.choice", text=colour, setting="first_colour", known=list(named))
-        settings = settings._replace(first_colour=named[colour.lower()], colours=True)
-    if (codes := options.get("tiebreaks")) is not None:
-        settings = settings._replace(tiebreaks=tuple(tiebreak.code for tiebreak in parse_tiebreaks(codes)))
-    if (unplayed := options.get("unplayed")) is not None:
-        settings = settings._replace(unplayed=choice(Convention, unplayed, "unplayed"))
-    if (last_key := options.get("equal_ratings")) is not None:
-        settings = settings._replace(last_key=choice(LastKey, last_key, "equal_ratings"))
-    colours, baku, clubs_apart = options.get("colours"), options.get("baku"), options.get("clubs_apart")
-    return settings._replace(
-        colours=settings.colours if colours is None else bool(colours),
-        baku=settings.baku if baku is None else bool(baku),
-        clubs_apart=settings.clubs_apart if clubs_apart is None else bool(clubs_apart),
-    )
-
-
-def _under(system: System, settings: Settings) -> Settings:
-    """What was left at the old system's default moves to the new one's."""
-    old, new = Settings.of(settings.system), Settings.of(system)
-    return settings._replace(
-        system=system,
-        colours=settings.colours or new.colours,
-        tiebreaks=new.tiebreaks if settings.tiebreaks == old.tiebreaks else settings.tiebreaks,
-        unplayed=new.unplayed if settings.unplayed is old.unplayed else settings.unplayed,
-    )
+def tiebreak_codes(given: str | Sequence[str]) -> tuple[str, ...]:
+    return tuple(tiebreak.code for tiebreak in parse_tiebreaks(given))
 
 
 def choice(kind: type[Choice], text: str, setting: str) -> Choice:
@@ -114,11 +73,3 @@ def _three(text: str) -> list[str]:
     """3,1,0; or with decimal commas, 1, 0,5, 0."""
     parts = re.split(r"[\s,;:-]+", text)
     return parts if len(parts) == 3 else re.split(r"(?:[\s;:-]|,(?!\d))+", text)
-
-
-def requested_bye(worth: Points) -> Outcome:
-    """1, ½ and 0 name the kind of bye, whatever the event's points."""
-    try:
-        return _BYES.get(str(worth).lower()) or _BYES_BY_POINTS[tenths(worth)]
-    except (KeyError, Refusal):
-        raise Refusal("bye.worth") from None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from typing import Any, TypedDict
 
+from tiltyard.files.choices import check_known
 from tiltyard.files.dates import readings
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.spellings import sex_of, title_of
@@ -38,8 +39,7 @@ class EventDetails(TypedDict, total=False):
 
 
 def with_details(player: Player, details: PlayerDetails) -> Player:
-    if unknown := details.keys() - PlayerDetails.__annotations__.keys():
-        raise TypeError(f"unknown detail {min(unknown)!r}")
+    check_known(details, PlayerDetails, "detail")
     was, player = player, player._replace(**details)
     numbers: list[Any] = [player.rating, player.games]
     if any(type(number) not in (int, type(None)) for number in numbers):
@@ -70,8 +70,7 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
 
 
 def event_with(event: Event, details: EventDetails) -> Event:
-    if unknown := details.keys() - EventDetails.__annotations__.keys():
-        raise TypeError(f"unknown detail {min(unknown)!r}")
+    check_known(details, EventDetails, "detail")
     changes: dict[str, Any] = {}
     for key, value in dict[str, Any](details).items():
         texts = [value] if isinstance(value, str) else list(value)

@@ -1,12 +1,12 @@
 """Plain values, as people give them, turned into the settings of a round robin or a cup."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict, Unpack
+from collections.abc import Sequence
+from functools import partial
+from typing import TypedDict, Unpack
 
-from tiltyard.files.choices import Points, choice, scoring_with, whole
+from tiltyard.files.choices import Points, choice, read_options, scoring_with, tiebreak_codes, whole
 from tiltyard.rules.groups.schedule import Table
 from tiltyard.rules.groups.settings import CupSettings, RoundRobinSettings
-from tiltyard.rules.standings.codes import parse_tiebreaks
 
 
 class RoundRobinOptions(TypedDict, total=False):
@@ -31,22 +31,13 @@ def round_robin_settings(
     settings: RoundRobinSettings, **options: Unpack[RoundRobinOptions]
 ) -> RoundRobinSettings:
     scoring = scoring_with(settings.scoring, options.pop("points", None), None)
-    return settings._replace(scoring=scoring, **_read(options, RoundRobinOptions))
+    table = partial(choice, Table, setting="table")
+    changes = read_options(options, RoundRobinOptions, cycles=whole, table=table, tiebreaks=tiebreak_codes)
+    return settings._replace(scoring=scoring, **changes)
 
 
 def cup_settings(settings: CupSettings, **options: Unpack[CupOptions]) -> CupSettings:
-    return settings._replace(**_read(options, CupOptions))
-
-
-def _read(options: Mapping[str, Any], known: type) -> dict[str, Any]:
-    if unknown := options.keys() - known.__annotations__.keys():
-        raise TypeError(f"unknown option {min(unknown)!r}")
-    return {key: _value(key, given) for key, given in options.items() if given is not None}
-
-
-def _value(key: str, given: Any) -> object:
-    if key.endswith("tiebreaks"):
-        return tuple(tiebreak.code for tiebreak in parse_tiebreaks(given))
-    if key == "table":
-        return choice(Table, given, key)
-    return whole(given) if key == "cycles" else bool(given)
+    changes = read_options(
+        options, CupOptions, qualification_tiebreaks=tiebreak_codes, semifinal_tiebreaks=tiebreak_codes
+    )
+    return settings._replace(**changes)

@@ -1,8 +1,9 @@
 """Plain values, as people give them, turned into the settings of a pyramid."""
 
+from functools import partial
 from typing import TypedDict, Unpack
 
-from tiltyard.files.choices import choice, whole
+from tiltyard.files.choices import choice, read_options, whole
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.zones import typed_zone
 from tiltyard.rules.pyramid.settings import PyramidSettings, Ratings
@@ -19,14 +20,8 @@ class PyramidOptions(TypedDict, total=False):
 
 
 def pyramid_settings(settings: PyramidSettings, **options: Unpack[PyramidOptions]) -> PyramidSettings:
-    if unknown := options.keys() - PyramidOptions.__annotations__.keys():
-        raise TypeError(f"unknown option {min(unknown)!r}")
-    game, zone, ratings = options.get("game"), options.get("zone"), options.get("ratings")
-    inactivity, colours = whole(options.get("inactivity")), options.get("colours")
-    return PyramidSettings(
-        settings.zone if zone is None else typed_zone(zone),
-        settings.ratings if ratings is None else choice(Ratings, ratings, "ratings"),
-        settings.inactivity if inactivity is None else inactivity,
-        settings.colours if colours is None else bool(colours),
-        settings.game if game is None else tidy(game),
+    ratings = partial(choice, Ratings, setting="ratings")
+    changes = read_options(
+        options, PyramidOptions, game=tidy, zone=typed_zone, ratings=ratings, inactivity=whole
     )
+    return settings._replace(**changes)

@@ -1,7 +1,8 @@
-"""Entries, and changes of details and settings, as the history of any format tells them."""
+"""What details and settings are called, and how the history of any format tells of entries and changes."""
 
 from collections.abc import Sequence
 
+from tiltyard.rules.event import Event
 from tiltyard.rules.players import Roster
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import N_, _
@@ -68,3 +69,11 @@ def entered(players: Sequence[int], roster: Roster) -> str:
     if len(players) > 3:
         return _("{count} players entered.", count=len(players))
     return _("{players} entered.", players=names(players, roster))
+
+
+def event_details(event: Event) -> dict[str, str]:
+    return {
+        _(FIELDS[field]): value if isinstance(value, str) else listing(value, len(value))
+        for field, value in event._asdict().items()
+        if field in FIELDS
+    }

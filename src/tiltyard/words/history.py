@@ -4,11 +4,12 @@ from tiltyard.rules.facts import Removed, ResultRecorded, Withdrew
 from tiltyard.rules.format import DetailsChanged, Fact
 from tiltyard.rules.players import Roster
 from tiltyard.rules.record import Step, Undone
-from tiltyard.words import figures, swiss_history
+from tiltyard.words import figures
 from tiltyard.words.brackets import history as brackets_history
 from tiltyard.words.changes import field_names
 from tiltyard.words.groups import history as groups_history
 from tiltyard.words.pyramid import history as pyramid_history
+from tiltyard.words.swiss import history as swiss_history
 from tiltyard.words.translation import N_, _
 
 _FORMATS_OWN = (

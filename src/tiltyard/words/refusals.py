@@ -12,6 +12,7 @@ from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, names, quoted
 from tiltyard.words.groups.refusals import IN_GROUPS
 from tiltyard.words.pyramid.refusals import ON_A_LADDER
+from tiltyard.words.swiss.refusals import IN_A_SWISS
 from tiltyard.words.translation import N_, _
 
 SENTENCES = (
@@ -20,16 +21,12 @@ SENTENCES = (
     | IN_BRACKETS
     | IN_PLANS
     | IN_GROUPS
+    | IN_A_SWISS
     | ON_A_LADDER
     | {
         "action.unknown": N_("That cannot be done in this kind of tournament."),
-        "apart.none": N_("{players} are not being kept apart as a group."),
-        "apart.too_few": N_("Name at least two players who must not meet."),
         "board.stale": N_("That game is no longer on that board: the round was changed in the meantime."),
         "board.unknown": N_("Round {round} has no board {board}; its last board is {boards}."),
-        "board.unreadable": N_("{text} is not a board. Write 3 for board 3, or 2.3 for board 3 of round 2."),
-        "bye.none": N_("{player} has no bye to cancel in round {round}."),
-        "bye.paired": N_("{player} is already in the pairings of round {round}."),
         "bye.worth": N_("A bye is worth 1, ½ or 0."),
         "category.unknown": N_("There is no category {text}. Categories look like {known}."),
         "clubs.best": N_("At least one player of each club must count."),
@@ -39,23 +36,6 @@ SENTENCES = (
         "date.unborn": N_("The birth date {text} lies in the future."),
         "date.unreadable": N_("{text} is not a date. Write it like 2026-03-28."),
         "number.unreadable": N_("{text} is not a whole number."),
-        "pair.by_club_rules": N_("FIDE's rules allowed no pairing, so the club rules paired this round."),
-        "pair.for_later_rounds": N_(
-            "This round follows the points only loosely, so that every later one stays possible."
-        ),
-        "pair.deadlock": N_(
-            "The round cannot be paired: there are too few possible opponents left for {players}."
-        ),
-        "pair.kept_apart": N_(
-            "The round cannot be paired even with rematches: too many players are kept apart."
-        ),
-        "pair.no_bye_left": N_(
-            "The round cannot be paired: nobody who could sit out may have the bye again."
-        ),
-        "pair.rematch": N_("{player} and {other} already met in round {round}."),
-        "pair.results_missing": N_("Round {round} still waits for results. Open boards: {boards}."),
-        "pair.second_bye": N_("{player} already had the bye in round {round}."),
-        "pair.too_few": N_("Round {round} needs at least two players who are present."),
         "player.ambiguous": N_("{text} fits {choices}. Give more of the name, or the start number."),
         "player.birth_date": N_("The birth date of {name} must look like 2001-02-03 or 2001."),
         "player.games": N_("The number of games of {name} must be from 0 to {limit}."),
@@ -64,8 +44,6 @@ SENTENCES = (
         ),
         "player.no_name": N_("A player needs a name."),
         "player.not_found": N_("There is no player {text} in this tournament."),
-        "player.not_paired": N_("{player} is not in the pairings of round {round}."),
-        "player.not_withdrawn": N_("{player} has not withdrawn."),
         "player.rating": N_("The rating of {name} must be from 1 to {limit}."),
         "player.sex": N_("The sex of {name} must be m, w or empty."),
         "player.twice": N_("{name} would be in the list twice. Tell them apart by name, club or FIDE id."),
@@ -79,52 +57,22 @@ SENTENCES = (
         ),
         "record.fact": N_("That cannot have happened at this point of the tournament."),
         "record.step": N_("Step {step} does not fit the steps before it."),
-        "result.needed": N_(
-            "Later rounds were paired on round {round}, so its results can change but not go."
-        ),
-        "result.pairings_stay": N_("The standings change; rounds that are already paired stay as they are."),
         "result.unreadable": N_(
             "{text} is not a result. Write 1-0, 0-1 or = for a game, and +:-, -:+ or -:- for a forfeit."
         ),
-        "round.has_results": N_("Round {round} has results ({count}), which would go with it."),
-        "round.none_paired": N_("No round has been paired yet."),
         "round.not_paired": N_("Round {round} has not been paired; the latest is round {rounds}."),
         "round.not_planned": N_("There is no round {round}; the last is round {rounds}."),
-        "round.stale": N_("The tournament has moved to another round in the meantime, so nothing was done."),
         "rounds.all_paired": N_("Round {rounds} was the last one planned, and it has been paired."),
         "rounds.already_paired": N_("Round {rounds} has been paired, so it cannot be dropped."),
-        "rounds.range": N_("The number of rounds must be from 1 to {limit}."),
-        "rounds.baku_moves": N_("From the next round on, the acceleration is that of the new total."),
-        "rounds.few": N_("With {count} players, it takes {rounds} rounds to be sure of one clear winner."),
-        "rounds.round_robin": N_(
-            "With this many rounds, a late one may need a rematch. A round robin would suit better."
-        ),
-        "rounds.too_many": N_("With {count} players, the number of rounds must be from 1 to {limit}."),
-        "rounds.will_repeat": N_(
-            "The planned rounds cannot all be played without a rematch or a second bye."
-        ),
         "screen.unknown": N_("There is no such page."),
-        "settings.baku_points": N_(
-            "Baku acceleration needs a win to be worth two draws, and a loss nothing."
-        ),
-        "settings.baku_system": N_("Baku acceleration belongs to the FIDE system."),
         "settings.bye": N_(
             "The bye is worth a win, a draw or nothing: write win, draw, nothing, or the points."
         ),
         "settings.choice": N_("{text} is not a choice for {setting}. The choices are {known}."),
-        "settings.fide_clubs": N_(
-            "The FIDE system does not avoid club-mates, but players can be kept apart."
-        ),
-        "settings.fide_colours": N_("The FIDE system always gives colours."),
         "settings.points": N_(
             "Give the points for a win, a draw and a loss, from the highest down, like 3,1,0."
         ),
-        "settings.started": N_(
-            "Acceleration, the first colour and the numbering are fixed once round 1 is paired."
-        ),
         "settings.seed": N_("The seed must be a whole number of at most 18 digits."),
-        "swap.has_result": N_("Board {board} already has a result. Take that away first."),
-        "swap.kept_apart": N_("{player} and {other} were to be kept apart."),
         "swap.same": N_("Name two different players."),
         "text.control": N_("{text} holds a line break or another control character."),
         "text.too_long": N_("{text} is longer than {limit} characters."),
@@ -144,7 +92,6 @@ SENTENCES = (
         "undo.no_such_step": N_("There is no step {step}."),
         "undo.nothing": N_("There is nothing to undo: setting the tournament up cannot be undone."),
         "undo.of_undo": N_("Step {step} is itself an undo. Do the undone action again instead."),
-        "withdraw.game_open": N_("{player} is still on board {board}, which needs a result or a forfeit."),
     }
 )
 

@@ -25,10 +25,10 @@ from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.rules.swiss.tournament import Swiss
-from tiltyard.words import settings as swiss_words
 from tiltyard.words.brackets import settings as bracket_words
 from tiltyard.words.groups import settings as group_words
 from tiltyard.words.pyramid import settings as pyramid_words
+from tiltyard.words.swiss import settings as swiss_words
 
 
 class Layout(NamedTuple):

@@ -1,6 +1,7 @@
 """Each form of a Swiss as the action it asks for. Players are named by their ids."""
 
-from tiltyard.files.choices import requested_bye, tenths
+from tiltyard.files.choices import tenths
+from tiltyard.files.swiss_choices import requested_bye
 from tiltyard.rules.format import RecordResult
 from tiltyard.rules.record import Record
 from tiltyard.rules.swiss import actions

@@ -16,7 +16,7 @@ from tiltyard.screens.page import Page
 from tiltyard.screens.swiss import boards
 from tiltyard.screens.swiss.setup import settings_as_fields, tiebreak_choices
 from tiltyard.words.figures import side_names
-from tiltyard.words.reasons import explain
+from tiltyard.words.swiss.reasons import explain
 from tiltyard.words.translation import _
 
 

@@ -1,7 +1,7 @@
 """The form that starts a Swiss, and the settings that it shares with a running one."""
 
-from tiltyard.files.choices import swiss_settings
 from tiltyard.files.lists.entries import PlayerList
+from tiltyard.files.swiss_choices import swiss_settings
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.codes import parse_tiebreak
 from tiltyard.rules.swiss.actions import Pair

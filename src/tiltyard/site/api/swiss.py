@@ -4,7 +4,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from tiltyard.files.choices import requested_bye, swiss_settings, tenths
+from tiltyard.files.choices import tenths
+from tiltyard.files.swiss_choices import requested_bye, swiss_settings
 from tiltyard.rules.format import Action
 from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.rules.swiss import actions

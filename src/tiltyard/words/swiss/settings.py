@@ -1,10 +1,9 @@
-"""A tournament's settings and details, for people."""
+"""The settings of a Swiss, for people."""
 
-from tiltyard.rules.event import Event
 from tiltyard.rules.swiss.settings import System
 from tiltyard.rules.swiss.state import SwissState
 from tiltyard.words.changes import FIELDS
-from tiltyard.words.figures import colour_name, listing, names, points
+from tiltyard.words.figures import colour_name, names, points
 from tiltyard.words.translation import N_, _, ngettext
 
 _SYSTEMS = {System.CLUB: N_("Club Swiss"), System.FIDE: N_("FIDE Dutch Swiss")}
@@ -48,11 +47,3 @@ def swiss_settings(state: SwissState) -> dict[str, str]:
         if byes and number > len(state.rounds)
     ]
     return told | {_("requested byes"): "; ".join(coming)} if coming else told
-
-
-def event_details(event: Event) -> dict[str, str]:
-    return {
-        _(FIELDS[field]): value if isinstance(value, str) else listing(value, len(value))
-        for field, value in event._asdict().items()
-        if field in FIELDS
-    }
