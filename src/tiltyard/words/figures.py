@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, tzinfo
 from decimal import Decimal
 from fractions import Fraction
 
-from tiltyard.rules.outcomes import Colour, decimal_points
+from tiltyard.rules.outcomes import Colour, Scoring, decimal_points
 from tiltyard.rules.players import Roster
 from tiltyard.rules.results import Result
 from tiltyard.words.translation import _, in_prose_digits, ngettext, pgettext
@@ -70,6 +70,15 @@ def decimal(value: Fraction) -> str:
 def score(value: Fraction) -> str:
     """Points as `points` writes them."""
     return points(10 * value.numerator // value.denominator)
+
+
+def scoring_points(scoring: Scoring) -> str:
+    """For a win, a draw and a loss: 1, ½, 0."""
+    return ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss)))
+
+
+def yes_or_no(switch: bool) -> str:
+    return _("yes") if switch else _("no")
 
 
 def colour_name(colour: Colour) -> str:

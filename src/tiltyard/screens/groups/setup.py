@@ -19,7 +19,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.codes import NOT_IN_ROUND_ROBINS, Tiebreak, parse_tiebreak
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.words.figures import points
+from tiltyard.words.figures import scoring_points
 from tiltyard.words.groups.stages import cup_tiebreak_name
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 from tiltyard.words.translation import _, ngettext
@@ -69,11 +69,10 @@ def _tiebreaks(fields: Fields, key: str, usual: tuple[str, ...]) -> str | tuple[
 
 
 def _round_robin_fields(settings: RoundRobinSettings) -> dict[str, object]:
-    scoring = settings.scoring
     return {
         "cycles": settings.cycles,
         "table": settings.table,
-        "points": ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss))),
+        "points": scoring_points(settings.scoring),
         "tiebreaks": ", ".join(settings.tiebreaks),
     }
 

@@ -11,7 +11,7 @@ from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens import lists
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page, Request
-from tiltyard.words.figures import points
+from tiltyard.words.figures import scoring_points
 from tiltyard.words.refusals import sentence
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 
@@ -21,7 +21,7 @@ def settings_as_fields(settings: Settings) -> Fields:
     return Fields(
         {
             "system": settings.system,
-            "points": ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss))),
+            "points": scoring_points(settings.scoring),
             "bye": {0: "nothing", scoring.draw: "draw", scoring.win: "win"}.get(scoring.bye, ""),
             "tiebreaks": ", ".join(settings.tiebreaks),
             **{flag: "on" for flag in ("colours", "baku", "clubs_apart") if getattr(settings, flag)},

@@ -7,7 +7,7 @@ from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.outcomes import decimal_points
 from tiltyard.rules.scored import Title
 from tiltyard.words.changes import FIELDS
-from tiltyard.words.figures import instant, number
+from tiltyard.words.figures import instant, number, yes_or_no
 from tiltyard.words.translation import N_, _, ngettext
 
 SEEDINGS = {Seeding.RATING: N_("By rating"), Seeding.HAND: N_("As listed"), Seeding.LOT: N_("By lot")}
@@ -66,7 +66,7 @@ def knockout_settings(state: Knockout) -> dict[str, str]:
     return {
         _(FIELDS["seeding"]): _(SEEDINGS[settings.seeding]),
         _(FIELDS["best_of"]): str(settings.best_of),
-        **{_(FIELDS[key]): _("yes") if getattr(settings, key) else _("no") for key in switches},
+        **{_(FIELDS[key]): yes_or_no(getattr(settings, key)) for key in switches},
     } | _deadline(state)
 
 

@@ -5,7 +5,7 @@ from tiltyard.rules.groups.draw import group_count
 from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.groups.settings import Settings
 from tiltyard.words.changes import FIELDS
-from tiltyard.words.figures import instant, points
+from tiltyard.words.figures import instant, scoring_points, yes_or_no
 from tiltyard.words.translation import _, ngettext
 
 
@@ -27,11 +27,11 @@ def cup_summary(state: Cup) -> str:
 
 
 def round_robin_settings(state: RoundRobin) -> dict[str, str]:
-    settings, scoring = state.settings, state.settings.scoring
+    settings = state.settings
     return {
         _(FIELDS["cycles"]): str(settings.cycles),
         _(FIELDS["table"]): str(settings.table),
-        _("points"): ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss))),
+        _("points"): scoring_points(settings.scoring),
         _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
     } | _switches(settings)
 
@@ -47,6 +47,4 @@ def cup_settings(state: Cup) -> dict[str, str]:
 
 
 def _switches(settings: Settings) -> dict[str, str]:
-    return {
-        _(FIELDS[key]): _("yes") if getattr(settings, key) else _("no") for key in ("together", "colours")
-    }
+    return {_(FIELDS[key]): yes_or_no(getattr(settings, key)) for key in ("together", "colours")}

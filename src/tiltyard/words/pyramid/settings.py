@@ -3,6 +3,7 @@
 from tiltyard.rules.pyramid.settings import Ratings
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.words.changes import FIELDS
+from tiltyard.words.figures import yes_or_no
 from tiltyard.words.translation import N_, _, ngettext
 
 RATINGS = {Ratings.SITE: N_("The site's list"), Ratings.WARDEN: N_("The warden's")}
@@ -23,6 +24,6 @@ def settings(state: Pyramid) -> dict[str, str]:
         "zone": str(chosen.zone),
         "ratings": _(RATINGS[chosen.ratings]),
         "inactivity": str(chosen.inactivity),
-        "colours": _("yes") if chosen.colours else _("no"),
+        "colours": yes_or_no(chosen.colours),
     }
     return {_(FIELDS[key]): value for key, value in shown.items()}

@@ -3,7 +3,7 @@
 from tiltyard.rules.swiss.settings import System
 from tiltyard.rules.swiss.state import SwissState
 from tiltyard.words.changes import FIELDS
-from tiltyard.words.figures import colour_name, names, points
+from tiltyard.words.figures import colour_name, names, points, scoring_points, yes_or_no
 from tiltyard.words.translation import N_, _, ngettext
 
 _SYSTEMS = {System.CLUB: N_("Club Swiss"), System.FIDE: N_("FIDE Dutch Swiss")}
@@ -21,24 +21,23 @@ def summary(state: SwissState) -> str:
 
 
 def swiss_settings(state: SwissState) -> dict[str, str]:
-    settings, scoring = state.settings, state.settings.scoring
-    yes_or_no = {True: _("yes"), False: _("no")}
+    settings = state.settings
     told = {
         _(FIELDS["system"]): _(_SYSTEMS[settings.system]),
         _("rounds"): str(state.planned_rounds),
-        _("points"): ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss))),
-        _("bye"): points(scoring.bye),
+        _("points"): scoring_points(settings.scoring),
+        _("bye"): points(settings.scoring.bye),
         _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
         _(FIELDS["unplayed"]): str(settings.unplayed),
-        _(FIELDS["colours"]): yes_or_no[settings.colours],
+        _(FIELDS["colours"]): yes_or_no(settings.colours),
     }
     if settings.colours:
         told[_(FIELDS["first_colour"])] = colour_name(state.first_colour)
     if settings.system is System.FIDE:
-        told[_(FIELDS["baku"])] = yes_or_no[settings.baku]
+        told[_(FIELDS["baku"])] = yes_or_no(settings.baku)
         told[_(FIELDS["last_key"])] = str(settings.last_key)
     else:
-        told[_(FIELDS["clubs_apart"])] = yes_or_no[settings.clubs_apart]
+        told[_(FIELDS["clubs_apart"])] = yes_or_no(settings.clubs_apart)
     if groups := state.apart_in(len(state.rounds) + 1):
         told[_("kept apart")] = "; ".join(names(group, state.roster) for group in groups)
     coming = [
