@@ -229,8 +229,10 @@ class Format(Protocol):
 
     def winners(self) -> list[int]:
         """Empty until the end; more than one if they share first place."""
+        return [row.player for row in self.standings() if row.rank == 1] if self.finished else []
 
-    def next_deadline(self) -> datetime | None: ...
+    def next_deadline(self) -> datetime | None:
+        return None
 
     def undisputed_until(self, reported: datetime) -> datetime | None:
         """When a player's report counts though nobody has confirmed it."""

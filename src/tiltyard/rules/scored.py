@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from tiltyard.rules.digits import in_ascii_digits
 from tiltyard.rules.elo import Formula
 from tiltyard.rules.format import Action, Fixture
+from tiltyard.rules.instants import check_instant
 from tiltyard.rules.players import check_text
 from tiltyard.rules.refusal import Refusal
 
@@ -103,11 +104,6 @@ class ScoredAtTables(ABC):
     @abstractmethod
     def table_for(self, title: str, players: Collection[int], at: datetime | None) -> Fixture | None:
         """The playing table that such a game would link to. Without a time, any time will do."""
-
-
-def check_instant(moment: datetime | None) -> None:
-    if moment and (moment.tzinfo is None or not 1900 < moment.year < 9000):
-        raise Refusal("date.unreadable", text=moment.isoformat())
 
 
 def _in_range(score: Decimal) -> bool:

@@ -1,12 +1,13 @@
 """Each step of a record as a sentence."""
 
+from tiltyard.rules.entries import Entered
 from tiltyard.rules.facts import Removed, ResultRecorded, Withdrew
 from tiltyard.rules.format import DetailsChanged, Fact
 from tiltyard.rules.players import Roster
 from tiltyard.rules.record import Step, Undone
 from tiltyard.words import figures
 from tiltyard.words.brackets import history as brackets_history
-from tiltyard.words.changes import field_names
+from tiltyard.words.changes import entered, field_names
 from tiltyard.words.groups import history as groups_history
 from tiltyard.words.pyramid import history as pyramid_history
 from tiltyard.words.swiss import history as swiss_history
@@ -51,6 +52,8 @@ def _describe(fact: Fact, step: Step, roster: Roster) -> str:
                 player=roster[player].name,
                 fields=field_names(fields),
             )
+        case Entered(players):
+            return entered(players, roster)
         case Removed(player):
             return _("{player} was taken off the list.", player=roster[player].name)
         case Withdrew(player):

@@ -6,8 +6,8 @@ from tiltyard.rules.brackets import facts
 from tiltyard.rules.brackets.facts import Cause
 from tiltyard.rules.brackets.settings import Settings
 from tiltyard.rules.format import Fact
+from tiltyard.rules.instants import check_instant
 from tiltyard.rules.refusal import Refusal, require
-from tiltyard.rules.scored import check_instant
 
 WARNING = timedelta(days=3)
 AFTER_UNDO = timedelta(days=7)

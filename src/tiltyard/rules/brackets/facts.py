@@ -7,15 +7,12 @@ from tiltyard.rules.brackets.graph import Bracket
 from tiltyard.rules.brackets.plan import Plan
 from tiltyard.rules.brackets.settings import KnockoutSettings, TablesSettings
 from tiltyard.rules.elo import Formula
+from tiltyard.rules.entries import Entered as Entered
 from tiltyard.rules.facts import Removed as Removed
 from tiltyard.rules.format import Fact
 from tiltyard.rules.outcomes import Tenths
 from tiltyard.rules.results import Result
 from tiltyard.rules.scored import Scored
-
-
-class Entered(Fact):
-    players: tuple[int, ...]
 
 
 class TablesChanged(Fact):

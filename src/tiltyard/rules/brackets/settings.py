@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from tiltyard.rules.brackets.plan import MAX_TABLE
 from tiltyard.rules.elo import W_RANGE, Formula
+from tiltyard.rules.instants import check_instant
 from tiltyard.rules.limits import MAX_RATING
 from tiltyard.rules.players import check_text, folded
 from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import Title, check_instant
+from tiltyard.rules.scored import Title
 
 MAX_TITLES = 200
 MAX_BEST_OF = 99

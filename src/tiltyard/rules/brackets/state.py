@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
 
+from tiltyard.rules import entries
 from tiltyard.rules.brackets import facts
 from tiltyard.rules.brackets.course import Course, G, Sitting
 from tiltyard.rules.brackets.deadline import WithDeadline
@@ -80,13 +81,8 @@ class BracketState(WithDeadline, ABC, Generic[G]):
                 self._course = course
             case facts.Cleared(tables):
                 self._to_clear = tables
-            case facts.Entered(players):
-                require(not self.started and all(p in self.roster and p != NOBODY for p in players))
-                self.entered += players
-                require(len(set(self.entered)) == len(self.entered) <= MAX_ENTRANTS)
-            case facts.Removed(player):
-                require(not self.started and player in self.entered)
-                self.entered.remove(player)
+            case facts.Entered() | facts.Removed():
+                entries.apply(self, fact, MAX_ENTRANTS)
             case facts.TablesChanged(settings) | facts.KnockoutChanged(settings):
                 self.settings = self._checked(settings)
             case facts.Drawn(draw=draw):
@@ -125,16 +121,14 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         if one == other:
             raise Refusal("swap.same")
         for player in (one, other):
-            if player not in self.entered:
-                raise Refusal("player.unknown")
+            entries.check_entered(self, player)
             if player in self.withdrawn:
                 raise Refusal("player.withdrawn", player=player)
             if self.course.sittings[index := self.course.first_table(player)].begun:
                 raise Refusal("swap.begun", player=player, table=self.course.labels[index])
 
     def _check_withdrawal(self, player: int) -> None:
-        if player not in self.entered:
-            raise Refusal("player.unknown")
+        entries.check_entered(self, player)
         if player in self.withdrawn or self.course.sittings[self.course.last_tables()[player]].outcome:
             raise Refusal("player.done", player=player)
         if contenders(self.course) == {player}:

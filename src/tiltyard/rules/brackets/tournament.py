@@ -5,6 +5,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
+from tiltyard.rules import entries
 from tiltyard.rules.brackets import facts
 from tiltyard.rules.brackets.actions import Cancel, ChangeSettings, SetDeadline, Start, Swap
 from tiltyard.rules.brackets.course import G
@@ -33,7 +34,7 @@ from tiltyard.rules.refusal import Notice, Refusal, notice
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.rules.values import differences
 
-_FIELD, _SETTINGS, _DRAW, _DEADLINE = "who has entered", "the settings", "the draw", "the deadline"
+_SETTINGS, _DRAW, _DEADLINE = "the settings", "the draw", "the deadline"
 
 
 class InBracket(BracketState[G], Format):
@@ -65,11 +66,7 @@ class InBracket(BracketState[G], Format):
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         self.check_not_off()
-        if self.started:
-            raise Refusal("entry.started")
-        if len(self.entered) + len(newcomers) > MAX_ENTRANTS:
-            raise Refusal("players.limit", limit=MAX_ENTRANTS)
-        return Decision([facts.Entered(tuple(newcomers))])
+        return Decision([entries.admit(self, newcomers, MAX_ENTRANTS)])
 
     def decide(self, action: Action, moment: Moment) -> Decision:
         now = moment.now
@@ -91,8 +88,7 @@ class InBracket(BracketState[G], Format):
             case ChangeSettings(settings) if type(settings) is type(self.settings):
                 return self._change_settings(settings, moment)
             case Leave(player) if not self.started:
-                if player not in self.entered:
-                    raise Refusal("player.unknown")
+                entries.check_entered(self, player)
                 return Decision([facts.Removed(player)])
             case Leave(player):
                 return self._guarded(facts.Withdrawn(now, player))
@@ -101,10 +97,7 @@ class InBracket(BracketState[G], Format):
         return self._play(action, moment)
 
     def _start(self, action: Start, moment: Moment) -> Decision:
-        if self.started:
-            raise Refusal("start.already")
-        if len(self.entered) < 2:
-            raise Refusal("start.too_few", least=2, count=len(self.entered))
+        entries.check_can_start(self, 2)
         if self.overdue(moment.now):
             raise Refusal("deadline.past")
         return Decision([self._draw(action, moment)])
@@ -161,11 +154,9 @@ class InBracket(BracketState[G], Format):
             case facts.TablesChanged() | facts.KnockoutChanged():
                 return Footprint([_SETTINGS], [_SETTINGS])
             case facts.Drawn():
-                return Footprint([_FIELD, _SETTINGS], [_DRAW])
-            case facts.Entered(players):
-                return Footprint([], [_FIELD, *(("entry", player) for player in players)])
-            case facts.Removed(player):
-                return Footprint([("entry", player)], [_FIELD])
+                return Footprint([entries.FIELD, _SETTINGS], [_DRAW])
+            case facts.Entered() | facts.Removed():
+                return entries.footprint(fact)
         return Footprint([], [])
 
     def after_undo(self, moment: Moment) -> Sequence[Fact]:
@@ -219,13 +210,14 @@ class InBracket(BracketState[G], Format):
         return self.still_in() if self.finished else []
 
     def may(self, role: Role, action: type[Action]) -> bool:
-        if action in (Enter, Start) and self.started:
-            return False
-        if role is Role.SPECTATOR:
-            return action is Enter
-        if role is Role.PLAYER:
-            return action is self.players_action or (action is Leave and not self.finished)
-        return role is Role.ORGANISER or action not in (Start, ChangeSettings, SetDeadline, Cancel)
+        return entries.may(
+            self,
+            role,
+            action,
+            start=Start,
+            report=self.players_action,
+            organisers_own=(ChangeSettings, SetDeadline, Cancel),
+        )
 
     def concerns(self, fact: Fact) -> Collection[int]:
         match fact:

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
+from tiltyard.rules import entries
 from tiltyard.rules.format import Fact, Footprint
 from tiltyard.rules.groups import facts
 from tiltyard.rules.groups.state import GroupsState
 from tiltyard.rules.results import OPEN
 
-_FIELD = "who has entered"
 _RESULTS = "the results that a draw reads"
 _DRAW = "the stages as drawn"
 _COURSE = "who goes on"
@@ -37,12 +37,10 @@ def footprint(state: GroupsState, fact: Fact) -> Footprint:
             if "together" in fields:
                 return Footprint([_COURSE, _RESULTS], [_COURSE, _HELD_UP])
             return Footprint([_COURSE], [_COURSE])
-        case facts.Entered(players):
-            return Footprint([], [_FIELD, *(("entry", player) for player in players)])
-        case facts.Removed(player):
-            return Footprint([("entry", player)], [_FIELD])
+        case facts.Entered() | facts.Removed():
+            return entries.footprint(fact)
         case facts.StartDelayed():
-            return Footprint([_COURSE], [_FIELD])
+            return Footprint([_COURSE], [entries.FIELD])
         case facts.Seeded():
-            return Footprint([_FIELD, _COURSE], [_COURSE])
+            return Footprint([entries.FIELD, _COURSE], [_COURSE])
     return Footprint([], [])

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from tiltyard.rules.entries import Entered as Entered
 from tiltyard.rules.facts import Removed as Removed
 from tiltyard.rules.facts import ResultRecorded as ResultRecorded
 from tiltyard.rules.facts import Withdrew as Withdrew
@@ -20,10 +21,6 @@ class StageName(StrEnum):
 
 
 Groups = tuple[tuple[int, ...], ...]
-
-
-class Entered(Fact):
-    players: tuple[int, ...]
 
 
 class RoundRobinChanged(Fact):

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tiltyard.rules.groups.schedule import Table, check_cycles
+from tiltyard.rules.instants import check_instant
 from tiltyard.rules.outcomes import Scoring, check_scoring
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.basis import Convention
@@ -46,8 +47,7 @@ class CupSettings(NamedTuple):
     def check(self) -> None:
         if not FEWEST_IN_CUP <= self.limit <= MOST_IN_CUP:
             raise Refusal("settings.limit", least=FEWEST_IN_CUP, most=MOST_IN_CUP)
-        if self.start and (self.start.tzinfo is None or not 1900 < self.start.year < 9000):
-            raise Refusal("date.unreadable", text=self.start.isoformat())
+        check_instant(self.start)
         _check_tiebreaks(self.qualification_tiebreaks)
         _check_tiebreaks(self.semifinal_tiebreaks)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from copy import copy
 from typing import ClassVar, Self
 
-from tiltyard.rules.crosstable import NOBODY
+from tiltyard.rules import entries
 from tiltyard.rules.format import DetailsChanged, Fact
 from tiltyard.rules.groups import facts
 from tiltyard.rules.groups.facts import StageName
@@ -112,13 +112,9 @@ class GroupsState(ABC):
                     stage.name is name and number == stage.begun[group] + 1 and number in stage.rounds[group]
                 )
                 stage.begun[group] = number
-            case facts.Entered(players):
-                require(not self.seeds and all(p in self.roster and p != NOBODY for p in players))
-                self.entered += players
-                require(len(set(self.entered)) == len(self.entered) <= self.limit)
-            case facts.Removed(player):
-                require(not self.seeds and player in self.entered)
-                self.entered.remove(player)
+            case facts.Entered() | facts.Removed():
+                require(not self.seeds)
+                entries.apply(self, fact, self.limit)
             case facts.Withdrew(player):
                 require(self.started and player in self.stages[-1].boards_of and player not in self.withdrawn)
                 self.withdrawn.add(player)

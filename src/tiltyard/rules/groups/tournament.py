@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
-from datetime import datetime
 from typing import ClassVar
 
+from tiltyard.rules import entries
 from tiltyard.rules.format import (
     Action,
     Decision,
@@ -37,11 +37,7 @@ class InGroups(GroupsState, Format):
     settings_type: ClassVar[type]
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
-        if self.started:
-            raise Refusal("entry.started")
-        if len(self.entered) + len(newcomers) > self.limit:
-            raise Refusal("players.limit", limit=self.limit)
-        entered = facts.Entered(tuple(newcomers))
+        entered = entries.admit(self, newcomers, self.limit)
         if not self.delayed or len(self.entered) + len(newcomers) < self.fewest:
             return Decision([entered])
         joined = self.copy()
@@ -69,16 +65,12 @@ class InGroups(GroupsState, Format):
         raise Refusal("action.unknown")
 
     def _start(self, moment: Moment) -> Decision:
-        if self.started:
-            raise Refusal("start.already")
-        if len(self.entered) < self.fewest:
-            raise Refusal("start.too_few", least=self.fewest, count=len(self.entered))
+        entries.check_can_start(self, self.fewest)
         seeded = facts.Seeded(seeding_list(self.entered, self.roster, moment.site.ratings(self.entered)))
         return with_consequences(self, [seeded], moment.rng)
 
     def _leave(self, player: int, moment: Moment) -> Decision:
-        if player not in self.entered:
-            raise Refusal("player.unknown")
+        entries.check_entered(self, player)
         if not self.started:
             return Decision([facts.Removed(player)])
         if self.finished or player not in self.still_in():
@@ -122,20 +114,10 @@ class InGroups(GroupsState, Format):
         playing = self.stages[-1].boards_of.keys() - self.withdrawn if self.stages else set(self.entered)
         return self.winners() or [player for player in self.entrants() if player in playing]
 
-    def winners(self) -> list[int]:
-        return [row.player for row in self.standings() if row.rank == 1] if self.finished else []
-
-    def next_deadline(self) -> datetime | None:
-        return None
-
     def may(self, role: Role, action: type[Action]) -> bool:
-        if action in (Enter, Start) and self.started:
-            return False
-        if role is Role.SPECTATOR:
-            return action is Enter
-        if role is Role.PLAYER:
-            return action is RecordResult or (action is Leave and not self.finished)
-        return role is Role.ORGANISER or action not in (Start, ChangeSettings)
+        return entries.may(
+            self, role, action, start=Start, report=RecordResult, organisers_own=[ChangeSettings]
+        )
 
     def is_own(self, action: Action, player: int) -> bool:
         if isinstance(action, RecordResult):

@@ -139,9 +139,6 @@ class Pyramid(PyramidState, Format):
     def still_in(self) -> list[int]:
         return self.entrants()
 
-    def winners(self) -> list[int]:
-        return []
-
     def next_deadline(self) -> datetime | None:
         return min((deadline.at for deadline in deadlines.deadlines(self.ladder)), default=None)
 

@@ -1,7 +1,6 @@
 """The Swiss as a format: its answers to the questions of `tiltyard.rules.format`."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
 from typing import ClassVar
 
 from tiltyard.rules.format import (
@@ -97,13 +96,6 @@ class Swiss(SwissState, Format):
 
     def still_in(self) -> list[int]:
         return self.winners() or [player for player in self.entrants() if player not in self.withdrawn]
-
-    def winners(self) -> list[int]:
-        return [row.player for row in self.standings() if row.rank == 1] if self.finished else []
-
-    def next_deadline(self) -> datetime | None:
-        """A Swiss moves on when the organiser pairs, never by the clock."""
-        return None
 
     def may(self, role: Role, action: type[Action]) -> bool:
         if role is Role.SPECTATOR:

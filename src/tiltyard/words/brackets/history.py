@@ -8,15 +8,13 @@ from tiltyard.rules.players import Roster
 from tiltyard.rules.record import Step
 from tiltyard.words import figures
 from tiltyard.words.brackets.tables import game_points, in_places, score_list, table_name
-from tiltyard.words.changes import entered, settings_changed
+from tiltyard.words.changes import settings_changed
 from tiltyard.words.figures import instant, listing, quoted
 from tiltyard.words.translation import N_, _
 
 
 def describe(fact: Fact, step: Step, roster: Roster) -> str:
     match fact:
-        case facts.Entered(players):
-            return entered(players, roster)
         case facts.TablesChanged(fields=fields) | facts.KnockoutChanged(fields=fields):
             return settings_changed(fields)
         case facts.TablesDrawn(plan=plan):

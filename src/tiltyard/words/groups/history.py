@@ -6,7 +6,7 @@ from tiltyard.rules.groups.facts import StageName
 from tiltyard.rules.groups.settings import FEWEST_IN_CUP
 from tiltyard.rules.players import Roster
 from tiltyard.rules.record import Step
-from tiltyard.words.changes import entered, settings_changed
+from tiltyard.words.changes import settings_changed
 from tiltyard.words.figures import names
 from tiltyard.words.groups.stages import group_name, stage_name
 from tiltyard.words.translation import _
@@ -14,8 +14,6 @@ from tiltyard.words.translation import _
 
 def describe(fact: Fact, step: Step, roster: Roster) -> str:
     match fact:
-        case facts.Entered(players):
-            return entered(players, roster)
         case facts.RoundRobinChanged(fields=fields) | facts.CupChanged(fields=fields):
             return settings_changed(fields)
         case facts.StartDelayed():
