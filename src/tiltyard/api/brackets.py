@@ -20,7 +20,6 @@ from tiltyard.files.bracket_choices import (
 )
 from tiltyard.files.choices import Points, tenths, whole
 from tiltyard.files.errors import FileError
-from tiltyard.files.exports.brackets import current_round
 from tiltyard.files.exports.endings import ENDINGS
 from tiltyard.files.lists.entries import tidy
 from tiltyard.rules.brackets import actions
@@ -28,6 +27,7 @@ from tiltyard.rules.brackets.arena import arena
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.plan import read_plan
 from tiltyard.rules.brackets.plans import plan_number
+from tiltyard.rules.brackets.rounds import current_round, planned_rounds
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.brackets.typed import find_seated
 from tiltyard.rules.record import Record
@@ -61,7 +61,7 @@ class BracketTournament(Tournament):
 
     @property
     def rounds(self) -> int:
-        return len(self.record.state.course.bracket.rounds) if self.record.state.started else 0
+        return planned_rounds(self.record.state)
 
     @property
     def cancelled(self) -> bool:

@@ -16,6 +16,7 @@ from tiltyard.rules.format import NO_SITE, Enter
 from tiltyard.rules.players import Player
 from tiltyard.rules.pyramid import actions
 from tiltyard.rules.pyramid import challenge as rules
+from tiltyard.rules.pyramid.challenging import to_answer
 from tiltyard.rules.pyramid.deadlines import due
 from tiltyard.rules.pyramid.prospects import Prospect, prospects
 from tiltyard.rules.pyramid.settings import PyramidSettings
@@ -176,14 +177,7 @@ class PyramidTournament(Tournament):
     def _to_answer(self, defender: Who, challenger: Who | None) -> int:
         self._settle()
         player, by = self._find(defender), None if challenger is None else self._find(challenger)
-        theirs = [c for c in self.record.state.ladder.open.values() if c.defender == player]
-        for status in (rules.Status.READY, rules.Status.OFFERED, rules.Status.PLAYING, rules.Status.WAITING):
-            found = [c for c in theirs if c.status is status and by in (None, c.challenger)]
-            if len(found) > 1:
-                raise Refusal("challenge.which", player=player, players=[c.challenger for c in found])
-            if found:
-                return found[0].number
-        raise Refusal("challenge.none", player=player)
+        return to_answer(self.record.state.ladder, player, by).number
 
 
 @worded

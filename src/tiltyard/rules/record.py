@@ -124,6 +124,14 @@ class Record(Generic[State]):
         """Those that have not been undone, and are not themselves an undo."""
         return [s for s in self.steps if s.number not in self.undone and not isinstance(s.facts[0], Undone)]
 
+    def open_to_undo(self) -> list[int]:
+        """The numbers of the steps that can be undone, unless later ones build on them."""
+        return [
+            step.number
+            for step in self.standing_steps()
+            if step.number != OPENING and not isinstance(step.facts[0], DetailsChanged)
+        ]
+
     def _in_force(self) -> Iterator[Step]:
         for step in self.steps:
             if isinstance(step.facts[0], Undone):
@@ -287,8 +295,8 @@ class Record(Generic[State]):
             if not standing:
                 raise Refusal("undo.nothing")
             number = standing[-1].number
-            earlier = [step.number for step in standing if not isinstance(step.facts[0], DetailsChanged)]
-            if earlier and OPENING < earlier[-1] < number:
+            earlier = self.open_to_undo()
+            if earlier and earlier[-1] < number:
                 raise Refusal("undo.details_last", step=earlier[-1])
         self._check_undoable(number)
         footprint = self.state.footprint

@@ -7,8 +7,7 @@ from tiltyard.files.exports.card import card_table
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.exports.views import View, ranked, standings_view, table_of
-from tiltyard.rules.format import DetailsChanged
-from tiltyard.rules.record import OPENING, Record
+from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.categories import categories_in
 from tiltyard.rules.standings.codes import parse_tiebreaks
@@ -94,9 +93,7 @@ def crosstable(record: Record[Any], params: Fields) -> Page:
 def history(record: Record[Any], params: Fields) -> Page:
     last = min(params.number("until") or record.version, record.version)
     first = max(0, last - _STEPS_A_PAGE)
-    open_to_undo = {
-        s.number for s in record.standing_steps() if not isinstance(s.facts[0], DetailsChanged)
-    } - {OPENING}
+    open_to_undo = set(record.open_to_undo())
     steps = [
         (step, describe_step(step, record.roster), step.number in record.undone, step.number in open_to_undo)
         for step in reversed(record.steps[first:last])

@@ -14,15 +14,6 @@ from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _, pgettext
 
 
-def in_order(state: Tables, index: int) -> list[int]:
-    """Those seated so far, the best first."""
-    sitting = state.course.sittings[index]
-    if sitting.outcome:
-        return list(sitting.outcome.order)
-    total = totals(sitting.players, state.tallies(sitting))
-    return [*sorted(total, key=lambda player: -total[player]), *sitting.gone]
-
-
 def _rows(state: Tables, index: int) -> list[list[Cell]]:
     sitting, fates = state.course.sittings[index], brackets.fates(state, index)
     total = totals(sitting.seated, state.tallies(sitting))
@@ -36,7 +27,7 @@ def _rows(state: Tables, index: int) -> list[list[Cell]]:
             Fraction(total[player], 10) if sitting.games else None,
             fates.get(player),
         ]
-        for player in in_order(state, index)
+        for player in state.in_order(index)
     ]
     return rows + [[*start, None, _("(to come)"), None, None, None]] * sitting.seats.count(None)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tiltyard.files.exports.standings import names_table, standings_table
 from tiltyard.files.exports.table import Cell, Column, Table
 from tiltyard.rules.brackets.graph import Track
+from tiltyard.rules.brackets.rounds import byes_in, find_round
 from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.ranking import Standing
@@ -13,35 +14,6 @@ from tiltyard.words.brackets.plans import round_name
 from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import _, pgettext
-
-
-def current_round(state: InBracket[Any]) -> int:
-    """The earliest with a table still to be decided, or else the last that was played; 0 before the draw."""
-    if not state.started:
-        return 0
-    course = state.course
-    needed = [
-        (t.round + 1, course.sittings[i])
-        for i, t in enumerate(course.bracket.tables)
-        if not course.unneeded(i)
-    ]
-    return next((number for number, sitting in needed if not sitting.outcome), needed[-1][0])
-
-
-def find_round(state: InBracket[Any], number: int | None) -> tuple[int, list[int]]:
-    """Its number, and its tables."""
-    bracket = state.course.bracket
-    number = current_round(state) if number is None else number
-    if not 1 <= number <= len(bracket.rounds):
-        raise Refusal("round.not_planned", round=number, rounds=len(bracket.rounds))
-    return number, [index for index, table in enumerate(bracket.tables) if table.round == number - 1]
-
-
-def byes_in(state: InBracket[Any], number: int) -> list[int]:
-    """As far as they are known."""
-    return [
-        p for source in state.course.bracket.rounds[number - 1].byes if (p := state.course.holder(source))
-    ]
 
 
 def round_at(state: InBracket[Any], index: int) -> str:

@@ -117,6 +117,19 @@ class BracketState(WithDeadline, ABC, Generic[G]):
             raise Refusal("bracket.nobody_left")
         return revised
 
+    def movable(self) -> list[int]:
+        """Those who may still change places in the draw."""
+        course = self.course
+        return [
+            player
+            for place, player in enumerate(course.draw)
+            if player not in course.withdrawn and not course.sittings[course.first_tables[place]].begun
+        ]
+
+    def has_to_play(self, player: int) -> bool:
+        last = self.course.sittings[self.course.last_tables()[player]]
+        return player not in self.withdrawn and not last.outcome
+
     def _check_swap(self, one: int, other: int) -> None:
         if one == other:
             raise Refusal("swap.same")
@@ -129,7 +142,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
 
     def _check_withdrawal(self, player: int) -> None:
         entries.check_entered(self, player)
-        if player in self.withdrawn or self.course.sittings[self.course.last_tables()[player]].outcome:
+        if not self.has_to_play(player):
             raise Refusal("player.done", player=player)
         if contenders(self.course) == {player}:
             raise Refusal("bracket.last_player", player=player)

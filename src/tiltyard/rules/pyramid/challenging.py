@@ -7,12 +7,27 @@ from tiltyard.rules.pyramid import actions, facts
 from tiltyard.rules.pyramid.challenge import PACES, Challenge, Ending, Status, Terms
 from tiltyard.rules.pyramid.deadlines import due
 from tiltyard.rules.pyramid.draft import Draft
+from tiltyard.rules.pyramid.ladder import Ladder
 from tiltyard.rules.pyramid.prospects import Prospect, prospects, shown_ratings
 from tiltyard.rules.refusal import Refusal, notice
 
 
 def can_play_here(site: Site, players: tuple[int, int]) -> bool:
     return site.plays and len(site.last_visits(players)) == len(players)
+
+
+def to_answer(ladder: Ladder, defender: int, challenger: int | None) -> Challenge:
+    """Where no number is given: the one that is ready, or else an offer, or else any that is open."""
+    theirs = [
+        c for c in ladder.open.values() if c.defender == defender and challenger in (None, c.challenger)
+    ]
+    for status in (Status.READY, Status.OFFERED, Status.PLAYING, Status.WAITING):
+        found = [c for c in theirs if c.status is status]
+        if len(found) > 1:
+            raise Refusal("challenge.which", player=defender, players=[c.challenger for c in found])
+        if found:
+            return found[0]
+    raise Refusal("challenge.none", player=defender)
 
 
 def issue(draft: Draft, action: actions.Issue) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tiltyard.files.exports.brackets import current_round
+from tiltyard.rules.brackets.rounds import current_round, planned_rounds
 from tiltyard.rules.record import Record
 from tiltyard.screens import downloads, lists, verdicts
 from tiltyard.screens.brackets import forms, knockout, messages, news, tables
@@ -25,11 +25,6 @@ def _download(record: Record[Any], params: Fields, birth_dates: bool) -> Downloa
     return Download(f"{file_name(name or _('Tournament'), _('Bracket'))}.svg", "image/svg+xml", data, [])
 
 
-def _progress(record: Record[Any]) -> tuple[int, int]:
-    state = record.state
-    return current_round(state), len(state.course.bracket.rounds) if state.started else 0
-
-
 KNOCKOUT = Kit(
     label=N_("Knockout"),
     blurb=N_(
@@ -48,7 +43,7 @@ KNOCKOUT = Kit(
     after_change=messages.after_change,
     after_refusal=messages.after_refusal,
     describe=lambda record, step: describe_step(step, record.roster),
-    progress=_progress,
+    progress=lambda record: (current_round(record.state), planned_rounds(record.state)),
     appointment=news.match_appointment,
     bulletins=news.bulletins,
     reports=verdicts.reports,

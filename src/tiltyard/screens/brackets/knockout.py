@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tiltyard.files.exports import brackets
 from tiltyard.rules.brackets import match
 from tiltyard.rules.brackets.knockout import Knockout
+from tiltyard.rules.brackets.rounds import byes_in, current_round, find_round
 from tiltyard.rules.record import Record
 from tiltyard.rules.results import Result
 from tiltyard.screens import pages as shared
@@ -84,7 +85,7 @@ def _seating(state: Knockout, number: int, indexes: Iterable[int]) -> Seating:
     boards: list[Board] = []
     for index in shown:
         boards += _boards(state, index, len(boards) + 1, headed)
-    byes = [(Side(p, state.roster[p].name, None), _("bye"), False) for p in brackets.byes_in(state, number)]
+    byes = [(Side(p, state.roster[p].name, None), _("bye"), False) for p in byes_in(state, number)]
     return Seating(number, boards, byes, _("More about this game"))
 
 
@@ -103,7 +104,7 @@ def _round(record: Record[Knockout], params: Fields) -> Page:
     state = record.state
     if not state.started:
         return pages.unstarted()
-    number, indexes = brackets.find_round(state, params.number("round"))
+    number, indexes = find_round(state, params.number("round"))
     context = {
         "seating": _seating(state, number, indexes),
         "hidden": {} if params["round"] else {"follows": 1},
@@ -135,7 +136,7 @@ def _match(record: Record[Knockout], params: Fields) -> Page:
 
 
 def _slips(record: Record[Knockout], params: Fields) -> Page:
-    seating = _seating(record.state, *brackets.find_round(record.state, params.number("round")))
+    seating = _seating(record.state, *find_round(record.state, params.number("round")))
     return shared.slips(seating._replace(boards=[board for board in seating.boards if not board.waits]))
 
 
@@ -145,9 +146,9 @@ def _standings(record: Record[Knockout], params: Fields) -> Page:
 
 
 def _now_playing(state: Knockout) -> Seating:
-    number = brackets.current_round(state)
+    number = current_round(state)
     playing = [index for index, sitting in enumerate(state.course.sittings) if sitting.playing]
-    return _seating(state, number, playing or brackets.find_round(state, number)[1])._replace(byes=[])
+    return _seating(state, number, playing or find_round(state, number)[1])._replace(byes=[])
 
 
 _SCREENS: dict[str, shared.Screen] = {

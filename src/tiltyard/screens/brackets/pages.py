@@ -5,6 +5,7 @@ from typing import Any
 
 from tiltyard.files.exports import brackets
 from tiltyard.files.exports.table import Table
+from tiltyard.rules.brackets.rounds import current_round, find_round
 from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.record import Record
 from tiltyard.screens import pages
@@ -68,12 +69,12 @@ def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, 
     done = sum(state.course.sittings[index].outcome is not None for index in indexes)
     shown, current = (
         Onward(done, len(indexes), _("All results are in"), pgettext("of a knockout", "Next round")),
-        brackets.current_round(state),
+        current_round(state),
     )
     if state.finished:
         shown = shown._replace(label=_("See the winner"), screen="bracket")
     elif current != number:
-        name = brackets.round_at(state, brackets.find_round(state, current)[1][0])
+        name = brackets.round_at(state, find_round(state, current)[1][0])
         shown = shown._replace(label=_("{stage} ›", stage=name), screen="round", round=current)
     elif number == len(state.course.bracket.rounds):
         shown = shown._replace(label=_("See the winner"))
@@ -129,14 +130,10 @@ def _player(record: Record[Any], params: Fields) -> Page:
         for index in seated
         for sitting in [course.sittings[index]]
     ]
-    movable = [
-        p
-        for place, p in enumerate(course.draw)
-        if p not in course.withdrawn and not course.sittings[course.first_tables[place]].begun
-    ]
+    movable = state.movable()
     return page.given(
         path=path,
-        can_leave=state.running and not course.sittings[seated[-1]].outcome,
+        can_leave=state.running and state.has_to_play(player),
         swaps=[p for p in movable if p != player] if state.running and player in movable else [],
     )
 
@@ -152,7 +149,7 @@ def _more(record: Record[Any], choices: Choices) -> Page:
 
 
 def _by_name(record: Record[Any], params: Fields) -> Page:
-    return pages.by_name(record, brackets.find_round(record.state, params.number("round"))[0])
+    return pages.by_name(record, find_round(record.state, params.number("round"))[0])
 
 
 def screens_with(choices: Choices) -> dict[str, pages.Screen]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tiltyard.files.exports import at_tables, brackets
 from tiltyard.rules.brackets.arena import arena
+from tiltyard.rules.brackets.rounds import byes_in, find_round
 from tiltyard.rules.brackets.table import STUCK
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.record import Record
@@ -79,7 +80,7 @@ def _card(state: Tables, index: int) -> Card:
             fates.get(player, ""),
             outcome is not None and player in outcome.order[: course.bracket.tables[index].advance],
         )
-        for player in at_tables.in_order(state, index)
+        for player in state.in_order(index)
     ]
     rows += [
         Row(None, seat_name(state, index, seat)) for seat, held in enumerate(sitting.seats) if held is None
@@ -109,11 +110,11 @@ def _round(record: Record[Tables], params: Fields) -> Page:
     state = record.state
     if not state.started:
         return pages.unstarted()
-    number, indexes = brackets.find_round(state, params.number("round"))
+    number, indexes = find_round(state, params.number("round"))
     context = {
         "number": number,
         "cards": [_card(state, index) for index in indexes],
-        "byes": brackets.byes_in(state, number),
+        "byes": byes_in(state, number),
         "rule": _rule(state, indexes[0]),
     }
     return Page(
@@ -142,7 +143,7 @@ def _table(record: Record[Tables], params: Fields) -> Page:
         "low_wins": state.title_of(sitting).low_wins,
         "minimum": game_points(sitting.minimum),
         "played": [minute(game.at) for game in sitting.games],
-        "titles": [title.name for title in state.pool if title.fits(len(sitting.seats) - len(sitting.gone))],
+        "titles": [title.name for title in state.titles_for(index)],
         "to_rule_on": min(state.to_rule_on(index), max(1, len(sitting.players) - 1)),
         "needs_ruling": state.why_open(index) in STUCK,
     }
