@@ -64,7 +64,7 @@ def _remove(record: Record[Any], fields: Fields) -> Request:
 
 
 IN_EVERY_FORMAT = {
-    "undo": Offer(Undo, lambda record, fields: Request(Undo(fields.needed("step")))),
+    "undo": Offer.of_numbers(Undo, "step"),
     "edit_player": Offer(EditPlayer, _edit_player),
     "edit_event": Offer(EditEvent, _edit_event),
 }
@@ -72,6 +72,6 @@ IN_EVERY_FORMAT = {
 WITH_ENTRIES = {
     "enter": Offer(Enter, _enter),
     "remove": Offer(Leave, _remove),
-    "withdraw": Offer(Leave, lambda record, fields: Request(Leave(fields.needed("player")))),
+    "withdraw": Offer.of_numbers(Leave, "player"),
 }
 """In a format whose entries close at the start."""

@@ -7,8 +7,10 @@ from tiltyard.files.lists.entries import PlayerList
 from tiltyard.rules.format import Action, Game
 from tiltyard.rules.record import Change, Record, Step
 from tiltyard.rules.refusal import TiltyardError
+from tiltyard.screens import downloads, lists, messages, verdicts
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
+from tiltyard.words.history import describe_step
 from tiltyard.words.translation import _
 
 
@@ -17,6 +19,16 @@ class Offer(NamedTuple):
 
     asks: type[Action]
     read: Callable[[Record[Any], Fields], Request]
+
+    @classmethod
+    def of(cls, asks: type[Action], read: Callable[[Record[Any], Fields], Action]) -> "Offer":
+        """One that stays on its screen, and has nothing to add."""
+        return cls(asks, lambda record, fields: Request(read(record, fields)))
+
+    @classmethod
+    def of_numbers(cls, asks: type[Action], *names: str) -> "Offer":
+        """The same, for an action that is made of these fields' whole numbers."""
+        return cls.of(asks, lambda record, fields: asks(*map(fields.needed, names)))
 
 
 class Bulletin(NamedTuple):
@@ -32,8 +44,6 @@ class Kit(NamedTuple):
     """Marked for translation."""
     blurb: str
     """A sentence or two for a newcomer, marked for translation."""
-    table: int
-    """How many play one game."""
     setup: Callable[[Fields], Page]
     """The format's part of the form that creates a tournament."""
     setup_at_once: Callable[[Fields, int], Page]
@@ -41,26 +51,28 @@ class Kit(NamedTuple):
     begin: Callable[[Record[Any]], Request | None]
     """What that form asks of the new tournament. With None, its first screen does the rest."""
     settings: Callable[[Fields], object]
-    listed: Callable[[Fields], PlayerList]
-    """The players in that form."""
     page: Callable[[Record[Any], str, Fields], Page]
     main_screens: tuple[str, ...]
     """Where people come to see how things stand."""
     forms: Mapping[str, Offer]
-    download: Callable[[Record[Any], Fields, bool], Download]
-    """With birth dates, or without."""
-    after_change: Callable[[Record[Any], Change, Request], Page | None]
-    after_refusal: Callable[[Record[Any] | None, TiltyardError], Page]
-    describe: Callable[[Record[Any], Step], str]
     progress: Callable[[Record[Any]], tuple[int, int]]
     """The round being played, and how many there are."""
     appointment: Callable[[Record[Any], Game, int], str]
     """A player's game, in a sentence to them."""
     bulletins: Callable[[Record[Any], Step], Sequence[Bulletin]]
     """What the latest step means for people, other than a new game, a result or their final place."""
-    reports: Callable[[Game, int], Mapping[str, str]]
+    table: int = 2
+    """The fewest who play one game."""
+    listed: Callable[[Fields], PlayerList] = lists.listed_in
+    """The players in the form that creates a tournament."""
+    download: Callable[[Record[Any], Fields, bool], Download] = downloads.download
+    """With birth dates, or without."""
+    after_change: Callable[[Record[Any], Change, Request], Page | None] = messages.after_change
+    after_refusal: Callable[[Record[Any] | None, TiltyardError], Page] = messages.after_refusal
+    describe: Callable[[Record[Any], Step], str] = lambda record, step: describe_step(step, record.roster)
+    reports: Callable[[Game, int], Mapping[str, str]] = verdicts.reports
     """The results that a player is offered for their own game, with the words on each button."""
-    verdict: Callable[[Record[Any], Game], str]
+    verdict: Callable[[Record[Any], Game], str] = verdicts.verdict
     """Who played, and the result."""
     name_of: Callable[[int], str] = lambda number: _("Round {round}", round=number)
     """What a fixture's round is called."""

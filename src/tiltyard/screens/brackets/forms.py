@@ -1,6 +1,6 @@
 """Each form of a knockout as the action it asks for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from tiltyard.files.bracket_choices import read_deadline
@@ -9,7 +9,7 @@ from tiltyard.rules.brackets import actions
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.plan import MAX_TABLE, read_plan
 from tiltyard.rules.brackets.tables import Tables
-from tiltyard.rules.format import Action, RecordResult
+from tiltyard.rules.format import RecordResult
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import DetachGame, EditGame, Score, parse_score
@@ -72,23 +72,19 @@ def _correct_result(record: Record[Knockout], fields: Fields) -> Request:
     return Request(actions.CorrectResult(asked.fixture, asked.result, undo_too=_undo_too(record, fields)))
 
 
-def _offer(asks: type[Action], read: Callable[[Record[Any], Fields], Action]) -> Offer:
-    return Offer(asks, lambda record, fields: Request(read(record, fields)))
-
-
 def _of_both(choices: Choices) -> dict[str, Offer]:
     return {
         **IN_EVERY_FORMAT,
         **WITH_ENTRIES,
-        "settings": _offer(
+        "settings": Offer.of(
             actions.ChangeSettings,
             lambda record, f: actions.ChangeSettings(choices.read(f, record.state.settings)),
         ),
-        "swap": _offer(actions.Swap, lambda record, f: actions.Swap(f.needed("player"), f.needed("other"))),
-        "deadline": _offer(
+        "swap": Offer.of_numbers(actions.Swap, "player", "other"),
+        "deadline": Offer.of(
             actions.SetDeadline, lambda record, f: actions.SetDeadline(read_deadline(f["deadline"]))
         ),
-        "call_off": _offer(actions.Cancel, lambda record, f: actions.Cancel()),
+        "call_off": Offer.of_numbers(actions.Cancel),
     }
 
 
@@ -109,13 +105,13 @@ OF_TABLES = {
     ),
     "scores": Offer(RecordResult, _scores),
     "edit_game": Offer(EditGame, _edit_game),
-    "detach_game": _offer(DetachGame, lambda record, f: DetachGame(f["game"], _undo_too(record, f))),
+    "detach_game": Offer.of(DetachGame, lambda record, f: DetachGame(f["game"], _undo_too(record, f))),
     "ruling": Offer(actions.Rule, _ruling),
-    "withdraw_ruling": _offer(
+    "withdraw_ruling": Offer.of(
         actions.WithdrawRuling, lambda record, f: actions.WithdrawRuling(f["table"], _undo_too(record, f))
     ),
-    "minimum": _offer(
+    "minimum": Offer.of(
         actions.SetMinimum, lambda record, f: actions.SetMinimum(f["table"], tenths(f.text("minimum") or 0))
     ),
-    "title": _offer(actions.SetTitle, lambda record, f: actions.SetTitle(f["table"], f["title"])),
+    "title": Offer.of(actions.SetTitle, lambda record, f: actions.SetTitle(f["table"], f["title"])),
 }

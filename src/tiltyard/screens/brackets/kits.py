@@ -4,7 +4,7 @@ from typing import Any
 
 from tiltyard.rules.brackets.rounds import current_round, planned_rounds
 from tiltyard.rules.record import Record
-from tiltyard.screens import downloads, lists, verdicts
+from tiltyard.screens import downloads
 from tiltyard.screens.brackets import forms, knockout, messages, news, tables
 from tiltyard.screens.brackets.picture import picture
 from tiltyard.screens.brackets.seats import drawn
@@ -13,7 +13,6 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Download, file_name
 from tiltyard.words.brackets.plans import numbered_round
-from tiltyard.words.history import describe_step
 from tiltyard.words.translation import N_, _
 
 
@@ -30,24 +29,19 @@ KNOCKOUT = Kit(
     blurb=N_(
         "Two meet and the winner goes on, until one is left. With double elimination, it takes two losses."
     ),
-    table=2,
     setup=KNOCKOUT_CHOICES.setup,
     setup_at_once=KNOCKOUT_CHOICES.setup_at_once,
     begin=lambda record: forms.BEGIN,
     settings=KNOCKOUT_CHOICES.first_settings,
-    listed=lists.listed_in,
     page=knockout.page_for,
     main_screens=("bracket", "round", "standings", "players"),
     forms=forms.OF_KNOCKOUT,
     download=_download,
     after_change=messages.after_change,
     after_refusal=messages.after_refusal,
-    describe=lambda record, step: describe_step(step, record.roster),
     progress=lambda record: (current_round(record.state), planned_rounds(record.state)),
     appointment=news.match_appointment,
     bulletins=news.bulletins,
-    reports=verdicts.reports,
-    verdict=verdicts.verdict,
     name_of=numbered_round,
     own_cancel=True,
 )

@@ -31,8 +31,7 @@ def forms_for(choices: Choices) -> dict[str, Offer]:
         **WITH_ENTRIES,
         "result": Offer(RecordResult, _result),
         "begin": Offer(Start, lambda record, fields: BEGIN),
-        "settings": Offer(
-            ChangeSettings,
-            lambda record, fields: Request(ChangeSettings(choices.read(fields, record.state.settings))),
+        "settings": Offer.of(
+            ChangeSettings, lambda record, fields: ChangeSettings(choices.read(fields, record.state.settings))
         ),
     }

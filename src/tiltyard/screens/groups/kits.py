@@ -1,33 +1,23 @@
 """The round robin and the cup, as a front end takes them."""
 
-from tiltyard.screens import downloads, lists, messages, verdicts
 from tiltyard.screens.groups import cup, forms, news, round_robin
 from tiltyard.screens.groups.setup import CUP_CHOICES, ROUND_ROBIN_CHOICES
 from tiltyard.screens.kit import Kit
-from tiltyard.words.history import describe_step
 from tiltyard.words.translation import N_
 
 ROUND_ROBIN = Kit(
     label=N_("Round robin"),
     blurb=N_("Everybody plays everybody, once or more. It is the fairest way to rank a small field."),
-    table=2,
     setup=ROUND_ROBIN_CHOICES.setup,
     setup_at_once=ROUND_ROBIN_CHOICES.setup_at_once,
     begin=lambda record: forms.BEGIN,
     settings=ROUND_ROBIN_CHOICES.first_settings,
-    listed=lists.listed_in,
     page=round_robin.page_for,
     main_screens=("round", "standings", "players"),
     forms=forms.forms_for(ROUND_ROBIN_CHOICES),
-    download=downloads.download,
-    after_change=messages.after_change,
-    after_refusal=messages.after_refusal,
-    describe=lambda record, step: describe_step(step, record.roster),
     progress=lambda record: (record.state.current_round, record.state.planned_rounds),
     appointment=news.appointment,
     bulletins=lambda record, step: news.rests(record.state, step),
-    reports=verdicts.reports,
-    verdict=verdicts.verdict,
 )
 
 CUP = ROUND_ROBIN._replace(

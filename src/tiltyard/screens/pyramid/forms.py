@@ -85,8 +85,8 @@ FORMS = {
         actions.LeaveLater, lambda f: actions.LeaveLater(f.needed("player"), "stay" not in f)
     ),
     "withdraw": Offer(Leave, lambda record, fields: Request(Leave(fields.needed("player")), HOME)),
-    "settings": Offer(
+    "settings": Offer.of(
         actions.ChangeSettings,
-        lambda record, fields: Request(actions.ChangeSettings(settings_in(fields, record.state.settings))),
+        lambda record, fields: actions.ChangeSettings(settings_in(fields, record.state.settings)),
     ),
 }

@@ -1,11 +1,9 @@
 """The pyramid, as a front end takes it."""
 
 from tiltyard.rules.format import Settle
-from tiltyard.screens import downloads, lists, messages, verdicts
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Request
 from tiltyard.screens.pyramid import forms, news, pages, setup
-from tiltyard.words.history import describe_step
 from tiltyard.words.translation import N_, _
 
 PYRAMID = Kit(
@@ -14,24 +12,17 @@ PYRAMID = Kit(
         "A ladder that never ends. Challenge somebody a little above you to two games, "
         "and take their rank if you win."
     ),
-    table=2,
     setup=setup.setup,
     setup_at_once=lambda fields, count: setup.setup(fields).given(count=count),
     begin=lambda record: Request(Settle(), forms.HOME, quiet=True),  # it needs no start
     settings=setup.settings_in,
-    listed=lists.listed_in,
     page=pages.page_for,
     main_screens=("pyramid",),
     forms=forms.FORMS,
-    download=downloads.download,
-    after_change=messages.after_change,
-    after_refusal=messages.after_refusal,
-    describe=lambda record, step: describe_step(step, record.roster),
     progress=lambda record: (0, 0),
     appointment=news.appointment,
     bulletins=news.bulletins,
     reports=news.reports,
-    verdict=verdicts.verdict,
     name_of=lambda number: _("Set {round}", round=number),
     duties=news.duties,
     personal=True,

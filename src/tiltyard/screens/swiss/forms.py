@@ -62,8 +62,8 @@ ACTIONS = {
     ),
     "swap": Offer(actions.Swap, _swap),
     "enter": Offer(actions.EnterLate, _enter),
-    "withdraw": Offer(actions.Withdraw, lambda record, f: Request(actions.Withdraw(f.needed("player")))),
-    "return": Offer(actions.Return, lambda record, f: Request(actions.Return(f.needed("player")))),
+    "withdraw": Offer.of_numbers(actions.Withdraw, "player"),
+    "return": Offer.of_numbers(actions.Return, "player"),
     "remove": Offer(
         actions.Remove, lambda record, f: Request(actions.Remove(f.needed("player")), ("players", {}))
     ),
@@ -72,7 +72,7 @@ ACTIONS = {
         actions.Penalise, lambda record, f: Request(actions.Penalise(f.needed("player"), tenths(f["points"])))
     ),
     "apart": Offer(actions.KeepApart, _apart),
-    "rounds": Offer(actions.PlanRounds, lambda record, f: Request(actions.PlanRounds(f.needed("rounds")))),
+    "rounds": Offer.of_numbers(actions.PlanRounds, "rounds"),
     "finish": Offer(actions.Finish, lambda record, f: Request(actions.Finish(), ("standings", {}))),
     "settings": Offer(actions.ChangeSettings, _settings),
 }
