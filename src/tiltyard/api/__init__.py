@@ -1,11 +1,19 @@
 """The public API: tournaments by name and in plain values, with the clock and the files attached."""
 
 from tiltyard.api.brackets import KnockoutTournament, TablesTournament
-from tiltyard.api.creating import import_trf, new_cup, new_knockout, new_round_robin, new_swiss, new_tables
+from tiltyard.api.creating import (
+    import_trf,
+    new_cup,
+    new_knockout,
+    new_pyramid,
+    new_round_robin,
+    new_swiss,
+    new_tables,
+)
 from tiltyard.api.entrants import read_players
 from tiltyard.api.groups import CupTournament, RoundRobinTournament, schedule
 from tiltyard.api.opening import editing, load
-from tiltyard.api.pyramid import Challenge, PyramidTournament, Target, new_pyramid
+from tiltyard.api.pyramid import Challenge, PyramidTournament, Target
 from tiltyard.api.rows import ArenaStanding, Entrant, Fixture, Group, Happening, ScoredGame, Standing
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import Tournament

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any, Unpack
 
 from tiltyard.api.entrants import Who
-from tiltyard.api.rows import ArenaStanding, Fixture, ScoredGame
+from tiltyard.api.rows import ArenaStanding, Fixture, ScoredGame, key_of
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
 from tiltyard.files.bracket_choices import (
@@ -39,10 +39,6 @@ from tiltyard.words.translation import _
 Scores = str | Mapping[Any, str | int | float | Decimal]
 """Anna=10 Boris=6, or a score for each player."""
 TableId = Fixture | str
-
-
-def _key(table: Fixture | str | int) -> str:
-    return table.key if isinstance(table, Fixture) else str(table)
 
 
 def _as_typed(score: object) -> str:
@@ -110,7 +106,7 @@ class KnockoutTournament(BracketTournament):
 
     def result(self, fixture: Fixture | str | int, result: str | None, *, undo_too: bool = False) -> None:
         """With `undo_too`, the later results that stand in a correction's way go with it."""
-        self._act(actions.CorrectResult(_key(fixture), result, undo_too=undo_too))
+        self._act(actions.CorrectResult(key_of(fixture), result, undo_too=undo_too))
 
     @worded
     def change_settings(self, **options: Unpack[KnockoutOptions]) -> None:
@@ -139,7 +135,7 @@ class TablesTournament(BracketTournament):
     def result(self, fixture: Fixture | str | int, result: Scores | None) -> None:
         """Add a game to a table. None takes its latest away."""
         if isinstance(result, Mapping):
-            result = self.record.state.write_scores(self._scores(result, self._seated(_key(fixture))))
+            result = self.record.state.write_scores(self._scores(result, self._seated(key_of(fixture))))
         super().result(fixture, result)
 
     def games(self) -> list[ScoredGame]:
@@ -197,19 +193,19 @@ class TablesTournament(BracketTournament):
 
     @worded
     def rule(self, table: TableId, *order: Who, reason: str, undo_too: bool = False) -> None:
-        seated = self._seated(_key(table))
+        seated = self._seated(key_of(table))
         placed = tuple(self._among(player, seated) for player in order)
-        self._act(actions.Rule(_key(table), placed, tidy(reason), undo_too))
+        self._act(actions.Rule(key_of(table), placed, tidy(reason), undo_too))
 
     def withdraw_ruling(self, table: TableId, *, undo_too: bool = False) -> None:
-        self._act(actions.WithdrawRuling(_key(table), undo_too))
+        self._act(actions.WithdrawRuling(key_of(table), undo_too))
 
     @worded
     def set_minimum(self, table: TableId, points: Points) -> None:
-        self._act(actions.SetMinimum(_key(table), tenths(points)))
+        self._act(actions.SetMinimum(key_of(table), tenths(points)))
 
     def set_title(self, table: TableId, title: str) -> None:
-        self._act(actions.SetTitle(_key(table), title))
+        self._act(actions.SetTitle(key_of(table), title))
 
     @worded
     def change_settings(self, **options: Unpack[TablesOptions]) -> None:

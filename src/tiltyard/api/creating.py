@@ -8,6 +8,7 @@ from typing import Any, Unpack
 from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.groups import CupTournament, RoundRobinTournament
+from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
@@ -21,6 +22,7 @@ from tiltyard.files.bracket_choices import (
 )
 from tiltyard.files.choices import Points, choice, scoring_with, whole
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
+from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
 from tiltyard.files.reading import about, decode, read_bytes
 from tiltyard.files.swiss_choices import SwissOptions, swiss_settings
 from tiltyard.files.trf.importing import import_report
@@ -29,12 +31,13 @@ from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.settings import KnockoutSettings, TablesSettings
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.event import Event
-from tiltyard.rules.format import Enter
-from tiltyard.rules.groups.actions import Start
+from tiltyard.rules.format import Enter, Format
 from tiltyard.rules.groups.cup import Cup
 from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.groups.settings import CupSettings, RoundRobinSettings
 from tiltyard.rules.outcomes import Scoring
+from tiltyard.rules.pyramid.settings import PyramidSettings
+from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
 from tiltyard.rules.swiss.opening import open_swiss
 from tiltyard.rules.swiss.settings import Settings, System, check_rounds
@@ -44,6 +47,14 @@ from tiltyard.words.translation import _
 
 def _seed(seed: int | None) -> int:
     return int.from_bytes(os.urandom(4)) if seed is None else seed
+
+
+def _entered(
+    kind: type[Format], settings: object, players: Players, name: str, seed: int | None
+) -> Record[Any]:
+    record = Record(kind, settings, _seed(seed), Event(name.strip()))
+    record.act(Enter(as_players(players)), now(), organiser())
+    return record
 
 
 @worded
@@ -71,9 +82,9 @@ def new_round_robin(
 ) -> RoundRobinTournament:
     """It starts at once, with the players in the order of the seeding list."""
     settings = round_robin_settings(RoundRobinSettings(), **options)
-    return RoundRobinTournament(
-        _started(Record(RoundRobin, settings, _seed(seed), Event(name.strip())), players)
-    )
+    cup = RoundRobinTournament(_entered(RoundRobin, settings, players, name, seed))
+    cup.start()
+    return cup
 
 
 @worded
@@ -82,7 +93,9 @@ def new_cup(
 ) -> CupTournament:
     """It starts at once. The seed draws the sides of a deciding game."""
     settings = cup_settings(CupSettings(), **options)
-    return CupTournament(_started(Record(Cup, settings, _seed(seed), Event(name.strip())), players))
+    cup = CupTournament(_entered(Cup, settings, players, name, seed))
+    cup.start()
+    return cup
 
 
 @worded
@@ -96,8 +109,7 @@ def new_knockout(
 ) -> KnockoutTournament:
     """It starts at once, by default seeded by rating."""
     settings = knockout_settings(KnockoutSettings(deadline=read_deadline(deadline)), **options)
-    cup = KnockoutTournament(Record(Knockout, settings, _seed(seed), Event(name.strip())))
-    cup.record.act(Enter(as_players(players)), now(), organiser())
+    cup = KnockoutTournament(_entered(Knockout, settings, players, name, seed))
     cup.start()
     return cup
 
@@ -115,16 +127,16 @@ def new_tables(
 ) -> TablesTournament:
     """It starts at once, by default on the first plan. The seed draws the seats and the titles."""
     settings = tables_settings(TablesSettings(deadline=read_deadline(deadline)), **options)
-    cup = TablesTournament(Record(Tables, settings, _seed(seed), Event(name.strip())))
-    cup.record.act(Enter(as_players(players)), now(), organiser())
+    cup = TablesTournament(_entered(Tables, settings, players, name, seed))
     cup.start(double=double, plan=plan)
     return cup
 
 
-def _started(record: Record[Any], players: Players) -> Record[Any]:
-    for action in (Enter(as_players(players)), Start()):
-        record.act(action, now(), organiser())
-    return record
+@worded
+def new_pyramid(players: Players, *, name: str = "", **options: Unpack[PyramidOptions]) -> PyramidTournament:
+    """The list's order is the ranking."""
+    settings = pyramid_settings(PyramidSettings(), **options)
+    return PyramidTournament(_entered(Pyramid, settings, players, name, seed=0))
 
 
 @worded

@@ -4,22 +4,20 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Unpack
 
-from tiltyard.api.entrants import Players, Who, as_players
-from tiltyard.api.rows import Fixture
-from tiltyard.api.tournament import Tournament, now, organiser
+from tiltyard.api.entrants import Who, as_players
+from tiltyard.api.rows import Fixture, key_of
+from tiltyard.api.tournament import Tournament, now
 from tiltyard.api.wording import worded
 from tiltyard.files.choices import whole
 from tiltyard.files.details import whole_day
 from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import NO_SITE, Enter
+from tiltyard.rules.format import NO_SITE
 from tiltyard.rules.players import Player
 from tiltyard.rules.pyramid import actions
 from tiltyard.rules.pyramid import challenge as rules
 from tiltyard.rules.pyramid.challenging import to_answer
 from tiltyard.rules.pyramid.deadlines import due
 from tiltyard.rules.pyramid.prospects import Prospect, prospects
-from tiltyard.rules.pyramid.settings import PyramidSettings
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
@@ -124,8 +122,7 @@ class PyramidTournament(Tournament):
     def result(
         self, fixture: Fixture | str | int, result: str | None, *, on: Day = None, link: str = ""
     ) -> None:
-        key = fixture.key if isinstance(fixture, Fixture) else str(fixture)
-        self._act(actions.RecordEarlier(key, result, link.strip(), whole_day(on)))
+        self._act(actions.RecordEarlier(key_of(fixture), result, link.strip(), whole_day(on)))
 
     def forfeit(self, number: int, loser: Who) -> None:
         """Also as a correction, of a set that is over."""
@@ -178,11 +175,3 @@ class PyramidTournament(Tournament):
         self._settle()
         player, by = self._find(defender), None if challenger is None else self._find(challenger)
         return to_answer(self.record.state.ladder, player, by).number
-
-
-@worded
-def new_pyramid(players: Players, *, name: str = "", **options: Unpack[PyramidOptions]) -> PyramidTournament:
-    """The list's order is the ranking."""
-    record = Record(Pyramid, pyramid_settings(PyramidSettings(), **options), 0, Event(name.strip()))
-    record.act(Enter(as_players(players)), now(), organiser())
-    return PyramidTournament(record)

@@ -107,3 +107,7 @@ def named(standings: Sequence[ranking.Standing], roster: Roster) -> list[Standin
         for row in standings
         for player in [roster[row.player]]
     ]
+
+
+def key_of(fixture: Fixture | str | int) -> str:
+    return fixture.key if isinstance(fixture, Fixture) else str(fixture)

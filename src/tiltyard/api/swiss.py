@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from tiltyard.api.entrants import Who, as_players
-from tiltyard.api.rows import Fixture
+from tiltyard.api.rows import Fixture, key_of
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
 from tiltyard.files.choices import Points, tenths, whole
@@ -38,7 +38,7 @@ class SwissTournament(Tournament):
     @worded
     def why(self, fixture: Fixture | str | int) -> list[str]:
         """How a pairing came about."""
-        key = fixture.key if isinstance(fixture, Fixture) else str(fixture)
+        key = key_of(fixture)
         return explain(reasons(self.record, *find_board(self.record.state, key)), self.record.roster)
 
     @worded

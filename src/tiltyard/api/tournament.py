@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from tiltyard.api.entrants import PathLike, Who, as_players, find_player
-from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, named
+from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, key_of, named
 from tiltyard.api.wording import worded
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.files.errors import NoAccess
@@ -108,7 +108,7 @@ class Tournament:
 
     def result(self, fixture: Fixture | str | int, result: str | None) -> None:
         """Enter or correct a result. None takes it away."""
-        self._act(RecordResult(fixture.key if isinstance(fixture, Fixture) else str(fixture), result))
+        self._act(RecordResult(key_of(fixture), result))
 
     @worded
     def enter(self, *players: str | Player) -> None:

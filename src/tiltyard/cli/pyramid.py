@@ -40,10 +40,7 @@ def _reporting(file: Path) -> Iterator[PyramidTournament]:
 @options.colours
 @options.encoding
 def new(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    listed = setting_up.player_list(source, encoding)
-    ladder = new_pyramid(listed.players, **chosen)
-    ladder.save(file)
-    setting_up.introduce(ladder, file, listed.notes, View.STANDINGS)
+    setting_up.set_up(new_pyramid, file, setting_up.player_list(source, encoding), chosen, View.STANDINGS)
 
 
 @click.command(help=_("Show everybody whom a player may challenge."), epilog=_WHO)

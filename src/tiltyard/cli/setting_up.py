@@ -1,6 +1,7 @@
 """Commands that start a tournament."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +48,19 @@ def player_list(path: Path, encoding: str | None, *, surname_first: bool = False
     return listed
 
 
-def introduce(cup: Tournament, file: Path, notes: list[str], view: View = View.PLAYERS) -> None:
+def set_up(
+    make: Callable[..., Tournament],
+    file: Path,
+    listed: PlayerList,
+    chosen: dict[str, Any],
+    view: View = View.PLAYERS,
+) -> None:
+    cup = make(listed.players, **chosen)
+    _save_and_show(cup, file, listed.notes + cup.notices, view)
+
+
+def _save_and_show(cup: Tournament, file: Path, notes: list[str], view: View) -> None:
+    cup.save(file)
     table = table_of(cup.record, view)
     if len(table.rows) > _SHOWN:
         command = f"tiltyard {view} {typed(file)}"
@@ -81,9 +94,7 @@ def new() -> None:
 @options.encoding
 def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
     listed = player_list(source, encoding, surname_first=chosen["system"] == "fide")
-    cup = new_swiss(listed.players, **chosen)
-    cup.save(file)
-    introduce(cup, file, listed.notes + cup.notices)
+    set_up(new_swiss, file, listed, chosen)
 
 
 @new.command("round-robin", help=_("Start an all-play-all in FILE, which must not exist yet."))
@@ -98,10 +109,7 @@ def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None
 @options.seed
 @options.encoding
 def round_robin(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    listed = player_list(source, encoding)
-    cup = new_round_robin(listed.players, **chosen)
-    cup.save(file)
-    introduce(cup, file, listed.notes)
+    set_up(new_round_robin, file, player_list(source, encoding), chosen)
 
 
 @new.command(
@@ -118,10 +126,7 @@ def round_robin(file: Path, source: Path, encoding: str | None, **chosen: Any) -
 @options.seed
 @options.encoding
 def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    listed = player_list(source, encoding)
-    cup = new_cup(listed.players, **chosen)
-    cup.save(file)
-    introduce(cup, file, listed.notes, View.CROSSTABLE)
+    set_up(new_cup, file, player_list(source, encoding), chosen, View.CROSSTABLE)
 
 
 @new.command(help=_("Start a knockout between two in FILE, seeded by rating."))
@@ -142,10 +147,7 @@ def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
 @options.seed
 @options.encoding
 def knockout(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    listed = player_list(source, encoding)
-    cup = new_knockout(listed.players, **chosen)
-    cup.save(file)
-    introduce(cup, file, listed.notes, View.ROUND)
+    set_up(new_knockout, file, player_list(source, encoding), chosen, View.ROUND)
 
 
 @new.command(help=_("Start a knockout at tables for several players in FILE."))
@@ -164,10 +166,7 @@ def knockout(file: Path, source: Path, encoding: str | None, **chosen: Any) -> N
 def tables(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
     if not chosen["titles"]:
         raise click.UsageError(_("Name a game and how many can play it, like --title Azul:2-4."))
-    listed = player_list(source, encoding)
-    cup = new_tables(listed.players, **chosen)
-    cup.save(file)
-    introduce(cup, file, listed.notes, View.ROUND)
+    set_up(new_tables, file, player_list(source, encoding), chosen, View.ROUND)
 
 
 @click.command("import", help=_("Take over a tournament from another program's TRF file."))
@@ -180,8 +179,7 @@ def tables(file: Path, source: Path, encoding: str | None, **chosen: Any) -> Non
 @options.encoding
 def import_(report: Path, file: Path, **chosen: Any) -> None:
     cup = import_trf(report, **chosen)
-    cup.save(file)
-    introduce(cup, file, cup.notices, View.STANDINGS if cup.round else View.PLAYERS)
+    _save_and_show(cup, file, cup.notices, View.STANDINGS if cup.round else View.PLAYERS)
 
 
 @click.command(help=_("Show how a list of players is read, and start nothing."))
