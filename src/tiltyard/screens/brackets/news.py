@@ -87,6 +87,11 @@ def _of(state: InBracket[Any], fact: Fact) -> Iterator[Bulletin]:
         case facts.DeadlineMoved(cause=cause):
             told = state.entrants() if cause is facts.Cause.REINSTATED else state.still_in()
             yield Bulletin(told, partial(deadline_moved, fact), staff=True)
+        case facts.Withdrawn(player=player):
+            name = state.roster[player].name
+            tables = [sitting.players for sitting in state.course.sittings if player in sitting.gone]
+            told = [player, *(other for others in tables for other in others)]
+            yield Bulletin(told, lambda: _("{player} withdrew.", player=name), staff=True)
         case facts.Drawn(bracket=bracket, draw=draw):
             if resting := [draw[place - 1] for place, _table in bracket.rounds[0].byes]:
                 yield Bulletin(
