@@ -13,9 +13,9 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits, models
 from tiltyard.site.api import given, replies
 from tiltyard.site.api.calls import ANYONE, Id, PageNumber, caller, member_calling, paged, replying
-from tiltyard.site.market import buying, ledger, views
+from tiltyard.site.market import buying, ledger
 from tiltyard.site.market.chart import marks
-from tiltyard.site.market.following import market_of
+from tiltyard.site.market.following import by_price, market_of
 from tiltyard.site.market.positions import Holding, holdings
 from tiltyard.site.problems import refused
 from tiltyard.site.tournaments.visit import Visit, visiting
@@ -112,7 +112,7 @@ def market(request: HttpRequest, id: Id) -> object:
                     own_stake=own.staked.get(player, 0),
                     own_shares=own.shares.get(player, 0),
                 )
-                for player, price in views.by_price(live)
+                for player, price in by_price(live)
             ],
             "champions": found.champions,
             "course": [Prices(at=m.at, backed=dict(m.backed), others=m.others) for m in marks(found)],
@@ -165,7 +165,7 @@ def forecasters(request: HttpRequest, page: PageNumber = 1) -> object:
                 profit=one.profit,
                 forecasts=one.forecasts,
             )
-            for place, one in views.placed(wallets, first)
+            for place, one in ledger.placed(wallets, first)
         ]
 
     return paged(ledger.forecasters(), page, show)

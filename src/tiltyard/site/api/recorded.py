@@ -170,7 +170,8 @@ def change_game(request: HttpRequest, id: Id, asked: AskedOfRecorded) -> object:
             sheet.check_players()
         recording.amend(member, row, sheet, now, undo_too=ask.undo_too)
     else:
-        undo_too = isinstance(ask, TakeOut) and ask.undo_too and row.tournament
-        fields = Fields(ask.given() | ({"previewed": undo_too.version} if undo_too else {}))
+        fields = Fields(ask.given())
+        if isinstance(ask, TakeOut) and ask.undo_too and row.tournament:
+            fields["previewed"] = str(row.tournament.version)
         ACTIONS[ask.action][0](member, row, fields, now)
     return Recorded.of(keeping.games().get(pk=id))

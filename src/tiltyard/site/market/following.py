@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from tiltyard.rules.players import Roster
+from tiltyard.rules.players import Roster, alphabetical
 from tiltyard.site.market import ledger, letters
 from tiltyard.site.market.positions import holdings, standing
 from tiltyard.site.models import Mark, Market, Transfer
@@ -121,3 +122,11 @@ def mark(market: Market, now: datetime) -> None:
     )
     market.marks += 1
     market.save(update_fields=["marks", "sold"])
+
+
+def by_price(live: Live) -> list[tuple[int, Decimal | None]]:
+    """The favourite first, and last those who are out, who have no price."""
+    book, roster = market_of(live).book, live.record.roster
+    prices = book.prices()
+    order = sorted(book.outcomes, key=lambda p: (-prices.get(p, -1), alphabetical(roster[p].name), p))
+    return [(player, prices.get(player)) for player in order]

@@ -1,6 +1,6 @@
 """Moving points between the house and wallets. Each function that writes needs a transaction around it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
 from django.db.models import QuerySet
@@ -60,3 +60,9 @@ def forecasters() -> QuerySet[Wallet]:
     """By what they have won on settled markets. Stakes that are still out do not count against them."""
     found = Wallet.objects.filter(forecasts__gt=0, account__is_active=True)
     return found.select_related("account").order_by("-profit", "pk")
+
+
+def placed(wallets: Sequence[Wallet], first: int) -> list[tuple[int, Wallet]]:
+    """A page of the forecasters that starts at this row, with places. Equal profits share one."""
+    places = {w.profit: forecasters().filter(profit__gt=w.profit).count() + 1 for w in wallets[:1]}
+    return [(places.setdefault(one.profit, row), one) for row, one in enumerate(wallets, first)]

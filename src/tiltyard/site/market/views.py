@@ -1,25 +1,19 @@
 """A tournament's market, a member's wallet, and the best forecasters."""
 
-from collections.abc import Sequence
-from decimal import Decimal
-
 from django.db.models import F, Sum
 from django.http import HttpRequest, HttpResponse
 
 from tiltyard.rules.market import OPENING_BALANCE, POINT
-from tiltyard.rules.players import alphabetical
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.market import buying, ledger
 from tiltyard.site.market.chart import chart
-from tiltyard.site.market.following import market_of
+from tiltyard.site.market.following import by_price, market_of
 from tiltyard.site.market.positions import holdings, standing
-from tiltyard.site.models import Wallet
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import in_words
 from tiltyard.site.rendering import fields_of, page, paged
-from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.tournaments.watching import live_page
 from tiltyard.words.translation import _
@@ -30,14 +24,6 @@ _ROWS = 100
 
 def market(request: HttpRequest, tournament: int) -> HttpResponse:
     return live_page(request, tournament, lambda visit: _market(visit, fields_of(request)))
-
-
-def by_price(live: Live) -> list[tuple[int, Decimal | None]]:
-    """The favourite first, and last those who are out, who have no price."""
-    book, roster = market_of(live).book, live.record.roster
-    prices = book.prices()
-    order = sorted(book.outcomes, key=lambda p: (-prices.get(p, -1), alphabetical(roster[p].name), p))
-    return [(player, prices.get(player)) for player in order]
 
 
 def _market(visit: Visit, asked: Fields) -> Page:
@@ -80,13 +66,11 @@ def wallet(request: HttpRequest) -> HttpResponse:
     return page(request, "market/wallet.html", context)
 
 
-def placed(wallets: Sequence[Wallet], first: int) -> list[tuple[int, Wallet]]:
-    """A page of the forecasters that starts at this row, with places. Equal profits share one."""
-    places = {w.profit: ledger.forecasters().filter(profit__gt=w.profit).count() + 1 for w in wallets[:1]}
-    return [(places.setdefault(one.profit, row), one) for row, one in enumerate(wallets, first)]
-
-
 def forecasters(request: HttpRequest) -> HttpResponse:
     found = paged(request, ledger.forecasters(), _ROWS)
-    context = {"found": found, "rows": placed(list(found), found.start_index()), "first": OPENING_BALANCE}
+    context = {
+        "found": found,
+        "rows": ledger.placed(list(found), found.start_index()),
+        "first": OPENING_BALANCE,
+    }
     return page(request, "market/forecasters.html", context)

@@ -1,10 +1,7 @@
 """Keeping a tournament's games on the site in line with its fixtures."""
 
-import json
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -12,7 +9,7 @@ from django.urls import reverse
 from tiltyard.rules import format as rules
 from tiltyard.rules.clocks import DAY, Clocks
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Account, Game, Move, OnlineGame
+from tiltyard.site.models import Account, Game, OnlineGame
 from tiltyard.site.models.online import control_from
 from tiltyard.site.online import letters
 from tiltyard.site.tournaments.live import Live
@@ -95,16 +92,6 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
         (Topic.PAIRINGS, letters.beginning, begun),
     ]
     return Followed(informed, news)
-
-
-def attach_move_lists(live: Live) -> None:
-    """Before the record is written out: those that it was uploaded with, and those played here."""
-    lists = {key: tuple(moves) for key, moves in json.loads(live.tournament.move_lists).items()}
-    moves = Move.objects.filter(game__game__tournament=live.id).exclude(game__game__status=Game.Status.VOID)
-    rows = moves.order_by("game", "number").values_list("game__game__key", "text")
-    live.record.move_lists = lists | {
-        key: tuple(text for _key, text in own) for key, own in groupby(rows, itemgetter(0))
-    }
 
 
 def in_play(live: Live, round_: int) -> dict[str, str]:

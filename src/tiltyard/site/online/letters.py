@@ -36,6 +36,10 @@ def names_of(game: OnlineGame) -> Names:
     return game.first.name, game.second.name
 
 
+def _opponent(game: OnlineGame, side: int) -> str:
+    return game.players[1 - side].name
+
+
 def outcome(game: OnlineGame, side: int = 0) -> str:
     first, second = names_of(game)
     if game.result is None:
@@ -53,7 +57,7 @@ def beginning(game: OnlineGame, side: int) -> str:
     start = _(
         "A game of {title} against {opponent} has begun",
         title=game.title.name,
-        opponent=names_of(game)[1 - side],
+        opponent=_opponent(game, side),
     )
     role = _(
         "You are {side}. The clock gives {control}.",
@@ -65,8 +69,7 @@ def beginning(game: OnlineGame, side: int) -> str:
 
 def going_on(game: OnlineGame, side: int) -> str:
     return (
-        _("Your game against {opponent} goes on", opponent=names_of(game)[1 - side])
-        + f"\n\n{_turn(game, side)}"
+        _("Your game against {opponent} goes on", opponent=_opponent(game, side)) + f"\n\n{_turn(game, side)}"
     )
 
 
@@ -76,7 +79,7 @@ def more_time(game: OnlineGame, side: int) -> str:
         _(
             "The arbiter has added time in your game against {opponent}\n\n"
             "You now have {own}, and they have {other}.",
-            opponent=names_of(game)[1 - side],
+            opponent=_opponent(game, side),
             own=time_left(left[side]),
             other=time_left(left[1 - side]),
         )
@@ -88,33 +91,31 @@ def taken_out(game: OnlineGame, side: int) -> str:
     return _(
         "The result of your game against {opponent} was taken out of the tournament\n\n"
         "The game stays over. Unless the staff enter another result, it goes back in after a day.",
-        opponent=names_of(game)[1 - side],
+        opponent=_opponent(game, side),
     )
 
 
 def after_outage(game: OnlineGame, side: int) -> str:
-    moved = _(
-        "The site was off, so a deadline against {opponent} has moved", opponent=names_of(game)[1 - side]
-    )
+    moved = _("The site was off, so a deadline against {opponent} has moved", opponent=_opponent(game, side))
     return f"{moved}\n\n{_turn(game, side)}"
 
 
 def last_day(game: OnlineGame, side: int) -> str:
     return (
-        _("A day is left for your move against {opponent}", opponent=names_of(game)[1 - side])
+        _("A day is left for your move against {opponent}", opponent=_opponent(game, side))
         + f"\n\n{_turn(game, side)}"
     )
 
 
 def offer(game: OnlineGame, side: int) -> str:
     asked = _(
-        "{opponent} offers you a game of {title}", opponent=names_of(game)[1 - side], title=game.title.name
+        "{opponent} offers you a game of {title}", opponent=_opponent(game, side), title=game.title.name
     )
     return f"{asked}\n\n" + _("The clock gives {control}.", control=control_words(game.control))
 
 
 def declined(game: OnlineGame, side: int) -> str:
-    return _("The game with {opponent} is off.", opponent=names_of(game)[1 - side])
+    return _("The game with {opponent} is off.", opponent=_opponent(game, side))
 
 
 def _turn(game: OnlineGame, side: int) -> str:

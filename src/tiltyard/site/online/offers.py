@@ -2,7 +2,6 @@
 
 import secrets
 from contextlib import suppress
-from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Q
@@ -11,6 +10,7 @@ from django.utils import timezone
 from tiltyard.rules.clocks import Clocks, Control, check_control
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits
+from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, OnlineGame, Seat, Title
 from tiltyard.site.online import letters
@@ -42,8 +42,7 @@ def offer(
         of_member(opponent), state=State.OFFERED, title=game, clock=list(control), rated=rated
     ).first():
         return waiting.pk
-    if account.offers.filter(created_at__gt=now - timedelta(hours=1)).count() >= limits.HOURLY_OFFERS:
-        raise Refusal("rate.limit", limit=limits.HOURLY_OFFERS)
+    check_hourly(account.offers.all(), limits.HOURLY_OFFERS, now, "created_at")
     side = secrets.randbelow(2) if side is None else side
     first, second = (opponent, account) if side else (account, opponent)
     row = Game.objects.create(key="", round=1, status=Game.Status.VOID)

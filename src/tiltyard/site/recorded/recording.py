@@ -1,11 +1,12 @@
 """Recording a game, changing it and deleting it: by itself, or through the tournament that it counts for."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
 from tiltyard.rules.refusal import Refusal
+from tiltyard.site.hourly import check_hourly
 from tiltyard.site.models import Account, Phase, Recorded, Staff
 from tiltyard.site.recorded import deeds, keeping, letters
 from tiltyard.site.recorded.letters import News
@@ -72,8 +73,7 @@ def record(
     key = _key(member, id_)
     try:
         sheet.check_date(now)
-        if member.recorded.filter(recorded_at__gt=now - timedelta(hours=1)).count() >= HOURLY_GAMES:
-            raise Refusal("rate.limit", limit=HOURLY_GAMES)
+        check_hourly(member.recorded.all(), HOURLY_GAMES, now, "recorded_at")
         fits = [f for f in choices(member, sheet, now)[0] if counts and tournament in (None, f.tournament)]
         if len(fits) > 1:
             raise Refusal("played.which", tournaments=[f"{fit.event} ({fit.tournament})" for fit in fits])

@@ -13,6 +13,7 @@ from tiltyard.rules.format import Role
 from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal, notice
 from tiltyard.site import limits
+from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Address
 from tiltyard.site.tournaments.news import accounts_of, mail_others
@@ -48,8 +49,7 @@ class SetAddress(Deed):
         used, waiting = addresses_of(visit)
         if email == used and not waiting:
             return Plan()
-        if member.addresses.filter(at__gt=now - timedelta(hours=1)).count() >= limits.HOURLY_ADDRESSES:
-            raise Refusal("rate.limit", limit=limits.HOURLY_ADDRESSES)
+        check_hourly(member.addresses.all(), limits.HOURLY_ADDRESSES, now)
         known = email in ("", used)
 
         def store() -> None:

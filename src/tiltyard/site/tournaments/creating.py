@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
@@ -16,6 +16,7 @@ from tiltyard.rules.players import Player
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits
+from tiltyard.site.hourly import check_hourly
 from tiltyard.site.models import Account, Community, Entry, Receipt, Staff, Step, Tournament
 from tiltyard.site.people.members import member_named
 from tiltyard.site.prose import check_no_addresses
@@ -79,11 +80,7 @@ def create(
         Account.objects.select_for_update(no_key=True).get(pk=creator.pk)  # a double tap waits for the first
         if earlier := creator.receipts.filter(key=receipt).first():
             return earlier.tournament_id
-        if (
-            creator.created.filter(created_at__gt=now - timedelta(hours=1)).count()
-            >= limits.HOURLY_TOURNAMENTS
-        ):
-            raise Refusal("rate.limit", limit=limits.HOURLY_TOURNAMENTS)
+        check_hourly(creator.created.all(), limits.HOURLY_TOURNAMENTS, now, "created_at")
         tournament = Tournament.objects.create(
             kind=record.kind.name,
             seed=record.seed,

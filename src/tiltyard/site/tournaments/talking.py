@@ -1,18 +1,17 @@
 """Announcements to everybody, and messages between two. No address is ever shown to either."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits
+from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Announcement, Message
 from tiltyard.site.prose import prose
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
 from tiltyard.words.translation import _
-
-_HOUR = timedelta(hours=1)
 
 
 class Announce(Deed):
@@ -22,11 +21,7 @@ class Announce(Deed):
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         live, text = visit.live, prose(self.text, needed=True)
-        if (
-            Announcement.objects.filter(tournament=live.id, at__gt=now - _HOUR).count()
-            >= limits.HOURLY_ANNOUNCEMENTS
-        ):
-            raise Refusal("rate.limit", limit=limits.HOURLY_ANNOUNCEMENTS)
+        check_hourly(Announcement.objects.filter(tournament=live.id), limits.HOURLY_ANNOUNCEMENTS, now)
 
         def words() -> str:
             return _("{name} announces", name=visit.name) + f"\n\n{text}"
@@ -72,8 +67,7 @@ class Send(Deed):
         if self.to not in reachable(visit) or not Account.objects.filter(pk=self.to, is_active=True).exists():
             raise Refusal("message.recipient")
         text = prose(self.text, needed=True)
-        if visit.member.sent.filter(at__gt=now - _HOUR).count() >= limits.HOURLY_MESSAGES:
-            raise Refusal("rate.limit", limit=limits.HOURLY_MESSAGES)
+        check_hourly(visit.member.sent.all(), limits.HOURLY_MESSAGES, now)
 
         def words() -> str:
             return _(

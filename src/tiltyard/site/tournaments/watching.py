@@ -14,7 +14,7 @@ from tiltyard.files.record.document import write_record
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.screens.page import Download, Page, file_name
 from tiltyard.site.answers import attachment, stamp_of
-from tiltyard.site.online.following import attach_move_lists
+from tiltyard.site.online.move_lists import attach_move_lists
 from tiltyard.site.people.members import account_of
 from tiltyard.site.problems import refused
 from tiltyard.site.rendering import fields_of, has_flash, whole_page
