@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from tiltyard.files.exports.standings import names_table, standings_table
+from tiltyard.files.exports.standings import by_first_cell, standings_table
 from tiltyard.files.exports.table import Cell, Column, Table
 from tiltyard.rules.brackets.graph import Track
 from tiltyard.rules.brackets.rounds import byes_in, find_round
@@ -75,18 +75,15 @@ def by_name_table(state: InBracket[Any], number: int | None) -> Table:
         for player in sitting.players
         for others in [[roster[other].name for other in sitting.players if other != player]]
     ]
-    table = names_table(number, rows, "")
-    headings = [
-        ("name", _("Name")),
-        ("table", _("Table")),
-        ("title", pgettext("which game", "Game")),
-        ("opponent", _("Against")),
-    ]
     columns = [
-        Column(*each) for each in headings if each[0] != "title" or len(table.columns) == len(headings)
+        Column("name", _("Name")),
+        Column("table", _("Table")),
+        Column("title", pgettext("which game", "Game")),
+        Column("opponent", _("Against")),
     ]
     title = _("{round} by name", round=round_name(course.bracket, number - 1))
-    return table._replace(title=title, columns=columns)
+    name = _("Round {round} by name", round=number)
+    return Table(name, title, columns, by_first_cell(rows)).without_empty("title")
 
 
 class Rounds(NamedTuple):

@@ -78,8 +78,11 @@ def names_table(number: int, rows: Sequence[Sequence[Cell]], side: str) -> Table
         Column("opponent", _("Opponent")),
     ]
     title = _("Round {round} by name", round=number)
-    in_order = sorted(rows, key=lambda row: alphabetical(str(row[0])))
-    return Table(title, title, columns, in_order).without_empty("colour")
+    return Table(title, title, columns, by_first_cell(rows)).without_empty("colour")
+
+
+def by_first_cell(rows: Sequence[Sequence[Cell]]) -> list[Sequence[Cell]]:
+    return sorted(rows, key=lambda row: alphabetical(str(row[0])))
 
 
 def clubs_table(title: str, clubs: Sequence[ClubStanding], roster: Roster) -> Table:

@@ -6,9 +6,9 @@ import pytest
 
 from tests.events import as_set, fide_event
 from tests.oracles import gacrux, handbook
+from tests.oracles.plain_dutch import PlainBracket
 from tiltyard.files.trf.writing import write_report
 from tiltyard.rules.swiss.dutch.pairing import pair_dutch
-from tiltyard.rules.swiss.dutch.plain import PlainBracket
 
 
 def seeds(quick, slow):
