@@ -71,9 +71,9 @@ def new_swiss(
     record, notices = open_swiss(
         settings, Event(name.strip()), as_players(players), _seed(seed), now(), organiser()
     )
-    cup = SwissTournament(record)
-    cup.notices = [sentence(notice, {}) for notice in notices]
-    return cup
+    tournament = SwissTournament(record)
+    tournament.notices = [sentence(notice, {}) for notice in notices]
+    return tournament
 
 
 @worded
@@ -82,9 +82,9 @@ def new_round_robin(
 ) -> RoundRobinTournament:
     """It starts at once, with the players in the order of the seeding list."""
     settings = round_robin_settings(RoundRobinSettings(), **options)
-    cup = RoundRobinTournament(_entered(RoundRobin, settings, players, name, seed))
-    cup.start()
-    return cup
+    tournament = RoundRobinTournament(_entered(RoundRobin, settings, players, name, seed))
+    tournament.start()
+    return tournament
 
 
 @worded
@@ -93,9 +93,9 @@ def new_cup(
 ) -> CupTournament:
     """It starts at once. The seed draws the sides of a deciding game."""
     settings = cup_settings(CupSettings(), **options)
-    cup = CupTournament(_entered(Cup, settings, players, name, seed))
-    cup.start()
-    return cup
+    tournament = CupTournament(_entered(Cup, settings, players, name, seed))
+    tournament.start()
+    return tournament
 
 
 @worded
@@ -109,9 +109,9 @@ def new_knockout(
 ) -> KnockoutTournament:
     """It starts at once, by default seeded by rating."""
     settings = knockout_settings(KnockoutSettings(deadline=read_deadline(deadline)), **options)
-    cup = KnockoutTournament(_entered(Knockout, settings, players, name, seed))
-    cup.start()
-    return cup
+    tournament = KnockoutTournament(_entered(Knockout, settings, players, name, seed))
+    tournament.start()
+    return tournament
 
 
 @worded
@@ -127,9 +127,9 @@ def new_tables(
 ) -> TablesTournament:
     """It starts at once, by default on the first plan. The seed draws the seats and the titles."""
     settings = tables_settings(TablesSettings(deadline=read_deadline(deadline)), **options)
-    cup = TablesTournament(_entered(Tables, settings, players, name, seed))
-    cup.start(double=double, plan=plan)
-    return cup
+    tournament = TablesTournament(_entered(Tables, settings, players, name, seed))
+    tournament.start(double=double, plan=plan)
+    return tournament
 
 
 @worded
@@ -161,6 +161,6 @@ def import_trf(
         report.table.scoring, points, bye
     ) != report.table.scoring:
         notes.append(_("The file states its own points, and they were kept. The settings can change them."))
-    cup = SwissTournament(record)
-    cup.notices = notes
-    return cup
+    tournament = SwissTournament(record)
+    tournament.notices = notes
+    return tournament

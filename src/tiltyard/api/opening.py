@@ -31,22 +31,22 @@ def load(path: PathLike) -> Tournament:
     with about(path):
         data = read_bytes(path, MAX_BYTES)
         record = read_record(data)
-    cup = _KINDS.get(record.kind.name, Tournament)(record)
-    cup._settle()
-    cup._on_disk[Path(os.path.realpath(path))] = data
-    return cup
+    tournament = _KINDS.get(record.kind.name, Tournament)(record)
+    tournament._settle()
+    tournament._on_disk[Path(os.path.realpath(path))] = data
+    return tournament
 
 
 @contextmanager
 def editing(path: PathLike) -> Iterator[Tournament]:
     """Load, and save at the end unless something was raised. Other writers wait meanwhile."""
     with locked(Path(path)):
-        cup = load(path)
-        version = cup.record.version
-        cup._locked = Path(os.path.realpath(path))
+        tournament = load(path)
+        version = tournament.record.version
+        tournament._locked = Path(os.path.realpath(path))
         try:
-            yield cup
-            if cup.record.version != version:
-                cup.save(path, overwrite=True)
+            yield tournament
+            if tournament.record.version != version:
+                tournament.save(path, overwrite=True)
         finally:
-            cup._locked = None
+            tournament._locked = None

@@ -28,25 +28,25 @@ def _is_report(path: Path) -> bool:
 
 
 @contextmanager
-def _explained(cup: Tournament, path: Path) -> Iterator[None]:
+def _explained(tournament: Tournament, path: Path) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        refusal.args = (sentence(refusal, cup.record.roster),)
-        add_hint(refusal, path, cup)
+        refusal.args = (sentence(refusal, tournament.record.roster),)
+        add_hint(refusal, path, tournament)
         raise
 
 
-def _tell_of_deadlines(cup: Tournament) -> None:
+def _tell_of_deadlines(tournament: Tournament) -> None:
     """Those that passed since the file was saved."""
-    for step in cup._unsaved:
-        click.echo(describe_step(step, cup.record.roster), err=True)
+    for step in tournament._unsaved:
+        click.echo(describe_step(step, tournament.record.roster), err=True)
 
 
-def as_kind(cup: Tournament, kind: type[Kind], instead: str = "") -> Kind:
+def as_kind(tournament: Tournament, kind: type[Kind], instead: str = "") -> Kind:
     """For a command that only some formats have. `instead` says what the others do."""
-    if isinstance(cup, kind):
-        return cup
+    if isinstance(tournament, kind):
+        return tournament
     refusal = Refusal("action.unknown")
     if instead:
         refusal.add_note(instead)
@@ -56,10 +56,10 @@ def as_kind(cup: Tournament, kind: type[Kind], instead: str = "") -> Kind:
 @contextmanager
 def viewing(path: Path) -> Iterator[Tournament]:
     """A record, or a TRF file as a FIDE event."""
-    cup = import_trf(path, system="fide") if _is_report(path) else load(path)
-    _tell_of_deadlines(cup)
-    with _explained(cup, path):
-        yield cup
+    tournament = import_trf(path, system="fide") if _is_report(path) else load(path)
+    _tell_of_deadlines(tournament)
+    with _explained(tournament, path):
+        yield tournament
 
 
 @contextmanager
@@ -74,20 +74,20 @@ def changing(path: Path) -> Iterator[Tournament]:
                     command=command,
                 )
             )
-    with editing(path) as cup, _explained(cup, path):
-        _tell_of_deadlines(cup)
-        yield cup
+    with editing(path) as tournament, _explained(tournament, path):
+        _tell_of_deadlines(tournament)
+        yield tournament
 
 
 @contextmanager
 def reporting(path: Path) -> Iterator[Tournament]:
     """Change the tournament, then say what changed and what comes next."""
-    with changing(path) as cup:
-        version = cup.record.version
-        yield cup
-    steps = cup.record.steps[version:]
-    told = [describe_step(step, cup.record.roster) for step in steps]
+    with changing(path) as tournament:
+        version = tournament.record.version
+        yield tournament
+    steps = tournament.record.steps[version:]
+    told = [describe_step(step, tournament.record.roster) for step in steps]
     click.echo("\n".join(told) or _("Nothing to change: it is so already."))
-    note(cup.notices)
-    announce_winners(cup)
-    suggest_next(cup, path)
+    note(tournament.notices)
+    announce_winners(tournament)
+    suggest_next(tournament, path)

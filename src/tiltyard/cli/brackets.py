@@ -19,8 +19,8 @@ _GAME = _("GAME is an id from “tiltyard games”, or a table that has had only
 @options.file
 @options.form
 def games(file: Path, form: str) -> None:
-    with viewing(file) as cup:
-        present(cup, file, games_table(as_kind(cup, TablesTournament).record.state), form)
+    with viewing(file) as tournament:
+        present(tournament, file, games_table(as_kind(tournament, TablesTournament).record.state), form)
 
 
 @click.command(
@@ -36,8 +36,10 @@ def games(file: Path, form: str) -> None:
 def correct(file: Path, game: str, scores: tuple[str, ...], played: str | None, undo_too: bool) -> None:
     if not scores and not played:
         raise click.UsageError(_("Say what to change, like Anna=10 or --played 2026-03-28."))
-    with reporting(file) as cup:
-        tables = as_kind(cup, TablesTournament, _("Here, enter the right result with “tiltyard result”."))
+    with reporting(file) as tournament:
+        tables = as_kind(
+            tournament, TablesTournament, _("Here, enter the right result with “tiltyard result”.")
+        )
         tables.correct(game, " ".join(scores), played=played, undo_too=undo_too)
 
 
@@ -46,8 +48,8 @@ def correct(file: Path, game: str, scores: tuple[str, ...], played: str | None, 
 @click.argument("game")
 @options.undo_too
 def detach(file: Path, game: str, undo_too: bool) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, TablesTournament).detach(game, undo_too=undo_too)
+    with reporting(file) as tournament:
+        as_kind(tournament, TablesTournament).detach(game, undo_too=undo_too)
 
 
 @click.command(
@@ -67,8 +69,8 @@ def ruling(
 ) -> None:
     if withdraw and players:
         raise click.UsageError(_("Name players to give a ruling, or none to withdraw it."))
-    with reporting(file) as cup:
-        tables = as_kind(cup, TablesTournament)
+    with reporting(file) as tournament:
+        tables = as_kind(tournament, TablesTournament)
         if withdraw:
             tables.withdraw_ruling(table, undo_too=undo_too)
         else:
@@ -83,8 +85,8 @@ def ruling(
 @click.argument("table")
 @click.argument("points")
 def minimum(file: Path, table: str, points: str) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, TablesTournament).set_minimum(table, points)
+    with reporting(file) as tournament:
+        as_kind(tournament, TablesTournament).set_minimum(table, points)
 
 
 @click.command(help=_("Give a table another game from the pool."))
@@ -92,8 +94,8 @@ def minimum(file: Path, table: str, points: str) -> None:
 @click.argument("table")
 @click.argument("name", nargs=-1, required=True)
 def title(file: Path, table: str, name: tuple[str, ...]) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, TablesTournament).set_title(table, " ".join(name))
+    with reporting(file) as tournament:
+        as_kind(tournament, TablesTournament).set_title(table, " ".join(name))
 
 
 @click.command(
@@ -107,13 +109,13 @@ def title(file: Path, table: str, name: tuple[str, ...]) -> None:
 @click.argument("when", nargs=-1, required=True)
 def deadline(file: Path, when: tuple[str, ...]) -> None:
     typed = " ".join(when)
-    with reporting(file) as cup:
-        as_kind(cup, BracketTournament).set_deadline(None if typed.lower() == "none" else typed)
+    with reporting(file) as tournament:
+        as_kind(tournament, BracketTournament).set_deadline(None if typed.lower() == "none" else typed)
 
 
 @click.command(help=_("Cancel a knockout for good."))
 @options.file
 @click.confirmation_option(prompt=_("This cannot be undone. Cancel the tournament?"), help=_("Do not ask."))
 def cancel(file: Path) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, BracketTournament).cancel()
+    with reporting(file) as tournament:
+        as_kind(tournament, BracketTournament).cancel()

@@ -62,12 +62,12 @@ def _free(path: Path, ending: str) -> str:
     return typed(next(name for name in names if not name.exists()))
 
 
-def add_hint(refusal: Refusal, path: Path, cup: Tournament) -> None:
+def add_hint(refusal: Refusal, path: Path, tournament: Tournament) -> None:
     if refusal.code == "bracket.in_the_way":
-        lines = "\n  ".join(to_be_undone(cup.record.state, refusal))
+        lines = "\n  ".join(to_be_undone(tournament.record.state, refusal))
         advice = _("To go ahead, add --undo-too.")
         refusal.add_note(f"{lines}\n{advice}")
-    elif refusal.code == "player.withdrawn" and not isinstance(cup, SwissTournament):
+    elif refusal.code == "player.withdrawn" and not isinstance(tournament, SwissTournament):
         return
     elif refusal.code in _HINTS:
         rounds = refusal.params.get("rounds")
@@ -77,11 +77,11 @@ def add_hint(refusal: Refusal, path: Path, cup: Tournament) -> None:
         )
 
 
-def announce_winners(cup: Tournament) -> None:
-    if cup.finished:
-        first = [row for row in cup.standings() if row.rank == 1]
+def announce_winners(tournament: Tournament) -> None:
+    if tournament.finished:
+        first = [row for row in tournament.standings() if row.rank == 1]
         message = N_("{names} wins with a score of {points}.")
-        if isinstance(cup, BracketTournament):
+        if isinstance(tournament, BracketTournament):
             message = N_("{names} wins the tournament.")
         elif len(first) > 1:
             message = N_("{names} share first place with a score of {points}.")
@@ -90,51 +90,52 @@ def announce_winners(cup: Tournament) -> None:
             click.secho(f"\n{text}", fg="green", bold=True)
 
 
-def present(cup: Tournament, path: Path, table: Table, form: str, data: object = None) -> None:
+def present(tournament: Tournament, path: Path, table: Table, form: str, data: object = None) -> None:
     """A table under the event's name, and for people the next command."""
-    show(table, form, data, cup.name)
+    show(table, form, data, tournament.name)
     if form == "text":
-        suggest_next(cup, path)
+        suggest_next(tournament, path)
 
 
-def suggest_next(cup: Tournament, path: Path, *, standings_seen: bool = False) -> None:
-    file, state = typed(path), cup.record.state
+def suggest_next(tournament: Tournament, path: Path, *, standings_seen: bool = False) -> None:
+    file, state = typed(path), tournament.record.state
     if not is_record(path):
         suggest(f"tiltyard import {file} {_free(path, '.json')}", _("to go on with it here"))
     elif state.called_off:
         if state.lapsed:
             suggest(f"tiltyard deadline {file} DATE", _("it missed its deadline; a new one reinstates it"))
-    elif cup.finished and standings_seen and isinstance(cup, BracketTournament):
+    elif tournament.finished and standings_seen and isinstance(tournament, BracketTournament):
         suggest(f"tiltyard export {file} {_free(path, '.svg')}", _("or .xlsx, .csv, .txt"))
-    elif cup.finished and standings_seen:
-        others = _("or .csv, .txt, .trf") if layout_of(cup.record).report else _("or .csv, .txt")
+    elif tournament.finished and standings_seen:
+        others = _("or .csv, .txt, .trf") if layout_of(tournament.record).report else _("or .csv, .txt")
         suggest(f"tiltyard export {file} {_free(path, '.xlsx')}", others)
-    elif cup.finished:
+    elif tournament.finished:
         suggest(f"tiltyard standings {file}")
-    elif isinstance(cup, TablesTournament) and state.started:
-        _suggest_table(cup, file)
-    elif fixture := _awaited(cup):
-        first, second = (cup.record.roster[player].name for player in fixture.players)
+    elif isinstance(tournament, TablesTournament) and state.started:
+        _suggest_table(tournament, file)
+    elif fixture := _awaited(tournament):
+        first, second = (tournament.record.roster[player].name for player in fixture.players)
         purpose = _("{first} – {second}: 1-0, = or 0-1", first=first, second=second)
         suggest(f"tiltyard result {file} {fixture.id} 1-0", purpose)
     elif len(state.still_in()) < 2:
         suggest(f'tiltyard enter {file} "NAME"', _("a round needs two players"))
-    elif isinstance(cup, PyramidTournament):
-        if ready := [challenge for challenge in cup.challenges() if challenge.status == "ready"]:
+    elif isinstance(tournament, PyramidTournament):
+        if ready := [challenge for challenge in tournament.challenges() if challenge.status == "ready"]:
             suggest(f"tiltyard accept {file} {typed(ready[0].defender)}", _("once they agree to play"))
         else:
-            last = cup.record.roster[state.entrants()[-1]].name
+            last = tournament.record.roster[state.entrants()[-1]].name
             suggest(f"tiltyard targets {file} {typed(last)}", _("whom they may challenge"))
-    elif isinstance(cup, SwissTournament):
+    elif isinstance(tournament, SwissTournament):
         suggest(
-            f"tiltyard pair {file}", _("round {round} of {rounds}", round=cup.round + 1, rounds=cup.rounds)
+            f"tiltyard pair {file}",
+            _("round {round} of {rounds}", round=tournament.round + 1, rounds=tournament.rounds),
         )
     else:
         suggest(f"tiltyard start {file}")
 
 
-def _suggest_table(cup: TablesTournament, file: str) -> None:
-    state, table = cup.record.state, cup.fixtures()[0]
+def _suggest_table(tournament: TablesTournament, file: str) -> None:
+    state, table = tournament.record.state, tournament.fixtures()[0]
     names = [
         name if table.players.count(name) == 1 and "=" not in name else f"#{number}"
         for name, number in zip(table.players, table.numbers, strict=True)
@@ -148,12 +149,12 @@ def _suggest_table(cup: TablesTournament, file: str) -> None:
         suggest(f"tiltyard result {file} {table.id} {scores}", table.title or "")
 
 
-def _awaited(cup: Tournament) -> Fixture | None:
+def _awaited(tournament: Tournament) -> Fixture | None:
     """A game without a result, or else an adjourned one, unless a round can be paired first."""
-    state = cup.record.state
+    state = tournament.record.state
     waiting: list[Fixture] = state.fixtures()
     for fixture in waiting:
         if any(game.fixture == fixture and not game.result for game in state.games(fixture.players)):
             return fixture
-    can_pair = isinstance(cup, SwissTournament) and cup.round < cup.rounds
+    can_pair = isinstance(tournament, SwissTournament) and tournament.round < tournament.rounds
     return waiting[0] if waiting and not can_pair else None

@@ -43,20 +43,23 @@ def enter(
         raise click.UsageError(_("Put a name and its rating together in quotes, like “Zoe Ito 1500”."))
     listed = PlayerList([], [])
     if source:
-        with viewing(file) as cup:
-            fide = isinstance(cup, SwissTournament) and cup.record.state.settings.system is System.FIDE
+        with viewing(file) as tournament:
+            fide = (
+                isinstance(tournament, SwissTournament)
+                and tournament.record.state.settings.system is System.FIDE
+            )
         # Read before the file is locked, since somebody may still be typing the list.
         listed = player_list(source, encoding, surname_first=fide)
-    with reporting(file) as cup:
+    with reporting(file) as tournament:
         players = [*as_players(lines), *listed.players]
         entering = [with_details(player, options.given(details)) for player in players]
         if newcomer:
-            as_kind(cup, PyramidTournament).introduce(*entering)
+            as_kind(tournament, PyramidTournament).introduce(*entering)
         elif missed is None:
-            cup.enter(*entering)
+            tournament.enter(*entering)
         else:
-            as_kind(cup, SwissTournament).enter(*entering, missed=missed)
-        cup.notices += listed.notes
+            as_kind(tournament, SwissTournament).enter(*entering, missed=missed)
+        tournament.notices += listed.notes
 
 
 @click.command(help=_("Leave a player out of all coming rounds."), epilog=_WHO)
@@ -64,27 +67,27 @@ def enter(
 @click.argument("player")
 @click.option("--later/--stay", default=None, help=_("Pyramid: after the current sets, or not after all."))
 def withdraw(file: Path, player: str, later: bool | None) -> None:
-    with reporting(file) as cup:
+    with reporting(file) as tournament:
         if later is None:
-            cup.withdraw(player)
+            tournament.withdraw(player)
         else:
-            as_kind(cup, PyramidTournament).leave_later(player, later)
+            as_kind(tournament, PyramidTournament).leave_later(player, later)
 
 
 @click.command("return", help=_("Bring back a player who withdrew."), epilog=_WHO)
 @options.file
 @click.argument("player")
 def return_(file: Path, player: str) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, SwissTournament, _("Here, undo the withdrawal instead.")).bring_back(player)
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament, _("Here, undo the withdrawal instead.")).bring_back(player)
 
 
 @click.command(help=_("Take a player who was never paired off the list."), epilog=_WHO)
 @options.file
 @click.argument("player")
 def remove(file: Path, player: str) -> None:
-    with reporting(file) as cup:
-        cup.remove(player)
+    with reporting(file) as tournament:
+        tournament.remove(player)
 
 
 @click.command(help=_("Let a player miss one round."), epilog=_WHO)
@@ -96,8 +99,8 @@ def remove(file: Path, player: str) -> None:
 )
 @click.option("--cancel", is_flag=True, help=_("The player will be there after all."))
 def bye(file: Path, player: str, number: int | None, worth: str, cancel: bool) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, SwissTournament).bye(player, None if cancel else worth, round=number)
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament).bye(player, None if cancel else worth, round=number)
 
 
 @click.command(help=_("Correct a player's name, rating or other details."), epilog=_WHO)
@@ -108,8 +111,8 @@ def bye(file: Path, player: str, number: int | None, worth: str, cancel: bool) -
 def edit(file: Path, player: str, **details: Any) -> None:
     if not options.given(details):
         raise click.UsageError(_("Say what to change, such as --name or --rating."))
-    with reporting(file) as cup:
-        cup.edit_player(player, **options.given(details))
+    with reporting(file) as tournament:
+        tournament.edit_player(player, **options.given(details))
 
 
 @click.command(
@@ -121,8 +124,8 @@ def edit(file: Path, player: str, **details: Any) -> None:
 @click.argument("player")
 @click.argument("points")
 def penalty(file: Path, player: str, points: str) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, SwissTournament).penalise(player, points)
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament).penalise(player, points)
 
 
 @click.command(help=_("Keep players from meeting, from the next round on."), epilog=_WHO)
@@ -130,5 +133,5 @@ def penalty(file: Path, player: str, points: str) -> None:
 @click.argument("players", nargs=-1, required=True)
 @click.option("--lift", is_flag=True, help=_("Let the same group meet again."))
 def apart(file: Path, players: tuple[str, ...], lift: bool) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, SwissTournament).keep_apart(*players, apart=not lift)
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament).keep_apart(*players, apart=not lift)

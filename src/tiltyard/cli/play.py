@@ -27,18 +27,18 @@ from tiltyard.words.translation import _
 )
 @options.form
 def pair(file: Path, allow_rematches: bool, form: str) -> None:
-    with changing(file) as cup, progress_line() as progress:
+    with changing(file) as tournament, progress_line() as progress:
         instead = _("Its rounds begin by themselves, as the results come in.")
-        if isinstance(cup, PyramidTournament):
+        if isinstance(tournament, PyramidTournament):
             instead = _("A pyramid has no rounds: players challenge each other.")
-        swiss = as_kind(cup, SwissTournament, instead)
+        swiss = as_kind(tournament, SwissTournament, instead)
         games = swiss.pair(allow_rematches=allow_rematches, progress=progress)
-    show(table_of(cup.record, View.ROUND), form, as_data(games), cup.name)
-    if cup.notices and form == "text":
+    show(table_of(tournament.record, View.ROUND), form, as_data(games), tournament.name)
+    if tournament.notices and form == "text":
         click.echo()
-    note(cup.notices, form)
+    note(tournament.notices, form)
     if form == "text":
-        suggest_next(cup, file)
+        suggest_next(tournament, file)
 
 
 @click.command(help=_("Start a tournament that is still taking entries."))
@@ -46,15 +46,15 @@ def pair(file: Path, allow_rematches: bool, form: str) -> None:
 @options.double
 @options.plan
 def start(file: Path, double: bool, plan: str | None) -> None:
-    with reporting(file) as cup:
-        if isinstance(cup, TablesTournament):
-            cup.start(double=double, plan=plan)
+    with reporting(file) as tournament:
+        if isinstance(tournament, TablesTournament):
+            tournament.start(double=double, plan=plan)
         elif double or plan:
             raise click.UsageError(_("Only a table knockout has a plan to choose at its start."))
-        elif isinstance(cup, KnockoutTournament):
-            cup.start()
+        elif isinstance(tournament, KnockoutTournament):
+            tournament.start()
         else:
-            as_kind(cup, GroupsTournament, _("A Swiss starts when its first round is paired.")).start()
+            as_kind(tournament, GroupsTournament, _("A Swiss starts when its first round is paired.")).start()
 
 
 @click.command(
@@ -77,38 +77,38 @@ def start(file: Path, double: bool, plan: str | None) -> None:
 @click.option("--link", help=_("Pyramid: where the game can be seen."))
 @options.undo_too
 def result(file: Path, entries: tuple[str, ...], undo_too: bool, **ladders_own: str | None) -> None:
-    with reporting(file) as cup:
-        enter: Callable[..., None] = cup.result
+    with reporting(file) as tournament:
+        enter: Callable[..., None] = tournament.result
         if more := options.given(ladders_own):
-            enter = as_kind(cup, PyramidTournament).result
-        elif isinstance(cup, TablesTournament):
-            _scores(cup, entries[0], " ".join(entries[1:]), undo_too)
+            enter = as_kind(tournament, PyramidTournament).result
+        elif isinstance(tournament, TablesTournament):
+            _scores(tournament, entries[0], " ".join(entries[1:]), undo_too)
             return
-        if len(entries) % 2 and isinstance(cup, KnockoutTournament):
+        if len(entries) % 2 and isinstance(tournament, KnockoutTournament):
             raise click.UsageError(_("Give a match and then its result, like: U1.2 1-0"))
         if len(entries) % 2:
             raise click.UsageError(_("Give a board and then its result, like: 3 1-0"))
         if undo_too:
-            enter, more = as_kind(cup, KnockoutTournament).result, {"undo_too": True}
+            enter, more = as_kind(tournament, KnockoutTournament).result, {"undo_too": True}
         notices = []
         for fixture, typed in zip(entries[::2], entries[1::2], strict=True):
             enter(fixture, None if typed.lower() == "clear" else typed, **more)
-            notices += cup.notices
-        cup.notices = list(dict.fromkeys(notices))
+            notices += tournament.notices
+        tournament.notices = list(dict.fromkeys(notices))
 
 
-def _scores(cup: TablesTournament, table: str, typed: str, undo_too: bool) -> None:
+def _scores(tournament: TablesTournament, table: str, typed: str, undo_too: bool) -> None:
     if not typed or "=" in table:
         raise click.UsageError(_("Give a table and then each player's score, like: U1.1 Anna=10 Boris=6"))
-    state = cup.record.state
+    state = tournament.record.state
     sitting = state.course.sittings[index := state.find_table(table)]
     if typed.lower() != "clear":
-        cup.result(table, typed)
+        tournament.result(table, typed)
     elif sitting.games:
-        cup.detach(sitting.games[-1].id, undo_too=undo_too)
+        tournament.detach(sitting.games[-1].id, undo_too=undo_too)
     else:
-        cup.result(table, None)
-    cup.notices += filter(None, [remark(state, index)])
+        tournament.result(table, None)
+    tournament.notices += filter(None, [remark(state, index)])
 
 
 @click.command(
@@ -121,16 +121,18 @@ def _scores(cup: TablesTournament, table: str, typed: str, undo_too: bool) -> No
 @click.argument("player")
 @click.argument("other")
 def swap(file: Path, player: str, other: str) -> None:
-    with reporting(file) as cup:
-        (cup if isinstance(cup, BracketTournament) else as_kind(cup, SwissTournament)).swap(player, other)
+    with reporting(file) as tournament:
+        (
+            tournament if isinstance(tournament, BracketTournament) else as_kind(tournament, SwissTournament)
+        ).swap(player, other)
 
 
 @click.command(help=_("Take the latest round's pairings back."))
 @options.file
 @click.option("--with-results", is_flag=True, help=_("Even if it has results. Undo brings them back."))
 def takeback(file: Path, with_results: bool) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, SwissTournament, _("Here, undo the latest results instead.")).take_back(
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament, _("Here, undo the latest results instead.")).take_back(
             with_results=with_results
         )
 
@@ -139,16 +141,16 @@ def takeback(file: Path, with_results: bool) -> None:
 @options.file
 @click.argument("step", type=int, required=False)
 def undo(file: Path, step: int | None) -> None:
-    with changing(file) as cup:
-        cup.undo(step)
-    steps = cup.record.steps
+    with changing(file) as tournament:
+        tournament.undo(step)
+    steps = tournament.record.steps
     fact = steps[-1].facts[0]
     assert isinstance(fact, Undone)
     click.echo(
         _(
             "Undid step {step}: {what}",
             step=fact.step,
-            what=describe_step(steps[fact.step - 1], cup.record.roster),
+            what=describe_step(steps[fact.step - 1], tournament.record.roster),
         )
     )
-    suggest_next(cup, file)
+    suggest_next(tournament, file)

@@ -26,8 +26,8 @@ _set = click.argument("number", metavar="SET", type=int)
 
 @contextmanager
 def _reporting(file: Path) -> Iterator[PyramidTournament]:
-    with reporting(file) as cup:
-        yield as_kind(cup, PyramidTournament)
+    with reporting(file) as tournament:
+        yield as_kind(tournament, PyramidTournament)
 
 
 @setting_up.new.command(
@@ -48,8 +48,8 @@ def new(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
 @click.argument("player")
 @options.form
 def targets(file: Path, player: str, form: str) -> None:
-    with viewing(file) as cup:
-        ladder = as_kind(cup, PyramidTournament)
+    with viewing(file) as tournament:
+        ladder = as_kind(tournament, PyramidTournament)
         state, found = ladder.record.state, ladder._find(player)
         open_to = ladder._prospects(found)
         data = [vars(target) for target in ladder.targets(player)]
@@ -70,9 +70,15 @@ def targets(file: Path, player: str, form: str) -> None:
 @click.option("--results", is_flag=True, help=_("Those that are over, the latest first."))
 @options.form
 def challenges(file: Path, results: bool, form: str) -> None:
-    with viewing(file) as cup:
-        data = [vars(one) for one in as_kind(cup, PyramidTournament).challenges(ended=results)]
-        present(cup, file, table_of(cup.record, View.RESULTS if results else View.CHALLENGES), form, data)
+    with viewing(file) as tournament:
+        data = [vars(one) for one in as_kind(tournament, PyramidTournament).challenges(ended=results)]
+        present(
+            tournament,
+            file,
+            table_of(tournament.record, View.RESULTS if results else View.CHALLENGES),
+            form,
+            data,
+        )
 
 
 @click.command(help=_("Let one player challenge another."), epilog=_WHO)

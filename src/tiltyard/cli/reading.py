@@ -20,13 +20,19 @@ from tiltyard.words.translation import _
 @options.file
 @options.form
 def fixtures(file: Path, form: str) -> None:
-    with viewing(file) as cup:
-        games = cup.fixtures()
+    with viewing(file) as tournament:
+        games = tournament.fixtures()
     if games or form != "text":
-        present(cup, file, layout_of(cup.record).fixtures(cup.record.state), form, as_data(games))
+        present(
+            tournament,
+            file,
+            layout_of(tournament.record).fixtures(tournament.record.state),
+            form,
+            as_data(games),
+        )
     else:
         click.echo(_("No game is waiting for a result."))
-        suggest_next(cup, file)
+        suggest_next(tournament, file)
 
 
 @click.command(help=_("Show the standings, of a record or of a TRF file."))
@@ -41,16 +47,18 @@ def fixtures(file: Path, form: str) -> None:
 def standings(
     file: Path, tiebreaks: str | None, after: int | None, category: str | None, best: int | None, form: str
 ) -> None:
-    with viewing(file) as cup:
-        rows = ranked(cup.record, tiebreaks, after, category)
+    with viewing(file) as tournament:
+        rows = ranked(tournament.record, tiebreaks, after, category)
         data = (
-            [vars(row) for row in named(rows, cup.record.roster)] if form == "json" and best is None else None
+            [vars(row) for row in named(rows, tournament.record.roster)]
+            if form == "json" and best is None
+            else None
         )
-        show(standings_view(cup.record, rows, after, category, best), form, data, cup.name)
+        show(standings_view(tournament.record, rows, after, category, best), form, data, tournament.name)
     if form == "text":
         if (tiebreaks, after, category, best) == (None,) * 4:
-            announce_winners(cup)
-        suggest_next(cup, file, standings_seen=True)
+            announce_winners(tournament)
+        suggest_next(tournament, file, standings_seen=True)
 
 
 @click.command("round", help=_("Show a round's pairings, results and byes; by default the latest."))
@@ -59,24 +67,29 @@ def standings(
 @click.option("--by-name", is_flag=True, help=_("In alphabetical order, for players to find their board."))
 @options.form
 def round_(file: Path, number: int | None, by_name: bool, form: str) -> None:
-    with viewing(file) as cup:
-        present(cup, file, table_of(cup.record, View.BY_NAME if by_name else View.ROUND, number), form)
+    with viewing(file) as tournament:
+        present(
+            tournament,
+            file,
+            table_of(tournament.record, View.BY_NAME if by_name else View.ROUND, number),
+            form,
+        )
 
 
 @click.command(help=_("Show who met whom, and how it went."))
 @options.file
 @options.form
 def crosstable(file: Path, form: str) -> None:
-    with viewing(file) as cup:
-        present(cup, file, table_of(cup.record, View.CROSSTABLE), form)
+    with viewing(file) as tournament:
+        present(tournament, file, table_of(tournament.record, View.CROSSTABLE), form)
 
 
 @click.command(help=_("Show the players in start order."))
 @options.file
 @options.form
 def players(file: Path, form: str) -> None:
-    with viewing(file) as cup:
-        present(cup, file, table_of(cup.record, View.PLAYERS), form)
+    with viewing(file) as tournament:
+        present(tournament, file, table_of(tournament.record, View.PLAYERS), form)
 
 
 @click.command(help=_("Show everything that was done, when and by whom."))
@@ -84,8 +97,8 @@ def players(file: Path, form: str) -> None:
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help=_("Only the latest N steps."))
 @options.form
 def history(file: Path, last: int | None, form: str) -> None:
-    with viewing(file) as cup:
-        steps = cup.history()[-(last or 0) :]
+    with viewing(file) as tournament:
+        steps = tournament.history()[-(last or 0) :]
     columns = [
         Column("step", _("Step"), Kind.NUMBER),
         Column("at", _("When")),
@@ -102,7 +115,7 @@ def history(file: Path, last: int | None, form: str) -> None:
         for s in steps
     ]
     data = [vars(step) | {"at": step.at.isoformat()} for step in steps]
-    present(cup, file, Table(_("History"), _("History"), columns, rows), form, data)
+    present(tournament, file, Table(_("History"), _("History"), columns, rows), form, data)
 
 
 @click.command(
@@ -124,11 +137,11 @@ def history(file: Path, last: int | None, form: str) -> None:
     "--trf", type=options.one_of("26", "x", "16"), default="26", help=_("TRF26 by default, TRF(x) or TRF16.")
 )
 def export(file: Path, out: Path, table: str | None, number: int | None, trf: str) -> None:
-    with viewing(file) as cup:
+    with viewing(file) as tournament:
         if out.exists() and out.samefile(file):
             raise click.ClickException(_("{file} is the file being exported. Choose another name.", file=out))
-        cup.export(out, table=table, round=number, trf=trf)
+        tournament.export(out, table=table, round=number, trf=trf)
     click.echo(_("Wrote {file}.", file=out))
-    note(cup.notices)
-    if not cup.finished:
-        suggest_next(cup, file)
+    note(tournament.notices)
+    if not tournament.finished:
+        suggest_next(tournament, file)

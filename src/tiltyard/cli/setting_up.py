@@ -55,13 +55,13 @@ def set_up(
     chosen: dict[str, Any],
     view: View = View.PLAYERS,
 ) -> None:
-    cup = make(listed.players, **chosen)
-    _save_and_show(cup, file, listed.notes + cup.notices, view)
+    tournament = make(listed.players, **chosen)
+    _save_and_show(tournament, file, listed.notes + tournament.notices, view)
 
 
-def _save_and_show(cup: Tournament, file: Path, notes: list[str], view: View) -> None:
-    cup.save(file)
-    table = table_of(cup.record, view)
+def _save_and_show(tournament: Tournament, file: Path, notes: list[str], view: View) -> None:
+    tournament.save(file)
+    table = table_of(tournament.record, view)
     if len(table.rows) > _SHOWN:
         command = f"tiltyard {view} {typed(file)}"
         more = _(
@@ -70,13 +70,16 @@ def _save_and_show(cup: Tournament, file: Path, notes: list[str], view: View) ->
             command=command,
         )
         table = table._replace(rows=table.rows[: _SHOWN // 2], notes=[more])
-    show(table, event=cup.name)
+    show(table, event=tournament.name)
     click.echo(
-        "\n" + _("Saved as {file}.", file=file) + " " + layout_of(cup.record).summary(cup.record.state)
+        "\n"
+        + _("Saved as {file}.", file=file)
+        + " "
+        + layout_of(tournament.record).summary(tournament.record.state)
     )
     note(notes)
-    announce_winners(cup)
-    suggest_next(cup, file)
+    announce_winners(tournament)
+    suggest_next(tournament, file)
 
 
 @click.group(help=_("Start a tournament from a list of players."))
@@ -178,8 +181,8 @@ def tables(file: Path, source: Path, encoding: str | None, **chosen: Any) -> Non
 @options.seed
 @options.encoding
 def import_(report: Path, file: Path, **chosen: Any) -> None:
-    cup = import_trf(report, **chosen)
-    _save_and_show(cup, file, cup.notices, View.STANDINGS if cup.round else View.PLAYERS)
+    tournament = import_trf(report, **chosen)
+    _save_and_show(tournament, file, tournament.notices, View.STANDINGS if tournament.round else View.PLAYERS)
 
 
 @click.command(help=_("Show how a list of players is read, and start nothing."))

@@ -41,15 +41,15 @@ _OPTIONS: dict[type[Tournament], type] = {
 @options.file
 @click.argument("total", type=int)
 def rounds(file: Path, total: int) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, SwissTournament).plan_rounds(total)
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament).plan_rounds(total)
 
 
 @click.command(help=_("End after the rounds that have been paired."))
 @options.file
 def finish(file: Path) -> None:
-    with reporting(file) as cup:
-        as_kind(cup, SwissTournament).finish()
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament).finish()
 
 
 @click.command(help=_("Show or change the points, tie-breaks and pairing rules."))
@@ -63,18 +63,21 @@ def finish(file: Path) -> None:
 @options.form
 def settings(file: Path, form: str, **chosen: Any) -> None:
     if options.given(chosen):
-        with reporting(file) as cup:
-            _change(cup, options.given(chosen))
+        with reporting(file) as tournament:
+            _change(tournament, options.given(chosen))
         return
-    with viewing(file) as cup:
+    with viewing(file) as tournament:
         present(
-            cup, file, _facts_table(_("Settings"), layout_of(cup.record).settings(cup.record.state)), form
+            tournament,
+            file,
+            _facts_table(_("Settings"), layout_of(tournament.record).settings(tournament.record.state)),
+            form,
         )
 
 
-def _change(cup: Any, chosen: dict[str, Any]) -> None:
+def _change(tournament: Any, chosen: dict[str, Any]) -> None:
     offered = {option.name for option in settings.params}
-    known = [name for name in _OPTIONS[type(cup)].__annotations__ if name in offered]
+    known = [name for name in _OPTIONS[type(tournament)].__annotations__ if name in offered]
     if foreign := chosen.keys() - known:
         raise click.ClickException(
             _(
@@ -83,7 +86,7 @@ def _change(cup: Any, chosen: dict[str, Any]) -> None:
                 known=", ".join(map(_typed, known)),
             )
         )
-    cup.change_settings(**chosen)
+    tournament.change_settings(**chosen)
 
 
 def _typed(option: str) -> str:
@@ -106,13 +109,13 @@ def _typed(option: str) -> str:
 @options.form
 def event(file: Path, form: str, **details: Any) -> None:
     if options.given(details):
-        with reporting(file) as cup:
-            cup.edit_event(**options.given(details))
+        with reporting(file) as tournament:
+            tournament.edit_event(**options.given(details))
         return
-    with viewing(file) as cup:
-        show(_facts_table(_("The event"), event_details(cup.record.event)), form)
+    with viewing(file) as tournament:
+        show(_facts_table(_("The event"), event_details(tournament.record.event)), form)
     if form == "text":
-        suggest_next(cup, file)
+        suggest_next(tournament, file)
 
 
 def _facts_table(title: str, entries: dict[str, str]) -> Table:

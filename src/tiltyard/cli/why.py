@@ -39,23 +39,23 @@ from tiltyard.words.translation import _
 @click.option("--round", "number", type=int, help=_("By default, the latest."))
 @options.form
 def why(file: Path, what: str, number: int | None, form: str) -> None:
-    with viewing(file) as cup:
-        if isinstance(cup, BracketTournament):
-            present(cup, file, _way_through(cup, what), form)
+    with viewing(file) as tournament:
+        if isinstance(tournament, BracketTournament):
+            present(tournament, file, _way_through(tournament, what), form)
             return
-        if not isinstance(cup, SwissTournament):
-            _place_alone(cup, file, what, form)
+        if not isinstance(tournament, SwissTournament):
+            _place_alone(tournament, file, what, form)
             return
-        state = cup.record.state
+        state = tournament.record.state
         data: dict[str, object] = {}
         if re.fullmatch(r"\d+(\.\d+)?", what):
             board = what if number is None or "." in what else f"{number}.{what}"
-            table = pairing = _pairing(cup, *find_board(state, board))
+            table = pairing = _pairing(tournament, *find_board(state, board))
         else:
-            player = find_player(what, state.entrants(), cup.record.roster)
+            player = find_player(what, state.entrants(), tournament.record.roster)
             round_ = find_round(state, number)
             if player in round_.seats:
-                pairing = _pairing(cup, round_, round_.seats[player])
+                pairing = _pairing(tournament, round_, round_.seats[player])
             else:
                 pairing = _sentences(
                     _("Round {round}", round=round_.number), [_("Absent, and so not paired.")]
@@ -73,29 +73,29 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
     if table is not pairing:
         click.echo()
         show(table)
-    suggest_next(cup, file)
+    suggest_next(tournament, file)
 
 
-def _way_through(cup: BracketTournament, what: str) -> Table:
+def _way_through(tournament: BracketTournament, what: str) -> Table:
     """One table, or else those that a player sat at."""
-    course = cup.record.state.course
-    listed = at_tables.tables_table if isinstance(cup, TablesTournament) else matches.matches_table
+    course = tournament.record.state.course
+    listed = at_tables.tables_table if isinstance(tournament, TablesTournament) else matches.matches_table
     with suppress(Refusal):
         index = course.find(what)
-        return listed(cup.record.state, table_name(course.labels[index]), [index])
-    player = find_player(what, cup.record.state.entrants(), cup.record.roster)
+        return listed(tournament.record.state, table_name(course.labels[index]), [index])
+    player = find_player(what, tournament.record.state.entrants(), tournament.record.roster)
     seated = [index for index, sitting in enumerate(course.sittings) if player in sitting.seated]
-    return listed(cup.record.state, cup.record.roster[player].name, seated)
+    return listed(tournament.record.state, tournament.record.roster[player].name, seated)
 
 
-def _place_alone(cup: Tournament, file: Path, what: str, form: str) -> None:
+def _place_alone(tournament: Tournament, file: Path, what: str, form: str) -> None:
     """In a format whose pairings follow a table. For programs, only the player's latest group."""
     if re.fullmatch(r"\d+(\.\d+)?", what):
         raise click.ClickException(
             _("These pairings follow a fixed table. Name a player, to see why they have their place.")
         )
-    player = find_player(what, cup.record.state.entrants(), cup.record.roster)
-    if not (rankings := layout_of(cup.record).rankings(cup.record.state, player)):
+    player = find_player(what, tournament.record.state.entrants(), tournament.record.roster)
+    if not (rankings := layout_of(tournament.record).rankings(tournament.record.state, player)):
         raise Refusal("start.not_yet")
     if form != "text":
         latest = rankings[-1][1]
@@ -105,11 +105,11 @@ def _place_alone(cup: Tournament, file: Path, what: str, form: str) -> None:
         if place:
             click.echo()
         show(card_table(ranked, player), event=heading)
-    suggest_next(cup, file)
+    suggest_next(tournament, file)
 
 
-def _pairing(cup: SwissTournament, round_: Round, board: int) -> Table:
-    roster = cup.record.roster
+def _pairing(tournament: SwissTournament, round_: Round, board: int) -> Table:
+    roster = tournament.record.roster
     if board == BYE_BOARD:
         title = _("Round {round}: the bye", round=round_.number)
     else:
@@ -121,7 +121,7 @@ def _pairing(cup: SwissTournament, round_: Round, board: int) -> Table:
             first=first,
             second=second,
         )
-    return _sentences(title, explain(reasons(cup.record, round_, board), roster))
+    return _sentences(title, explain(reasons(tournament.record, round_, board), roster))
 
 
 def _sentences(title: str, sentences: list[str]) -> Table:
