@@ -5,28 +5,48 @@ import re
 import pytest
 
 from tests.looks.axe import findings
-from tests.looks.touring import READERS, reader, tour
+from tests.looks.touring import reader, tour
 
 pytestmark = pytest.mark.slow
+
+# Where each goes. The organiser sees the most of a tournament, and so walks through all its screens.
+READERS = {
+    "stranger": r"(?!/t/)|/t/\d+/(market/)?$",
+    "player": r"(?!/t/)|/t/\d+/(\w+/)?$",
+    "organiser": r"/$|/t/|/tournaments/",
+    "admin": r"(?!/t/)",
+}
 
 
 def parts_of(html):
     return set(re.findall(r'<(\w+)(?:[^>]*? (?:class|name)="([^"\d]*))?', html))
 
 
+def covering(parts):
+    """Few pages that between them have every part, since axe takes a second or two for each."""
+    unseen = set().union(*parts.values())
+    while unseen:
+        page = max(parts, key=lambda page: len(parts[page] & unseen))
+        unseen -= parts[page]
+        yield page
+
+
 def test_every_kind_of_page_is_accessible(browser, demo):
-    seen, found, checked = set(), {}, 0
-    for who in READERS:
-        visitor = reader(browser, demo, who)
-        for address, html in tour(visitor).items():
-            if not parts_of(html) <= seen:
-                seen |= parts_of(html)
-                checked += 1
-                for finding in findings(visitor.open(address).page):
-                    found.setdefault(finding, f"{address} as {who}")
+    visitors = {who: reader(browser, demo, who) for who in READERS}
+    parts = {
+        (who, address): parts_of(html)
+        for who, wanted in READERS.items()
+        for address, html in tour(visitors[who], wanted).items()
+    }
+    pages, found = list(covering(parts)), {}
+    for who, address in pages:
+        for finding in findings(visitors[who].open(address).page):
+            found.setdefault(finding, f"{address} as {who}")
+    for visitor in visitors.values():
         assert visitor.errors == []
         visitor.page.context.close()
-    assert (found, checked > 60) == ({}, True)
+    assert found == {}
+    assert len(pages) > 60
 
 
 def test_axe_finds_a_fault(browser):

@@ -7,7 +7,6 @@ from urllib.parse import urljoin, urlsplit
 
 from tests.site.visitors import Visitor
 
-READERS = ("stranger", "player", "organiser", "admin")
 _NOT_PAGES = re.compile(r"/(export|record|file)/|^/(quick|api|static)/|^/icon|[?&]language=")
 _UNLINKED = [
     "/nowhere/",
@@ -18,10 +17,14 @@ _UNLINKED = [
 ]
 
 
+def login_of(site, who):
+    return re.search(rf"({who}@example.org)\s+(\S+)", site.said).groups()
+
+
 def reader(browser, site, who, **options):
     visitor = Visitor(browser, site, **options)
     if who != "stranger":
-        email, password = re.search(rf"({who}@example.org)\s+(\S+)", site.said).groups()
+        email, password = login_of(site, who)
         visitor.open("/account/login/").fill(login=email, password=password).page.keyboard.press("Enter")
         visitor.page.wait_for_url(f"{site.address}/")
     return visitor
@@ -33,12 +36,12 @@ def kind_of(address):
     return re.sub(r"(?<!^/t)/\d+", "/", parts.path), parts.query.partition("=")[0]
 
 
-def tour(visitor):
-    """The HTML that this reader's links lead to, by address."""
+def tour(visitor, wanted=""):
+    """The HTML that this reader's links lead to, by address. `wanted` is a pattern for the addresses."""
     found, waiting = {}, deque(["/", *_UNLINKED])
     while waiting:
         address = waiting.popleft()
-        if _NOT_PAGES.search(address) or kind_of(address) in found:
+        if _NOT_PAGES.search(address) or kind_of(address) in found or not re.match(wanted, address):
             continue
         reply = visitor.page.request.get(visitor.site.address + address)
         assert reply.ok or address in _UNLINKED, (address, reply.status)

@@ -1,6 +1,7 @@
 """Saying no, with one code: as a page, as a message for a page's script, or as the API's JSON."""
 
 import sys
+from collections.abc import Collection
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
@@ -73,12 +74,18 @@ def _problem(
         told = message("problem", [cause])
         return JsonResponse({"code": code, "message": fragment(told.template, told.context)}, status=status)
     if status == 401:
-        return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
-    context = {"status": status, "cause": cause, "tournament": live and live.id}
+        return redirect_to_login(request.get_full_path() if request.method == "GET" else _form(request) or "/")
+    context = {"status": status, "cause": cause, "tournament": live and live.id, "form": _form(request)}
     if status in (400, 500, 503):  # the database may be the cause, or the address, so ask neither
         bare: dict[str, object] = {"community": Community(), "account": None, "flashes": [], "request": None}
         return HttpResponse(fragment("site/problem.html", context | bare), status=status)
     return page(request, "site/problem.html", context, status)
+
+
+def _form(request: HttpRequest) -> str | None:
+    """The address of the form that was sent, if it has a page of its own. Its script keeps what was typed."""
+    rule = request.resolver_match and getattr(request.resolver_match.func, "rule", None)
+    return request.get_full_path() if rule and request.method == "POST" and "GET" in rule.methods else None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -98,6 +105,13 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refused(request, Refusal("screen.unknown"))
+
+
+def wrong_method(request: HttpRequest, allowed: Collection[str]) -> HttpResponse:
+    """Such as the address that a form is sent to, opened from a browser's history."""
+    response = _problem(request, 405, "request.method", in_words(Refusal("screen.unknown")))
+    response["Allow"] = ", ".join(allowed)
+    return response
 
 
 def forged(request: HttpRequest, reason: str = "") -> HttpResponse:

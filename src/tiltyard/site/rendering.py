@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import reverse
 from jinja2 import Environment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from tiltyard import __version__
 from tiltyard.screens.fields import Fields
@@ -27,7 +27,7 @@ from tiltyard.site.people.language import switch_address
 from tiltyard.site.people.members import account_of
 from tiltyard.words.figures import listing, number
 from tiltyard.words.market import amount, chance
-from tiltyard.words.translation import languages, spoken
+from tiltyard.words.translation import N_, _, languages, spoken
 
 _TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
 _RENDERED = "rendered"
@@ -42,6 +42,8 @@ def site_environment(**options: Any) -> Environment:
         languages=languages,
         switch_address=switch_address,
         quick_page=_quick_page,
+        N_=N_,
+        with_moment=_with_moment,
     )
     made.filters.update(
         when=_when,
@@ -66,6 +68,12 @@ def _when(moment: datetime) -> Markup:
     """The page's script puts it in the device's zone, unless the reader chose one."""
     shown = local(moment)
     return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(timespec="seconds"), shown)
+
+
+def _with_moment(sentence: str, when: datetime, **names: str) -> Markup:
+    """`sentence` is marked for translation, and has the placeholder `{when}`."""
+    values = {"when": _when(when)} | {key: Markup("<bdi>{}</bdi>").format(name) for key, name in names.items()}
+    return escape(_(sentence, **{key: f"{{{key}}}" for key in values})).format(**values)
 
 
 def _typed(score: Decimal) -> str:

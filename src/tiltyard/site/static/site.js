@@ -1,4 +1,5 @@
 // Every page of the site. Each also works without this, by links and forms alone.
+import { keepDrafts } from "./drafts.js";
 import { fade } from "./messages.js";
 import { inLocalTime } from "./screens.js";
 
@@ -7,6 +8,7 @@ const RESEND_SECONDS = 8;
 
 inLocalTime(document);
 fade();
+keepDrafts();
 if (document.querySelector("main[data-stamp]")) import("./acting.js");
 
 // An ordinary form is sent once, however often it is tapped.
