@@ -14,12 +14,14 @@ MOST_TABS = 90
 _FOCUS = """target => {
   const focused = document.activeElement;
   const ringed = part => part && getComputedStyle(part).outlineStyle !== "none";
+  const hole = focused.querySelector(":scope > .bao-reach");
+  const marked = hole
+    ? getComputedStyle(hole).stroke !== "none"
+    : [focused, focused.nextElementSibling].some(ringed);
   const box = focused.getBoundingClientRect();
   return {
     reached: focused === target,
-    shown: focused === document.body || (
-      (ringed(focused) || ringed(focused.nextElementSibling) || [...focused.children].some(ringed) || focused instanceof SVGElement)
-      && box.bottom > 0 && box.top < innerHeight),
+    shown: focused.tabIndex < 0 || (marked && box.bottom > 0 && box.top < innerHeight),
     html: focused.outerHTML.slice(0, 120),
   };
 }"""
@@ -31,7 +33,7 @@ class Typist:
         self.page.emulate_media(reduced_motion="reduce")
 
     def tabs_to(self, target):
-        """Every stop on the way must show that it has the focus."""
+        """Every control on the way must show that it has the focus."""
         target = (self.page.locator(target) if isinstance(target, str) else target).filter(visible=True).first
         target.wait_for()
         self.page.wait_for_load_state()

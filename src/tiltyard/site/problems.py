@@ -74,7 +74,9 @@ def _problem(
         told = message("problem", [cause])
         return JsonResponse({"code": code, "message": fragment(told.template, told.context)}, status=status)
     if status == 401:
-        return redirect_to_login(request.get_full_path() if request.method == "GET" else _form(request) or "/")
+        return redirect_to_login(
+            request.get_full_path() if request.method == "GET" else _form(request) or "/"
+        )
     context = {"status": status, "cause": cause, "tournament": live and live.id, "form": _form(request)}
     if status in (400, 500, 503):  # the database may be the cause, or the address, so ask neither
         bare: dict[str, object] = {"community": Community(), "account": None, "flashes": [], "request": None}

@@ -72,7 +72,9 @@ def _when(moment: datetime) -> Markup:
 
 def _with_moment(sentence: str, when: datetime, **names: str) -> Markup:
     """`sentence` is marked for translation, and has the placeholder `{when}`."""
-    values = {"when": _when(when)} | {key: Markup("<bdi>{}</bdi>").format(name) for key, name in names.items()}
+    values = {"when": _when(when)} | {
+        key: Markup("<bdi>{}</bdi>").format(name) for key, name in names.items()
+    }
     return escape(_(sentence, **{key: f"{{{key}}}" for key in values})).format(**values)
 
 
