@@ -21,6 +21,12 @@ def typed_zone(text: str) -> tzinfo:
     return zone_of(_spellings().get("_".join(text.casefold().split()), text.strip()))
 
 
+@cache
+def time_zones() -> list[str]:
+    """Those that a person would pick."""
+    return sorted(name for name in set(_spellings().values()) if name == "UTC" or _is_a_place(name))
+
+
 def _is_a_place(name: str) -> bool:
     return "/" in name and not name.startswith("Etc")
 

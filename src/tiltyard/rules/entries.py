@@ -1,6 +1,7 @@
 """Entries that close at the start, as they do in a round robin, a cup and a knockout."""
 
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from typing import Protocol
 
 from tiltyard.rules.crosstable import NOBODY
@@ -8,6 +9,7 @@ from tiltyard.rules.facts import Removed
 from tiltyard.rules.format import Action, Enter, Fact, Footprint, Leave, Role
 from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Refusal, require
+from tiltyard.rules.standings.ranking import Standing
 
 FIELD = "who has entered"
 """In a footprint."""
@@ -57,6 +59,10 @@ def apply(field: Field, fact: Entered | Removed, limit: int) -> None:
         require(all(player in field.roster and player != NOBODY for player in fact.players))
         field.entered += fact.players
         require(len(set(field.entered)) == len(field.entered) <= limit)
+
+
+def unstarted_standings(order: Sequence[int]) -> list[Standing]:
+    return [Standing(n, n, player, Fraction(), {}, None) for n, player in enumerate(order, 1)]
 
 
 def footprint(fact: Entered | Removed) -> Footprint:

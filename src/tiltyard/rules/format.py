@@ -12,6 +12,7 @@ from tiltyard.rules.elo import Formula
 from tiltyard.rules.players import Player, Roster
 from tiltyard.rules.progress import Progress
 from tiltyard.rules.refusal import Notice
+from tiltyard.rules.results import OPEN, SCORES, Result, parse_result
 from tiltyard.rules.standings.ranking import Standing
 from tiltyard.rules.values import Value
 
@@ -45,6 +46,10 @@ class RecordResult(Action):
     """As typed; each format reads its own kind. None takes the result away."""
     link: str = ""
     """Where the game can be seen, for a format that keeps that."""
+
+    def between_two(self) -> Result | None:
+        """The result, read as that of a game between two."""
+        return None if self.result is None else parse_result(self.result)
 
 
 class Leave(Action):
@@ -111,6 +116,10 @@ class Game(NamedTuple):
     """Its players chose not to play it on the site."""
     clock: Control | None = None
     """The one they agreed on, in place of the tournament's."""
+
+    @classmethod
+    def between_two(cls, fixture: Fixture, result: Result | None) -> "Game":
+        return cls(fixture, result and result.value, result in OPEN, SCORES.get(result))
 
 
 class Figures(NamedTuple):

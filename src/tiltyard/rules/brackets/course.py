@@ -55,6 +55,11 @@ class Sitting(NamedTuple, Generic[G]):
         return bool(self.games or self.ruling)
 
     @property
+    def expected(self) -> int:
+        """How many will play, with those who are still to come."""
+        return len(self.seats) - len(self.gone)
+
+    @property
     def seated(self) -> tuple[int, ...]:
         return tuple(player for player in self.seats if player)
 

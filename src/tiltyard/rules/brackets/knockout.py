@@ -17,7 +17,6 @@ from tiltyard.rules.brackets.settings import KnockoutSettings, Seeding, Settings
 from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.format import Action, Decision, Fact, Figures, Game, Leave, Moment, RecordResult
 from tiltyard.rules.refusal import Refusal, require
-from tiltyard.rules.results import OPEN, SCORES, Result, parse_result
 
 MAX_GAMES = 999
 
@@ -62,9 +61,7 @@ class Knockout(InBracket[Bout]):
         for number, bout in enumerate(bouts, 1):
             id_, (first, second) = f"{label}g{number}", bout.players
             fixture = self._fixture(index, label if alone else id_, f"{id_}/{first}-{second}", bout.players)
-            games.append(
-                _with_result(Game(fixture, None, True, None), match.walkover(sitting, bout) or bout.result)
-            )
+            games.append(Game.between_two(fixture, match.walkover(sitting, bout) or bout.result))
         return games
 
     def find_game(self, text: str) -> tuple[int, int]:
@@ -94,7 +91,7 @@ class Knockout(InBracket[Bout]):
         self.check_not_off()
         index, number = self.find_game(action.fixture)
         self._record(action, self.course.sittings[index].opened)  # only for its refusals
-        return _with_result(self.games_at(index)[number - 1], _read(action))
+        return Game.between_two(self.games_at(index)[number - 1].fixture, action.between_two())
 
     def is_own(self, action: Action, player: int) -> bool:
         if isinstance(action, RecordResult):
@@ -135,7 +132,7 @@ class Knockout(InBracket[Bout]):
 
     def _record(self, action: RecordResult, now: datetime) -> Decision:
         index, number = self.find_game(action.fixture)
-        (players, was), result = self.bouts(index)[number - 1], _read(action)
+        (players, was), result = self.bouts(index)[number - 1], action.between_two()
         if result is was:
             return Decision()
         fact = facts.ResultEntered(now, self.course.labels[index], number, players, result, was)
@@ -152,11 +149,3 @@ class Knockout(InBracket[Bout]):
         while games and games[-1].result is None:
             games.pop()
         return sitting._replace(games=tuple(games))
-
-
-def _read(action: RecordResult) -> Result | None:
-    return None if action.result is None else parse_result(action.result)
-
-
-def _with_result(game: Game, result: Result | None) -> Game:
-    return Game(game.fixture, result and result.value, result in OPEN, SCORES.get(result))

@@ -92,7 +92,7 @@ def with_minimum(sitting: Table, fact: facts.MinimumSet) -> Table:
 
 
 def with_title(sitting: Table, fact: facts.TitleSet, settings: TablesSettings) -> Table:
-    title, count = pool_title(settings, fact.title), len(sitting.seats) - len(sitting.gone)
+    title, count = pool_title(settings, fact.title), sitting.expected
     _check_no_game(sitting, fact.table)
     if not title.fits(count):
         raise Refusal("table.title_misfits", name=title.name, count=count)

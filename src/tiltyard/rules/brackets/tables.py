@@ -11,7 +11,7 @@ from tiltyard.rules.brackets import actions, facts, plans, powers, seating, tabl
 from tiltyard.rules.brackets.course import Course, Outcome, Ruling, Sitting
 from tiltyard.rules.brackets.plan import Plan, is_double, replay
 from tiltyard.rules.brackets.settings import Settings, TablesSettings, check_formula
-from tiltyard.rules.brackets.table import Tally, Why, totals
+from tiltyard.rules.brackets.table import Tally, Why
 from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.brackets.typed import read_scores
 from tiltyard.rules.elo import Formula
@@ -64,13 +64,12 @@ class Tables(InBracket[Scored], ScoredAtTables):
         sitting = self.course.sittings[index]
         if sitting.outcome:
             return list(sitting.outcome.order)
-        total = totals(sitting.players, self.tallies(sitting))
+        total = table.totals(sitting.players, self.tallies(sitting))
         return [*sorted(total, key=lambda player: -total[player]), *sitting.gone]
 
     def titles_for(self, index: int) -> list[Title]:
-        """Those that can be played by all who are there or still to come."""
         sitting = self.course.sittings[index]
-        return [title for title in self.pool if title.fits(len(sitting.seats) - len(sitting.gone))]
+        return [title for title in self.pool if title.fits(sitting.expected)]
 
     def why_open(self, index: int) -> Why | None:
         sitting, advance = self.course.sittings[index], self.course.bracket.tables[index].advance

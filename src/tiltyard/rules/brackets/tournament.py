@@ -197,9 +197,9 @@ class InBracket(BracketState[G], Format):
     ) -> list[Standing]:
         if tiebreaks is not None or after is not None:
             raise Refusal("standings.by_round")
-        numbers = {player: number for number, player in enumerate(self.entrants(), 1)}
         if not self.started:
-            return [Standing(n, n, player, Fraction(), {}, None) for player, n in numbers.items()]
+            return entries.unstarted_standings(self.entrants())
+        numbers = {player: number for number, player in enumerate(self.entrants(), 1)}
         return ranked(self.course, numbers, self.points())
 
     def still_in(self) -> list[int]:

@@ -10,16 +10,12 @@ from tiltyard.rules.groups.course import with_consequences
 from tiltyard.rules.groups.stage import Board, Stage
 from tiltyard.rules.groups.state import GroupsState
 from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import OPEN, SCORES, Result, parse_result
-
-
-def game_of(stage: Stage, board: Board, result: Result | None) -> Game:
-    return Game(stage.fixture(board), result and result.value, result in OPEN, SCORES.get(result))
+from tiltyard.rules.results import OPEN
 
 
 def games(state: GroupsState, players: Collection[int] | None) -> list[Game]:
     return [
-        game_of(stage, board, stage.results.get(board))
+        Game.between_two(stage.fixture(board), stage.results.get(board))
         for stage in state.stages
         for board in (
             stage.all_boards()
@@ -58,7 +54,7 @@ def find_board(state: GroupsState, text: str) -> tuple[Stage, Board]:
 
 def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Decision:
     stage, board = find_board(state, action.fixture)
-    result, was = None if action.result is None else parse_result(action.result), stage.results.get(board)
+    result, was = action.between_two(), stage.results.get(board)
     if not stage.takes_result(board):
         raise Refusal("round.not_begun", round=board.round)
     if result is was:
@@ -72,4 +68,4 @@ def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Deci
 def as_reported(state: GroupsState, action: RecordResult) -> Game:
     record_result(state, action, Random(0))  # only for its refusals
     stage, board = find_board(state, action.fixture)
-    return game_of(stage, board, None if action.result is None else parse_result(action.result))
+    return Game.between_two(stage.fixture(board), action.between_two())

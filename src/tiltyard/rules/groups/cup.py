@@ -5,10 +5,11 @@ from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
+from tiltyard.rules.entries import unstarted_standings
 from tiltyard.rules.format import Fact
 from tiltyard.rules.groups import draw, facts
 from tiltyard.rules.groups.facts import StageDrawn, StageName
-from tiltyard.rules.groups.ranking import group_standings, unstarted_standings
+from tiltyard.rules.groups.ranking import group_standings
 from tiltyard.rules.groups.schedule import Round, in_meetings, rounds_in_cycle
 from tiltyard.rules.groups.settings import FEWEST_IN_CUP, SEEDING, CupSettings
 from tiltyard.rules.groups.stage import Stage
@@ -101,7 +102,7 @@ class Cup(InGroups):
         if tiebreaks is not None or after is not None:
             raise Refusal("standings.by_stage")
         if not self.started:
-            return unstarted_standings(self)
+            return unstarted_standings(self.entrants())
         numbers = {player: number for number, player in enumerate(self.seeds, 1)}
         points = dict.fromkeys(numbers, Fraction())
         merit: dict[int, tuple[int, bool, int, Fraction, int]] = {}

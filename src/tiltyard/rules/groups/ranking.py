@@ -1,7 +1,6 @@
 """The order within a group."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from tiltyard.rules.crosstable import NOBODY, Crosstable, Turn
@@ -73,7 +72,3 @@ def group_standings(
         )
         for place, row in enumerate(rows, 1)
     ]
-
-
-def unstarted_standings(state: GroupsState) -> list[Standing]:
-    return [Standing(n, n, player, Fraction(), {}, None) for n, player in enumerate(state.entrants(), 1)]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from tiltyard.rules.entries import unstarted_standings
 from tiltyard.rules.format import Fact
 from tiltyard.rules.groups import facts
 from tiltyard.rules.groups.boards import find_round
 from tiltyard.rules.groups.facts import StageDrawn, StageName
-from tiltyard.rules.groups.ranking import group_standings, unstarted_standings
+from tiltyard.rules.groups.ranking import group_standings
 from tiltyard.rules.groups.schedule import Round, most_players, rounds_in_cycle, schedule
 from tiltyard.rules.groups.settings import RoundRobinSettings
 from tiltyard.rules.groups.stage import Stage
@@ -57,5 +58,5 @@ class RoundRobin(InGroups):
         if after is not None:
             find_round(self, after)
         if not self.started:
-            return unstarted_standings(self)
+            return unstarted_standings(self.entrants())
         return group_standings(self, self.stages[0], 0, tiebreaks, after)

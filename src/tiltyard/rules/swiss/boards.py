@@ -6,7 +6,7 @@ from collections.abc import Collection
 from tiltyard.rules.format import Decision, Fixture, Game, RecordResult
 from tiltyard.rules.outcomes import PLAYED, Outcome
 from tiltyard.rules.refusal import Notice, Refusal, notice
-from tiltyard.rules.results import OPEN, SCORES, Result, parse_result
+from tiltyard.rules.results import OPEN, Result
 from tiltyard.rules.swiss import actions, facts
 from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.round import BYE_BOARD, Round
@@ -30,7 +30,7 @@ def fixtures(state: SwissState) -> list[Fixture]:
 
 
 def _game(state: SwissState, round_: Round, board: int, result: Result | None) -> Game:
-    return Game(fixture(state, round_, board), result and result.value, result in OPEN, SCORES.get(result))
+    return Game.between_two(fixture(state, round_, board), result)
 
 
 def games(state: SwissState, players: Collection[int] | None) -> list[Game]:
@@ -46,7 +46,7 @@ def games(state: SwissState, players: Collection[int] | None) -> list[Game]:
 
 def as_reported(state: SwissState, action: RecordResult) -> Game:
     round_, board = find_board(state, action.fixture)
-    return _game(state, round_, board, None if action.result is None else parse_result(action.result))
+    return _game(state, round_, board, action.between_two())
 
 
 def find_round(state: SwissState, number: int | None) -> Round:
@@ -84,7 +84,7 @@ def find_board(state: SwissState, text: str) -> tuple[Round, int]:
 
 def record_result(state: SwissState, action: RecordResult) -> Decision:
     round_, board = find_board(state, action.fixture)
-    result = None if action.result is None else parse_result(action.result)
+    result = action.between_two()
     was = round_.results[board - 1]
     if result is was:
         return Decision()

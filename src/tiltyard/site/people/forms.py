@@ -1,9 +1,7 @@
 """What members say about themselves."""
 
 import re
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from allauth.account import forms as allauth
 from django import forms
@@ -11,6 +9,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from tiltyard.files.lists.entries import tidy
+from tiltyard.files.zones import time_zones
 from tiltyard.rules.players import check_text, folded
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.limits import MAX_ALIASES, MAX_NAME, MAX_PROSE
@@ -19,15 +18,6 @@ from tiltyard.site.models import Account
 from tiltyard.site.prose import check_no_address
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
-
-
-@cache
-def time_zones() -> list[str]:
-    return sorted(
-        zone
-        for zone in available_timezones()
-        if zone == "UTC" or ("/" in zone and not zone.startswith("Etc"))
-    )
 
 
 class Line(forms.CharField):

@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from tiltyard.files.zones import time_zones
 from tiltyard.site.answers import came_from
 from tiltyard.site.limits import MAX_TOKENS
 from tiltyard.site.mail.outbox import TOPICS
 from tiltyard.site.models import Tournament
 from tiltyard.site.people import deleting
-from tiltyard.site.people.forms import Preferences, TokenForm, time_zones
+from tiltyard.site.people.forms import Preferences, TokenForm
 from tiltyard.site.people.members import member_of
 from tiltyard.site.people.tokens import issue
 from tiltyard.site.rendering import fields_of, page, posted
