@@ -19,6 +19,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.site.market.buying import stake_in
 from tiltyard.words import figures
+from tiltyard.words.authors import GAME, author
 from tiltyard.words.brackets.tables import game_points
 from tiltyard.words.market import amount
 from tiltyard.words.translation import languages, speaking
@@ -53,3 +54,8 @@ def test_a_deadline_is_told_in_each_readers_own_language_and_time():
     bulletins = KITS["knockout"].bulletins(record, step)
     with speaking("ru"), figures.keeping_time(ZoneInfo("Europe/Moscow")):
         assert figures.instant(deadline) in bulletins[-1].words()
+
+
+def test_the_history_names_a_game_on_the_site_in_the_readers_language():
+    with speaking("ru"):
+        assert author(GAME) != GAME == "the game"

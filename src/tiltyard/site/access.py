@@ -8,7 +8,7 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.deprecation import MiddlewareMixin
 
@@ -16,7 +16,7 @@ from tiltyard.files.reading import MEGABYTE
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.site import limits
 from tiltyard.site.people.members import member_of
-from tiltyard.site.problems import refused
+from tiltyard.site.problems import refused, wrong_method
 from tiltyard.site.tournaments.creating import may_create
 from tiltyard.site.tournaments.live import revision_of
 
@@ -76,7 +76,7 @@ class Gate(MiddlewareMixin):
             if rule is None:
                 raise Refusal("access.page")
             if request.method not in rule.methods and not in_api:
-                return HttpResponseNotAllowed(rule.methods)
+                return wrong_method(request, rule.methods)
             _check(request, rule)
             _meet_deadline(request)
         except Refusal as refusal:

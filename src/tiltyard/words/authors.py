@@ -3,8 +3,9 @@
 from tiltyard.words.translation import N_, _
 
 CLOCK = N_("the clock")
+GAME = N_("the game")
 ORGANISER = N_("organiser")
 
 
 def author(by: str) -> str:
-    return _(by) if by in (CLOCK, ORGANISER) else by
+    return _(by) if by in (CLOCK, ORGANISER, GAME) else by

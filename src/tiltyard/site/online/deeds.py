@@ -10,7 +10,7 @@ from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.online import letters
 from tiltyard.site.online.following import CHANGING
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
-from tiltyard.words.translation import _
+from tiltyard.words.authors import GAME
 
 
 class HandIn(Deed):
@@ -25,7 +25,7 @@ class HandIn(Deed):
             return Plan()
         change = Change(None)
         if online.game.status == Game.Status.OPEN:
-            change = visit.decide(RecordResult(online.game.key, online.result), now, _("the game"))
+            change = visit.decide(RecordResult(online.game.key, online.result), now, GAME)
         return Plan(change, store=lambda: waiting.update(hand_at=None))
 
 
