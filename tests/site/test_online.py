@@ -174,7 +174,7 @@ def test_a_game_played_out_is_rated_and_can_be_watched_stepped_through_and_saved
         stranger.get(friendly.home, **params).content
         for params in ({"move": 0}, {"move": 3}, {"turn": 1}, {})
     }
-    assert (len(pages), "Anna – Ben Bao · Ben wins." in stranger.sees("/games/")) == (4, True)
+    assert (len(pages), "Anna – Ben Bao Ben wins." in stranger.sees("/games/")) == (4, True)
     assert friendly.play.moves[-1] in stranger.get(f"{friendly.home}file/").content.decode()
 
 
