@@ -5,9 +5,12 @@ import re
 import pytest
 
 from tests.looks.axe import findings
+from tests.looks.cuts import cuts
 from tests.looks.touring import reader, tour
 
 pytestmark = pytest.mark.slow
+
+HOME = r"/t/\d+/"  # a format's own screen
 
 # Where each goes. The organiser sees the most of a tournament, and so walks through all its screens.
 READERS = {
@@ -53,3 +56,30 @@ def test_axe_finds_a_fault(browser):
     with browser.new_page() as page:
         page.set_content("<html lang=en><title>A</title><button></button>")
         assert findings(page) == ["button-name: <button></button>"]
+
+
+def test_the_sites_own_pages_fit_a_phone_in_every_language(browser, demo):
+    found = {}
+    for who in ("player", "admin"):
+        visitor = reader(browser, demo, who)
+        pages = tour(visitor, r"(?!/t/)|/t/\d+/((about|reports|messages|market)/)?$")
+        parts = {
+            address: parts_of(html) for address, html in pages.items() if not re.fullmatch(HOME, address)
+        }
+        for language in languages():
+            visitor.open(f"/?language={language}")
+            for address in covering(parts):
+                for cut in cuts(visitor.open(address).page):
+                    found.setdefault(cut, f"{address} as {who}")
+            assert visitor.page.get_attribute("html", "lang") == language
+        visitor.page.context.close()
+    assert found == {}
+
+
+def test_cuts_are_found(browser):
+    with browser.new_page() as page:
+        page.set_content(
+            "<style>body > * { display: block; width: 3em }</style><input placeholder='Rather long'>"
+            "<p>Turnierleitung</p><p style='overflow-wrap: anywhere'>Schiedsrichter</p>"
+        )
+        assert cuts(page) == ["cut: Rather long", "overflows: Turnierleitung", "broken: Schiedsrichter"]

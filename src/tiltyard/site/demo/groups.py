@@ -58,12 +58,14 @@ def play(stage: Stage) -> None:
 
 
 def _move(stage: Stage, game: OnlineGame, moves: int, *, resigns: bool) -> None:
-    play = Bao.start()
+    play, said = Bao.start(), set[str]()
     while not play.scores and len(play.moves) < moves:
         move, message = (
             stage.rng.choice(legal_moves(play.position)).written,
             stage.rng.choice(_CHAT) if stage.rng.random() < 0.1 else "",
         )
+        message = "" if message in said else message
+        said.add(message)
         stage.now += timedelta(minutes=stage.rng.randint(1, 20))
         playing.move(game.pk, game.players[play.mover], len(play.moves), move, message, stage.now)
         play = play.after(move)

@@ -1,0 +1,36 @@
+"""Words that do not fit where they stand."""
+
+_FIND = """() => {
+  document.querySelectorAll("main details:not(.menu)").forEach(fold => fold.open = true);
+  const found = document.documentElement.scrollWidth > innerWidth ? ["wider than the screen"] : [];
+  const pen = document.createElement("canvas").getContext("2d");
+  const shown = part => part.checkVisibility() && !part.closest(".unseen, svg, textarea, select");
+  for (const field of document.querySelectorAll("input[placeholder], select")) {
+    const style = getComputedStyle(field);
+    const [words, arrow] = field.options ? [field.selectedOptions[0]?.text ?? "", 16] : [field.placeholder, 0];
+    const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - arrow;
+    pen.font = `${style.fontSize} ${style.fontFamily}`;
+    if (field.checkVisibility() && pen.measureText(words).width > room) found.push(`cut: ${words}`);
+  }
+  for (const part of document.querySelectorAll("body *:not(input)")) {
+    if (shown(part) && part.clientWidth && part.scrollWidth > part.clientWidth + 1 && !part.children.length) {
+      found.push(`overflows: ${part.textContent.trim()}`);
+    }
+  }
+  const [texts, range] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range()];
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (!shown(text.parentElement) || /:\\/\\/|@/.test(text.data)) continue;
+    for (const word of text.data.matchAll(/[\\p{L}\\p{M}]{4,}/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(box => box.top)).size > 1) found.push(`broken: ${word[0]}`);
+    }
+  }
+  return found;
+}"""
+
+
+def cuts(page):
+    """With every fold open."""
+    return page.evaluate(_FIND)
