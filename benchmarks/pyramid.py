@@ -96,10 +96,18 @@ def main():
                 for name, (form, fields) in actions_for(
                     sets + turn, order[20 * turn], order[20 * turn - 1]
                 ).items():
-                    seconds, answer = warden.timed("POST", f"/t/{id_}/do/{form}/", urlencode(fields), **kind)
-                    assert "Undo" in answer.decode(), answer
+                    seconds, _answer = warden.timed("POST", f"/t/{id_}/do/{form}/", urlencode(fields), **kind)
                     costs[name, sets].append(seconds)
-        megabytes = peak_megabytes(site)
+        results = (
+            warden.timed("GET", f"/api/v1/tournaments/{id_}/challenges?ended=1") for id_, *_ in ladders
+        )
+        ended = [json.loads(page)["count"] for _seconds, page in results]
+        met = report(costs, peak_megabytes(site))
+        assert ended == [sets + SETS_TIMED for sets in AGES], ended
+    sys.exit(not met)
+
+
+def report(costs, megabytes):
     ratios = []
     print(f"Medians after {AGES[1]:,} sets and after {AGES[0]:,}:")
     for name in actions_for(0, 0, 0):
@@ -108,7 +116,7 @@ def main():
         ratios.append(old / young)
     print("Target: 2 or less")
     print(f"Memory, with both open: {megabytes:.0f} MB (target: under {MOST_MEGABYTES})")
-    sys.exit(max(ratios) > 2 or megabytes >= MOST_MEGABYTES)
+    return max(ratios) <= 2 and megabytes < MOST_MEGABYTES
 
 
 if __name__ == "__main__":

@@ -129,4 +129,4 @@ class Site:
         self.process.send_signal(signal.SIGINT)
         self.process.wait(PATIENCE_SECONDS)
         self._listener.join(PATIENCE_SECONDS)
-        assert self.said.partition("Ctrl+C stops it.")[2].strip() == ""
+        assert self.said.partition("Ctrl+C stops it.")[2].strip() == "", self.said
