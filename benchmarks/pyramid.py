@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from random import Random
 from urllib.parse import urlencode
@@ -46,6 +47,7 @@ def fill():
     from tiltyard.site import starting
 
     starting.load()
+    starting.migrate()
     from django.test import Client
 
     from tiltyard.site.models import Account, Title
@@ -80,12 +82,13 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         own_database() as database,
-        Site(folder, **database) as site,
+        ExitStack() as running,
     ):
         print("On PostgreSQL" if database else "On SQLite")
         own = [sys.executable, "-m", "benchmarks.pyramid", "fill"]
         filled = subprocess.run(own, env=environment(folder, **database), stdout=subprocess.PIPE, check=True)
         session, ladders = json.loads(filled.stdout)
+        site = running.enter_context(Site(folder, **database))  # only now: filling holds SQLite's lock
         warden, costs = Organiser(site.port, session), defaultdict(list)
         kind = {"Content-Type": "application/x-www-form-urlencoded", "Accept": "application/json"}
         for id_, sets, _order in ladders:

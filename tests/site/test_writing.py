@@ -133,6 +133,13 @@ def test_a_step_that_was_refused_late_does_not_hide_another_processs_result(duel
     assert [game.result for game in duel.record.state.games()] == ["0:1"]
 
 
+def test_a_record_that_is_read_in_parts_is_whole(olga, monkeypatch):
+    event = olga.creates(players=names(6)).play_round()
+    monkeypatch.setattr("tiltyard.site.tournaments.live._PART", 2)
+    steps = elsewhere(event, olga).live.record.steps
+    assert (len(steps), steps) == (5, event.record.steps)
+
+
 @pytest.fixture
 def start(monkeypatch):
     """Makes the Swiss a format that starts by the clock, with no word to the site."""

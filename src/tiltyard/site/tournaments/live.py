@@ -27,6 +27,7 @@ from tiltyard.site.turns import Turn
 
 _ROOM = 100_000
 """Steps and players held by one process, at under a kilobyte each."""
+_PART = 2000
 _NOT_READ = -1
 
 
@@ -107,12 +108,9 @@ class Live:
         kind = FORMATS[found.kind]
         roster = self._read_entries(held)
         event = shape_of(Event).read(dict(found.event))
-        rows = Step.objects.filter(
-            tournament=found, number__range=(1 if afresh else self.record.version + 1, found.version)
-        )
         steps = [
             step_shape(kind).read(json.loads(line) | {"by": by})
-            for line, by in rows.order_by("number").values_list("line", "by")
+            for line, by in self._lines(1 if afresh else self.record.version + 1, found.version)
         ]
         if afresh:
             settings = shape_of(kind.settings_type).read(json.loads(found.settings))
@@ -132,6 +130,12 @@ class Live:
         }
         self.size = min(100 + found.version + len(self.entries), _ROOM)
         self.revision = found.revision
+
+    def _lines(self, first: int, last: int) -> Iterator[tuple[str, str]]:
+        """In parts, so that a long record is never in memory as text too."""
+        rows = Step.objects.filter(tournament=self.id).order_by("number").values_list("line", "by")
+        for start in range(first, last + 1, _PART):
+            yield from rows.filter(number__range=(start, min(start + _PART - 1, last)))
 
     def _read_entries(self, since: int) -> dict[int, Player]:
         rows = Entry.objects.filter(tournament=self.id, revision__gt=since)
