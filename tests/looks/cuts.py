@@ -7,7 +7,8 @@ _FIND = """() => {
   const shown = part => part.checkVisibility() && !part.closest(".unseen, svg, textarea, select");
   for (const field of document.querySelectorAll("input[placeholder], select")) {
     const style = getComputedStyle(field);
-    const [words, arrow] = field.options ? [field.selectedOptions[0]?.text ?? "", 16] : [field.placeholder, 0];
+    const words = field.options ? (field.selectedOptions[0]?.text ?? "") : field.placeholder;
+    const arrow = field.options ? 16 : 0;
     const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - arrow;
     pen.font = `${style.fontSize} ${style.fontFamily}`;
     if (field.checkVisibility() && pen.measureText(words).width > room) found.push(`cut: ${words}`);

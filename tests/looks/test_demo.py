@@ -7,6 +7,7 @@ import pytest
 from tests.looks.axe import findings
 from tests.looks.cuts import cuts
 from tests.looks.touring import reader, tour
+from tiltyard.words.translation import languages
 
 pytestmark = pytest.mark.slow
 

@@ -201,7 +201,7 @@ def test_plain_http_on_a_clubs_network(launcher, address, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "stdlib.zip", "everyday.zip"])
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "stdlib.zip", "everyday.pack"])
 @pytest.mark.slow
 def test_a_download_that_fails_is_said_so(device, files, missing):
     with serving({name: data for name, data in files.items() if not name.endswith(missing)}) as address:

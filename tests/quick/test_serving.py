@@ -41,9 +41,8 @@ def test_the_page_names_only_its_own_files_and_has_no_inline_code(files):
 
 
 def test_bytecode_is_used_only_for_the_source_it_was_made_from(files):
-    with ZipFile(
-        BytesIO(next(data for name, data in files.items() if name.endswith("everyday.zip")))
-    ) as bundled:
+    packed = next(data for name, data in files.items() if name.endswith("everyday.pack"))
+    with ZipFile(BytesIO(gzip.decompress(packed))) as bundled:
         assert "jinja2/environment.pyc" in bundled.namelist()
     assert sources.bytecode_name("a.py", b"x = 1") != sources.bytecode_name("a.py", b"x = 2")
 

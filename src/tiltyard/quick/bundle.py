@@ -1,10 +1,11 @@
 """The page's files. What its HTML loads lies in folders named by their contents, so versions never mix."""
 
+import gzip
 import json
 from hashlib import sha256
 from importlib import metadata
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from markupsafe import Markup
 
@@ -41,9 +42,9 @@ def page_files() -> Files:
     service_worker = scripts.pop("offline.js")
     app = scripts | {
         "tiltyard.css": b"\n".join((STATIC / name).read_bytes() for name in STYLES),
-        "everyday.zip": _zipped(sources.everyday_sources()),
-        "files.zip": _zipped(sources.file_sources()),
-        "zones.zip": _zipped(sources.zone_files()),
+        "everyday.pack": _packed(sources.everyday_sources()),
+        "files.pack": _packed(sources.file_sources()),
+        "zones.pack": _packed(sources.zone_files()),
         "icon.svg": icon.svg(),
         "icon-192.png": icon.png(192),
         "icon-512.png": icon.png(512),
@@ -67,17 +68,20 @@ def _fingerprint(files: Files) -> str:
     ).hexdigest()[:12]
 
 
-def _zipped(modules: Files) -> bytes:
-    """As bytecode wherever the build made some for this very source."""
+def _packed(modules: Files) -> bytes:
+    """A zip, with bytecode wherever the build made some for this very source.
+
+    It is gzipped whole, which saves a sixth. It is not named .gz, which some hosts would unpack on the way.
+    """
     data = BytesIO()
     with ZipFile(sources.RUNTIME / "bytecode.zip") as built, ZipFile(data, "w") as made:
         names = set(built.namelist())
         for path, source in modules.items():
             if (name := sources.bytecode_name(path, source)) in names:
-                made.writestr(ZipInfo(f"{path}c"), built.read(name), ZIP_DEFLATED)
+                made.writestr(ZipInfo(f"{path}c"), built.read(name))
             else:
-                made.writestr(ZipInfo(path), source, ZIP_DEFLATED)
-    return data.getvalue()
+                made.writestr(ZipInfo(path), source)
+    return gzip.compress(data.getvalue(), 6, mtime=0)
 
 
 def _index(folders: dict[str, str], language: str) -> bytes:

@@ -19,6 +19,7 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".mo": "application/octet-stream",
+    ".pack": "application/octet-stream",
     ".wasm": "application/wasm",
     ".zip": "application/zip",
     ".svg": "image/svg+xml",

@@ -6,11 +6,12 @@ const NEED_FILE_LIBRARIES = ["export", "list", "open"];
 async function bytesOf(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  const body = name.endsWith(".pack") ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  return new Uint8Array(await new Response(body).arrayBuffer());
 }
 
 async function start() {
-  const [everyday, zones] = [bytesOf("everyday.zip"), bytesOf("zones.zip")];
+  const [everyday, zones] = [bytesOf("everyday.pack"), bytesOf("zones.pack")];
   const catalogue = language !== "en" && bytesOf(`${language}.mo`);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${python}pyodide.js`),
@@ -54,7 +55,7 @@ started.then(
 let fileLibraries;
 function withFileLibraries() {
   fileLibraries ??= started.then(async ({ pyodide }) => {
-    pyodide.FS.writeFile("/files.zip", await bytesOf("files.zip"));
+    pyodide.FS.writeFile("/files.zip", await bytesOf("files.pack"));
     pyodide.runPython(`sys.path.insert(1, "/files.zip")`);
   });
   fileLibraries.catch(() => (fileLibraries = undefined));
