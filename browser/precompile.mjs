@@ -3,5 +3,5 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", process.cwd());
+pyodide.mountNodeFS("/build", process.cwd());
 pyodide.runPython(readFileSync("precompile.py", "utf-8"));

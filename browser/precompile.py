@@ -31,5 +31,5 @@ def precompile(source, target, optimize):
             made.writestr(entry, data, ZIP_DEFLATED, 9)
 
 
-precompile("/work/node_modules/pyodide/python_stdlib.zip", "/work/stdlib.zip", optimize=2)
-precompile("/work/sources.zip", "/work/bytecode.zip", optimize=0)
+precompile("/build/node_modules/pyodide/python_stdlib.zip", "/build/stdlib.zip", optimize=2)
+precompile("/build/sources.zip", "/build/bytecode.zip", optimize=0)

@@ -36,7 +36,6 @@ def publish_packed(files: Files, folder: Path) -> None:
     """With a .gz beside each file. That takes a second, so it is skipped if this version is there."""
     last = folder / "offline.js"  # it names the version, and is written last
     if not last.exists() or last.read_bytes() != files[last.name]:
-        packed = {
-            f"{name}.gz": gzip.compress(data, 6) for name, data in files.items() if not name.endswith(".zip")
-        }
+        loose = (name for name in files if not name.endswith((".zip", ".pack")))
+        packed = {f"{name}.gz": gzip.compress(files[name], 6) for name in loose}
         publish(packed | files, folder)
