@@ -10,7 +10,8 @@ _FIND = """() => {
     const words = field.options ? (field.selectedOptions[0]?.text ?? "") : field.placeholder;
     const arrow = field.options ? 16 : 0;
     const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - arrow;
-    pen.font = `${style.fontSize} ${style.fontFamily}`;
+    const letters = field.options ? style : getComputedStyle(field, "::placeholder");
+    pen.font = `${letters.fontSize} ${letters.fontFamily}`;
     if (field.checkVisibility() && pen.measureText(words).width > room) found.push(`cut: ${words}`);
   }
   for (const part of document.querySelectorAll("body *:not(input)")) {

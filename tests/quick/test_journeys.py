@@ -272,7 +272,7 @@ def test_a_long_round_keeps_its_place_and_a_long_pairing_can_be_cancelled(organi
         document.querySelector("#next .primary").click();
     }""")
     page.locator("#working").get_by_text("Cancel").click()
-    assert user.settled().texts("h2")[0] == "Before round 1"
+    assert (user.settled().texts("h2")[0], user.boards()) == ("Players", [])
     assert len(user.tap("Pair round 1").boards()) == 500
     page.locator("#board-60").scroll_into_view_if_needed()
     before = page.evaluate("scrollY")
