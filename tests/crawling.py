@@ -8,7 +8,7 @@ from random import Random
 from tests.in_groups import NOW, act
 from tiltyard.files.record.document import write_record
 from tiltyard.quick.desk import Desk
-from tiltyard.quick.host import QuickHost
+from tiltyard.quick.host import QuickHost, Route
 from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
@@ -65,6 +65,16 @@ def after(record, *actions):
 def rendered(record, screen, host, **params):
     page = KITS[record.kind.name].page(record, screen, Fields(params))
     return TEMPLATES.get_template(page.template).render(page.context, host=host)
+
+
+def assert_every_screen_is_sound(record, *, not_for_spectators=("form", "input", "select")):
+    for address, html in crawl(record).items():
+        assert "Nothing to show" not in html, address
+        assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), address
+        if html:
+            route = Route.of(address)
+            watched = rendered(record, route.screen, Spectator("x"), **route.params)
+            assert Parsed(watched).tags.isdisjoint(not_for_spectators), address
 
 
 def text_of(html):

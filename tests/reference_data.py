@@ -8,17 +8,18 @@ import pytest
 from tiltyard.files.reading import decode
 from tiltyard.files.trf.reading import read_report
 
-FOLDER = Path(os.environ.get("TILTYARD_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
+NAMED = os.environ.get("TILTYARD_TEST_DATA")
+FOLDER = Path(NAMED or Path(__file__).parents[2] / "shared" / "data")
 
 
 def each(pattern):
-    """Run the test for every such file, as `path`. Without the files it is skipped, or in CI fails."""
+    """Run the test for every such file, as `path`. It is skipped only where there is no data at all."""
     if paths := sorted(FOLDER.glob(pattern)):
         return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
 
     def absent(test):
         def without_data():
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {pattern} in {FOLDER}")
+            (pytest.fail if NAMED or FOLDER.exists() else pytest.skip)(f"no {pattern} in {FOLDER}")
 
         return without_data
 

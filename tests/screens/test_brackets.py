@@ -8,11 +8,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.crawling import MARKUP, Panelled, Parsed, Spectator, after, ask, crawl, rendered, send, text_of
+from tests.crawling import (
+    MARKUP,
+    Panelled,
+    Parsed,
+    Spectator,
+    after,
+    ask,
+    assert_every_screen_is_sound,
+    crawl,
+    rendered,
+    send,
+    text_of,
+)
 from tests.in_brackets import AZUL, example, knockout, play_out, sitting, tables
 from tests.in_groups import NOW, act, opened
 from tiltyard.files.record.document import read_record
-from tiltyard.quick.host import QuickHost, Route
+from tiltyard.quick.host import QuickHost
 from tiltyard.rules.brackets.actions import Cancel, Rule, SetDeadline, Start
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.tables import Tables
@@ -59,14 +71,8 @@ RECORDS = {
 
 @pytest.mark.parametrize("name", RECORDS)
 def test_every_link_leads_to_a_screen_where_names_stay_text_and_a_spectator_gets_no_form(name):
-    record = RECORDS[name]()
-    for address, html in crawl(record).items():
-        assert "Nothing to show" not in html, address
-        assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), address
-        if html:
-            route = Route.of(address)
-            watched = rendered(record, route.screen, Spectator("x"), **route.params)
-            assert Parsed(watched).tags.isdisjoint({"form", "input"}), address
+    # Anyone may select the player whose path is lit.
+    assert_every_screen_is_sound(RECORDS[name](), not_for_spectators=("form", "input"))
 
 
 def test_every_action_has_its_form():

@@ -15,14 +15,14 @@ from tests.crawling import (
     Spectator,
     after,
     ask,
-    crawl,
+    assert_every_screen_is_sound,
     rendered,
     send,
     text_of,
 )
 from tests.in_groups import NOW, act, cup, key_of, opened, play_out, play_stage, round_robin, upsets
 from tiltyard.files.record.document import read_record
-from tiltyard.quick.host import QuickHost, Route
+from tiltyard.quick.host import QuickHost
 from tiltyard.rules.format import Enter, Leave, RecordResult, Settle
 from tiltyard.rules.groups.actions import ChangeSettings, Start
 from tiltyard.rules.groups.cup import Cup
@@ -54,14 +54,7 @@ RECORDS = {
 
 @pytest.mark.parametrize("name", RECORDS)
 def test_every_link_leads_to_a_screen_where_names_stay_text_and_a_spectator_gets_no_form(name):
-    record = RECORDS[name]()
-    for address, html in crawl(record).items():
-        assert "Nothing to show" not in html, address
-        assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), address
-        if html:
-            route = Route.of(address)
-            watched = rendered(record, route.screen, Spectator("x"), **route.params)
-            assert Parsed(watched).tags.isdisjoint({"form", "input", "select"}), address
+    assert_every_screen_is_sound(RECORDS[name]())
 
 
 @pytest.mark.parametrize("kind", [RoundRobin, Cup])

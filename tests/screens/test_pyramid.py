@@ -2,11 +2,10 @@ from datetime import date
 
 import pytest
 
-from tests.crawling import MARKUP, Parsed, Spectator, crawl
+from tests.crawling import MARKUP, Parsed, assert_every_screen_is_sound, crawl, rendered
 from tests.in_groups import NOW
 from tests.ladders import Club
-from tests.screens.test_groups import rendered
-from tiltyard.quick.host import QuickHost, Route
+from tiltyard.quick.host import QuickHost
 from tiltyard.rules.format import Leave
 from tiltyard.rules.players import Player
 from tiltyard.rules.pyramid import actions
@@ -29,14 +28,7 @@ def busy():
 
 @pytest.mark.parametrize("make", [busy, lambda: Club("", now=NOW).record], ids=["busy", "empty"])
 def test_every_link_leads_to_a_screen_where_names_stay_text_and_a_spectator_gets_no_form(make):
-    record = make()
-    for address, html in crawl(record).items():
-        assert "Nothing to show" not in html, address
-        assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), address
-        if html:
-            route = Route.of(address)
-            watched = rendered(record, route.screen, Spectator("x"), **route.params)
-            assert Parsed(watched).tags.isdisjoint({"form", "input", "select"}), address
+    assert_every_screen_is_sound(make())
 
 
 def test_every_action_has_its_form():
