@@ -11,6 +11,7 @@ def play_round(organiser, result="1:0"):
         organiser.result(board, result)
 
 
+@pytest.mark.slow
 def test_a_cup_from_names_to_a_deciding_game(organiser, tmp_path):
     organiser.tap("Cup").start(NAMES[:6])
     assert organiser.texts(".group-name") == ["Group A", "Group B"]
