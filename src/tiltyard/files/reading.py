@@ -9,10 +9,6 @@ from tiltyard.words.translation import _
 
 MEGABYTE = 1_000_000
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
-"""A short list of names gives a detector too little to go on, so it only chooses among these."""
-_ANY_MESS = 100.0
-
 
 @contextmanager
 def about(path: Path) -> Iterator[None]:
@@ -40,14 +36,25 @@ def within(data: bytes, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and a record file has no need of it
+def detect_encoding(data: bytes) -> str:
+    """Python's name for the likeliest encoding. A code page is a guess: see `encodings.accents_note`."""
+    import chardet  # slow to import, and a record file has no need of it
 
-    matches = from_bytes(data, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=_ANY_MESS)
-    # Not `best()`: to that, valid UTF-8 in several scripts looks messier than the same bytes garbled.
-    best = max(
-        matches, key=lambda match: (match.multi_byte_usage, -match.chaos, match.encoding), default=None
+    found = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=len(data) + 1,  # the only accent may be in the last line
+        prefer_superset=True,
+        compat_names=False,
     )
-    if best is None:
-        raise FileError(_("This is not text in the expected encoding. Save it as UTF-8."))
-    return str(best)
+    if found["encoding"] is None:
+        raise FileError(_("This is not a text file."))
+    return found["encoding"]
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """A file's text, in the encoding that is named, or else in the one that is detected."""
+    try:
+        return data.decode(encoding or detect_encoding(data)).removeprefix("\ufeff")
+    except (LookupError, ValueError):
+        raise FileError(_("This is not text in the expected encoding. Save it as UTF-8.")) from None

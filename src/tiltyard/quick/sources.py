@@ -13,7 +13,7 @@ RUNTIME = HERE / "runtime"
 LOADER = FileSystemLoader([TEMPLATES, HERE / "templates"])
 
 EVERYDAY_LIBRARIES = ("jinja2", "markupsafe")
-FILE_LIBRARIES = ("charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl", "xlsxwriter")
+FILE_LIBRARIES = ("chardet", "defusedxml", "et_xmlfile", "openpyxl", "xlsxwriter")
 _OURS = ("__init__.py", "quick/__init__.py", "quick/desk.py", "quick/host.py")
 _OUR_LAYERS = ("rules", "words", "files", "screens")
 
@@ -53,7 +53,8 @@ def _libraries(names: tuple[str, ...]) -> dict[str, bytes]:
     found: dict[str, bytes] = {}
     for name in names:
         folder = Path(str(files(name)))
-        found |= _read(list(folder.rglob("*.py")), folder.parent)
+        # chardet keeps its models of languages in .bin files.
+        found |= _read([*folder.rglob("*.py"), *folder.rglob("*.bin")], folder.parent)
     return found
 
 
