@@ -26,7 +26,7 @@ from tiltyard.rules.brackets import actions
 from tiltyard.rules.brackets.arena import arena
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.plan import read_plan
-from tiltyard.rules.brackets.plans import plan_number
+from tiltyard.rules.brackets.plans import default_plan, plan_number
 from tiltyard.rules.brackets.rounds import current_round, planned_rounds
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.brackets.typed import find_seated
@@ -118,7 +118,7 @@ class TablesTournament(BracketTournament):
 
     @worded
     def start(self, *, double: bool = False, plan: int | str | None = None) -> None:
-        """`plan` is its number in the list of plans, or its text."""
+        """`plan` is its number in the list of plans, or its text; by default the fairest of the shortest."""
         state = self.record.state
         if not state.pool or len(state.entered) < 2 or state.started:
             chosen = None  # the rules say what is wrong
@@ -126,9 +126,10 @@ class TablesTournament(BracketTournament):
             raise with_other_sizes(Refusal("plan.none", count=players), players, sizes, double)
         elif isinstance(plan, str) and not (plan.strip().isdecimal() and len(plan) < 100):
             chosen = read_plan(plan)
+        elif (number := int(plan) if isinstance(plan, str) else whole(plan)) is None:
+            chosen = default_plan(players, sizes, double)
         else:
-            number = int(plan) if isinstance(plan, str) else whole(plan)
-            chosen = plan_number(players, sizes, double, 1 if number is None else number)
+            chosen = plan_number(players, sizes, double, number)
         self._act(actions.Start(chosen))
 
     @worded

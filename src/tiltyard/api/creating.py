@@ -12,6 +12,7 @@ from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
+from tiltyard.api.zones import computers_zone
 from tiltyard.files.bracket_choices import (
     Deadline,
     KnockoutOptions,
@@ -125,7 +126,7 @@ def new_tables(
     deadline: Deadline = None,
     **options: Unpack[TablesOptions],
 ) -> TablesTournament:
-    """It starts at once, by default on the first plan. The seed draws the seats and the titles."""
+    """It starts at once, by default on the fairest of the shortest plans. The seed draws seats and titles."""
     settings = tables_settings(TablesSettings(deadline=read_deadline(deadline)), **options)
     tournament = TablesTournament(_entered(Tables, settings, players, name, seed))
     tournament.start(double=double, plan=plan)
@@ -134,7 +135,9 @@ def new_tables(
 
 @worded
 def new_pyramid(players: Players, *, name: str = "", **options: Unpack[PyramidOptions]) -> PyramidTournament:
-    """The list's order is the ranking."""
+    """The list's order is the ranking. Without a `zone`, days are counted in the computer's."""
+    if options.get("zone") is None:
+        options["zone"] = computers_zone()
     settings = pyramid_settings(PyramidSettings(), **options)
     return PyramidTournament(_entered(Pyramid, settings, players, name, seed=0))
 

@@ -24,6 +24,8 @@ from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import EditEvent, EditPlayer, Record, Step, Undo
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.authors import CLOCK, ORGANISER
+from tiltyard.words.corrections import consequences
+from tiltyard.words.figures import keeping_time
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
@@ -96,15 +98,16 @@ class Tournament:
         return named(ranked(self.record, tiebreaks, after, category), self.record.roster)
 
     def winners(self) -> list[str]:
-        """Empty until the end; several if they share first place."""
+        """Empty until first place is decided; several if they share it."""
         return [self.record.roster[player].name for player in self.record.state.winners()]
 
     def history(self) -> list[Happening]:
         record = self.record
-        return [
-            Happening(s.number, s.at, s.by, describe_step(s, record.roster), s.number in record.undone)
-            for s in record.steps
-        ]
+        with keeping_time(None):
+            return [
+                Happening(s.number, s.at, s.by, describe_step(s, record.roster), s.number in record.undone)
+                for s in record.steps
+            ]
 
     def result(self, fixture: Fixture | str | int, result: str | None) -> None:
         """Enter or correct a result. None takes it away."""
@@ -181,6 +184,7 @@ class Tournament:
         self._settle()
         change = self.record.act(action, now(), self.by, progress=progress)
         self.notices = [sentence(notice, self.record.roster) for notice in change.notices]
+        self.notices += consequences(self.record, change.step) if change.step else []
 
     def _settle(self) -> None:
         """Before anything is read or changed. What it comes to is saved with the next change."""

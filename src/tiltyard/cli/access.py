@@ -89,5 +89,9 @@ def reporting(path: Path) -> Iterator[Tournament]:
     told = [describe_step(step, tournament.record.roster) for step in steps]
     click.echo("\n".join(told) or _("Nothing to change: it is so already."))
     note(tournament.notices)
+    for step in steps:
+        if step.corrects:
+            command = f"tiltyard undo {typed(path)} {step.number}"
+            click.echo(_("To take that back, use “{command}”.", command=command))
     announce_winners(tournament)
     suggest_next(tournament, path)

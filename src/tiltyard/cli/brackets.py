@@ -31,7 +31,7 @@ def games(file: Path, form: str) -> None:
 @options.file
 @click.argument("game")
 @click.argument("scores", metavar="[PLAYER=SCORE]...", nargs=-1)
-@click.option("--played", metavar="DATE", help=_("Such as “2026-03-28 19:30”, in UTC."))
+@click.option("--played", metavar="DATE", help=_("Such as “2026-03-28 19:30”, in this computer's time."))
 @options.undo_too
 def correct(file: Path, game: str, scores: tuple[str, ...], played: str | None, undo_too: bool) -> None:
     if not scores and not played:
@@ -101,8 +101,8 @@ def title(file: Path, table: str, name: tuple[str, ...]) -> None:
 @click.command(
     help=_(
         "Set a knockout's deadline for the final.\n\n"
-        "WHEN is a day, a day and a time in UTC, or none. It also reinstates a tournament that missed "
-        "its deadline."
+        "WHEN is a day, a day and a time in this computer's time zone, or none. It also reinstates a "
+        "tournament that missed its deadline."
     )
 )
 @options.file

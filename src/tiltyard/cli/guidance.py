@@ -12,7 +12,6 @@ from tiltyard.cli.output import show, suggest
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.record.signature import is_record
-from tiltyard.rules.brackets.table import STUCK
 from tiltyard.rules.format import Fixture
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.brackets.tables import to_be_undone
@@ -78,16 +77,15 @@ def add_hint(refusal: Refusal, path: Path, tournament: Tournament) -> None:
 
 
 def announce_winners(tournament: Tournament) -> None:
-    if tournament.finished:
+    if tournament.winners():
         first = [row for row in tournament.standings() if row.rank == 1]
         message = N_("{names} wins with a score of {points}.")
         if isinstance(tournament, BracketTournament):
             message = N_("{names} wins the tournament.")
         elif len(first) > 1:
             message = N_("{names} share first place with a score of {points}.")
-        if first:
-            text = _(message, names=listing([row.name for row in first]), points=score(first[0].points))
-            click.secho(f"\n{text}", fg="green", bold=True)
+        text = _(message, names=listing([row.name for row in first]), points=score(first[0].points))
+        click.secho(f"\n{text}", fg="green", bold=True)
 
 
 def present(tournament: Tournament, path: Path, table: Table, form: str, data: object = None) -> None:
@@ -135,12 +133,14 @@ def suggest_next(tournament: Tournament, path: Path, *, standings_seen: bool = F
 
 
 def _suggest_table(tournament: TablesTournament, file: str) -> None:
-    state, table = tournament.record.state, tournament.fixtures()[0]
+    state = tournament.record.state
+    stuck = {state.course.labels[index] for index in state.stuck_tables()}
+    table = min(tournament.fixtures(), key=lambda fixture: fixture.id not in stuck)
     names = [
         name if table.players.count(name) == 1 and "=" not in name else f"#{number}"
         for name, number in zip(table.players, table.numbers, strict=True)
     ]
-    if state.why_open(state.course.indexes[table.id]) in STUCK:
+    if table.id in stuck:
         suggest(
             f"tiltyard ruling {file} {table.id} {shlex.join(names)} --reason REASON", _("from first place")
         )

@@ -24,6 +24,7 @@ from tiltyard.cli import (
 )
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.rules.refusal import TiltyardError
+from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import _, pgettext
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -94,8 +95,10 @@ class _Tiltyard(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="Tiltyard", message="%(prog)s %(version)s")
-def tiltyard() -> None:
-    pass
+@click.pass_context
+def tiltyard(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand not in (site.serve.name, quick.quick.name):  # their readers are elsewhere
+        ctx.with_resource(keeping_time(None))
 
 
 def main() -> None:

@@ -108,7 +108,9 @@ stage_tiebreaks = together(
 )
 ladder = together(
     click.option("--game", help=_("Pyramid: what is played.")),
-    click.option("--zone", help=_("Pyramid: where its days begin, such as Europe/Berlin. By default UTC.")),
+    click.option(
+        "--zone", help=_("Pyramid: where its days begin, such as Europe/Berlin. By default this computer's.")
+    ),
     click.option("--ratings", type=one_of("site", "warden"), help=_("Pyramid on a site: for the bonus.")),
     click.option("--inactivity", type=int, metavar="DAYS", help=_("Pyramid on a site: by default 90.")),
 )
@@ -135,11 +137,17 @@ double = together(
 )
 plan = together(
     click.option(
-        "--plan", metavar="K", help=_("Its number or its text in “tiltyard plans”; by default the first.")
+        "--plan",
+        metavar="K",
+        help=_("Its number or its text in “tiltyard plans”; by default the fairest of the shortest."),
     )
 )
 deadline = together(
-    click.option("--deadline", metavar="DATE", help=_("Without a champion by then (UTC), it is cancelled."))
+    click.option(
+        "--deadline",
+        metavar="DATE",
+        help=_("Without a champion by then, in this computer's time, it is cancelled."),
+    )
 )
 swiss_settings = together(
     system,

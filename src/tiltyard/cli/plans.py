@@ -63,6 +63,9 @@ def plans(
     width = len(str(max(numbers, default=1)))
     for at, plan in enumerate(found):
         click.echo(f"{numbers[at] if at < len(numbers) else '-':>{width}}  {plan_text(plan)}")
+    if len(found) > 1 and filters == offered.ANY:
+        default = plan_text(offered.default_plan(players, sizes, double))
+        output.note([_("The default, as the fairest of the shortest, is {plan}.", plan=default)], "list")
     if len(numbers) < len(found):
         output.note([_("Those marked - are too far down the whole list to be numbered.")], "list")
     if more:

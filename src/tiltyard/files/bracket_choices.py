@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, tzinfo
 from functools import partial
 from typing import TypedDict, Unpack
 
@@ -17,7 +17,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import Title
 
 Deadline = str | date | datetime | None
-"""A day alone lasts until its last minute. Without a zone, it is UTC."""
+"""A day alone lasts until its last minute. It may name its own zone."""
 
 _RANGE = r"(\d{1,3})(?: ?(?:[-–—]|\.\.|to) ?(\d{1,3})|( ?\+))?(?: players)?"
 _LOW = r"(?:[ :;,]+(low|high)(?:est)?(?: wins)?)?"
@@ -66,19 +66,22 @@ def read_pool(titles: str | Iterable[str | Title]) -> tuple[Title, ...]:
     return tuple(read_title(title if isinstance(title, str) else title_line(title)) for title in given)
 
 
-def read_deadline(given: Deadline) -> datetime | None:
-    if isinstance(given, datetime):
-        return given if given.tzinfo else given.replace(tzinfo=UTC)
+def read_deadline(given: Deadline, zone: tzinfo | None = None) -> datetime | None:
+    """A time that names no zone of its own is read in `zone`, by default the computer's."""
     if not (text := tidy(str(given or ""))):
         return None
-    found = _CLOCK.fullmatch(text) if len(text) < MAX_TEXT else None
     try:
-        if not found:
-            return datetime.combine(date.fromisoformat(day(text, years_ahead=10)), time(23, 59), UTC)
-        zone = (found[4] or "Z").upper().replace("UTC", "Z")
-        return datetime.fromisoformat(f"{day(found[1], years_ahead=10)}T{int(found[2]):02}{found[3]}{zone}")
-    except ValueError:
+        moment = given if isinstance(given, datetime) else _typed_moment(text)
+        return moment if moment.tzinfo else moment.replace(tzinfo=zone).astimezone(UTC)
+    except (ValueError, OverflowError, OSError):  # the last two, for a year beyond the computer's clock
         raise Refusal("date.unreadable", text=text) from None
+
+
+def _typed_moment(text: str) -> datetime:
+    if not (found := _CLOCK.fullmatch(text) if len(text) < MAX_TEXT else None):
+        return datetime.combine(date.fromisoformat(day(text, years_ahead=10)), time(23, 59))
+    offset = (found[4] or "").upper().replace("UTC", "Z")
+    return datetime.fromisoformat(f"{day(found[1], years_ahead=10)}T{int(found[2]):02}{found[3]}{offset}")
 
 
 def tables_settings(settings: TablesSettings, **options: Unpack[TablesOptions]) -> TablesSettings:

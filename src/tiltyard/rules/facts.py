@@ -18,3 +18,7 @@ class ResultRecorded(Fact):
     players: tuple[int, int]
     result: Result | None
     was: Result | None = None
+
+    @property
+    def corrects(self) -> bool:
+        return self.was is not None

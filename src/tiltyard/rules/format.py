@@ -27,6 +27,11 @@ class Fact(Value):
     The class name and the field names are part of the file format.
     """
 
+    @property
+    def corrects(self) -> bool:
+        """Whether it changes or takes away a result that had been entered."""
+        return False
+
 
 class Enter(Action):
     players: tuple[Player, ...]
@@ -116,6 +121,8 @@ class Game(NamedTuple):
     """Its players chose not to play it on the site."""
     clock: Control | None = None
     """The one they agreed on, in place of the tournament's."""
+    stuck: bool = False
+    """It is open, but cannot be played until the organiser acts."""
 
     @classmethod
     def between_two(cls, fixture: Fixture, result: Result | None) -> "Game":
@@ -234,11 +241,20 @@ class Format(Protocol):
     ) -> list[Standing]:
         """By other tie-breaks, or after an earlier round; a format that cannot do that refuses."""
 
-    def still_in(self) -> list[int]: ...
+    def still_in(self) -> list[int]:
+        """Those who have won, can still win, or still play for a place."""
+
+    def contenders(self) -> list[int]:
+        """Those who have won or can still win."""
+        return self.still_in()
 
     def winners(self) -> list[int]:
-        """Empty until the end; more than one if they share first place."""
+        """Empty until first place is decided; more than one if they share it."""
         return [row.player for row in self.standings() if row.rank == 1] if self.finished else []
+
+    def final_places(self) -> dict[int, int]:
+        """The place of each player who has nothing left to play, once first place is decided."""
+        return {row.player: row.rank for row in self.standings()} if self.finished else {}
 
     def next_deadline(self) -> datetime | None:
         return None

@@ -70,6 +70,11 @@ class Step(NamedTuple):
     facts: tuple[Fact, ...]
     key: str | None = None
 
+    @property
+    def corrects(self) -> bool:
+        """Whether it changed or took away a result that had been entered."""
+        return any(fact.corrects for fact in self.facts)
+
 
 class Change(NamedTuple):
     """A decided action, not yet part of the record. Without a step, there was nothing to do."""

@@ -39,6 +39,20 @@ class Bulletin(NamedTuple):
     """Organisers and arbiters are told too."""
 
 
+class Duty(NamedTuple):
+    """Something that holds up play until an organiser or an arbiter sees to it."""
+
+    words: str
+    screen: str
+    params: Mapping[str, object]
+
+
+def outlook(record: Record[Any], player: int) -> str:
+    if player in record.state.still_in():
+        return _("You have no game to play at the moment. Your next one will appear here.")
+    return _("You are no longer in this tournament.")
+
+
 class Kit(NamedTuple):
     label: str
     """Marked for translation."""
@@ -78,6 +92,9 @@ class Kit(NamedTuple):
     """What a fixture's round is called."""
     duties: Callable[[Record[Any], int], Sequence[str]] = lambda record, player: ()
     """What a player has to do, other than to play."""
+    staff_duties: Callable[[Record[Any]], Sequence[Duty]] = lambda record: ()
+    outlook: Callable[[Record[Any], int], str] = outlook
+    """How things stand for a player who has no game to play, in a sentence to them."""
     personal: bool = False
     """Its screens differ from one player to the next."""
     agreed: bool = False

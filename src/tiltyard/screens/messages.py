@@ -7,6 +7,7 @@ from tiltyard.rules.format import DetailsChanged
 from tiltyard.rules.record import Change, Record, Undone
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Page, Request, message
+from tiltyard.words.corrections import consequences
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
@@ -16,7 +17,7 @@ def after_change(record: Record[Any], change: Change, request: Request) -> Page 
     lines = [*(sentence(notice, record.roster) for notice in change.notices), *request.notes]
     if (step := change.step) is None:
         return None if request.quiet else message("done", [_("Nothing to change: it is so already.")])
-    if request.quiet and not lines:
+    if request.quiet and not lines and not step.corrects:
         return None
     fact = step.facts[0]
     if isinstance(fact, Undone):
@@ -25,7 +26,9 @@ def after_change(record: Record[Any], change: Change, request: Request) -> Page 
         )
     offers = [] if isinstance(fact, DetailsChanged) else [(_("Undo"), "undo", {"step": step.number})]
     tone = "warning" if lines and not all(isinstance(f, ResultRecorded) for f in step.facts) else "done"
-    return message(tone, [describe_step(step, record.roster), *lines], offers)
+    if further := consequences(record, step):
+        tone = "warning"  # so that it stays until it has been read
+    return message(tone, [describe_step(step, record.roster), *further, *lines], offers)
 
 
 def in_words(error: TiltyardError, record: Record[Any] | None) -> str:

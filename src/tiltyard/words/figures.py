@@ -14,7 +14,7 @@ from tiltyard.words.translation import _, in_prose_digits, ngettext, pgettext
 
 _LISTED = 8
 _QUOTED = 60
-_zone: ContextVar[tzinfo] = ContextVar("zone", default=UTC)
+_zone: ContextVar[tzinfo | None] = ContextVar("zone", default=UTC)
 
 
 def points(tenths: int) -> str:
@@ -103,8 +103,11 @@ def day_and_time(moment: datetime) -> str:
 
 
 @contextmanager
-def keeping_time(zone: tzinfo) -> Iterator[None]:
-    """For words that have one reader, as mail has. A page may be shown again to readers in other zones."""
+def keeping_time(zone: tzinfo | None) -> Iterator[None]:
+    """Write instants in this zone, or with None in the computer's.
+
+    It is for words that have one reader, as mail has. A page may be shown again to readers in other zones.
+    """
     before = _zone.set(zone)
     try:
         yield

@@ -1,12 +1,17 @@
 from datetime import timedelta
 
+import pytest
+
 from tests.in_brackets import example, knockout, play_out, refused, scored
 from tests.in_groups import NOW, act, opened
 from tiltyard.rules.brackets import facts
 from tiltyard.rules.brackets.actions import Cancel, SetDeadline, Start
 from tiltyard.rules.brackets.knockout import Knockout
-from tiltyard.rules.format import MakeUp, RecordResult
-from tiltyard.rules.record import Undo
+from tiltyard.rules.brackets.tables import Tables
+from tiltyard.rules.format import Enter, MakeUp, RecordResult
+from tiltyard.rules.players import Player
+from tiltyard.rules.record import Change, Step, Undo
+from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import DetachGame, EditGame
 
 
@@ -78,3 +83,40 @@ def test_an_outage_moves_only_a_deadline_that_has_passed():
     assert act(record, MakeUp(day(10.5)), day(9.5)).step is None
     act(record, MakeUp(day(12)), day(11))
     assert (settled(record, 11), record.state.next_deadline()) == ([facts.DeadlineNear], day(12))
+
+
+def won_but_for_third_place():
+    record = knockout(4, third_place=True, deadline=day(10))
+    for match in ("U1.1", "U1.2", "final"):
+        act(record, RecordResult(match, "1-0"))
+    return record
+
+
+def test_the_deadline_does_not_wait_for_the_third_place_match():
+    record = won_but_for_third_place()
+    assert (record.state.next_deadline(), settled(record, 30), record.state.winners()) == (None, [], [1])
+    assert act(record, MakeUp(day(31)), day(30)).step is None
+    assert {refused(record, action).code for action in (Cancel(), SetDeadline(day(40)))} == {"bracket.won"}
+    act(record, RecordResult("third", "-:-"), day(30))
+    assert (record.state.finished, record.state.final_places()) == (True, {1: 1, 2: 2, 3: 3, 4: 3})
+
+
+def test_taking_the_finals_result_away_late_suspends_the_deadline_too():
+    act(record := won_but_for_third_place(), RecordResult("final", None), day(20))
+    assert (record.state.settings.deadline, settled(record, 99), record.state.winners()) == (None, [], [])
+
+
+def test_a_record_that_was_cancelled_for_its_third_place_match_stays_so_until_it_is_reinstated():
+    record = won_but_for_third_place()
+    record.commit(Change(Step(record.version + 1, day(10), "the clock", (facts.DeadlineMissed(day(10)),))))
+    assert (record.state.called_off, record.state.winners(), record.state.final_places()) == (True, [], {})
+    act(record, SetDeadline(None), day(11))
+    assert record.state.winners() == [1]
+
+
+@pytest.mark.parametrize(("kind", "players"), [(Knockout, 4), (Tables, 0)])
+def test_no_tournament_is_set_up_with_a_deadline_that_has_passed(kind, players):
+    with pytest.raises(Refusal, match=r"deadline\.past"):
+        opened(kind, players, deadline=NOW)
+    late = opened(kind, players, deadline=day(1))
+    assert act(late, Enter((Player("Late"),)), day(2)).step  # the organiser can still move the deadline

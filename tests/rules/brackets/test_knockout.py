@@ -40,9 +40,11 @@ def test_final_places_with_and_without_a_third_place_match():
     assert [rank for _, rank in ranks(play_out(knockout(8, double=True)))] == [1, 2, 3, 4, 5, 5, 7, 7]
 
 
-def test_the_tournament_waits_for_its_third_place_match():
+def test_the_finals_winner_is_champion_while_third_place_is_still_to_play():
     record = play(knockout(4, third_place=True), "U1.1 1-0", "U1.2 1-0", "final 0-1")
-    assert (record.state.winners(), record.state.still_in(), list(waiting(record))) == ([], [2], ["3rd"])
+    state = record.state
+    assert (state.winners(), state.contenders(), state.still_in()) == ([2], [2], [2, 3, 4])
+    assert (state.final_places(), state.finished, list(waiting(record))) == ({2: 1, 1: 2}, False, ["3rd"])
     act(record, Leave(3))
     assert ranks(record) == [(2, 1), (1, 2), (4, 3), (3, 4)]
     assert record.state.winners() == [2]

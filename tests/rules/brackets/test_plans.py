@@ -20,6 +20,7 @@ from tiltyard.rules.brackets.plans import (
     check_plan,
     classical,
     count_plans,
+    default_plan,
     numbers_of,
     other_sizes,
     plan_number,
@@ -203,3 +204,24 @@ def test_a_high_w_is_warned_of_only_where_several_advance():
         False,
         False,
     ]
+
+
+def test_the_default_for_ten_at_tables_of_three_or_four_has_no_byes_and_plans_keep_their_numbers():
+    assert plan_text(default_plan(10, (3, 4), False)) == "U1 4+3+3>1, Final 3"
+    assert plan_text(plan_number(10, (3, 4), False, 1)) == "U1 4+4>1 (2), Final 4"
+    assert plan_text(default_plan(10, (3, 4), False, Filters(byes=True))) == "U1 3+3+3>1 (1), Final 4"
+    assert default_plan(6, (2,), True) == classical(6, True)
+    assert refusal(default_plan, 2, (3,), False) == "plan.none"
+
+
+@pytest.mark.parametrize("sizes", POOLS[1:])
+@pytest.mark.parametrize(("double", "most"), [(False, 20), (True, 9)])
+def test_no_plan_as_short_as_the_default_is_fairer(sizes, double, most):
+    def unfairness(plan):
+        return sum(each.byes for each in plan), sum(max(each.shape) - min(each.shape) for each in plan)
+
+    for players in range(sizes[0], most + 1):
+        shortest = Filters(rounds=len(plan_number(players, sizes, double, 1)))
+        assert default_plan(players, sizes, double) == min(
+            plans(players, sizes, double, shortest), key=unfairness
+        )

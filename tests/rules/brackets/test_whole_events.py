@@ -96,7 +96,10 @@ def check_seats(state, double):
                 failed.update(each.outcome.order[table.advance :])
     if not state.closing:
         alive = {p for p in state.entered if failed[p] < 1 + double} - forfeited - set(state.withdrawn)
-        assert set(state.still_in()) == alive
+        assert set(state.contenders()) == alive
+    assert {p for fixture in state.fixtures() for p in fixture.players} <= set(state.still_in())
+    last_final = next(course.sittings[i] for i in reversed(course.finals) if not course.unneeded(i))
+    assert state.winners() == list(last_final.outcome.order[:1] if last_final.outcome else ())
 
 
 def check_step(record, action, course, games):

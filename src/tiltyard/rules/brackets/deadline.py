@@ -26,6 +26,15 @@ class WithDeadline:
         raise NotImplementedError
 
     @property
+    def champion(self) -> int | None:
+        raise NotImplementedError
+
+    @property
+    def awaits_champion(self) -> bool:
+        """The deadline is for the final alone, so it does not wait for a third-place match."""
+        return self.running and self.champion is None
+
+    @property
     def called_off(self) -> bool:
         return self.cancelled or self.lapsed
 
@@ -36,7 +45,7 @@ class WithDeadline:
             raise Refusal("bracket.lapsed")
 
     def next_deadline(self) -> datetime | None:
-        if not (deadline := self.settings.deadline) or not self.running:
+        if not (deadline := self.settings.deadline) or not self.awaits_champion:
             return None
         return deadline if self._warned_of == deadline else deadline - WARNING
 
@@ -50,7 +59,7 @@ class WithDeadline:
         return [facts.DeadlineMissed(deadline) if deadline <= now else facts.DeadlineNear(deadline)]
 
     def _put_off(self, now: datetime, until: datetime, cause: Cause) -> list[Fact]:
-        passed = self.running and self.overdue(now)
+        passed = self.awaits_champion and self.overdue(now)
         return [facts.DeadlineMoved(until, self.settings.deadline, cause)] if passed else []
 
     def _set_deadline(self, deadline: datetime | None, now: datetime) -> list[Fact]:

@@ -97,26 +97,38 @@ class ResultEntered(AtTable):
     result: Result | None
     was: Result | None = None
 
+    @property
+    def corrects(self) -> bool:
+        return self.was is not None
+
 
 class GameAdded(AtTable):
     game: Scored
 
 
-class GameEdited(AtTable):
+class Correction(AtTable):
+    """It overrides or takes away what a table's games had come to."""
+
+    @property
+    def corrects(self) -> bool:
+        return True
+
+
+class GameEdited(Correction):
     game: Scored
 
 
-class GameDetached(AtTable):
+class GameDetached(Correction):
     game: Scored
 
 
-class Ruled(AtTable):
+class Ruled(Correction):
     players: tuple[int, ...]
     order: tuple[int, ...]
     reason: str
 
 
-class RulingWithdrawn(AtTable):
+class RulingWithdrawn(Correction):
     pass
 
 

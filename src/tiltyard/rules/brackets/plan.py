@@ -54,6 +54,11 @@ def table_count(plan: Plan) -> int:
     return sum(len(round_.shape) for round_ in plan)
 
 
+def unevenness(plan: Plan) -> int:
+    """The largest table of each round less its smallest, added up. A smaller table is easier to get past."""
+    return sum(round_.shape[0] - round_.shape[-1] for round_ in plan)
+
+
 def is_double(plan: Plan, players: int) -> bool:
     """Whether anybody plays on after failing to advance."""
     dropped = sum(sum(r.shape) - len(r.shape) * r.advance for r in plan if r.track is Track.UPPER)

@@ -1,6 +1,7 @@
 """The plans offered for a field, in order: fewest rounds, then fewest tables, then round by round."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import count, islice, takewhile
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from tiltyard.rules.brackets.plan import (
     late_byes,
     replay,
     table_count,
+    unevenness,
 )
 from tiltyard.rules.brackets.reach import Effort, Reach
 from tiltyard.rules.brackets.search import SEARCH_STEPS, Search, Start
@@ -99,6 +101,23 @@ def plan_number(players: int, sizes: Collection[int], double: bool, k: int) -> P
     if k < 1 or (plan := next(_from(k - 1, players, usable, double, ANY), None)) is None:
         raise Refusal("plan.number", number=k)
     return plan
+
+
+def default_plan(players: int, sizes: Collection[int], double: bool, filters: Filters = ANY) -> Plan:
+    """The fairest of the shortest plans: it has the fewest byes, and then the most even tables.
+
+    Tables are compared among the first `PAGE` such plans. Between two it is the classical bracket.
+    """
+    usable = _usable(players, sizes)
+    if (first := next(plans(players, usable, double, filters), None)) is None:
+        raise Refusal("plan.none", count=players)
+    if first in _leading(players, usable, double) or not (first[0].byes or unevenness(first)):
+        return first
+    found: list[Plan] = []
+    with suppress(Refusal):  # if the search gives up, the choice is among what it has found
+        search = _search(players, usable, double, filters).with_fewest_byes(len(first))
+        found.extend(islice(_listed(search.groups(iter([len(first)])), 0), PAGE))
+    return min(found, key=unevenness, default=first)
 
 
 def count_plans(players: int, sizes: Collection[int], double: bool, filters: Filters = ANY) -> int:

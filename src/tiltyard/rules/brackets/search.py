@@ -79,6 +79,13 @@ class Search:
             elif rounds > 1 and not any(grids):
                 return
 
+    def with_fewest_byes(self, rounds: int) -> "Search":
+        """The search among the plans of so many rounds that begin with as few byes as any of them."""
+        grid = self.reach.within(rounds - 1, self.root.late, Track.UPPER, Effort(SEARCH_STEPS))
+        cuts = [cut for cut in self.start.cuts if holds(grid, self._after(self.root, Track.UPPER, cut))]
+        fewest = min(cut.byes for cut in cuts)
+        return Search(self.reach, self.start._replace(cuts=[cut for cut in cuts if cut.byes == fewest]))
+
     def groups(self, lengths: Iterator[int]) -> Iterator[Group]:
         """The plans with those numbers of rounds, which are some of `lengths()`, in order."""
         effort = Effort(SEARCH_STEPS)

@@ -24,6 +24,8 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         self.settings = settings
         self.roster = roster
         self.entered: list[int] = []
+        self.set_up = False
+        """Whether the first list of players, which may be empty, has been entered."""
         self._course: Course[G] | None = None
         self._to_clear: tuple[str, ...] = ()
 
@@ -51,6 +53,11 @@ class BracketState(WithDeadline, ABC, Generic[G]):
     @property
     def finished(self) -> bool:
         return self.started and self.course.finished
+
+    @property
+    def champion(self) -> int | None:
+        """The winner of the final, whether or not third place has been played for."""
+        return self.course.champion if self.started else None
 
     @property
     def running(self) -> bool:
@@ -83,6 +90,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
                 self._to_clear = tables
             case facts.Entered() | facts.Removed():
                 entries.apply(self, fact, MAX_ENTRANTS)
+                self.set_up = True
             case facts.TablesChanged(settings) | facts.KnockoutChanged(settings):
                 self.settings = self._checked(settings)
             case facts.Drawn(draw=draw):

@@ -24,6 +24,8 @@ class Why(StrEnum):
 
 STUCK = (Why.NEEDS_RULING, Why.TITLE_MISFITS)
 """No game can be played there."""
+REPLAYED = (Why.SHARED_TOP, Why.TIE_AT_CUT, Why.BELOW_MINIMUM)
+"""Its games have not decided it, so it plays another."""
 
 
 class Tally(NamedTuple):

@@ -18,10 +18,10 @@ from tiltyard.rules.elo import Formula
 from tiltyard.rules.format import Action, Decision, Fact, Fixture, Game, Leave, Moment, RecordResult
 from tiltyard.rules.outcomes import Tenths
 from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Refusal, require
+from tiltyard.rules.refusal import Notice, Refusal, notice, require
 from tiltyard.rules.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
 
-_LEEWAY = timedelta(days=2)  # a day alone means its end in UTC, and may be typed where it is already tomorrow
+_LEEWAY = timedelta(days=2)  # a day alone means its end, and may be typed where it is already tomorrow
 
 
 class Tables(InBracket[Scored], ScoredAtTables):
@@ -72,10 +72,35 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return [title for title in self.pool if title.fits(sitting.expected)]
 
     def why_open(self, index: int) -> Why | None:
-        sitting, advance = self.course.sittings[index], self.course.bracket.tables[index].advance
+        return self._why_open(self.course.sittings[index], index)
+
+    def _why_open(self, sitting: Sitting[Scored], index: int) -> Why | None:
         if not sitting.playing:
             return None
+        advance = self.course.bracket.tables[index].advance
         return table.why_open(sitting, advance, self.title_of(sitting), self.tallies(sitting))
+
+    def stuck_tables(self) -> list[int]:
+        """The tables that withdrawals have left too small to play, so that the organiser must act."""
+        return self._stuck_in(self.course) if self.running else []
+
+    def _stuck_in(self, course: Course[Scored]) -> list[int]:
+        return [
+            index
+            for index, sitting in enumerate(course.sittings)
+            if sitting.gone and self._why_open(sitting, index) in table.STUCK
+        ]
+
+    def _notices(self, after: Course[Scored]) -> list[Notice]:
+        known = self.stuck_tables()
+        return [self.call_to_act(index, after) for index in self._stuck_in(after) if index not in known]
+
+    def call_to_act(self, index: int, course: Course[Scored] | None = None) -> Notice:
+        """What the organiser must do about a table that is stuck."""
+        sitting, label = (course or self.course).sittings[index], self.course.labels[index]
+        if self._why_open(sitting, index) is Why.NEEDS_RULING:
+            return notice("table.needs_ruling", table=label)
+        return notice("table.too_few", table=label, name=sitting.title)
 
     def to_rule_on(self, index: int) -> int:
         """How many places a ruling must give."""
@@ -126,7 +151,8 @@ class Tables(InBracket[Scored], ScoredAtTables):
     def games_at(self, index: int) -> list[Game]:
         sitting = self.course.sittings[index]
         fixture = self._fixture(index, self.course.labels[index], self.key(index), sitting.players)
-        return [_game(fixture, sitting.outcome)] if sitting.players else []
+        stuck = bool(sitting.gone) and self.why_open(index) in table.STUCK
+        return [_game(fixture, sitting.outcome)._replace(stuck=stuck)] if sitting.players else []
 
     def as_reported(self, action: RecordResult) -> Game:
         index = self.find_table(action.fixture)
@@ -157,7 +183,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
         players, sizes = len(self.entered), self.settings.sizes
         if not sizes:
             raise Refusal("pool.empty")
-        plan = action.plan or plans.plan_number(players, sizes, False, 1)
+        plan = action.plan or plans.default_plan(players, sizes, False)
         plans.check_plan(plan, players, sizes)
         bracket = seating.spread(plan, players)
         draw = tuple(moment.rng.sample(self.entered, players))

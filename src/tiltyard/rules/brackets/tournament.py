@@ -8,7 +8,7 @@ from typing import ClassVar
 from tiltyard.rules import entries
 from tiltyard.rules.brackets import facts
 from tiltyard.rules.brackets.actions import Cancel, ChangeSettings, SetDeadline, Start, Swap
-from tiltyard.rules.brackets.course import G
+from tiltyard.rules.brackets.course import Course, G
 from tiltyard.rules.brackets.deadline import AFTER_UNDO
 from tiltyard.rules.brackets.facts import Cause
 from tiltyard.rules.brackets.plan import MAX_ENTRANTS
@@ -66,6 +66,8 @@ class InBracket(BracketState[G], Format):
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         self.check_not_off()
+        if not self.set_up and self.overdue(moment.now):
+            raise Refusal("deadline.past")
         return Decision([entries.admit(self, newcomers, MAX_ENTRANTS)])
 
     def decide(self, action: Action, moment: Moment) -> Decision:
@@ -77,6 +79,8 @@ class InBracket(BracketState[G], Format):
                 return Decision(self._put_off(now, until, Cause.OUTAGE))
             case SetDeadline() | Cancel() if self.finished:
                 raise Refusal("bracket.finished")
+            case SetDeadline() | Cancel() if self.winners():
+                raise Refusal("bracket.won", player=self.champion)
             case SetDeadline(deadline) if not self.cancelled:
                 return Decision(self._set_deadline(deadline, now))
             case Cancel() if not self.cancelled:
@@ -118,16 +122,20 @@ class InBracket(BracketState[G], Format):
         """Refused whole if it would change who sits at a table that has a game or a ruling."""
         after = self._revised(fact)
         made: list[Fact] = [fact]
-        notices: list[Notice] = []
+        notices = self._notices(after)
         if undone := [after.labels[index] for index in reversed(after.cleared)]:
             if not undo_too:
                 tables = [after.labels[index] for index in after.in_the_way()]
                 raise Refusal("bracket.in_the_way", tables=tables, undone=undone, fact=fact)
             made.insert(0, facts.Cleared(tuple(undone)))
-        if self.finished and not after.finished and self.overdue(fact.at):
+        if self.champion and not after.champion and self.overdue(fact.at):
             made.append(facts.DeadlineMoved(None, self.settings.deadline, Cause.SUSPENDED))
             notices.append(notice("deadline.suspended"))
         return Decision(made, notices)
+
+    def _notices(self, after: Course[G]) -> list[Notice]:
+        """What the organiser must attend to once the bracket has become `after`."""
+        return []
 
     def footprint(self, fact: Fact) -> Footprint:
         if self.cancelled:  # for good, so nothing is undone any more
@@ -203,11 +211,23 @@ class InBracket(BracketState[G], Format):
         return ranked(self.course, numbers, self.points())
 
     def still_in(self) -> list[int]:
+        live = set(self.contenders())
+        if self.started:
+            live.update(p for sitting in self.course.sittings if not sitting.outcome for p in sitting.players)
+        return [player for player in self.entrants() if player in live]
+
+    def contenders(self) -> list[int]:
         live = contenders(self.course) if self.started else set(self.entered)
         return [player for player in self.entrants() if player in live]
 
     def winners(self) -> list[int]:
-        return self.still_in() if self.finished else []
+        return [self.champion] if self.champion and not self.called_off else []
+
+    def final_places(self) -> dict[int, int]:
+        if not self.winners():
+            return {}
+        playing = set(self.still_in()) - {self.champion}
+        return {row.player: row.rank for row in self.standings() if row.player not in playing}
 
     def may(self, role: Role, action: type[Action]) -> bool:
         return entries.may(

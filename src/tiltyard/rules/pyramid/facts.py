@@ -48,6 +48,10 @@ class Counted(OfChallenge):
     was: Result | None = None
     link: str = ""
 
+    @property
+    def corrects(self) -> bool:
+        return self.was not in (None, self.result)
+
 
 class Ended(OfChallenge):
     how: Ending
@@ -57,6 +61,10 @@ class Ended(OfChallenge):
 class Corrected(OfChallenge):
     how: Ending
     winner: int | None = None
+
+    @property
+    def corrects(self) -> bool:
+        return True
 
 
 class Redated(OfChallenge):

@@ -13,7 +13,7 @@ from tiltyard.rules.brackets.plan import (
     read_shape,
     shape_text,
 )
-from tiltyard.rules.brackets.plans import Filters, first_page, other_sizes, round_counts
+from tiltyard.rules.brackets.plans import Filters, default_plan, first_page, other_sizes, round_counts
 from tiltyard.rules.brackets.seating import spread
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.brackets.drawing import Drawing, drawing
@@ -38,7 +38,6 @@ class Choice(NamedTuple):
 
 
 class Offered(NamedTuple):
-    number: int
     summary: str
     rounds: list[RoundWords]
     replays: bool
@@ -78,7 +77,8 @@ def chooser(players: int, sizes: Sequence[int], w: int, params: Fields) -> Choos
     try:
         filters = _filters(params)
         found, beyond = first_page(players, sizes, double, filters)
-        number = params.number("plan") or 1
+        number = params.number("plan")
+        fairest = default_plan(players, sizes, double, filters) if found else ()
         if not found and here == plain:
             others = [str(size) for (size,) in other_sizes(players, sizes, double)]
             return made._replace(problem=_no_plan(players, sizes), other_sizes=others)
@@ -87,19 +87,23 @@ def chooser(players: int, sizes: Sequence[int], w: int, params: Fields) -> Choos
         return made._replace(problem=sentence(refusal, {}))
     if not found:
         return made._replace(problem=_("No plan fits these filters."))
-    number = number if number <= len(found) else 1
+    chosen = found[number - 1] if number and 1 <= number <= len(found) else fairest
     shown = len(found) if params["more"] or len(found) <= _BEST + 2 else _BEST
 
-    def offered(at: int) -> Offered:
-        plan, address = found[at - 1], here | {"plan": at, "more": params.text("more")}
-        return Offered(at, plan_summary(plan), plan_rounds(plan, double), invites_replays(plan, w), address)
+    numbers = {plan: at for at, plan in enumerate(found, 1)}
+    # The fairest stays on offer, however far down the list it is.
+    others = found[:shown] if fairest in found[:shown] else [fairest, *found[:shown]]
+
+    def offered(plan: Plan) -> Offered:
+        address = here | {"plan": numbers.get(plan), "more": params.text("more")}
+        return Offered(plan_summary(plan), plan_rounds(plan, double), invites_replays(plan, w), address)
 
     return made._replace(
-        chosen=offered(number),
-        text=plan_text(found[number - 1]),
-        preview=drawing(spread(found[number - 1], players)),
-        others=[offered(at) for at in range(1, shown + 1) if at != number],
-        more=here | {"plan": number, "more": 1} if shown < len(found) else None,
+        chosen=offered(chosen),
+        text=plan_text(chosen),
+        preview=drawing(spread(chosen, players)),
+        others=[offered(plan) for plan in others if plan != chosen],
+        more=here | {"plan": numbers.get(chosen), "more": 1} if shown < len(found) else None,
         listed=len(found),
         beyond=beyond,
     )

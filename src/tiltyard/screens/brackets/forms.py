@@ -1,6 +1,7 @@
 """Each form of a knockout as the action it asks for."""
 
 from collections.abc import Iterable
+from datetime import UTC
 from typing import Any
 
 from tiltyard.files.bracket_choices import read_deadline
@@ -13,7 +14,7 @@ from tiltyard.rules.format import RecordResult
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import DetachGame, EditGame, Score, parse_score
-from tiltyard.screens.brackets.setup import KNOCKOUT_CHOICES, TABLES_CHOICES, Choices, minute
+from tiltyard.screens.brackets.setup import KNOCKOUT_CHOICES, TABLES_CHOICES, Choices, deadline_in, minute
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
 from tiltyard.screens.kit import Offer
@@ -47,7 +48,7 @@ def _scores(record: Record[Tables], fields: Fields) -> Request:
 def _edit_game(record: Record[Tables], fields: Fields) -> Request:
     """A time left as it was keeps its seconds."""
     game = record.state.find_game(fields["game"]).game
-    moved = None if fields["played"] == minute(game.at) else read_deadline(fields["played"])
+    moved = None if fields["played"] == minute(game.at) else read_deadline(fields["played"], UTC)
     edited = game._replace(at=moved or game.at, scores=_scores_in(record, fields, game.players))
     return Request(EditGame(edited, _undo_too(record, fields)))
 
@@ -81,9 +82,7 @@ def _of_both(choices: Choices) -> dict[str, Offer]:
             lambda record, f: actions.ChangeSettings(choices.read(f, record.state.settings)),
         ),
         "swap": Offer.of_numbers(actions.Swap, "player", "other"),
-        "deadline": Offer.of(
-            actions.SetDeadline, lambda record, f: actions.SetDeadline(read_deadline(f["deadline"]))
-        ),
+        "deadline": Offer.of(actions.SetDeadline, lambda record, f: actions.SetDeadline(deadline_in(f))),
         "call_off": Offer.of_numbers(actions.Cancel),
     }
 

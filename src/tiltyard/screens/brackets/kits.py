@@ -42,6 +42,7 @@ KNOCKOUT = Kit(
     progress=lambda record: (current_round(record.state), planned_rounds(record.state)),
     appointment=news.match_appointment,
     bulletins=news.bulletins,
+    outlook=news.outlook,
     name_of=numbered_round,
     own_cancel=True,
 )
@@ -61,6 +62,8 @@ TABLES = KNOCKOUT._replace(
     appointment=news.table_appointment,
     reports=lambda game, player: {},
     verdict=news.table_verdict,
+    bulletins=news.table_bulletins,
+    staff_duties=news.staff_duties,
     market=True,
     pooled=True,
 )

@@ -142,7 +142,13 @@ def _slips(record: Record[Knockout], params: Fields) -> Page:
 
 def _standings(record: Record[Knockout], params: Fields) -> Page:
     page = shared.standings(record, params, (), 0)
-    return page.given(beside=("bracket", _("Bracket")), reached=brackets.reached(record.state))
+    final = record.state.final_places()
+    return page.given(
+        beside=("bracket", _("Bracket")),
+        reached=brackets.reached(record.state),
+        podium=bool(final) and not params.number("clubs"),
+        unplaced=set(record.state.entered) - final.keys(),
+    )
 
 
 def _now_playing(state: Knockout) -> Seating:

@@ -8,10 +8,11 @@ from tiltyard.files.exports.table import Table
 from tiltyard.rules.brackets.rounds import current_round, find_round
 from tiltyard.rules.brackets.tournament import InBracket
 from tiltyard.rules.record import Record
+from tiltyard.rules.standings.ranking import Standing
 from tiltyard.screens import pages
 from tiltyard.screens.brackets.drawing import shown_label
 from tiltyard.screens.brackets.seats import drawn, points_at
-from tiltyard.screens.brackets.setup import Choices, minute
+from tiltyard.screens.brackets.setup import Choices
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.moments import with_moment
 from tiltyard.screens.page import Page
@@ -41,14 +42,20 @@ def _status(state: InBracket[Any]) -> str:
     if state.called_off:
         return _("cancelled")
     deadline = state.settings.deadline
-    return with_moment(N_("final by {when}"), deadline) if deadline and not state.finished else ""
+    return with_moment(N_("final by {when}"), deadline) if deadline and not state.champion else ""
+
+
+def placed(state: InBracket[Any]) -> list[Standing]:
+    """The rows for the podium: none without a champion, and none of those who still play for a place."""
+    final = state.final_places()
+    return [row for row in state.standings() if row.player in final] if final else []
 
 
 def bracket(record: Record[Any], params: Fields) -> Page:
     state = record.state
     context: dict[str, object] = {
         "drawing": drawn(state),
-        "rows": state.standings() if state.finished else [],
+        "rows": placed(state),
     }
     if waiting := state.fixtures():
         note = ngettext("{count} game is waiting", "{count} games are waiting", len(waiting))
@@ -108,6 +115,15 @@ def _players(record: Record[Any], params: Fields) -> Page:
     return Page("players.html", _("Players"), context)
 
 
+def _progress(state: InBracket[Any], index: int) -> str:
+    sitting = state.course.sittings[index]
+    if not sitting.playing:
+        return "" if sitting.outcome else _("waiting")
+    if any(game.stuck for game in state.games_at(index)):
+        return _("waiting for the organiser")
+    return _("playing again") if sitting.title and sitting.games else _("playing")
+
+
 def _player(record: Record[Any], params: Fields) -> Page:
     page, state, player = (
         pages.player_card(record, params, "brackets/player.html"),
@@ -124,8 +140,7 @@ def _player(record: Record[Any], params: Fields) -> Page:
             " · ".join(filter(None, (table_name(course.labels[index]), sitting.title))),
             [state.roster[other].name for other in sitting.seated if other != player],
             points_at(state, index).get(player, ""),
-            brackets.fates(state, index).get(player)
-            or ("" if sitting.outcome else _("playing") if sitting.filled else _("waiting")),
+            brackets.fates(state, index).get(player) or _progress(state, index),
         )
         for index in seated
         for sitting in [course.sittings[index]]
@@ -139,8 +154,9 @@ def _player(record: Record[Any], params: Fields) -> Page:
 
 
 def _more(record: Record[Any], choices: Choices) -> Page:
+    deadline = record.state.settings.deadline
     context = {
-        "deadline": minute(record.state.settings.deadline),
+        "deadline": deadline and with_moment(N_("The deadline is {when}."), deadline),
         "options": choices.template,
         "values": choices.values(record.state.settings),
         "has_report": False,

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from tiltyard.files.bracket_choices import knockout_settings, read_deadline, tables_settings, title_line
+from tiltyard.files.zones import typed_zone
 from tiltyard.rules.brackets.settings import KnockoutSettings, Settings, TablesSettings
 from tiltyard.rules.outcomes import decimal_points
 from tiltyard.screens.fields import Fields
@@ -23,7 +24,7 @@ class Choices(NamedTuple):
     button: str = N_("Start")
 
     def first_settings(self, fields: Fields) -> Settings:
-        return self.read(fields, self.usual)._replace(deadline=read_deadline(fields["deadline"]))
+        return self.read(fields, self.usual)._replace(deadline=deadline_in(fields))
 
     def setup(self, fields: Fields) -> Page:
         """`fields` is what was typed into the form, if it is shown again."""
@@ -34,6 +35,13 @@ class Choices(NamedTuple):
 
     def setup_at_once(self, fields: Fields, count: int) -> Page:
         return self.setup(fields).given(at_once=True, button=_(self.button))
+
+
+def deadline_in(fields: Fields) -> datetime | None:
+    """The form's deadline, read in the form's time zone."""
+    if typed := fields.text("deadline"):
+        return read_deadline(typed, typed_zone(fields.text("zone") or "UTC"))
+    return None
 
 
 def minute(moment: datetime | None) -> str:

@@ -1,11 +1,12 @@
 """The settings of a round robin and of a cup as fields, for a new one and for one that runs."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from tiltyard.files.details import day
 from tiltyard.files.group_choices import cup_settings, round_robin_settings
+from tiltyard.files.zones import typed_zone
 from tiltyard.rules.groups.draw import group_count
 from tiltyard.rules.groups.schedule import MAX_CYCLES, most_players, rounds_in_cycle
 from tiltyard.rules.groups.settings import (
@@ -103,7 +104,7 @@ def _round_robin_outlook(fields: Fields, count: int) -> str:
 
 def _cup_fields(settings: CupSettings) -> dict[str, object]:
     return {
-        "starts": settings.start.astimezone(UTC).date() if settings.start else "",
+        "starts": settings.start.date() if settings.start else "",
         "limit": settings.limit,
         "qualification_tiebreaks": ", ".join(settings.qualification_tiebreaks),
         "semifinal_tiebreaks": ", ".join(settings.semifinal_tiebreaks),
@@ -114,7 +115,7 @@ def _cup_from(fields: Fields, settings: CupSettings) -> CupSettings:
     """A date left as it was keeps its time of day."""
     usual = CupSettings()
     if "starts" in fields and fields["starts"] != str(_cup_fields(settings)["starts"]):
-        settings = settings._replace(start=_midnight(fields["starts"]))
+        settings = settings._replace(start=_midnight(fields["starts"], fields.text("zone") or "UTC"))
     if "limit" in fields:
         settings = settings._replace(limit=fields.needed("limit") if fields.text("limit") else usual.limit)
     return cup_settings(
@@ -126,10 +127,11 @@ def _cup_from(fields: Fields, settings: CupSettings) -> CupSettings:
     )
 
 
-def _midnight(text: str) -> datetime | None:
+def _midnight(text: str, zone: str) -> datetime | None:
+    """It keeps the zone's offset, so that the form shows the same day again."""
     date = day(text, years_ahead=10)
     try:
-        return datetime.fromisoformat(date).replace(tzinfo=UTC) if date else None
+        return datetime.fromisoformat(date).replace(tzinfo=typed_zone(zone)) if date else None
     except ValueError:  # a month or a year alone
         raise Refusal("date.unreadable", text=text) from None
 

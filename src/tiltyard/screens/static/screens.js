@@ -18,7 +18,7 @@ export function press(button) {
 
 export function inLocalTime(root) {
   for (const field of root.querySelectorAll("[data-own-zone]")) {
-    field.value ||= document.documentElement.dataset.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+    field.defaultValue ||= document.documentElement.dataset.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   }
   const times = root.querySelectorAll("time[datetime]");
   if (!times.length) return;

@@ -48,7 +48,7 @@ def due(live: Live, market: Market) -> Standing:
         return _UNOPENED
     champions = sorted(state.winners())
     void = tournament.cancelled or state.called_off or (state.finished and not champions)
-    still_in = sorted(set(outcomes).intersection(champions or state.still_in()))
+    still_in = sorted(set(outcomes).intersection(champions or state.contenders()))
     return Standing(outcomes, still_in, market.stopped or state.closing, void, [] if void else champions)
 
 

@@ -82,6 +82,7 @@ def _about(visit: Visit) -> Page:
         "leaves": visit.may(Leave)
         and not live.record.kind.endless  # a ladder has ways of its own
         and visit.player in live.record.state.still_in()
+        and visit.player not in live.record.state.winners()
         and not (live.record.state.finished or live.record.state.called_off),
     }
     return Page("tournaments/about.html", _("About"), context | address_and_code(live.id))

@@ -51,21 +51,23 @@ def bring_in_line(
     entries = Entry.objects.filter(tournament=live.id)
     if players is not None:
         entries = Entry.objects.filter(pk__in=[live.entries[player] for player in players])
-    _list(live, entries)
+    had_places = _list(live, entries)
     shift = _games(live, players, entries, now, relinked, keys)
     was_finished = live.tournament.phase == Phase.FINISHED
     _summarise(live)
     shift = shift._replace(recorded=recorded.follow(live, now), buyers=market.follow(live, now))
-    if was_finished or live.tournament.phase == Phase.FINISHED:
+    if was_finished or had_places or live.tournament.phase == Phase.FINISHED or live.record.state.winners():
         return shift._replace(placed=_rank(live))
     return shift
 
 
-def _list(live: Live, entries: QuerySet[Entry]) -> None:
-    rows = entries.values_list("id", "player", "listed")
-    wrong = [(id_, not listed) for id_, player, listed in rows if listed != (player in live.entrants)]
+def _list(live: Live, entries: QuerySet[Entry]) -> bool:
+    """Mark who is on the list of players, and say whether any of these entries has a final place."""
+    rows = entries.values_list("id", "player", "listed", "rank")
+    wrong = [(id_, not listed) for id_, player, listed, _rank in rows if listed != (player in live.entrants)]
     for listed in (True, False):
         Entry.objects.filter(pk__in=[id_ for id_, right in wrong if right is listed]).update(listed=listed)
+    return any(rank for *_others, rank in rows)
 
 
 def _games(
@@ -173,8 +175,7 @@ def next_deadline(live: Live) -> datetime | None:
 
 
 def _rank(live: Live) -> dict[int, int]:
-    finished = live.tournament.phase == Phase.FINISHED
-    ranks = {row.player: row.rank for row in live.record.state.standings()} if finished else {}
+    ranks = {} if live.tournament.cancelled else live.record.state.final_places()
     moved = [
         entry for entry in Entry.objects.filter(tournament=live.id) if entry.rank != ranks.get(entry.player)
     ]

@@ -33,7 +33,7 @@ def _top(visit: Visit, screen: str) -> Page:
         "takes_entries": takes_entries(live),
         "full": is_full(live),
         "games": own_games(visit) if main and not tournament.cancelled else [],
-        "still_in": main and visit.player and visit.player in live.record.state.still_in(),
+        "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
         "announcement": announcements.order_by("id").last() if main else None,
         "reports": visit.is_staff and reports.aggregate(all=Count("id"), disputed=Count("objection")),
         "disputed": visit.is_staff and live.kit.pooled and list(disputed.values_list("id", flat=True)),

@@ -20,7 +20,7 @@ from tiltyard.site.models import Account, Entry, Receipt, Step, Tournament
 from tiltyard.site.online.deeds import check_games_in_play
 from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments import news
-from tiltyard.site.tournaments.dependents import bring_in_line
+from tiltyard.site.tournaments.dependents import bring_in_line, next_deadline
 from tiltyard.site.tournaments.live import Live, opened, step_rows
 from tiltyard.site.tournaments.reports import Report, earliest_undisputed
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
@@ -95,7 +95,8 @@ def _settle(live: Live, now: datetime) -> None:
             return Done()
         report = earliest_undisputed(live, now)
         due = RecordResult(report.key, report.reported, report.link or "") if report else Settle()
-        if (plan := Plan(clock.decide(due, now))).empty:
+        # A stored deadline that the record does not have asks for its tables to be brought in line.
+        if (plan := Plan(clock.decide(due, now))).empty and deadline == next_deadline(live):
             return Done()
         return Done(changed=True) if _store(clock, plan, now) else None
 

@@ -56,8 +56,7 @@ def _steps(place: str, live: Live) -> Iterator[str]:
 
 
 def _entries(live: Live) -> Iterator[str]:
-    finished = _phase(live) == Phase.FINISHED
-    ranks = {row.player: row.rank for row in live.record.state.standings()} if finished else {}
+    ranks = {} if live.tournament.cancelled else live.record.state.final_places()
     twice = live.entered_twice()
     for entry in Entry.objects.filter(tournament=live.id).defer("details").order_by("player"):
         place = _("Tournament {number}, player {player}", number=live.id, player=entry.player)

@@ -16,6 +16,10 @@ IN_BRACKETS = {
     "bracket.nobody_left": N_(
         "That would leave nobody to win. Let one player go on, or cancel the tournament."
     ),
+    "bracket.won": N_(
+        "{player} is champion already. If the match for third place will not be played, "
+        "enter it as forfeited by both."
+    ),
     "deadline.past": N_("The deadline has passed. Give a later one, or none."),
     "deadline.suspended": N_("The tournament is open again after its deadline, so it has none now."),
     "game.future": N_("A game's date cannot be in the future."),
@@ -65,6 +69,7 @@ IN_BRACKETS = {
     "table.stale": N_("The players or the game at that table have changed in the meantime."),
     "table.stranger": N_("{player} is not playing at {table}. Its players are {players}."),
     "table.title_misfits": N_("{name} cannot be played by {count}. Choose another game, or give a ruling."),
+    "table.too_few": N_("{table} has too few players left for {name}, so it needs another game or a ruling."),
     "table.too_many_games": N_("{table} has had {limit} games, so it needs a ruling."),
     "table.unknown": N_("There is no {text} in this bracket. Its ids run from {first} to {last}."),
     "table.waiting": N_("{table} still waits for its players."),

@@ -64,5 +64,6 @@ ON_A_LADDER = {
         "A pyramid is ranked by its challenges, not by tie-breaks or after a round."
     ),
     "terms.pace": N_("The days per move must be from {least} to {most}."),
+    "zone.unnamed": N_("This computer does not name its time zone. Give the zone, like Europe/Berlin."),
     "zone.unknown": N_("{text} is not a time zone. Write it like Europe/Berlin."),
 }

@@ -1,0 +1,33 @@
+"""What a correction changed beyond what its own step says, for whoever made it."""
+
+from typing import Any
+
+from tiltyard.rules.brackets.facts import GameEdited
+from tiltyard.rules.record import Record, Step
+from tiltyard.words.brackets.tables import score_list
+from tiltyard.words.figures import names
+from tiltyard.words.translation import _
+
+
+def consequences(record: Record[Any], step: Step) -> list[str]:
+    """Of the latest step: a game's scores as they were, and who has lost first place by it."""
+    edited = [fact.game.id for fact in step.facts if isinstance(fact, GameEdited)]
+    if not step.corrects or not (edited or record.state.closing):
+        return []  # which spares replaying the record
+    before, roster = record.before(step, step.facts[0]), record.roster
+    lines = [
+        _("The scores were {scores}.", scores=score_list(before.find_game(id_).game.scores, roster))
+        for id_ in edited
+    ]
+    former, winners = before.winners(), record.state.winners()
+    if former and not winners:
+        lines.append(_("First place is open again. It had gone to {former}.", former=names(former, roster)))
+    elif former and set(former) != set(winners):
+        lines.append(
+            _(
+                "First place now goes to {winners}, instead of {former}.",
+                winners=names(winners, roster),
+                former=names(former, roster),
+            )
+        )
+    return lines
