@@ -41,12 +41,24 @@ class Game(models.Model):
     counts_at = models.DateTimeField(null=True)
     """When the report counts without an answer, in a format where it does."""
 
+    entered_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+", db_index=False)
+    """The member of the staff on whose word the result stands. None if it stands on the players' own."""
+    appeal = models.TextField(null=True)
+    """That member played in the game, and their opponent contests the result, perhaps with these words."""
+    claimed = models.TextField(null=True)
+    """The result that the opponent had reported, or that stood, before it was overruled."""
+    ruled = models.BooleanField(default=False)
+    """A dispute or an appeal about it has been decided by somebody who did not play in it."""
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "key"], name="one_game_of_a_key")]
         indexes = [
             models.Index(fields=["rated_in", "played_at"], name="games_in_rating_order"),
             models.Index(
                 fields=["tournament"], condition=models.Q(reported__isnull=False), name="games_reported"
+            ),
+            models.Index(
+                fields=["tournament"], condition=models.Q(appeal__isnull=False), name="games_under_appeal"
             ),
         ]
 

@@ -28,6 +28,7 @@ class Account(AbstractBaseUser):
     is_active = models.BooleanField(default=True)
     is_administrator = models.BooleanField(default=False)
     chosen_to_create = models.BooleanField(default=False)
+    """The administrator has named them as an organiser."""
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
     """The latest visit, to within a quarter of an hour."""
@@ -37,6 +38,11 @@ class Account(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_trusted(self) -> bool:
+        """Whether they may make games count for another member's rating without asking that member."""
+        return self.is_administrator or self.chosen_to_create
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # No name can hold an @, so a deleted account's never stands in anybody's way.

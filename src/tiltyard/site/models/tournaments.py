@@ -100,6 +100,18 @@ class Entry(models.Model):
         ]
 
 
+class LinkRequest(models.Model):
+    """A link between a player and a member that is not in force, because the member has not accepted it."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="link_requests", db_index=False)
+    account = models.ForeignKey(Account, models.CASCADE, related_name="link_requests")
+    declined = models.BooleanField(default=False)
+    """The row stays, so that the member is not asked again and can still change their mind."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["entry", "account"], name="one_request_to_a_member")]
+
+
 class Address(models.Model):
     """Where a member wants one tournament's mail. The latest confirmed row holds; empty is the account's."""
 
@@ -124,6 +136,8 @@ class Receipt(models.Model):
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="receipts", db_index=False)
     key = models.CharField(max_length=32)
+    digest = models.CharField(max_length=32, blank=True, default="")
+    """Of the body of the API's request, so that its key cannot be used for another."""
     account = models.ForeignKey(Account, models.CASCADE, related_name="receipts")
     at = models.DateTimeField(db_index=True)
 
