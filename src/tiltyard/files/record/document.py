@@ -1,11 +1,13 @@
 """The layout of the file: a heading, then one line for each player and for each step."""
 
 import json
+from collections.abc import Iterator
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
-from tiltyard.files.errors import FileError
+from tiltyard.files import json_stream
+from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.reading import MEGABYTE, within
 from tiltyard.files.record.shapes import (
     Misshapen,
@@ -14,6 +16,7 @@ from tiltyard.files.record.shapes import (
     expect,
     field,
     nothing_more,
+    read_each,
     sequence,
     shape_of,
     written,
@@ -32,6 +35,8 @@ from tiltyard.words.translation import _
 
 VERSION = 1
 MAX_BYTES = 64 * MEGABYTE
+VALUE_BYTES = 10
+"""What a JSON value counts as at least, since a small one takes far more room in memory than in the file."""
 
 _OPEN, _BETWEEN, _CLOSE = "[\n    ", ",\n    ", "\n  ]"
 _TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
@@ -51,7 +56,7 @@ def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: byte
     ]
     games = [line(written(_MoveList(*game))) for game in record.move_lists.items()]
     steps = _step_lines(earlier)
-    steps += [line(written_step(step)) for step in record.steps[len(steps) :]]
+    new_steps = [line(written_step(step)) for step in record.steps[len(steps) :]]
     parts = {
         "format": line(SIGNATURE),
         "version": line(VERSION),
@@ -61,10 +66,31 @@ def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: byte
         "settings": line(written(record.settings)),
         "players": _OPEN + _BETWEEN.join(players) + _CLOSE,
         **({"games": _OPEN + _BETWEEN.join(games) + _CLOSE} if games else {}),
-        "steps": _OPEN + _BETWEEN.join(steps) + _CLOSE,
+        "steps": _OPEN + _BETWEEN.join(steps + new_steps) + _CLOSE,
     }
     text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in parts.items()) + "\n}\n"
-    return within(text.encode(), MAX_BYTES)  # never write what could not be opened again
+    data = text.encode()
+    # Never write what could not be opened again.
+    if bulk(data) > MAX_BYTES:
+        raise too_large_to_keep()
+    if max(map(len, [parts["event"], *players, *games, *new_steps])) > json_stream.MAX_PART // 2:
+        _parse(data)
+    return data
+
+
+def bulk(data: bytes) -> int:
+    """What this JSON counts as, against `MAX_BYTES`."""
+    return max(len(data), VALUE_BYTES * json_stream.most_values(data))
+
+
+def too_large_to_keep() -> TooLarge:
+    return TooLarge(
+        _(
+            "The tournament would be too large to open again: its file may have {size} MB at most. "
+            "Nothing was changed.",
+            size=MAX_BYTES // MEGABYTE,
+        )
+    )
 
 
 def _step_lines(data: bytes) -> list[str]:
@@ -86,8 +112,8 @@ def written_step(step: Step) -> dict[str, Any]:
 
 
 def read_record(data: bytes) -> Record[Any]:
-    document = _parse(within(data, MAX_BYTES))
     try:
+        document = _parse(within(data, MAX_BYTES))
         kind = _kind(document)
         seed = field(document, "seed", _WHOLE)
         event = field(document, "event", shape_of(Event))
@@ -124,16 +150,52 @@ def _check_undone(record: Record[Any]) -> None:
 
 def _parse(data: bytes) -> dict[str, Any]:
     foreign = FileError(_("This is not a Tiltyard tournament."))
+    if f'"{SIGNATURE}"'.encode() not in data and b"\0" not in data[:4]:  # UTF-16 spells it otherwise
+        raise foreign
+    if bulk(data) > MAX_BYTES:
+        limit = MAX_BYTES // VALUE_BYTES
+        raise TooLarge(_("It holds more than {limit} values, the limit for a tournament.", limit=limit))
     try:
-        document = json.loads(data)
-    except (ValueError, RecursionError) as error:
+        document = json_stream.parse(data, _LongLists())
+    except json_stream.NotJson as error:
         if f'"{SIGNATURE}"'.encode() not in data:
             raise foreign from None
-        line, column = getattr(error, "lineno", None), getattr(error, "colno", None)
-        raise FileError(_("The record is damaged: it is not whole, valid JSON."), line, column) from None
+        cause = _("The record is damaged: it is not whole, valid JSON.")
+        raise FileError(cause, error.line, error.column) from None
+    except json_stream.PartTooLong:
+        cause = _(
+            "One part of it is longer than {limit} characters, the limit for a player, a fact or a setting.",
+            limit=json_stream.MAX_PART,
+        )
+        raise TooLarge(cause) from None
     if not isinstance(document, dict) or document.pop("format", None) != SIGNATURE:
         raise foreign
     return document
+
+
+class _LongLists:
+    """Says how to read a long file's lists while it is parsed, so that no nonsense in them is ever kept."""
+
+    def __init__(self) -> None:
+        self._shapes = {
+            "players": Shape(_player),
+            "games": shape_of(_MoveList),
+            **dict.fromkeys(("round_dates", "deputy_arbiters", "kept_lines"), _TEXT),
+        }
+
+    def __call__(self, key: str, before: dict[str, Any]) -> json_stream.ListReader | None:
+        if key == "steps" and "kind" in before:
+            kind = _kind({"version": VERSION} | before)
+            self._shapes |= {"steps": step_shape(kind), "facts": _fact_shape(kind)}
+        return partial(_read_list, key, self._shapes[key]) if key in self._shapes else None
+
+
+def _read_list(key: str, shape: Shape, entries: Iterator[Any]) -> tuple[Any, ...]:
+    try:
+        return read_each(shape.read, entries)
+    except Misshapen as fault:
+        fault.path.insert(0, key)
+        raise
 
 
 def _kind(document: dict[str, Any]) -> type[Format]:
@@ -160,8 +222,7 @@ def _player(value: Any) -> tuple[int, Player]:
     return field(expect(value, dict), "id", _WHOLE), shape_of(Player).read(value)
 
 
-@cache
-def step_shape(kind: type[Format]) -> Shape:
+def _fact_shape(kind: type[Format]) -> Shape:
     types = {fact_type.__name__: fact_type for fact_type in (Undone, DetailsChanged, *kind.fact_types)}
 
     def read_fact(value: Any) -> Any:
@@ -170,6 +231,11 @@ def step_shape(kind: type[Format]) -> Shape:
             raise Misshapen(_("this value is not one of those allowed"), "fact")
         return shape_of(types[name]).read(value)
 
+    return Shape(read_fact)
+
+
+@cache
+def step_shape(kind: type[Format]) -> Shape:
     def build(step: int, at: datetime, by: str, facts: tuple[Fact, ...], key: str | None = None) -> Step:
         return Step(step, at, by, facts, key)
 
@@ -177,6 +243,6 @@ def step_shape(kind: type[Format]) -> Shape:
         "step": _WHOLE.read,
         "at": _TIME.read,
         "by": _TEXT.read,
-        "facts": sequence(Shape(read_fact)).read,
+        "facts": sequence(_fact_shape(kind)).read,
     }
     return entries_of(readers | {"key": _TEXT.read}, set(readers), build)

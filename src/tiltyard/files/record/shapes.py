@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime, tzinfo
 from decimal import Decimal
 from enum import Enum
@@ -94,18 +94,24 @@ def sequence(item: Shape, length: int | None = None) -> Shape:
     read_item, write_item = item
 
     def read(value: Any) -> tuple[Any, ...]:
+        if type(value) is tuple:  # a long file's lists are read while it is parsed
+            return value
         if len(expect(value, list)) != (length or len(value)):
             raise Misshapen(_("this list has the wrong length"))
-        found: list[Any] = []
-        try:
-            for entry in value:
-                found.append(read_item(entry))
-        except Misshapen as fault:
-            fault.path.insert(0, len(found) + 1)
-            raise
-        return tuple(found)
+        return read_each(read_item, value)
 
     return Shape(read, write_item and (lambda values: list(map(write_item, values))))
+
+
+def read_each(read_item: Callable[[Any], Any], entries: Iterable[Any]) -> tuple[Any, ...]:
+    found: list[Any] = []
+    try:
+        for entry in entries:
+            found.append(read_item(entry))
+    except Misshapen as fault:
+        fault.path.insert(0, len(found) + 1)
+        raise
+    return tuple(found)
 
 
 def _whole(value: Any) -> int:

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 
+from tiltyard.files.record.document import write_record
 from tiltyard.files.record.shapes import written
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Enter, Role
@@ -72,6 +73,8 @@ def create(
     if not all(0 < player <= limits.MAX_ID for player in record.roster):
         raise Refusal("upload.ids", limit=limits.MAX_ID)
     check_no_addresses(record.roster.values())
+    if uploaded:
+        write_record(record)  # refuses a TRF file that has become too large as a record
     options = options.in_format(record.kind.name)
     if uploaded and not creator.is_administrator:
         options = options._replace(rated=False)

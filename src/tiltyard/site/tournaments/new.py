@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -19,6 +20,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.opening import opened
+from tiltyard.site import limits
 from tiltyard.site.models import Account, Title
 from tiltyard.site.online.controls import control_as_fields
 from tiltyard.site.people.members import member_of
@@ -28,9 +30,11 @@ from tiltyard.site.rendering import fields_of, fragment, page
 from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
 from tiltyard.site.tournaments.forms import options_from
 from tiltyard.site.tournaments.running import Options
+from tiltyard.site.turns import Turn
 from tiltyard.words.translation import _
 
 _USUAL = {"rated": "on", "open_entry": "on", "players_report": "on"}
+_large_upload = Turn()
 
 
 class _Offering(NamedTuple):
@@ -88,6 +92,13 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 def upload(request: HttpRequest) -> HttpResponse:
+    """Large files wait on disk and are read one at a time, so that their memory does not add up."""
+    large = "file" in request.FILES and int(request.META["CONTENT_LENGTH"]) > limits.MAX_REQUEST
+    with _large_upload if large else nullcontext():
+        return _upload(request)
+
+
+def _upload(request: HttpRequest) -> HttpResponse:
     fields = fields_of(request)
 
     def make() -> tuple[int, list[str]]:

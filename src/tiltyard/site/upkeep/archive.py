@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from tiltyard.files.errors import FileError, NoAccess
+from tiltyard.files.json_stream import has_more_values
 from tiltyard.files.reading import MEGABYTE, about
 from tiltyard.words.translation import _
 
@@ -25,6 +26,7 @@ VERSION = 1
 _SIGNATURE = "tiltyard-backup"
 _OPENING = f'{{"format":"{_SIGNATURE}",'.encode()
 _LONGEST_LINE = 200 * MEGABYTE  # one row may hold most of an uploaded record
+_MOST_VALUES = 500_000  # in one row, which may hold the lines that a TRF file came with
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -88,12 +90,15 @@ def _checked_lines(path: Path) -> Iterator[bytes]:
     digest, held = sha256(), b""
     with suppress(gzip.BadGzipFile, EOFError, zlib.error), gzip.open(path) as file:
         for line in iter(partial(file.readline, _LONGEST_LINE), b""):
+            if has_more_values(line, _MOST_VALUES):
+                break
             if held:
                 digest.update(held)
                 yield held
             held = line
-        if held == _seal(digest.hexdigest()):
-            return
+        else:
+            if held == _seal(digest.hexdigest()):
+                return
     raise damaged()
 
 
