@@ -12,9 +12,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.deprecation import MiddlewareMixin
 
-from tiltyard.files.reading import MEGABYTE
 from tiltyard.rules.refusal import Refusal, TiltyardError
-from tiltyard.site import limits
+from tiltyard.site import bodies, limits
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import refused, wrong_method
 from tiltyard.site.tournaments.creating import may_create
@@ -78,6 +77,9 @@ class Gate(MiddlewareMixin):
             if request.method not in rule.methods and not in_api:
                 return wrong_method(request, rule.methods)
             _check(request, rule)
+            bodies.receive_chunks(request, rule.largest)
+            if in_api:
+                bodies.check_json(request)
             _meet_deadline(request)
         except Refusal as refusal:
             return refused(request, refusal)
@@ -101,8 +103,7 @@ def _meet_deadline(request: HttpRequest) -> None:
 def _check(request: HttpRequest, rule: Rule) -> None:
     if "\0" in request.path + request.META.get("QUERY_STRING", "").replace("%00", "\0"):
         raise Refusal("screen.unknown")  # PostgreSQL cannot even be asked about it
-    if int(request.META.get("CONTENT_LENGTH") or 0) > rule.largest:
-        raise Refusal("request.too_large", limit=rule.largest // MEGABYTE - 1)
+    bodies.check_length(request, rule.largest)
     if rule.who is not Who.ANYONE:
         member = member_of(request)
         if rule.who is Who.ADMINISTRATOR and not member.is_administrator:
