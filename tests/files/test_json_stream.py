@@ -38,14 +38,16 @@ def test_a_long_document(encoding, indent):
 def test_a_fault_is_placed_where_the_standard_library_places_it(place, put):
     text = json.dumps(DOCUMENT, indent=1)
     text = text[:place] + put + text[place + 1 :]
-    try:
-        expected = json.loads(text)
-    except json.JSONDecodeError as error:
-        with pytest.raises(NotJson) as raised:
-            parse(text.encode(), rows)
-        assert raised.value.line == error.lineno
-    else:
-        assert parse(text.encode(), lambda key, before: list) == expected
+
+    def outcome(read):
+        try:
+            return read(text.encode())
+        except json.JSONDecodeError as error:
+            return error.lineno, error.colno
+        except NotJson as error:
+            return error.line, error.column
+
+    assert outcome(lambda data: parse(data, lambda key, before: list)) == outcome(json.loads)
 
 
 @pytest.mark.parametrize(
