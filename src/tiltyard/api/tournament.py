@@ -16,8 +16,7 @@ from tiltyard.files.exports.endings import PRINTOUT, exported
 from tiltyard.files.exports.views import ranked
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, write_record
-from tiltyard.files.record.signature import spare_record
-from tiltyard.files.saving import keep_original, locked, write_bytes
+from tiltyard.files.saving import locked, write_bytes
 from tiltyard.rules.format import Action, Enter, Leave, RecordResult
 from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
@@ -147,13 +146,13 @@ class Tournament:
         self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
     ) -> None:
         """Write what the ending names: .xlsx, .csv, .tsv, .txt, .html, .trf, .json or .svg."""
+        from tiltyard.files.exports.replacing import write_export  # slow to import
+
         path = Path(path)
         with about(path):
             data, self.notices = self._exported(path.suffix.lower(), table, round, trf)
-            spare_record(path)
-            if kept := keep_original(path):
+            if kept := write_export(path, data):
                 self.notices.append(_("The file that had this name is kept as {file}.", file=kept.name))
-            write_bytes(path, data)
 
     def _exported(
         self, ending: str, table: str | None, number: int | None, trf: str

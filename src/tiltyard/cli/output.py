@@ -5,6 +5,7 @@ import shutil
 import sys
 from collections.abc import Iterable
 from datetime import date
+from decimal import Decimal
 from fractions import Fraction
 
 import click
@@ -41,9 +42,11 @@ def as_data(fixtures: Iterable[Fixture]) -> list[dict[str, object]]:
     return [{key: value for key, value in vars(game).items() if has(game, key)} for game in fixtures]
 
 
-def _plain(value: Fraction | date) -> int | float | str:
+def _plain(value: Fraction | Decimal | date) -> int | float | str:
     if isinstance(value, date):
         return value.isoformat()
+    if isinstance(value, Decimal):  # as text, so that it stays exact
+        return f"{value:f}"
     return value.numerator if value.denominator == 1 else float(value)
 
 

@@ -8,6 +8,7 @@ import click
 
 from tiltyard.files.exports.table import Cell, Column, Kind, Table, plain
 from tiltyard.words.figures import number, score
+from tiltyard.words.translation import without_overrides
 
 _GAP = "  "
 _NARROWEST_TEXT = 16
@@ -65,7 +66,7 @@ def _texts(column: Column, cells: list[Cell]) -> list[str]:
         if decimals:
             parts = (text.partition(".") for text in texts)
             return [f"{whole}{mark}{rest:0<{decimals}}" if whole else "" for whole, _point, rest in parts]
-    return texts
+    return [text if text.isascii() else without_overrides(text) for text in texts]
 
 
 def _fit(columns: Sequence[Column], widths: list[int], room: int) -> bool:

@@ -34,16 +34,6 @@ def write_bytes(path: Path, data: bytes, *, overwrite: bool = True) -> None:
             draft.unlink(missing_ok=True)
 
 
-def keep_original(path: Path) -> Path | None:
-    """Copy a file that is about to be replaced for the first time: it may be the organiser's own list."""
-    kept = path.with_stem(f"{path.stem}.old")
-    if not path.is_file() or not path.stat().st_size or kept.exists():
-        return None
-    import shutil  # slow to import, and tiltyard-pair has no need of it
-
-    return Path(shutil.copy(path, kept))
-
-
 def _claim(path: Path) -> None:
     try:
         path.touch(exist_ok=False)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 
 DOMAIN = "tiltyard"
@@ -13,7 +14,12 @@ LOCALE = Path(__file__).with_name("locale")
 gettext.bindtextdomain(DOMAIN, LOCALE)  # the quick page binds it anew, to where its browser put the catalogue
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_OVERRIDES = re.compile("[\u202a-\u202e\u2066\u2067]")
+"""They set the direction of all that follows them in a line."""
+_ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 
 
 @cache
@@ -56,7 +62,23 @@ def spoken() -> str:
 
 def isolated(value: object) -> object:
     """Or else a name in Arabic or Hebrew turns the result after it round: 1–0 would show as 0–1."""
-    return f"\u2068{value}\u2069" if isinstance(value, str) and _RIGHT_TO_LEFT.search(value) else value
+    if not isinstance(value, str) or value.isascii():
+        return value
+    text = without_overrides(value)
+    return f"{_ISOLATE}{text}{_END_OF_ISOLATE}" if _RIGHT_TO_LEFT.search(text) else text
+
+
+def without_overrides(text: str) -> str:
+    """The text without the invisible characters that would turn round what is written after it.
+
+    Isolates stay if they are properly paired, as those are that `isolated` has put into a sentence.
+    """
+    text = _OVERRIDES.sub("", text)
+    if _ISOLATE not in text and _END_OF_ISOLATE not in text:
+        return text
+    depths = list(accumulate((letter == _ISOLATE) - (letter == _END_OF_ISOLATE) for letter in text))
+    paired = min(depths) == depths[-1] == 0
+    return text if paired else text.replace(_ISOLATE, "").replace(_END_OF_ISOLATE, "")
 
 
 def in_prose_digits(text: str) -> str:

@@ -1,13 +1,19 @@
 import csv
 import re
-from io import StringIO
+from io import BytesIO, StringIO
 
 import openpyxl
 import pytest
 
 import tiltyard
 from tests.events import cup_of, play
+from tests.releases.holdings import FOLDER
 from tiltyard import FileError, Player
+from tiltyard.files.exports.endings import exported
+from tiltyard.files.record.document import read_record
+from tiltyard.screens.downloads import download
+from tiltyard.screens.fields import Fields
+from tiltyard.words.translation import speaking
 
 ODD_NAMES = ["=1+1", "আন্না", 'Ito, "Ben"', "@x;+2", "-Dev"]
 
@@ -95,3 +101,96 @@ def test_an_export_keeps_what_it_first_replaces_and_never_replaces_a_tournament(
             cup.export(tmp_path / name)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["out.old.txt", "out.txt", "record.txt"]
     assert (tmp_path / "out.old.txt").read_text() == "my own list"
+
+
+def stored(kind):
+    return read_record((FOLDER / "0.1.0" / "records" / f"{kind}.json").read_bytes())
+
+
+def lines_of(record, ending, table=None):
+    return exported(record, ending, table)[0].decode().splitlines()
+
+
+@pytest.mark.parametrize("more", [{}, {"after": 2}])
+@pytest.mark.parametrize(
+    ("language", "separator", "half"),
+    [("en", ",", "0.5"), ("bn", ",", "0.5"), ("de", ";", "0,5"), ("it", ";", "0,5"), ("ru", ";", "0,5")],
+)
+def test_a_page_gives_the_csv_and_the_numbers_of_its_language(cup, tmp_path, language, separator, half, more):
+    with speaking(language):
+        for ending, between in (("csv", separator), ("tsv", "\t")):
+            text = download(cup.record, Fields({"as": ending} | more)).data.decode("utf-8-sig")
+            rows = list(csv.reader(StringIO(text), delimiter=between))
+            assert {len(row) for row in rows} == {7}
+            assert half in [row[4] for row in rows]
+        cup.export(tmp_path / "out.csv")
+    assert ",0.5," in (tmp_path / "out.csv").read_text("utf-8")
+
+
+def test_a_german_list_of_players_reads_back(cup, tmp_path):
+    with speaking("de"):
+        (tmp_path / "out.csv").write_bytes(
+            download(cup.record, Fields({"as": "csv", "table": "players"})).data
+        )
+    assert tiltyard.read_players(tmp_path / "out.csv") == [entrant.player for entrant in cup.players()]
+
+
+def test_scores_at_tables_are_numbers_in_every_sheet():
+    book = openpyxl.load_workbook(BytesIO(exported(stored("tables"), ".xlsx")[0]))
+    games = list(book["Games"].values)[1:]
+    assert {type(cell) for row in games for cell in row[4:]} <= {int, float}
+    assert len(games) > 4
+    texts = [cell for sheet in book for row in sheet.values for cell in row if isinstance(cell, str)]
+    assert [text for text in texts if re.fullmatch(r"-?[\d.]+", text)] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "table", "line"),
+    [
+        ("knockout", None, "1. Sven Brückner (Final)"),
+        ("pyramid", None, "2. Walter Imhof · First Vizier · Rating 1910 · Sets won 0 · Tied 0 · Lost 1"),
+        ("swiss", "players", "1. Ingrid Solheim · Rating 2134 · Games 83 · Riverside"),
+        ("swiss", "by-name", "Amara Nwosu · Board 6 · White · Yusuf Demirel"),
+    ],
+)
+def test_a_message_says_what_each_figure_is(kind, table, line):
+    assert line in lines_of(stored(kind), ".txt", table)
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("Eve\u202e", "Eve"),
+        ("\u202bEve\u2067", "Eve"),
+        ("Eve\u200f", "\u2068Eve\u200f\u2069"),
+        ("\u2069דנה", "\u2068דנה\u2069"),
+        ("\u2068דנה", "\u2068דנה\u2069"),
+    ],
+)
+def test_no_name_turns_the_score_after_it_round(name, written):
+    cup = play(tiltyard.new_swiss([Player("Eve", 2000), "Ben"], name="Cup\u202e"), "=")
+    cup.record.roster[1] = Player(name, 2000)  # as a member's name, a TRF file or a record may bring it
+    lines = lines_of(cup.record, ".txt")
+    assert lines[0] == "Cup"
+    assert lines[3].startswith(f"1. {written} – ½")
+
+
+def test_an_export_keeps_every_edit_and_no_untouched_export(cup, tmp_path):
+    out = tmp_path / "out.txt"
+    cup.export(out)
+    for edit, kept in (("first", "out.old.txt"), ("second", "out.old2.txt"), ("first", "out.old.txt")):
+        out.write_text(edit)
+        cup.export(out)
+        assert cup.notices == [f"The file that had this name is kept as {kept}."]
+    cup.export(out, round=1)
+    assert cup.notices == []
+    copies = {path.name: path.read_text() for path in tmp_path.glob("*.old*")}
+    assert copies == {"out.old.txt": "first", "out.old2.txt": "second"}
+
+
+def test_an_export_keeps_a_copy_when_it_cannot_remember_what_it_wrote(cup, tmp_path, monkeypatch):
+    (tmp_path / "no folder").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "no folder"))
+    cup.export(tmp_path / "out.txt")
+    cup.export(tmp_path / "out.txt", round=1)
+    assert "Final standings" in (tmp_path / "out.old.txt").read_text("utf-8")

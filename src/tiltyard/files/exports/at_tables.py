@@ -1,6 +1,8 @@
 """The rounds and the arena of a table knockout."""
 
+import re
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 
 from tiltyard.files.exports import brackets
@@ -13,6 +15,13 @@ from tiltyard.words.brackets.tables import medal_name, table_name, why_open
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _, pgettext
 
+_COUNTED = re.compile("[1-9][0-9]{0,8}")
+
+
+def _scores(scores: Sequence[Decimal]) -> Cell:
+    """Most tables play one game, and then the cell is a number."""
+    return scores[0] if len(scores) == 1 else "; ".join(f"{score:f}" for score in scores)
+
 
 def _rows(state: Tables, index: int) -> list[list[Cell]]:
     sitting, fates = state.course.sittings[index], brackets.fates(state, index)
@@ -23,7 +32,7 @@ def _rows(state: Tables, index: int) -> list[list[Cell]]:
             *start,
             sitting.outcome.places[player] if sitting.outcome else None,
             state.roster[player].name,
-            "; ".join(f"{score:f}" for game in sitting.games for who, score in game.scores if who == player),
+            _scores([score for game in sitting.games for who, score in game.scores if who == player]),
             Fraction(total[player], 10) if sitting.games else None,
             fates.get(player),
         ]
@@ -87,8 +96,8 @@ def games_table(state: Tables) -> Table:
         Column("table", _("Table")),
         Column("title", pgettext("which game", "Game")),
         Column("name", _("Name")),
-        Column("score", _("Score"), Kind.RESULT),
-        Column("points", _("Points"), Kind.RESULT),
+        Column("score", _("Score"), Kind.NUMBER),
+        Column("points", _("Points"), Kind.NUMBER),
     ]
     rows: list[list[Cell]] = [
         [
@@ -96,8 +105,8 @@ def games_table(state: Tables) -> Table:
             label,
             sitting.title,
             state.roster[player].name,
-            f"{score:f}",
-            f"{tally.points[player] / 10:.1f}",
+            score,
+            Decimal(tally.points[player]).scaleb(-1),
         ]
         for label, sitting in zip(state.course.labels, state.course.sittings, strict=True)
         for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)
@@ -136,4 +145,12 @@ ROUNDS = brackets.Rounds(tables_table, ranked_table)
 
 
 def every_table(state: Tables) -> list[Table]:
-    return [*ROUNDS.workbook(state), *([games_table(state)] if state.started else [])]
+    return [*ROUNDS.workbook(state), *([_games_sheet(state)] if state.started else [])]
+
+
+def _games_sheet(state: Tables) -> Table:
+    """An id is text, since a site's can be any. Most are numbers, which a spreadsheet should sort as such."""
+    table = games_table(state)
+    return table._replace(
+        rows=[[int(str(id_)) if _COUNTED.fullmatch(str(id_)) else id_, *rest] for id_, *rest in table.rows]
+    )

@@ -62,7 +62,8 @@ def ranked_table(state: InBracket[Any], standings: Sequence[Standing], after: in
         return table.without("points")
     note = _("Players are ranked by the round they went out in, and then by their place there.")
     cells = [[rounds[row.player]] for row in standings]
-    return table.with_columns("points", [Column("stage", _("Reached"))], cells)._replace(notes=[note])
+    table = table.with_columns("points", [Column("stage", _("Reached"))], cells)
+    return table._replace(notes=[note], by_points=False)
 
 
 def by_name_table(state: InBracket[Any], number: int | None) -> Table:

@@ -1,33 +1,45 @@
-"""A table as CSV, or with tabs, for pasting into a spreadsheet's cells."""
+"""A table as CSV, or with tabs, for pasting into a spreadsheet's cells.
+
+With `localised`, it is written as a spreadsheet in the reader's language expects it. Without, it is the same
+in every language, for programs.
+"""
 
 import csv
 import re
 from io import StringIO
 
-from tiltyard.files.exports.table import Cell, Table, plain
+from tiltyard.files.exports.table import Cell, Table, plain, readable
+from tiltyard.words.figures import number
 
 _FORMULA = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[=+\-@])")
+_FORMULA_AFTER_COMMA = re.compile(r"(?<=,)(?=[\s\"]*[=+\-@])")
 
 
-def as_csv(table: Table) -> str:
-    return _delimited(table, ",")
+def as_csv(table: Table, *, localised: bool = False) -> str:
+    """Wherever the decimal mark is a comma, Excel expects semicolons between the cells."""
+    return _delimited(table, ";" if localised and number(".") == "," else ",", localised)
 
 
-def as_tabs(table: Table) -> str:
-    return _delimited(table, "\t")
+def as_tabs(table: Table, *, localised: bool = False) -> str:
+    return _delimited(table, "\t", localised)
 
 
-def _delimited(table: Table, separator: str) -> str:
+def _delimited(table: Table, separator: str, localised: bool) -> str:
+    figure = readable if localised else plain
+
+    def written(cell: Cell) -> str:
+        return _inert(cell, separator) if isinstance(cell, str) else figure(cell)
+
     text = StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerow(_inert(column.heading) for column in table.columns)
-    writer.writerows(map(_inert, row) for row in table.rows)
+    writer.writerow(written(column.heading) for column in table.columns)
+    writer.writerows(map(written, row) for row in table.rows)
     return text.getvalue()
 
 
-def _inert(cell: Cell) -> str:
+def _inert(text: str, separator: str) -> str:
     """An apostrophe keeps a spreadsheet from running a name such as =1+1.
 
-    Where Excel expects semicolons it starts a new cell at each one, whatever the quotes say.
+    An Excel that expects the other separator starts a new cell at each one, whatever the quotes say.
     """
-    return _FORMULA.sub("'", cell) if isinstance(cell, str) else plain(cell)
+    return _FORMULA.sub("'", _FORMULA_AFTER_COMMA.sub("'", text) if separator == ";" else text)

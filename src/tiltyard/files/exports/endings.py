@@ -23,9 +23,15 @@ ENDINGS = (*_WRITTEN_HERE, PRINTOUT)
 
 
 def exported(
-    record: Record[Any], ending: str, table: str | None = None, number: int | None = None, trf: str = "26"
+    record: Record[Any],
+    ending: str,
+    table: str | None = None,
+    number: int | None = None,
+    trf: str = "26",
+    *,
+    localised: bool = False,
 ) -> tuple[bytes, list[str]]:
-    """The file, and what it could not hold."""
+    """The file, and what it could not hold. `localised` fits a CSV or TSV to the reader's spreadsheet."""
     if ending == ".svg":
         raise FileError(_("Only the whole bracket of a knockout can be written as a picture."))
     if ending not in _WRITTEN_HERE:
@@ -37,7 +43,8 @@ def exported(
     if ending == ".xlsx" and whole:
         return table_file(ending, layout.workbook(record.state), record.event.name), []
     if ending in _TABLE_ENDINGS:
-        return table_file(ending, [chosen_table(record, table, number)], record.event.name), []
+        chosen = chosen_table(record, table, number)
+        return table_file(ending, [chosen], record.event.name, localised=localised), []
     if not whole:
         raise FileError(_("This kind of file holds the whole tournament, never one table or round."))
     if ending == ".json":
@@ -48,7 +55,7 @@ def exported(
     return write_report(report, version), lost_in(report, version)
 
 
-def table_file(ending: str, tables: list[Table], event: str) -> bytes:
+def table_file(ending: str, tables: list[Table], event: str, *, localised: bool = False) -> bytes:
     """A workbook holds all the tables; any other file, the first."""
     if ending == ".xlsx":
         from tiltyard.files.exports.workbook import as_workbook  # slow to import
@@ -57,4 +64,4 @@ def table_file(ending: str, tables: list[Table], event: str) -> bytes:
     if ending == ".txt":
         return as_message(tables[0], event).encode()
     # Without the byte order mark, Excel takes UTF-8 for the local code page.
-    return (as_csv if ending == ".csv" else as_tabs)(tables[0]).encode("utf-8-sig")
+    return (as_csv if ending == ".csv" else as_tabs)(tables[0], localised=localised).encode("utf-8-sig")

@@ -3,7 +3,9 @@
 from itertools import groupby
 
 from tiltyard.files.exports.table import Cell, Kind, Table, plain, readable, shown
-from tiltyard.words.translation import isolated
+from tiltyard.words.translation import isolated, without_overrides
+
+Row = dict[str, Cell]
 
 
 def as_message(table: Table, event: str = "") -> str:
@@ -12,44 +14,86 @@ def as_message(table: Table, event: str = "") -> str:
         [*filter(None, [heading]), *(_line(table, row) for row in section)]
         for heading, section in groupby(rows, key=lambda row: plain(row.get("group")) or _table_in(row))
     ]
-    parts = ([*filter(None, [event]), table.title], *sections, table.notes)
-    return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
+    titles = [without_overrides(title) for title in (event, table.title) if title]
+    return "\n\n".join("\n".join(part) for part in (titles, *sections, table.notes) if part) + "\n"
 
 
 def _upright(cell: Cell) -> Cell:
     return str(isolated(cell)) if isinstance(cell, str) else cell
 
 
-def _table_in(row: dict[str, Cell]) -> str:
+def _table_in(row: Row) -> str:
     """The heading of a player's row at a table of a knockout."""
     is_seat = {"table", "title", "name"} <= row.keys() and row.keys().isdisjoint({"opponent", "game"})
     return f"{row['table']} · {row['title']}" if is_seat else ""
 
 
-def _line(table: Table, row: dict[str, Cell]) -> str:
+def _line(table: Table, row: Row) -> str:
     if "first" in row:
-        if "id" in row:
-            return f"{row['id']}: {row['first']} {row.get('result') or '–'} {row['second']}"
-        if row["board"] is None:
-            return f"{row['first']}: {row['result']}"
-        return f"{row['board']}. {row['first']} {row.get('result') or '–'} {row['second']}"
-    keys = list(row)
-    if "arena" in keys:
-        rating = f"{table.columns[keys.index('arena')].heading} {row['arena']}"
-        return f"{row['rank']}. {row['name']} ({row.get('medal') or row['stage']}, {rating})"
+        return _game_line(row)
+    if "challenger" in row:
+        return _set_line(table, row)
     if _table_in(row):
-        line = f"{row['place']}. {row['name']}" if row.get("place") else plain(row["name"])
-        line += f" – {readable(row['points'])}" if row.get("points") is not None else ""
-        return f"{line} ({row['status']})" if row.get("status") else line
-    if "points" not in keys or "rank" not in keys:
-        return " · ".join(filter(None, map(readable, row.values())))
-    split = keys.index("points")
+        return _seat_line(row)
+    if not table.by_points:
+        return _knockout_line(table, row)
+    if "points" in row and "rank" in row:
+        return _standing_line(table, row)
+    return _labelled_line(table, row)
+
+
+def _labelled(table: Table, row: Row, key: str) -> str:
+    """A figure comes after its column's heading, since a line has no headings above it. Words stand alone."""
+    column, cell = next(column for column in table.columns if column.key == key), row[key]
+    if cell is None or cell == "":
+        return ""
+    is_figure = column.kind in (Kind.NUMBER, Kind.POINTS) or key in ("fide_id", "birth_date")
+    return f"{column.heading} {shown(column, cell)}" if is_figure else readable(cell)
+
+
+def _labelled_line(table: Table, row: Row) -> str:
+    place = next((key for key in ("rank", "number") if key in row), None)
+    rest = " · ".join(
+        filter(None, (_labelled(table, row, key) for key in row if key not in (place, "number")))
+    )
+    return f"{row[place]}. {rest}" if place else rest
+
+
+def _game_line(row: Row) -> str:
+    if "id" in row:
+        return f"{row['id']}: {row['first']} {row.get('result') or '–'} {row['second']}"
+    if row["board"] is None:
+        return f"{row['first']}: {row['result']}"
+    return f"{row['board']}. {row['first']} {row.get('result') or '–'} {row['second']}"
+
+
+def _set_line(table: Table, row: Row) -> str:
+    meeting = f"{row['challenger']} {row['score'] or '–'} {row['defender']}"
+    remarks = [plain(row[key]) for key in ("status", "note") if row.get(key)]
+    return f"{_labelled(table, row, 'set')} ({row['day']}): " + " · ".join([meeting, *remarks])
+
+
+def _seat_line(row: Row) -> str:
+    line = f"{row['place']}. {row['name']}" if row.get("place") else plain(row["name"])
+    line += f" – {readable(row['points'])}" if row.get("points") is not None else ""
+    return f"{line} ({row['status']})" if row.get("status") else line
+
+
+def _knockout_line(table: Table, row: Row) -> str:
+    """A knockout ranks by how far each player came, so points would only mislead."""
+    arena = [_labelled(table, row, "arena")] if "arena" in row else []
+    return f"{row['rank']}. {row['name']} ({', '.join([plain(row.get('medal') or row['stage']), *arena])})"
+
+
+def _standing_line(table: Table, row: Row) -> str:
+    split = list(row).index("points")
     line = f"{row['rank']}. {row.get('name') or row['club']} – {shown(table.columns[split], row['points'])}"
     after = [
         f"{column.heading} {shown(column, cell)}" if column.kind is not Kind.TEXT else plain(cell)
         for column in table.columns[split + 1 :]
         if (cell := row[column.key]) is not None
     ]
+    after = [plain(row["stage"]), *after] if "stage" in row else after
     rounds = [plain(cell) for key, cell in row.items() if key.startswith(("round_", "against_")) and cell]
     line += f" ({', '.join(after)})" if after else ""
     between = " | " if any(key.startswith("against_") for key in row) else " · "

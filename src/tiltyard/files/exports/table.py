@@ -1,13 +1,15 @@
 """A table, before it is a sheet, a file or a screen."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
 from tiltyard.words.figures import decimal, number, score
 
-Cell = str | int | Fraction | None
+Cell = str | int | Fraction | Decimal | None
+"""A `Decimal` is a score in a board game, which keeps the decimals that it was given."""
 
 
 class Kind(Enum):
@@ -33,6 +35,8 @@ class Table(NamedTuple):
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = ()
+    by_points: bool = True
+    """Whether points explain the order of its rows. In a knockout they do not."""
 
     def without(self, *keys: str) -> "Table":
         kept = [place for place, column in enumerate(self.columns) if column.key not in keys]
@@ -64,9 +68,12 @@ def shown(column: Column, cell: Cell) -> str:
 
 
 def readable(cell: Cell) -> str:
-    return number(decimal(cell)) if isinstance(cell, Fraction) else plain(cell)
+    """A number has the reader's decimal mark."""
+    return number(plain(cell)) if isinstance(cell, Fraction | Decimal) else plain(cell)
 
 
 def plain(cell: Cell) -> str:
     """For programs to read."""
+    if isinstance(cell, Decimal):
+        return f"{cell:f}"
     return "" if cell is None else decimal(cell) if isinstance(cell, Fraction) else str(cell)

@@ -1,6 +1,7 @@
 """Tables as an Excel workbook, a sheet each."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from io import BytesIO
 from typing import Any
 
@@ -9,6 +10,8 @@ import xlsxwriter
 from tiltyard.files.exports.table import Kind, Table, plain
 
 _WIDEST = 50
+_EXACT_DIGITS = 15
+"""Excel rounds a number with more, so such a score is written as text."""
 
 
 def as_workbook(tables: Sequence[Table], event: str = "") -> bytes:
@@ -37,6 +40,8 @@ def _fill(sheet: Any, table: Table, event: str, styles: dict[Kind, tuple[Any, An
                 # write() would turn the name =1+1 into a formula.
                 if cell:
                     sheet.write_string(line, place, cell, body)
+            elif isinstance(cell, Decimal) and len(cell.normalize().as_tuple().digits) > _EXACT_DIGITS:
+                sheet.write_string(line, place, plain(cell), body)
             elif cell is not None:
                 sheet.write_number(line, place, float(cell), body)
         longest = max(len(text) for text in (column.heading, *map(plain, cells)))
