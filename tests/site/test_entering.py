@@ -60,7 +60,8 @@ def test_entry_keeps_to_the_limit_and_to_the_organisers_choice(olga, anna, ben):
 def test_a_member_enters_with_their_club_and_rating(olga, anna, ben, duel):
     duel.won_by(anna)
     anna.post("/account/", name="Anna", club="Riverside")
-    assert olga.creates().joined_by(anna).record.roster == {1: tiltyard.Player("Anna", 1816, 1, "Riverside")}
+    entered = tiltyard.Player("Anna", 1816, 1, "Riverside", site_rating=True)
+    assert olga.creates().joined_by(anna).record.roster == {1: entered}
 
 
 def test_a_pasted_name_is_linked_to_its_account_not_entered_twice(olga, anna, ben):

@@ -59,6 +59,7 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
     return player._replace(
         name=tidy(player.name),
         rating=player.rating or None,
+        site_rating=player.site_rating and "rating" not in details,
         club=tidy(player.club),
         category=tidy(player.category),
         title=title_of(player.title),

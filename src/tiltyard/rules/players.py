@@ -27,6 +27,13 @@ class Player(NamedTuple):
     """m, w or empty."""
     national: tuple[str, ...] = ()
     """National records from a TRF file, less the start number, kept for the next report."""
+    site_rating: bool = False
+    """Whether `rating` was taken from a site's own Elo list, rather than given by the organiser."""
+
+    @property
+    def official_rating(self) -> int | None:
+        """The rating for a report to FIDE. A site's own Elo seeds a player, but is never reported."""
+        return None if self.site_rating else self.rating
 
 
 Roster = Mapping[int, Player]

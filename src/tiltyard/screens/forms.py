@@ -23,7 +23,6 @@ def _edit_player(record: Record[Any], fields: Fields) -> Request:
         raise Refusal("player.unknown")
     details = PlayerDetails(
         name=fields["name"],
-        rating=fields.number("rating"),
         club=fields["club"],
         category=fields["category"],
         title=fields["title"],
@@ -32,6 +31,9 @@ def _edit_player(record: Record[Any], fields: Fields) -> Request:
         birth_date=fields["birth_date"],
         sex=fields["sex"],
     )
+    # The form sends a site's rating back with the other details, which does not make it the organiser's.
+    if fields.number("rating") != record.roster[player].rating or "official" in fields:
+        details["rating"] = fields.number("rating")
     if "games" in fields:
         details["games"] = fields.number("games")
     return Request(EditPlayer(player, with_details(record.roster[player], details)))

@@ -10,6 +10,7 @@ from tiltyard.words.translation import N_, _
 FIELDS = {
     "name": N_("name"),
     "rating": N_("rating"),
+    "site_rating": N_("source of the rating"),
     "games": N_("games"),
     "club": N_("club"),
     "category": N_("category"),

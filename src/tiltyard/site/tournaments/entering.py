@@ -41,7 +41,7 @@ class Join(Deed):
             raise Refusal("entry.full", limit=live.tournament.limit)
         player = Player(member.name, club=member.club)
         if rating := lists.shown().filter(title=live.tournament.title_id or 0, account=member).first():
-            player = player._replace(rating=max(1, round(rating.value)), games=rating.games)
+            player = player._replace(rating=max(1, round(rating.value)), games=rating.games, site_rating=True)
         # A second name alike would be this member, pasted in by the organiser, and paired twice.
         if any(
             folded(live.record.roster[p].name) == member.folded_name
