@@ -3,8 +3,11 @@
 from typing import Any
 
 from tiltyard.files.exports.endings import exported, table_file
+from tiltyard.files.exports.layouts import layout_of
+from tiltyard.files.exports.public import public_copy
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.categories import check_public
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, file_name
 from tiltyard.screens.pages import chosen_standings
@@ -20,16 +23,22 @@ _MEDIA_TYPES = {
 }
 
 
-def download(record: Record[Any], params: Fields, birth_dates: bool = True) -> Download:
+def download(record: Record[Any], params: Fields, for_staff: bool = True) -> Download:
+    """Anybody but the staff gets only what the public screens show."""
     kind, table, number = params["as"], params.text("table"), params.number("round")
     if kind not in _MEDIA_TYPES:
         raise Refusal("screen.unknown")
     if kind not in ("trf", "json") and params.keys() & {"after", "category", "clubs"}:
+        if not for_staff:
+            check_public(params["category"], record.roster.values())
+            # Standings by sex or age are public only in the formats whose screens offer them.
+            record = record if "category" in layout_of(record).public else public_copy(record)
         _rows, shown = chosen_standings(record, params)
-        data, notes, part = table_file(f".{kind}", [shown], record.event.name), list[str](), shown.title
+        data = table_file(f".{kind}", [shown], record.event.name, localised=True)
+        notes, part = list[str](), shown.title
     else:
-        record = record if birth_dates else record.without_birth_dates()
-        data, notes = exported(record, f".{kind}", table, number, params["trf"] or "26")
+        record = record if for_staff else public_copy(record)
+        data, notes = exported(record, f".{kind}", table, number, params["trf"] or "26", localised=True)
         part = " ".join(str(word) for word in (table, number) if word)
     return Download(
         f"{file_name(record.event.name or _('Tournament'), part)}.{kind}", _MEDIA_TYPES[kind], data, notes

@@ -80,7 +80,7 @@ class Kit(NamedTuple):
     listed: Callable[[Fields], PlayerList] = lists.listed_in
     """The players in the form that creates a tournament."""
     download: Callable[[Record[Any], Fields, bool], Download] = downloads.download
-    """With birth dates, or without."""
+    """For the staff, or else with only what the public screens show."""
     after_change: Callable[[Record[Any], Change, Request], Page | None] = messages.after_change
     after_refusal: Callable[[Record[Any] | None, TiltyardError], Page] = messages.after_refusal
     describe: Callable[[Record[Any], Step], str] = lambda record, step: describe_step(step, record.roster)

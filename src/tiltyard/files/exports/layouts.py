@@ -30,6 +30,8 @@ from tiltyard.words.groups import settings as group_words
 from tiltyard.words.pyramid import settings as pyramid_words
 from tiltyard.words.swiss import settings as swiss_words
 
+_PUBLIC = ("rating", "site_rating", "club", "title", "category")
+
 
 class Layout(NamedTuple):
     """All but `report` take the state first. A number is a round; None is the one being played."""
@@ -48,6 +50,8 @@ class Layout(NamedTuple):
     """If TRF can hold the format."""
     own: Mapping[str, Callable[[Any], Table]] = {}
     """The views that no other format has."""
+    public: Sequence[str] = _PUBLIC
+    """The details of a player, besides the name, that its screens show to anybody."""
 
 
 LAYOUTS = {
@@ -74,6 +78,7 @@ LAYOUTS = {
         group_words.round_robin_summary,
         group_words.round_robin_settings,
         round_robin_report,
+        public=(*_PUBLIC, "games"),
     ),
     Pyramid.name: Layout(
         pyramid.ranked_table,
@@ -86,6 +91,7 @@ LAYOUTS = {
         pyramid_words.summary,
         pyramid_words.settings,
         own={"challenges": pyramid.challenges_table, "results": pyramid.results_table},
+        public=("rating", "site_rating", "club"),
     ),
     Cup.name: Layout(
         cup.ranked_table,
@@ -97,6 +103,7 @@ LAYOUTS = {
         cup.rankings,
         group_words.cup_summary,
         group_words.cup_settings,
+        public=(*_PUBLIC, "games"),
     ),
     Knockout.name: Layout(
         brackets.ranked_table,
@@ -119,6 +126,7 @@ LAYOUTS = {
         lambda state, player: [],
         bracket_words.tables_summary,
         bracket_words.tables_settings,
+        public=("rating", "site_rating", "club", "title"),
     ),
 }
 

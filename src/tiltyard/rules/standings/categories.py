@@ -1,7 +1,7 @@
 """Standings within a category, and by club."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.ranking import Standing
 
 _LOWEST_RATING = 100  # so U12 is an age, and U1200 a rating
+_USUAL_AGES = (*(f"U{age}" for age in range(8, 21, 2)), "50+", "65+")
 
 
 class ClubStanding(NamedTuple):
@@ -33,15 +34,18 @@ def in_category(standings: Sequence[Standing], roster: Roster, category: str, ye
 def categories_in(players: Sequence[Player], year: int) -> list[str]:
     """The list's own, and those of the usual ones that hold some of these players but not all."""
     labels = {player.category for player in players} - {""}
-    usual = [
-        "women",
-        *(f"U{age}" for age in range(8, 21, 2)),
-        "50+",
-        "65+",
-        *(f"U{r}" for r in range(1200, 2401, 200)),
-    ]
+    usual = ["women", *_USUAL_AGES, *(f"U{r}" for r in range(1200, 2401, 200))]
     sizes = {category: sum(map(_membership(category, set(), year), players)) for category in usual}
     return list(dict.fromkeys([*sorted(labels), *(c for c in usual if 0 < sizes[c] < len(players))]))
+
+
+def check_public(category: str, players: Iterable[Player]) -> None:
+    """Only the staff may ask for unusual ages, since a few such questions give everybody's year of birth."""
+    known = {*map(folded, _USUAL_AGES), *(folded(player.category) for player in players)}
+    for part in [] if folded(category) in known else map(folded, category.split(",")):
+        figures = re.findall(r"\d{1,5}", part)
+        if part not in known and figures and int(figures[-1]) < _LOWEST_RATING:
+            raise Refusal("access.denied")
 
 
 def _membership(category: str, labels: set[str], year: int) -> Callable[[Player], bool]:

@@ -16,9 +16,9 @@ from tiltyard.words.brackets.plans import numbered_round
 from tiltyard.words.translation import N_, _
 
 
-def _download(record: Record[Any], params: Fields, birth_dates: bool) -> Download:
+def _download(record: Record[Any], params: Fields, for_staff: bool) -> Download:
     if params["as"] != "svg":
-        return downloads.download(record, params, birth_dates)
+        return downloads.download(record, params, for_staff)
     name = record.event.name
     data = picture(drawn(record.state), name)
     return Download(f"{file_name(name or _('Tournament'), _('Bracket'))}.svg", "image/svg+xml", data, [])

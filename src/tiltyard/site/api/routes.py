@@ -30,10 +30,9 @@ from tiltyard.site.api.given import players_from
 from tiltyard.site.models.online import control_from
 from tiltyard.site.problems import refused
 from tiltyard.site.ratings import lists
-from tiltyard.site.tournaments import creating, listing, running
+from tiltyard.site.tournaments import creating, downloads, listing, running
 from tiltyard.site.tournaments.reports import own_games, reported_games
 from tiltyard.site.tournaments.visit import Visit, visiting
-from tiltyard.site.tournaments.watching import own_copy
 from tiltyard.site.tournaments.writing import write
 from tiltyard.words.refusals import sentence
 
@@ -241,9 +240,8 @@ def history(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
 
 @api.get("/tournaments/{id}/record", auth=ANYONE, response=replying(dict[str, Any]), tags=["tournaments"])
 def record(request: HttpRequest, id: Id) -> object:
-    """The file for the quick page or the command line. Only the staff's copy has birth dates."""
-    with visiting(id, caller(request)) as visit:
-        return own_copy(visit)
+    """The file for the quick page or the command line. Only the staff's copy has more than the pages show."""
+    return downloads.record_for(id, caller(request))
 
 
 @api.get("/titles", auth=ANYONE, response=replying(list[replies.Title]), tags=["ratings"])

@@ -4,15 +4,19 @@ import json
 from itertools import groupby
 from operator import itemgetter
 
-from tiltyard.site.models import Game, Move
-from tiltyard.site.tournaments.live import Live
+from tiltyard.site.models import Game, Move, Tournament
 
 
-def attach_move_lists(live: Live) -> None:
-    """Before the record is written out: those that it was uploaded with, and those played here."""
-    lists = {key: tuple(moves) for key, moves in json.loads(live.tournament.move_lists).items()}
-    moves = Move.objects.filter(game__game__tournament=live.id).exclude(game__game__status=Game.Status.VOID)
+def move_lists_of(tournament: Tournament) -> dict[str, tuple[str, ...]]:
+    """Those that it was uploaded with, and those played here, by their fixtures' keys."""
+    lists = {key: tuple(moves) for key, moves in json.loads(tournament.move_lists).items()}
+    moves = Move.objects.filter(game__game__tournament=tournament).exclude(
+        game__game__status=Game.Status.VOID
+    )
     rows = moves.order_by("game", "number").values_list("game__game__key", "text")
-    live.record.move_lists = lists | {
-        key: tuple(text for _key, text in own) for key, own in groupby(rows, itemgetter(0))
-    }
+    return lists | {key: tuple(text for _key, text in own) for key, own in groupby(rows, itemgetter(0))}
+
+
+def moves_made(tournament: Tournament) -> int:
+    """A move changes the tournament's file, but not its revision."""
+    return Move.objects.filter(game__game__tournament=tournament).count()

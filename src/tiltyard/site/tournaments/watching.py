@@ -10,11 +10,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils import translation
 
-from tiltyard.files.record.document import write_record
 from tiltyard.rules.refusal import TiltyardError
-from tiltyard.screens.page import Download, Page, file_name
-from tiltyard.site.answers import attachment, stamp_of
-from tiltyard.site.online.move_lists import attach_move_lists
+from tiltyard.rules.standings.categories import check_public
+from tiltyard.screens.page import Page
+from tiltyard.site.answers import stamp_of
 from tiltyard.site.people.members import account_of
 from tiltyard.site.problems import refused
 from tiltyard.site.rendering import fields_of, has_flash, whole_page
@@ -25,18 +24,18 @@ from tiltyard.site.tournaments.visit import Visit, visiting
 _ROOM = 24_000_000
 
 cache: LRUCache[Hashable, tuple[int, bytes]] = LRUCache(_ROOM, lambda held: len(held[1]))
-"""One revision of each page, since nobody asks for an earlier one again."""
+"""One revision of each page or download, since nobody asks for an earlier one again."""
 _caching = Lock()
 
 
-def _cached(key: Hashable, revision: int) -> bytes | None:
+def cached(key: Hashable, revision: int, *, or_later: bool = False) -> bytes | None:
     with _caching:
         held = cache.get(key)
-    return held[1] if held and held[0] == revision else None
+    return held[1] if held and (held[0] == revision or (or_later and held[0] > revision)) else None
 
 
-def _kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
-    if found := _cached(key, revision):
+def kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
+    if found := cached(key, revision):
         return found
     if len(made := make()) < _ROOM // 4:
         with _caching:
@@ -63,7 +62,7 @@ def live_page(
     def page_html(visit: Visit) -> bytes:
         live = visit.live
         if shared and not visit.is_staff and not (visit.player and live.kit.personal):
-            made = _kept(key("screen"), live.revision, partial(screen_html, Visit(live, None)))
+            made = kept(key("screen"), live.revision, partial(screen_html, Visit(live, None)))
         else:
             made = screen_html(visit)
         screen, title, html = made.decode().split("\n", 2)
@@ -82,14 +81,12 @@ def live_page(
     if polls and request.META.get("HTTP_IF_NONE_MATCH") == stamp_of(request, revision):
         response = HttpResponseNotModified()
     else:
-        if not (public and (body := _cached(key(packed), revision))):
+        if not (public and (body := cached(key(packed), revision))):
             with visiting(tournament, account) as visit:
                 revision = visit.live.revision
                 try:
                     body = (
-                        _kept(key(packed), revision, partial(page_html, visit))
-                        if public
-                        else page_html(visit)
+                        kept(key(packed), revision, partial(page_html, visit)) if public else page_html(visit)
                     )
                 except TiltyardError as error:
                     return refused(request, error, visit.live, looking=True)
@@ -101,33 +98,22 @@ def live_page(
 
 
 def screen(request: HttpRequest, tournament: int, name: str = "") -> HttpResponse:
-    return live_page(
-        request,
-        tournament,
-        lambda visit: visit.live.kit.page(visit.live.record, name, fields_of(request)),
-        shared=True,
-    )
+    def build(visit: Visit) -> Page:
+        record, params = visit.live.record, fields_of(request)
+        if "category" in params and not visit.is_staff:
+            check_public(params["category"], record.roster.values())
+        return visit.live.kit.page(record, name, params)
+
+    return live_page(request, tournament, build, shared=True)
 
 
 def export(request: HttpRequest, tournament: int) -> HttpResponse:
-    params = fields_of(request)
-    with visiting(tournament, account_of(request)) as visit:
-        record = visit.live.record
-        attach_move_lists(visit.live)
-        try:
-            made = visit.live.kit.download(record, params, visit.is_staff)
-        except TiltyardError as error:
-            return refused(request, error, visit.live, looking=True)
-    return attachment(made)
+    from tiltyard.site.tournaments import downloads  # which is built on this module
+
+    return downloads.export(request, tournament)
 
 
 def record_file(request: HttpRequest, tournament: int) -> HttpResponse:
-    with visiting(tournament, account_of(request)) as visit:
-        return own_copy(visit)
+    from tiltyard.site.tournaments import downloads
 
-
-def own_copy(visit: Visit) -> HttpResponse:
-    record = visit.live.record
-    attach_move_lists(visit.live)
-    data = write_record(record, birth_dates=visit.is_staff)
-    return attachment(Download(f"{file_name(record.event.name)}.json", "application/json", data, []))
+    return downloads.record_file(request, tournament)

@@ -1,0 +1,32 @@
+"""The copy of a tournament that anybody may download. It holds only what the public screens show."""
+
+from typing import Any
+
+from tiltyard.files.exports.layouts import layout_of
+from tiltyard.rules.event import Event
+from tiltyard.rules.players import Player
+from tiltyard.rules.record import Record
+from tiltyard.words.translation import _
+
+_NO_SEED = 0
+"""With the real seed, an entrant could work out the draws to come. Those already made are facts."""
+
+
+def public_copy(record: Record[Any]) -> Record[Any]:
+    """It picks out the public details, so that one added later is private until it is listed."""
+    entrants, shown = set(record.state.entrants()), set(layout_of(record).public)
+    if record.state.started:  # the screens then show the count that the player was seeded with
+        shown.discard("games")
+    in_history = {getattr(fact, "player", None) for step in record.steps for fact in step.facts}
+
+    def as_shown(id_: int, player: Player) -> Player:
+        if id_ in entrants:
+            return Player(player.name, **{detail: getattr(player, detail) for detail in shown})
+        # The history names somebody who has left, but not everybody on a list whose entry was undone.
+        return Player(player.name if id_ in in_history else _("Player {number}", number=id_))
+
+    roster = {id_: as_shown(id_, player) for id_, player in record.roster.items()}
+    event = Event(record.event.name, record.event.place, start_date=record.event.start_date)
+    copy = Record(record.kind, record.settings, _NO_SEED, event, roster, record.steps)
+    copy.move_lists = record.move_lists
+    return copy
