@@ -57,6 +57,10 @@ SENTENCES = (
         ),
         "record.fact": N_("That cannot have happened at this point of the tournament."),
         "record.step": N_("Step {step} does not fit the steps before it."),
+        "record.too_large": N_(
+            "The tournament's file would pass {limit} MB, which is too large to keep. "
+            "Nothing was changed. To go on, start a new tournament."
+        ),
         "result.unreadable": N_(
             "{text} is not a result. Write 1-0, 0-1 or = for a game, and +:-, -:+ or -:- for a forfeit."
         ),

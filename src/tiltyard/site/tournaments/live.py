@@ -23,6 +23,7 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.kits import KITS
 from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
+from tiltyard.site.tournaments.room import Room
 from tiltyard.site.turns import Turn
 
 _ROOM = 100_000
@@ -78,6 +79,7 @@ class Live:
     tournament: Tournament
     record: rules.Record[Any]
     kit: Kit
+    room: Room
     staff: dict[int, Role]
     entrants: set[int]
     entries: dict[int, int]
@@ -105,6 +107,7 @@ class Live:
         afresh = not found.rewritten <= held <= found.revision
         if afresh:
             held, self.entries, self.accounts = _NOT_READ, {}, {}
+            self.room = Room()
         kind = FORMATS[found.kind]
         roster = self._read_entries(held)
         event = shape_of(Event).read(dict(found.event))
@@ -135,12 +138,15 @@ class Live:
         """In parts, so that a long record is never in memory as text too."""
         rows = Step.objects.filter(tournament=self.id).order_by("number").values_list("line", "by")
         for start in range(first, last + 1, _PART):
-            yield from rows.filter(number__range=(start, min(start + _PART - 1, last)))
+            for line, by in rows.filter(number__range=(start, min(start + _PART - 1, last))):
+                self.room.note_step(line, by)
+                yield line, by
 
     def _read_entries(self, since: int) -> dict[int, Player]:
         rows = Entry.objects.filter(tournament=self.id, revision__gt=since)
         roster = {}
         for id_, player, details, account in sorted(rows.values_list("id", "player", "details", "account")):
+            self.room.note_player(player, details)
             roster[player] = shape_of(Player).read(details)
             self.entries[player] = id_
             if account is None:
