@@ -35,7 +35,9 @@ def free_port():
 
 
 class PostOffice:
-    def __init__(self):
+    def __init__(self, **demands):
+        """`demands` are aiosmtpd's options, such as those for TLS and a login."""
+        self.demands = demands
         self.port = free_port()
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.received = []
@@ -43,7 +45,12 @@ class PostOffice:
 
     def __enter__(self):
         self._server = Controller(
-            self, hostname="127.0.0.1", port=self.port, server_hostname="localhost", ready_timeout=30
+            self,
+            hostname="127.0.0.1",
+            port=self.port,
+            server_hostname="localhost",
+            ready_timeout=30,
+            **self.demands,
         )
         self._server.start()
         return self

@@ -33,10 +33,9 @@ def path_in(body):
     return link_in(body).removeprefix(site_settings.PUBLIC_URL)
 
 
-def test_without_smtp_signing_up_works_and_mail_is_the_administrators_to_see(stranger, admin):
+def test_without_smtp_signing_up_works_at_once(stranger):
     sign_up(stranger, time_zone="Africa/Nairobi")
     assert (is_in(stranger), Account.objects.get(name="Zoë").time_zone) == (True, "Africa/Nairobi")
-    assert "Confirm your address zoe@private.example" in admin.sees("/admin/mailbox/")
     assert stranger.get("/admin/mailbox/").status_code == 403
 
 
@@ -45,18 +44,12 @@ def test_with_smtp_the_address_must_be_confirmed(stranger, admin, post_office):
     assert not is_in(stranger)
     assert not is_in(log_in("zoe@private.example"))
     with post_office:
-        assert send_due() == 1
+        assert send_due() == 2
     link = path_in(post_office.received[0])
     assert "for the account of Zoë" in stranger.sees(link)
     stranger.post(link)
     assert is_in(stranger)
     assert "Confirm your address" not in admin.sees("/admin/mailbox/")
-
-
-def test_a_slip_in_the_address_does_not_cost_the_name(stranger, post_office):
-    for email in ("zeo@private.example", "zoe@private.example"):
-        assert sign_up(stranger, email=email).status_code == 302
-    assert Account.objects.get(name="Zoë").email == "zoe@private.example"
 
 
 def test_signing_up_does_not_tell_whose_address_is_known(stranger, anna, post_office):
@@ -138,7 +131,8 @@ def test_times_are_in_the_members_zone(duel, olga, anna, time_machine):
 
 
 def test_a_token_is_shown_once_stored_hashed_and_revocable(anna):
-    page = anna.post("/account/tokens/", label="Board").content.decode()
+    page = anna.get(anna.post("/account/tokens/", label="Board")["Location"]).content.decode()
+    assert "You have a token for this already" in text_of(anna.post("/account/tokens/", label="board"))
     anna.token = page.partition('id="secret">')[2].partition("<")[0]
     assert anna.api("/me").json() == {"id": anna.account.pk, "name": "Anna"}
     assert anna.token not in f"{list(Token.objects.values())} {anna.sees('/account/tokens/')}"
@@ -191,7 +185,7 @@ def test_a_deleted_account_leaves_its_results_and_nothing_else(duel, olga, anna,
 def test_a_tournament_whose_only_organiser_goes_passes_to_the_administrator(duel, olga, admin, stranger):
     proves_it(olga).post("/account/delete/", sure="on")
     assert (admin.mail(), "Organiser Admin" in stranger.sees(f"{duel.home}about/")) == (
-        ["Club night: Olga has made you an organiser"],
+        [f"Club night: Former member {olga.account.pk} has made you an organiser"],
         True,
     )
 

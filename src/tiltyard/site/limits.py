@@ -23,6 +23,7 @@ HOURLY_WRITES = 20_000  # of any kind; an organiser's program may enter a large 
 HOURLY_UPLOADS = 120  # refused ones too, since reading a file is the work
 HOURLY_PREFERENCES = 120  # a new name renews every page that shows it
 HOURLY_MAIL_TO_ONE = 120  # the rest waits
+HOURLY_LINKS_TO_ONE = 10  # to confirm an address or reset a password
 
 # In one hour from one address, behind which a whole club may sit.
 HOURLY_SIGNUPS = 1000

@@ -158,4 +158,5 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "5/5m/key",
     "reset_password": "5/h/key",
     "reset_password_from_key": None,
+    "confirm_email": None,  # allauth would drop the mail in silence. The adapter has a limit that says so
 }

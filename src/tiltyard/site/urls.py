@@ -8,6 +8,7 @@ from tiltyard.site import fixed, limits, problems
 from tiltyard.site.access import FORM, GET, POST, Who, once_more, route
 from tiltyard.site.administration import views as administration
 from tiltyard.site.api.routes import api
+from tiltyard.site.mail.mailbox import mailbox
 from tiltyard.site.mail.unsubscribing import unsubscribe
 from tiltyard.site.market import views as market
 from tiltyard.site.online import views as online
@@ -109,7 +110,7 @@ urlpatterns = [
     route("admin/titles/<id:title>/ratings/", administration.bring_list, "bring", ADMINISTRATOR, FORM),
     route("admin/ratings/", administration.formula, "formula", ADMINISTRATOR, FORM),
     route("admin/members/", administration.members, "members", ADMINISTRATOR, FORM),
-    route("admin/mailbox/", administration.mailbox, "mailbox", ADMINISTRATOR, GET),
+    route("admin/mailbox/", mailbox, "mailbox", ADMINISTRATOR, FORM),
     path("api/v1/", api.urls),
 ]
 

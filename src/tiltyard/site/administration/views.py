@@ -1,13 +1,11 @@
-"""The site's name, its games, ratings, members and mail."""
+"""The site's name, its games, ratings and members."""
 
 import secrets
 
 from allauth.account.models import EmailAddress
 from allauth.account.utils import perform_login
-from django.conf import settings
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -20,7 +18,8 @@ from tiltyard.rules.players import folded
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.site.administration.forms import CommunityForm, FormulaForm, SetupForm, TitleForm
-from tiltyard.site.models import Account, Community, Mail, Title, Tournament
+from tiltyard.site.mail.mailbox import held_up
+from tiltyard.site.models import Account, Community, Title, Tournament
 from tiltyard.site.people.deleting import is_last_administrator
 from tiltyard.site.problems import in_words
 from tiltyard.site.ratings import lists
@@ -63,7 +62,12 @@ def overview(request: HttpRequest) -> HttpResponse:
                 refresh_pages(Tournament.objects.all())
             form.save()
         return _saved(request)
-    context = {"form": form, "titles": Title.objects.all(), "formula": lists.current_formula()}
+    context = {
+        "form": form,
+        "titles": Title.objects.all(),
+        "formula": lists.current_formula(),
+        "mail_held_up": held_up().exists(),
+    }
     return page(request, "administration/overview.html", context)
 
 
@@ -150,15 +154,3 @@ def members(request: HttpRequest) -> HttpResponse:
         return redirect(request.get_full_path())
     found = active.filter(folded_name__contains=folded(fields["q"][:200])).order_by("folded_name")
     return page(request, "administration/members.html", {"asked": fields, "found": paged(request, found)})
-
-
-def mailbox(request: HttpRequest) -> HttpResponse:
-    """With an SMTP server, mail is the readers' own, and only its troubles are shown."""
-    shown = Mail.objects.exclude(error="") if settings.SMTP else Mail.objects.filter(state=Mail.State.KEPT)
-    context = {
-        "counts": dict(Mail.objects.values_list("state").annotate(Count("id"))),
-        "asked": (asked := fields_of(request)),
-        "found": paged(request, shown.filter(to__icontains=asked["q"].strip()[:200]).order_by("-id")),
-        "ours": f"{settings.PUBLIC_URL}/",
-    }
-    return page(request, "administration/mailbox.html", context)

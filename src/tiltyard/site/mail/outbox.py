@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from datetime import timedelta
 from email.utils import parseaddr
 from enum import StrEnum
 from types import MappingProxyType
@@ -35,6 +36,8 @@ TOPICS = {
     Topic.MESSAGES: N_("Messages from players and organisers"),
 }
 UNSUBSCRIBING = "unsubscribe"
+LINKS_LAST = timedelta(days=3)
+"""How long a link to confirm an address or reset a password works."""
 
 
 class Letter(NamedTuple):
@@ -45,8 +48,13 @@ class Letter(NamedTuple):
     headers: Mapping[str, str] = MappingProxyType({})
 
 
-def post(topic: Topic, letters: Sequence[tuple[int, int | None, Callable[[], Letter]]]) -> None:
-    """Each to an account, about a tournament or none. It is worded in its reader's language and zone."""
+def post(
+    topic: Topic, letters: Sequence[tuple[int, int | None, Callable[[], Letter]]], writer: int | None = None
+) -> None:
+    """Each to an account, about a tournament or none. It is worded in its reader's language and zone.
+
+    `writer` is the member whose private words the letters may pass on. They are erased with that account.
+    """
     if not letters:
         return
     accounts = Account.objects.filter(pk__in={account for account, _about, _words in letters}, is_active=True)
@@ -66,8 +74,17 @@ def post(topic: Topic, letters: Sequence[tuple[int, int | None, Callable[[], Let
                 timezone.override(reader.time_zone or "UTC"),
                 keeping_time(timezone.get_current_timezone()),
             ):
-                mails.append(_with_footer(to, words(), unsubscribe_url(reader, topic)))
+                mail = _with_footer(to, words(), unsubscribe_url(reader, topic))
+            mail.is_news, mail.reader, mail.writer_id, mail.tournament_id = True, reader, writer, about
+            mails.append(mail)
     Mail.objects.bulk_create(mails)
+
+
+def post_link(to: str, subject: str, body: str, reader: Account | None) -> None:
+    """A link that somebody asked for, such as to reset a password. It cannot be unsubscribed from."""
+    mail = _mail(to, subject, body, {})
+    mail.reader = reader
+    mail.save()
 
 
 def message_id(name: str) -> str:
@@ -99,7 +116,7 @@ def _mail(to: str, subject: str, body: str, headers: Mapping[str, str]) -> Mail:
 
 
 class Backend(BaseEmailBackend):
-    """For mail that goes through Django, such as a link to reset a password."""
+    """For anything that a library mails through Django, which would otherwise bypass the outbox."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         Mail.objects.bulk_create(

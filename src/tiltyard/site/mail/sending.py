@@ -1,18 +1,19 @@
-"""Sending the outbox. Several senders may run at once, and each address gets its mail in order."""
+"""Sending the outbox. Several senders may run at once, and each address gets its news in order."""
 
 import logging
 import smtplib
 from contextlib import suppress
 from datetime import timedelta
-from email.utils import formataddr, parseaddr
+from email.utils import parseaddr
 
 from django.conf import settings
-from django.core.mail import EmailMessage
 from django.core.mail.backends.smtp import EmailBackend
 from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
 
 from tiltyard.site import limits
+from tiltyard.site.mail import replies
+from tiltyard.site.mail.composing import Outgoing
 from tiltyard.site.models import Community, Mail
 
 CLAIM = timedelta(minutes=5)
@@ -31,31 +32,26 @@ def send_due() -> int:
     sent = 0
     while settings.SMTP and (mails := _due()):
         name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
-        sender = formataddr((name or Community.get().name, address))
+        name = name or Community.get().name
         server = EmailBackend(**settings.SMTP)
         try:
             for mail in filter(_claim, mails):
                 try:
                     server.open()
-                    server.send_messages(
-                        [EmailMessage(mail.subject, mail.body, sender, [mail.to], headers=mail.headers)]
-                    )
-                except (
-                    smtplib.SMTPRecipientsRefused,
-                    smtplib.SMTPDataError,
-                    smtplib.SMTPNotSupportedError,
-                    ValueError,
-                ) as error:
-                    _put_off(mail, error, for_good=_is_final(error))
+                except (OSError, ValueError) as error:  # the latter for a login that is not ASCII
+                    _put_off(mail, replies.of_the_server(error))
+                    return sent
+                try:
+                    server.send_messages([Outgoing(mail, name, address)])
+                except (smtplib.SMTPRecipientsRefused, smtplib.SMTPDataError, ValueError) as error:
+                    _put_off(mail, replies.of_one_mail(error))
                     with suppress(OSError):  # with some refusals, a server hangs up
                         server.close()
                 except OSError as error:  # it is the server, so the rest would fare no better
-                    _put_off(mail, error, for_good=False)
+                    _put_off(mail, replies.of_the_server(error))
                     return sent
                 else:
-                    Mail.objects.filter(pk=mail.pk).update(
-                        state=Mail.State.SENT, due_at=timezone.now(), error=""
-                    )
+                    _note_sent(mail)
                     sent += 1
         finally:
             with suppress(OSError):
@@ -67,7 +63,7 @@ def _due() -> list[Mail]:
     waiting = Mail.objects.filter(state=Mail.State.WAITING)
     earlier = waiting.filter(to=OuterRef("to"), id__lt=OuterRef("id"))
     now = timezone.now()
-    due = waiting.filter(~Exists(earlier), due_at__lte=now).order_by("id")
+    due = waiting.filter(~Exists(earlier) | Q(is_news=False), due_at__lte=now).order_by("id")
     if not waiting.filter(due_at__lte=now).exists():
         return []
     lately = Mail.objects.filter(state=Mail.State.SENT, due_at__gt=now - timedelta(hours=1))  # when it went
@@ -75,27 +71,37 @@ def _due() -> list[Mail]:
     due = due.exclude(to__in=flooded.values("to"))
     room = max(0, min(_BATCH, settings.HOURLY_MAIL - lately.count()))
     # Somebody sits waiting for a link to confirm an address or reset a password, so those are not held back.
-    news = Q(headers__has_key="List-Unsubscribe")
-    return [*due.exclude(news)[:_BATCH], *due.filter(news)[:room]]
+    return [*due.filter(is_news=False)[:_BATCH], *due.filter(is_news=True)[:room]]
 
 
 def _claim(mail: Mail) -> bool:
     untouched = Mail.objects.filter(pk=mail.pk, state=Mail.State.WAITING, attempts=mail.attempts)
     mail.attempts += 1
-    return bool(untouched.update(attempts=mail.attempts, due_at=timezone.now() + CLAIM))
+    return bool(untouched.update(attempts=mail.attempts, in_hand=True, due_at=timezone.now() + CLAIM))
 
 
-def _is_final(error: Exception) -> bool:
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        return all(code >= 500 for code, _reply in error.recipients.values())
-    return not isinstance(error, smtplib.SMTPDataError) or error.smtp_code >= 500
+def _note_sent(mail: Mail) -> None:
+    """Its words now belong to its reader, and the site keeps no copy."""
+    Mail.objects.filter(pk=mail.pk).update(
+        state=Mail.State.SENT,
+        due_at=timezone.now(),
+        in_hand=False,
+        error="",
+        senders_fault=False,
+        subject="",
+        body="",
+    )
 
 
-def _put_off(mail: Mail, error: Exception, *, for_good: bool) -> None:
-    log.warning("Mail %d was not sent: %s", mail.pk, type(error).__name__)
+def _put_off(mail: Mail, failure: replies.Failure) -> None:
+    # The reason stays out of the log, since a server's reply can hold the address.
+    blame = "the mail server or its settings" if failure.senders_fault else "its address or content"
+    log.warning("Mail %d was not sent, because of %s. The Mailbox page has the reason.", mail.pk, blame)
     pause = min(FIRST_PAUSE * 2 ** min(mail.attempts - 1, 10), LONGEST_PAUSE)
     Mail.objects.filter(pk=mail.pk).update(
-        state=Mail.State.FAILED if for_good or mail.attempts >= GIVE_UP else Mail.State.WAITING,
+        state=Mail.State.FAILED if failure.final or mail.attempts >= GIVE_UP else Mail.State.WAITING,
         due_at=timezone.now() + pause,
-        error=repr(error)[:500],
+        in_hand=False,
+        error=failure.reason.replace("\0", "")[:500],
+        senders_fault=failure.senders_fault,
     )

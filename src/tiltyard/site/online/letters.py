@@ -160,7 +160,8 @@ def send_move(game: OnlineGame, play: Play, to: int, message: str) -> None:
     }
     body = "\n\n".join(filter(None, [kit.letter(play, names_of(game)).rstrip("\n"), message]))
     letter = Letter(kit.subject(play), body, reverse("game", args=[game.pk]), headers)
-    post(Topic.MOVES, [(game.players[to].pk, game.game.tournament_id, lambda: letter)])
+    reader, writer = game.players[to].pk, game.players[1 - to].pk
+    post(Topic.MOVES, [(reader, game.game.tournament_id, lambda: letter)], writer)
 
 
 def _thread(game: OnlineGame, side: int, move: int) -> str:

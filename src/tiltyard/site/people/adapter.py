@@ -7,12 +7,15 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.contrib import messages
-from django.core.mail import send_mail
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 
-from tiltyard.site.models import Account, Community
-from tiltyard.site.people.forms import unclaimed
+from tiltyard.site import limits
+from tiltyard.site.hourly import check_hourly
+from tiltyard.site.mail.outbox import post_link
+from tiltyard.site.models import Account, Community, Mail
+from tiltyard.site.people import signups
 from tiltyard.words.translation import N_, _, speaking, spoken
 
 _CONFIRM = (
@@ -41,6 +44,8 @@ _LETTERS = {
         "signup_url",
     ),
 }
+_WORTH_PASSING_ON = ("email_confirmation", "password_reset_key")
+"""Without a mail server. Members are then let in unconfirmed, and the other letters have no secret link."""
 # No others: the masthead shows who is logged in, and the page says which mail is on its way.
 _TOLD = {
     "cannot_delete_primary_email": N_("An account needs an address, so this one stays."),
@@ -53,25 +58,37 @@ _TOLD = {
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: Mapping[str, Any]) -> None:
-        subject, body, link = _LETTERS[template_prefix.rpartition("/")[2]]
+        letter = template_prefix.rpartition("/")[2]
+        if not settings.SMTP and letter not in _WORTH_PASSING_ON:
+            return
+        links = Mail.objects.filter(to=email, is_news=False)
+        check_hourly(links, limits.HOURLY_LINKS_TO_ONE, timezone.now(), "written_at")
+        subject, body, link = _LETTERS[letter]
         # From the public address, whichever one the request came to.
         address = settings.PUBLIC_URL + urlsplit(context[link]).path
-        own = Account.objects.filter(email=email).values_list("language", flat=True).first()
-        with speaking(own or spoken()):
+        reader = context.get("user") or Account.objects.filter(email=email).first()
+        with speaking((reader and reader.language) or spoken()):
             heading = _("{event}: {news}", event=Community.get().name, news=_(subject))
-            send_mail(heading, f"{_(body)}\n\n{address}\n", None, [email])
+            post_link(email, heading, f"{_(body)}\n\n{address}\n", reader)
 
     def save_user(self, request: HttpRequest, user: Account, form: Any, commit: bool = True) -> Account:
         user.name, user.time_zone = form.cleaned_data["name"], form.cleaned_data["time_zone"]
         user.language = spoken()  # mail has no browser to ask
-        unclaimed(user.name).delete()
+        if earlier := signups.own(user.name).first():
+            replaced = _("This replaces your sign-up with {address}.", address=earlier.email)
+            messages.info(request, replaced)
+        signups.replaceable(user.name).delete()
         super().save_user(request, user, form, commit)
+        signups.remember(request, user)
         return user
 
     def add_message(
         self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
     ) -> None:
-        if told := _TOLD.get((message_template or "").rpartition("/")[2].removesuffix(".txt")):
+        message = (message_template or "").rpartition("/")[2].removesuffix(".txt")
+        if message == "email_confirmation_sent" and settings.SMTP and request.user.is_authenticated:
+            messages.add_message(request, level, _("A link to confirm the address is on its way."))
+        elif told := _TOLD.get(message):
             messages.add_message(request, level, _(told))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:

@@ -1,24 +1,29 @@
 """Deleting an account. Its results stay, so that others' standings and ratings do, but under no name."""
 
 from contextlib import suppress
+from datetime import datetime
 
 from allauth.account.models import EmailAddress
-from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import F, Q
+from django.utils import timezone
 
 from tiltyard.files.record.shapes import shape_of, written
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Leave, Role
 from tiltyard.rules.players import Player, folded
 from tiltyard.rules.refusal import Refusal
-from tiltyard.site.models import Account, Entry, Mail, Phase, Step, Tournament
+from tiltyard.site.mail.erasing import erase_mail, erase_names
+from tiltyard.site.models import Account, Entry, Game, Move, Phase, Step, Tournament
 from tiltyard.site.online.offers import give_up_all
+from tiltyard.site.people.names import former_member
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.site.tournaments.running import Appoint
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
-from tiltyard.words.translation import _, speaking
+from tiltyard.words.authors import AUTHORS
 
 _UNDER_WAY = (Phase.REGISTRATION, Phase.RUNNING)
 
@@ -26,7 +31,7 @@ _UNDER_WAY = (Phase.REGISTRATION, Phase.RUNNING)
 def naming(account: Account) -> Q:
     """The tournaments whose pages can show this account."""
     parts = (account.entries, account.offices, account.announcements, account.steps)
-    return Q.create([("pk__in", part.values("tournament")) for part in parts], Q.OR)
+    return Q.create([("creator", account), *(("pk__in", part.values("tournament")) for part in parts)], Q.OR)
 
 
 def is_last_administrator(account: Account) -> bool:
@@ -36,6 +41,7 @@ def is_last_administrator(account: Account) -> bool:
 def delete_account(account: Account) -> None:
     if is_last_administrator(account):
         raise Refusal("administrator.last")
+    asked = timezone.now()
     give_up_all(account)
     unfinished = account.entries.filter(listed=True, tournament__phase__in=_UNDER_WAY)
     for tournament, player in unfinished.values_list("tournament", "player"):
@@ -49,50 +55,67 @@ def delete_account(account: Account) -> None:
             if heir and visit.live.in_office(Role.ORGANISER) == [account.pk]:
                 write(visit, Appoint(heir.name, Role.ORGANISER))
     give_up_all(account)  # those that the first resignations let begin
-    _erase(account)
+    _erase(account, asked)
+    _end_sessions(account)
 
 
 @transaction.atomic
-def _erase(account: Account) -> None:
-    with speaking(settings.LANGUAGE_CODE):
-        name = _("Former member {number}", number=account.pk)
+def _erase(account: Account, asked: datetime) -> None:
+    name = former_member(account.pk)
     ids = refresh_pages(Tournament.objects.filter(naming(account)))
     Tournament.objects.filter(pk__in=ids).update(rewritten=F("revision"))
+    entries = list(account.entries.all())
+    # Tournaments keep the name that the member had at the time.
+    names = {account.name, *(entry.details["name"] for entry in entries)}
+    names |= set(account.steps.values_list("by", flat=True).distinct())
     # An uploaded record's steps have the name, but no account.
-    Step.objects.filter(Q(account=account) | Q(tournament__in=ids, account=None, by=account.name)).update(
-        by=name
-    )
+    unowned = Q(tournament__in=ids, account=None, by__in=names - set(AUTHORS))
+    Step.objects.filter(Q(account=account) | unowned).update(by=name)
     for tournament, event in Tournament.objects.filter(pk__in=ids).values_list("id", "event"):
         details = shape_of(Event).read(event)
-        chief, *deputies = (
-            name if folded(one) == account.folded_name else one
-            for one in (details.chief_arbiter, *details.deputy_arbiters)
-        )
-        if (erased := details._replace(chief_arbiter=chief, deputy_arbiters=tuple(deputies))) != details:
+        if (erased := _without_arbiter(details, names, name)) != details:
             Tournament.objects.filter(pk=tournament).update(event=written(erased))
-    entries = list(account.entries.all())
     for entry in entries:
-        entry.details = written(
-            Player(name, entry.details.get("rating"))
-        )  # tie-breaks may rest on the rating
+        rating = entry.details.get("rating")  # tie-breaks may rest on it
+        entry.details = written(Player(name, rating))
     Entry.objects.bulk_update(entries, ["details"])
+    _erase_words(account, entries)
     addresses = EmailAddress.objects.filter(user=account)
-    others = [
-        *addresses.values_list("email", flat=True),
-        *account.addresses.filter(confirmed=True).values_list("email", flat=True),
-    ]
-    Mail.objects.filter(to__in=[account.email, *others]).delete()
-    account.moves.update(message="")
-    account.seats.exclude(objection=None).update(objection="")
-    for own in (
-        addresses,
-        account.addresses,
-        account.tokens,
-        account.sent,
-        account.received,
-        account.offices,
-    ):
+    erase_mail(account, [str(account.email)])
+    erase_names(names, name, ids, asked)
+    for own in (addresses, account.addresses, account.tokens, account.offices, account.link_requests):
         own.all().delete()
     blank = Account(pk=account.pk, name=name, is_active=False, joined_at=account.joined_at)
     blank.set_unusable_password()
     blank.save()
+
+
+def _without_arbiter(event: Event, names: set[str], new_name: str) -> Event:
+    own = set(map(folded, names))
+    chief, *deputies = (
+        new_name if folded(one) in own else one for one in (event.chief_arbiter, *event.deputy_arbiters)
+    )
+    return event._replace(chief_arbiter=chief, deputy_arbiters=tuple(deputies))
+
+
+def _erase_words(account: Account, entries: list[Entry]) -> None:
+    """Messages go. A dispute or an appeal stays to be decided, without its comment."""
+    account.sent.all().delete()
+    account.received.all().delete()
+    Move.objects.filter(Q(by=account) | Q(to=account)).update(message="")
+    account.seats.exclude(objection=None).update(objection="")
+    appealed = Game.objects.filter(seats__entry__account=account, appeal__isnull=False)
+    appealed.exclude(entered_by=account).update(appeal="")
+    for entry in entries:
+        disputed = Game.objects.filter(seats__entry=entry, objection__isnull=False)
+        disputed.exclude(reporter=entry.player).update(objection="")
+
+
+def _end_sessions(account: Account) -> None:
+    """Those on other devices no longer let anybody in, but hold the address that was logged in with."""
+    theirs = [
+        session.pk
+        for session in Session.objects.iterator()
+        if session.get_decoded().get(SESSION_KEY) == str(account.pk)
+    ]
+    Session.objects.filter(pk__in=theirs).delete()

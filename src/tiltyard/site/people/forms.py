@@ -15,6 +15,8 @@ from tiltyard.rules.refusal import Refusal
 from tiltyard.site.limits import MAX_ALIASES, MAX_NAME, MAX_PROSE
 from tiltyard.site.mail.outbox import TOPICS
 from tiltyard.site.models import Account
+from tiltyard.site.people import signups
+from tiltyard.site.people.names import is_reserved
 from tiltyard.site.prose import check_no_address
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
@@ -36,22 +38,11 @@ class Line(forms.CharField):
         return text
 
 
-def unclaimed(name: str) -> QuerySet[Account]:
-    """A sign-up that was never confirmed, as after a slip in the address, does not hold its name."""
-    return Account.objects.filter(
-        folded_name=folded(name),
-        last_login=None,
-        entries=None,
-        offices=None,
-        ratings=None,
-        seats=None,
-        is_administrator=False,
-    )
-
-
 def free_name(name: str, others: QuerySet[Account]) -> str:
     if "@" in folded(name) or not any(letter.isalnum() for letter in name):
         raise forms.ValidationError(_("A name needs a letter or a digit, and cannot hold an @."))
+    if is_reserved(name):
+        raise forms.ValidationError(_("The site itself uses this name, so no member can have it."))
     if others.filter(folded_name=folded(name)).exists():
         raise forms.ValidationError(_("Another member has this name. Add an initial or your town."))
     return name
@@ -63,7 +54,16 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 
     def clean_name(self) -> str:
         name = self.cleaned_data["name"]
-        return free_name(name, Account.objects.exclude(pk__in=unclaimed(name)))
+        others = Account.objects.exclude(pk__in=signups.replaceable(name))
+        if others.filter(pk__in=signups.unconfirmed(name)).exists():
+            raise forms.ValidationError(
+                _(
+                    "Somebody has signed up with this name, and has yet to confirm their address. "
+                    "If that was you, log in to have the link sent again. "
+                    "Otherwise add an initial or your town."
+                )
+            )
+        return free_name(name, others)
 
     def clean_time_zone(self) -> str:
         """The browser's word for it, if we know that zone."""

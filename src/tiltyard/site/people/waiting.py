@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.screens.kits import KITS
+from tiltyard.site.mail.mailbox import held_up
 from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournament
 from tiltyard.site.online.offers import of_member
 from tiltyard.site.online.playing import games
@@ -34,6 +35,7 @@ class Task(NamedTuple):
 
 def waiting_for(account: Account) -> list[Task]:
     tasks = [
+        *_mail_held_up(account),
         *_online(account),
         *_duties(account),
         *_reports(account),
@@ -42,6 +44,13 @@ def waiting_for(account: Account) -> list[Task]:
         *_messages(account),
     ]
     return sorted(dict.fromkeys(tasks), key=lambda task: not task.mine)
+
+
+def _mail_held_up(account: Account) -> list[Task]:
+    """The administrator cannot be told of this by mail."""
+    if not (account.is_administrator and held_up().exists()):
+        return []
+    return [Task(_("The mail server is not taking the site's mail."), _("Mailbox"), reverse("mailbox"))]
 
 
 def _online(account: Account) -> list[Task]:

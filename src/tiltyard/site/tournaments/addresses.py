@@ -1,11 +1,10 @@
 """An address of a player's for one tournament's mail. It is used once it has been confirmed."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.conf import settings
 from django.core import signing
 from django.core.exceptions import ValidationError
-from django.core.mail import send_mail
 from django.core.validators import validate_email
 from django.urls import reverse
 
@@ -14,14 +13,14 @@ from tiltyard.rules.record import Change
 from tiltyard.rules.refusal import Refusal, notice
 from tiltyard.site import limits
 from tiltyard.site.hourly import check_hourly
-from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.mail.outbox import LINKS_LAST, Topic, post_link
 from tiltyard.site.models import Address
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
 from tiltyard.words.translation import _
 
 SIGNER = signing.TimestampSigner(salt="address")
-GOOD_FOR = timedelta(days=3)
+GOOD_FOR = LINKS_LAST
 
 
 def addresses_of(visit: Visit) -> tuple[str, str]:
@@ -89,12 +88,8 @@ def _ask_to_confirm(visit: Visit, row: Address) -> None:
         "{name} wants this tournament's mail to come to this address. If that is you, open the link.",
         name=visit.name,
     )
-    send_mail(
-        _("{event}: {news}", event=event, news=_("Confirm your address")),
-        f"{body}\n\n{link}\n",
-        None,
-        [row.email],
-    )
+    subject = _("{event}: {news}", event=event, news=_("Confirm your address"))
+    post_link(row.email, subject, f"{body}\n\n{link}\n", visit.member)
 
 
 def _tell_of_change(visit: Visit) -> None:

@@ -23,7 +23,13 @@ Words = Callable[[], str]
 """A line for the subject, and after it any more of the body."""
 
 
-def mail(live: Live, topic: Topic, accounts: Mapping[int, Words], page: str | None = "tournament") -> None:
+def mail(
+    live: Live,
+    topic: Topic,
+    accounts: Mapping[int, Words],
+    page: str | None = "tournament",
+    writer: int | None = None,
+) -> None:
     """With no page, the tournament is being deleted, and the link leads home."""
 
     def letter(words: Words) -> Letter:
@@ -33,7 +39,11 @@ def mail(live: Live, topic: Topic, accounts: Mapping[int, Words], page: str | No
             subject, f"{event}\n\n{text}", reverse(page, args=[live.id]) if page else reverse("home")
         )
 
-    post(topic, [(account, live.id, partial(letter, words)) for account, words in sorted(accounts.items())])
+    post(
+        topic,
+        [(account, live.id, partial(letter, words)) for account, words in sorted(accounts.items())],
+        writer,
+    )
 
 
 def mail_others(
@@ -41,7 +51,9 @@ def mail_others(
 ) -> None:
     """Nobody needs telling of what they did themselves."""
     own = visit.account and visit.account.pk
-    mail(visit.live, topic, {account: words for account in accounts if account != own}, page)
+    # Announcements and rulings outlast their author's account. A message or a player's report does not.
+    writer = own if topic is Topic.MESSAGES or (topic is Topic.RESULTS and visit.player) else None
+    mail(visit.live, topic, {account: words for account in accounts if account != own}, page, writer)
 
 
 def accounts_of(live: Live, players: Iterable[int]) -> list[int]:
