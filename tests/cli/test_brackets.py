@@ -162,3 +162,21 @@ def test_a_knockout_from_seeds_to_places(shell):
     assert "--undo-too" in shell.refused("result t.json U1.1g1 0-1")
     shell("result t.json U1.1g1 0-1 --undo-too")
     assert [game["id"] for game in shell.json("fixtures t.json")] == ["U1.1g3"]
+
+
+def test_the_default_plan_is_the_fairest_of_the_shortest(shell):
+    assert "U1 4+3+3>1, Final 3" in new(shell, "tables", 10, "--title Azul:3-4")
+
+
+def test_the_champion_is_announced_at_once_and_a_correction_says_how_to_undo_it(shell):
+    new(shell, "knockout", 4, "--third-place")
+    said = shell("result t.json U1.1 1-0 U1.2 1-0 F 1-0")
+    assert ("Anna wins the tournament" in said, "t.json 3rd 1-0" in said, "undo" in said) == (
+        True,
+        True,
+        False,
+    )
+    said = shell("result t.json F 0-1")
+    assert "corrected from 1–0.\nNote: First place now goes to Ben, instead of Anna." in said
+    assert "To take that back, use “tiltyard undo t.json 6”." in said
+    assert "corrected from" in shell("undo t.json 6")

@@ -234,3 +234,11 @@ def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(rec
         answer = send(record, target, kind=record.kind.name, **fields)
     assert answer.keys() & {"html", "file", "message", "record"}
     assert "record" not in answer or saved(answer).version
+
+
+def test_the_fairest_plan_is_preselected_and_the_others_keep_their_numbers():
+    record = opened(Tables, 10, pool=(AZUL,))
+    for params, plan in (({}, "U1 4+3+3>1, Final 3"), ({"plan": 1}, "U1 4+4>1 (2), Final 4")):
+        assert f'name="plan" value="{plan}"' in unescape(
+            rendered(record, "bracket", QuickHost("x"), **params)
+        )
