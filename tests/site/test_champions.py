@@ -104,6 +104,7 @@ def test_the_forms_read_a_date_in_their_time_zone(olga):
     event = olga.creates(kind="knockout", deadline="2099-01-01", zone="America/New_York")
     assert event.record.state.settings.deadline == datetime(2099, 1, 2, 4, 59, tzinfo=UTC)
     olga.does(event, "deadline", deadline="2099-07-01T20:00", zone="Berlin")
+    assert "The deadline is now 1 Jul 2099, 20:00 CEST." in olga.said
     assert event.record.state.settings.deadline == datetime(2099, 7, 1, 18, tzinfo=UTC)
     assert olga.tries(event, "deadline", deadline="2099-07-01T20:00", zone="Atlantis") == "zone.unknown"
     cup = olga.creates(kind="cup", starts="2099-01-01", zone="Asia/Dhaka")

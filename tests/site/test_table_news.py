@@ -51,6 +51,8 @@ def test_a_table_left_too_small_waits_and_the_organiser_is_asked(event, people, 
     a, asked = people["A"], "U1.1 has no more players left than go on, so it needs a ruling"
     people["C"].does(event, "leave")
     assert (olga.mail(), f"{asked}. Decide" in olga.sees(event.home)) == ([f"Tables: {asked}"], True)
+    assert (asked in olga.sees("/waiting/"), asked in a.sees("/waiting/")) == (True, False)
+    assert ("do not play" in a.sees("/waiting/"), "play B" in a.sees("/waiting/")) == (True, False)
     card = a.sees(event.home)
     assert ("U1.1: do not play." in card, "U1.1: do not play." in last_mail(a)) == (True, True)
     assert (f"tournament={event.id}" in a.get(event.home).content.decode(), "Decide" in card) == (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from tiltyard.rules.format import Action
@@ -25,6 +26,8 @@ class Request(NamedTuple):
     """The screen itself shows that it worked."""
     notes: Sequence[str] = ()
     """What was skipped in reading the form."""
+    zone: tzinfo = UTC
+    """The time zone in which the form's times were typed, and in which its answer gives them."""
 
 
 class Download(NamedTuple):

@@ -14,7 +14,14 @@ from tiltyard.rules.format import RecordResult
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import DetachGame, EditGame, Score, parse_score
-from tiltyard.screens.brackets.setup import KNOCKOUT_CHOICES, TABLES_CHOICES, Choices, deadline_in, minute
+from tiltyard.screens.brackets.setup import (
+    KNOCKOUT_CHOICES,
+    TABLES_CHOICES,
+    Choices,
+    deadline_in,
+    minute,
+    zone_in,
+)
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
 from tiltyard.screens.kit import Offer
@@ -82,7 +89,10 @@ def _of_both(choices: Choices) -> dict[str, Offer]:
             lambda record, f: actions.ChangeSettings(choices.read(f, record.state.settings)),
         ),
         "swap": Offer.of_numbers(actions.Swap, "player", "other"),
-        "deadline": Offer.of(actions.SetDeadline, lambda record, f: actions.SetDeadline(deadline_in(f))),
+        "deadline": Offer(
+            actions.SetDeadline,
+            lambda record, f: Request(actions.SetDeadline(deadline_in(f)), zone=zone_in(f)),
+        ),
         "call_off": Offer.of_numbers(actions.Cancel),
     }
 

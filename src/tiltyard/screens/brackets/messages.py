@@ -9,11 +9,13 @@ from tiltyard.screens import messages
 from tiltyard.screens.brackets.setup import minute
 from tiltyard.screens.page import Page, Request, message
 from tiltyard.words.brackets.tables import to_be_undone
+from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import _
 
 
 def after_change(record: Record[Any], change: Change, request: Request) -> Page | None:
-    told = messages.after_change(record, change, request)
+    with keeping_time(request.zone):
+        told = messages.after_change(record, change, request)
     return told.given(offers=()) if told and record.state.cancelled else told
 
 

@@ -1,7 +1,7 @@
 """The settings of a knockout of either kind as fields, for a new one and for one that runs."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from typing import Any, NamedTuple
 
 from tiltyard.files.bracket_choices import knockout_settings, read_deadline, tables_settings, title_line
@@ -37,11 +37,13 @@ class Choices(NamedTuple):
         return self.setup(fields).given(at_once=True, button=_(self.button))
 
 
+def zone_in(fields: Fields) -> tzinfo:
+    """The time zone of a form's deadline. Without a deadline, the field is not read."""
+    return typed_zone(fields["zone"]) if fields.text("deadline") and fields.text("zone") else UTC
+
+
 def deadline_in(fields: Fields) -> datetime | None:
-    """The form's deadline, read in the form's time zone."""
-    if typed := fields.text("deadline"):
-        return read_deadline(typed, typed_zone(fields.text("zone") or "UTC"))
-    return None
+    return read_deadline(fields["deadline"], zone_in(fields))
 
 
 def minute(moment: datetime | None) -> str:

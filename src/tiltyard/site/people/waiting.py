@@ -1,7 +1,9 @@
 """What waits for me."""
 
 import logging
+from collections.abc import Mapping
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.db.models import Count, F, Q
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +17,7 @@ from tiltyard.site.online.offers import of_member
 from tiltyard.site.online.playing import games
 from tiltyard.site.people.members import member_of
 from tiltyard.site.people.visits import ladders_of
+from tiltyard.site.recorded import tables
 from tiltyard.site.recorded.disputes import to_decide
 from tiltyard.site.rendering import page
 from tiltyard.site.tournaments.live import opened
@@ -34,13 +37,15 @@ class Task(NamedTuple):
 
 
 def waiting_for(account: Account) -> list[Task]:
+    at_tables = _tables(account)
     tasks = [
         *_mail_held_up(account),
         *_online(account),
         *_duties(account),
         *_reports(account),
         *_disputes(account),
-        *_games(account),
+        *at_tables.duties,
+        *_games(account, at_tables.stuck),
         *_messages(account),
     ]
     return sorted(dict.fromkeys(tasks), key=lambda task: not task.mine)
@@ -75,7 +80,34 @@ def _online(account: Account) -> list[Task]:
     return tasks
 
 
-def _games(account: Account) -> list[Task]:
+class _AtTables(NamedTuple):
+    duties: list[Task]
+    """What the member must decide as one of the staff."""
+    stuck: dict[tuple[int, str], str]
+    """Why the member's own table cannot play, by its tournament and its fixture's key."""
+
+
+def _tables(account: Account) -> _AtTables:
+    own = Q(pk__in=account.offices.values("tournament")) | Q(
+        pk__in=account.entries.filter(rank=None).values("tournament")
+    )
+    found = _AtTables([], {})
+    for tournament in tables.at_tables().filter(own, phase=Phase.RUNNING).values_list("id", flat=True):
+        try:
+            with opened(tournament) as live:
+                record, home = live.record, reverse("tournament", args=[tournament])
+                for duty in live.kit.staff_duties(record) if account.pk in live.staff else ():
+                    address = f"{home}{duty.screen}/?{urlencode(duty.params)}"
+                    found.duties.append(Task(duty.words, live.tournament.name, address))
+                if player := live.players.get(account.pk):
+                    for game in (game for game in record.state.games([player]) if game.stuck):
+                        found.stuck[tournament, game.fixture.key] = live.kit.appointment(record, game, player)
+        except Exception:  # one that is busy or damaged must not take its members' home page with it
+            log.exception("Tournament %d could not be asked what waits", tournament)
+    return found
+
+
+def _games(account: Account, stuck: Mapping[tuple[int, str], str]) -> list[Task]:
     unplaced = account.entries.filter(rank=None)  # which passes over years of finished tournaments
     seats = Seat.objects.filter(
         entry__in=unplaced, game__status=Game.Status.OPEN, game__tournament__cancelled=False
@@ -99,8 +131,10 @@ def _games(account: Account) -> list[Task]:
         else:
             what = N_("{occasion}: your result against {opponent} is not settled yet")
         address = reverse("tournament", args=[game.tournament_id])
-        occasion = KITS[game.tournament.kind].name_of(game.round)
-        tasks.append(Task(_(what, occasion=occasion, opponent=others), game.tournament.name, address, mine))
+        words = _(what, occasion=KITS[game.tournament.kind].name_of(game.round), opponent=others)
+        if obstacle := stuck.get((game.tournament.pk, game.key)):
+            words, mine = obstacle, False
+        tasks.append(Task(words, game.tournament.name, address, mine))
     return tasks
 
 
