@@ -1,4 +1,6 @@
 // A tournament's forms, sent without leaving the page: a tap shows at once, and a refusal keeps what was typed.
+import "./asking.js";
+import { forgetTyping } from "./drafts.js";
 import { copy, download } from "./exports.js";
 import { changed, unanswered } from "./following.js";
 import { tell, tellFromTemplate } from "./messages.js";
@@ -11,10 +13,10 @@ let last = { said: "", count: 0 };
 let queue = Promise.resolve();
 
 /** The same thing sent again has the same key, until it has been answered and the page has moved on. */
-function keyed(form, submitter) {
+function keyed(address, form, submitter) {
   const body = new FormData(form, submitter);
   const typed = [...body].filter(([name]) => name !== "csrfmiddlewaretoken" && name !== "key");
-  const [said, revision] = [JSON.stringify([form.getAttribute("action"), typed]), body.get("key")];
+  const [said, revision] = [JSON.stringify([address, typed]), body.get("key")];
   if (said !== last.said || (last.answered && revision !== last.revision)) last = { said, revision, count: last.count + 1 };
   body.set("key", `${visit}.${last.count}`);
   return body;
@@ -35,10 +37,11 @@ async function deliver(address, body, pauses = PAUSES_SECONDS) {
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (!form.dataset.action) return;
+  if (!form.dataset.action && !submitter?.dataset.action) return;
   event.preventDefault();
   if (form.ariaBusy) return;
-  const [address, body] = [form.getAttribute("action"), keyed(form, submitter)];
+  const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  const body = keyed(address, form, submitter);
   const sent = last;
   const tap = submitter?.hasAttribute("aria-pressed");
   if (tap) press(submitter);
@@ -48,6 +51,7 @@ document.addEventListener("submit", (event) => {
     const answer = await deliver(address, body);
     unanswered.shift();
     sent.answered = Boolean(answer);
+    if (answer && !answer.code) forgetTyping(form);
     if (answer?.go) return location.assign(answer.go);
     form.ariaBusy = null;
     if (!answer) tellFromTemplate("unsent");
@@ -76,29 +80,4 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   if (control.dataset.copy) copy(exported(control.dataset.copy));
   else download(exported(control.href));
-});
-
-// A link to another view of the same page, such as an earlier move, changes it in place.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-in-place]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  history.replaceState(null, "", link.href);
-  document.querySelector("form[data-in-place]")?.reset();
-  changed();
-});
-
-// So does a form that only asks, such as for a quote, and while it is being filled in.
-function askInPlace(event) {
-  const form = event.target.closest("form[data-in-place]");
-  if (!form) return;
-  event.preventDefault();
-  history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`);
-  changed();
-}
-for (const kind of ["input", "submit"]) document.addEventListener(kind, askInPlace);
-
-document.addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || event.target.closest("input, textarea, select, [data-keep]")) return;
-  document.querySelector(`a[data-in-place][aria-keyshortcuts="${CSS.escape(event.key)}"]`)?.click();
 });
