@@ -139,6 +139,15 @@ def test_an_offer_starts_no_clock_until_it_is_accepted(later, anna, ben, olga):
     assert (anna.mail()[-1], other.row.state) == ("The game with Olga is off", "void")
 
 
+def test_an_offer_with_the_other_side_is_a_second_game(anna, ben):
+    def offer(side):
+        fields = {"opponent": "Ben", "title": bao().pk, "side": side} | FISCHER
+        return "offered this game already" in text_of(anna.client.post("/games/new/", fields, follow=True))
+
+    assert [offer(side) for side in ("first", "second", "second", "lot")] == [False, False, True, True]
+    assert [game.first.name for game in OnlineGame.objects.order_by("id")] == ["Anna", "Ben"]
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
@@ -284,18 +293,28 @@ def test_the_arbiter_adds_time_to_one_clock_or_all(event, board, olga, anna):
 def test_the_arbiter_decides_a_game_and_an_undo_lets_it_go_on(event, board, later, olga, anna):
     board.moves("A6<")
     later(days=1)
-    assert olga.tries(board, "decide", result="=", seen=0) == "game.stale"
-    olga.does(board, "decide", result="=")
+    assert olga.tries(board, "decide", result="1-0", seen=0) == "game.stale"
+    olga.does(board, "decide", result=event.win_for(anna))
     assert "Round 1, board 1" in olga.said
     assert (board.row.state, ratings()["Anna"], anna.tries(board, "resign")) == (
         "ruled",
-        (1800, 1),
+        (1816, 1),
         "game.not_on",
     )
     later(days=20)
     olga.does(event, "undo", step=event.record.version)
     assert (board.row.deadline - timezone.now(), ratings()) == (timedelta(days=2), {})
     assert len(board.moves("a5<").play.moves) == 2
+
+
+def test_bao_has_no_draw_to_offer_or_to_enter(event, board, olga, anna):
+    assert ("Draw" in olga.sees(board.home), olga.tries(board, "decide", result="=")) == (
+        False,
+        "result.no_draw",
+    )
+    anna.does(board, "resign")
+    pages = olga.sees(f"{event.home}round/") + olga.sees(f"{event.home}board/", fixture="1")
+    assert ("½:½" in pages, olga.tries(event, "result", entry="1 ½:½")) == (False, "result.no_draw")
 
 
 def test_a_game_won_on_the_board_stays_won_when_its_result_is_cleared(event, board, later, olga, anna):
@@ -361,6 +380,10 @@ def test_the_administrator_can_correct_a_game_between_friends(friendly, admin, o
 def test_a_guest_is_played_elsewhere_until_they_are_linked(olga, anna, ben):
     event = olga.creates(title=bao().pk, players="Walter", **FISCHER).joined_by(anna).pair()
     assert (OnlineGame.objects.count(), "I won" in anna.sees(event.home)) == (0, True)
+    assert ("Draw" in anna.sees(event.home), anna.tries(event, "report", fixture="1", result="=")) == (
+        False,
+        "result.no_draw",
+    )
     olga.does(event, "link", player=1, member="Ben")
     assert ben.mail()[-1].endswith(": A game of Bao against Anna has begun")
     assert olga.tries(event, "options", title=bao().pk, rated="on", clock="") == "options.clock"

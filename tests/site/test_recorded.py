@@ -171,7 +171,7 @@ def test_a_dispute_calls_the_administrator_who_has_the_last_word(azul, admin, ol
     ben.post(f"{address}do/dispute/", comment="I had 8.")
     assert admin.mail() == anna.mail() == ["Ben disputes a game of Azul"]
     assert "A disputed game of Azul to decide" in admin.sees("/waiting/")
-    assert ["I had 8." in one.sees(address) for one in (admin, anna, olga, stranger)] == [
+    assert ["I had 8." in one.sees(address) for one in (admin, ben, anna, stranger)] == [
         True,
         True,
         False,
@@ -190,9 +190,10 @@ def test_a_dispute_calls_the_administrator_who_has_the_last_word(azul, admin, ol
 
 def test_a_deleted_account_keeps_its_seat_but_not_its_name_or_words(azul, admin, anna, ben):
     game = anna.records(azul, {"Anna": 5, "Ben": 3, Person("Mia").name: 1})
-    ben.changes(game, "dispute", comment="Ben here")
     before = ratings()["Anna"]
+    ben.changes(game, "dispute", comment="Ben here")
     delete_account(ben.account)
     assert "Ben" not in admin.sees(f"/played/{game.json()['id']}/")
+    admin.changes(game, "uphold")
     admin.post("/admin/ratings/", k=32, d=400, past="on")
     assert ratings()["Anna"] == before

@@ -1,11 +1,16 @@
 """What a game must answer to be played move by move. The site knows Bao through this alone."""
 
 from fractions import Fraction
-from typing import Protocol, Self
+from typing import ClassVar, Protocol, Self
+
+from tiltyard.rules.results import Result
 
 
 class Play(Protocol):
     """One game between two, as its moves have left it. It never changes."""
+
+    has_draws: ClassVar[bool]
+    """Whether it can end level. If not, no arbiter can declare a draw either."""
 
     @classmethod
     def start(cls) -> Self: ...
@@ -24,3 +29,8 @@ class Play(Protocol):
 
     def after(self, move: str) -> Self:
         """From a move as people type it, or else a `Refusal` that names the rule it breaks."""
+
+
+def can_end_in(play: type[Play], result: Result) -> bool:
+    """Whether a game of this kind can have this result. One that has no draws has no half points at all."""
+    return play.has_draws or "½" not in result

@@ -32,6 +32,10 @@ class Host(Protocol):
         """The addresses of the games that are being played on the host itself, by their fixtures' keys."""
         return {}
 
+    def allows(self, result: str) -> bool:
+        """Whether the game that is played here can have this result. Some games have no draws."""
+        return True
+
     def panel(self, place: str, **about: object) -> str:
         """The host's own HTML for a place on a screen: top, bottom, player, game or projector."""
         return ""

@@ -11,9 +11,17 @@ ON_THE_SITE = IN_MARKET | {
         "{name} entered by themselves, so only the site's administrator can change their account."
     ),
     "access.login": N_("Log in first."),
+    "access.own_game": N_(
+        "That would change a game of your own, and nobody is the arbiter of their own game. "
+        "Ask somebody else of the staff, or the site's administrator."
+    ),
     "access.page": N_("This page is not open to you."),
     "access.rated": N_("Only the site's administrator can now change whether this tournament is rated."),
     "access.record": N_("A game is recorded by one of its players, or by an organiser of its tournament."),
+    "access.stake": N_(
+        "You played in that game, so its dispute and its correction are for somebody else. "
+        "Ask somebody else of the staff, or an administrator of the site."
+    ),
     "access.token": N_("Send a valid personal token, as “Authorization: Bearer TOKEN”."),
     "address.link": N_("This link is too old, or another address has been given since."),
     "address.shown": N_("{text} holds an e-mail address, and everybody can read this. Leave it out."),
@@ -24,6 +32,9 @@ ON_THE_SITE = IN_MARKET | {
     "administrator.last": N_("The site needs an administrator. Make another member one first."),
     "clock.days": N_("A clock's times are whole days, from 1 to {limit}."),
     "clock.most": N_("The most that a clock can hold cannot be less than what it starts with."),
+    "clock.own_left_out": N_(
+        "No time was added in your own games. Somebody else of the staff, or the administrator, can add it."
+    ),
     "entry.closed": N_("This tournament takes no entries now. Its organiser can still add you."),
     "entry.full": N_("The tournament is full: its limit is {limit} players."),
     "entry.in_play": N_("Finish or resign the games that you have begun, and then leave."),
@@ -50,7 +61,12 @@ ON_THE_SITE = IN_MARKET | {
     "options.limit": N_("The limit must be from {least} to {most} players."),
     "played.attached": N_("That game counts for another tournament. It must be detached there first."),
     "played.date": N_("A game's date cannot be in the future, or before {year}."),
+    "played.disputed": N_(
+        "While a game is disputed, only whoever decides the dispute can delete it or change who played."
+    ),
+    "played.early": N_("The game is dated before its table ({table}) opened."),
     "played.fixed": N_("While a game counts for a table, its title and its players cannot be changed."),
+    "played.heard": N_("Your dispute about this game has been decided."),
     "played.moved_on": N_(
         "That would bring back a game which has since been changed, or attached elsewhere. "
         "Attach it again instead."
@@ -62,6 +78,10 @@ ON_THE_SITE = IN_MARKET | {
         "Somebody has changed this game in the meantime, so nothing was done. Look at it again."
     ),
     "played.table_gone": N_("That table is no longer playing. Somebody else may have recorded the game."),
+    "played.too_few": N_(
+        "Withdrawals have left too few players at the table ({table}). "
+        "It takes no game until the organiser has decided how it goes on."
+    ),
     "played.twice": N_("{name} is in this game twice."),
     "played.unreadable": N_("{text} is not a date and time. Write it like 2026-03-01 19:30."),
     "played.which": N_("This game fits a table in several tournaments. Name one: {tournaments}."),
@@ -78,6 +98,7 @@ ON_THE_SITE = IN_MARKET | {
     "request.too_large": N_("That is larger than {limit} MB, the most that the site takes here."),
     "request.unreadable": N_("The request could not be read."),
     "result.in_play": N_("That game is being played on the site. To decide it, open it under Games."),
+    "result.no_draw": N_("A game of {name} cannot end in a draw."),
     "setup.used": N_(
         "This link has been used, or is not this site's. tiltyard serve --new-admin prints a new one."
     ),

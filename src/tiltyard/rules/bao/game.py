@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self
+from typing import ClassVar, Self
 
 from tiltyard.rules.bao.moves import is_lost
 from tiltyard.rules.bao.notation import Move, read_move
@@ -13,6 +13,8 @@ from tiltyard.rules.refusal import Refusal
 @dataclass(frozen=True, slots=True)
 class Bao:
     """Fulfils `rules.play.Play`."""
+
+    has_draws: ClassVar[bool] = False
 
     opening: Position = START
     played: tuple[Move, ...] = ()

@@ -174,7 +174,7 @@ class Pyramid(PyramidState, Format):
         return facts.players_in(fact)
 
     def touches(self, fact: Fact) -> Collection[str]:
-        if not isinstance(fact, facts.Accepted | facts.Counted | facts.Ended):
+        if not isinstance(fact, facts.Accepted | facts.Counted | facts.Ended | facts.Corrected):
             return ()
         named = Challenge(fact.number, fact.challenger, fact.defender, Terms(), fact.on, Status.ENDED)
         return [named.key(game) for game in GAMES]

@@ -41,6 +41,7 @@ class Recorded(BaseModel):
     table: str | None
     disputed: bool
     deleted: bool
+    rated: bool = Field(description="Outside a tournament, a game is not rated while it is disputed")
 
     @classmethod
     def of(cls, row: models.Recorded) -> "Recorded":
@@ -57,6 +58,7 @@ class Recorded(BaseModel):
             table=row.table if row.tournament_id else None,
             disputed=row.disputed,
             deleted=row.hidden,
+            rated=row.counts,
         )
 
 

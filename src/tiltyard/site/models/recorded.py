@@ -25,7 +25,9 @@ class Recorded(models.Model):
     hidden = models.BooleanField(default=False)
     disputed = models.BooleanField(default=False)
     ruled = models.BooleanField(default=False)
-    """An organiser has decided a dispute, so it is no longer its recorder's to change."""
+    """The staff have corrected it or decided a dispute, so it is no longer its recorder's to change."""
+    heard = models.JSONField(default=list)
+    """The accounts whose dispute about these scores has been decided. They cannot dispute them again."""
     tournament = models.ForeignKey(Tournament, models.SET_NULL, null=True, related_name="recorded")
     table = models.CharField(max_length=32, blank=True)
 
@@ -41,6 +43,20 @@ class Recorded(models.Model):
     @property
     def scores(self) -> list[Decimal]:
         return [Decimal(score) for score in self.game.points or ()]
+
+    @property
+    def members(self) -> list[int]:
+        """The accounts of those who played."""
+        return [seat.account_id for seat in self.game.seats.all() if seat.account_id]
+
+    @property
+    def disputers(self) -> list[int]:
+        return [s.account_id for s in self.game.seats.all() if s.account_id and s.objection is not None]
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in its title's rating list. Outside a tournament, a dispute suspends it."""
+        return self.rated and not self.hidden and not (self.disputed and self.tournament_id is None)
 
 
 class Attachment(models.Model):

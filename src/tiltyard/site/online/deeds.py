@@ -3,12 +3,16 @@
 from datetime import datetime
 
 from tiltyard.rules.format import Action, Leave, RecordResult
+from tiltyard.rules.play import can_end_in
 from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.rules.results import parse_result
+from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Game, OnlineGame
+from tiltyard.site.models import Game, OnlineGame, Title, Tournament
 from tiltyard.site.online import letters
 from tiltyard.site.online.following import CHANGING
+from tiltyard.site.online.own_games import own_games
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
 from tiltyard.words.authors import GAME
 
@@ -40,14 +44,30 @@ class Overrule(Deed):
         return Plan(visit.decide(RecordResult(self.fixture, self.result), now))
 
 
+def is_possible(tournament: Tournament, result: str) -> bool:
+    """Whether a tournament's game can have this result, if it is one whose games are played on the site."""
+    return tournament.clock is None or tournament.title is None or _has_result(tournament.title, result)
+
+
+def _has_result(title: Title, result: str) -> bool:
+    return can_end_in(BOARD_KITS[title.plays].play, parse_result(result))
+
+
+def check_result(title: Title, result: str | None) -> None:
+    if result is not None and not _has_result(title, result):
+        raise Refusal("result.no_draw", name=title.name)
+
+
 def check_games_in_play(visit: Visit, action: Action) -> None:
     """No stray tap ends a game of weeks, and nobody leaves to keep a lost game from being rated."""
-    if visit.live.tournament.clock is None:
+    tournament = visit.live.tournament
+    if tournament.clock is None or tournament.title is None:
         return
     in_play = OnlineGame.objects.filter(game__tournament=visit.live.id, state=OnlineGame.State.PLAYING)
     if isinstance(action, RecordResult):
-        if in_play.filter(game__key=visit.live.record.state.as_reported(action).fixture.key).exists():
-            raise Refusal("result.in_play")
+        if game := in_play.filter(game__key=visit.live.record.state.as_reported(action).fixture.key).first():
+            raise Refusal("result.in_play" if game.side_of(visit.account) is None else "access.own_game")
+        check_result(tournament.title, action.result)
     elif (
         isinstance(action, Leave)
         and not visit.live.record.kind.endless  # there the games run on
@@ -58,15 +78,17 @@ def check_games_in_play(visit: Visit, action: Action) -> None:
 
 
 class AddTimeToAll(Deed):
-    """To both clocks of every game that is being played, as for a holiday."""
+    """To both clocks of every game that is being played, as for a holiday, except the asker's own games."""
 
     roles = STAFF
     days: int
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
-        playing = OnlineGame.objects.filter(game__tournament=visit.live.id, deadline__gt=now)
+        running = OnlineGame.objects.filter(game__tournament=visit.live.id, deadline__gt=now)
+        own = own_games(visit).filter(deadline__gt=now)
+        playing, plays = running.exclude(pk__in=own), own.exists()
         if not playing.exists():
-            raise Refusal("game.none")
+            raise Refusal("access.own_game" if plays else "game.none")
 
         def store() -> None:
             locked = playing.select_related("game__tournament", "title", "first", "second").order_by("id")
@@ -79,4 +101,4 @@ class AddTimeToAll(Deed):
             )
             letters.tell(Topic.MOVES, letters.more_time, letters.both(games))
 
-        return Plan(store=store)
+        return Plan(Change(None, [notice("clock.own_left_out")] if plays else []), store=store)

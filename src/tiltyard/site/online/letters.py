@@ -59,12 +59,15 @@ def beginning(game: OnlineGame, side: int) -> str:
         title=game.title.name,
         opponent=_opponent(game, side),
     )
-    role = _(
+    return f"{start}\n\n{_terms(game, side)}\n{_turn(game, side)}"
+
+
+def _terms(game: OnlineGame, side: int) -> str:
+    return _(
         "You are {side}. The clock gives {control}.",
         side=_(kit_of(game).sides[side]),
         control=control_words(game.control),
     )
-    return f"{start}\n\n{role}\n{_turn(game, side)}"
 
 
 def going_on(game: OnlineGame, side: int) -> str:
@@ -111,7 +114,7 @@ def offer(game: OnlineGame, side: int) -> str:
     asked = _(
         "{opponent} offers you a game of {title}", opponent=_opponent(game, side), title=game.title.name
     )
-    return f"{asked}\n\n" + _("The clock gives {control}.", control=control_words(game.control))
+    return f"{asked}\n\n{_terms(game, side)}"
 
 
 def declined(game: OnlineGame, side: int) -> str:

@@ -26,6 +26,15 @@ def of_member(account: Account | int) -> Q:
     return Q(first=account) | Q(second=account)
 
 
+def same_offer(
+    account: Account, opponent: Account, title: int, side: int | None, control: Control, *, rated: bool
+) -> OnlineGame | None:
+    """The member's offer on these terms that waits for an answer. By lot, it may have either side."""
+    waiting = account.offers.filter(state=State.OFFERED, title=title, clock=list(control), rated=rated)
+    sides = [Q(first=account, second=opponent), Q(first=opponent, second=account)]
+    return waiting.filter(sides[0] | sides[1] if side is None else sides[side]).first()
+
+
 @transaction.atomic
 def offer(
     account: Account, opponent: Account, title: int, side: int | None, control: Control, *, rated: bool
@@ -38,9 +47,7 @@ def offer(
     if (game := Title.objects.exclude(plays="").filter(pk=title).first()) is None:
         raise Refusal("title.not_played")
     Account.objects.select_for_update(no_key=True).get(pk=account.pk)  # a double tap waits for the first
-    if waiting := account.offers.filter(
-        of_member(opponent), state=State.OFFERED, title=game, clock=list(control), rated=rated
-    ).first():
+    if waiting := same_offer(account, opponent, title, side, control, rated=rated):
         return waiting.pk
     check_hourly(account.offers.all(), limits.HOURLY_OFFERS, now, "created_at")
     side = secrets.randbelow(2) if side is None else side

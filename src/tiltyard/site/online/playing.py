@@ -15,7 +15,7 @@ from tiltyard.rules.results import RATED_RESULT, SCORES, Result, lost_by, parse_
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Move, OnlineGame, Staff
 from tiltyard.site.online import letters
-from tiltyard.site.online.deeds import HandIn, Overrule
+from tiltyard.site.online.deeds import HandIn, Overrule, check_result
 from tiltyard.site.prose import prose
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.visit import visiting
@@ -189,6 +189,7 @@ def decide(id_: int, account: Account, typed: str, seen: int | None = None) -> s
         raise Refusal("access.game")
     if seen not in (None, game.revision):
         raise Refusal("game.stale")
+    check_result(game.title, typed)
     if game.game.tournament_id:
         with visiting(game.game.tournament_id, account) as visit:
             change, record = write(visit, Overrule(game.game.key, typed)).change, visit.live.record

@@ -1,5 +1,6 @@
 """A game's page, the lists of games, and their forms."""
 
+from django.contrib import messages
 from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.shortcuts import redirect
@@ -22,6 +23,7 @@ from tiltyard.site.people.members import account_of, member_named, member_of
 from tiltyard.site.problems import in_words, status_of
 from tiltyard.site.rendering import fields_of, fragment, page, paged
 from tiltyard.words.clocks import control_words, time_left
+from tiltyard.words.translation import _
 
 State = OnlineGame.State
 
@@ -124,17 +126,10 @@ def new(request: HttpRequest) -> HttpResponse:
         try:
             side = offers.SIDES.get(fields["side"])
             control, opponent = control_in(fields) or Control(), member_named(fields["opponent"])
-            return redirect(
-                "game",
-                offers.offer(
-                    member_of(request),
-                    opponent,
-                    fields.needed("title"),
-                    side,
-                    control,
-                    rated="rated" in fields,
-                ),
-            )
+            terms = member_of(request), opponent, fields.needed("title"), side, control
+            if offers.same_offer(*terms, rated="rated" in fields):
+                messages.warning(request, _("You have offered this game already. It waits for an answer."))
+            return redirect("game", offers.offer(*terms, rated="rated" in fields))
         except TiltyardError as error:
             problem, status = in_words(error), status_of(error)
     else:

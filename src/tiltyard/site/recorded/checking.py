@@ -14,10 +14,9 @@ from tiltyard.words.translation import _
 
 def disagreements() -> Iterator[str]:
     """Each as a sentence. It only reads, and needs a database at rest."""
-    columns = ("id", "title", "rated", "hidden", "game__rated_in")
-    for id_, title, rated, hidden, rated_in in Recorded.objects.order_by("id").values_list(*columns):
-        if rated_in != (title if rated and not hidden else None):
-            yield _("Recorded game {game} is not in the rating list that it belongs in.", game=id_)
+    for row in Recorded.objects.select_related("game").order_by("id").iterator():
+        if row.game.rated_in_id != (row.title_id if row.counts else None):
+            yield _("Recorded game {game} is not in the rating list that it belongs in.", game=row.pk)
     for id_ in at_tables().values_list("id", flat=True):
         live = Live(id_)
         try:

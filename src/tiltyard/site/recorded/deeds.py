@@ -94,8 +94,6 @@ class _OfAttached(Deed):
 class Amend(_OfAttached):
     roles = tuple(Role)
     sheet: Sheet
-    ruling: bool
-    """It decides a dispute."""
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         attachment = self.attachment(visit)
@@ -103,9 +101,7 @@ class Amend(_OfAttached):
         if players is None or self.sheet.title != self.row.title:
             raise Refusal("played.fixed")
         editing = EditGame(_scored(attachment.name, self.sheet, players), self.undo_too)
-        return self.planned(
-            visit, editing, now, **({"disputed": False, "ruled": True} if self.ruling else {})
-        )
+        return self.planned(visit, editing, now)
 
 
 class Detach(_OfAttached):

@@ -1,14 +1,13 @@
-"""A player says that a recorded game is wrong. It goes on counting until somebody has decided."""
+"""A player says that a recorded game is wrong, and somebody who did not play in it decides."""
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from tiltyard.rules.refusal import Refusal
-from tiltyard.site.models import Account, Recorded, Staff, Tournament
+from tiltyard.site.models import Account, Recorded, Tournament
 from tiltyard.site.prose import prose
-from tiltyard.site.recorded import keeping, letters
+from tiltyard.site.recorded import judging, keeping, letters
 from tiltyard.site.recorded.letters import News
-from tiltyard.site.recorded.recording import rights
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.tournaments.live import refresh_pages
 
@@ -18,41 +17,41 @@ def _locked(row: Recorded) -> Recorded:
     return keeping.lock_unchanged(row)
 
 
-def _judges(row: Recorded) -> list[int]:
-    staff = list(Staff.objects.filter(tournament=row.tournament_id or 0).values_list("account", flat=True))
-    return staff or list(Account.objects.filter(is_administrator=True).values_list("id", flat=True))
-
-
 @transaction.atomic
 def dispute(member: Account, row: Recorded, comment: str | None) -> None:
-    """None withdraws it."""
-    if member.pk not in Sheet.of(row).accounts:
+    """Dispute a game, or with no comment at all withdraw one's dispute."""
+    if member.pk not in row.members:
         raise Refusal("access.game")
     row, objection = _locked(row), None if comment is None else prose(comment)
-    own = row.game.seats.filter(account=member)
-    told = own.filter(objection__isnull=False).exists()
-    own.update(objection=objection)
-    disputed = row.game.seats.filter(objection__isnull=False).exists()
-    Recorded.objects.filter(pk=row.pk).update(disputed=disputed)
-    if objection is not None and not told:
-        others = [*_judges(row), *filter(None, [row.by_id])]
-        letters.tell(member.name, member.pk, [News(letters.DISPUTED, row, Sheet.of(row), others, objection)])
+    if objection is not None and member.pk in row.heard:
+        raise Refusal("played.heard")
+    own = next(seat for seat in row.game.seats.all() if seat.account_id == member.pk)
+    if own.objection == objection:
+        return
+    new, own.objection = own.objection is None, objection
+    row.disputed = bool(row.disputers)
+    keeping.save([(row, sheet := Sheet.of(row))])
+    if new:
+        judges = judging.called_to_decide(row)
+        others = [row.by_id] if row.by_id else []
+        news = News(letters.DISPUTED, row, sheet, others, objection or "", judges)
+        letters.tell(member.name, member.pk, [news])
 
 
 @transaction.atomic
-def uphold(member: Account, row: Recorded) -> None:
-    """The game stands as it is."""
-    if not rights(member, row).judges:
-        raise Refusal("access.game")
+def uphold(member: Account, row: Recorded, seen: int | None = None) -> None:
+    """Decide that the game stands as it is. `seen` is the revision that the judge was looking at."""
+    if not (may := judging.rights(member, row)).judges:
+        raise judging.refusal_for(may)
     if (row := _locked(row)).disputed:
-        row.disputed, row.ruled = False, True
+        if seen not in (None, row.revision):
+            raise Refusal("played.stale")
+        judging.let_stand(row)
         keeping.save([(row, sheet := Sheet.of(row))])
         letters.tell(member.name, member.pk, [News(letters.UPHELD, row, sheet)])
 
 
-def to_decide(member: Account) -> QuerySet[Recorded]:
-    own = Q(tournament__in=member.offices.values("tournament"))
-    found = Recorded.objects.filter(
-        own | Q(tournament=None) if member.is_administrator else own, disputed=True
-    )
-    return found.select_related("title", "tournament").order_by("id")
+def to_decide(member: Account) -> list[Recorded]:
+    within_reach = Q() if member.is_administrator else Q(tournament__in=member.offices.values("tournament"))
+    found = keeping.games().filter(within_reach, disputed=True).order_by("id")
+    return [row for row in found if member.pk in judging.called_to_decide(row)]

@@ -14,8 +14,8 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.site.models import Account, Recorded, Title
 from tiltyard.site.people.members import member_of
-from tiltyard.site.problems import status_of
-from tiltyard.site.recorded import forms, keeping, recording, tables
+from tiltyard.site.problems import in_words, status_of
+from tiltyard.site.recorded import forms, judging, keeping, recording, tables
 from tiltyard.site.recorded.sheets import Sheet, titles_by_name
 from tiltyard.site.recorded.views import objection_to, previewed
 from tiltyard.site.rendering import fields_of, page
@@ -50,15 +50,16 @@ def new(request: HttpRequest) -> HttpResponse:
     except TiltyardError as error:
         return _form(request, fields, given, error)
     if counts and unable and not row.tournament:
-        early = _(
-            "Saved, but it does not count for {event}: it is dated before the table opened.",
-            event=unable[0].event,
-        )
-        later = _("Saved. It counts for {event} once the organiser attaches it.", event=unable[0].event)
-        messages.warning(request, later if unable[0].timely else early)
+        messages.warning(request, _not_counted(unable[0]))
     else:
         messages.success(request, _("Saved."))
     return redirect("played", row.pk)
+
+
+def _not_counted(fit: tables.Fit) -> str:
+    if fit.obstacle is None:
+        return _("Saved. It counts for {event} once the organiser attaches it.", event=fit.event)
+    return f"{_('Saved, but it does not count for {event}.', event=fit.event)} {in_words(fit.obstacle)}"
 
 
 def _first(member: Account, asked: Fields) -> Fields:
@@ -82,6 +83,8 @@ def _at_table(member: Account, fields: Fields) -> forms.Given | None:
             raise Refusal("played.table_gone")
         if not (visit.is_staff or visit.player in fixture.players):
             raise Refusal("access.record")
+        if obstacle := tables.obstacle_at(live, fixture):
+            raise obstacle
         if (title := titles_by_name().get(folded(fixture.title or ""))) is None:
             raise Refusal("played.no_title", name=fixture.title)
         players = [(live.accounts.get(p), live.record.roster[p].name) for p in fixture.players]
@@ -90,25 +93,35 @@ def _at_table(member: Account, fields: Fields) -> forms.Given | None:
 
 def edit(request: HttpRequest, played: int) -> HttpResponse:
     member, fields, row = member_of(request), fields_of(request), keeping.find(played)
-    if not recording.rights(member, row).edits:
-        raise Refusal("access.game")
-    was, event = Sheet.of(row), row.tournament
+    if not (may := judging.rights(member, row)).edits:
+        raise judging.refusal_for(may)
+    was, event, deciding = Sheet.of(row), row.tournament, may.judges and row.disputed
     players = [line[:2] for line in was.lines]
     given = forms.Given(row.title, players, event.name, event.pk, row.table) if event else None
     if request.method != "POST":
-        return _form(
-            request, Fields(forms.as_fields(was, scores=True) | {"revision": row.revision}), given, row=row
-        )
+        typed = Fields(forms.as_fields(was, scores=True) | {"revision": row.revision})
+        return _form(request, typed, given, row=row, deciding=deciding)
     try:
         sheet = forms.sheet_from(fields, member, was.at, given, was.lines)
-        if sheet != was and fields["revision"] != str(row.revision):
+        changed = not sheet.says_the_same(was)
+        if (changed or deciding) and fields["revision"] != str(row.revision):
             fields["revision"] = str(row.revision)
             raise Refusal("played.stale")
         recording.amend(member, row, sheet, timezone.now(), undo_too=previewed(row, fields))
     except TiltyardError as error:
-        return _form(request, fields, given, error, row=row)
-    messages.success(request, _("Saved."))
+        return _form(request, fields, given, error, row=row, deciding=deciding)
+    messages.success(request, _after_edit(changed=changed, deciding=deciding, disputed=row.disputed))
     return redirect("played", played)
+
+
+def _after_edit(*, changed: bool, deciding: bool, disputed: bool) -> str:
+    if deciding and changed:
+        return _("Your correction decides the dispute, and the players have been told.")
+    if deciding:
+        return _("You changed nothing, so the game stands. That decides the dispute.")
+    if not changed:
+        return _("Nothing to change: it is so already.")
+    return _("Saved. The dispute stays open until it is withdrawn or decided.") if disputed else _("Saved.")
 
 
 def _own_tables(member: Account, now: datetime) -> list[tuple[int, str, Any, list[str]]]:
@@ -116,7 +129,7 @@ def _own_tables(member: Account, now: datetime) -> list[tuple[int, str, Any, lis
         (live.id, live.tournament.name, fixture, [live.record.roster[p].name for p in fixture.players])
         for live, _member in tables.visits(member, member.pk, now)
         for fixture in live.record.state.fixtures()
-        if live.players.get(member.pk) in fixture.players
+        if live.players.get(member.pk) in fixture.players and not tables.obstacle_at(live, fixture)
     ]
 
 
@@ -146,5 +159,6 @@ def _form(
         or tables.at_tables().filter(staff__account=member).exists(),
         "objection": error and objection_to(error, member, row),
         "asks": None,
+        "deciding": False,
     }
     return page(request, "recorded/form.html", context | more, status_of(error) if error else 200)

@@ -1,14 +1,14 @@
 """Keeping recorded games in line with a tournament's record, which an undo or a correction also changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 
 from tiltyard.rules.players import folded
 from tiltyard.rules.record import Undone
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import Linked, ScoredAtTables
-from tiltyard.site.models import Attachment, Recorded, Step, Title
-from tiltyard.site.recorded import keeping, letters
+from tiltyard.site.models import Account, Attachment, Recorded, Step, Title
+from tiltyard.site.recorded import judging, keeping, letters
 from tiltyard.site.recorded.letters import News
 from tiltyard.site.recorded.sheets import Line, Sheet, titles_by_name
 from tiltyard.site.tournaments.live import Live
@@ -25,7 +25,12 @@ def _seen(live: Live, linked: Linked) -> list[object]:
     return [linked.table, linked.game.at.astimezone(UTC).isoformat(), live.tournament.rated, *players]
 
 
-def follow(live: Live, now: datetime) -> list[News]:
+def follow(live: Live, now: datetime, staff: Account | None, corrected: Collection[str]) -> list[News]:
+    """Bring the rows in line, and give the news for their players.
+
+    `staff` is who made the latest change, if they are of the staff. `corrected` names the tables whose
+    results it changed.
+    """
     record = live.record
     if not (isinstance(record.state, ScoredAtTables) and record.steps):
         return []
@@ -37,25 +42,32 @@ def follow(live: Live, now: datetime) -> list[News]:
     for back in _coming_back(live, unknown) if undoing and unknown else ():
         changed.append(back)
         del unknown[back.name]
+    if staff and corrected:
+        _check_overruling(live, staff, corrected, [one.recorded_id for one in changed])
     if not (changed := changed + _adopt(live, unknown, now)):
         return []
     rows = keeping.locked([one.recorded_id for one in changed])
     changes, news = [], []
     for attachment in changed:
         row, wanted = rows[attachment.recorded_id], linked.get(attachment.name)
-        sheet = was = Sheet.of(row)
+        was = Sheet.of(row)
+        sheet = sheet_in(live, wanted, row.title, attachment.players) if wanted else was
+        if staff:
+            _judge(live, staff, row, sheet if wanted else None, attaching=not attachment.seen)
         if wanted is None:
             row.hidden |= undoing and row.key is None  # it was nothing but that step
             row.tournament, row.table = None, ""
             subject = letters.DELETED if row.hidden else letters.DETACHED
         else:
-            sheet = sheet_in(live, wanted, row.title, attachment.players)
             subject = _subject(row, was, sheet, new=not attachment.seen)
             row.tournament, row.table, row.hidden = live.tournament, wanted.table, False
             row.rated = row.key is not None or live.tournament.rated
         attachment.seen = seen.get(attachment.name)
         changes.append((row, sheet))
-        news += [News(subject, row, sheet)] if subject else []
+        # A dispute goes with its game, and is now for somebody else to decide.
+        handed_on = row.disputed and subject in (letters.ATTACHED, letters.DETACHED)
+        judges = judging.called_to_decide(row) if handed_on else []
+        news += [News(subject, row, sheet, judges=judges)] if subject else []
     Attachment.objects.bulk_create(
         changed, update_conflicts=True, unique_fields=["id"], update_fields=["players", "seen"]
     )
@@ -63,11 +75,42 @@ def follow(live: Live, now: datetime) -> list[News]:
     return news
 
 
+def _judge(live: Live, staff: Account, row: Recorded, sheet: Sheet | None, *, attaching: bool) -> None:
+    """Take a change by the staff as their decision on the game, or refuse it if that is not theirs to make.
+
+    Every way of changing the record comes through here, an undo too. With no sheet, the game leaves
+    its table.
+    """
+    was = Sheet.of(row)
+    if not judging.must_stand_aside(staff, row, live.id):
+        if sheet and _scores(sheet) != _scores(was):
+            judging.mark_corrected(staff, row)
+        elif sheet is None and row.hidden and row.disputed:
+            judging.let_stand(row)  # so that it comes back as a decided game if the deletion is undone
+        return
+    if sheet is None or sheet.accounts != was.accounts:
+        raise Refusal("access.stake")
+    if attaching and (row.disputed or row.hidden):
+        raise Refusal("access.stake")
+    if _scores(sheet) != _scores(was) and not judging.is_recorders(staff, row):
+        raise Refusal("access.stake")
+
+
+def _check_overruling(live: Live, staff: Account, tables: Collection[str], changed: list[int]) -> None:
+    """Whoever must leave a game to others cannot set it aside either, as a ruling at its table would."""
+    own = keeping.shown(staff.pk).filter(tournament=live.id, table__in=tables).exclude(pk__in=changed)
+    if any(judging.must_stand_aside(staff, row, live.id) for row in own):
+        raise Refusal("access.stake")
+
+
+def _scores(sheet: Sheet) -> object:
+    return sheet.at, [line.score for line in sheet.lines]
+
+
 def _subject(row: Recorded, was: Sheet, sheet: Sheet, *, new: bool) -> str:
     if new:
         return letters.ATTACHED if row.revision else letters.RECORDED
-    same = (was.at, [line.score for line in was.lines]) == (sheet.at, [line.score for line in sheet.lines])
-    return "" if same else letters.CHANGED
+    return "" if _scores(was) == _scores(sheet) else letters.CHANGED
 
 
 def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:

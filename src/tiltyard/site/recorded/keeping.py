@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
 from tiltyard.rules.refusal import Refusal
@@ -71,7 +72,7 @@ def save(changes: Sequence[tuple[Recorded, Sheet]]) -> None:
         row.disputed = any(seat.objection is not None for seat in own)
         game.status = Game.Status.VOID if row.hidden else Game.Status.DECIDED
         game.played_at, game.points = sheet.at, _points(sheet)
-        game.rated_in_id = sheet.title.pk if row.rated and not row.hidden else None
+        game.rated_in_id = sheet.title.pk if row.counts else None
         if counted != _as_rated(row, sheet):
             for title, at in (before, (game.rated_in_id, sheet.at)):
                 stale |= {title: min(at, stale.get(title, at))} if title else {}
@@ -80,10 +81,22 @@ def save(changes: Sequence[tuple[Recorded, Sheet]]) -> None:
     Seat.objects.bulk_create(seats)
     Game.objects.bulk_update([row.game for row in rows], ["status", "played_at", "points", "rated_in"])
     Recorded.objects.bulk_update(
-        rows, ["title", "revision", "rated", "hidden", "disputed", "ruled", "tournament", "table"]
+        rows, ["title", "revision", "rated", "hidden", "disputed", "ruled", "heard", "tournament", "table"]
     )
     for title, since in sorted(stale.items()):
         lists.rerate(title, since)
+
+
+@transaction.atomic
+def suspend_disputed() -> None:
+    """Take out of the ratings each disputed game that is outside any tournament and still counts.
+
+    Its tournament may have just been deleted, or the database may come from a release in which such
+    games counted.
+    """
+    counted = Recorded.objects.filter(disputed=True, tournament=None, game__rated_in__isnull=False)
+    if ids := list(counted.values_list("id", flat=True)):
+        save([(row, Sheet.of(row)) for row in locked(ids).values()])
 
 
 def _as_rated(row: Recorded, sheet: Sheet) -> object:

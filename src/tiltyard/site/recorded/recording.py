@@ -1,14 +1,13 @@
 """Recording a game, changing it and deleting it: by itself, or through the tournament that it counts for."""
 
 from datetime import datetime
-from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.hourly import check_hourly
-from tiltyard.site.models import Account, Phase, Recorded, Staff
-from tiltyard.site.recorded import deeds, keeping, letters
+from tiltyard.site.models import Account, Recorded
+from tiltyard.site.recorded import deeds, disputes, judging, keeping, letters
 from tiltyard.site.recorded.letters import News
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.recorded.tables import Fit, fitting
@@ -16,28 +15,6 @@ from tiltyard.site.tournaments.visit import Deed, visiting
 from tiltyard.site.tournaments.writing import receipt_for, write
 
 HOURLY_GAMES = 120
-
-
-class Rights(NamedTuple):
-    judges: bool
-    """Of the staff of its tournament, or the administrator."""
-    edits: bool
-    deletes: bool
-    disputes: bool
-
-
-def rights(member: Account | None, row: Recorded) -> Rights:
-    if member is None:
-        return Rights(judges=False, edits=False, deletes=False, disputes=False)
-    event = row.tournament
-    judges = member.is_administrator or (
-        event is not None and Staff.objects.filter(tournament=event, account=member).exists()
-    )
-    own = row.by_id == member.pk and not row.ruled
-    under_way = event is None or (event.phase == Phase.RUNNING and event.players_report)
-    plays = member.pk in Sheet.of(row).accounts
-    edits = judges or (own and under_way)
-    return Rights(judges, edits, judges or (own and event is None), plays and not edits)
 
 
 def _key(member: Account, id_: str) -> str:
@@ -54,7 +31,7 @@ def choices(member: Account, sheet: Sheet, now: datetime) -> tuple[list[Fit], li
     plays = member.pk in sheet.accounts
     if not (plays or member.is_administrator or any(fit.runs_it for fit in fits)):
         raise Refusal("access.record")
-    able = [fit for fit in fits if fit.timely and (fit.runs_it or (plays and fit.players_report))]
+    able = [fit for fit in fits if not fit.obstacle and (fit.runs_it or (plays and fit.players_report))]
     return able, [fit for fit in fits if fit not in able]
 
 
@@ -74,13 +51,15 @@ def record(
     try:
         sheet.check_date(now)
         check_hourly(member.recorded.all(), HOURLY_GAMES, now, "recorded_at")
-        fits = [f for f in choices(member, sheet, now)[0] if counts and tournament in (None, f.tournament)]
+        able, unable = choices(member, sheet, now)
+        fits = [fit for fit in able if counts and tournament in (None, fit.tournament)]
         if len(fits) > 1:
             raise Refusal("played.which", tournaments=[f"{fit.event} ({fit.tournament})" for fit in fits])
         if fits:
             _through(fits[0].tournament, member, deeds.RecordAtTable(sheet, key), now)
         elif counts and tournament:
-            raise Refusal("played.no_table")
+            obstacle = next((fit.obstacle for fit in unable if fit.tournament == tournament), None)
+            raise obstacle or Refusal("played.no_table")
         else:
             _by_itself(member, sheet, key, now)
     except (IntegrityError, Refusal):  # perhaps only because its twin got in first
@@ -102,31 +81,36 @@ def _through(tournament: int, member: Account, deed: Deed, now: datetime) -> Non
 
 
 def amend(member: Account, row: Recorded, sheet: Sheet, now: datetime, *, undo_too: bool = False) -> None:
-    """An organiser's change decides any dispute."""
-    may, was = rights(member, row), Sheet.of(row)
+    """Change a game. A judge decides any dispute by saving it, even as it was."""
+    may, was = judging.rights(member, row), Sheet.of(row)
     if not may.edits:
-        raise Refusal("access.game")
-    if sheet == was:
+        raise judging.refusal_for(may)
+    if sheet.says_the_same(was):
+        if may.judges and row.disputed:
+            disputes.uphold(member, row)
         return
     if sheet.at != was.at:
         sheet.check_date(now)
-    ruling = may.judges and row.disputed
     if row.tournament_id:
-        _through(row.tournament_id, member, deeds.Amend(row, undo_too, sheet, ruling), now)
+        _through(row.tournament_id, member, deeds.Amend(row, undo_too, sheet), now)
         return
+    if not may.judges and row.disputed and {*sheet.accounts} != {*was.accounts}:
+        raise Refusal("played.disputed")
     if not may.judges and sheet.accounts != was.accounts and member.pk not in sheet.accounts:
         raise Refusal("access.record")
     with transaction.atomic():
         row = keeping.lock_unchanged(row)
-        row.disputed, row.ruled = row.disputed and not ruling, row.ruled or ruling
+        if may.judges:
+            judging.mark_corrected(member, row)
         keeping.save([(row, sheet)])
         letters.tell(member.name, member.pk, [News(letters.CHANGED, row, sheet, was.accounts)])
 
 
 def delete(member: Account, row: Recorded, now: datetime, *, undo_too: bool = False) -> None:
     """It is hidden, not erased, so that its id stays used."""
-    if not rights(member, row).deletes:
-        raise Refusal("access.game")
+    if not (may := judging.rights(member, row)).deletes:
+        own = row.disputed and not row.tournament_id and judging.is_recorders(member, row)
+        raise Refusal("played.disputed") if own else judging.refusal_for(may)
     if row.tournament_id:
         _through(row.tournament_id, member, deeds.Detach(row, undo_too, hide=True), now)
         return

@@ -41,6 +41,10 @@ class Sheet(NamedTuple):
     def accounts(self) -> list[int]:
         return [line.account for line in self.lines if line.account]
 
+    def says_the_same(self, other: "Sheet") -> bool:
+        """Whether it has the same title, date, players and scores, in whatever order."""
+        return (self.title, self.at, {*self.lines}) == (other.title, other.at, {*other.lines})
+
     def ranked(self) -> list[tuple[int, Line]]:
         """With places, the winner first."""
         found = places([-line.score if self.title.low_wins else line.score for line in self.lines])

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from tiltyard.rules.format import Fixture
 from tiltyard.rules.formats import FORMATS
 from tiltyard.rules.players import folded
+from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import ScoredAtTables
 from tiltyard.site.models import Account, Phase, Recorded, Title, Tournament
 from tiltyard.site.recorded import keeping
@@ -24,11 +25,16 @@ class Fit(NamedTuple):
     tournament: int
     event: str
     fixture: Fixture
-    timely: bool
-    """It is not dated before the table opened."""
+    obstacle: Refusal | None
+    """Why the game does not count there, although the title and the players are right."""
     runs_it: bool
     """The one who asks is of its staff."""
     players_report: bool
+
+    @property
+    def stuck(self) -> bool:
+        """The table takes no game at all, so this one cannot be attached either."""
+        return self.obstacle is not None and self.obstacle.code == "played.too_few"
 
 
 def at_tables() -> QuerySet[Tournament]:
@@ -73,10 +79,25 @@ def fitting(member: Account, sheet: Sheet, now: datetime) -> list[Fit]:
     for visit in visits(member, next(iter(sheet.accounts), None), now):
         live = visit.live
         if table := table_of(live, sheet):
-            timely = live.record.state.table_for(sheet.title.name, table[1], sheet.at) is not None
-            row = live.tournament
-            found.append(Fit(live.id, row.name, table[0], timely, visit.is_staff, row.players_report))
+            row, obstacle = live.tournament, obstacle_at(live, table[0], sheet.at)
+            found.append(Fit(live.id, row.name, table[0], obstacle, visit.is_staff, row.players_report))
     return found
+
+
+def obstacle_at(live: Live, fixture: Fixture, at: datetime | None = None) -> Refusal | None:
+    """Why this playing table takes no game of this date, or without a date no game at all."""
+    table_for = live.record.state.table_for
+    if table_for(fixture.title, fixture.players, None) is None:
+        return Refusal("played.too_few", table=fixture.id)
+    if table_for(fixture.title, fixture.players, at) is None:
+        return Refusal("played.early", table=fixture.id)
+    return None
+
+
+def still_playing(live: Live, row: Recorded) -> Fixture | None:
+    """The table of this game, if it is not decided yet and has to play again."""
+    fixture = next((one for one in live.record.state.fixtures() if one.id == row.table), None)
+    return fixture if fixture and not obstacle_at(live, fixture) else None
 
 
 def unattached(live: Live, fixture: Fixture) -> list[tuple[Recorded, Sheet]]:

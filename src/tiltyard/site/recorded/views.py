@@ -14,10 +14,11 @@ from tiltyard.screens.fields import Fields
 from tiltyard.site.models import Account, Recorded
 from tiltyard.site.people.members import account_of, member_of
 from tiltyard.site.problems import code_of, in_words, status_of
-from tiltyard.site.recorded import disputes, keeping, recording, tables
+from tiltyard.site.recorded import disputes, judging, keeping, recording, tables
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.rendering import fields_of, page, paged
 from tiltyard.site.tournaments.live import opened
+from tiltyard.site.tournaments.visit import visiting
 from tiltyard.words.translation import N_, _
 
 Act = Callable[[Account, Recorded, Fields, datetime], None]
@@ -25,10 +26,13 @@ Act = Callable[[Account, Recorded, Fields, datetime], None]
 ACTIONS: dict[str, tuple[Act, str]] = {
     "dispute": (
         lambda member, row, f, now: disputes.dispute(member, row, f["comment"]),
-        N_("The others have been told, and it will be looked into."),
+        N_("Your dispute has been passed on, and will be looked into."),
     ),
     "withdraw": (lambda member, row, f, now: disputes.dispute(member, row, None), N_("Saved.")),
-    "uphold": (lambda member, row, f, now: disputes.uphold(member, row), N_("The players have been told.")),
+    "uphold": (
+        lambda member, row, f, now: disputes.uphold(member, row, f.number("revision")),
+        N_("The players have been told."),
+    ),
     "attach": (
         lambda member, row, f, now: recording.attach(member, row, f.needed("tournament"), now),
         N_("Saved."),
@@ -58,7 +62,7 @@ def objection_to(error: TiltyardError, member: Account, row: Recorded | None) ->
     with opened(row.tournament_id) as live:
         if code_of(error) != "bracket.in_the_way":
             return Objection([in_words(error, live)])
-        if not recording.rights(member, row).judges:
+        if not judging.rights(member, row).judges:
             return Objection([in_words(error, live), _("Ask the organiser, who can undo those too.")])
         preview = live.kit.after_refusal(live.record, error).context["lines"]
         return Objection(cast("list[str]", preview), live.record.version)
@@ -94,9 +98,33 @@ def act(request: HttpRequest, played: int, name: str) -> HttpResponse:
     return redirect("nights") if name == "delete" else redirect("played", played)
 
 
+class Replay(NamedTuple):
+    """The table of a game has to play again."""
+
+    table: str
+    """Its fixture's key."""
+    appointment: str
+    """What the visitor is told, if they play there."""
+    may_record: bool
+
+
+def _replay(account: Account | None, row: Recorded) -> Replay | None:
+    if row.tournament_id is None:
+        return None
+    with visiting(row.tournament_id, account) as visit:
+        live, player = visit.live, visit.player
+        if (fixture := tables.still_playing(live, row)) is None:
+            return None
+        if player is None or player not in fixture.players:
+            return Replay(fixture.key, "", visit.is_staff)
+        game = next(game for game in live.record.state.games([player]) if game.fixture == fixture)
+        may_record = visit.is_staff or live.tournament.players_report
+        return Replay(fixture.key, live.kit.appointment(live.record, game, player), may_record)
+
+
 def _page(request: HttpRequest, row: Recorded, status: int = 200, **more: object) -> HttpResponse:
     account, sheet = account_of(request), Sheet.of(row)
-    may = recording.rights(account, row)
+    may = judging.rights(account, row)
     fits = tables.fitting(account, sheet, timezone.now()) if account and not row.tournament else []
     insider = account and (may.judges or account.pk in (*sheet.accounts, row.by_id))
     context = {
@@ -111,7 +139,9 @@ def _page(request: HttpRequest, row: Recorded, status: int = 200, **more: object
             seat.account_id for seat in row.game.seats.all() if seat.account and not seat.account.is_active
         },
         "objections": [seat for seat in row.game.seats.all() if insider and seat.objection is not None],
-        "fits": [fit for fit in fits if fit.runs_it],
+        "fits": [fit for fit in fits if fit.runs_it and not fit.stuck],
+        "for_staff": row.disputed and judging.is_for_staff(row),
+        "replay": _replay(account, row),
         "objection": None,
         "comment": request.POST.get("comment", ""),
     }

@@ -11,7 +11,7 @@ from tiltyard.rules import format as rules
 from tiltyard.rules.players import alphabetical
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.market import following as market
-from tiltyard.site.models import Entry, Game, OnlineGame, Phase, Seat, Tournament
+from tiltyard.site.models import Account, Entry, Game, OnlineGame, Phase, Seat, Tournament
 from tiltyard.site.online.following import follow
 from tiltyard.site.online.letters import Words
 from tiltyard.site.ratings import lists
@@ -46,8 +46,12 @@ def bring_in_line(
     now: datetime,
     relinked: Collection[int] = (),
     keys: Collection[str] | None = None,
+    staff: Account | None = None,
 ) -> Shift:
-    """For these players and these games of theirs; None is all. The cost follows their number alone."""
+    """For these players and these games of theirs; None is all. The cost follows their number alone.
+
+    `staff` is who made the change, if they are of the staff.
+    """
     entries = Entry.objects.filter(tournament=live.id)
     if players is not None:
         entries = Entry.objects.filter(pk__in=[live.entries[player] for player in players])
@@ -55,7 +59,8 @@ def bring_in_line(
     shift = _games(live, players, entries, now, relinked, keys)
     was_finished = live.tournament.phase == Phase.FINISHED
     _summarise(live)
-    shift = shift._replace(recorded=recorded.follow(live, now), buyers=market.follow(live, now))
+    news = recorded.follow(live, now, staff, [game.fixture.id for game in shift.ruled])
+    shift = shift._replace(recorded=news, buyers=market.follow(live, now))
     if was_finished or had_places or live.tournament.phase == Phase.FINISHED or live.record.state.winners():
         return shift._replace(placed=_rank(live))
     return shift

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from tiltyard.rules.format import Role
 from tiltyard.screens.host import Form, Host
 from tiltyard.screens.page import Page
+from tiltyard.site.online.deeds import is_possible
 from tiltyard.site.online.following import in_play
 from tiltyard.site.rendering import fragment
 from tiltyard.site.tournaments.forms import asked_by
@@ -64,6 +65,9 @@ class SiteHost(Host):
 
     def games_in_play(self, round_: int) -> dict[str, str]:
         return in_play(self.visit.live, round_)
+
+    def allows(self, result: str) -> bool:
+        return is_possible(self.visit.live.tournament, result)
 
     def panel(self, place: str, **about: object) -> str:
         if place == "top":

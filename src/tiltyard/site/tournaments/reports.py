@@ -1,6 +1,7 @@
 """Players' own results. One reports; the opponent's word makes it a result, or calls the organiser."""
 
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from tiltyard.rules import format as rules
@@ -10,6 +11,7 @@ from tiltyard.rules.refusal import Refusal, notice
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.moments import local
+from tiltyard.site.online.deeds import check_result
 from tiltyard.site.prose import prose
 from tiltyard.site.tournaments.dependents import NO_REPORT
 from tiltyard.site.tournaments.live import Live
@@ -30,6 +32,8 @@ class Report(Deed):
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         game, row = _own_game(visit, self.fixture, self.result, self.link)
+        if (tournament := visit.live.tournament).clock and tournament.title:
+            check_result(tournament.title, game.result)
         agreed = RecordResult(row.key, game.result, row.link or self.link)
         if row.reported and row.reporter != visit.player and game.result:
             if game.result == row.reported:
@@ -135,21 +139,23 @@ def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countere
         return Plan()
     live = visit.live
 
-    def words() -> str:
+    def words(comment: str) -> str:
         return _(
             "{occasion}: a result is disputed\n\nReported: {verdict}.\n{name} disagrees, so the "
             "organiser will decide.\n\n{objection}",
             occasion=live.kit.name_of(game.fixture.round),
             verdict=live.kit.verdict(live.record, game._replace(result=row.reported)),
             name=visit.name,
-            objection=objection,
+            objection=comment,
         ).rstrip()
 
     def store() -> None:
         Game.objects.filter(pk=row.pk).update(objection=objection, countered=countered, counts_at=None)
-        mail_others(visit, Topic.RESULTS, live.staff, words, "reports")
-        players = set(accounts_of(live, game.fixture.players)) - live.staff.keys()
-        mail_others(visit, Topic.RESULTS, players, words)
+        players = set(accounts_of(live, game.fixture.players))
+        # The comment is for those who decide. An opponent is one of them only if the staff have nobody else.
+        deciders = (live.staff.keys() - players) or set(live.staff)
+        mail_others(visit, Topic.RESULTS, deciders, partial(words, objection), "reports")
+        mail_others(visit, Topic.RESULTS, players - deciders, partial(words, ""))
 
     return Plan(Change(None, [notice("report.differs")] if countered else []), store=store)
 

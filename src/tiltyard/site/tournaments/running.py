@@ -18,9 +18,11 @@ from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.market.following import market_of, wind_up
 from tiltyard.site.models import Game, Market, OnlineGame, Recorded, Staff, Title, Tournament
 from tiltyard.site.models.online import control_from
+from tiltyard.site.online.own_games import check_none_in_play
 from tiltyard.site.people.members import member_named
 from tiltyard.site.prose import prose
 from tiltyard.site.ratings import lists
+from tiltyard.site.recorded.keeping import suspend_disputed
 from tiltyard.site.tournaments.news import mail, mail_others
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 from tiltyard.words.translation import _
@@ -184,6 +186,10 @@ def delete(visit: Visit) -> None:
     market = Market.objects.filter(tournament=visit.live.id).first()
     if market and market.sold and market.champions and not visit.member.is_administrator:
         raise Refusal("market.paid")
+    if not visit.member.is_administrator:
+        check_none_in_play(visit)
+    Recorded.objects.filter(tournament=visit.live.id).exclude(key=None).update(tournament=None, table="")
+    suspend_disputed()
     games.update(rated_in=None)
     for title, since in stale:
         lists.rerate(title, since)

@@ -25,6 +25,8 @@ class Plan(NamedTuple):
     """Players, and the account that each now has."""
     store: Callable[[], object] | None = None
     """Writes what is not part of the record."""
+    check: Callable[[], None] | None = None
+    """Runs once the games are in line with the change. A refusal then takes all of it back."""
 
     @property
     def empty(self) -> bool:

@@ -18,6 +18,7 @@ from tiltyard.screens.page import Request
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Entry, Receipt, Step, Tournament
 from tiltyard.site.online.deeds import check_games_in_play
+from tiltyard.site.online.own_games import guarded
 from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments import news
 from tiltyard.site.tournaments.dependents import bring_in_line, next_deadline
@@ -52,7 +53,7 @@ def write(visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime
         if key and receipts.filter(key=receipt).exists():
             return Done()
         request = Request(ask) if isinstance(ask, Action) else ask(visit)
-        plan = _plan(visit, request.action, moment)
+        plan = guarded(visit, request.action, _plan(visit, request.action, moment))
         if plan.empty:
             return Done(plan.change, request)
         if not visit.is_staff:
@@ -174,7 +175,10 @@ def _follow(visit: Visit, plan: Plan, was: Tournament, now: datetime) -> None:
     concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
     keys = None if everybody or plan.links else live.record.touched_by(step) if step else set()
-    shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys(), keys)
+    staff = visit.account if visit.is_staff else None
+    shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys(), keys, staff)
+    if plan.check:
+        plan.check()
     news.tell(visit, step, shift)
 
 

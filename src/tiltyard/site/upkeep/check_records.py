@@ -79,7 +79,9 @@ def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:
             yield at(place, _("it is in the record, but not among the site's games."))
             continue
         yield from differences(place, row, _standing(live, game))
-        if game and seated.get(row.pk) != [live.entries[player] for player in game.fixture.players]:
+        # At a table the order means nothing, and a swap within it changes that without making a new game.
+        order = sorted if live.kit.pooled else list
+        if game and order(seated.get(row.pk, [])) != order(live.entries[p] for p in game.fixture.players):
             yield at(place, _("its seats are not those of the record."))
         if row.status == Game.Status.DECIDED and row.played_at is None:
             yield at(place, _("it is decided, but has no time."))

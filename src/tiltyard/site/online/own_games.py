@@ -1,0 +1,89 @@
+"""Nobody is the arbiter of their own game on the site, whichever action of a tournament they try.
+
+Many actions can reach a game: a result, an undo, a pairing taken back, a withdrawal, a correction further
+up a bracket. So the guard looks at what became of the games, and not at what was asked for.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from tiltyard.rules.format import Action, RecordResult, Role
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.models import Move, OnlineGame
+from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+
+State = OnlineGame.State
+
+
+class Standing(NamedTuple):
+    """How a game stands in its tournament."""
+
+    status: str
+    result: str | None
+    state: str
+    has_moves: bool
+
+    @property
+    def begun(self) -> bool:
+        """Until then its pairing can be taken back, as after any mistake in a draw."""
+        return self.has_moves or self.result is not None or self.state not in (State.PLAYING, State.VOID)
+
+    @property
+    def outcome(self) -> tuple[str, str | None, bool]:
+        return self.status, self.result, self.state == State.VOID
+
+
+def own_games(visit: Visit) -> QuerySet[OnlineGame]:
+    """The visitor's games in this tournament that are played on the site."""
+    return OnlineGame.objects.filter(
+        Q(first=visit.member) | Q(second=visit.member), game__tournament=visit.live.id
+    )
+
+
+def _standings(games: QuerySet[OnlineGame]) -> dict[str, Standing]:
+    rows = games.annotate(has_moves=Exists(Move.objects.filter(game=OuterRef("pk"))))
+    columns = ("game__key", "game__status", "game__result", "state", "has_moves")
+    return {key: Standing(*standing) for key, *standing in rows.values_list(*columns)}
+
+
+def guarded(visit: Visit, action: Action, plan: Plan) -> Plan:
+    """The plan, with a check that it leaves alone the games of the member of staff who asks for it."""
+    if visit.live.tournament.clock is None or not visit.is_staff or _any_player_may(visit, action):
+        return plan
+    if not (before := _standings(own_games(visit).exclude(state=State.VOID))):
+        return plan
+
+    def check() -> None:
+        touched, after = _touched(visit, plan), _standings(own_games(visit))
+        for key, was in before.items():
+            now = after.get(key)  # None if somebody else has been put in the member's place
+            if (was.begun or (now and now.begun)) and (
+                not now or now.outcome != was.outcome or key in touched
+            ):
+                raise Refusal("access.own_game")
+
+    return plan._replace(check=check)
+
+
+def _any_player_may(visit: Visit, action: Action) -> bool:
+    if isinstance(action, Deed):
+        return Role.PLAYER in action.roles
+    state = visit.live.record.state
+    if visit.player is None or isinstance(action, RecordResult) or not state.may(Role.PLAYER, type(action)):
+        return False
+    return bool(state.is_own(action, visit.player))
+
+
+def _touched(visit: Visit, plan: Plan) -> Collection[str]:
+    """The games that may keep their results but count differently: for another account, or in their set."""
+    record, step = visit.live.record, plan.change.step
+    relinked = record.state.games(plan.links.keys()) if plan.links else []
+    return {*(game.fixture.key for game in relinked), *((step and record.touched_by(step)) or ())}
+
+
+def check_none_in_play(visit: Visit) -> None:
+    """Refuse to delete a tournament in which the member has begun a game and not finished it."""
+    if own_games(visit).filter(state=State.PLAYING, moves__isnull=False).exists():
+        raise Refusal("access.own_game")
