@@ -92,7 +92,7 @@ def chooser(players: int, sizes: Sequence[int], w: int, params: Fields) -> Choos
 
     numbers = {plan: at for at, plan in enumerate(found, 1)}
     # The fairest stays on offer, however far down the list it is.
-    others = found[:shown] if fairest in found[:shown] else [fairest, *found[:shown]]
+    on_offer = found[:shown] if fairest in found[:shown] else [fairest, *found[:shown]]
 
     def offered(plan: Plan) -> Offered:
         address = here | {"plan": numbers.get(plan), "more": params.text("more")}
@@ -102,7 +102,7 @@ def chooser(players: int, sizes: Sequence[int], w: int, params: Fields) -> Choos
         chosen=offered(chosen),
         text=plan_text(chosen),
         preview=drawing(spread(chosen, players)),
-        others=[offered(plan) for plan in others if plan != chosen],
+        others=[offered(plan) for plan in on_offer if plan != chosen],
         more=here | {"plan": numbers.get(chosen), "more": 1} if shown < len(found) else None,
         listed=len(found),
         beyond=beyond,
