@@ -1,8 +1,6 @@
 """Who may reach a route. One that has no rule is shut to everybody."""
 
-import re
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from enum import StrEnum
 from functools import wraps
 from typing import Any, NamedTuple
@@ -16,15 +14,14 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.site import bodies, limits
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import refused, wrong_method
+from tiltyard.site.tournaments import admission
 from tiltyard.site.tournaments.creating import may_create
-from tiltyard.site.tournaments.live import revision_of
 
 View = Callable[..., HttpResponse]
 
 GET = ("GET", "HEAD")
 POST = ("POST",)
 FORM = (*GET, *POST)
-_READ = re.compile(r"/api/v1/tournaments/([0-9]{1,9})(?:/.*)?|/t/([0-9]{1,9})/(?:export|record)/")
 
 
 class Who(StrEnum):
@@ -67,7 +64,9 @@ def once_more(view: View) -> View:
 class Gate(MiddlewareMixin):
     """It comes before the check against forgery, which reads the body."""
 
-    def process_view(self, request: HttpRequest, view: View, *arguments: object) -> HttpResponse | None:
+    def process_view(
+        self, request: HttpRequest, view: View, args: object, params: dict[str, object]
+    ) -> HttpResponse | None:
         # The API takes no cookies: each of its operations needs a token unless it says otherwise.
         in_api = request.resolver_match and request.resolver_match.namespace == "api"
         rule = Rule(Who.ANYONE, (*FORM, "DELETE")) if in_api else getattr(view, "rule", None)
@@ -80,10 +79,14 @@ class Gate(MiddlewareMixin):
             bodies.receive_chunks(request, rule.largest)
             if in_api:
                 bodies.check_json(request)
-            _meet_deadline(request)
+            admission.check_route(request, params)
         except Refusal as refusal:
             return refused(request, refusal)
         return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        admission.finish_response(request, response)
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return (
@@ -91,13 +94,6 @@ class Gate(MiddlewareMixin):
             if isinstance(error, TiltyardError)
             else None
         )
-
-
-def _meet_deadline(request: HttpRequest) -> None:
-    """Before a tournament is read. Live pages see to that themselves, as every write does."""
-    if request.method in GET and (found := _READ.fullmatch(request.path)):
-        with suppress(Refusal):  # the view says that there is no such tournament
-            revision_of(int(found[1] or found[2]))
 
 
 def _check(request: HttpRequest, rule: Rule) -> None:

@@ -16,7 +16,7 @@ from tiltyard.site.people import profile, settings, waiting
 from tiltyard.site.ratings import views as ratings
 from tiltyard.site.recorded import entering
 from tiltyard.site.recorded import views as recorded
-from tiltyard.site.tournaments import about, acting, listing, new, watching
+from tiltyard.site.tournaments import about, acting, downloads, listing, new, watching
 
 
 class Id(IntConverter):
@@ -45,8 +45,8 @@ urlpatterns = [
     route("t/<id:tournament>/reports/", about.reports, "reports", MEMBER, GET),
     route("t/<id:tournament>/messages/", about.correspondence, "messages", MEMBER, GET),
     route("t/<id:tournament>/market/", market.market, "market", ANYONE, GET),
-    route("t/<id:tournament>/export/", watching.export, "export", ANYONE, GET),
-    route("t/<id:tournament>/record/", watching.record_file, "record", ANYONE, GET),
+    route("t/<id:tournament>/export/", downloads.export, "export", ANYONE, GET),
+    route("t/<id:tournament>/record/", downloads.record_file, "record", ANYONE, GET),
     route("t/<id:tournament>/do/<slug:name>/", acting.act, "act", MEMBER, POST),
     route("t/<id:tournament>/<slug:name>/", watching.screen, "screen", ANYONE, GET),
     route("address/<token>/", about.confirm_address, "confirm_address", ANYONE, FORM),

@@ -22,6 +22,7 @@ from tiltyard.files.record.shapes import (
     written,
 )
 from tiltyard.files.record.signature import SIGNATURE
+from tiltyard.files.record.site_ratings import unmarked_site_ratings
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import DetailsChanged, Fact, Format
 from tiltyard.rules.formats import FORMATS
@@ -126,6 +127,8 @@ def read_record(data: bytes) -> Record[Any]:
             raise Misshapen(_("two players have the same id"), "players")
         if not steps:
             raise Misshapen(_("this is missing"), "steps", 1)
+        for player in unmarked_site_ratings(roster, steps):
+            roster[player] = roster[player]._replace(site_rating=True)
         record = Record(kind, settings, seed, event, roster, steps)
         _check_undone(record)
         record.move_lists = dict(games)

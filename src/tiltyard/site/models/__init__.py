@@ -10,6 +10,7 @@ from tiltyard.site.models.recorded import Attachment, Recorded
 from tiltyard.site.models.tournaments import (
     Address,
     Announcement,
+    Audience,
     Entry,
     LinkRequest,
     Message,
@@ -26,6 +27,7 @@ __all__ = [
     "Address",
     "Announcement",
     "Attachment",
+    "Audience",
     "Community",
     "Entry",
     "Formula",

@@ -14,6 +14,14 @@ class Phase(models.TextChoices):
     CANCELLED = "cancelled"
 
 
+class Audience(models.TextChoices):
+    """Who may see a tournament, besides those who take part in it."""
+
+    ANYBODY = "anybody"
+    MEMBERS = "members"
+    LINK = "link"
+
+
 class Tournament(models.Model):
     kind = models.CharField(max_length=32)
     seed = models.BigIntegerField()
@@ -42,6 +50,9 @@ class Tournament(models.Model):
     """A `rules.clocks.Control`, if its games are played on the site."""
     move_lists = models.TextField(default="{}")
     """Those that its file came with."""
+    audience = models.CharField(max_length=8, choices=Audience, default=Audience.ANYBODY, db_index=True)
+    secret = models.CharField(max_length=32, blank=True, default="")
+    """What its link holds besides its id, which anybody could guess. Empty until it first needs one."""
 
     # For lists, brought in line with the record by every write.
     name = models.TextField()

@@ -77,7 +77,7 @@ def _erase(account: Account, asked: datetime) -> None:
             Tournament.objects.filter(pk=tournament).update(event=written(erased))
     for entry in entries:
         rating = entry.details.get("rating")  # tie-breaks may rest on it
-        entry.details = written(Player(name, rating))
+        entry.details = written(Player(name, rating, site_rating=entry.details.get("site_rating", False)))
     Entry.objects.bulk_update(entries, ["details"])
     _erase_words(account, entries)
     addresses = EmailAddress.objects.filter(user=account)

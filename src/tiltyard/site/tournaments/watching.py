@@ -17,8 +17,8 @@ from tiltyard.site.answers import stamp_of
 from tiltyard.site.people.members import account_of
 from tiltyard.site.problems import refused
 from tiltyard.site.rendering import fields_of, has_flash, whole_page
+from tiltyard.site.tournaments.admission import admit, check_again
 from tiltyard.site.tournaments.host import SiteHost
-from tiltyard.site.tournaments.live import revision_of
 from tiltyard.site.tournaments.visit import Visit, visiting
 
 _ROOM = 24_000_000
@@ -75,7 +75,7 @@ def live_page(
         page = whole_page(request, "tournaments/live.html", context).encode()
         return gzip.compress(page, 5) if public and packed else page
 
-    revision = revision_of(tournament)
+    revision = admit(request, tournament).revision
     polls = public or "HTTP_X_POLL" in request.META
     response: HttpResponse
     if polls and request.META.get("HTTP_IF_NONE_MATCH") == stamp_of(request, revision):
@@ -83,6 +83,7 @@ def live_page(
     else:
         if not (public and (body := cached(key(packed), revision))):
             with visiting(tournament, account) as visit:
+                check_again(request, visit.live.tournament)
                 revision = visit.live.revision
                 try:
                     body = (
@@ -105,15 +106,3 @@ def screen(request: HttpRequest, tournament: int, name: str = "") -> HttpRespons
         return visit.live.kit.page(record, name, params)
 
     return live_page(request, tournament, build, shared=True)
-
-
-def export(request: HttpRequest, tournament: int) -> HttpResponse:
-    from tiltyard.site.tournaments import downloads  # which is built on this module
-
-    return downloads.export(request, tournament)
-
-
-def record_file(request: HttpRequest, tournament: int) -> HttpResponse:
-    from tiltyard.site.tournaments import downloads
-
-    return downloads.record_file(request, tournament)
