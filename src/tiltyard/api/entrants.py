@@ -1,13 +1,14 @@
 """Players as callers give them, and finding one again by a name or a start number."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from tiltyard.files.details import with_details
 from tiltyard.files.lists import reading
+from tiltyard.files.lists.doubts import Answers
 from tiltyard.files.lists.entries import PlayerList, tidy
-from tiltyard.files.lists.typed import typed_player
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.rules.naming import fitting, the_one
 from tiltyard.rules.players import Player, Roster
@@ -19,9 +20,37 @@ Who = str | int
 """A name, enough of one, or a start number."""
 
 
-def read_players(path: PathLike, *, encoding: str | None = None) -> list[Player]:
-    """The players of a text, CSV, TSV, xlsx or TRF file."""
-    return read_list(path, encoding).players
+def read_players(
+    path: PathLike,
+    *,
+    encoding: str | None = None,
+    columns: Mapping[Any, str] | None = None,
+    skip_lines: Iterable[int] = (),
+    keep_lines: Iterable[int] = (),
+    split_lines: Iterable[int] = (),
+    sheet: str | None = None,
+) -> list[Player]:
+    """The players of a text, CSV, TSV, xlsx or TRF file.
+
+    If the list is in doubt, `UnclearList` is raised, which names the arguments that would answer it.
+    """
+    answers = _answers(columns, skip_lines, keep_lines, split_lines)._replace(sheet=sheet)
+    with about(Path(path)):
+        data = read_bytes(Path(path), reading.MAX_BYTES)
+        return reading.settled(reading.review_file(data, encoding, answers), _as_arguments).players
+
+
+def parse_players(
+    text: str,
+    *,
+    columns: Mapping[Any, str] | None = None,
+    skip_lines: Iterable[int] = (),
+    keep_lines: Iterable[int] = (),
+    split_lines: Iterable[int] = (),
+) -> list[Player]:
+    """The players of a pasted list. Its doubts are answered as for `read_players`."""
+    answers = _answers(columns, skip_lines, keep_lines, split_lines)
+    return reading.settled(reading.review_text(text, answers), _as_arguments).players
 
 
 def read_list(path: PathLike, encoding: str | None = None, *, surname_first: bool = False) -> PlayerList:
@@ -31,13 +60,27 @@ def read_list(path: PathLike, encoding: str | None = None, *, surname_first: boo
         )
 
 
+def _answers(columns: Mapping[Any, str] | None, *lines: Iterable[int]) -> Answers:
+    skip, keep, split = map(frozenset, lines)
+    if not all(type(line) is int for line in skip | keep | split):
+        raise TypeError("a line is given by its number, as in skip_lines=[1]")
+    return Answers({str(key): meaning for key, meaning in dict(columns or {}).items()}, skip, keep, split)
+
+
+def _as_arguments(answers: Answers) -> str:
+    return ", ".join(f"{name}={value!r}" for name, value in answers.given().items())
+
+
 def as_players(players: Players) -> tuple[Player, ...]:
     if isinstance(players, str):
-        return tuple(reading.read_text(players).players)
+        listed = reading.review_text(players)
+        return tuple(
+            reading.settled(listed, lambda said: f"parse_players(text, {_as_arguments(said)})").players
+        )
     given = list(players)
     if not all(isinstance(player, str | Player) for player in given):
         raise TypeError('a player is a line such as "Anna 1850", or a Player')
-    return tuple(typed_player(p) if isinstance(p, str) else with_details(p, {}) for p in given)
+    return tuple(reading.typed_player(p) if isinstance(p, str) else with_details(p, {}) for p in given)
 
 
 def find_player(who: Who, order: Sequence[int], roster: Roster) -> int:

@@ -132,7 +132,7 @@ def test_fide_wants_the_surname_first():
     ],
 )
 def test_birth_dates(written, kept):
-    assert read_text(f"name,born\nAnna,{written}") == ([(2, Player("Anna", birth_date=kept), "")], [])
+    assert read_text(f"name,born\nAnna,{written}")[:2] == ([(2, Player("Anna", birth_date=kept), "")], [])
 
 
 def test_a_date_with_two_readings_keeps_its_year_and_says_so():
@@ -160,12 +160,12 @@ def test_namesakes_need_something_that_tells_them_apart():
         ("name,rating\nIto, Anna,1850", "line 2, column 3: This line has more columns"),
         ('name,rating\n"Anna,1850\nBen,1700', "line 2, column 1: A quotation mark opens here"),
         ("name,born\nAnna,31.02.2001", "line 2, column 2: “31.02.2001” is not a birth date"),
-        ("who,rating\nAnna,1850", "line 1: None of the headers “who” and “rating”"),
-        ("Anna;North;1850", "line 1: .* put a header above them"),
-        ("Anna, Ben, Carla, Dev", "Give each player a line"),
+        ("town,rating\nAnna,1850", "Which column holds the players' names"),
+        ("Anna;North;1850", "Which column holds the players' names"),
+        ("Anna, Ben, Carla, Dev", "line 1: .* may be several players"),
         ("Anna\nB\x1b[31men", "line 2: .* control character"),
-        ("Anna 1850, Ben 1700, Carla 1600", "Give each player a line"),
-        ("Name Rating Club\nAnna 1850 North", "line 1: Part these columns"),
+        ("Anna 1850, Ben 1700, Carla 1600", "line 1: .* may be several players"),
+        ("Name Rating Club\nAnna 1850 North", "line 2: “Anna 1850” is followed by “North”"),
         ('name,rating\n"Ben,1700\nCarl,1500\n"Dev,1400', "line 2, column 1: A quotation mark opens here"),
         ("x" * 201, "line 1: .* longer than 200"),
     ],
@@ -216,8 +216,8 @@ def test_limits():
 
 
 def test_nothing_is_dropped_without_a_word():
-    assert read_text("Name,,Club\nAnna,1850,A").notes == ["Ignored columns: column 2."]
-    assert "had to be guessed" in read_list("José\nRenée".encode("cp1252")).notes[0]
+    assert read_text("Name,,Club\nAnna,blue,A").notes == ["Ignored columns: column 2."]
+    assert "Check these names: “José” and “Renée”" in read_list("José\nRenée".encode("cp1252")).notes[0]
     assert len(read("Anna\nBen\nTeam\nНик\nCarla")) == 5
     assert read("Last name,First name,Rating\nSum,Nicholas,1850") == [("Nicholas Sum", 1850)]
 

@@ -4,10 +4,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
+import xlsxwriter
 
 from tiltyard import FileError, Player
 from tiltyard.files.errors import TooLarge
-from tiltyard.files.lists.reading import read_list
+from tiltyard.files.lists.doubts import Answers
+from tiltyard.files.lists.reading import read_list, review_file
 
 
 def workbook(**sheets):
@@ -53,6 +55,45 @@ def test_a_sheet_with_a_title_among_other_sheets():
 )
 def test_sheets_without_columns_of_their_own(rows):
     assert read_list(workbook(List=rows)).players == [Player("Anna", 1850), Player("Ben")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cell"),
+    [
+        ([["Anna"], ["=PROPER(C2)"], ["Carl"]], "A2"),
+        ([["Name", "Elo"], ["Anna", "=1800+50"]], "B2"),
+        ([["Name", "Elo"], ["Anna", 1850], ["=C3", "=D3"]], "A3"),
+    ],
+)
+def test_a_formula_with_no_value_is_named(rows, cell):
+    with pytest.raises(FileError, match=f"Cell {cell} holds a formula with no value"):
+        read_list(workbook(List=rows))
+
+
+def test_formulas_count_by_their_saved_values():
+    def saved(rating):
+        data = BytesIO()
+        with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
+            sheet = book.add_worksheet()
+            sheet.write_row(0, 0, ["Name", "Elo", "Fee"])
+            sheet.write_formula("A2", "=Z1", None, "Anna")
+            sheet.write_formula("B2", "=Z2", None, rating)
+            sheet.write_formula("C2", "=Z3")
+        return data.getvalue()
+
+    assert read_list(saved(1850)).players == [Player("Anna", 1850)]
+    with pytest.raises(FileError, match="Cell B2"):
+        read_list(saved(0))  # what this library saves for a value that it does not know
+
+
+def test_sheets_with_other_players_are_asked_about():
+    data = workbook(Open=[["Name"], ["Anna"]], Paid=[["Name"], ["Anna"]], Juniors=[["Name"], ["Ben"]])
+    [doubt] = review_file(data).doubts
+    assert [choice.answers.sheet for choice in doubt.choices] == ["Open", "Juniors"]
+    listed = review_file(data, answers=Answers(sheet="juniors"))
+    assert (listed.players, listed.doubts, listed.notes) == ([Player("Ben")], [], [])
+    with pytest.raises(FileError, match=r"no sheet “Women”\. The sheets are “Open”, “Paid” and “Juniors”"):
+        review_file(data, answers=Answers(sheet="Women"))
 
 
 def test_a_zip_bomb_is_refused_unopened():

@@ -1,146 +1,348 @@
-"""Rows under a header."""
+"""What each column of a list holds: as the user says, or its header, or else its cells."""
 
-import re
-from collections.abc import Iterable
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.errors import FileError
-from tiltyard.files.lists.entries import Entry, PlayerList, Row, check_room
-from tiltyard.files.lists.headers import Header
-from tiltyard.files.lists.numbers import whole_number
-from tiltyard.files.spellings import sex_of, title_of
-from tiltyard.rules.players import Player
+from tiltyard.files.lists import contents
+from tiltyard.files.lists.contents import Cells
+from tiltyard.files.lists.doubts import Answers, Choice, Doubt, column_key
+from tiltyard.files.lists.headers import NAMING, exact_meaning, meaning_of
+from tiltyard.files.lists.numbers import is_like_a_rating
+from tiltyard.files.lists.remarks import word_set, words_of
+from tiltyard.rules.players import folded
 from tiltyard.words.figures import listing, quoted
-from tiltyard.words.translation import _
+from tiltyard.words.translation import N_, _
 
-_GUARDED = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@])""")
-"""What keeps a spreadsheet from taking a name for a formula."""
-_TOTALS = {"total", "totals", "sum", "totale", "summe", "gesamt", "итого", "всего", "মোট"}
+IGNORE = "ignore"
+MEANINGS = {
+    "name": N_("Name"),
+    "first": N_("First name"),
+    "last": N_("Last name"),
+    "rating": N_("Rating"),
+    "second_rating": N_("Second rating"),
+    "games": N_("Games"),
+    "club": N_("Club"),
+    "category": N_("Category"),
+    "title": N_("Title"),
+    "federation": N_("Federation"),
+    "fide_id": N_("FIDE id"),
+    "national_id": N_("National id"),
+    "birth_date": N_("Birth date"),
+    "sex": N_("Sex"),
+    "email": N_("E-mail"),
+    IGNORE: N_("Not used"),
+}
+"""What a column can hold, each with a label that is yet to be translated."""
+
+_REPEATABLE = (*NAMING, "second_rating", IGNORE)
+_CONFIRMED_BY: Mapping[str, Callable[[Cells], bool]] = {
+    "rating": contents.are_numbers,
+    "birth_date": contents.are_dates,
+    "email": contents.are_addresses,
+    "sex": contents.are_sexes,
+    "club": contents.are_words,
+    "team": contents.are_words,
+    "national_id": lambda cells: contents.mostly(cells, lambda cell: any(map(str.isdecimal, cell))),
+}
+"""A header with extra words counts only if its cells agree: “Rating band” holds no ratings."""
+_MOST_CHOICES = 6
+
+Names = dict[int, str]
+"""The columns that make up one name: a `name`, or a `first` and a `last`, by their places."""
+Block = dict[str, list[int]]
+"""The places of one player's columns, by their meanings. Side by side, a line can have several players."""
 
 
-def read_columns(header: Header, rows: Iterable[Row], surname_first: bool) -> PlayerList:
-    entries: list[Entry] = []
-    birth_dates: list[list[str]] = []
-    notes, unknown_sex = [], []
-    filled: set[int] = set()
-    labels = {key: header.labels[place] for key, place in header.columns.items()}
-    for row in rows:
-        cells = _Cells(header, row)
-        if not any(cells.values.values()) or cells.values == labels:
-            continue
-        words = [cell for cell in row.cells if whole_number(cell) is None]
-        if len(words) == 1 and words[0].lower().rstrip(":") in _TOTALS:
-            notes.append(_("Line {line} is a total, and was skipped.", line=row.line))
-            continue
-        check_room(entries, row.line)
-        cells.check_width()
-        filled.update(place for place, cell in enumerate(row.cells) if cell)
-        sex = sex_of(cells.text("sex"))
-        if sex is None:
-            unknown_sex.append(row.line)
-        player = Player(
-            cells.name(surname_first),
-            cells.number("rating") or None,
-            cells.number("games") if cells.text("games") else None,
-            cells.text("club"),
-            cells.text("category"),
-            title_of(cells.text("title")),
-            _federation(cells.text("federation")),
-            cells.fide_id(),
-            sex=sex or "",
+class Columns:
+    """The meanings of a list's columns, and the doubts about them."""
+
+    def __init__(
+        self,
+        labels: Sequence[str],
+        cells: Sequence[Cells],
+        answers: Mapping[str, str],
+        usual: Sequence[str] = (),
+        guessed: bool = False,
+    ) -> None:
+        """`cells` has each column's cells, and `usual` gives the meanings in a list that was typed.
+
+        With `guessed`, no word of the labels is known, so they say as little as no header would.
+        """
+        self.labels, self._cells = labels, cells
+        self._headed = any(labels) and not guessed and not usual
+        self._given = {self._place_of(key): meaning_named(said) for key, said in answers.items()}
+        self._hints = list(usual) or [self._hint(place) for place in range(len(labels))]
+        self._open = [place for place in range(len(labels)) if place not in self._given]
+        self.meanings = [self._given.get(place, IGNORE) for place in range(len(labels))]
+        self.doubts: list[Doubt] = []
+        self._settle_names()
+        self.blocks = [self._settle_details(places) for places in self._side_by_side()]
+        self.doubts += self._doubts_about_numbers(typed=bool(usual))
+
+    def called(self, place: int) -> str:
+        label = self.labels[place]
+        return quoted(label) if label else _("column {number}", number=place + 1)
+
+    def is_answered(self, place: int) -> bool:
+        return place in self._given
+
+    def says_who_comes(self, place: int) -> bool:
+        return self._hints[place] == "attending"
+
+    def _place_of(self, key: str) -> int:
+        if key.isdecimal() and len(key) < 4 and 0 < int(key) <= len(self.labels):
+            return int(key) - 1
+        places = [place for place, label in enumerate(self.labels) if label and folded(label) == folded(key)]
+        if len(places) == 1:
+            return places[0]
+        known = [
+            f"{place} {quoted(label)}" if label else str(place) for place, label in enumerate(self.labels, 1)
+        ]
+        cause = _(
+            "{text} is not the header or the number of one column. The columns are {columns}.",
+            text=quoted(key),
+            columns=listing(known, 30),
         )
-        entries.append(Entry(row.line, player, cells.text("email")))
-        birth_dates.append(cells.birth_date())
-    ignored = [
-        quoted(label) if label else _("column {number}", number=place + 1)
-        for place, label in enumerate(header.labels)
-        if place not in header.columns.values() and (label or place in filled)
-    ]
-    if ignored:
-        notes.insert(0, _("Ignored columns: {columns}.", columns=listing(ignored, 20)))
-    if unknown_sex:
-        notes.append(
-            _(
-                "The sex is neither m nor w, and is left empty, on these lines: {lines}.",
-                lines=listing(unknown_sex),
+        raise FileError(cause)
+
+    def _hint(self, place: int) -> str | None:
+        label, cells = self.labels[place], self._cells[place]
+        meaning = meaning_of(label)
+        if meaning == "federation_figure":
+            an_id = "fide_id" if "fide" in words_of(label) else "national_id"
+            return (
+                "rating"
+                if contents.are_like_ratings(cells)
+                else an_id
+                if contents.are_numbers(cells)
+                else None
+            )
+        confirm = None if exact_meaning(label.partition("(")[0]) else _CONFIRMED_BY.get(meaning or "")
+        if confirm and any(cells) and not confirm(cells):
+            return None
+        if meaning is None and contents.are_titles(cells):
+            return "title"
+        if meaning is None and contents.are_addresses(cells) and not label:
+            return "email"
+        return meaning
+
+    def _hinted(self, *meanings: str | None) -> list[int]:
+        return [place for place in self._open if self._hints[place] in meanings]
+
+    def _settle_names(self) -> None:
+        said = {meaning for meaning in self._given.values() if meaning in NAMING}
+        if "name" in said or len(said) == 2:
+            return
+        if said:  # one half of the name was given, and the other is still to be found
+            other = "last" if "first" in said else "first"
+            for place in (self._hinted(other) or self._hinted("name") or self._wordy(None))[:1]:
+                self.meanings[place] = other
+            return
+        candidates, sure = self._candidates()
+        if not candidates:
+            raise FileError(_("No column is left to hold the names."))
+        for names in candidates if sure else candidates[:1]:
+            for place, meaning in names.items():
+                self.meanings[place] = meaning
+        if not sure:
+            self.doubts.append(self._which_names(candidates))
+
+    def _wordy(self, *hints: str | None) -> list[int]:
+        return [place for place in self._hinted(*hints) if contents.are_words(self._cells[place])]
+
+    def _candidates(self) -> tuple[list[Names], bool]:
+        """The columns that may hold the names, the likeliest first; and whether all of them surely do."""
+        headed = self._headed_names()
+        people = [{place: "name"} for place in self._wordy("person")]
+        if headed and self._repeats(headed):
+            return headed, True
+        if len(headed) == 1:
+            names = self._cells[max(headed[0])]
+            kin = [{p: "name"} for p in self._wordy(None) if contents.share_surnames(self._cells[p], names)]
+            return [*headed, *people, *kin], not people and not kin
+        others = [{place: "name"} for place in self._wordy("other_person")]
+        if headed or people:
+            return [*headed, *people, *([] if headed else others)], len(headed + people + others) == 1
+        if stand_ins := self._hinted("nickname") or self._hinted("team"):
+            return [{stand_ins[0]: "name"}], True
+        unknown = self._wordy(None)
+        unknown = [place for place in unknown if not contents.are_federations(self._cells[place])] or unknown
+        found = [{place: "name"} for place in unknown] + others
+        if not self._headed and len(unknown) > 1:
+            one, other = unknown[:2]
+            found[2:2] = [{one: "first", other: "last"}, {one: "last", other: "first"}]
+        filled = [{place: "name"} for place in self._open if any(self._cells[place])]
+        if not self._headed:
+            return found or filled[:1] or [{place: "name"} for place in self._open[:1]], len(found) < 2
+        return found or filled or [{place: "name"} for place in self._open[:1]], False
+
+    def _headed_names(self) -> list[Names]:
+        """The names that the headers announce."""
+
+        def holding(meaning: str) -> list[int]:
+            places = self._hinted(meaning)
+            return [place for place in places if any(self._cells[place])] or places[:1]
+
+        wholes, firsts, lasts = map(holding, NAMING)
+        # Beside “Name”, a “Player” that is all numbers is a start number.
+        wholes = [place for place in wholes if not contents.are_numbers(self._cells[place])] or (
+            [] if firsts or lasts else wholes
+        )
+        if wholes and bool(firsts) != bool(lasts):
+            # Beside a surname, “Nome” is the first name; beside a first name, “Nom” is the surname.
+            halves = firsts or lasts
+            nearest = [min(wholes, key=lambda place: abs(place - half)) for half in halves]
+            if self._contains(nearest[0], halves[0]):
+                firsts = lasts = []
+            else:
+                firsts, lasts = firsts or sorted(set(nearest)), lasts or sorted(set(nearest))
+                wholes = [place for place in wholes if place not in nearest]
+        if len(firsts) == len(lasts):
+            pairs = [{first: "first", last: "last"} for first, last in zip(firsts, lasts, strict=True)]
+        else:  # two surnames, or only one half of a name
+            pairs = [dict.fromkeys(firsts[:1], "first") | dict.fromkeys(lasts, "last")]
+            pairs += [{first: "first"} for first in firsts[1:]]
+        pairs = [pair for pair in pairs if not any(self._contains(w, *pair) for w in wholes)]
+        return [{place: "name"} for place in wholes] + pairs
+
+    def _contains(self, whole: int, *parts: int) -> bool:
+        """Whether one column mostly repeats the words of the others, as a full name does."""
+        rows = zip(self._cells[whole], *(self._cells[part] for part in parts), strict=True)
+        same = [word_set(" ".join(halves)) <= word_set(name) for name, *halves in rows if any(halves)]
+        return 2 * sum(same) > len(same)
+
+    def _repeats(self, headed: Sequence[Names]) -> bool:
+        """Whether the same headers stand side by side, each time with a rating, as on a printed list."""
+        labels = {tuple(self.labels[place] for place in sorted(names)) for names in headed}
+        ratings = [self.labels[place] for place in self._hinted("rating")]
+        return len(headed) > 1 and len(labels) == len(set(ratings)) == 1 and len(ratings) == len(headed)
+
+    def _which_names(self, candidates: Sequence[Names]) -> Doubt:
+        def choice(label: str, names: Names) -> Choice:
+            return Choice(label, Answers({column_key(self.labels, p): said for p, said in names.items()}))
+
+        def example(names: Names) -> str:
+            places = sorted(names, key=lambda place: names[place] == "last")
+            rows = zip(*(self._cells[place] for place in places), strict=True)
+            name = next((" ".join(row) for row in rows if all(row)), "")
+            called = " + ".join(self.labels[place] or self.called(place) for place in places)
+            return _("{column}, as in {name}", column=called[:80], name=quoted(name)) if name else called[:80]
+
+        shown = candidates[:_MOST_CHOICES]
+        choices = [choice(example(names), names) for names in shown]
+        wholes = {place: "name" for names in shown for place in names if names[place] == "name"}
+        if len(wholes) > 1 and not self._hinted("other_person"):
+            choices.append(choice(_("All of them: a line has several players"), wholes))
+        places = sorted({place + 1 for names in shown for place in names})
+        return Doubt("names", _("Which column holds the players' names?"), choices, columns=places)
+
+    def _side_by_side(self) -> list[range]:
+        """The places that belong to each player of a line."""
+        anchors = [place for place, meaning in enumerate(self.meanings) if meaning == "name"]
+        firsts = [place for place, meaning in enumerate(self.meanings) if meaning == "first"]
+        anchors = anchors or firsts or [0]
+        # Columns before the first name, such as its number, also stand before the others.
+        lead = max(
+            size
+            for size in range(anchors[0] + 1)
+            if all(
+                self._is_like(anchor - step, anchors[0] - step) and anchor - step not in anchors
+                for anchor in anchors[1:]
+                for step in range(1, size + 1)
             )
         )
-    return PlayerList(_with_birth_dates(entries, birth_dates, notes), notes)
+        starts = [0, *(anchor - lead for anchor in anchors[1:])]
+        return [range(a, b) for a, b in zip(starts, [*starts[1:], len(self.labels)], strict=True)]
 
+    def _is_like(self, place: int, other: int) -> bool:
+        ratings = [contents.are_like_ratings(self._cells[one]) for one in (place, other)]
+        return self.labels[place] == self.labels[other] and ratings[0] == ratings[1]
 
-class _Cells:
-    def __init__(self, header: Header, row: Row) -> None:
-        self.header = header
-        self.row = row
-        self.values = {
-            key: row.cells[place] for key, place in header.columns.items() if place < len(row.cells)
-        }
-
-    def error(self, key: str, cause: str) -> FileError:
-        return FileError(cause, self.row.line, self.header.columns[key] + 1)
-
-    def check_width(self) -> None:
-        if any(self.row.cells[len(self.header.labels) :]):
-            cause = _(
-                "This line has more columns than the header. Put a name that holds a comma in quotes, "
-                "or give every column a header."
-            )
-            raise FileError(cause, self.row.line, len(self.header.labels) + 1)
-
-    def text(self, key: str) -> str:
-        return _GUARDED.sub("", self.values.get(key, ""))
-
-    def name(self, surname_first: bool) -> str:
-        halves = [half for half in (self.text("first"), self.text("last")) if half]
-        name = self.text("name") or (", ".join(halves[::-1]) if surname_first else " ".join(halves))
-        if not name:
-            raise FileError(_("This line has no name."), self.row.line)
-        return name
-
-    def number(self, key: str) -> int:
-        number = whole_number(self.values.get(key, ""))
-        if number is None:
-            cause = _(
-                "{text} under {header} is not a whole number. Correct it, or leave it empty.",
-                text=quoted(self.values[key]),
-                header=quoted(self.header.labels[self.header.columns[key]]),
-            )
-            raise self.error(key, cause)
-        return number
-
-    def fide_id(self) -> str:
-        text = self.text("fide_id")
-        if re.fullmatch(r"\d{1,3}([,. '’]\d{3})+", text):
-            return str(int(re.sub(r"\D", "", text)))
-        return str(self.number("fide_id") or "")
-
-    def birth_date(self) -> list[str]:
-        text = self.text("birth_date")
-        days = readings(text, datetime.now(UTC).year) if text else []
-        if not days and whole_number(text) != 0:
-            cause = _(
-                "{text} is not a birth date. Write it like 2001-02-03, or the year alone.", text=quoted(text)
-            )
-            raise self.error("birth_date", cause)
-        return days
-
-
-def _federation(text: str) -> str:
-    return text.upper() if len(text) == 3 else text
-
-
-def _with_birth_dates(entries: list[Entry], dates: list[list[str]], notes: list[str]) -> list[Entry]:
-    unsure = [entry.line for entry, days in zip(entries, dates, strict=True) if len(days) > 1]
-    if unsure:
-        notes.append(
-            _(
-                "Birth dates could have the day or the month first, so only the year is kept, "
-                "on these lines: {lines}. Write them like 2001-02-03 to keep the day.",
-                lines=listing(unsure),
-            )
+    def _settle_details(self, places: range) -> Block:
+        """Give a meaning to the other columns of one player. Answers come first, then the exact headers."""
+        block: Block = {}
+        free = [place for place in places if place in self._open and self.meanings[place] == IGNORE]
+        hinted = {place: self._hints[place] or "" for place in free}
+        if not self._headed and "rating" not in self._hints:
+            hinted |= dict.fromkeys(self._unlabelled_rating(free, places), "rating")
+        ranked = sorted(
+            free, key=lambda place: (hinted[place] == "team", not exact_meaning(self.labels[place]))
         )
-    return [
-        entry._replace(player=entry.player._replace(birth_date=certain_part(days))) if days else entry
-        for entry, days in zip(entries, dates, strict=True)
-    ]
+        for place in [*(place for place in places if place not in free), *ranked]:
+            meaning = hinted.get(place, self.meanings[place])
+            meaning = {"team": "club"}.get(meaning, meaning)
+            if meaning == "rating" and "rating" in block:
+                plausible = place in self._given or contents.are_like_ratings(self._cells[place])
+                meaning = "second_rating" if plausible else IGNORE
+            if meaning not in MEANINGS or (place in free and meaning in NAMING):
+                meaning = IGNORE
+            if meaning in block and meaning not in _REPEATABLE:
+                meaning = IGNORE
+            self.meanings[place] = meaning
+            block.setdefault(meaning, []).append(place)
+        return block
+
+    def _unlabelled_rating(self, free: Sequence[int], places: range) -> list[int]:
+        """The column of ratings in a list without a header, if only one column could be that."""
+        if any(self.meanings[place] == "rating" for place in places):
+            return []
+        name = next((place for place in places if self.meanings[place] in NAMING), 0)
+        numbers = [
+            place
+            for place in free
+            if contents.are_numbers(self._cells[place])
+            and not (place < name and contents.are_places(self._cells[place]))
+        ]
+        likely = [place for place in numbers if contents.are_like_ratings(self._cells[place])]
+        if len(likely) == 1:
+            return likely
+        # Beside a name and nothing else, any number is a rating.
+        return numbers if numbers == [name + 1] and not any(map(any, self._cells[name + 2 :])) else []
+
+    def _doubts_about_numbers(self, typed: bool) -> Iterator[Doubt]:
+        rated = "rating" in self.meanings
+        for place in self._open:
+            cells, meaning, hint = self._cells[place], self.meanings[place], self._hints[place]
+            if meaning == "rating" and not self._headed and contents.are_birth_years(cells):
+                question = _(
+                    "Are numbers such as {text} ratings, or years of birth?", text=self._sample(place)
+                )
+                offers = {"rating": _("Ratings"), "birth_date": _("Years of birth")}
+            elif (
+                meaning == IGNORE
+                and not typed
+                and (hint in (None, "person") or (hint in ("number", "other") and not rated))
+                and contents.are_like_ratings(cells)
+                and not contents.are_places(cells)
+            ):
+                question = _(
+                    "The numbers in {column}, such as {text}, look like ratings. Are they?",
+                    column=self.called(place),
+                    text=self._sample(place),
+                )
+                offers = {"rating": _("Yes, use them as the ratings")}
+                if rated:
+                    offers["second_rating"] = _("Only for players with no other rating")
+                offers[IGNORE] = _("No, ignore them")
+            else:
+                continue
+            key = column_key(self.labels, place)
+            choices = [Choice(label, Answers({key: said})) for said, label in offers.items()]
+            yield Doubt("ratings", question, choices, columns=[place + 1])
+
+    def _sample(self, place: int) -> str:
+        return quoted(next(cell for cell in self._cells[place] if is_like_a_rating(cell)))
+
+
+def meaning_named(text: str) -> str:
+    """The meaning that an answer names: a key of `MEANINGS`, or any known header, such as “first name”."""
+    key = "_".join(words_of(text))
+    meaning = key if key in MEANINGS else IGNORE if key in ("", "skip", "none") else exact_meaning(text)
+    if meaning not in MEANINGS:
+        cause = _(
+            "A column cannot hold {text}. It can hold: {meanings}.",
+            text=quoted(text),
+            meanings=", ".join(MEANINGS),
+        )
+        raise FileError(cause)
+    return meaning

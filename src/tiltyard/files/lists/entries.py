@@ -4,21 +4,17 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiltyard.files.errors import TooLarge
-from tiltyard.rules.limits import MAX_PLAYERS
+from tiltyard.files.lists.doubts import Doubt
 from tiltyard.rules.players import Player
-from tiltyard.words.translation import _
 
 MAX_LINES = 100_000
 MAX_LINE_LENGTH = 20_000
 MAX_COLUMNS = 200
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\u00ad\x1a"))
-
-
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[str]
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_INVISIBLE = dict.fromkeys(
+    map(ord, "\ufeff\u200b\u2060\u2061\u2062\u2063\u2064\u00ad\x1a" + _DIRECTION_MARKS)
+)
 
 
 class Entry(NamedTuple):
@@ -28,10 +24,35 @@ class Entry(NamedTuple):
     """Beside the player, because a record holds no addresses."""
 
 
+class Column(NamedTuple):
+    label: str
+    """Its header, if it has one."""
+    meaning: str
+    """One of `columns.MEANINGS`."""
+
+
+class Line(NamedTuple):
+    """One line of a list, as a preview shows it."""
+
+    number: int
+    text: str
+    """As it was written. A quoted cell can make it run over several lines."""
+    cells: Sequence[str]
+    players: Sequence[Player]
+    """Whom it enters, if it is taken."""
+    taken: bool
+
+
 class PlayerList(NamedTuple):
     entries: list[Entry]
+    """The players. While there are doubts, these are only the likeliest reading."""
     notes: list[str]
     """What was skipped or left out."""
+    doubts: Sequence[Doubt] = ()
+    columns: Sequence[Column] = ()
+    lines: Sequence[Line] = ()
+    separator: str = ""
+    """The character between its cells, if it has one."""
 
     @property
     def players(self) -> list[Player]:
@@ -39,13 +60,7 @@ class PlayerList(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Without stray spaces, or the invisible marks that pasting brings along."""
+    """The text without stray spaces, or the invisible marks that pasting brings along."""
     if not text.isascii() or "\x1a" in text:
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
     return " ".join(text.split())
-
-
-def check_room(entries: Sequence[object], line: int) -> None:
-    """Before adding one more."""
-    if len(entries) >= MAX_PLAYERS:
-        raise TooLarge(_("A tournament can have at most {limit} players.", limit=MAX_PLAYERS), line)

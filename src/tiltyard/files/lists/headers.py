@@ -1,149 +1,199 @@
-"""Finding the header row, and which column is which, in each language of the product."""
+"""What a column's header says that it holds, in each language that lists come in."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from tiltyard.files.errors import FileError
-from tiltyard.rules.players import folded
-from tiltyard.words.figures import listing, quoted
-from tiltyard.words.translation import _
+from tiltyard.files.lists.numbers import rating_in
+from tiltyard.files.lists.remarks import word_set, words_of
 
 _SPELLINGS = {
-    "name": "name, names, full name, player, players, player name, player's name, participant, participants, "
-    "participant name, entrant, competitor, student, pupil, member, your name, name surname, surname name, "
-    "nome, nomi, nome completo, nominativo, nome e cognome, cognome e nome, cognome nome, nome cognome, "
-    "giocatore, giocatori, partecipante, partecipanti, "
-    "namen, spieler, spielerin, spieler in, spielername, teilnehmer, teilnehmer in, name vorname, "
-    "имя, фио, игрок, игроки, участник, участники, имя игрока, имя участника, фамилия имя, фамилия и имя, "
-    "নাম, পুরো নাম, খেলোয়াড়, খেলোয়াড়ের নাম, প্রতিযোগী",
-    "first": "first name, first, given name, forename, vorname, প্রথম নাম, নামের প্রথম অংশ",
+    "name": "name, names, full name, player, players, player name, player's name, participant, "
+    "participants, participant name, entrant, competitor, student, pupil, member, your name, "
+    "name surname, surname name, nome, nomi, nome completo, nominativo, nome e cognome, cognome e nome, "
+    "cognome nome, nome cognome, giocatore, giocatori, partecipante, partecipanti, namen, spieler, "
+    "spielerin, spieler in, spielername, teilnehmer, teilnehmer in, name vorname, имя, фио, игрок, "
+    "игроки, участник, участники, имя игрока, имя участника, фамилия имя, фамилия и имя, নাম, পুরো নাম, "
+    "খেলোয়াড়, খেলোয়াড়ের নাম, প্রতিযোগী, nom, noms, nom complet, nom prénom, prénom nom, "
+    "nom et prénom, prénom et nom, joueur, joueurs, joueuse, nombre, nombres, nombre completo, "
+    "nombre y apellido, nombre y apellidos, apellidos y nombre, apellidos nombre, jugador, jugadores, "
+    "jugadora, participante, participantes, nomes, nome e sobrenome, jogador, jogadores, jogadora, "
+    "vor und nachname, vorname name, vorname nachname, nachname vorname, first and last name, "
+    "last name first name, first name last name",
+    "first": "first name, first, given name, forename, vorname, প্রথম নাম, নামের প্রথম অংশ, given names, "
+    "prénom, prénoms, nombre de pila, primeiro nome",
     "last": "last name, last, surname, family name, cognome, nachname, familienname, zuname, фамилия, "
-    "পদবি, পদবী, শেষ নাম, নামের শেষ অংশ",
-    "nickname": "nickname, username, handle, soprannome, spitzname, ডাকনাম",
-    "rating": "rating, ratings, elo, rtg, irtg, rtgi, elo rating, fide rating, rating fide, "
-    "fide elo, elo fide, "
-    "std, standard, national rating, nrtg, rtgn, punteggio, punteggio elo, wertung, wertungszahl, elo zahl, "
-    "dwz, twz, рейтинг, эло, рейт, রেটিং, এলো, ইলো",
-    "games": "games, games played, number of games, partite, partite giocate, partien, spiele, "
-    "партии, партий, игры, игр, খেলা, গেম, ম্যাচ",
-    "club": "club, club name, club city, school, circolo, società, scuola, verein, verein ort, klub, schule, "
-    "клуб, школа, ক্লাব, স্কুল",
-    "team": "team, teams, team name, squadra, mannschaft, команда, দল",
-    "category": "category, cat, age group, categoria, kategorie, altersklasse, категория, "
-    "বিভাগ, শ্রেণি, ক্যাটাগরি",
-    "email": "e-mail, mail, e-mail address, posta elettronica, indirizzo e-mail, e-mail-adresse, "
-    "почта, эл почта, электронная почта, ইমেইল, ইমেল",
-    "title": "title, tit, fide title, titolo, titel, звание, титул, খেতাব, উপাধি, টাইটেল",
-    "federation": "federation, fed, country, federazione, nazione, föderation, verband, land, "
-    "федерация, фед, страна, ফেডারেশন, দেশ",
+    "পদবি, পদবী, শেষ নাম, নামের শেষ অংশ, nom de famille, apellido, apellidos, primer apellido, "
+    "segundo apellido, apellido paterno, apellido materno, sobrenome, apelido, último nome",
+    "nickname": "nickname, username, handle, soprannome, spitzname, ডাকনাম, nick, pseudo, apodo, alias, "
+    "gamertag, ник",
+    "rating": "rating, ratings, elo, rtg, irtg, rtgi, elo rating, fide rating, rating fide, fide elo, "
+    "elo fide, std, standard, national rating, nrtg, rtgn, punteggio, punteggio elo, wertung, "
+    "wertungszahl, elo zahl, dwz, twz, рейтинг, эло, рейт, রেটিং, এলো, ইলো, eloi, elon, elo int, elo nat, "
+    "rtg int, rtg nat, srtng, rrtng, brtng, рейт межд, рейт нац, classement elo",
+    "games": "games, games played, number of games, partite, partite giocate, partien, spiele, партии, "
+    "партий, игры, игр, খেলা, গেম, ম্যাচ, parties, partidas",
+    "club": "club, club name, club city, school, circolo, società, scuola, verein, verein ort, klub, "
+    "schule, клуб, школа, ক্লাব, স্কুল, club ciudad, club ville, clube, clube cidade, école, cercle, "
+    "escuela, colegio, escola, клуб город",
+    "team": "team, teams, team name, squadra, mannschaft, команда, দল, équipe, equipo, equipa",
+    "category": "category, cat, age group, categoria, kategorie, altersklasse, категория, বিভাগ, শ্রেণি, "
+    "ক্যাটাগরি, catégorie",
+    "email": "e-mail, mail, e-mail address, posta elettronica, indirizzo e-mail, e-mail-adresse, почта, "
+    "эл почта, электронная почта, ইমেইল, ইমেল, courriel, correo, correo electrónico",
+    "title": "title, tit, fide title, titolo, titel, звание, титул, খেতাব, উপাধি, টাইটেল, titre, título",
+    "federation": "federation, fed, country, federazione, nazione, föderation, verband, land, федерация, "
+    "фед, страна, ফেডারেশন, দেশ, fédé, pays, federación, país, federação",
     "fide_id": "fide id, id fide, fide no, fide nr, fide number, fide code, codice fide, fide nummer, "
-    "код фиде, id фиде, фиде id, код fide, ফিদে আইডি, ফিডে আইডি",
+    "код фиде, id фиде, фиде id, код fide, ফিদে আইডি, ফিডে আইডি, code fide, código fide",
     "birth_date": "birth date, date of birth, birthday, born, dob, birth year, year of birth, birth, "
     "data di nascita, data nascita, anno di nascita, nascita, geburtsdatum, geburtstag, geburtsjahr, "
-    "geboren, jahrgang, дата рождения, год рождения, জন্ম তারিখ, জন্মসাল, জন্মদিন",
-    "sex": "sex, gender, sesso, genere, geschlecht, пол, লিঙ্গ",
-    "number": "no, nr, num, number, sno, start number, rank, n°, numero, nummer, номер, ক্রমিক, নং",
+    "geboren, jahrgang, дата рождения, год рождения, জন্ম তারিখ, জন্মসাল, জন্মদিন, b-day, yob, "
+    "date de naissance, né le, fecha de nacimiento, data de nascimento",
+    "sex": "sex, gender, sesso, genere, geschlecht, пол, লিঙ্গ, sexe, sexo, género",
+    "number": "no, nr, num, number, sno, start number, rank, n°, numero, nummer, номер, ক্রমিক, নং, nº, "
+    "№, rk, pos, place, seed, snr, rg, sl, sl no, s no, line",
 }
-_PUNCTUATION = re.compile(r"""[\s_.,:;?*/'’"()\[\]#-]+""")
 _MEANINGS = {
-    _PUNCTUATION.sub("", folded(spelling)): meaning
+    "".join(words_of(spelling)): meaning
     for meaning, spellings in _SPELLINGS.items()
     for spelling in spellings.split(",")
 }
-TITLE_LINES = 30
-"""How many filled lines may stand above a header."""
-_NAMING = ("name", "first", "last")
+
+# A header with extra words is known by the words in it.
+_NAME = word_set("name names nome nomi nom nombre nombres имя фио নাম")
+_FIRST = word_set("first given forename firstname vorname prénom")
+_LAST = word_set("last family surname lastname nachname cognome apellido apellidos sobrenome фамилия পদবি")
+_PLAYER = word_set(
+    "player players participant entrant competitor student pupil child children kid son daughter junior "
+    "who spieler spielers teilnehmer teilnehmers kind kindes schüler giocatore partecipante bambino figlio "
+    "alunno joueur enfant élève jugador participante niño hijo alumno jogador criança filho aluno atleta "
+    "игрока участника ребёнок ребёнка ученик ученика খেলোয়াড়ের শিক্ষার্থীর"
+)
+_OTHER_PERSON = word_set(
+    "parent parents father fathers mother mothers mum mom dad guardian carer coach trainer teacher contact "
+    "emergency captain partner opponent payer buyer billing spouse eltern elternteil elternteils vater "
+    "vaters mutter erziehungsberechtigten erziehungsberechtigter genitore padre madre père mère responsable "
+    "tutor pai mãe responsável родитель родителя отца матери тренер тренера পিতার মাতার বাবার মায়ের অভিভাবকের"
+)
+_ID = word_set("id ids no nr number code codice código nummer numero n° nº код номер আইডি")
+_FEDERATION = word_set("uscf ecf cfc ffe dsb fsi knsb feda cbx aicf acf icu фшр ршф")
+_MEMBERSHIP = word_set("licence license licencia membership mitgliedsnummer tessera")
+_NATIONAL = word_set("national member federation us")
+_FIDE = word_set("fide фиде ফিদে")
+_RATING = word_set("rating ratings elo rtg dwz twz wertung wertungszahl punteggio рейтинг эло রেটিং")
+_NOT_A_RATING = word_set("performance perf rp tpr aro apro ptp appo avg average change gain opponents puzzle")
+_THING = word_set("tournament event file bank account city town street middle ticket product torneo turnier")
+_DETAIL = word_set(
+    "phone mobile tel telephone whatsapp telefon telefono téléphone телефон age year class grade fee paid "
+    "payment amount price zip postcode postal plz room timestamp time date address size"
+)
+_KEYWORDS = {
+    "team": word_set("team squadra mannschaft équipe equipo команды"),
+    "club": word_set(
+        "club school verein vereins schule circolo scuola école escuela colegio clube escola клуба школы"
+    ),
+    "nickname": word_set("nickname nick username user login handle discord lichess"),
+    "category": word_set("category section categoria catégorie kategorie"),
+    "sex": word_set("sex gender"),
+}
+_BIRTH = word_set("birth born dob geburtsdatum nascita naissance nacimiento nascimento рождения জন্ম")
+_EMAIL = word_set("email mail courriel correo почта почты ইমেইল")
+_ATTENDING = word_set("attending attend coming playing present participating dabei anwesend presente")
+_FILLER = word_set("s of the full your des del do du de di")
+
+NAMING = ("name", "first", "last")
+_SURE_ENOUGH = {*_SPELLINGS, "national_id"}
 
 
-class Header(NamedTuple):
-    labels: Sequence[str]
-    columns: dict[str, int]
-    """Each meaning's place."""
-    known: int
-    """How many labels are known words."""
-
-    @property
-    def has_names(self) -> bool:
-        return any(meaning in self.columns for meaning in _NAMING)
-
-
-class Found(NamedTuple):
-    header: Header
-    line: int
-    separator: str = ""
-
-
-def best_header(candidates: list[Found]) -> Found | None:
-    """The first with the most known words, since a title may be just “Players”."""
-    found = max(candidates, key=lambda c: (c.header.has_names, c.header.known), default=None)
-    if found and not found.header.has_names:
-        labels = listing([quoted(label) for label in found.header.labels if label])
-        cause = _(
-            "None of the headers {labels} is known to hold the names. Call that column “name”.", labels=labels
-        )
-        raise FileError(cause, found.line)
-    return found
+@lru_cache(maxsize=1024)
+def exact_meaning(label: str) -> str | None:
+    """The meaning of a header that is one of the known spellings."""
+    return _MEANINGS.get("".join(words_of(label))) if len(label) <= 60 else None
 
 
 @lru_cache(maxsize=1024)
 def meaning_of(label: str) -> str | None:
-    if len(label) > 60:
+    """What a header says that its column holds, going by the words in it if it is no known spelling.
+
+    Besides the keys of `_SPELLINGS`, that can be:
+
+    - `person`, such as “Child”, which may be the names, and `other_person`, such as “Father's name”;
+    - `national_id`, and `federation_figure` for a bare “USCF”, which is either an id or a rating;
+    - `attending`, for a yes or no, and `other` for what is surely of no use here.
+    """
+    if exact := exact_meaning(label):
+        return exact
+    if len(label) > 200:
         return None
-    whole = folded(label)
-    without_hint = re.sub(r"[(\[].*", "", whole)
-    return _MEANINGS.get(_PUNCTUATION.sub("", whole)) or _MEANINGS.get(_PUNCTUATION.sub("", without_hint))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label)
+    outside = re.sub(r"[(\[].*", "", spaced)
+    words, main = word_set(spaced), word_set(outside)
+    if main & _OTHER_PERSON or (words & _OTHER_PERSON and not main & _PLAYER):
+        return "other" if words & (_EMAIL | _DETAIL | _ID | _RATING) else "other_person"
+    if main <= _NAME and (half := _half(words)):
+        return half
+    return exact_meaning(outside) or _by_words(main or words)
 
 
-def read_header(labels: Sequence[str]) -> Header | None:
-    """None for a row that is more likely a player, or a title."""
-    meanings = [meaning_of(label) for label in labels]
-    if sum(map(bool, labels)) > 1 and not any(label[:1].isdecimal() for label in labels):
-        meanings = _by_last_word(labels, meanings)
-    columns: dict[str, int] = {}
-    for place, meaning in enumerate(meanings):
-        if folded(labels[place]) == "name":
-            columns["name"] = place  # even beside “Player”, which is then a number
-        elif meaning and meaning != "number":
-            columns.setdefault(meaning, place)
-    _settle_names(columns)
-    known = len(meanings) - meanings.count(None)
-    header = Header(labels, columns, known)
-    filled = sum(map(bool, labels))
-    if (
-        known < 2
-        and (any(label.isdecimal() for label in labels) or columns.keys() & {"first", "last"})
-        and filled > 1
-    ):
-        return None
-    return header if header.has_names or (filled > 1 and (known > 2 or "rating" in columns)) else None
+def _half(words: frozenset[str]) -> str | None:
+    first, last = bool(words & _FIRST), bool(words & _LAST)
+    return None if first == last else "first" if first else "last"
 
 
-def _by_last_word(labels: Sequence[str], meanings: list[str | None]) -> list[str | None]:
-    """For “What is your name?” and “USCF rating”, if no other header could be meant."""
-    last = [
-        None if known else meaning_of(label.rpartition(" ")[2])
-        for label, known in zip(labels, meanings, strict=True)
-    ]
-    wanted = {"rating"} - set(meanings) | (set() if set(_NAMING) & set(meanings) else {"name"})
-    return [
-        own or (guess if guess in wanted and last.count(guess) == 1 else None)
-        for own, guess in zip(meanings, last, strict=True)
-    ]
+def _by_words(words: frozenset[str]) -> str | None:
+    named = bool(words & _NAME)
+    if words & _EMAIL and not named:
+        return "email"
+    if words & _ID and words & _FIDE:
+        return "fide_id"
+    if words & _MEMBERSHIP or (words & _ID and words & (_FEDERATION | _NATIONAL)):
+        return "national_id"
+    if words & _NOT_A_RATING:
+        return "other"
+    if words & _BIRTH and not named:
+        return "birth_date"
+    if words & _RATING and not named:
+        return "other" if words & _ID else "rating"
+    if words & _THING or (words & (_DETAIL | _ID) and not named):
+        return "other"
+    if not (named and words & _PLAYER):
+        for meaning, keywords in _KEYWORDS.items():
+            if words & keywords:
+                return meaning
+    if (half := _half(words)) and (named or words & (_PLAYER | _FILLER)):
+        return half
+    if named:
+        return "name"
+    if words & _PLAYER:
+        return "person"
+    if words & (_FEDERATION | _FIDE):
+        return "federation_figure"
+    return "attending" if words & _ATTENDING else None
 
 
-def _settle_names(columns: dict[str, int]) -> None:
-    """Beside a surname, “nome” and “имя” are the first name; beside a first name, “Name” is the surname."""
-    if "name" in columns:
-        halves = {"first", "last"} - columns.keys()
-        if len(halves) == 1:
-            columns[halves.pop()] = columns.pop("name")
-        elif not halves:
-            del columns["first"], columns["last"]
-    for stand_in in ("nickname", "team"):
-        if stand_in in columns and columns.keys().isdisjoint(_NAMING):
-            columns["name"] = columns.pop(stand_in)
-    columns.pop("nickname", None)
-    if "team" in columns:
-        columns.setdefault("club", columns.pop("team"))
+def only_names(label: str) -> bool:
+    """Whether a line says no more than “Players” or “Name of the player”."""
+    words = word_set(label)
+    plain = bool(words & _NAME) and words <= _NAME | _PLAYER | _FILLER
+    return plain or exact_meaning(re.sub(r"[(\[].*", "", label)) == "name"
+
+
+def header_strength(labels: Sequence[str]) -> int:
+    """How many of a row's cells are known as headers; 0 if it is more likely a player or a title."""
+    filled = [label for label in labels if label]
+    if len(filled) == 1:
+        return int(only_names(filled[0]) or exact_meaning(filled[0]) in ("team", "nickname"))
+    exact = [meaning for label in filled if (meaning := exact_meaning(label))]
+    if len(exact) < 2 and any(label[0].isdecimal() or "@" in label or rating_in(label) for label in filled):
+        return 0
+    meanings = [meaning for label in filled if (meaning := meaning_of(label))]
+    known = [meaning for meaning in meanings if meaning in _SURE_ENOUGH]
+    if "rating" in known or any(map(only_names, filled)) or len(exact) > 2:
+        return len(meanings)
+    if [words_of(label) for label in filled] == [("player", "1"), ("player", "2")]:
+        return len(filled)
+    # One word is not enough: “Last, James” is a player.
+    names_somebody = not {*NAMING, "team", "nickname", "person"}.isdisjoint(meanings)
+    telling = bool(exact) or not set(NAMING).isdisjoint(known)
+    return len(meanings) if names_somebody and telling and len(meanings) > 1 else 0

@@ -1,19 +1,38 @@
-"""Whole numbers as people and spreadsheets write them, in the digits of any script."""
+"""Whole numbers and ratings as people and spreadsheets write them, in the digits of any script."""
 
 import re
 
-_NONE = {"", "-", "–", "—", "?", "n/a", "na", "#n/a", "none", "null", "nan", "unrated", "unr", "unr.", "nr"}
+from tiltyard.files.lists.remarks import says_paid
+
+LIKELY_RATINGS = range(100, 4001)
+"""Where nothing else says that a number is a rating, any other is a part of the name, as in Schalke 04."""
+
+UNRATED = (
+    r"unrated|unr\.?|ungraded|not rated|no rating|no elo|n/a|ohne(?: dwz| elo)?|senza elo|sans elo|"
+    r"non classée?|sin elo|sem rating|без рейтинга|б/р"
+)
+_NONE = re.compile(rf"[-–—?]*|{UNRATED}|#n/a|na|nr|nc|none|null|nan|new|unknown|keine|нет", re.IGNORECASE)
 _GROUPED = re.compile(r"\d{1,2}[,. '’]\d{3}(?:[.,]0{1,2})?")
 _PLAIN = re.compile(r"(\d{1,12})(?:[.,](\d+))?")
-_PROVISIONAL = re.compile(r"(?<=\d{3}) ?[?*A-Za-z]$")
+
+_SYSTEM = r"(?i:elo|rating|rated|rtg|dwz|fide|uscf|ecf|cfc|рейтинг|эло|রেটিং)"
+RATING = (
+    rf"(?:{_SYSTEM}[:=. ]{{0,3}}){{0,2}}(?:[~≈] ?|(?i:ca|approx|about|around|est)\.? ?)?"
+    r"(?P<number>[1-3][.,'’]\d{3}|\d{3,4}(?:\.\d{1,2})?)"
+    # A count of games, as in the USCF's 1850P12 and the DWZ's 1850-42, or a mark for a provisional rating.
+    r"(?:(?: ?[P/] ?| ?[-–] ?)[12]?\d{1,2}| ?\(P?\d{1,2}\)|ish|[A-Zpe?*+]| \(?[EFNPK]\)?(?=$|[)\]]))?"
+    rf"(?: ?{_SYSTEM})?(?!\w)"
+)
+"""The pattern of a rating with all that people write around it."""
+_DRESSED = re.compile(rf"[(\[]?{RATING}[)\]]?(?P<remark>.*)")
 
 
 def whole_number(text: str) -> int | None:
-    """0 for a cell that says there is none; None if it is no such number."""
+    """The number in a cell: 0 if the cell says that there is none, and None if it holds something else."""
     if text.isdecimal() and len(text) <= 12:
         return int(text)
-    text = _PROVISIONAL.sub("", text.removeprefix("'").removeprefix("+"))
-    if text.lower() in _NONE:
+    text = text.strip("'\"‘’").removeprefix("+")
+    if _NONE.fullmatch(text):
         return 0
     if _GROUPED.fullmatch(text):
         return int("".join(re.findall(r"\d+", text)[:2]))
@@ -22,3 +41,15 @@ def whole_number(text: str) -> int | None:
     whole, decimals = int(found[1]), [int(digit) for digit in found[2] or "0"]
     # Rounding 1850.6 changes no seeding worth the name; rounding 4.5 would.
     return None if whole < 100 and any(decimals) else whole + (decimals[0] >= 5)
+
+
+def rating_in(text: str) -> int | None:
+    """Like `whole_number`, but it also reads Elo 1850, ~1850, 1850P12, 1850-42 and 1850 (paid)."""
+    if (number := whole_number(text)) is not None:
+        return number
+    found = _DRESSED.fullmatch(text)
+    return whole_number(found["number"]) if found and says_paid(found["remark"]) else None
+
+
+def is_like_a_rating(text: str) -> bool:
+    return (rating_in(text) or 0) in LIKELY_RATINGS

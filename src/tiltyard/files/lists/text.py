@@ -3,139 +3,257 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.files.lists.columns import read_columns
-from tiltyard.files.lists.entries import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_LINES, PlayerList, Row, tidy
-from tiltyard.files.lists.headers import TITLE_LINES, Found, Header, best_header, meaning_of, read_header
-from tiltyard.files.lists.typed import read_typed, skipped, split_typed, typed_player
+from tiltyard.files.lists.contents import are_numbers, mostly
+from tiltyard.files.lists.entries import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_LINES, tidy
+from tiltyard.files.lists.headers import NAMING, exact_meaning, header_strength, meaning_of, only_names
+from tiltyard.files.lists.numbers import rating_in
 from tiltyard.words.translation import _
 
+TITLE_LINES = 30
+"""How many filled lines may stand above a header."""
 _SHORT_TITLE = 4
 """How many lines may stand above a header of one known word. Further down it is somebody's name."""
-_SEPARATORS = "\t;,|"
+SEPARATORS = "\t;,|"
 _ALIGNED = "  "
-"""Columns lined up with spaces."""
+"""Stands for the separator of columns that are lined up with spaces."""
+_FIDE_LIST = re.compile(r"ID Number +Name {5,}Fed ")
+
+Numbered = tuple[int, str]
 
 
-def read_lines(text: str, surname_first: bool) -> PlayerList:
-    lines = re.split(r"\r*\n|\r", text, maxsplit=MAX_LINES)
+class Row(NamedTuple):
+    line: int
+    text: str
+    cells: Sequence[str] = ()
+    """Empty for a line that is not in columns, such as “Ben 1700” typed under a table."""
+
+
+class Grid(NamedTuple):
+    """A list's rows, and its header."""
+
+    rows: list[Row]
+    separator: str = ""
+    """Empty if the list has no columns."""
+    header: Row | None = None
+    guessed: bool = False
+    """No word of the header is known. It only has words where the other rows have numbers."""
+    above: Sequence[Row] = ()
+
+
+def lines_of(text: str) -> list[str]:
+    lines = re.split(r"\r*\n|\r|[\u2028\u2029]", text, maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
         raise TooLarge(_("It has more than {limit} lines.", limit=MAX_LINES))
-    filled = [(number, line) for number, line in enumerate(lines, 1) if _is_filled(line)]
-    for number, line in filled:
+    for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE_LENGTH:
             raise TooLarge(_("A line can have at most {limit} characters.", limit=MAX_LINE_LENGTH), number)
-    found = best_header(
-        [
-            Found(header, number, separator)
-            for above, (number, line) in enumerate(filled[:TITLE_LINES])
-            for separator, cells in _splittings(line)
-            if (header := read_header(cells)) and _may_follow(header, above)
-        ]
-    )
-    if found is None:
-        return read_typed(split_typed(filled))
-    if not found.separator and len(found.header.columns) > 2:
-        raise FileError(
-            _("Part these columns with commas, semicolons or tabs: a name can hold spaces too."), found.line
-        )
-    if sum(map(bool, found.header.labels)) == 1 or not found.separator:
-        listed = read_typed(split_typed([entry for entry in filled if entry[0] > found.line]))
+    return lines
+
+
+def split_text(lines: Sequence[str], players: frozenset[int] = frozenset()) -> Grid:
+    """The rows of a list. The lines in `players` are known not to be its header."""
+    filled = [(number, line) for number, line in enumerate(lines, 1) if _is_filled(line)]
+    header, separator = _find_header([entry for entry in filled[:TITLE_LINES] if entry[0] not in players])
+    start = header.line if header else 0
+    above = [Row(*entry) for entry in filled if entry[0] < start]
+    below = [entry for entry in filled if entry[0] > start]
+    if header and separator == _ALIGNED:
+        return _lined_up(header, below)._replace(above=above)
+    if header and separator:
+        rows = list(_in_header_order(_delimited(lines, start + 1, separator, header), header))
+        return Grid(rows, separator, header, False, above)
+    if not (separator := _common_separator(below, players)):
+        return Grid([Row(*entry) for entry in below], "", header, False, above)
+    if separator == _ALIGNED:
+        rows = _sliced(below, _gutters([line for _number, line in below]))
     else:
-        listed = read_columns(found.header, _rows(lines, found), surname_first)
-    above = [(number, tidy(line).strip(",;| ")) for number, line in filled if number < found.line]
-    return listed._replace(notes=[skipped(*entry) for entry in above] + listed.notes)
+        rows = list(_delimited(lines, start + 1, separator, None))
+    place = _unknown_header(rows)
+    if header or place is None or rows[place].line in players:
+        return Grid(rows, separator, header and header._replace(cells=()), False, above)
+    return Grid(rows[place + 1 :], separator, rows[place], True, rows[:place])
 
 
-def _may_follow(header: Header, lines: int) -> bool:
-    """Whether it is a header with so many lines above it. Team, unlike Name, could be a player."""
-    if header.known > 1 or not lines:
-        return True
-    return lines <= _SHORT_TITLE and "name" in map(meaning_of, header.labels)
-
-
-def _is_filled(line: str) -> bool:
-    """Not blank, a rule, or the fence around a list copied from a chat."""
-    return bool(tidy(line).strip(',;|"-=+ ')) and not line.startswith("```")
-
-
-def _splittings(line: str) -> Iterator[tuple[str, list[str]]]:
-    for separator in _SEPARATORS:
-        if separator in line:
-            yield separator, [tidy(cell) for cell in next(_reader([line], separator))[:MAX_COLUMNS]]
-    words = tidy(line).strip('"').split()
-    if meaning_of(" ".join(words)):
-        yield "", [" ".join(words)]
-    elif _ALIGNED in line.strip():
-        yield _ALIGNED, _aligned(line)
-    elif all(map(meaning_of, words)) and not any(separator in line for separator in _SEPARATORS):
-        yield "", words
+def split_cells(line: str, separator: str) -> list[str]:
+    return [tidy(cell) for cell in next(_reader([line], separator))[:MAX_COLUMNS]]
 
 
 def _reader(lines: Sequence[str], separator: str) -> Any:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def _aligned(line: str) -> list[str]:
-    return [tidy(cell) for cell in re.split(r"\s{2,}", line.strip())[:MAX_COLUMNS]]
+def _is_filled(line: str) -> bool:
+    """Whether a line is more than a blank, a rule, or the fence around a list copied from a chat."""
+    return bool(tidy(line).strip(',;|"-=+:_─ ')) and not line.startswith("```")
+
+
+def _find_header(top: Sequence[Numbered]) -> tuple[Row | None, str]:
+    """The first line with the most known headers, since a title may be just “Players”; and its separator."""
+    best: tuple[Row | None, str] = None, ""
+    most = 0
+    for above, (number, line) in enumerate(top):
+        for separator, cells in _splittings(line):
+            strength = header_strength(cells)
+            # Team, unlike Name, could be a player.
+            early = not above or (above <= _SHORT_TITLE and any(map(only_names, cells)))
+            named = any(meaning_of(cell) in NAMING for cell in cells if strength)
+            score = (strength + 100 * named) if strength > 1 or (strength and early) else 0
+            if score > most:
+                several = sum(map(bool, cells)) > 1
+                best, most = (Row(number, line, cells), separator if several else ""), score
+    return best
+
+
+def _splittings(line: str) -> Iterator[tuple[str, list[str]]]:
+    if _FIDE_LIST.match(line):
+        yield _ALIGNED, ["FIDE ID", *line.split()[2:MAX_COLUMNS]]
+        return
+    separators = [separator for separator in SEPARATORS if separator in line]
+    for separator in separators:
+        yield separator, split_cells(line, separator)
+    words = tidy(line).strip('"').split()
+    if _ALIGNED in line.strip() and not separators:
+        yield _ALIGNED, [tidy(span[0]) for span in _spans(line)]
+    elif not separators:
+        yield "", words if len(words) > 1 and all(map(exact_meaning, words)) else [" ".join(words)]
+
+
+def _common_separator(filled: Sequence[Numbered], players: frozenset[int]) -> str:
+    """What parts the columns of a list without a header, if it has columns."""
+    lines = [line for _number, line in filled]
+    for separator in "\t;|":
+        if mostly(lines, lambda line: separator in line.lstrip(" \t")):  # noqa: B023
+            return separator
+    if mostly(lines, lambda line: "," in line):
+        rows = [split_cells(line, ",") for line in lines if "," in line]
+        # Under an unknown header, “Anna,1850” is two columns. Otherwise it is read like “Anna 1850”.
+        headed = filled[0][0] not in players and all(len(row) == 2 and _is_figure(row[1]) for row in rows[1:])
+        if (headed and _unknown_header([Row(0, "", row) for row in rows]) == 0) or _in_comma_columns(lines):
+            return ","
+    if len(lines) > 1 and mostly(lines, lambda line: len(_spans(line)) > 2) and len(_gutters(lines)) > 1:
+        return _ALIGNED
+    return ""
+
+
+def _is_figure(cell: str) -> bool:
+    return rating_in(cell) is not None
+
+
+def _in_comma_columns(lines: Sequence[str]) -> bool:
+    """Whether commas part columns here. They do not in “Müller, Anna, 1850”, nor in “Anna, Ben, Carla”."""
+
+    surnames_first = len(lines) == 1 or any(
+        " " not in line.partition(",")[0].strip() for line in lines if "," in line
+    )
+
+    def has_columns(line: str) -> bool:
+        cells = split_cells(line, ",")
+        figures = [place for place, cell in enumerate(cells) if cell and (_is_figure(cell) or "@" in cell)]
+        one_name = figures == [2] and len(cells) == 3 and ", " in line and surnames_first
+        return len(cells) > 2 and bool(figures) and not one_name
+
+    return mostly(lines, has_columns)
+
+
+def _unknown_header(rows: Sequence[Row]) -> int | None:
+    """The place of the first row with cells, if it has only words though a column below it has numbers."""
+    top = next((place for place, row in enumerate(rows[:TITLE_LINES]) if sum(map(bool, row.cells)) > 1), None)
+    if top is None or any(cell[0].isdecimal() or "@" in cell for cell in rows[top].cells if cell):
+        return None
+    for place, label in enumerate(rows[top].cells):
+        below = [row.cells[place] for row in rows[top + 1 : top + 50] if place < len(row.cells)]
+        if not _is_figure(label) and are_numbers(below):
+            return top
+    return None
+
+
+def _lined_up(header: Row, below: Sequence[Numbered]) -> Grid:
+    """The rows under a header whose columns are lined up with spaces."""
+    if _FIDE_LIST.match(header.text):  # each word starts a column, except the second of “ID Number”
+        starts = [word.start() for word in re.finditer(r"\S+", header.text)][2:]
+        return Grid(_sliced(below, starts), _ALIGNED, header)
+    gutters = _gutters([header.text, *(line for _number, line in below)])
+    if len(gutters) >= len(header.cells):  # some column has no header
+        header, *rows = _sliced([(header.line, header.text), *below], gutters)
+        return Grid(rows, _ALIGNED, header)
+    labels = _spans(header.text)
+    return Grid([Row(number, line, _aligned_under(line, labels)) for number, line in below], _ALIGNED, header)
+
+
+def _sliced(filled: Sequence[Numbered], starts: Sequence[int]) -> list[Row]:
+    """The rows of a list whose columns, after the first, start at these places."""
+    columns = list(pairwise([0, *starts, MAX_LINE_LENGTH]))[:MAX_COLUMNS]
+    return [Row(number, line, [tidy(line[start:end]) for start, end in columns]) for number, line in filled]
+
+
+def _in_header_order(rows: Iterator[Row], header: Row) -> Iterator[Row]:
+    """The rows, less any repeat of the header. A repeat may put the same columns in another order."""
+    labels = [label.casefold() for label in header.cells]
+    known, order = set(labels) | {""}, None
+    for row in rows:
+        cells = [cell.casefold() for cell in row.cells]
+        if sum(map(bool, cells)) > 1 and known.issuperset(cells):
+            order = None if cells == labels else cells
+        elif order and row.cells:
+            by_label = dict(zip(order, row.cells, strict=False))
+            yield row._replace(cells=[by_label.get(label, "") for label in labels])
+        else:
+            yield row
 
 
 def _spans(line: str) -> list[re.Match[str]]:
     return list(re.finditer(r"\S+(?:\s\S+)*", line))[:MAX_COLUMNS]
 
 
+def _gutters(lines: Sequence[str]) -> list[int]:
+    """The places after each run of two spaces or more that all the lines have."""
+    used = {place for line in lines[:1000] for span in _spans(line) for place in range(*span.span())}
+    return sorted(place for place in used if not used & {place - 1, place - 2})[1:]
+
+
 def _aligned_under(line: str, labels: list[re.Match[str]]) -> list[str]:
-    """Where a cell is missing, the others go to the headers that they stand nearest to."""
+    """The cells of a lined-up row. Where one is missing, the others go to their nearest headers."""
     cells = _spans(line)
-    if len(cells) >= len(labels):
-        return _aligned(line)
-    placed = [""] * len(labels)
+    if len(cells) == 1 and not line.startswith(" "):
+        return []
+    if len(cells) == len(labels):
+        return [tidy(cell[0]) for cell in cells]
+    placed, unlabelled = [""] * len(labels), []
     for cell in cells:
         gaps = [min(abs(cell.start() - label.start()), abs(cell.end() - label.end())) for label in labels]
         place = gaps.index(min(gaps))
-        placed[place] = tidy(f"{placed[place]} {cell[0]}")
-    return placed
+        if placed[place] and place == len(labels) - 1:
+            unlabelled.append(tidy(cell[0]))
+        else:
+            placed[place] = tidy(f"{placed[place]} {cell[0]}")
+    return placed + unlabelled
 
 
-def _runs_on(cell: str, found: Found, place: int) -> bool:
-    """Whether a stray quotation mark has swallowed the lines after it."""
-    return "\n" in cell and found.separator in cell and place in found.header.columns.values()
-
-
-def _added_by_hand(line: int, text: str, header: Header) -> Row:
-    """Such as “Ben 1700” at the end of a table."""
-    cells = [tidy(text), *[""] * (len(header.labels) - 1)]
-    with suppress(FileError):
-        if "rating" in header.columns and (player := typed_player(text)).rating:
-            cells[0], cells[header.columns["rating"]] = player.name, str(player.rating)
-    return Row(line, cells)
-
-
-def _rows(lines: list[str], found: Found) -> Iterator[Row]:
-    if found.separator == _ALIGNED:
-        labels = _spans(lines[found.line - 1])
-        for number, text in enumerate(lines[found.line :], found.line + 1):
-            if tidy(text).strip("-=─ "):
-                yield Row(number, _aligned_under(text, labels))
-        return
-    reader = _reader([f"{line}\n" for line in lines[found.line :]] + ["\0"], found.separator)
-    line = found.line + 1
+def _delimited(lines: Sequence[str], first: int, separator: str, header: Row | None) -> Iterator[Row]:
+    reader = _reader([f"{line}\n" for line in lines[first - 1 :]] + ["\0"], separator)
+    # A name never runs over several lines: there, a stray quotation mark has swallowed them.
+    labels = header.cells if header else []
+    one_line = {
+        place for place, label in enumerate(labels) if meaning_of(label) in (*NAMING, "rating", "club")
+    }
+    line = first
     unclosed = _("A quotation mark opens here, and is never closed.")
     try:
         for cells in reader:
-            if cells == ["\0"]:
+            if cells == ["\0"] and line > len(lines):
                 return
             if cells and cells[-1].endswith("\n\0"):
                 raise FileError(unclosed, line, len(cells))
-            if broken := [n for n, cell in enumerate(cells, 1) if _runs_on(cell, found, n - 1)]:
-                raise FileError(unclosed, line, broken[0])
-            if len(cells) == 1 and _is_filled(cells[0]) and found.header.columns.get("name") == 0:
-                yield _added_by_hand(line, cells[0], found.header)
-            elif "".join(cells).strip("-:=` "):
-                yield Row(line, [tidy(cell) for cell in cells[:MAX_COLUMNS]])
-            line = found.line + reader.line_num + 1
+            for place, cell in enumerate(cells):
+                if "\n" in cell and separator in cell and (place in one_line or not header):
+                    raise FileError(unclosed, line, place + 1)
+            text = "\n".join(lines[line - 1 : first - 1 + reader.line_num])
+            if _is_filled(text):
+                yield Row(line, text, [tidy(cell) for cell in cells[:MAX_COLUMNS]] if len(cells) > 1 else ())
+            line = first + reader.line_num
     except csv.Error:
         raise FileError(unclosed, line) from None

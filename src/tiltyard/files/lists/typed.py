@@ -1,48 +1,187 @@
-"""Lists without a header: a name on each line, perhaps with a rating."""
+"""A line without columns: a name, with perhaps a number, a title, a rating and a remark around it."""
 
 import csv
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from tiltyard.files.errors import FileError
-from tiltyard.files.lists.entries import MAX_LINE_LENGTH, Entry, PlayerList, Row, check_room, tidy
-from tiltyard.files.lists.numbers import whole_number
-from tiltyard.rules.players import Player
-from tiltyard.words.figures import quoted
-from tiltyard.words.translation import _
+from tiltyard.files.lists.contents import KNOWN_TITLES
+from tiltyard.files.lists.entries import tidy
+from tiltyard.files.lists.numbers import LIKELY_RATINGS, RATING, UNRATED, rating_in, whole_number
+from tiltyard.files.lists.remarks import TICKS, says_paid
 
-RATINGS_AFTER_A_SPACE = range(100, 4001)
-"""Any other number is a part of the name, as in Schalke 04."""
-
-_MARKER = re.compile(r"(?:[-–—*•·▪●] |•|#?\d{1,4} ?[.)।](?: |$|(?=[^\W\d]))|#\d{1,4} )")
-_RATED = re.compile(r"(.+?)(?: [-–—] ?|: ?| )(\d[\d.]{0,7}[?*]?)|(.+?) ?[(\[] ?(\d[\d.]{0,7}[?*]?) ?[)\]]")
+_LETTER = r"(?=[^\W\d])"
+_MARKER = re.compile(
+    rf"(?:(?:[-–—*+>]|\[[ xX]?\]) |[-–—]{_LETTER}|[•·▪●◦‣☐➤►▶🔹🔸👉♟]\ufe0f? ?"
+    r"|(?P<keycaps>(?:\d\ufe0f?\u20e3|🔟)+|[①-⑳❶-❿])[.)]? ?"
+    rf"|(?:#|[(\[](?!\d{{3}})|No\. ?)?(?P<number>\d{{1,4}}) ?(?:\.-|\.\)|[.)\]।、．º°])(?: |$|{_LETTER})"
+    r"|#(?P<hashed>\d{1,4}) )"
+)
+_WEAK_MARKER = re.compile(rf"(?P<number>\d{{1,4}})(?: ?(?P<mark>[-–—:/]) ?(?:$|{_LETTER})|[ \t,;|]+|$)")
+"""It numbers a line only in a list that counts up: otherwise it may be 7-Eleven, or 3 Musketeers."""
+_AFTER_A_NAME = re.compile(rf"(?:(?<=[ (\[=:])(?<!\d:)|(?<=[^\W\d]{{3}}[-–/])){RATING}[)\]]?")
+_BEFORE_A_NAME = re.compile(rf"[(\[]?{RATING}[)\]]?(?: ?[-–—:] ?| ){_LETTER}")
+_SAYS_UNRATED = re.compile(
+    rf"(?: [-–—]? ?(?:{UNRATED})| ?[(\[](?:{UNRATED}|0|-|\?|nr|new)[)\]]| [-–—])$", re.I
+)
+_TITLES = "|".join(KNOWN_TITLES)
+_TITLE_FIRST = re.compile(rf"(?:[(\[]({_TITLES})[)\]] ?|({_TITLES}|{_TITLES.lower()})[.,]? )(?=[^\W\d])")
+_TITLE_LAST = re.compile(rf"(?: ?[(\[]({_TITLES})[)\]]|,? ({_TITLES}))$")
+_MASTERS_FROM = 1800
 _EMAIL = re.compile(r"(?:^|,? )[<(]?([\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)[>)]?")
 _THOUSANDS = re.compile(r"(?<=[ (])([1-3]),(?=\d{3}\)?$)")
+_SMALL_NUMBER = re.compile(r"(.+ )\d{1,2}(?: \d{3,4})?$")
+_LAST_REMARK = re.compile(r"(?: ?[(\[]([^()\[\]]{1,20})[)\]]|(?: [-–—]|,) (.{1,20})| (paid|PAID))$")
+_BETWEEN_PLAYERS = re.compile(
+    r" ?[,;|\t] ?(?=[^\W\d]|\d+[.)] )| (?:[&+/]|and|und|et|и) |(?<=\d{3})\)? (?=[^\W\d])| (?=\d{1,3}[.)] )"
+)
+_PUNCTUATION = " -–—:=,([@"
 
 
-def split_typed(lines: list[tuple[int, str]]) -> list[Row]:
-    """Each line has its own separator, since people mix them."""
-    # “Anna 1,850” is a rating of 1850, unless commas part the columns here, as in “Team 1,850”.
-    commas = any(
-        re.search(r", ?\d+\s*$", text) and not _THOUSANDS.search(text.rstrip()) for _line, text in lines
+class Typed(NamedTuple):
+    """The parts of a line. The first five are the columns of a list that has none of its own."""
+
+    name: str
+    rating: str = ""
+    remark: str = ""
+    """Whatever else it says, unless that changes nothing, like a tick."""
+    title: str = ""
+    email: str = ""
+    marker: str = ""
+    """Its number in the list, in ASCII digits, or its bullet."""
+
+
+TYPED_COLUMNS = ("name", "rating", "ignore", "title", "email")
+
+
+class Style(NamedTuple):
+    """What the lines of one list have in common, which settles how each of them is read."""
+
+    numbered: bool = False
+    rating_first: bool = False
+    commas: bool = False
+    """Commas part its cells, so that “Team 1,850” is not Team with a rating of 1850."""
+    stems: frozenset[str] = frozenset()
+    """The beginnings of numbered names. Beside Player 7, Player 107 has no rating."""
+    ticked: bool = False
+    """Its lines are ticked off, so a tick is not the end of a nickname."""
+
+
+def style_of(texts: Sequence[str]) -> Style:
+    lines = [tidy(text) for text in texts]
+    numbers = [
+        int(found["number"])
+        for line in lines
+        if (found := _MARKER.match(line) or _WEAK_MARKER.match(line)) and found["number"]
+    ]
+    steps = [after - before for before, after in pairwise(numbers)]
+    counts_up = 2 * sum(0 < step < 3 for step in steps) > len(steps) or numbers[:2] == [1, 2]
+    numbered = counts_up and (numbers[0] == 1 or 2 * len(numbers) > len(lines))
+    bare = [_without_marker(line, numbered)[1] for line in lines]
+    first = sum(rating_first_in(line) is not None for line in bare)
+    ticks = sum(line[-1:] in TICKS for line in lines if line)
+    return Style(
+        numbered,
+        first > 1 and (2 * first > len(lines) or first > 3),
+        any(re.search(r", ?\d+$", line) and not _THOUSANDS.search(line) for line in lines),
+        frozenset(found[1] for line in bare if (found := _SMALL_NUMBER.match(line))),
+        ticks > 1 or first > 1 or bare != lines or any(map(_AFTER_A_NAME.search, lines)),
     )
+
+
+def parse_line(text: str, style: Style) -> Typed:
+    cells, email = _without_address(
+        _cells(text.strip() if style.commas else _THOUSANDS.sub(r"\1", text.strip()))
+    )
+    marker = ""
+    if len(cells) > 1 and _is_a_place(cells, style):
+        marker, cells = str(int(cells[0].rstrip(".)"))), cells[1:]
+    elif len(cells) == 2 and cells[0].isdecimal() and not _is_number(cells[1]):
+        cells.reverse()
+    if cells and not marker:
+        marker, cells[0] = _without_marker(cells[0], style.numbered)
+    name, *others = cells or [""]
+    name = name.lstrip(TICKS + " ")
+    if others and _is_number(others[0]):
+        rating, remark = others.pop(0), ""
+    else:
+        name, rating, remark = _with_rating(name, style)
+    title, name = split_title(name, rating_in(rating))
+    remark = ", ".join(said for said in (remark, *others) if not says_paid(said))
+    return Typed(name, rating, remark, title, email, marker)
+
+
+def parse_lines(texts: Sequence[str], style: Style) -> list[Typed]:
+    """The lines of one list. If hardly any has a number, TSV 1860 München is a name and not a rated TSV."""
+    parsed = [parse_line(text, style) for text in texts]
+    rated = [typed for typed in parsed if typed.rating]
+    if 3 * len(rated) > len(parsed) or not all(one.name.isupper() and one.remark.istitle() for one in rated):
+        return parsed
     return [
-        Row(line, _split(text if commas else _THOUSANDS.sub(r"\1", text.rstrip()))) for line, text in lines
+        typed._replace(name=f"{typed.name} {typed.rating} {typed.remark}", rating="", remark="")
+        if typed.rating
+        else typed
+        for typed in parsed
     ]
 
 
-def _split(text: str) -> list[str]:
-    separator = next((mark for mark in "\t;|" if mark in text.strip()), ",")
-    cells = [
-        tidy(cell) for cell in next(csv.reader([text.strip()], delimiter=separator, skipinitialspace=True))
-    ]
-    if '"' in text and (text.count('"') % 2 or re.match(r'\s*"[^"]*" +[^\s\d,;|]', text)):
-        cells = [tidy(cell) for cell in text.split(separator)]  # these quotes belong to the name
+def split_players(text: str) -> list[str]:
+    """The pieces of a line that lists several players."""
+    line = "\t".join(map(tidy, text.split("\t")))
+    return [piece for found in _BETWEEN_PLAYERS.split(line) if (piece := found.strip(" ,;|.\t"))]
+
+
+def rating_first_in(text: str) -> tuple[str, str] | None:
+    """The name and the rating of a line like “1850 Anna”. It may also be a name, like 1860 München."""
+    found = _BEFORE_A_NAME.match(text)
+    if not found or not _is_likely(found) or any(map(_is_likely, _AFTER_A_NAME.finditer(text, found.end()))):
+        return None
+    return text[found.end() :], found["number"]
+
+
+def split_title(name: str, rating: int | None) -> tuple[str, str]:
+    """The title before or after a name, and the name alone."""
+    strong = (rating or 0) >= _MASTERS_FROM
+    if found := _TITLE_FIRST.match(name):
+        title, rest = found[1] or found[2], name[found.end() :]
+        # WIM DE VRIES and im sung-jae have no titles.
+        stands_out = title.isupper() and (strong or not (name.isupper() or "," in found[0]))
+        if found[1] or title.upper() not in ("WIM", "IM") or stands_out:
+            return title.upper(), rest
+    elif (found := _TITLE_LAST.search(name)) and found.start() and (found[1] or strong):  # or else initials
+        return found[1] or found[2], name[: found.start()]
+    return "", name
+
+
+def _without_marker(text: str, numbered: bool) -> tuple[str, str]:
+    if found := _MARKER.match(f"{text} "):
+        rest = text[found.end() :]
+        if keycaps := found["keycaps"]:
+            digits = unicodedata.normalize("NFKC", keycaps.replace("🔟", "10").replace("❶", "1"))
+            return "".join(re.findall("[0-9]", digits)) or keycaps, rest
+        number = found["number"] or found["hashed"]
+        return (str(int(number)) if number else found[0].strip()), rest
+    found = _WEAK_MARKER.match(text)
+    if found and (numbered or (found["mark"] and int(found["number"]) == 1)):
+        return str(int(found["number"])), text[found.end() :]
+    return "", text
+
+
+def _cells(text: str) -> list[str]:
+    """The filled cells of a line. Each line has its own separator, since people mix them."""
+    separator = next((mark for mark in "\t;|" if mark in text), ",")
+    if '"' in text and not text.count('"') % 2 and not re.match(r'"[^"]*" +[^\s\d,;|]', text):
+        written = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+    else:
+        written = text.split(separator)  # any quotes belong to the name
+    cells = list(filter(None, map(tidy, written)))
     if separator != ",":
         return cells
     # Commas between words belong to the name: Müller, Anna.
     joined: list[str] = []
-    for cell in filter(None, cells):
+    for cell in cells:
         if joined and not _is_number(cell) and not _is_number(joined[-1]):
             joined[-1] += f", {cell}"
         else:
@@ -51,86 +190,55 @@ def _split(text: str) -> list[str]:
 
 
 def _is_number(cell: str) -> bool:
-    return whole_number(cell) is not None and (not cell.isalpha() or len(cell) > 2)  # Na is a name
+    return rating_in(cell) is not None and (not cell.isalpha() or len(cell) > 3)  # Na and Nan are names
 
 
-def read_typed(rows: Iterable[Row]) -> PlayerList:
-    filled = [Row(row.line, list(filter(None, row.cells))) for row in rows if any(row.cells)]
-    titles = _titles(filled)
-    filled = [row for row in filled if row.line not in titles]
-    filled, emails = _without_addresses(filled)
-    leading = [whole_number(row.cells[0]) or 0 for row in filled if len(row.cells) > 1]
-    in_a_row = len(leading) > 1 and leading == list(range(leading[0], leading[0] + len(leading)))
-    numbered = in_a_row or any(0 < number < RATINGS_AFTER_A_SPACE.start for number in leading)
-    if len(filled) > 1 and all(row.cells[0].startswith(f"{place} ") for place, row in enumerate(filled, 1)):
-        filled = [Row(line, [cells[0].partition(" ")[2], *cells[1:]]) for line, cells in filled]
-    entries: list[Entry] = []
-    for line, row_cells in filled:
-        cells = list(row_cells)
-        if cells[0].rstrip(".)").isdecimal() and (numbered or len(cells) > 2 or not cells[0].isdecimal()):
-            cells = cells[1:]
-        if cells and (player := _player(line, cells)).name:
-            check_room(entries, line)
-            entries.append(Entry(line, player, emails.get(line, "")))
-    return PlayerList(entries, [skipped(line, text) for line, text in list(titles.items())[:10]])
+def _is_a_place(cells: Sequence[str], style: Style) -> bool:
+    digits = cells[0].rstrip(".)")
+    if not digits.isdecimal() or len(digits) > 4:
+        return False
+    return style.numbered or digits != cells[0] or (int(digits) < 100 and not _is_number(cells[1]))
 
 
-def _without_addresses(rows: list[Row]) -> tuple[list[Row], dict[int, str]]:
-    emails = {
-        row.line: found[1]
-        for row in rows
-        for cell in row.cells
-        if "@" in cell and (found := _EMAIL.search(cell))
-    }
-    kept = []
-    for line, cells in rows:
-        rest = (
-            [text for cell in cells if (text := _EMAIL.sub("", cell).strip(" ,"))]
-            if line in emails
-            else cells
-        )
-        if not rest:
-            raise FileError(_("This line has no name."), line)
-        kept.append(Row(line, rest))
-    return kept, emails
+def _without_address(cells: list[str]) -> tuple[list[str], str]:
+    for cell in cells:
+        if "@" in cell and (found := _EMAIL.search(cell)):
+            return [text for cell in cells if (text := _EMAIL.sub("", cell).strip(" ,"))], found[1]
+    return cells, ""
 
 
-def typed_player(text: str) -> Player:
-    """One line by itself."""
-    cells = [
-        cell for cell in split_typed([(1, re.sub(r"[\r\n]", " ", text[:MAX_LINE_LENGTH]))])[0].cells if cell
+def _is_likely(found: re.Match[str]) -> bool:
+    return (whole_number(found["number"]) or 0) in LIKELY_RATINGS and int(found["number"][0]) != 0
+
+
+def _with_rating(text: str, style: Style) -> tuple[str, str, str]:
+    """The name, the rating and the remark, where no separator parts them."""
+    if style.rating_first and (first := rating_first_in(text)):
+        return _without_tick(first[0], style), first[1], ""
+    found = [
+        match
+        for match in _AFTER_A_NAME.finditer(text)
+        if _is_likely(match)
+        and text[: match.start()].strip(_PUNCTUATION)
+        and not (text[: match.start()] in style.stems and int(match["number"][:4].partition(".")[0]) < 1000)
     ]
-    return _player(None, cells or [""])
+    if not found:
+        name = _without_tick(text, style)
+        return _SAYS_UNRATED.sub("", name) or name, "", ""
+    # It is the number that ends the line. Of two in a row it is the first, unless that is low: Room 101 1850.
+    rating = next((match for match in found if says_paid(text[match.end() :])), found[0])
+    if rating is not found[0] and not text[found[0].end() : rating.start()].strip(_PUNCTUATION + "/"):
+        rating = found[0] if (whole_number(found[0]["number"]) or 0) >= 400 else rating
+    name = _without_tick(text[: rating.start()].rstrip(_PUNCTUATION + "/"), style)
+    return name, rating["number"], text[rating.end() :].strip(" ,-–—")
 
 
-def skipped(line: int, text: str) -> str:
-    return _("Line {line} is taken for a title, and was skipped: {text}", line=line, text=quoted(text))
-
-
-def _titles(rows: list[Row]) -> dict[int, str]:
-    """Lines such as “Players:” and “# Tuesday”, and the one bare line above a numbered list."""
-    found = {r.line: r.cells[0] for r in rows if r.cells[0].startswith("# ") or r.cells[-1].endswith(":")}
-    rest = [row for row in rows if row.line not in found]
-    marks = [mark[0] if (mark := _MARKER.match(row.cells[0])) else "" for row in rest]
-    if len(rest) > 2 and not marks[0] and all(marks[1:]) and whole_number(marks[1].strip("#.)। ")) == 1:
-        found[rest[0].line] = rest[0].cells[0]
-    return found
-
-
-def _player(line: int | None, cells: list[str]) -> Player:
-    if len(cells) == 2 and cells[0].isdecimal() and not _is_number(cells[1]):
-        cells.reverse()
-    rating = whole_number(cells[1]) if len(cells) > 1 else 0
-    if len(cells) > 2 or rating is None or cells[0].count(",") > 2 or re.search(r" \d{3,4}, ", cells[0]):
-        cause = _(
-            "{text} is more than a name and a rating. Give each player a line; for more columns, "
-            "put a header above them, such as “name, rating, club”.",
-            text=quoted(", ".join(cells)),
-        )
-        raise FileError(cause, line)
-    name = cells[0][marker.end() :] if (marker := _MARKER.match(cells[0] + " ")) else cells[0]
-    if len(cells) == 1 and (found := _RATED.fullmatch(name)):
-        number = whole_number(found[2] or found[4])
-        if (number or 0) in RATINGS_AFTER_A_SPACE or (number == 0 and found[4]):
-            name, rating = found[1] or found[3], number
-    return Player(name, rating or None)
+def _without_tick(name: str, style: Style) -> str:
+    if style.ticked:
+        name = name.rstrip(TICKS + " ") or name
+    found = _LAST_REMARK.search(name)
+    remark = found[found.lastindex or 0] if found else ""
+    # A short word after a comma is rather a first name: Kim, Ok.
+    if found and found.start() and len(remark) > 3 and says_paid(remark) and any(map(str.isalpha, remark)):
+        return name[: found.start()]
+    return name

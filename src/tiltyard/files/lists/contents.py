@@ -1,0 +1,91 @@
+"""What a column's cells say about it, where its header says too little."""
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from itertools import pairwise
+
+from tiltyard.files.dates import readings
+from tiltyard.files.lists.numbers import LIKELY_RATINGS, is_like_a_rating, rating_in, whole_number
+from tiltyard.files.lists.remarks import says_paid, word_set
+from tiltyard.files.spellings import sex_of
+from tiltyard.rules.players import TITLES
+
+Cells = Sequence[str]
+
+KNOWN_TITLES = (*TITLES, "WNM", "NM", "AGM", "AIM", "AFM", "ACM")
+"""FIDE's titles, and the national and online ones that stand in the same place."""
+NO = word_set("no n not nein non não нет না false")
+
+
+def mostly(cells: Cells, test: Callable[[str], object]) -> bool:
+    """Whether more than half of the filled cells pass the test."""
+    filled = [cell for cell in cells if cell]
+    return 2 * sum(bool(test(cell)) for cell in filled) > len(filled)
+
+
+def are_places(cells: Cells) -> bool:
+    """Whether the cells number the lines: they count up by one, or begin low and never fall."""
+    if not mostly(cells, lambda cell: cell.strip("#.)").isdecimal()):
+        return False
+    numbers = [number for cell in cells if (number := whole_number(cell.strip("#.)")))]
+    steps = [after - before for before, after in pairwise(numbers)]
+    begins_low = bool(numbers) and numbers[0] < LIKELY_RATINGS.start
+    return (bool(steps) and set(steps) == {1}) or (begins_low and all(step >= 0 for step in steps))
+
+
+def are_like_ratings(cells: Cells) -> bool:
+    """Whether the cells could be ratings. A fee that is the same for everybody could seed nobody."""
+    given = [cell for cell in cells if rating_in(cell) != 0]
+    all_alike = len(given) > 2 and len(given) == len(cells) and len(set(given)) == 1
+    return mostly(given, is_like_a_rating) and not all_alike
+
+
+def are_numbers(cells: Cells) -> bool:
+    return mostly(cells, lambda cell: rating_in(cell) is not None)
+
+
+def are_birth_years(cells: Cells) -> bool:
+    """Whether the numbers are all years in which a junior could have been born."""
+    year, numbers = datetime.now(UTC).year, [number for cell in cells if (number := rating_in(cell))]
+    return len(numbers) > 1 and all(year - 19 <= number <= year - 4 for number in numbers)
+
+
+def are_dates(cells: Cells) -> bool:
+    return mostly(cells, lambda cell: readings(cell, datetime.now(UTC).year))
+
+
+def are_titles(cells: Cells) -> bool:
+    return mostly(cells, lambda cell: cell.upper() in KNOWN_TITLES)
+
+
+def are_addresses(cells: Cells) -> bool:
+    return mostly(cells, lambda cell: re.fullmatch(r"[^@ ]+@[^@ ]+", cell))
+
+
+def are_federations(cells: Cells) -> bool:
+    return mostly(cells, lambda cell: re.fullmatch("[A-Z]{3}", cell))
+
+
+def are_sexes(cells: Cells) -> bool:
+    return mostly(cells, sex_of)
+
+
+def are_words(cells: Cells) -> bool:
+    """Whether the cells could be the names of people or clubs, unlike numbers, dates, codes or yes and no."""
+
+    def is_word(cell: str) -> bool:
+        letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdecimal, cell))
+        says_little = (
+            says_paid(cell) or word_set(cell) <= NO or (len(cell) > 2 and rating_in(cell) is not None)
+        )
+        return letters > digits and "@" not in cell and not says_little
+
+    return mostly(cells, is_word) and not are_titles(cells) and not are_sexes(cells)
+
+
+def share_surnames(cells: Cells, names: Cells) -> bool:
+    """Whether the cells could be the relatives of those in `names`."""
+    pairs = [(word_set(cell), word_set(name)) for cell, name in zip(cells, names, strict=True) if cell]
+    related = sum(bool(one & other and one - other and other - one) for one, other in pairs)
+    return bool(pairs) and 2 * related >= len(pairs)

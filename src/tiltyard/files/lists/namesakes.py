@@ -1,0 +1,63 @@
+"""A name that is on a list twice: one player listed twice, or two whom something must tell apart."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tiltyard.files.lists.doubts import about_line
+from tiltyard.files.lists.rows import Person, Reading
+from tiltyard.rules.limits import MAX_TEXT
+from tiltyard.rules.players import identity
+from tiltyard.words.figures import listing, quoted
+from tiltyard.words.translation import _
+
+_LONGEST_PUBLIC_ID = 8
+"""A longer id may be a passport's rather than a federation's, so only its end is shown."""
+
+
+def tell_apart(taken: Sequence[Reading], kept: frozenset[int]) -> list[str]:
+    """Add a doubt to each line that repeats a player, and return the notes.
+
+    Namesakes whose national ids differ get those after their names, so that a pairing says which of them
+    is meant. One whose line is in `kept` gets a number there.
+    """
+    alike: dict[tuple[str, ...], list[tuple[Reading, Person]]] = {}
+    for reading in taken:
+        for person in reading.people:
+            name, *details = identity(person.entry.player)
+            alike.setdefault((_in_speaking_order(name), *details), []).append((reading, person))
+    renamed = []
+    for group in (group for group in alike.values() if len(group) > 1):
+        ids = Counter(person.national_id for _reading, person in group)
+        first: dict[str, int] = {}
+        for count, (reading, person) in enumerate(group, 1):
+            own = person.national_id if len(ids.keys() - {""}) > 1 else ""
+            line = reading.row.line
+            if own not in first:
+                first[own] = line
+                ends = {other[-4:] for other in ids}
+                short = len(own) > _LONGEST_PUBLIC_ID
+                mark = (own[-4:] if len(ends) == len(ids) else str(count)) if short else own
+            elif line in kept:
+                mark = str(count)
+            else:
+                question = _(
+                    "{name} is on line {first} and again on line {second}. Are they two players?",
+                    name=quoted(person.entry.player.name),
+                    first=first[own],
+                    second=line,
+                )
+                reading.doubts.append(about_line("twice", line, question, keep=_("Keep both")))
+                continue
+            if mark:
+                name = f"{person.entry.player.name[: MAX_TEXT - 12]} ({mark})"
+                person.entry = person.entry._replace(player=person.entry.player._replace(name=name))
+                renamed.append(quoted(name))
+    if not renamed:
+        return []
+    return [_("Players with the same name are told apart like this: {names}.", names=listing(renamed))]
+
+
+def _in_speaking_order(name: str) -> str:
+    """The same for “ito, anna” and “anna ito”, whatever invisible joiners they hold."""
+    last, _comma, first = name.replace("\u200c", "").replace("\u200d", "").partition(",")
+    return f"{first} {last}".strip()
