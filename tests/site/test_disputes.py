@@ -6,6 +6,7 @@ from tests.site.club import Person, ratings, text_of, title
 from tests.site.test_recorded import sheet
 from tests.site.test_tables import as_players, created, drawn_in_order
 from tiltyard.site.models import Mail, Recorded, Seat
+from tiltyard.site.people.deleting import delete_account
 from tiltyard.site.recorded.keeping import suspend_disputed
 from tiltyard.site.upkeep.checking import disagreements
 
@@ -70,6 +71,8 @@ def test_only_its_writer_and_whoever_decides_read_the_comment(game, admin, olga,
     assert read_by("I had 8.", *people) == ["Admin"]
     assert [one.name for one in people if "I had 8." in one.sees(page_of(game))] == ["Admin", "Ben"]
     assert anna.mail() == ["Ben disputes a game of Azul"]
+    delete_account(ben.account)
+    assert read_by("I had 8.", admin) == []
 
 
 def test_the_comment_on_a_reported_result_is_mailed_to_the_staff_alone(duel, olga, anna, ben):

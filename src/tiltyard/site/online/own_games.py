@@ -8,7 +8,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
+from tiltyard.rules.clocks import DAY
 from tiltyard.rules.format import Action, RecordResult, Role
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.models import Move, OnlineGame
@@ -23,12 +25,13 @@ class Standing(NamedTuple):
     status: str
     result: str | None
     state: str
-    has_moves: bool
+    under_way: bool
+    """Somebody has moved, or the member has kept the first move waiting for more than a day."""
 
     @property
     def begun(self) -> bool:
         """Until then its pairing can be taken back, as after any mistake in a draw."""
-        return self.has_moves or self.result is not None or self.state not in (State.PLAYING, State.VOID)
+        return self.under_way or self.result is not None or self.state not in (State.PLAYING, State.VOID)
 
     @property
     def outcome(self) -> tuple[str, str | None, bool]:
@@ -42,9 +45,12 @@ def own_games(visit: Visit) -> QuerySet[OnlineGame]:
     )
 
 
-def _standings(games: QuerySet[OnlineGame]) -> dict[str, Standing]:
-    rows = games.annotate(has_moves=Exists(Move.objects.filter(game=OuterRef("pk"))))
-    columns = ("game__key", "game__status", "game__result", "state", "has_moves")
+def _standings(visit: Visit) -> dict[str, Standing]:
+    moved = Exists(Move.objects.filter(game=OuterRef("pk")))
+    rows = own_games(visit).annotate(
+        under_way=Q(moved) | Q(first=visit.member, created_at__lt=timezone.now() - DAY)
+    )
+    columns = ("game__key", "game__status", "game__result", "state", "under_way")
     return {key: Standing(*standing) for key, *standing in rows.values_list(*columns)}
 
 
@@ -52,11 +58,11 @@ def guarded(visit: Visit, action: Action, plan: Plan) -> Plan:
     """The plan, with a check that it leaves alone the games of the member of staff who asks for it."""
     if visit.live.tournament.clock is None or not visit.is_staff or _any_player_may(visit, action):
         return plan
-    if not (before := _standings(own_games(visit).exclude(state=State.VOID))):
+    if not (before := {key: was for key, was in _standings(visit).items() if was.state != State.VOID}):
         return plan
 
     def check() -> None:
-        touched, after = _touched(visit, plan), _standings(own_games(visit))
+        touched, after = _touched(visit, plan), _standings(visit)
         for key, was in before.items():
             now = after.get(key)  # None if somebody else has been put in the member's place
             if (was.begun or (now and now.begun)) and (
@@ -85,5 +91,5 @@ def _touched(visit: Visit, plan: Plan) -> Collection[str]:
 
 def check_none_in_play(visit: Visit) -> None:
     """Refuse to delete a tournament in which the member has begun a game and not finished it."""
-    if own_games(visit).filter(state=State.PLAYING, moves__isnull=False).exists():
+    if any(game.state == State.PLAYING and game.under_way for game in _standings(visit).values()):
         raise Refusal("access.own_game")

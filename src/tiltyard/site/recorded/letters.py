@@ -42,6 +42,7 @@ def tell(name: str, own: int | None, news: Sequence[News]) -> None:
             for one in news
             for account in sorted({*one.sheet.accounts, *one.others, *one.judges} - {own})
         ],
+        own if any(one.comment for one in news) else None,
     )
 
 
