@@ -17,6 +17,7 @@ from tiltyard.site.api.calls import ANYONE, Id, PageNumber, member_calling, page
 from tiltyard.site.online import offers, playing
 from tiltyard.site.online.forms import ACTIONS
 from tiltyard.site.people.members import member_named
+from tiltyard.site.tournaments.admission import hidden_for
 
 router = Router(tags=["games"])
 Filter = Annotated[int | None, Query(ge=1, le=limits.MAX_ID)]
@@ -89,6 +90,7 @@ def games(
 ) -> object:
     """Those being played come first, by their deadlines."""
     found = playing.games().order_by(F("deadline").asc(nulls_last=True), "-id")
+    found = found.exclude(game__tournament__in=hidden_for(request))
     found = found.filter(offers.of_member(member)) if member else found
     found = found.filter(game__tournament=tournament) if tournament else found
     return paged(found, page, lambda rows, first: [Game.fields_of(row) for row in rows])

@@ -7,6 +7,7 @@ from email.utils import parseaddr
 from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core import signing
@@ -16,6 +17,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from tiltyard.site.models import Account, Address, Mail
+from tiltyard.site.tournaments.audiences import SECRET, secrets_for
 from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import N_, _, speaking
 
@@ -61,9 +63,9 @@ def post(
     if settings.SMTP:
         accounts = accounts.filter(emailaddress__primary=True, emailaddress__verified=True)
     readers = {reader.pk: reader for reader in accounts if topic not in reader.muted}
-    chosen = Address.objects.filter(
-        account__in=readers, tournament__in={about for _to, about, _words in letters if about}, confirmed=True
-    )
+    tournaments = {about for _to, about, _words in letters if about}
+    chosen = Address.objects.filter(account__in=readers, tournament__in=tournaments, confirmed=True)
+    link_secrets = secrets_for(tournaments, readers)
     addresses = {(row.account_id, row.tournament_id): row.email for row in chosen.order_by("id")}
     mails = []
     for account, about, words in letters:
@@ -74,7 +76,8 @@ def post(
                 timezone.override(reader.time_zone or "UTC"),
                 keeping_time(timezone.get_current_timezone()),
             ):
-                mail = _with_footer(to, words(), unsubscribe_url(reader, topic))
+                letter = _with_secret(words(), link_secrets.get((about or 0, account)))
+                mail = _with_footer(to, letter, unsubscribe_url(reader, topic))
             mail.is_news, mail.reader, mail.writer_id, mail.tournament_id = True, reader, writer, about
             mails.append(mail)
     Mail.objects.bulk_create(mails)
@@ -94,6 +97,15 @@ def message_id(name: str) -> str:
 def unsubscribe_url(account: Account, topic: Topic) -> str:
     token = signing.Signer(salt=UNSUBSCRIBING).sign(f"{account.pk}-{topic}")
     return settings.PUBLIC_URL + reverse("unsubscribe", args=[token])
+
+
+def _with_secret(letter: Letter, secret: str | None) -> Letter:
+    """So that the link to a private tournament also opens on a device where its reader is not logged in."""
+    if secret is None:
+        return letter
+    parts = urlsplit(letter.path)
+    query = "&".join(filter(None, [parts.query, f"{SECRET}={secret}"]))
+    return letter._replace(path=parts._replace(query=query).geturl())
 
 
 def _with_footer(to: str, letter: Letter, unsubscribe: str) -> Mail:

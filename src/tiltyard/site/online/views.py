@@ -22,6 +22,7 @@ from tiltyard.site.online.forms import ACTIONS
 from tiltyard.site.people.members import account_of, member_named, member_of
 from tiltyard.site.problems import in_words, status_of
 from tiltyard.site.rendering import fields_of, fragment, page, paged
+from tiltyard.site.tournaments.admission import hidden_for
 from tiltyard.words.clocks import control_words, time_left
 from tiltyard.words.translation import _
 
@@ -104,7 +105,8 @@ def listing(request: HttpRequest) -> HttpResponse:
     """Those being played come first."""
     asked = fields_of(request)
     found = playing.games().exclude(state=State.OFFERED).exclude(state=State.VOID, game__tournament=None)
-    tournament = Tournament.objects.filter(pk=asked.number("tournament") or 0).first()
+    found = found.exclude(game__tournament__in=(hidden := hidden_for(request)))
+    tournament = Tournament.objects.filter(pk=asked.number("tournament") or 0).exclude(pk__in=hidden).first()
     member = Account.objects.filter(pk=asked.number("member") or 0, is_active=True).first()
     found = found.filter(game__tournament=tournament) if tournament else found
     found = found.filter(offers.of_member(member.pk)) if member else found

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -11,9 +11,10 @@ from django.urls import reverse
 from tiltyard.rules.players import folded
 from tiltyard.rules.scored import places
 from tiltyard.screens.graph import Graph, graph
-from tiltyard.site.models import Account, Game, Rating, RatingChange
+from tiltyard.site.models import Account, Game, Rating, RatingChange, Tournament
 from tiltyard.site.ratings import lists
 from tiltyard.site.rendering import page, paged
+from tiltyard.site.tournaments.admission import hidden_for
 
 _GRAPHED = 200
 _RECENT = 10
@@ -39,7 +40,8 @@ class RatedGame(NamedTuple):
 
 def profile(request: HttpRequest, member: int) -> HttpResponse:
     person = get_object_or_404(Account, pk=member, is_active=True)
-    entries = person.entries.filter(listed=True)
+    hidden = hidden_for(request)
+    entries = person.entries.filter(listed=True).exclude(tournament__in=hidden)
     medals = entries.filter(rank__lte=3).values_list("rank").annotate(Count("id"))
     ratings = lists.shown().filter(account=person).select_related("title").order_by("-games")
     latest = {
@@ -50,7 +52,7 @@ def profile(request: HttpRequest, member: int) -> HttpResponse:
         "person": person,
         "courses": [_course(rating, [before for _id, before in own]) for rating, own in latest.items()],
         "medals": sorted(medals),
-        "games": _recent_games(person, [id_ for own in latest.values() for id_, _before in own[:_RECENT]]),
+        "games": _recent_games(person, [id_ for own in latest.values() for id_, _before in own], hidden),
         "history": paged(request, entries.select_related("tournament__title").order_by("-tournament")),
     }
     return page(request, "people/profile.html", context)
@@ -62,8 +64,10 @@ def _course(rating: Rating, befores: list[float]) -> Course:
     return Course(rating, place, graph(values) if befores else None, len(befores))
 
 
-def _recent_games(person: Account, among: list[int]) -> list[RatedGame]:
-    changes = RatingChange.objects.filter(pk__in=among).select_related(
+def _recent_games(person: Account, among: list[int], hidden: QuerySet[Tournament]) -> list[RatedGame]:
+    """A game of a private tournament moves the rating that everybody sees, but is itself left out."""
+    changes = RatingChange.objects.filter(pk__in=among).exclude(game__tournament__in=hidden)
+    changes = changes.exclude(game__recorded__tournament__in=hidden).select_related(
         "game__tournament", "game__online", "game__recorded", "title"
     )
     found = []

@@ -19,6 +19,7 @@ from tiltyard.site.recorded import forms, judging, keeping, recording, tables
 from tiltyard.site.recorded.sheets import Sheet, titles_by_name
 from tiltyard.site.recorded.views import objection_to, previewed
 from tiltyard.site.rendering import fields_of, page
+from tiltyard.site.tournaments.admission import admit, check_recorded, hidden_for
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.words.translation import _
 
@@ -26,7 +27,7 @@ from tiltyard.words.translation import _
 def new(request: HttpRequest) -> HttpResponse:
     member, fields, now = member_of(request), fields_of(request), timezone.now()
     if request.method != "POST":
-        return _form(request, _first(member, fields), _at_table(member, fields))
+        return _form(request, _first(request, fields), _at_table(request, fields))
     # With what was typed, since a browser's Back button brings the same form up for the next game.
     typed = sorted((k, v) for k, v in fields.items() if k.startswith(("key", "title", "name-", "score-")))
     id_ = str(typed) if fields["key"] else secrets.token_hex()
@@ -34,12 +35,13 @@ def new(request: HttpRequest) -> HttpResponse:
         return redirect("nights") if found.hidden else redirect("played", found.pk)
     given = None
     try:
-        given = _at_table(member, fields)
+        given = _at_table(request, fields)
         sheet = forms.sheet_from(fields, member, now, given)
         able, unable = recording.choices(member, sheet, now)
         chosen = given.tournament if given else fields.number("for")
         counts = "counts" in fields
         guests, twin = [] if given else forms.new_guests(member, sheet), forms.twin(sheet)
+        twin = None if twin and hidden_for(request).filter(pk=twin.tournament_id or 0).exists() else twin
         fits = able if counts and chosen is None and len(able) > 1 else []
         answered = " ".join([*guests, str(twin.pk if twin else 0)])
         if fits or ((guests or twin) and fields["answered"] != answered):
@@ -62,21 +64,24 @@ def _not_counted(fit: tables.Fit) -> str:
     return f"{_('Saved, but it does not count for {event}.', event=fit.event)} {in_words(fit.obstacle)}"
 
 
-def _first(member: Account, asked: Fields) -> Fields:
+def _first(request: HttpRequest, asked: Fields) -> Fields:
     """The member, at the title that they recorded last; or the players of a game that is played again."""
+    member = member_of(request)
     last = member.recorded.order_by("id").values_list("title", flat=True).last()
     fields = {"key": secrets.token_hex(8), "counts": "on", "name-0": member.name, "title": last or ""}
     if again := asked.number("again"):
+        check_recorded(request, again)
         return Fields(fields | forms.as_fields(Sheet.of(keeping.find(again)), scores=False))
     return Fields(fields)
 
 
-def _at_table(member: Account, fields: Fields) -> forms.Given | None:
+def _at_table(request: HttpRequest, fields: Fields) -> forms.Given | None:
     if (tournament := fields.number("tournament")) is None:
         return None
+    admit(request, tournament)
     if not tables.at_tables().filter(pk=tournament).exists():
         raise Refusal("tournament.unknown")
-    with visiting(tournament, member) as visit:
+    with visiting(tournament, member_of(request)) as visit:
         live = visit.live
         fixture = next((f for f in live.record.state.fixtures() if f.key == fields["table"]), None)
         if fixture is None:

@@ -17,6 +17,7 @@ from tiltyard.site.problems import code_of, in_words, status_of
 from tiltyard.site.recorded import disputes, judging, keeping, recording, tables
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.rendering import fields_of, page, paged
+from tiltyard.site.tournaments.admission import hidden_for
 from tiltyard.site.tournaments.live import opened
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.words.translation import N_, _
@@ -76,7 +77,8 @@ def previewed(row: Recorded, fields: Fields) -> bool:
 def listing(request: HttpRequest) -> HttpResponse:
     asked = fields_of(request)
     about = asked.number("member") and get_object_or_404(Account, pk=asked.number("member"), is_active=True)
-    found = paged(request, keeping.shown(asked.number("member"), asked.number("title")))
+    games = keeping.shown(asked.number("member"), asked.number("title"))
+    found = paged(request, games.exclude(tournament__in=hidden_for(request)))
     context = {"asked": asked, "about": about, "found": found, "rows": [(r.pk, Sheet.of(r)) for r in found]}
     return page(request, "recorded/list.html", context)
 

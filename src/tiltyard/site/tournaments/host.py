@@ -15,6 +15,7 @@ from tiltyard.screens.page import Page
 from tiltyard.site.online.deeds import is_possible
 from tiltyard.site.online.following import in_play
 from tiltyard.site.rendering import fragment
+from tiltyard.site.tournaments.audiences import link_params
 from tiltyard.site.tournaments.forms import asked_by
 from tiltyard.site.tournaments.panels import PANELS
 from tiltyard.site.tournaments.surroundings import Surroundings
@@ -51,7 +52,9 @@ class SiteHost(Host):
         return self.visit.may(asked_by(self.visit, action))
 
     def url(self, screen: str, **params: object) -> str:
-        return _with_query(f"{self.home}{screen}/" if screen else self.home, params)
+        """With a link's secret, so that any address that somebody copies from their browser works."""
+        path = f"{self.home}{screen}/" if screen else self.home
+        return _with_query(path, params | link_params(self.visit.live.tournament))
 
     def form(self, action: str, **fields: object) -> Form:
         address = _with_query(f"{self.home}do/{action}/", fields)
