@@ -1,12 +1,15 @@
 """Sets of vertices as the bits of one integer, so that a whole row of a graph is tested at once."""
 
 from collections.abc import Iterable
+from itertools import compress, count
 
 Graph = dict[int, int]
 """Each vertex's neighbours as a mask. Symmetric, and without loops."""
 
 Mates = dict[int, int]
 """Each matched vertex's partner, in both directions."""
+
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
 def mask_of(vertices: Iterable[int]) -> int:
@@ -26,6 +29,9 @@ def lowest(mask: int) -> int:
 
 def members(mask: int) -> list[int]:
     """The vertices in rising order."""
+    if (size := mask.bit_count()) > 8 and size * 12 > mask.bit_length():
+        # With this many members it is quicker to walk all the binary digits, which happens in C.
+        return list(compress(count(), bin(mask)[:1:-1].encode().translate(_DIGIT_VALUES)))
     found = []
     while mask:
         top = mask.bit_length() - 1

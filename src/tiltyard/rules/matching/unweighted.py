@@ -96,6 +96,8 @@ class Matching:
         if graph[root] & goals:
             self._flip(root, root, goals, came_from)
             return None
+        if not graph[root] & unseen:
+            return Tree(outer, 0, [outer])
         blossoms = _Blossoms(mates, came_from, root)
         queue = [root]
         for vertex in queue:

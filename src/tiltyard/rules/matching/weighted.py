@@ -8,7 +8,7 @@ Costs are given between *classes* of vertices. Vertices of one class and price a
 so a step is linear in the vertices and quadratic only in the classes.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tiltyard.rules.matching.masks import Graph, Mates, lowest, members
@@ -39,6 +39,21 @@ def cheapest_by_vertex(graph: Graph, costs: Costs) -> Solution | None:
     return cheapest(graph, [1 << vertex for vertex in range(len(costs))], costs)
 
 
+_Group = tuple[int, int, int]
+"""The vertices of one class and price, as (class, price, mask)."""
+
+
+class _Gap(NamedTuple):
+    """How far a rising group's price can go before an edge to one of `groups` is tight."""
+
+    step: int
+    mask: int
+    costs: list[int]
+    room: int
+    """The least of cost less price among `groups`."""
+    groups: list[_Group]
+
+
 class _Solver:
     def __init__(self, graph: Graph, classes: Sequence[int], costs: Costs) -> None:
         self.vertices = sum(classes)
@@ -51,11 +66,12 @@ class _Solver:
         self.children: dict[int, list[int]] = {}
         self.blossom_price: dict[int, int] = {}
         self.groups = self._first_prices(classes)
+        self.tight = self._tight_edges()
 
     def solve(self) -> Solution | None:
         mates: Mates = {}
         while True:
-            tight = self._tight_edges()
+            tight = self.tight
             matching = Matching(*_shrunk(tight, self.vertices, self.tops), mates)
             trees = matching.maximise()
             mates = matching.mates
@@ -70,8 +86,8 @@ class _Solver:
             if not self._move_prices(outer, inner):
                 return None
 
-    def _first_prices(self, classes: Sequence[int]) -> list[tuple[int, int, int]]:
-        """As (class, price, mask): each class as high as its edges allow, which saves many steps."""
+    def _first_prices(self, classes: Sequence[int]) -> list[_Group]:
+        """Each class's price, as high as its edges allow, which saves many steps."""
         near = []
         for mask in classes:
             reach = self._reach(mask)
@@ -129,12 +145,8 @@ class _Solver:
             [(kind, price, mask & part) for kind, price, mask in self.groups if mask & part]
             for part in (outer, inner, self.vertices ^ outer ^ inner)
         )
-        limits = [self.blossom_price[top] for top in self.tops if top & inner]
-        for kind, price, mask in rising:
-            row, reach = self.costs[kind], self._reach(mask)
-            for groups, shared_by in ((still, 1), (rising, 2)):
-                if rooms := [row[k] - other_price for k, other_price, others in groups if reach & others]:
-                    limits.append((min(rooms) - price) // shared_by)
+        gaps = list(self._gaps(rising, still))
+        limits = [self.blossom_price[top] for top in self.tops if top & inner] + [gap.step for gap in gaps]
         if not limits:
             return False
         step = min(limits)
@@ -143,11 +155,36 @@ class _Solver:
             for kind, price, mask in groups:
                 merged[kind, price + change] = merged.get((kind, price + change), 0) | mask
         self.groups = [(kind, price, mask) for (kind, price), mask in merged.items()]
-        for top in list(self.tops):
+        for top in self.tops:
             self.blossom_price[top] += step if top & outer else -step if top & inner else 0
-            if not self.blossom_price[top]:
+        if spent := [top for top in self.tops if not self.blossom_price[top]]:
+            for top in spent:
                 self._expand(top)
+            self.tight = self._tight_edges()
+        else:
+            self._update_tight(outer, inner, [gap for gap in gaps if gap.step == step])
         return True
+
+    def _gaps(self, rising: list[_Group], still: list[_Group]) -> Iterator[_Gap]:
+        """For each rising group, the nearest still groups, and the nearest rising ones from itself on."""
+        for place, (kind, price, mask) in enumerate(rising):
+            row, reach = self.costs[kind], self._reach(mask)
+            for groups, shared_by in ((still, 1), (rising[place:], 2)):
+                if rooms := [row[k] - other_price for k, other_price, others in groups if reach & others]:
+                    least = min(rooms)
+                    yield _Gap((least - price) // shared_by, mask, row, least, groups)
+
+    def _update_tight(self, outer: int, inner: int, closed: list[_Gap]) -> None:
+        """Find the tight edges from those before the prices moved, which is quicker than afresh."""
+        tight, between = self.tight, self.between
+        for part, kept in ((outer, inner), (inner, outer), (self.vertices ^ outer ^ inner, ~inner)):
+            for vertex in members(part):
+                tight[vertex] &= kept
+        for _step, mask, row, least, groups in closed:
+            level = sum([others for k, other_price, others in groups if row[k] - other_price == least])
+            for these, those in ((mask, level), (level, mask)):
+                for vertex in members(these):
+                    tight[vertex] |= between[vertex] & those
 
     def _unfold(self, tight: Graph, top_mates: Mates) -> Solution:
         """Turn a matching of shrunk blossoms into one of vertices, from the outside in."""

@@ -81,4 +81,5 @@ def _exchanged(optimum: Optimum, players: list[int], pairs: int) -> int:
         heads = mask_of(a for a in players if a < mates[a] and remainder >> mates[a] & 1)
         if not (heads ^ s1) & lumped:
             return heads
-        reach *= 3
+        # The number swapped is exact already, and says how far the exchange must reach at least.
+        reach = 2 * max(reach, (s1 & ~heads).bit_count())
