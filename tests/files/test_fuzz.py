@@ -104,7 +104,7 @@ def test_trf(examples):
         with suppress(FileError):
             report = read_report(text)
             try:
-                record, _ = import_report(report, None, None, 1, datetime.now(UTC), "fuzz")
+                record, _ = import_report(report, None, 1, datetime.now(UTC), "fuzz")
             except Refusal as refusal:
                 assert not refusal.code.startswith("record."), "an accepted report must make a sound record"  # noqa: PT017
                 return

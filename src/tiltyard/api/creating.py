@@ -22,11 +22,12 @@ from tiltyard.files.bracket_choices import (
     tables_settings,
 )
 from tiltyard.files.choices import Points, choice, scoring_with, whole
+from tiltyard.files.encodings import Picker
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
 from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
-from tiltyard.files.reading import about, decode, read_bytes
+from tiltyard.files.reading import about, decode, detect_encoding, read_bytes
 from tiltyard.files.swiss_choices import SwissOptions, swiss_settings
-from tiltyard.files.trf.importing import import_report
+from tiltyard.files.trf.importing import encoding_notes, import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.settings import KnockoutSettings, TablesSettings
@@ -81,7 +82,7 @@ def new_swiss(
 def new_round_robin(
     players: Players, *, name: str = "", seed: int | None = None, **options: Unpack[RoundRobinOptions]
 ) -> RoundRobinTournament:
-    """It starts at once, with the players in the order of the seeding list."""
+    """It starts at once, by default with the players in the order of the seeding list."""
     settings = round_robin_settings(RoundRobinSettings(), **options)
     tournament = RoundRobinTournament(_entered(RoundRobin, settings, players, name, seed))
     tournament.start()
@@ -152,18 +153,38 @@ def import_trf(
     bye: Points | None = None,
     encoding: str | None = None,
     seed: int | None = None,
-) -> SwissTournament:
-    """`points` and `bye` are for a file that does not state its own."""
+) -> SwissTournament | RoundRobinTournament:
+    """A Swiss or a round robin, as the file says. `points` and `bye` are for one that states none."""
+    return imported(
+        path, "argument", system=system, rounds=rounds, points=points, bye=bye, encoding=encoding, seed=seed
+    )
+
+
+@worded
+def imported(
+    path: PathLike,
+    picker: Picker,
+    *,
+    system: str | None = None,
+    rounds: int | None = None,
+    points: str | Sequence[Points] | None = None,
+    bye: Points | None = None,
+    encoding: str | None = None,
+    seed: int | None = None,
+) -> SwissTournament | RoundRobinTournament:
+    """`import_trf` for a front end with its own way to pick an encoding."""
     scoring = scoring_with(Scoring.of(), points, bye)
-    check_rounds(rounds)
+    check_rounds(rounds := whole(rounds))
     with about(Path(path)):
-        report = read_report(decode(read_bytes(Path(path), MAX_BYTES), encoding), scoring)
+        data = read_bytes(Path(path), MAX_BYTES)
+        used = encoding or detect_encoding(data)
+        report = read_report(decode(data, used), scoring, rounds)
         chosen = None if system is None else choice(System, system, "system")
-        record, notes = import_report(report, chosen, whole(rounds), _seed(seed), now(), organiser())
+        record, notes = import_report(report, chosen, _seed(seed), now(), organiser())
     if (points, bye) != (None, None) and scoring_with(
         report.table.scoring, points, bye
     ) != report.table.scoring:
         notes.append(_("The file states its own points, and they were kept. The settings can change them."))
-    tournament = SwissTournament(record)
-    tournament.notices = notes
+    tournament = RoundRobinTournament(record) if record.kind is RoundRobin else SwissTournament(record)
+    tournament.notices = notes if encoding else encoding_notes(report, used, picker) + notes
     return tournament

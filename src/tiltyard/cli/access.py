@@ -7,7 +7,8 @@ from typing import TypeVar
 
 import click
 
-from tiltyard.api import Refusal, Tournament, editing, import_trf, load
+from tiltyard.api import Refusal, Tournament, editing, load
+from tiltyard.api.creating import imported
 from tiltyard.cli.guidance import add_hint, announce_winners, suggest_next, typed
 from tiltyard.cli.output import note
 from tiltyard.files.errors import FileError
@@ -56,7 +57,13 @@ def as_kind(tournament: Tournament, kind: type[Kind], instead: str = "") -> Kind
 @contextmanager
 def viewing(path: Path) -> Iterator[Tournament]:
     """A record, or a TRF file as a FIDE event."""
-    tournament = import_trf(path, system="fide") if _is_report(path) else load(path)
+    if _is_report(path):
+        tournament: Tournament = imported(path, "import", system="fide")
+        for notice in tournament.notices:
+            click.echo(notice, err=True)
+        tournament.notices = []
+    else:
+        tournament = load(path)
     _tell_of_deadlines(tournament)
     with _explained(tournament, path):
         yield tournament

@@ -93,6 +93,13 @@ table = together(
         "--table", type=one_of("fide", "kiba"), help=_("Round robin: FIDE's Berger table by default.")
     ),
 )
+seeding = together(
+    click.option(
+        "--seeding",
+        type=one_of("rating", "hand", "lot"),
+        help=_("How the start numbers are given. hand keeps the list's order."),
+    )
+)
 at_once = together(
     click.option(
         "--together/--no-together",

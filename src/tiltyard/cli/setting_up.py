@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from tiltyard.api import Tournament, import_trf, new_cup, new_knockout, new_round_robin, new_swiss, new_tables
+from tiltyard.api import Tournament, new_cup, new_knockout, new_round_robin, new_swiss, new_tables
+from tiltyard.api.creating import imported
 from tiltyard.api.entrants import read_list
 from tiltyard.cli import options
 from tiltyard.cli.guidance import announce_winners, suggest_next, typed
@@ -105,6 +106,7 @@ def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None
 @listed_players
 @event_name
 @options.table
+@options.seeding
 @options.points
 @options.tiebreaks
 @options.colours
@@ -142,9 +144,7 @@ def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
     "--second-final", is_flag=True, help=_("With --double: if the unbeaten finalist loses the first.")
 )
 @click.option("--best-of", type=int, metavar="N", help=_("Games in a match. One that ends level plays on."))
-@click.option(
-    "--seeding", type=options.one_of("rating", "hand", "lot"), help=_("hand keeps the list's order.")
-)
+@options.seeding
 @options.colours
 @options.deadline
 @options.seed
@@ -181,7 +181,7 @@ def tables(file: Path, source: Path, encoding: str | None, **chosen: Any) -> Non
 @options.seed
 @options.encoding
 def import_(report: Path, file: Path, **chosen: Any) -> None:
-    tournament = import_trf(report, **chosen)
+    tournament = imported(report, "option", **chosen)
     _save_and_show(tournament, file, tournament.notices, View.STANDINGS if tournament.round else View.PLAYERS)
 
 

@@ -56,6 +56,7 @@ def finish(file: Path) -> None:
 @options.file
 @options.swiss_settings
 @options.table
+@options.seeding
 @options.at_once
 @options.stage_tiebreaks
 @options.ladder

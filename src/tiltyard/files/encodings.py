@@ -6,8 +6,9 @@ from typing import Literal
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import N_, _
 
-Picker = Literal["option", "argument", "menu"]
-"""How an encoding is picked: by `--encoding`, by an argument in Python, or from a menu on a page."""
+Picker = Literal["option", "argument", "menu", "import", "upload"]
+"""How another encoding is picked: by `--encoding`, by an argument in Python, from a menu on the same page,
+by `tiltyard import` where the command at hand has no such option, or by uploading the file again."""
 
 NAMES_SHOWN = 8
 
@@ -52,7 +53,14 @@ def accents_note(names: Iterable[str], detected: str, picker: Picker) -> str | N
     other = "cp1250" if detected == "cp1252" else "cp1252"
     if picker == "menu":
         return f"{read} {_('If they look wrong, pick another encoding.')}"
-    example = f"--encoding {other}" if picker == "option" else f'encoding="{other}"'
+    if picker == "upload":
+        way = _("If they look wrong, delete this tournament and upload the file again with another encoding.")
+        return f"{read} {way}"
+    example = {
+        "option": f"--encoding {other}",
+        "argument": f'encoding="{other}"',
+        "import": f"tiltyard import --encoding {other}",
+    }[picker]
     way = _(
         "If they look wrong, read the file again with another encoding, as in {example}.", example=example
     )

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypedDict, Unpack
 
 from tiltyard.files.choices import Points, choice, read_options, scoring_with, tiebreak_codes, whole
+from tiltyard.rules.entries import Seeding
 from tiltyard.rules.groups.schedule import Table
 from tiltyard.rules.groups.settings import CupSettings, RoundRobinSettings
 
@@ -14,6 +15,7 @@ class RoundRobinOptions(TypedDict, total=False):
 
     cycles: int | None
     table: str | None
+    seeding: str | None
     points: str | Sequence[Points] | None
     tiebreaks: str | Sequence[str] | None
     together: bool | None
@@ -32,7 +34,10 @@ def round_robin_settings(
 ) -> RoundRobinSettings:
     scoring = scoring_with(settings.scoring, options.pop("points", None), None)
     table = partial(choice, Table, setting="table")
-    changes = read_options(options, RoundRobinOptions, cycles=whole, table=table, tiebreaks=tiebreak_codes)
+    seeding = partial(choice, Seeding, setting="seeding")
+    changes = read_options(
+        options, RoundRobinOptions, cycles=whole, table=table, seeding=seeding, tiebreaks=tiebreak_codes
+    )
     return settings._replace(scoring=scoring, **changes)
 
 

@@ -1,6 +1,7 @@
 """Entries that close at the start, as they do in a round robin, a cup and a knockout."""
 
 from collections.abc import Collection, Sequence
+from enum import StrEnum
 from fractions import Fraction
 from typing import Protocol
 
@@ -13,6 +14,15 @@ from tiltyard.rules.standings.ranking import Standing
 
 FIELD = "who has entered"
 """In a footprint."""
+
+
+class Seeding(StrEnum):
+    """How the players are numbered at the start."""
+
+    RATING = "rating"
+    HAND = "hand"
+    """In the order of entry. A knockout's organiser may then swap them."""
+    LOT = "lot"
 
 
 class Entered(Fact):

@@ -22,4 +22,4 @@ def opened(data: bytes, name: str, seed: int, now: datetime, by: str) -> tuple[R
         raise FileError(
             _("This is neither a Tiltyard tournament nor a TRF file. A list of names goes under New.")
         )
-    return import_report(trf.read_report(text), None, None, seed, now, by)
+    return import_report(trf.read_report(text), None, seed, now, by)

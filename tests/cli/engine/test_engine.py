@@ -50,18 +50,18 @@ def test_it_starts_without_the_rest_of_the_product(event):
     loaded = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert {"click", "rich", "openpyxl", "tiltyard.api"}.isdisjoint(loaded)
+    assert {"chardet", "click", "rich", "openpyxl", "tiltyard.api"}.isdisjoint(loaded)
 
 
 def test_files_without_a_folder_go_beside_the_input(event):
     assert run(["--dutch", str(event), "-p", "out.txt", "-l"]) == run([str(event), "-p", "./here.txt"]) == 0
     assert Path("in/out.txt").read_text() == Path("here.txt").read_text() == ROUND_2
     assert Path("in/event.list").read_text().splitlines()[3:8] == [
-        "1\t1.0\tW\t(B)\tY\t\t\t(5B)\t3",
-        "2\t1.0\tB\t(W)\tY\t\t\t(3W)\t4",
-        "5\t1.0\t\tA\tN\tD\t\t(1W)\t",
+        " 1\t1.0\t W\t (B)\t Y\t   \t   \t (5B)\t\t 3\t",
+        " 2\t1.0\t B\t (W)\t Y\t   \t   \t (3W)\t\t 4\t",
+        " 5\t1.0\t  \t  A \t N\t  D\t   \t (1W)\t\t  \t",
         "",
-        "3\t0.0\tB\t(W)\tY\t\t\t(2B)\t1",
+        " 3\t0.0\t B\t (W)\t Y\t   \t   \t (2B)\t\t 1\t",
     ]
 
 
@@ -129,7 +129,7 @@ def test_exit_codes_for_files(event, capsys, old, new, code, message):
     event.write_text(text.replace(old, new))
     assert run([str(event), "-p", "out.txt"]) == code
     said = capsys.readouterr()
-    assert (said.out, message in said.err, Path("in/out.txt").exists()) == ("", True, False)
+    assert (said.out, message in said.err, Path("in/out.txt").exists()) == ("", True, code == 1)
 
 
 @pytest.mark.parametrize(
@@ -139,6 +139,7 @@ def test_exit_codes_for_files(event, capsys, old, new, code, message):
         ("", 3),
         ("in/event.trf", 3),
         ("--burstein in/event.trf -p", 3),
+        ("--fast in/event.trf -p", 3),
         ("in/event.trf -p -c", 3),
         ("in/event.trf -c 9", 3),
         ("in/event.trf -p event.trf", 3),

@@ -3,25 +3,13 @@ import re
 import pytest
 
 import tiltyard
+from tests.files.trf.lines import ROUND, player, read
 from tests.reference_data import each
 from tiltyard import FileError, Player
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.reading import decode
 from tiltyard.files.trf.reading import read_report
 from tiltyard.rules.outcomes import Colour, Outcome, Scoring
-
-
-def player(number, *entries, points=""):
-    return f"001 {number:4}      {f'Player {number}':33} 1800{points:>32}     " + "".join(
-        f"{e:>10}" for e in entries
-    )
-
-
-ROUND = [player(1, "3 w 1"), player(2, "4 b ="), player(3, "1 b 0"), player(4, "2 w =")]
-
-
-def read(*lines):
-    return read_report("\n".join(lines))
 
 
 def points_column(path):
@@ -184,6 +172,16 @@ def test_a_broken_player_line_is_named_with_its_column(line, column, message):
 def test_other_broken_lines(line):
     with pytest.raises(FileError, match=r"line 5, column \d+: "):
         read(*ROUND, line)
+
+
+@pytest.mark.parametrize("bye", ["0000 - U", "0000 - +", "U"])
+def test_a_pairings_bye_entered_ahead_makes_no_round(bye):
+    report = read(*ROUND, player(5, "0000 - Z", bye, points="1.0"))
+    assert (report.table.rounds, report.position(2).absent) == (1, {5})
+
+
+def test_a_round_of_nothing_but_byes_was_played():
+    assert read(player(1, "U"), player(2, "-"), player(3, "H")).table.rounds == 1
 
 
 def test_limits():

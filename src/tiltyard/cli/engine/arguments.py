@@ -52,13 +52,15 @@ def read_arguments(arguments: list[str]) -> Request:
     parser.add_argument("-b", dest="baku", action="store_true", help=_("Baku acceleration"))
     parser.add_argument("-r", dest="version", action="store_true", help=_("print the version"))
     parser.add_argument("--dutch", action="store_true", help=_("the only system; may be left out"))
-    parser.add_argument("--burstein", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--burstein", "--fast", dest="other_system", action="store_true", help=argparse.SUPPRESS
+    )
     # These only chose JaVaFo's search method.
     parser.add_argument("-w", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("-q", nargs="?", help=argparse.SUPPRESS)
     found = parser.parse_intermixed_args(arguments)
     request = Request(*(getattr(found, name) for name in Request._fields))
-    if found.burstein:
+    if found.other_system:
         parser.error(_("Only the Dutch system is available."))
     if request.generate is not None:
         if request.out is None:

@@ -16,7 +16,6 @@ from tiltyard.rules.event import Event
 from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.rules.outcomes import DRAWS, FORFEITS, UNRATED, Colour, Outcome, Scoring
 from tiltyard.rules.players import Player
-from tiltyard.rules.swiss import baku as acceleration
 from tiltyard.rules.swiss.simulation import Rates, simulate
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
@@ -72,14 +71,14 @@ def generate(model: Report | None, config: Path | None, seed: int | None, *, bak
         Crosstable(0, {number: [] for number in plan.players}, plan.scoring),
         plan.rounds,
         rng.choice(list(Colour)),
-        virtual=acceleration.whole_event(list(plan.players), plan.rounds, plan.scoring) if baku else {},
         system="FIDE_DUTCH_BAKU" if baku else "FIDE_DUTCH",
     )
     ratings = {number: player.rating or 0 for number, player in plan.players.items()}
-    table = simulate(report.position(1), ratings, plan.rates, rng)
-    points = table.points()
+    end = simulate(report.position(1), ratings, plan.rates, rng, accelerated=baku)
+    points = end.table.points()
     order = sorted(points, key=lambda player: -points[player])
-    return report._replace(table=table, places={player: place for place, player in enumerate(order, 1)})
+    places = {player: place for place, player in enumerate(order, 1)}
+    return report._replace(table=end.table, virtual=end.virtual, places=places)
 
 
 def _after(model: Report) -> Plan:

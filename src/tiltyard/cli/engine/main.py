@@ -1,16 +1,18 @@
 """The `tiltyard-pair` command: pairing, checking and generating, with bbpPairings's exit codes."""
 
 import gc
+import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from tiltyard import __version__
 from tiltyard.cli.engine.arguments import BadArguments, Request, read_arguments
-from tiltyard.cli.engine.printouts import checklist, differences, pairing_lines
+from tiltyard.cli.engine.printouts import differences, pairing_lines
 from tiltyard.cli.progress import progress_line
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
-from tiltyard.files.reading import about, decode, read_bytes
+from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
 from tiltyard.files.record.signature import spare_record
 from tiltyard.files.saving import write_bytes
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
@@ -25,6 +27,8 @@ from tiltyard.words.translation import _
 
 DONE, NO_PAIRING, INTERNAL_ERROR, BAD_INPUT, TOO_LARGE, NO_ACCESS = range(6)
 _INTERRUPTED = 130
+_NO_PAIRING_WORDS = "No valid pairing exists"
+"""Lichess looks for these very words of bbpPairings, so they are never translated."""
 
 
 def main() -> None:
@@ -38,7 +42,9 @@ def run(arguments: list[str]) -> int:
         _carry_out(read_arguments(arguments))
         sys.stdout.flush()
     except Refusal as refusal:
-        return _fail(NO_PAIRING if refusal.code.startswith("pair.") else BAD_INPUT, _in_words(refusal))
+        if refusal.code.startswith("pair."):
+            return _fail(NO_PAIRING, f"{_NO_PAIRING_WORDS}. {_in_words(refusal)}")
+        return _fail(BAD_INPUT, _in_words(refusal))
     except TooLarge as error:
         return _fail(TOO_LARGE, error)
     except (NoAccess, OSError) as error:
@@ -73,13 +79,37 @@ def _carry_out(request: Request) -> None:
     if request.generate is not None:
         _generate(request)
     elif request.input is not None:
-        report = _read(request.input)
+        if request.pair:
+            _discard_pairings(_placed(request.pair, request.input))
+        report = _read(request.input, _without_names)
         (_check if request.pair is None else _pair)(request, request.input, report)
 
 
-def _read(path: Path) -> Report:
+def _read(path: Path, to_text: Callable[[bytes], str]) -> Report:
     with about(path):
-        return read_report(decode(read_bytes(path, MAX_BYTES)), results_needed=True)
+        return read_report(to_text(read_bytes(path, MAX_BYTES)), results_needed=True)
+
+
+def _without_names(data: bytes) -> str:
+    """Text whose columns are right, though its names may not be. Pairing prints none, so nothing is detected.
+
+    Every code page of single bytes has its columns where Latin-1 has them.
+    """
+    if b"\0" in data[:100]:
+        return decode(data)  # UTF-16, which no pairing program writes
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
+
+
+def _discard_pairings(path: Path) -> None:
+    """Empty a file that holds an earlier run's pairings, so that no failure can pass them off as new."""
+    with about(path):
+        if path.is_file() and path.stat().st_size < MEGABYTE:
+            earlier = re.fullmatch(rb"\d+(\r?\n\d+ \d+)+\s*", path.read_bytes())
+            if earlier:
+                write_bytes(path, b"")
 
 
 def _placed(name: str, beside: Path | None) -> Path:
@@ -97,9 +127,17 @@ def _write(name: str, beside: Path | None, data: bytes) -> None:
 
 
 def _write_checklist(request: Request, beside: Path, rounds: list[tuple[Position, Pairing | None]]) -> None:
-    if request.checklist is not None:
-        text = "\n".join(checklist(position, pairing) for position, pairing in rounds)
-        _write(request.checklist or f"{beside.stem}.list", beside, text.encode())
+    if request.checklist is None:
+        return
+    from tiltyard.cli.engine.checklist import checklist  # pairing alone should not pay for this import
+
+    tables = [
+        ("" if request.pair is not None else f"Round #{position.round}\n") + checklist(position, pairing)
+        for position, pairing in rounds
+    ]
+    # bbpPairings ends with its name and version too.
+    text = "".join([*tables, f"Tiltyard {__version__}"])
+    _write(request.checklist or f"{beside.stem}.list", beside, text.encode())
 
 
 def _pair(request: Request, path: Path, report: Report) -> None:
@@ -114,12 +152,15 @@ def _pair(request: Request, path: Path, report: Report) -> None:
         _check_system(report)
     position = report.position(number)
     if request.baku:
-        given = baku.whole_event(list(report.table.turns), report.planned_rounds, report.table.scoring)
+        table = report.table
+        given = baku.whole_event(list(table.turns), report.planned_rounds, table.scoring, report.absent_in(1))
         position = position._replace(virtual={**position.virtual, number: given.get(number, {})})
     try:
         with progress_line() as progress:
             pairing = pair_dutch(position, progress)
     except Refusal:
+        if request.pair:
+            _write(request.pair, path, b"")  # as bbpPairings does, and Sharly Chess relies on
         _write_checklist(request, path, [(position, None)])
         raise
     _write_checklist(request, path, [(position, pairing)])
@@ -165,7 +206,8 @@ def _generate(request: Request) -> None:
     assert request.generate is not None
     config = Path(request.generate) if request.generate and not request.generate.isdecimal() else None
     seed = int(request.generate[:18]) if request.generate.isdecimal() else request.seed
-    report = generate(_read(request.input) if request.input else None, config, seed, baku=request.baku)
+    model = _read(request.input, decode) if request.input else None  # its names are written out again
+    report = generate(model, config, seed, baku=request.baku)
     source = request.input or config
     _write(request.out, source, write_report(report))
     if request.checklist is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from tiltyard.files.trf.report import CLUB_SYSTEM, Ban, Report
+from tiltyard.files.trf.report import CLUB_SYSTEM, CUSTOM_ROUND_ROBIN, Ban, Report
 from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
 from tiltyard.rules.crosstable import NOBODY, Crosstable
 from tiltyard.rules.groups.boards import find_round
@@ -47,10 +47,13 @@ def _games_report(record: Record[Any], table: Crosstable, planned: int, tiebreak
 
 def round_robin_report(record: Record[RoundRobin]) -> Report:
     state = record.state
-    table = basis_of(state, find_round(state, None)[0], 0).basis.table
+    stage = find_round(state, None)[0]
+    by_fide = state.settings.table is Table.FIDE and stage.by_table
+    system = {1: ROUND_ROBIN, 2: "FIDE_DOUBLEROUNDROBIN"}.get(state.settings.cycles) if by_fide else None
+    # No code tells a reader the coming rounds of any other schedule, so they are written out.
+    table = basis_of(state, stage, 0, None if system else stage.last_round).basis.table
     report = _games_report(record, table, state.planned_rounds, state.settings.tiebreaks)
-    fide = {1: ROUND_ROBIN, 2: "FIDE_DOUBLEROUNDROBIN"} if state.settings.table is Table.FIDE else {}
-    return report._replace(system=fide.get(state.settings.cycles, "CUSTOM_ROUNDROBIN"))
+    return report._replace(system=system or CUSTOM_ROUND_ROBIN)
 
 
 def export_report(record: Record[Swiss]) -> Report:

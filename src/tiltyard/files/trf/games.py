@@ -96,11 +96,14 @@ def _entry(
 
 
 def rounds_played(columns: Columns) -> int:
-    """Up to the last column with a pairing in it, and any after that which leave nobody to pair."""
+    """Up to the last column with a game in it, and any after that which leave nobody to pair.
+
+    A bye alone makes no round, even the pairing's own: arbiters enter that ahead too.
+    """
     played = 0
     for entries in columns.values():
         for index in range(played, len(entries)):
-            if (turn := entries[index]) and turn.outcome not in LEAVES:
+            if (turn := entries[index]) and turn.opponent != NOBODY:
                 played = index + 1
     while all(len(entries) > played and entries[played] for entries in columns.values()):
         played += 1
@@ -118,15 +121,10 @@ def reconcile(turns: dict[int, list[Turn]], lines: Mapping[int, Line], scoring: 
                 if not (agreed and (outcome, other_outcome) in RESULT_OF):
                     _reconcile_game(turns, player, index, lines)
             elif outcome is Outcome.BYE and byes.setdefault(index, player) != player:
+                # Several U in a round stand, as Lichess writes them. A further + is a bye that was granted.
                 column = column_of(index + 1) + 7
-                if lines[player].field(column, column) != "+" or scoring.bye != scoring.full_bye:
-                    cause = _(
-                        "Round {round} already gives its bye to player {number}.",
-                        round=index + 1,
-                        number=byes[index],
-                    )
-                    raise lines[player].error(column, cause)
-                own[index] = own[index]._replace(outcome=Outcome.FULL_BYE)
+                if lines[player].field(column, column) == "+" and scoring.bye == scoring.full_bye:
+                    own[index] = own[index]._replace(outcome=Outcome.FULL_BYE)
 
 
 def _reconcile_game(turns: dict[int, list[Turn]], player: int, index: int, lines: Mapping[int, Line]) -> None:

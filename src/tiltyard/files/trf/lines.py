@@ -1,6 +1,6 @@
 """A line of fixed columns, counted from 1 with both ends included, as the format's documents do."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from tiltyard.files.errors import FileError, TooLarge
@@ -48,6 +48,14 @@ class Line(NamedTuple):
             raise TooLarge(_("There can be at most {limit} rounds.", limit=MAX_ROUNDS), self.number, first)
         return number
 
+    def rounds(self, first: int, last: int) -> range:
+        """From the round in the three columns at `first` to the round in those at `last`."""
+        start = self.round_number(first, first + 2)
+        rounds = range(start, min(self.whole(last, last + 2) or start, MAX_ROUNDS) + 1)
+        if not rounds or not start:
+            raise self.error(first, _("Expected the first and the last round, in rising order."))
+        return rounds
+
     def points(self, first: int, last: int, *, of_one_game: bool = True) -> int:
         """In tenths. Blank is 0."""
         try:
@@ -70,3 +78,7 @@ class Line(NamedTuple):
         return tuple(
             dict.fromkeys(self.player(column, column + len(word) - 1, known) for column, word in listed)
         )
+
+
+Lines = Mapping[str, list[Line]]
+"""By record code."""

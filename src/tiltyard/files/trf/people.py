@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.errors import FileError
 from tiltyard.files.spellings import sex_of, title_of
+from tiltyard.files.trf.agreement import agreed
 from tiltyard.files.trf.games import FIRST_COLUMN, WIDTH
 from tiltyard.files.trf.lines import Line
 from tiltyard.rules.event import Event
@@ -90,6 +91,8 @@ def read_event(lines: Mapping[str, list[Line]], players: Mapping[int, Line]) -> 
         for line in lines.get(code, ()):
             if len(line.rest) > MAX_EVENT_TEXT:
                 raise line.error(5, _("This is longer than {limit} characters.", limit=MAX_EVENT_TEXT))
+    for code in ("032", "042", "052", "132"):
+        agreed((line, _date(line.rest)) for line in lines.get(code, ()) if line.rest)
     said = {field: lines[code][0].rest for code, field in HEADERS.items() if code in lines}
     dates = lines.get("132", [Line(0, "")])[0]
     columns = range(FIRST_COLUMN, len(dates.text), WIDTH)[:MAX_ROUNDS]

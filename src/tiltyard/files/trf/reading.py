@@ -6,26 +6,22 @@ from collections.abc import Mapping
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.reading import MEGABYTE
 from tiltyard.files.trf import games, people
-from tiltyard.files.trf.lines import Line
+from tiltyard.files.trf.acceleration import read_virtual_points
+from tiltyard.files.trf.agreement import agreed, contradiction
+from tiltyard.files.trf.lines import Line, Lines
 from tiltyard.files.trf.report import Ban, Report
 from tiltyard.files.trf.scoring import fields_of_kind, read_scoring, with_points
+from tiltyard.files.trf.system import read_system, refuse_declared_teams, refuse_evident_teams
 from tiltyard.rules.crosstable import NOBODY, Adjustment, Crosstable, Turn
 from tiltyard.rules.limits import MAX_ROUNDS
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Scoring, decimal_points
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.swiss import baku
 from tiltyard.words.figures import quoted
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 MAX_BYTES = 32 * MEGABYTE
 MAX_LINES = 100_000
 
-_TEAM_RECORDS = ("300", "310", "320", "330", "352", "362", "801", "802")
 _CONTROL = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-
-Lines = Mapping[str, list[Line]]
-"""By record code."""
 
 
 def split_lines(text: str) -> Lines:
@@ -39,15 +35,22 @@ def split_lines(text: str) -> Lines:
     return lines
 
 
-def read_report(text: str, scoring: Scoring | None = None, *, results_needed: bool = False) -> Report:
-    """`scoring` is for a file that does not state its own. Pairing cannot do with games still in progress."""
+def read_report(
+    text: str, scoring: Scoring | None = None, rounds: int | None = None, *, results_needed: bool = False
+) -> Report:
+    """`scoring` is for a file that does not state its own, and `rounds` replaces its total of rounds.
+
+    Pairing cannot do with games still in progress, and says so with `results_needed`.
+    """
     lines = split_lines(text)
     own_lines = people.player_lines(lines)
-    system = _system(lines)
+    refuse_declared_teams(lines)
+    system = read_system(lines)
     scoring = read_scoring(lines, scoring or Scoring.of())
     columns = games.read_columns(own_lines, scoring)
+    refuse_evident_teams(lines, columns)
     played = games.rounds_played(columns)
-    granted = _granted(lines, columns, played)
+    granted = _granted(lines, own_lines, columns, played)
     turns = _turns(columns, granted, played, scoring)
     games.reconcile(turns, own_lines, scoring)
     if results_needed:
@@ -56,49 +59,64 @@ def read_report(text: str, scoring: Scoring | None = None, *, results_needed: bo
     coming = {number: byes for number, byes in granted.items() if number > played}
     _check_totals(table, coming, own_lines)
     planned = _planned_rounds(lines, played)
-    return Report(
+    report = Report(
         people.read_event(lines, own_lines),
         people.read_players(own_lines, lines),
         table,
-        planned,
+        rounds or planned,
         _stated_colour(lines) or _inferred_colour(table),
         coming,
-        _virtual_points(lines, table, planned or played, system),
-        _bans(lines, own_lines),
-        [
-            code
-            for key in ("202", "212")
-            for line in lines.get(key, ())
-            for code in re.findall(r"[^,\s]+", line.rest)
-        ],
-        system,
+        bans=_bans(lines, own_lines),
+        tiebreaks=_tiebreaks(lines),
+        system=system,
     )
+    total = report.likely_rounds()
+    return report._replace(virtual=read_virtual_points(lines, table, total, system, report.absent_in(1)))
 
 
-def _system(lines: Lines) -> str:
-    # bbp's generator writes the system into 092, which is otherwise free text.
-    named = [*lines.get("192", ()), *(line for line in lines.get("092", ()) if line.rest.startswith("FIDE_"))]
-    teams = [line for code in _TEAM_RECORDS for line in lines.get(code, ())]
-    if teams := teams + [line for line in named if "TEAM" in line.rest.upper()]:
-        raise min(teams).error(
-            1, _("This is a team tournament. Tiltyard runs tournaments of single players.")
-        )
-    return named[0].rest.upper() if named else ""
+def _tiebreaks(lines: Lines) -> list[str]:
+    """202 lists those that follow the points, and 212 the whole order."""
+    stated = [
+        (line, re.findall(r"[^,\s]+", line.rest))
+        for key in ("212", "202")
+        for line in lines.get(key, ())
+        if line.rest
+    ]
+    agreed((line, ",".join(codes).upper().removeprefix("PTS,")) for line, codes in stated)
+    return stated[0][1] if stated else []
 
 
-def _granted(lines: Lines, columns: games.Columns, played: int) -> dict[int, dict[int, Outcome]]:
+def _granted(
+    lines: Lines, own_lines: Mapping[int, Line], columns: games.Columns, played: int
+) -> dict[int, dict[int, Outcome]]:
     granted: dict[int, dict[int, Outcome]] = {}
+    # XXZ only says who is left out, so it goes with any kind of bye.
     for line in lines.get("XXZ", ()):
         granted.setdefault(played + 1, {}).update(dict.fromkeys(line.players(4, columns), Outcome.ABSENT))
+    stated_in: dict[tuple[int, int], Line] = {}
     for line in lines.get("240", ()):
         kind, number = line.field(5, 5).upper(), line.round_number(7, 9)
         if kind not in LEAVES or not number:
             raise line.error(5, _("Expected F, H or Z and a round, like “240 H 003 0026”."))
-        granted.setdefault(number, {}).update(dict.fromkeys(line.players(11, columns), Outcome(kind)))
+        byes = granted.setdefault(number, {})
+        for player in line.players(11, columns):
+            earlier = stated_in.setdefault((number, player), line)
+            if earlier is not line and byes[player] != kind:
+                raise contradiction(earlier, line)
+            byes[player] = Outcome(kind)
+            for turn in filter(None, columns[player][number - 1 : number]):
+                if turn.outcome != kind and (turn.outcome, kind) != (Outcome.BYE, Outcome.FULL_BYE):
+                    cause = _(
+                        "This contradicts what player {number} has for round {round} on line {line}.",
+                        number=player,
+                        round=number,
+                        line=own_lines[player].number,
+                    )
+                    raise line.error(5, cause)
     for player, entries in columns.items():
-        for number, turn in enumerate(entries[played:], played + 1):
-            if turn:
-                granted.setdefault(number, {})[player] = turn.outcome
+        for number, entry in enumerate(entries[played:], played + 1):
+            if entry:
+                granted.setdefault(number, {})[player] = entry.outcome
     return granted
 
 
@@ -170,28 +188,30 @@ def _check_totals(
 
 
 def _planned_rounds(lines: Lines, played: int) -> int | None:
-    for line in lines.get("142", []) + lines.get("XXR", []):
-        if planned := line.round_number(4, len(line.text)):
-            if planned < played:
-                cause = _(
-                    "The total of rounds is {planned}, but round {played} is there.",
-                    planned=planned,
-                    played=played,
-                )
-                raise line.error(5, cause)
-            return planned
-    return None
+    stated = [
+        (line, total)
+        for line in (*lines.get("142", ()), *lines.get("XXR", ()))
+        if (total := line.round_number(4, len(line.text)))
+    ]
+    planned = agreed(stated)
+    if planned and planned < played:
+        cause = _(
+            "The total of rounds is {planned}, but round {played} is there.", planned=planned, played=played
+        )
+        raise stated[0][0].error(5, cause)
+    return planned
 
 
 def _stated_colour(lines: Lines) -> Colour | None:
     known = {"w": Colour.WHITE, "white1": Colour.WHITE, "b": Colour.BLACK, "black1": Colour.BLACK}
+    stated = []
     for line in (*lines.get("152", ()), *lines.get("XXC", ())):
         for column, word in line.words():
             if word.lower() in known:
-                return known[word.lower()]
-            if word.lower() != "rank":
+                stated.append((line, known[word.lower()]))
+            elif word.lower() != "rank":
                 raise line.error(column, _("{text} is not a colour for round 1.", text=quoted(word)))
-    return None
+    return agreed(stated)
 
 
 def _inferred_colour(table: Crosstable) -> Colour | None:
@@ -205,47 +225,9 @@ def _inferred_colour(table: Crosstable) -> Colour | None:
     return None
 
 
-def _virtual_points(lines: Lines, table: Crosstable, planned: int, system: str) -> dict[int, dict[int, int]]:
-    if "250" not in lines and "XXA" not in lines and system.endswith("_BAKU"):
-        try:
-            return baku.whole_event(list(table.turns), planned, table.scoring)
-        except Refusal as refusal:
-            raise (lines.get("192") or lines["092"])[0].error(5, sentence(refusal, {})) from None
-    virtual: dict[int, dict[int, int]] = {}
-    for line in lines.get("XXA", ()):
-        player = line.player(5, 8, table.turns)
-        for number, column in enumerate(range(10, len(line.text) + 1, 5)[:MAX_ROUNDS], 1):
-            if points := line.points(column, column + 3):
-                virtual.setdefault(number, {})[player] = points
-    room = 2 * (len(table.turns) + 10) * MAX_ROUNDS
-    for line in lines.get("250", ()):
-        points, rounds = line.points(10, 13), _rounds(line, 15, 19)
-        numbers = range(line.whole(23, 26), line.whole(28, 31) + 1)
-        if not numbers or not numbers.start:
-            raise line.error(23, _("Expected the first and the last start number, in rising order."))
-        numbers = range(numbers.start, min(numbers.stop, max(table.turns) + 1))
-        if (room := room - len(rounds) * len(numbers)) < 0:
-            raise TooLarge(
-                _("These lines give the same players virtual points again and again."), line.number, 1
-            )
-        for number in rounds:
-            virtual.setdefault(number, {}).update(
-                {player: points for player in numbers if player in table.turns}
-            )
-    return virtual
-
-
-def _rounds(line: Line, first: int, last: int) -> range:
-    start = line.round_number(first, first + 2)
-    rounds = range(start, min(line.whole(last, last + 2) or start, MAX_ROUNDS) + 1)
-    if not rounds or not start:
-        raise line.error(first, _("Expected the first and the last round, in rising order."))
-    return rounds
-
-
 def _bans(lines: Lines, players: Mapping[int, Line]) -> list[Ban]:
     bans = [Ban(1, MAX_ROUNDS, line.players(4, players)) for line in lines.get("XXP", ())]
     for line in lines.get("260", ()):
-        rounds = _rounds(line, 5, 9)
+        rounds = line.rounds(5, 9)
         bans.append(Ban(rounds[0], rounds[-1], line.players(13, players)))
     return bans

@@ -11,6 +11,7 @@ from tiltyard.rules.players import Player
 from tiltyard.rules.swiss.position import Pairing, Position, in_board_order
 
 CLUB_SYSTEM = "CUSTOM_SWISS"
+CUSTOM_ROUND_ROBIN = "CUSTOM_ROUNDROBIN"
 
 
 class Ban(NamedTuple):
@@ -26,26 +27,39 @@ class Report(NamedTuple):
     planned_rounds: int | None
     first_colour: Colour | None
     granted: Mapping[int, Mapping[int, Outcome]] = MappingProxyType({})
-    """Byes announced for coming rounds, by round and player."""
+    """Byes announced for coming rounds, by round and player. A pairing's bye may be among them."""
     virtual: Mapping[int, Mapping[int, int]] = MappingProxyType({})
     bans: Sequence[Ban] = ()
     tiebreaks: Sequence[str] = ()
     system: str = ""
     places: Mapping[int, int] = MappingProxyType({})
 
+    @property
+    def is_round_robin(self) -> bool:
+        return "ROUNDROBIN" in self.system
+
+    def likely_rounds(self) -> int:
+        """The total of rounds. If it is not stated, those that were played, are dated or have byes."""
+        if self.planned_rounds:
+            return self.planned_rounds
+        from tiltyard.rules.swiss.settings import suggested_rounds  # pairing always has a total
+
+        least = self.table.rounds or suggested_rounds(len(self.players))
+        return max(least, len(self.event.round_dates), *self.granted)
+
+    def absent_in(self, number: int) -> set[int]:
+        """Who was left out of the pairing of a played round, or will be of a coming one."""
+        if number > self.table.rounds:
+            return set(self.granted.get(number, ()))
+        return {player for player, turns in self.table.turns.items() if turns[number - 1].outcome in LEAVES}
+
     def position(self, number: int) -> Position:
         """What a played round was paired from, or the next round will be."""
-        table = self.table
-        if number <= table.rounds:
-            absent = {player for player, turns in table.turns.items() if turns[number - 1].outcome in LEAVES}
-            table = table.after(number - 1)
-        else:
-            absent = set(self.granted.get(number, ()))
         return Position(
-            table,
+            self.table.after(number - 1) if number <= self.table.rounds else self.table,
             self.planned_rounds or self.table.rounds,
             self.first_colour or Colour.WHITE,
-            absent,
+            self.absent_in(number),
             self.virtual,
             [ban.players for ban in self.bans if ban.first_round <= number <= ban.last_round],
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from tiltyard.files.trf.agreement import agreed
 from tiltyard.files.trf.lines import Line
 from tiltyard.rules.outcomes import Scoring, Tenths
 from tiltyard.words.figures import quoted
@@ -66,23 +67,33 @@ def with_points(scoring: Scoring, fields: Sequence[str], points: int) -> Scoring
 
 def read_scoring(lines: Mapping[str, list[Line]], scoring: Scoring) -> Scoring:
     """`scoring` holds wherever the file says nothing."""
+    # A key speaks for the first of its fields. The others follow it only until they get a value of their own.
+    stated: dict[str, list[tuple[Line, int]]] = {}
+    given = {}
     for line in lines.get("162", ()):
         words = line.words()
-        given = {}
         for (column, letter), (start, value) in zip(words[::2], [*words[1::2], (0, "")], strict=False):
-            if letter.upper() not in _162 or not value:
+            if (key := letter.upper()) not in _162 or not value:
                 raise line.error(column, _("Expected one of W D L A P X and its points, like “W 3.0”."))
-            given[letter.upper()] = line.points(start, start + len(value) - 1)
-        scoring = _with_all(scoring, _162, given)
-    scoring = _with_all(scoring, BB, {code: lines[code][-1].points(4, 99) for code in BB if code in lines})
+            given[key] = line.points(start, start + len(value) - 1)
+            stated.setdefault(_162[key][0], []).append((line, given[key]))
+    for key, fields in BB.items():
+        for line in lines.get(key, ()):
+            given[key] = line.points(4, 99)
+            stated.setdefault(fields[0], []).append((line, given[key]))
+    scoring = _with_all(scoring, _162 | BB, given)
+    latest = {}  # by JaVaFo's rule, a later setting overrides an earlier one
     for line in lines.get("XXS", ()):
         for column, word in line.words():
             key, _sign, value = word.upper().partition("=")
             if key not in XXS or not value:
                 raise line.error(column, _("{text} is not a setting like W=3 or PAB=1.", text=quoted(word)))
-            scoring = with_points(
-                scoring, XXS[key], line.points(column + len(key) + 1, column + len(word) - 1)
-            )
+            points = line.points(column + len(key) + 1, column + len(word) - 1)
+            scoring = with_points(scoring, XXS[key], points)
+            latest[XXS[key][0]] = line, points
+    for field, statements in stated.items():
+        agreed([*statements, latest[field]] if field in latest else statements)
+        scoring = with_points(scoring, [field], statements[0][1])
     for line in lines.get("299", ()):
         if (
             (fields := fields_of_kind(line))

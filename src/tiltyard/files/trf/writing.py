@@ -11,6 +11,7 @@ from tiltyard.files.trf.games import FIRST_COLUMN
 from tiltyard.files.trf.people import HEADERS
 from tiltyard.files.trf.report import Report
 from tiltyard.files.trf.scoring import scoring_lines
+from tiltyard.files.trf.system import describes
 from tiltyard.rules.crosstable import NOBODY, Turn
 from tiltyard.rules.limits import MAX_ROUNDS
 from tiltyard.rules.outcomes import Colour, Outcome
@@ -70,13 +71,19 @@ def _header(report: Report, version: Version) -> list[str]:
     lines.append(f"062 {len(report.players)}")
     lines.append(f"072 {sum(player.rating is not None for player in report.players.values())}")
     lines.append(f"082 {len(_teams(report))}")
-    if not any(line.startswith("092") for line in event.kept_lines):
-        lines.append(f"092 Individual: {'Round Robin' if 'ROUNDROBIN' in report.system else 'Swiss-System'}")
+    # An imported event may have gone on under another system than the one that its file named.
+    kept = [
+        line
+        for line in event.kept_lines
+        if not line.startswith("092") or describes(line[3:].strip(), report.system)
+    ]
+    if not any(line.startswith("092") for line in kept):
+        lines.append(f"092 Individual: {'Round Robin' if report.is_round_robin else 'Swiss-System'}")
     if event.round_dates:
         lines.append(
             "132".ljust(FIRST_COLUMN - 1) + "".join(f"{_slashed(d)[-8:]:10}" for d in event.round_dates)
         )
-    return sorted([*lines, *event.kept_lines], key=lambda line: (not line[:3].isdecimal(), line[:3]))
+    return sorted([*lines, *kept], key=lambda line: (not line[:3].isdecimal(), line[:3]))
 
 
 def _trf26(report: Report) -> Iterator[str]:

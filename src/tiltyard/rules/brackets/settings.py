@@ -1,11 +1,11 @@
 """What the organiser chooses for a table knockout, and for a knockout between two."""
 
 from datetime import datetime
-from enum import StrEnum
 from typing import NamedTuple
 
 from tiltyard.rules.brackets.plan import MAX_TABLE
 from tiltyard.rules.elo import W_RANGE, Formula
+from tiltyard.rules.entries import Seeding as Seeding
 from tiltyard.rules.instants import check_instant
 from tiltyard.rules.limits import MAX_RATING
 from tiltyard.rules.players import check_text, folded
@@ -45,13 +45,6 @@ class TablesSettings(NamedTuple):
             if name in seen:
                 raise Refusal("pool.twice", name=title.name)
             seen.add(name)
-
-
-class Seeding(StrEnum):
-    RATING = "rating"
-    HAND = "hand"
-    """In the order of entry, and then as the organiser swaps them."""
-    LOT = "lot"
 
 
 class KnockoutSettings(NamedTuple):

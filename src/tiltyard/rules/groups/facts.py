@@ -45,6 +45,8 @@ class StageDrawn(Fact):
     stage: StageName
     groups: Groups
     """Each in the order of the table's numbers."""
+    schedule: tuple[tuple[tuple[int, int], ...], ...] = ()
+    """Each round's games by those numbers, for an imported round robin that departs from its table."""
 
 
 class StageTakenBack(Fact):

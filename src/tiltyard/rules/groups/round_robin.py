@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from tiltyard.rules.entries import unstarted_standings
+from tiltyard.rules.entries import Seeding, unstarted_standings
 from tiltyard.rules.format import Fact
 from tiltyard.rules.groups import facts
 from tiltyard.rules.groups.boards import find_round
 from tiltyard.rules.groups.facts import StageDrawn, StageName
 from tiltyard.rules.groups.ranking import group_standings
-from tiltyard.rules.groups.schedule import Round, most_players, rounds_in_cycle, schedule
+from tiltyard.rules.groups.schedule import Round, is_all_play_all, most_players, rounds_in_cycle, schedule
 from tiltyard.rules.groups.settings import RoundRobinSettings
 from tiltyard.rules.groups.stage import Stage
 from tiltyard.rules.groups.tournament import InGroups
@@ -32,6 +32,10 @@ class RoundRobin(InGroups):
         return rounds_in_cycle(len(self.entered)) * self.settings.cycles
 
     @property
+    def seeding(self) -> Seeding:
+        return self.settings.seeding
+
+    @property
     def closing(self) -> bool:
         """Where all rounds begin together, it is once only the last has games left."""
         if not self.started:
@@ -46,6 +50,8 @@ class RoundRobin(InGroups):
         return self.settings.tiebreaks
 
     def could_follow(self, drawn: StageDrawn) -> bool:
+        if drawn.schedule and not is_all_play_all(drawn.schedule, len(self.entered), self.settings.cycles):
+            return False
         return not self.stages and drawn.stage is StageName.ROUND_ROBIN and len(drawn.groups) == 1
 
     def following(self, stage: Stage | None) -> StageDrawn | None:

@@ -1,5 +1,7 @@
 """Who meets whom in each round of a group, by their numbers in it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -44,7 +46,7 @@ def check_field(players: int, cycles: int) -> None:
 def schedule(players: int, table: Table, cycles: int = 1) -> list[Round]:
     seats = players + players % 2
     pairs = _berger if table is Table.FIDE else _kiba
-    usual = [_without_dummy(pairs(seats, n), players) for n in range(1, rounds_in_cycle(players) + 1)]
+    usual = [without_dummy(pairs(seats, n), players) for n in range(1, rounds_in_cycle(players) + 1)]
     rounds: list[Round] = []
     for cycle in range(cycles):
         if cycle and table is Table.FIDE:
@@ -60,6 +62,23 @@ def in_meetings(players: int) -> list[Round]:
         Round([game for a, b in games for game in ((a, b), (b, a))], resting)
         for games, resting in schedule(players, Table.KIBA)
     ]
+
+
+def is_all_play_all(rounds: Sequence[Sequence[tuple[int, int]]], players: int, cycles: int) -> bool:
+    """Whether every round is full, and each pair meets once for each cycle."""
+    numbers = set(range(1, players + 1))
+    seated = [[player for game in games for player in game] for games in rounds]
+    meetings = Counter(frozenset(game) for games in rounds for game in games)
+    return (
+        len(rounds) == rounds_in_cycle(players) * cycles
+        and all(len(numbers.intersection(seats)) == len(seats) == players - players % 2 for seats in seated)
+        and max(meetings.values(), default=0) <= cycles
+    )
+
+
+def with_rest(games: Sequence[tuple[int, int]], players: int) -> Round:
+    """The round of these games, in which whoever has none rests."""
+    return Round(list(games), min(set(range(1, players + 1)).difference(*games), default=None))
 
 
 def _berger(seats: int, number: int) -> list[tuple[int, int]]:
@@ -78,6 +97,6 @@ def _across(ring: range, place: int) -> list[tuple[int, int]]:
     return [(ring[(place + k) % size], ring[(place - k) % size]) for k in range(1, size // 2 + 1)]
 
 
-def _without_dummy(games: list[tuple[int, int]], players: int) -> Round:
+def without_dummy(games: list[tuple[int, int]], players: int) -> Round:
     resting = next((min(game) for game in games if max(game) > players), None)
     return Round([game for game in games if resting not in game], resting)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from tiltyard.rules.entries import Seeding
 from tiltyard.rules.groups.schedule import Table, check_cycles
 from tiltyard.rules.instants import check_instant
 from tiltyard.rules.outcomes import Scoring, check_scoring
@@ -24,6 +25,8 @@ class RoundRobinSettings(NamedTuple):
     """All of a group's rounds begin at once."""
     colours: bool = False
     """The sides are called White and Black."""
+    seeding: Seeding = Seeding.RATING
+    """How the players get their numbers in the table."""
 
     def check(self) -> None:
         check_cycles(self.cycles)
@@ -54,7 +57,7 @@ class CupSettings(NamedTuple):
 
 Settings = RoundRobinSettings | CupSettings
 
-FIXED_AT_START = frozenset({"cycles", "table", "start", "limit"})
+FIXED_AT_START = frozenset({"cycles", "table", "seeding", "start", "limit"})
 
 
 def _check_tiebreaks(codes: tuple[str, ...]) -> None:

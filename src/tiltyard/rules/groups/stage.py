@@ -27,6 +27,7 @@ class Stage:
         self, drawn: StageDrawn, after: int, rounds_for: Callable[[int], list[Round]], gone: Collection[int]
     ) -> None:
         self.name, self.groups = drawn.stage, drawn.groups
+        self.by_table = not drawn.schedule
         self.gone = frozenset(gone)
         """Those who had withdrawn when it was drawn."""
         self.boards: dict[int, list[Board]] = {}

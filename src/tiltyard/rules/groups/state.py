@@ -1,15 +1,16 @@
 """A round robin or a cup as its facts have left it. Facts come from files too, so each is checked."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from copy import copy
+from random import Random
 from typing import ClassVar, Self
 
 from tiltyard.rules import entries
-from tiltyard.rules.format import DetailsChanged, Fact
+from tiltyard.rules.format import DetailsChanged, Fact, Figures
 from tiltyard.rules.groups import facts
 from tiltyard.rules.groups.facts import StageName
-from tiltyard.rules.groups.schedule import Round
+from tiltyard.rules.groups.schedule import Round, with_rest
 from tiltyard.rules.groups.seeding import Seed, seeding_list
 from tiltyard.rules.groups.settings import FIXED_AT_START, Settings
 from tiltyard.rules.groups.stage import Stage
@@ -83,7 +84,20 @@ class GroupsState(ABC):
 
     def entrants(self) -> list[int]:
         """Until the start, as the roster's own figures would seed them."""
-        return list(self.seeds) or [seed.player for seed in seeding_list(self.entered, self.roster, {})]
+        return list(self.seeds) or [seed.player for seed in self.seeded({})]
+
+    @property
+    def seeding(self) -> entries.Seeding:
+        return entries.Seeding.RATING
+
+    def seeded(self, ratings: Mapping[int, Figures], rng: Random | None = None) -> tuple[Seed, ...]:
+        """The seeding list as it would be made now. Without `rng`, lots are left undrawn."""
+        seeds = {seed.player: seed for seed in seeding_list(self.entered, self.roster, ratings)}
+        order = list(seeds if self.seeding is entries.Seeding.RATING else self.entered)
+        if rng and self.seeding is entries.Seeding.LOT:
+            # Only random() is promised to give the same numbers in every Python version.
+            order.sort(key=lambda _player: rng.random())
+        return tuple(seeds[player] for player in order)
 
     def stage_of(self, number: int) -> Stage | None:
         return next((stage for stage in self.stages if number in stage.boards), None)
@@ -164,11 +178,15 @@ class GroupsState(ABC):
     def _draw(self, fact: facts.StageDrawn) -> None:
         players = [player for group in fact.groups for player in group]
         require(bool(self.seeds) and len(set(players)) == len(players) and self.could_follow(fact))
+        require(not fact.schedule or fact.stage is StageName.ROUND_ROBIN)
         if self.stages:
             before = self.stages[-1]
             require(before.complete and set(players) <= before.boards_of.keys() - self.withdrawn)
         else:
             require(set(players) == self.seeds.keys())
-        stage = Stage(fact, self.rounds_drawn, lambda size: self.rounds_for(fact.stage, size), self.withdrawn)
+        own = [with_rest(games, len(players)) for games in fact.schedule]
+        stage = Stage(
+            fact, self.rounds_drawn, lambda size: own or self.rounds_for(fact.stage, size), self.withdrawn
+        )
         require(stage.last_round <= MAX_ROUNDS)
         self.stages.append(stage)

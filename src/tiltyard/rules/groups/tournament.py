@@ -24,7 +24,6 @@ from tiltyard.rules.format import (
 from tiltyard.rules.groups import boards, dependence, facts
 from tiltyard.rules.groups.actions import ChangeSettings, Start
 from tiltyard.rules.groups.course import with_consequences
-from tiltyard.rules.groups.seeding import seeding_list
 from tiltyard.rules.groups.settings import CupSettings, Settings
 from tiltyard.rules.groups.state import GroupsState
 from tiltyard.rules.refusal import Refusal
@@ -66,7 +65,7 @@ class InGroups(GroupsState, Format):
 
     def _start(self, moment: Moment) -> Decision:
         entries.check_can_start(self, self.fewest)
-        seeded = facts.Seeded(seeding_list(self.entered, self.roster, moment.site.ratings(self.entered)))
+        seeded = facts.Seeded(self.seeded(moment.site.ratings(self.entered), moment.rng))
         return with_consequences(self, [seeded], moment.rng)
 
     def _leave(self, player: int, moment: Moment) -> Decision:

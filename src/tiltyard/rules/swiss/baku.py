@@ -1,6 +1,6 @@
 """Baku acceleration (Handbook C.04.7)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tiltyard.rules.outcomes import Scoring
 from tiltyard.rules.refusal import Refusal
@@ -15,6 +15,15 @@ def group_a_size(players: int) -> int:
     return min(players, 2 * -(-players // 4))
 
 
+def group_a(start_order: Sequence[int], absent: Collection[int]) -> list[int]:
+    """Everybody down to the last of the upper half of round 1, of which the `absent` are no part.
+
+    An absent player who ranks above that last member belongs to the group, as a late entrant would.
+    """
+    places = [place for place, player in enumerate(start_order, 1) if player not in absent]
+    return list(start_order[: places[group_a_size(len(places)) - 1]]) if places else []
+
+
 def virtual_points(
     group_a: Sequence[int], planned_rounds: int, scoring: Scoring
 ) -> dict[int, dict[int, int]]:
@@ -27,8 +36,8 @@ def virtual_points(
 
 
 def whole_event(
-    start_order: Sequence[int], planned_rounds: int, scoring: Scoring
+    start_order: Sequence[int], planned_rounds: int, scoring: Scoring, absent: Collection[int] = ()
 ) -> dict[int, dict[int, int]]:
-    """The virtual points of a field that nobody joins later."""
+    """The virtual points of a field that nobody joins later. The `absent` are not paired in round 1."""
     check_baku(scoring)
-    return virtual_points(start_order[: group_a_size(len(start_order))], planned_rounds, scoring)
+    return virtual_points(group_a(start_order, absent), planned_rounds, scoring)

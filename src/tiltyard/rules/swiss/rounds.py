@@ -51,7 +51,7 @@ def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decisio
             raise
         pairing, method = pair_with_rematches(club_round(state, position), progress), facts.Method.REMATCHES
         notices += [notice("pair.by_club_rules")] if state.settings.system is System.FIDE else []
-        notices += _repeats(position, pairing)
+        notices += repeats(position, pairing)
     return Decision([*found, facts.RoundPaired(number, tuple(pairing.boards), pairing.bye, method)], notices)
 
 
@@ -83,7 +83,8 @@ def _outlook(outlook: Outlook) -> list[Notice]:
     }[outlook]
 
 
-def _repeats(position: Position, pairing: Pairing) -> list[Notice]:
+def repeats(position: Position, pairing: Pairing) -> list[Notice]:
+    """The rematches of a pairing, and its bye if that is the player's second."""
     turns = position.table.turns
     found = [
         notice("pair.rematch", player=a, other=b, round=number)

@@ -8,6 +8,7 @@ from tiltyard.rules.crosstable import NOBODY, Crosstable, Turn
 from tiltyard.rules.outcomes import Colour, Outcome
 from tiltyard.rules.results import OUTCOMES, Result
 from tiltyard.rules.standings.performance import expected_hundredths
+from tiltyard.rules.swiss import baku
 from tiltyard.rules.swiss.dutch.pairing import pair_dutch
 from tiltyard.rules.swiss.position import Position
 
@@ -24,14 +25,18 @@ class Rates(NamedTuple):
     full_bye: float = 0.0
 
 
-def simulate(start: Position, ratings: Mapping[int, int], rates: Rates, rng: Random) -> Crosstable:
-    """Play all the planned rounds of a tournament that has not begun."""
+def simulate(
+    start: Position, ratings: Mapping[int, int], rates: Rates, rng: Random, *, accelerated: bool
+) -> Position:
+    """Play all the planned rounds of a tournament that has not begun, with or without Baku acceleration."""
     rounds, scoring = start.planned_rounds, start.table.scoring
     worth = {colour: scoring.worth(colour) for colour in (*Colour, None)}
     turns: dict[int, list[Turn]] = {player: [] for player in start.table.turns}
     leaves = _draw_leaves(list(turns), rounds, rates, rng)
     for number in range(1, rounds + 1):
         away = leaves[number] if len(turns) - len(leaves[number]) >= 2 else {}
+        if accelerated and number == 1:
+            start = start._replace(virtual=baku.whole_event(list(turns), rounds, scoring, away))
         pairing = pair_dutch(start._replace(table=Crosstable(number - 1, turns, scoring), absent=away))
         for white, black in pairing.boards:
             one, other = OUTCOMES[_play(ratings[white] - ratings[black], rates, rng)]
@@ -39,7 +44,7 @@ def simulate(start: Position, ratings: Mapping[int, int], rates: Rates, rng: Ran
             turns[black].append(Turn(white, Colour.BLACK, other, worth[Colour.BLACK][other]))
         for player, outcome in (away | ({pairing.bye: Outcome.BYE} if pairing.bye else {})).items():
             turns[player].append(Turn(NOBODY, None, outcome, worth[None][outcome]))
-    return Crosstable(rounds, turns, scoring)
+    return start._replace(table=Crosstable(rounds, turns, scoring))
 
 
 def _draw_leaves(players: list[int], rounds: int, rates: Rates, rng: Random) -> dict[int, dict[int, Outcome]]:

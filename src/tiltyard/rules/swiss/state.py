@@ -74,7 +74,8 @@ class SwissState:
     def group_a(self) -> list[int]:
         order = self.entrants()
         if not self.rounds or self.last_of_group_a is None:
-            return order[: baku.group_a_size(len(order))]
+            absent = set(order) - self.rounds[0].seats.keys() if self.rounds else self.absent_in(1)
+            return baku.group_a(order, absent)
         last = self.last_of_group_a
         if last in self.unplaced and last in self.fixed_order:
             # If a corrected rating moves the last member, the group's edge does not follow them.

@@ -73,6 +73,7 @@ def _round_robin_fields(settings: RoundRobinSettings) -> dict[str, object]:
     return {
         "cycles": settings.cycles,
         "table": settings.table,
+        "seeding": settings.seeding,
         "points": scoring_points(settings.scoring),
         "tiebreaks": ", ".join(settings.tiebreaks),
     }
@@ -83,6 +84,7 @@ def _round_robin_from(fields: Fields, settings: RoundRobinSettings) -> RoundRobi
         settings,
         cycles=fields.number("cycles"),
         table=fields.text("table"),
+        seeding=fields.text("seeding"),
         points=fields.text("points"),
         tiebreaks=_tiebreaks(fields, "tiebreaks", RoundRobinSettings().tiebreaks),
         together="together" in fields,

@@ -16,6 +16,7 @@ class RoundRobinSettings(FormatSettings):
     changed_by = actions.ChangeSettings
     cycles: Annotated[int, Field(ge=1, le=MAX_CYCLES)] | None = None
     table: Literal["fide", "kiba"] | None = None
+    seeding: Literal["rating", "hand", "lot"] | None = None
     points: Scoring | None = None
     tiebreaks: Tiebreaks | None = None
     together: bool | None = None

@@ -2,15 +2,13 @@
 
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.plan import MAX_TABLE, plan_text
-from tiltyard.rules.brackets.settings import Seeding
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.outcomes import decimal_points
 from tiltyard.rules.scored import Title
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import instant, number, yes_or_no
+from tiltyard.words.seeding import SEEDINGS
 from tiltyard.words.translation import N_, _, ngettext
-
-SEEDINGS = {Seeding.RATING: N_("By rating"), Seeding.HAND: N_("As listed"), Seeding.LOT: N_("By lot")}
 
 
 def elimination(double: bool) -> str:

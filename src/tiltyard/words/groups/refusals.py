@@ -12,7 +12,7 @@ IN_GROUPS = {
     "settings.crowded": N_("That leaves room for {limit} players, and {count} have entered."),
     "settings.cycles": N_("The number of cycles must be from 1 to {limit}."),
     "settings.fixed": N_(
-        "The cycles, the table, the start date and the limit are fixed once play has begun."
+        "The cycles, the table, the seeding, the start date and the limit are fixed once play has begun."
     ),
     "settings.limit": N_("The limit of a cup must be from {least} to {most} players."),
     "stage.played": N_(

@@ -6,6 +6,7 @@ from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.groups.settings import Settings
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import instant, scoring_points, yes_or_no
+from tiltyard.words.seeding import SEEDINGS
 from tiltyard.words.translation import _, ngettext
 
 
@@ -28,9 +29,11 @@ def cup_summary(state: Cup) -> str:
 
 def round_robin_settings(state: RoundRobin) -> dict[str, str]:
     settings = state.settings
+    by_table = all(stage.by_table for stage in state.stages)
     return {
         _(FIELDS["cycles"]): str(settings.cycles),
-        _(FIELDS["table"]): str(settings.table),
+        _(FIELDS["table"]): str(settings.table) if by_table else _("as imported"),
+        _(FIELDS["seeding"]): _(SEEDINGS[settings.seeding]),
         _("points"): scoring_points(settings.scoring),
         _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
     } | _switches(settings)

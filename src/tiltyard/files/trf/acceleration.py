@@ -1,0 +1,62 @@
+"""Virtual points, in the three ways that files state them: record 250, JaVaFo's XXA, and _BAKU in 192."""
+
+from collections.abc import Collection, Iterator
+
+from tiltyard.files.errors import TooLarge
+from tiltyard.files.trf.agreement import contradiction
+from tiltyard.files.trf.lines import Line, Lines
+from tiltyard.rules.crosstable import Crosstable
+from tiltyard.rules.limits import MAX_ROUNDS
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.swiss import baku
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+Virtual = dict[int, dict[int, int]]
+"""By round and player."""
+
+
+def read_virtual_points(
+    lines: Lines, table: Crosstable, planned: int, system: str, absent_from_round_1: Collection[int]
+) -> Virtual:
+    if "250" not in lines and "XXA" not in lines and system.endswith("_BAKU"):
+        try:
+            return baku.whole_event(list(table.turns), planned, table.scoring, absent_from_round_1)
+        except Refusal as refusal:
+            raise (lines.get("192") or lines["092"])[0].error(5, sentence(refusal, {})) from None
+    stated: dict[int, dict[int, tuple[int, Line]]] = {}
+    for line, number, players, points in _statements(lines, table):
+        of_round, statement = stated.setdefault(number, {}), (points, line)
+        for player in players:
+            earlier, source = of_round.setdefault(player, statement)
+            if earlier != points:
+                raise contradiction(source, line)
+    virtual = {
+        number: {player: points for player, (points, _line) in of_round.items() if points}
+        for number, of_round in stated.items()
+    }
+    return {number: given for number, given in virtual.items() if given}
+
+
+def _statements(lines: Lines, table: Crosstable) -> Iterator[tuple[Line, int, list[int], int]]:
+    """(line, round, players, points)"""
+    for line in lines.get("XXA", ()):
+        player = line.player(5, 8, table.turns)
+        for number, column in enumerate(range(10, len(line.text) + 1, 5)[:MAX_ROUNDS], 1):
+            if line.field(column, column + 3):
+                yield line, number, [player], line.points(column, column + 3)
+    room = 2 * (len(table.turns) + 10) * MAX_ROUNDS
+    highest = max(table.turns)
+    for line in lines.get("250", ()):
+        points, rounds = line.points(10, 13), line.rounds(15, 19)
+        numbers = range(line.whole(23, 26), line.whole(28, 31) + 1)
+        if not numbers or not numbers.start:
+            raise line.error(23, _("Expected the first and the last start number, in rising order."))
+        numbers = range(numbers.start, min(numbers.stop, highest + 1))
+        if (room := room - len(rounds) * len(numbers)) < 0:
+            raise TooLarge(
+                _("These lines give the same players virtual points again and again."), line.number, 1
+            )
+        players = [player for player in numbers if player in table.turns]
+        for number in rounds:
+            yield line, number, players, points

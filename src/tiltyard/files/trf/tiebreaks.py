@@ -1,0 +1,29 @@
+"""A report's tie-breaks as the setting of a tournament."""
+
+from collections.abc import Sequence
+
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.basis import Convention
+from tiltyard.rules.standings.codes import check_fits, parse_tiebreak
+from tiltyard.words.figures import listing, quoted
+from tiltyard.words.translation import _
+
+
+def usable_tiebreaks(
+    codes: Sequence[str], convention: Convention, usual: tuple[str, ...], notes: list[str]
+) -> tuple[str, ...]:
+    """Those that can be used here, or the `usual` ones if there are none. A note names the others."""
+    known, unknown = [], []
+    for code in codes:
+        try:
+            check_fits(tiebreak := parse_tiebreak(code), convention)
+            known.append(tiebreak.code)
+        except Refusal:
+            unknown.append(quoted(code))
+    if unknown:
+        notes.append(
+            _("These tie-breaks cannot be used here, and are left out: {codes}.", codes=listing(unknown))
+        )
+    if known[:1] == ["PTS"]:
+        return tuple(known[1:])
+    return tuple(known) or usual
