@@ -91,7 +91,8 @@ def import_swiss(
 
 def _repeats(report: Report) -> list[str]:
     """Warnings of what no Swiss allows. An arbiter may have had to allow it, so the file is still taken."""
-    rematches, second_byes = [], []
+    rematches: list[str] = []
+    second_byes: list[str] = []
     for number in range(2, report.table.rounds + 1):
         for code, about in repeats(report.position(number), report.pairing(number)):
             who = [report.players[cast(int, about[key])].name for key in ("player", "other") if key in about]
