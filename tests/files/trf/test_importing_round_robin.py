@@ -93,6 +93,12 @@ def test_a_game_that_the_file_lacks_is_still_to_be_played(tmp_path):
     ]
 
 
+def test_a_postponed_game_does_not_hold_up_the_round_that_the_event_has_reached(tmp_path):
+    lines = [player(1, "4 w 1", "2 w 1"), player(2, "3 w  ", "1 b 0")]
+    league = imported(tmp_path, *lines, player(3, "2 b  ", "4 b ="), player(4, "1 b 0", "3 w ="))
+    assert waiting(league) == [(2, 3), (2, 4), (3, 1)]
+
+
 def test_a_bye_in_place_of_a_game_is_a_forfeit_and_a_lasting_absence_a_withdrawal(tmp_path):
     gone = player(3, *["0000 - Z"] * 3)
     league = imported(tmp_path, player(1, "4 w 1"), player(2, "0000 - +"), gone, player(4, "1 b 0"))

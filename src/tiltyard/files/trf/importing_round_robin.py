@@ -68,9 +68,12 @@ def import_round_robin(
     drawn = facts.StageDrawn(facts.StageName.ROUND_ROBIN, (order,), own)
     add_step([facts.Entered(order), facts.Seeded(seeds), drawn])
     stage = state.stages[0]  # it takes in the results as they are applied
-    for number in range(1, report.table.rounds + 1):
-        results = [(board, _result(report, board)) for board in stage.boards[number]]
-        add_step([facts.ResultRecorded(b.round, b.number, b.players, r) for b, r in results if r])
+    played = [_results(report, stage.boards[number]) for number in range(1, report.table.rounds + 1)]
+    # The event has reached a round that is mostly played, even if an earlier game was postponed.
+    reached = max((n for n, own in enumerate(played, 1) if 2 * len(own) > len(stage.boards[n])), default=0)
+    for number, results in enumerate(played, 1):
+        begins = [facts.RoundBegun(number, stage.name, 0)] if stage.begun[0] < number <= reached else []
+        add_step([*begins, *results])
     if report.table.adjustments and state.finished:
         raise Irregular(_("The file has penalties or bonuses."))
     gone = [player for player in order if _has_withdrawn(report, stage, player)]
@@ -141,6 +144,14 @@ def _known(report: Report) -> Known:
 
 def _turns(report: Report, board: Board) -> list[Turn]:
     return [report.table.turns[player][board.round - 1] for player in board.players]
+
+
+def _results(report: Report, boards: list[Board]) -> list[Fact]:
+    return [
+        facts.ResultRecorded(board.round, board.number, board.players, result)
+        for board in boards
+        if (result := _result(report, board))
+    ]
 
 
 def _result(report: Report, board: Board) -> Result | None:
