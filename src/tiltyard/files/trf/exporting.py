@@ -99,6 +99,12 @@ def lost_in(report: Report, version: Version) -> list[str]:
         if applies
     ]
     notes = [_("This version of TRF has no place for {things}.", things=listing(lost))] if lost else []
+    if unofficial := [player.name for player in report.players.values() if player.site_rating]:
+        message = N_(
+            "Reported as unrated, because their ratings are a site's own: {names}. "
+            "Give them their FIDE ratings, if they have any."
+        )
+        notes.append(_(message, names=listing(unofficial)))
     if long := [player.name for player in report.players.values() if len(player.name) > NAME_WIDTH]:
         notes.append(
             _("TRF cuts names to {limit} characters: {names}.", limit=NAME_WIDTH, names=listing(long))

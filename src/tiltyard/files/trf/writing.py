@@ -69,7 +69,7 @@ def _header(report: Report, version: Version) -> list[str]:
     lines = [f"{code} {text}" for code, text in said.items() if text or code == "012"]
     lines += [f"112 {deputy}" for deputy in event.deputy_arbiters]
     lines.append(f"062 {len(report.players)}")
-    lines.append(f"072 {sum(player.rating is not None for player in report.players.values())}")
+    lines.append(f"072 {sum(player.official_rating is not None for player in report.players.values())}")
     lines.append(f"082 {len(_teams(report))}")
     # An imported event may have gone on under another system than the one that its file named.
     kept = [
@@ -140,7 +140,7 @@ def _players(report: Report, version: Version) -> Iterator[str]:
     next_byes = report.granted.get(table.rounds + 1, {})
     for number, turns in table.turns.items():
         player, total = report.players[number], totals[number]
-        if (player.rating or 0) > 9999:
+        if (player.official_rating or 0) > 9999:
             raise FileError(
                 _("A TRF file has four digits for a rating, and {name} has more.", name=player.name)
             )
@@ -158,7 +158,7 @@ def _players(report: Report, version: Version) -> Iterator[str]:
             entries.append(_entry(Turn(NOBODY, None, bye, 0)))
         yield (
             f"001 {number:4} {player.sex:1}{title:>3} "
-            f"{player.name:{NAME_WIDTH}.{NAME_WIDTH}} {player.rating or '':4} "
+            f"{player.name:{NAME_WIDTH}.{NAME_WIDTH}} {player.official_rating or '':4} "
             f"{federation:3} {fide_id:>11} {_slashed(player.birth_date):10}"
             f"{total / 10:5.1f} {report.places.get(number, ''):4}{''.join(entries)}"
         )
