@@ -38,6 +38,11 @@ class Person:
             self.client.force_login(self.account)
             self.token = tokens.issue(self.account, "tests")
 
+    def named(self):
+        """As an organiser, by the administrator, so that their links need no consent."""
+        Account.objects.filter(pk=self.account.pk).update(chosen_to_create=True)
+        return self
+
     def get(self, address, **params):
         return self.client.get(address, params)
 

@@ -63,7 +63,7 @@ def costs(olga, size):
 
 @pytest.mark.parametrize("size", [40, pytest.param(400, marks=pytest.mark.slow)])
 def test_query_counts_do_not_grow_with_the_field(olga, size):
-    assert costs(olga, 6) == costs(olga, size)
+    assert costs(olga.named(), 6) == costs(olga, size)
 
 
 def test_a_poll_is_one_query_and_gets_304_until_something_happens(duel, anna, stranger):

@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 import tiltyard
 from tests.events import cup_of, play
-from tests.site.club import Person, chess, names, ratings, text_of
+from tests.site.club import Person, chess, names, ratings, text_of, title
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.site import limits
 from tiltyard.site.models import Community, Title, Tournament
@@ -68,14 +68,14 @@ def test_a_pasted_name_is_linked_to_its_account_not_entered_twice(olga, anna, be
     event = olga.creates(players="anna 1850\nBen 1700\nWalter")
     assert anna.tries(event, "join") == "entry.namesake"
     assert "the same names as anna and Ben" in olga.sees(event.home)
-    olga.does(event, "link_namesakes")
+    olga.named().does(event, "link_namesakes")
     assert (anna.mail(), "You are in." in anna.sees(event.home)) == (
         ["Club night: You are in this tournament"],
         True,
     )
     assert olga.tries(event, "link", player=3, member="ANNA") == "entry.twice"
     assert olga.tries(event, "link", player=3, member="Nobody") == "member.unknown"
-    olga.does(event, "link", player=1, member="")
+    olga.named().does(event, "link", player=1, member="")
     assert "You are in." not in anna.sees(event.home)
 
 
@@ -221,14 +221,14 @@ def test_a_file_is_carried_on_and_comes_back_whole(olga, admin, anna, ben, tmp_p
     data = write_record(cup.record)
     event = type(olga.creates())(int(upload(olga, data, rated="on")["Location"].split("/")[2]), olga)
     assert olga.get(f"{event.home}record/").content == data
-    olga.does(event, "link_namesakes")
+    olga.named().does(event, "link_namesakes")
     event.won_by(anna).pair().won_by(anna)
     assert (ratings(), olga.tries(event, "options", title=chess().pk, rated="on")) == ({}, "access.rated")
     (tmp_path / "back.json").write_bytes(olga.get(f"{event.home}record/").content)
     assert tiltyard.load(tmp_path / "back.json").standings()[0].points == 2
     admin.does(event, "options", title=chess().pk, rated="on")
     assert ratings() == {}  # Anna has met no member yet
-    olga.does(event, "link", player=event.player("Dev"), member="Olga")
+    olga.named().does(event, "link", player=event.player("Dev"), member="Olga")
     assert ratings()["Anna"][1] == 1
 
 
@@ -292,3 +292,14 @@ def test_a_player_cannot_flood_the_record(olga, anna, monkeypatch):
         "rate.limit"
     ]
     Person("Carla").does(event, "join")
+
+
+def test_saving_a_description_keeps_a_game_whose_player_count_has_changed(olga):
+    azul = title()
+    event = olga.creates(title=azul.pk)
+    Title.objects.filter(pk=azul.pk).update(fewest=3)
+    assert f'<option value="{azul.pk}" selected>' in olga.get(f"{event.home}about/").content.decode()
+    olga.does(event, "options", title=azul.pk, rated="on", description="Bring a pencil")
+    assert olga.asks(event, "options", options={"description": "Two pencils"}).json()["changed"]
+    assert Tournament.objects.get().title == azul
+    assert olga.tries(olga.creates(), "options", title=azul.pk) == "title.table"

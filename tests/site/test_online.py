@@ -327,11 +327,11 @@ def test_a_game_won_on_the_board_stays_won_when_its_result_is_cleared(event, boa
 
 def test_nobody_is_the_arbiter_of_their_own_game_or_reads_its_messages_by_a_link(olga, anna, ben):
     event = olga.creates(title=bao().pk, players="Ben", **FISCHER).joined_by(anna)
-    olga.does(event, "link_namesakes")
+    olga.named().does(event, "link_namesakes")
     board = Board(event.pair() and OnlineGame.objects.get().pk, anna, ben).moves(
         "A6<", "a5<", message="Between us"
     )
-    olga.does(event, "link", player=1, member="Olga")
+    olga.named().does(event, "link", player=1, member="Olga")
     assert ["Between us" in person.sees(board.home) for person in (anna, olga)] == [True, False]
     assert olga.tries(board, "decide", result="=") == olga.tries(board, "add_time", days=9) == "access.game"
 
@@ -384,7 +384,7 @@ def test_a_guest_is_played_elsewhere_until_they_are_linked(olga, anna, ben):
         False,
         "result.no_draw",
     )
-    olga.does(event, "link", player=1, member="Ben")
+    olga.named().does(event, "link", player=1, member="Ben")
     assert ben.mail()[-1].endswith(": A game of Bao against Anna has begun")
     assert olga.tries(event, "options", title=bao().pk, rated="on", clock="") == "options.clock"
     assert (

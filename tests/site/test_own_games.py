@@ -85,7 +85,10 @@ def test_she_leaves_as_any_player_does(olga, anna, ben):
 
 def test_she_cannot_unlink_her_way_out_of_a_loss(olga, anna):
     event = olga.creates(title=bao().pk, players="Olga", **FISCHER).joined_by(anna)
-    olga.does(event, "link_namesakes")
+    olga.named().does(event, "link_namesakes")
     event.pair()
     lost(olga, anna)
-    assert (olga.tries(event, "link", player=event.player("Olga")), ratings()["Anna"]) == (OWN, (1816, 1))
+    assert (olga.tries(event, "link", player=event.player("Olga")), ratings()["Anna"]) == (
+        "access.unlink",
+        (1816, 1),
+    )

@@ -20,7 +20,7 @@ class Ladder(Event):
         self.people = {name: Person(name) for name in NAMES}
         made = warden.creates("Ladder", kind="pyramid", players="\n".join(NAMES), zone="berlin", **fields)
         super().__init__(made.id, warden)
-        warden.does(self, "link_namesakes")
+        warden.named().does(self, "link_namesakes")
         for person in (warden, *self.people.values()):
             person.mail()
 
@@ -75,7 +75,7 @@ def test_a_set_elsewhere_is_reported_with_a_link_and_counts_when_confirmed_or_un
     first, second = ladder.keys(1)
     assert eshe.tries(ladder, "report", fixture=first, result="1-0", link="javascript:x") == "link.unreadable"
     eshe.does(ladder, "report", fixture=first, result="1-0", link="https://chess.example/g/1")
-    assert chiara.mail()[-1] == "Ladder: Set 1: please confirm your result"
+    assert chiara.mail()[-1] == "Ladder: Set 1, game 1: please confirm your result"
     chiara.does(ladder, "confirm", fixture=first, result="1-0")
     eshe.does(ladder, "report", fixture=second, result="=", link="https://chess.example/g/2")
     clock("2027-01-17 23:59")
@@ -94,7 +94,10 @@ def test_a_disputed_result_waits_for_the_warden_and_unrated_games_move_no_rating
     ladder["B"].does(ladder, "report", fixture=key, result="1-0")
     ladder["A"].does(ladder, "dispute", fixture=key, result="1-0")
     clock("2027-02-01 12:00", olga)
-    assert (Game.objects.get(key=key).result, olga.mail()) == (None, ["Ladder: Set 1: a result is disputed"])
+    assert (Game.objects.get(key=key).result, olga.mail()) == (
+        None,
+        ["Ladder: Set 1, game 1: a result is disputed"],
+    )
     ladder.result(key, "0-1")
     assert (Game.objects.get(key=key).result, ratings()) == ("0:1", {})
 
@@ -281,7 +284,7 @@ def test_a_season_in_the_browser(ladder, clock, browser, live_server, time_machi
     nia.sees("Your rank is 3")
     watcher.sees("Nia", ".stones a:nth-of-type(3)")
     chiara.sees("Eshe challenges").tap("Accept")
-    eshe.sees("Set 2: you move first against Chiara")
+    eshe.sees("Set 2, game 1: you move first against Chiara")
 
     # A rematch is declined in the protected time.
     stone(chiara, "Nia").sees("it is only an offer").tap("Offer a rematch")
@@ -299,3 +302,25 @@ def test_a_season_in_the_browser(ladder, clock, browser, live_server, time_machi
     assert line.evaluate("line => getComputedStyle(line).stroke") != "none"
     for visitor in (nia, chiara, eshe, watcher):
         visitor.page.context.close()
+
+
+def test_an_unrated_pyramid_neither_offers_nor_agrees_rated_games(olga, anna, ben):
+    for rated in ("on", None):
+        event = olga.creates(kind="pyramid", zone="berlin", rated=rated).joined_by(anna, ben)
+        assert ("Rated games" in ben.sees(f"{event.home}player/", player=1)) == bool(rated)
+        ben.does(event, "challenge", player=2, defender=1, rated="on")
+        assert ("Agree to rated games" in anna.sees(event.home)) == bool(rated)
+        anna.does(event, "accept", number=1, rating="on")
+        assert event.record.state.challenge(1).terms.rated == bool(rated)
+
+
+def test_a_sets_two_reports_say_which_game_each_is(olga, anna, ben):
+    event = olga.creates(kind="pyramid", zone="berlin").joined_by(anna, ben)
+    ben.does(event, "challenge", player=2, defender=1)
+    anna.does(event, "accept", number=1)
+    anna.mail()
+    for game in ("1.1", "1.2"):
+        ben.does(event, "report", fixture=game, result="=")
+    assert anna.mail() == [f"Club night: Set 1, game {n}: please confirm your result" for n in (1, 2)]
+    for page in (anna.sees("/waiting/"), anna.sees(event.home), olga.sees(f"{event.home}reports/")):
+        assert ("Set 1, game 1" in page, "Set 1, game 2" in page) == (True, True)

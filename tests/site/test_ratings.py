@@ -54,9 +54,9 @@ def test_each_title_has_its_own_list_and_a_tournament_can_move(duel, olga, admin
 def test_games_count_from_when_they_were_played_once_a_guest_is_linked(olga, anna, ben):
     first = olga.creates(players="Walter").joined_by(anna).pair().won_by(anna)
     olga.creates().joined_by(anna, ben).pair().won_by(ben)
-    olga.does(first, "link", player=first.player("Walter"), member="Ben")
+    olga.named().does(first, "link", player=first.player("Walter"), member="Ben")
     assert ratings()["Ben"] == (1801.47, 2)
-    olga.does(first, "link", player=first.player("Walter"))
+    olga.named().does(first, "link", player=first.player("Walter"))
     assert ratings()["Ben"] == (1816, 1)
 
 

@@ -249,7 +249,7 @@ def test_an_upload_has_games_of_its_own_which_only_the_administrator_rates(event
     copy = Event(
         int(olga.post("/tournaments/upload/", file=file, rated="on")["Location"].split("/")[2]), olga
     )
-    olga.does(copy, "link_namesakes")
+    olga.named().does(copy, "link_namesakes")
     assert (Recorded.objects.filter(tournament=copy.id).count(), ratings()) == (2, before)
     assert olga.asks(copy, "options", options={"rated": True}).json()["code"] == "access.rated"
     admin.asks(copy, "options", options={"rated": True})

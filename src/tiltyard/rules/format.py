@@ -143,6 +143,12 @@ class Site:
 
     plays = False
     """The tournament's games can be played on it."""
+    rates = True
+    """The tournament's games can be rated."""
+
+    def may_agree_for(self, player: int) -> bool:
+        """Whether the one who asks can agree to rated games on this player's behalf."""
+        return True
 
     def ratings(self, players: Collection[int]) -> Mapping[int, Figures]:
         """Of those who have an account. Others have the roster's figures."""
@@ -268,6 +274,10 @@ class Format(Protocol):
 
     def is_own(self, action: Action, player: int) -> bool:
         """Whether the action is about nothing but this player's own entry or open game."""
+
+    def ruled_against(self, action: Action, player: int) -> Collection[int]:
+        """The rivals against whom an action of the staff may favour this player, other than by a result."""
+        return ()
 
     def concerns(self, fact: Fact) -> Collection[int]:
         """Every game that the fact makes, changes or takes away has one of these players in it."""

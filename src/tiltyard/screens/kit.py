@@ -90,6 +90,8 @@ class Kit(NamedTuple):
     """Who played, and the result."""
     name_of: Callable[[int], str] = lambda number: _("Round {round}", round=number)
     """What a fixture's round is called."""
+    name_of_game: Callable[[str], str] | None = None
+    """What a game is called, by its fixture's key, where its round does not tell it from a player's other."""
     duties: Callable[[Record[Any], int], Sequence[str]] = lambda record, player: ()
     """What a player has to do, other than to play."""
     staff_duties: Callable[[Record[Any]], Sequence[Duty]] = lambda record: ()
@@ -109,3 +111,7 @@ class Kit(NamedTuple):
     """Its rules have their own way to cancel it."""
     pooled: bool = False
     """Its settings have a pool of titles, in place of the tournament's one."""
+
+    def occasion(self, round_: int, key: str) -> str:
+        """What a game is called, to its players."""
+        return self.name_of_game(key) if self.name_of_game else self.name_of(round_)

@@ -21,9 +21,8 @@ def after_change(record: Record[Any], change: Change, request: Request) -> Page 
         return None
     fact = step.facts[0]
     if isinstance(fact, Undone):
-        return message(
-            "done", [_("Undone: {what}", what=describe_step(record.steps[fact.step - 1], record.roster))]
-        )
+        undone = _("Undone: {what}", what=describe_step(record.steps[fact.step - 1], record.roster))
+        return message("warning" if lines else "done", [undone, *lines])
     offers = [] if isinstance(fact, DetailsChanged) else [(_("Undo"), "undo", {"step": step.number})]
     tone = "warning" if lines and not all(isinstance(f, ResultRecorded) for f in step.facts) else "done"
     if further := consequences(record, step):

@@ -4,6 +4,7 @@ from tiltyard.words.market import IN_MARKET
 from tiltyard.words.translation import N_
 
 ON_THE_SITE = IN_MARKET | {
+    "access.appeal": N_("You played in this game, so the appeal is for somebody else to decide."),
     "access.create": N_("On this site, the administrator chooses who may create tournaments."),
     "access.denied": N_("That is not yours to do in this tournament."),
     "access.game": N_("That is not yours to do in this game."),
@@ -15,6 +16,9 @@ ON_THE_SITE = IN_MARKET | {
         "That would change a game of your own, and nobody is the arbiter of their own game. "
         "Ask somebody else of the staff, or the site's administrator."
     ),
+    "access.own_result": N_(
+        "You cannot overrule your opponent in a game of your own. Ask {staff} to decide it."
+    ),
     "access.page": N_("This page is not open to you."),
     "access.rated": N_("Only the site's administrator can now change whether this tournament is rated."),
     "access.record": N_("A game is recorded by one of its players, or by an organiser of its tournament."),
@@ -23,6 +27,14 @@ ON_THE_SITE = IN_MARKET | {
         "Ask somebody else of the staff, or an administrator of the site."
     ),
     "access.token": N_("Send a valid personal token, as “Authorization: Bearer TOKEN”."),
+    "access.ruled": N_(
+        "Somebody who did not play has decided this game of yours, so you cannot change it. "
+        "Another member of the staff or the site's administrator can."
+    ),
+    "access.unlink": N_(
+        "{name} has played games here, which would no longer be rated. So only the member can decline "
+        "this link now, and only the site's administrator can change it."
+    ),
     "address.link": N_("This link is too old, or another address has been given since."),
     "address.shown": N_("{text} holds an e-mail address, and everybody can read this. Leave it out."),
     "address.unreadable": N_("{text} is not an e-mail address."),
@@ -30,6 +42,21 @@ ON_THE_SITE = IN_MARKET | {
         "Open the link that was mailed to the new address. Until then, mail goes where it did."
     ),
     "administrator.last": N_("The site needs an administrator. Make another member one first."),
+    "appeal.changed": N_("The result has changed in the meantime. Look at it again."),
+    "appeal.no_decider": N_(
+        "It is your own game, and your opponent has not agreed. It stands for now, but is not rated until "
+        "they accept it or somebody who did not play decides. Name an arbiter for that, under About."
+    ),
+    "appeal.none": N_("That result is not under appeal."),
+    "appeal.not_open": N_(
+        "You can appeal only against a result that your opponent entered as a member of the staff. "
+        "If another result is wrong, write to the arbiter."
+    ),
+    "appeal.opened": N_(
+        "It is your own game, and your opponent has not agreed. It stands for now, but is not rated until "
+        "they accept it or the site's administrator decides."
+    ),
+    "appeal.own_ruling": N_("You have ruled in your own case, so the site's administrator has been told."),
     "clock.days": N_("A clock's times are whole days, from 1 to {limit}."),
     "clock.most": N_("The most that a clock can hold cannot be less than what it starts with."),
     "clock.own_left_out": N_(
@@ -52,6 +79,17 @@ ON_THE_SITE = IN_MARKET | {
     "game.stale": N_("The game has moved on since that page was loaded, so nothing was done."),
     "game.turn": N_("It is your opponent's move."),
     "game.unknown": N_("There is no such game."),
+    "link.asked": N_("Asked to accept the link: {players}. Until they do, they play as guests."),
+    "link.declined": N_(
+        "{name} has declined this link, and is not asked again. "
+        "They can still accept it, on the tournament's About page."
+    ),
+    "link.joined": N_(
+        "You entered this tournament yourself, so there is no link to decline. You can leave it."
+    ),
+    "link.made": N_("Linked: {players}."),
+    "link.none": N_("No such link to your account waits in this tournament. It may have been taken back."),
+    "link.removed": N_("Not linked to any account now: {players}."),
     "member.unknown": N_("No member is called {text}. Write the name as their profile has it."),
     "message.recipient": N_(
         "You can write to the arbiter, to a current opponent, or to somebody who wrote to you."
@@ -95,6 +133,9 @@ ON_THE_SITE = IN_MARKET | {
     "report.settled": N_("This game has its result. If it is wrong, write to the arbiter."),
     "report.waits": N_("Reported. It counts once your opponent or the organiser confirms it."),
     "request.invalid": N_("{place}: {cause}"),
+    "request.key_reused": N_(
+        "That key or id was used for a different request, so nothing was done. Give this request a new one."
+    ),
     "request.too_large": N_("That is larger than {limit} MB, the most that the site takes here."),
     "request.unreadable": N_("The request could not be read."),
     "result.in_play": N_("That game is being played on the site. To decide it, open it under Games."),
@@ -107,6 +148,9 @@ ON_THE_SITE = IN_MARKET | {
     "title.not_played": N_("That game cannot be played on the site."),
     "title.table": N_("{name} is not played by {count}."),
     "title.unknown": N_("The site has no such game."),
+    "tournament.appeal": N_(
+        "One of its results is under appeal, so only the site's administrator can delete it."
+    ),
     "tournament.cancelled": N_("The tournament has been cancelled."),
     "tournament.finished": N_("The tournament has finished, so it cannot be cancelled."),
     "tournament.no_name": N_("A tournament needs a name."),

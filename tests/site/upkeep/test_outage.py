@@ -84,7 +84,7 @@ def test_a_cup_starts_late_and_an_unreadable_record_holds_up_no_other(game, cloc
 
 def test_an_unreadable_ladder_leaves_its_members_their_home_page(duel, olga, anna, caplog):
     ladder = olga.creates("Ladder", kind="pyramid", players="Anna\nWalter")
-    olga.does(ladder, "link_namesakes")
+    olga.named().does(ladder, "link_namesakes")
     Step.objects.filter(tournament=ladder.id).update(line="{")
     live.forget_all()
     Account.objects.update(seen_at=timezone.now() - DAY)  # so the ladder is to be told of her visit

@@ -167,6 +167,12 @@ class Tables(InBracket[Scored], ScoredAtTables):
             return player in action.game.players
         return isinstance(action, Leave) and action.player == player
 
+    def ruled_against(self, action: Action, player: int) -> Collection[int]:
+        if not isinstance(action, actions.Rule | actions.WithdrawRuling):
+            return ()
+        seated = self.course.sittings[self.find_table(action.table)].players
+        return [other for other in seated if other != player] if player in seated else ()
+
     def read_scores(self, text: str, players: Collection[int]) -> tuple[Score, ...]:
         return tuple(read_scores(text, players, self.entered, self.roster))
 

@@ -104,3 +104,9 @@ class Challenge(NamedTuple):
         """On points; nobody in a tie."""
         mine, theirs = map(self.points, self.players)
         return None if mine == theirs else self.challenger if mine > theirs else self.defender
+
+
+def numbers_in(key: str) -> tuple[int, int]:
+    """The number of the set and that of the game, from what `Challenge.key` gave."""
+    number, game = key.partition("/")[0].split(".")
+    return int(number), int(game)

@@ -35,19 +35,31 @@ def issue(draft: Draft, action: actions.Issue) -> None:
         raise Refusal("terms.pace", least=PACES[0], most=PACES[-1])
     players, day = (action.player, action.defender), draft.earlier(action.on)
     until = _allowed(draft, players, day).protected_until
+    terms = action.terms._replace(rated=action.terms.rated and _can_be_rated(draft, action.player))
     if until and not action.accepted:
         if _offer(draft, players):
             raise Refusal("offer.twice", player=action.player, other=action.defender)
-        _issue(draft, players, action.terms, day, offer=True)
+        _issue(draft, players, terms, day, offer=True)
         draft.notices.append(notice("offer.only", player=action.defender, day=until))
         return
-    challenge = _issue(draft, players, action.terms, day)
+    challenge = _issue(draft, players, terms, day)
     if action.accepted:
         _accept(draft, challenge, actions.Accept(challenge.number), challenge.ready)
     elif challenge.ready:
         _mind_deadline(draft, challenge)
     else:
         draft.notices.append(notice("challenge.queued", player=action.defender))
+
+
+def _can_be_rated(draft: Draft, player: int) -> bool:
+    """Whether a wish for rated games, made by or for this player, holds. If not, a notice says why."""
+    if not draft.site.rates:
+        draft.notices.append(notice("terms.unrated"))
+    elif not draft.site.may_agree_for(player):
+        draft.notices.append(notice("terms.own_consent", player=player))
+    else:
+        return True
+    return False
 
 
 def _allowed(draft: Draft, players: tuple[int, int], day: date) -> Prospect:
@@ -106,7 +118,7 @@ def _accept(draft: Draft, challenge: Challenge, agreed: actions.Accept, day: dat
         raise Refusal("challenge.waits", player=challenge.defender)
     asked, otherwise = challenge.terms, Terms()
     terms = Terms(
-        asked.rated and agreed.rating,
+        asked.rated and agreed.rating and _can_be_rated(draft, challenge.defender),
         asked.days if agreed.pace else otherwise.days,
         (asked.elsewhere and agreed.place) or not can_play_here(draft.site, challenge.players),
     )

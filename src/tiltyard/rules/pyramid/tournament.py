@@ -170,6 +170,23 @@ class Pyramid(PyramidState, Format):
                 return game.open and player in game.fixture.players
         return False
 
+    def ruled_against(self, action: Action, player: int) -> Collection[int]:
+        match action:
+            case actions.Rule(number, loser) | actions.GiveUp(loser, number) if loser != player:
+                found = [self.challenge(number)]
+            case actions.Decline(number) if not self.is_own(action, player):
+                found = [self.challenge(number)]
+            case actions.Redate(number):
+                found = [self.challenge(number)]
+            case Leave(removed) if removed != player:
+                found = [one for one in self.ladder.open.values() if removed in one.players]
+            case actions.Place(moved, rank) if moved == player and self.started:
+                was = self.ladder.rank_of(player) or len(self.ladder.order) + 1
+                return self.ladder.order[rank - 1 : was - 1]
+            case _:
+                found = []
+        return [challenge.opponent(player) for challenge in found if player in challenge.players]
+
     def concerns(self, fact: Fact) -> Collection[int]:
         return facts.players_in(fact)
 

@@ -24,6 +24,7 @@ PYRAMID = Kit(
     bulletins=news.bulletins,
     reports=news.reports,
     name_of=lambda number: _("Set {round}", round=number),
+    name_of_game=news.name_of_game,
     duties=news.duties,
     personal=True,
     agreed=True,

@@ -5,7 +5,7 @@ from functools import partial
 
 from tiltyard.rules.format import Fact, Game
 from tiltyard.rules.pyramid import facts
-from tiltyard.rules.pyramid.challenge import Ending, Status
+from tiltyard.rules.pyramid.challenge import Ending, Status, numbers_in
 from tiltyard.rules.pyramid.deadlines import due, removal
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record, Step, Undone
@@ -19,12 +19,12 @@ from tiltyard.words.translation import N_, _
 
 _SIDES = {
     True: (
-        N_("Set {set}: you have White against {opponent}."),
-        N_("Set {set}: you have Black against {opponent}."),
+        N_("{game}: you have White against {opponent}."),
+        N_("{game}: you have Black against {opponent}."),
     ),
     False: (
-        N_("Set {set}: you move first against {opponent}."),
-        N_("Set {set}: you move second against {opponent}."),
+        N_("{game}: you move first against {opponent}."),
+        N_("{game}: you move second against {opponent}."),
     ),
 }
 _TO_ANSWER = {
@@ -43,10 +43,17 @@ _TO_ANSWER = {
 }
 
 
+def name_of_game(key: str) -> str:
+    number, game = numbers_in(key)
+    return _("Set {set}, game {game}", set=number, game=game)
+
+
 def appointment(record: Record[Pyramid], game: Game, player: int) -> str:
     side = game.fixture.players.index(player)
     opponent = record.roster[game.fixture.players[1 - side]].name
-    return _(_SIDES[record.state.settings.colours][side], set=game.fixture.round, opponent=opponent)
+    return _(
+        _SIDES[record.state.settings.colours][side], game=name_of_game(game.fixture.key), opponent=opponent
+    )
 
 
 def reports(game: Game, player: int) -> dict[str, str]:

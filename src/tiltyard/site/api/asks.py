@@ -9,7 +9,7 @@ from tiltyard.rules import record as edits
 from tiltyard.rules.format import Action, Role
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
-from tiltyard.site.api import given
+from tiltyard.site.api import given, links
 from tiltyard.site.api.given import (
     Ask,
     Days,
@@ -29,7 +29,7 @@ from tiltyard.site.api.market import Buy
 from tiltyard.site.online import deeds
 from tiltyard.site.people.members import member_named
 from tiltyard.site.recorded.deeds import Attach
-from tiltyard.site.tournaments import addresses, entering, reports, running, talking
+from tiltyard.site.tournaments import addresses, appeals, entering, reports, running, talking
 from tiltyard.site.tournaments.forms import leaving, request_for
 from tiltyard.site.tournaments.visit import Visit
 
@@ -77,6 +77,28 @@ class Dispute(Ask):
 
     def read(self, visit: Visit) -> Action:
         return reports.Dispute(self.fixture, self.result, self.comment)
+
+
+class Appeal(Ask):
+    """Against the `result` that your opponent, as a member of the staff, entered in your game together."""
+
+    action: Literal["appeal"]
+    fixture: FixtureKey
+    result: Result
+    comment: Prose = ""
+
+    def read(self, visit: Visit) -> Action:
+        return appeals.Appeal(self.fixture, self.result, self.comment)
+
+
+class CloseAppeal(Ask):
+    """The result stands: the opponent accepts it, or a member of the staff who did not play upholds it."""
+
+    action: Literal["withdraw_appeal", "uphold"]
+    fixture: FixtureKey
+
+    def read(self, visit: Visit) -> Action:
+        return (appeals.Uphold if self.action == "uphold" else appeals.WithdrawAppeal)(self.fixture)
 
 
 class Join(Ask):
@@ -128,24 +150,6 @@ class AddTimeToAll(Ask):
 
     def read(self, visit: Visit) -> Action:
         return deeds.AddTimeToAll(self.days)
-
-
-class Link(Ask):
-    """Give a player an account, or with null take it away."""
-
-    action: Literal["link"]
-    player: Id
-    member: Member | None
-
-    def read(self, visit: Visit) -> Action:
-        return entering.Link(self.player, self.member)
-
-
-class LinkNamesakes(Ask):
-    action: Literal["link_namesakes"]
-
-    def read(self, visit: Visit) -> Action:
-        return entering.LinkNamesakes()
 
 
 class EditPlayer(Ask):
@@ -251,8 +255,9 @@ Common = (
     | Attendance
     | SetAddress
     | AddTimeToAll
-    | Link
-    | LinkNamesakes
+    | Appeal
+    | CloseAppeal
+    | links.Own
     | EditPlayer
     | EditEvent
     | Undo

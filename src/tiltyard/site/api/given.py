@@ -1,5 +1,6 @@
 """The parts that requests are made of."""
 
+import json
 from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, cast
 
@@ -21,6 +22,7 @@ from tiltyard.rules.limits import (
 from tiltyard.rules.players import Player
 from tiltyard.site import limits
 from tiltyard.site.tournaments import running
+from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.visit import Visit
 
 Id = Annotated[int, Field(ge=1, le=limits.MAX_ID)]
@@ -42,7 +44,7 @@ Link = Annotated[LongText, Field(description="In a pyramid, where the game can b
 UndoToo = Annotated[bool, Field(description="For the staff: also undo the later tables that are in the way")]
 Key = Annotated[
     Text | None,
-    Field(description="Any text of your own. Sent again with the same key, nothing is done twice"),
+    Field(description="Any text of your own. The same request is done once with it, and another is refused"),
 ]
 
 
@@ -53,6 +55,11 @@ class Given(BaseModel):
 
     def given(self, *but: str) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True, exclude={"action", "key", *but})
+
+    def digest(self) -> str:
+        """The same for two bodies that differ only in their spacing and the order of their fields."""
+        fields = self.model_dump(mode="json", exclude_unset=True)
+        return digest_of(json.dumps(fields, sort_keys=True).encode())
 
 
 class PlayerGiven(Given):

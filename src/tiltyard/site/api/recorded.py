@@ -146,13 +146,15 @@ def recorded_games(
 
 @router.post("", response=replying(Recorded, 201) | {200: Recorded})
 def record_game(request: HttpRequest, new: NewGame) -> object:
-    """If you have sent that id before, the reply is 200, with that game."""
+    """If you have sent the same before, the reply is 200, with that game. Its id fits no other game."""
     member, now = member_calling(request), timezone.now()
-    if found := recording.sent_before(member, new.id):
+    if found := recording.sent_before(member, new.id, new.digest()):
         return Status(200, Recorded.of(found))
     sheet = Sheet(title_of(new.title), _lines(new.players), new.at or now)
     sheet.check_players()
-    row = recording.record(member, sheet, new.id, now, counts=new.counts, tournament=new.tournament)
+    row = recording.record(
+        member, sheet, new.id, now, counts=new.counts, tournament=new.tournament, digest=new.digest()
+    )
     return Status(201, Recorded.of(row))
 
 

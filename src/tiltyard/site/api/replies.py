@@ -139,6 +139,7 @@ class Fixture(BaseModel):
         description="A player's report. Only they, their opponent and the staff see it"
     )
     disputed: bool
+    appealed: bool = Field(description="Its result is under appeal. Only its players and the staff see that")
     stage: str | None
     group: str | None
     game: int | None = Field(description="Its id under /games, if it is played on the site")
@@ -158,6 +159,7 @@ class Fixture(BaseModel):
             game=online,
             reported=report.reported if report else None,
             disputed=report is not None and report.objection is not None,
+            appealed=report is not None and report.appeal is not None,
         )
 
 

@@ -13,7 +13,7 @@ from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import bracket_views, games, market, pyramid, recorded, replies
+from tiltyard.site.api import bracket_views, games, links, market, pyramid, recorded, replies
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -31,6 +31,7 @@ from tiltyard.site.models.online import control_from
 from tiltyard.site.problems import refused
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments import creating, downloads, listing, running
+from tiltyard.site.tournaments.appeals import own_cases, under_appeal
 from tiltyard.site.tournaments.reports import own_games, reported_games
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import write
@@ -42,7 +43,7 @@ class Api(NinjaAPI):
         """Says where a token may be left out."""
         schema = super().get_openapi_schema(*args, **kwargs)
         for address, operations in schema["paths"].items():
-            if "get" in operations and not re.search("/me(/|$)|/quote$", address):
+            if "get" in operations and not re.search("/me(/|$)|/quote$|/links$", address):
                 operations["get"]["security"] = [{}, {"PersonalToken": []}]
         return schema
 
@@ -63,6 +64,7 @@ api = Api(
 api.add_router("/games", games.router)
 api.add_router("/played", recorded.router)
 api.add_router("/tournaments", bracket_views.router)
+api.add_router("", links.router)
 api.add_router("", market.router)
 api.add_router("", pyramid.router)
 
@@ -101,7 +103,15 @@ def create(request: HttpRequest, asked: NewTournament) -> object:
         201,
         tournament(
             request,
-            creating.create(member, record, new.upon(running.Options()), now, staff=staff, key=new.key),
+            creating.create(
+                member,
+                record,
+                new.upon(running.Options()),
+                now,
+                staff=staff,
+                key=new.key,
+                digest=new.digest(),
+            ),
         ),
     )
 
@@ -147,7 +157,7 @@ def act(request: HttpRequest, id: Id, asked: Asked) -> object:
 
     with visiting(id, member_calling(request)) as visit:
         try:
-            change, _request, changed = write(visit, read, ask.key)
+            change, _request, changed = write(visit, read, ask.key, digest=ask.digest())
         except TiltyardError as error:
             return refused(request, error, visit.live)
         notices = [
@@ -190,6 +200,7 @@ def fixtures(
     with visiting(id, caller(request)) as visit:
         live = visit.live
         reports = {w.row.key: w.row for w in (reported_games(live) if visit.is_staff else own_games(visit))}
+        reports |= {c.row.key: c.row for c in (under_appeal(live) if visit.is_staff else own_cases(visit))}
         shown = (
             game
             for game in live.record.state.games()

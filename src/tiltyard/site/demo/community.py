@@ -52,6 +52,7 @@ def _fill(password: str) -> None:
             password=hashed,
             club=rng.choice(_CLUBS),
             is_administrator=login == "admin",
+            chosen_to_create=login == "organiser",
             aliases=[["chess.example", "priya_plays"]] if login == "player" else [],
             joined_at=timezone.now() - timedelta(days=rng.randint(100, 900)),
         )
@@ -68,3 +69,4 @@ def _fill(password: str) -> None:
     stage = Stage(organiser, arbiter, player, strengths)
     for format_ in (swiss, groups, pyramid, tables):
         format_.play(stage)
+    swiss.ask_for_a_link(stage)

@@ -7,6 +7,7 @@ from tiltyard.rules.swiss.settings import Settings, System
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Title
+from tiltyard.site.tournaments.links import LinkNamesakes
 from tiltyard.site.tournaments.reports import Dispute, Report
 from tiltyard.site.tournaments.running import Options
 from tiltyard.site.tournaments.talking import Announce, Send
@@ -53,6 +54,17 @@ def play(stage: Stage) -> None:
         7,
         days_ahead=9,
     )
+
+
+def ask_for_a_link(stage: Stage) -> None:
+    """The arbiter is no named organiser, so the player is asked whether a name on a list is hers."""
+    options = Options(Title.objects.get(name="Chess").pk)
+    guests = (Player(stage.player.name), *_GUESTS)
+    stage.days_ago(0.02)
+    coming = stage.open(
+        Swiss.name, Settings.of(System.CLUB), "Library Afternoon", options, 4, guests=guests, days_ahead=16
+    )
+    stage.do(coming, LinkNamesakes(), stage.arbiter)
 
 
 def _play_out(stage: Stage, tournament: int, rounds: int) -> None:

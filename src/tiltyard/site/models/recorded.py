@@ -19,6 +19,8 @@ class Recorded(models.Model):
     by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="recorded", db_index=False)
     key = models.CharField(max_length=32, null=True)
     """From the id that its sender chose. None if it began inside a tournament's record."""
+    digest = models.CharField(max_length=32, blank=True, default="")
+    """Of the body of the API's request, so that its id cannot be used for another game."""
     recorded_at = models.DateTimeField()
     revision = models.PositiveIntegerField(default=0)
     rated = models.BooleanField(default=True)

@@ -23,3 +23,7 @@ def member_named(name: str) -> Account:
     if found := Account.objects.filter(is_active=True, folded_name=folded(name)).first():
         return found
     raise Refusal("member.unknown", text=name)
+
+
+def administrators() -> list[int]:
+    return list(Account.objects.filter(is_administrator=True).order_by("id").values_list("id", flat=True))

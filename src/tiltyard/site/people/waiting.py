@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
@@ -20,6 +20,7 @@ from tiltyard.site.people.visits import ladders_of
 from tiltyard.site.recorded import tables
 from tiltyard.site.recorded.disputes import to_decide
 from tiltyard.site.rendering import page
+from tiltyard.site.tournaments import appeals, links
 from tiltyard.site.tournaments.live import opened
 from tiltyard.words.clocks import time_left
 from tiltyard.words.figures import listing
@@ -40,6 +41,7 @@ def waiting_for(account: Account) -> list[Task]:
     at_tables = _tables(account)
     tasks = [
         *_mail_held_up(account),
+        *_links(account),
         *_online(account),
         *_duties(account),
         *_reports(account),
@@ -56,6 +58,17 @@ def _mail_held_up(account: Account) -> list[Task]:
     if not (account.is_administrator and held_up().exists()):
         return []
     return [Task(_("The mail server is not taking the site's mail."), _("Mailbox"), reverse("mailbox"))]
+
+
+def _links(account: Account) -> list[Task]:
+    return [
+        Task(
+            _("Are you {name}? Accept or decline the link", name=request.entry.details["name"]),
+            request.entry.tournament.name,
+            reverse("tournament", args=[request.entry.tournament_id]),
+        )
+        for request in links.requests_to(account)
+    ]
 
 
 def _online(account: Account) -> list[Task]:
@@ -131,7 +144,7 @@ def _games(account: Account, stuck: Mapping[tuple[int, str], str]) -> list[Task]
         else:
             what = N_("{occasion}: your result against {opponent} is not settled yet")
         address = reverse("tournament", args=[game.tournament_id])
-        words = _(what, occasion=KITS[game.tournament.kind].name_of(game.round), opponent=others)
+        words = _(what, occasion=KITS[game.tournament.kind].occasion(game.round, game.key), opponent=others)
         if obstacle := stuck.get((game.tournament.pk, game.key)):
             words, mine = obstacle, False
         tasks.append(Task(words, game.tournament.name, address, mine))
@@ -152,25 +165,27 @@ def _duties(account: Account) -> list[Task]:
 
 
 def _reports(account: Account) -> list[Task]:
-    games = Game.objects.filter(
-        tournament__staff__account=account, tournament__cancelled=False, reported__isnull=False
-    )
-    counts = games.values_list("tournament", "tournament__name").annotate(Count("id"), Count("objection"))
-    return [
-        Task(
-            ngettext("{count} disputed result to decide", "{count} disputed results to decide", disputed)
-            if disputed
-            else ngettext(
-                "{count} reported result is not confirmed",
-                "{count} reported results are not confirmed",
-                reported,
-            ),
-            name,
-            reverse("reports", args=[tournament]),
-            mine=disputed > 0,
+    def counted(games: QuerySet[Game]) -> list[tuple[int, str, int]]:
+        return list(
+            games.values_list("tournament", "tournament__name").annotate(Count("id")).order_by("tournament")
         )
-        for tournament, name, reported, disputed in counts.order_by("tournament")
-    ]
+
+    tasks = {}
+    unanswered = Game.objects.filter(
+        tournament__staff__account=account,
+        tournament__cancelled=False,
+        reported__isnull=False,
+        objection=None,
+    )
+    for tournament, name, count in counted(unanswered):
+        what = ngettext(
+            "{count} reported result is not confirmed", "{count} reported results are not confirmed", count
+        )
+        tasks[tournament] = Task(what, name, reverse("reports", args=[tournament]), mine=False)
+    for tournament, name, count in counted(appeals.to_decide(account)):
+        what = ngettext("{count} disputed result to decide", "{count} disputed results to decide", count)
+        tasks[tournament] = Task(what, name, reverse("reports", args=[tournament]))
+    return list(tasks.values())
 
 
 def _disputes(account: Account) -> list[Task]:

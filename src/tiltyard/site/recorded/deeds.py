@@ -38,6 +38,7 @@ class RecordAtTable(Deed):
     roles = (Role.PLAYER, *STAFF)
     sheet: Sheet
     key: str
+    digest: str = ""
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
         adding = _adding(visit, self.sheet)
@@ -47,7 +48,11 @@ class RecordAtTable(Deed):
             raise Refusal("access.denied")
 
         def store() -> None:
-            _attach(visit, keeping.begin([self.sheet], now, by=visit.member, key=self.key)[0], adding.game)
+            _attach(
+                visit,
+                keeping.begin([self.sheet], now, by=visit.member, key=self.key, digest=self.digest)[0],
+                adding.game,
+            )
 
         return Plan(visit.decide(adding, now), store=store)
 

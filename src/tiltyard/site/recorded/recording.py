@@ -11,8 +11,9 @@ from tiltyard.site.recorded import deeds, disputes, judging, keeping, letters
 from tiltyard.site.recorded.letters import News
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.recorded.tables import Fit, fitting
+from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.visit import Deed, visiting
-from tiltyard.site.tournaments.writing import receipt_for, write
+from tiltyard.site.tournaments.writing import write
 
 HOURLY_GAMES = 120
 
@@ -21,8 +22,11 @@ def _key(member: Account, id_: str) -> str:
     return receipt_for(member, f"game {id_}")
 
 
-def sent_before(member: Account, id_: str) -> Recorded | None:
-    return keeping.games().filter(by=member, key=_key(member, id_)).first()
+def sent_before(member: Account, id_: str, digest: str = "") -> Recorded | None:
+    """It is refused if the id came with another `digest` then."""
+    if found := keeping.games().filter(by=member, key=_key(member, id_)).first():
+        check_same_request(found.digest, digest)
+    return found
 
 
 def choices(member: Account, sheet: Sheet, now: datetime) -> tuple[list[Fit], list[Fit]]:
@@ -43,9 +47,10 @@ def record(
     *,
     counts: bool = True,
     tournament: int | None = None,
+    digest: str = "",
 ) -> Recorded:
     """Once for each id. It counts for the one table that it fits, or for that of the tournament named."""
-    if found := sent_before(member, id_):
+    if found := sent_before(member, id_, digest):
         return found
     key = _key(member, id_)
     try:
@@ -56,21 +61,21 @@ def record(
         if len(fits) > 1:
             raise Refusal("played.which", tournaments=[f"{fit.event} ({fit.tournament})" for fit in fits])
         if fits:
-            _through(fits[0].tournament, member, deeds.RecordAtTable(sheet, key), now)
+            _through(fits[0].tournament, member, deeds.RecordAtTable(sheet, key, digest), now)
         elif counts and tournament:
             obstacle = next((fit.obstacle for fit in unable if fit.tournament == tournament), None)
             raise obstacle or Refusal("played.no_table")
         else:
-            _by_itself(member, sheet, key, now)
+            _by_itself(member, sheet, key, digest, now)
     except (IntegrityError, Refusal):  # perhaps only because its twin got in first
-        if sent_before(member, id_) is None:
+        if sent_before(member, id_, digest) is None:
             raise
     return keeping.games().get(by=member, key=key)
 
 
 @transaction.atomic
-def _by_itself(member: Account, sheet: Sheet, key: str, now: datetime) -> None:
-    (row,) = keeping.locked([keeping.begin([sheet], now, by=member, key=key)[0].pk]).values()
+def _by_itself(member: Account, sheet: Sheet, key: str, digest: str, now: datetime) -> None:
+    (row,) = keeping.locked([keeping.begin([sheet], now, by=member, key=key, digest=digest)[0].pk]).values()
     keeping.save([(row, sheet)])
     letters.tell(member.name, member.pk, [News(letters.RECORDED, row, sheet)])
 

@@ -1,5 +1,7 @@
 """The pages of a tournament that only the site has: about it, its reports, and one's messages."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.core.signing import BadSignature
 from django.db.models import Q
@@ -13,7 +15,9 @@ from tiltyard.screens.page import Page
 from tiltyard.site.models import Account, Address, Announcement, Message, Title
 from tiltyard.site.online.controls import control_as_fields
 from tiltyard.site.rendering import page
+from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
+from tiltyard.site.tournaments.links import declinable, request_of
 from tiltyard.site.tournaments.panels import address_and_code
 from tiltyard.site.tournaments.reports import reported_games
 from tiltyard.site.tournaments.running import Options, may_change_rating
@@ -77,7 +81,12 @@ def _about(visit: Visit) -> Page:
             else control_words(options.clock)
         ),
         "addresses": visit.player and addresses_of(visit),
-        "titles": Title.objects.filter(fewest__lte=live.kit.table, most__gte=live.kit.table),
+        "titles": Title.objects.filter(
+            Q(fewest__lte=live.kit.table, most__gte=live.kit.table) | Q(pk=live.tournament.title_id)
+        ),
+        "link_request": request_of(visit),
+        "linked_to": declinable(visit),
+        "cases": appeals.own_cases(visit),
         "rates": visit.is_staff and may_change_rating(visit),
         "leaves": visit.may(Leave)
         and not live.record.kind.endless  # a ladder has ways of its own
@@ -91,7 +100,12 @@ def _about(visit: Visit) -> Page:
 def _reports(visit: Visit) -> Page:
     if not visit.is_staff:
         raise Refusal("access.denied")
-    return Page("tournaments/reports.html", _("Reported results"), {"waiting": reported_games(visit.live)})
+    context = {
+        "waiting": reported_games(visit.live),
+        "cases": [(case, appeals.may_decide(visit, case.row)) for case in appeals.under_appeal(visit.live)],
+        "called": partial(appeals.called_instead, visit.live),
+    }
+    return Page("tournaments/reports.html", _("Reported results"), context)
 
 
 def _messages(visit: Visit, chosen: str) -> Page:

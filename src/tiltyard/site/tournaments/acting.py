@@ -15,6 +15,7 @@ from tiltyard.site.rendering import fields_of
 from tiltyard.site.tournaments import running
 from tiltyard.site.tournaments.forms import FORMS, request_for
 from tiltyard.site.tournaments.host import SiteHost
+from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import Done, write
 from tiltyard.words.refusals import sentence
@@ -42,7 +43,11 @@ def act(request: HttpRequest, tournament: int, name: str) -> HttpResponse:
 
 
 def _key(name: str, fields: Fields) -> str | None:
-    return json.dumps([name, sorted(fields.items()), len(fields.attached or b"")]) if fields["key"] else None
+    return (
+        json.dumps([name, sorted(fields.items()), digest_of(fields.attached or b"")])
+        if fields["key"]
+        else None
+    )
 
 
 def _told(visit: Visit, name: str, done: Done) -> Page | None:

@@ -23,9 +23,9 @@ from tiltyard.site.people.members import member_named
 from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments.dependents import bring_in_line
 from tiltyard.site.tournaments.live import Live, step_rows
+from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.running import Options, tell_of_office
 from tiltyard.site.tournaments.visit import Visit
-from tiltyard.site.tournaments.writing import receipt_for
 
 
 def may_create(account: Account) -> bool:
@@ -65,9 +65,10 @@ def create(
     *,
     staff: Mapping[int, Role] | None = None,
     key: str | None = None,
+    digest: str = "",
     uploaded: bool = False,
 ) -> int:
-    """Its id. The same key gives the same tournament again."""
+    """Its id. The same key gives the same tournament again, and is refused with another `digest`."""
     if not may_create(creator):
         raise Refusal("access.create")
     if not all(0 < player <= limits.MAX_ID for player in record.roster):
@@ -82,6 +83,7 @@ def create(
     with transaction.atomic():
         Account.objects.select_for_update(no_key=True).get(pk=creator.pk)  # a double tap waits for the first
         if earlier := creator.receipts.filter(key=receipt).first():
+            check_same_request(earlier.digest, digest)
             return earlier.tournament_id
         check_hourly(creator.created.all(), limits.HOURLY_TOURNAMENTS, now, "created_at")
         tournament = Tournament.objects.create(
@@ -96,7 +98,7 @@ def create(
             move_lists=json.dumps(record.move_lists),
             **options._asdict(),
         )
-        Receipt.objects.create(tournament=tournament, key=receipt, account=creator, at=now)
+        Receipt.objects.create(tournament=tournament, key=receipt, digest=digest, account=creator, at=now)
         Step.objects.bulk_create(step_rows(tournament.pk, record.steps, None if uploaded else creator))
         Entry.objects.bulk_create(
             Entry(tournament=tournament, player=player, details=written(details), revision=0)
@@ -107,7 +109,8 @@ def create(
         )
         live = Live(tournament.pk)  # not the shared one, since this may yet be rolled back
         live.catch_up()
-        bring_in_line(live, None, now)
+        # A file's results stand on its uploader's word. Its games at tables are nobody's decision yet.
+        bring_in_line(live, None, now, staff=None if live.kit.pooled else creator)
         for account, role in staff.items():
             tell_of_office(Visit(live, creator), account, role)
     return tournament.pk

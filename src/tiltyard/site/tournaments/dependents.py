@@ -17,6 +17,7 @@ from tiltyard.site.online.letters import Words
 from tiltyard.site.ratings import lists
 from tiltyard.site.recorded import following as recorded
 from tiltyard.site.recorded.letters import News
+from tiltyard.site.tournaments.impartiality import AUTHORITY, OwnGame, weigh
 from tiltyard.site.tournaments.live import Live
 
 NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered", "link", "counts_at"))
@@ -38,6 +39,8 @@ class Shift(NamedTuple):
     buyers: Mapping[int, Callable[[], str]] = MappingProxyType({})
     """The accounts whose stakes were paid, refunded or reopened."""
     recorded: Sequence[News] = ()
+    own: Sequence[OwnGame] = ()
+    """Changed by a member of the staff who played in them."""
 
 
 def bring_in_line(
@@ -56,7 +59,7 @@ def bring_in_line(
     if players is not None:
         entries = Entry.objects.filter(pk__in=[live.entries[player] for player in players])
     had_places = _list(live, entries)
-    shift = _games(live, players, entries, now, relinked, keys)
+    shift = _games(live, players, entries, now, relinked, keys, staff.pk if staff else None)
     was_finished = live.tournament.phase == Phase.FINISHED
     _summarise(live)
     news = recorded.follow(live, now, staff, [game.fixture.id for game in shift.ruled])
@@ -82,6 +85,7 @@ def _games(
     now: datetime,
     relinked: Collection[int],
     keys: Collection[str] | None,
+    by: int | None,
 ) -> Shift:
     theirs = Game.objects.filter(pk__in=Seat.objects.filter(entry__in=entries).values("game"))
     rows = {
@@ -91,16 +95,20 @@ def _games(
     shift, changed, new = Shift([], [], []), list[Game](), list[tuple[Game, rules.Game]]()
     stale: dict[int, datetime] = {}
     seen: list[tuple[Game, rules.Game | None]] = []
+    own: dict[str, OwnGame] = {}
 
     def to_rerate(row: Game) -> None:
         if row.rated_in_id and row.played_at:
             stale[row.rated_in_id] = min(row.played_at, stale.get(row.rated_in_id, row.played_at))
 
-    def restate(row: Game, *standing: object) -> bool:
+    def restate(row: Game, game: rules.Game | None) -> bool:
+        ends_report = _standing(live, row, game, now)[:2] != (row.status, row.result)
+        if ends_report and (found := weigh(live, row, game, by)):
+            own[row.key] = found
+        standing = _standing(live, row, game, now)
         if standing == tuple(getattr(row, name) for name in _STANDING):
             return False
         to_rerate(row)
-        ends_report = standing[:2] != (row.status, row.result)
         vars(row).update(zip(_STANDING, standing, strict=True), **(NO_REPORT if ends_report else {}))
         to_rerate(row)
         return True
@@ -118,7 +126,7 @@ def _games(
             row.result or row.objection is not None or row.reported not in (None, game.result)
         ):
             shift.ruled.append(game)
-        if restate(row, *_standing(live, game, row.played_at, now)):
+        if restate(row, game):
             changed.append(row) if row.pk else new.append((row, game))
         seen.append((row, game))
         if any(player in relinked for player in fixture.players):
@@ -126,10 +134,10 @@ def _games(
     for row in rows.values():
         seen.append((row, None))
         shift.called_off.extend([row] if row.status == Game.Status.OPEN else [])
-        if restate(row, Game.Status.VOID, None, None, row.played_at, None):
+        if restate(row, None):
             changed.append(row)
 
-    fields = [*_STANDING, *NO_REPORT]
+    fields = [*_STANDING, *NO_REPORT, *AUTHORITY]
     Game.objects.bulk_create(changed, update_conflicts=True, unique_fields=["id"], update_fields=fields)
     Game.objects.bulk_create(row for row, _game in new)
     Seat.objects.bulk_create(
@@ -141,14 +149,19 @@ def _games(
     for title, since in sorted(stale.items()):
         lists.rerate(title, since)
     fresh, ruled = ([game for game in games if game.fixture.key not in informed] for games in shift[:2])
-    return Shift(fresh, ruled, [row for row in shift.called_off if row.key not in informed], online)
+    ruled = [game for game in ruled if game.fixture.key not in own]
+    called_off = [row for row in shift.called_off if row.key not in informed]
+    return Shift(fresh, ruled, called_off, online, own=list(own.values()))
 
 
-def _standing(live: Live, game: rules.Game, played_at: datetime | None, now: datetime) -> tuple[object, ...]:
+def _standing(live: Live, row: Game, game: rules.Game | None, now: datetime) -> tuple[object, ...]:
+    if game is None:
+        return Game.Status.VOID, None, None, row.played_at, None
     if game.open:
-        return Game.Status.OPEN, game.result, None, played_at, None
+        return Game.Status.OPEN, game.result, None, row.played_at, None
     scores = game.scores and [float(score) for score in game.scores]
-    return Game.Status.DECIDED, game.result, scores, played_at or now, scores and live.tournament.rated_in
+    rated_in = live.tournament.rated_in if scores and row.appeal is None else None
+    return Game.Status.DECIDED, game.result, scores, row.played_at or now, rated_in
 
 
 def _summarise(live: Live) -> None:

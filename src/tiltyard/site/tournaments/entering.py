@@ -1,20 +1,17 @@
-"""Members as players: entering by oneself, and being linked to a name on the list."""
+"""Members as players: entering by oneself, and never being on the list twice."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
-from tiltyard.rules.format import Arrive, Enter, Role, TakeNote
-from tiltyard.rules.players import Player, folded
-from tiltyard.rules.record import Change
+from tiltyard.rules.format import Arrive, Enter, Role
+from tiltyard.rules.players import Player, folded, identity
 from tiltyard.rules.refusal import Refusal
-from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Entry
-from tiltyard.site.people.members import member_named
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.addresses import SetAddress
+from tiltyard.site.tournaments.links import AcceptLink, request_of
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.tournaments.news import accounts_of, mail_others
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
-from tiltyard.words.translation import _
+from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 
 
 def takes_entries(live: Live) -> bool:
@@ -35,6 +32,8 @@ class Join(Deed):
         live, member = visit.live, visit.member
         if visit.player:
             return Plan()
+        if (request := request_of(visit)) and not request.declined:  # they are on the list already
+            return AcceptLink().plan(visit, now)
         if not takes_entries(live):
             raise Refusal("entry.closed")
         if is_full(live):
@@ -64,69 +63,22 @@ class Join(Deed):
         )
 
 
-class Link(Deed):
-    """None takes the link away."""
+def check_not_in_already(live: Live, newcomers: Iterable[Player]) -> None:
+    """Refuse a name that is that of a member in the tournament, unless club or FIDE id shows another person.
 
-    roles = STAFF
-    player: int
-    member: str | None
-
-    def plan(self, visit: Visit, now: datetime) -> Plan:
-        live = visit.live
-        if self.player not in live.entrants:
-            raise Refusal("player.unknown")
-        account = None if self.member is None else member_named(self.member)
-        if live.accounts.get(self.player) == (account and account.pk):
-            return Plan()
-        if account and account.pk in live.players:
-            raise Refusal("entry.twice", name=account.name)
-        if not visit.member.is_administrator and Entry.objects.get(pk=live.entries[self.player]).joined:
-            raise Refusal("access.link", name=live.record.roster[self.player].name)
-        return _linking(visit, {self.player: account.pk if account else None}, now)
+    The rules would take "Anna" and "Anna" of Riverside for two. But here the club came from her profile,
+    and whoever pastes the list cannot be expected to repeat it.
+    """
+    members: dict[str, list[Player]] = {}
+    for id_, name in Account.objects.filter(pk__in=live.players).values_list("id", "folded_name"):
+        entered = live.record.roster[live.players[id_]]
+        for spelling in {name, folded(entered.name)}:
+            members.setdefault(spelling, []).append(entered)
+    for player in newcomers:
+        if any(_could_be_one(player, member) for member in members.get(folded(player.name), ())):
+            raise Refusal("player.twice", name=player.name)
 
 
-class LinkNamesakes(Deed):
-    roles = STAFF
-
-    def plan(self, visit: Visit, now: datetime) -> Plan:
-        links = namesakes(visit.live)
-        return _linking(visit, dict(links), now) if links else Plan()
-
-
-def namesakes(live: Live) -> dict[int, int]:
-    """Players without an account whose name is a member's, and is on the list only once."""
-    guests: dict[str, list[int]] = {}
-    for player in live.entrants - live.accounts.keys():
-        guests.setdefault(folded(live.record.roster[player].name), []).append(player)
-    members = Account.objects.filter(is_active=True, folded_name__in=guests).values_list("folded_name", "id")
-    return {
-        guests[name][0]: id_ for name, id_ in members if len(guests[name]) == 1 and id_ not in live.players
-    }
-
-
-def _linking(visit: Visit, links: dict[int, int | None], now: datetime) -> Plan:
-    unlinked = accounts_of(visit.live, links)
-
-    def linked_words() -> str:
-        return _(
-            "You are in this tournament\n\n{name} has linked your account to a name on its list. "
-            "If it is rated, that player's games count for your rating, past ones too. "
-            "If it is not you, tell the organiser or the site's administrator.",
-            name=visit.name,
-        )
-
-    def unlinked_words() -> str:
-        return _(
-            "You are no longer in this tournament\n\n"
-            "{name} has unlinked your account, so its games are not yours.",
-            name=visit.name,
-        )
-
-    def store() -> None:
-        mail_others(visit, Topic.NEWS, filter(None, links.values()), linked_words)
-        mail_others(visit, Topic.NEWS, unlinked, unlinked_words)
-
-    minded = visit.live.record.kind.endless
-    return Plan(
-        visit.decide(TakeNote(tuple(links)), now, links=links) if minded else Change(None), links, store
-    )
+def _could_be_one(one: Player, other: Player) -> bool:
+    details = zip(identity(one)[1:], identity(other)[1:], strict=True)
+    return not any(own and theirs and own != theirs for own, theirs in details)

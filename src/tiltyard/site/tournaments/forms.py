@@ -14,7 +14,9 @@ from tiltyard.site.online.deeds import AddTimeToAll
 from tiltyard.site.recorded.deeds import Attach
 from tiltyard.site.recorded.pool import with_pool
 from tiltyard.site.tournaments.addresses import SetAddress
-from tiltyard.site.tournaments.entering import Join, Link, LinkNamesakes
+from tiltyard.site.tournaments.appeals import Appeal, Uphold, WithdrawAppeal
+from tiltyard.site.tournaments.entering import Join
+from tiltyard.site.tournaments.links import AcceptLink, DeclineLink, Link, LinkNamesakes
 from tiltyard.site.tournaments.reports import Confirm, Dispute, Report
 from tiltyard.site.tournaments.running import Appoint, Cancel, Options, SetOptions
 from tiltyard.site.tournaments.talking import Announce, Retract, Send
@@ -61,8 +63,23 @@ FORMS: Mapping[str, Form] = {
         lambda visit, f: Dispute(f["fixture"], f["result"], f["comment"]),
         N_("The organiser has been told, and will decide."),
     ),
-    "link": Form(Link, lambda visit, f: Link(f.needed("player"), f.text("member")), N_("Saved.")),
-    "link_namesakes": Form(LinkNamesakes, lambda visit, f: LinkNamesakes(), N_("Linked.")),
+    "link": Form(Link, lambda visit, f: Link(f.needed("player"), f.text("member"))),
+    "link_namesakes": Form(LinkNamesakes, lambda visit, f: LinkNamesakes()),
+    "accept_link": Form(AcceptLink, lambda visit, f: AcceptLink(f.number("player")), N_("You are in.")),
+    "decline_link": Form(
+        DeclineLink,
+        lambda visit, f: DeclineLink(),
+        N_("Declined. That player's games do not count for you."),
+    ),
+    "appeal": Form(
+        Appeal,
+        lambda visit, f: Appeal(f["fixture"], f["result"], f["comment"]),
+        N_("You have appealed."),
+    ),
+    "withdraw_appeal": Form(
+        WithdrawAppeal, lambda visit, f: WithdrawAppeal(f["fixture"]), N_("The result stands.")
+    ),
+    "uphold": Form(Uphold, lambda visit, f: Uphold(f["fixture"]), N_("The players have been told.")),
     "options": Form(SetOptions, lambda visit, f: SetOptions(options_from(f)), N_("Saved.")),
     "appoint": Form(Appoint, _appoint, N_("Saved.")),
     "cancel": Form(Cancel, lambda visit, f: Cancel("undo" not in f), N_("The players have been told.")),

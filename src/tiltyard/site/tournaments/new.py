@@ -29,6 +29,7 @@ from tiltyard.site.recorded import pool
 from tiltyard.site.rendering import fields_of, fragment, page
 from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
 from tiltyard.site.tournaments.forms import options_from
+from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.running import Options
 from tiltyard.site.turns import Turn
 from tiltyard.words.translation import _
@@ -121,7 +122,7 @@ def _likely_title(member: Account) -> int | None:
 
 def _key(fields: Fields) -> str | None:
     """With what was typed, since a browser's Back button brings the same form up for another tournament."""
-    return f"{sorted(fields.items())} {len(fields.attached or b'')}" if fields["key"] else None
+    return f"{sorted(fields.items())} {digest_of(fields.attached or b'')}" if fields["key"] else None
 
 
 def _form(

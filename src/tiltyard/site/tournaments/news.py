@@ -123,13 +123,13 @@ def _ruling(live: Live, by: str, game: Game) -> str:
     if game.result is None:
         return _(
             "{occasion}: your result\n\n{name} has taken it away, so the game is open again.",
-            occasion=live.kit.name_of(game.fixture.round),
+            occasion=live.kit.occasion(game.fixture.round, game.fixture.key),
             name=by,
         )
     verdict = live.kit.verdict(live.record, game)
     return _(
         "{occasion}: your result\n\n{name} has decided: {verdict}.",
-        occasion=live.kit.name_of(game.fixture.round),
+        occasion=live.kit.occasion(game.fixture.round, game.fixture.key),
         name=by,
         verdict=verdict,
     )

@@ -1,6 +1,7 @@
 """What the site adds to a format's screens."""
 
 from collections.abc import Callable
+from functools import partial
 
 import segno
 from django.conf import settings
@@ -13,7 +14,9 @@ from tiltyard.screens.page import Page
 from tiltyard.site.models import Account, Announcement, Attachment, Game, OnlineGame, Recorded
 from tiltyard.site.recorded import pool
 from tiltyard.site.recorded.tables import unattached
-from tiltyard.site.tournaments.entering import is_full, namesakes, takes_entries
+from tiltyard.site.tournaments import appeals
+from tiltyard.site.tournaments.entering import is_full, takes_entries
+from tiltyard.site.tournaments.links import namesakes, request_of, requests_in
 from tiltyard.site.tournaments.reports import own_games
 from tiltyard.site.tournaments.visit import Visit
 
@@ -36,6 +39,10 @@ def _top(visit: Visit, screen: str) -> Page:
         "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
         "announcement": announcements.order_by("id").last() if main else None,
         "reports": visit.is_staff and reports.aggregate(all=Count("id"), disputed=Count("objection")),
+        "appealed": visit.is_staff and Game.objects.filter(tournament=live.id, appeal__isnull=False).count(),
+        "cases": appeals.pressing_cases(visit) if main else [],
+        "called": partial(appeals.called_instead, live),
+        "link_request": request_of(visit) if main and not visit.player else None,
         "disputed": visit.is_staff and live.kit.pooled and list(disputed.values_list("id", flat=True)),
         "unread": visit.account and visit.account.received.filter(tournament=live.id, read=False).count(),
     }
@@ -43,14 +50,17 @@ def _top(visit: Visit, screen: str) -> Page:
 
 
 def _bottom(visit: Visit, screen: str) -> Page | None:
-    if screen != "players" or not visit.is_staff or not (found := namesakes(visit.live)):
+    if screen != "players" or not visit.is_staff:
         return None
-    return Page("tournaments/namesakes.html", "", {"players": sorted(found)})
+    asked = requests_in(visit.live).filter(declined=False).values_list("entry__player", flat=True)
+    context = {"players": sorted(namesakes(visit.live)), "asked": sorted(asked)}
+    return Page("tournaments/namesakes.html", "", context)
 
 
 def _player(visit: Visit, screen: str, player: int) -> Page:
     account = Account.objects.filter(pk=visit.live.accounts.get(player, 0)).first()
-    return Page("tournaments/account.html", "", {"player": player, "linked": account})
+    requests = requests_in(visit.live).filter(entry__player=player) if visit.is_staff and not account else ()
+    return Page("tournaments/account.html", "", {"player": player, "linked": account, "requests": requests})
 
 
 def _game(visit: Visit, screen: str, fixture: str) -> Page | None:

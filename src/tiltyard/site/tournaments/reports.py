@@ -14,6 +14,7 @@ from tiltyard.site.moments import local
 from tiltyard.site.online.deeds import check_result
 from tiltyard.site.prose import prose
 from tiltyard.site.tournaments.dependents import NO_REPORT
+from tiltyard.site.tournaments.impartiality import deciders
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
@@ -62,7 +63,7 @@ class Report(Deed):
             asked = _(
                 "{occasion}: please confirm your result\n\n{name} reports: {verdict}.\n"
                 "Confirm that on the site, or dispute it.",
-                occasion=visit.live.kit.name_of(game.fixture.round),
+                occasion=visit.live.kit.occasion(game.fixture.round, game.fixture.key),
                 name=visit.name,
                 verdict=visit.live.kit.verdict(visit.live.record, game),
             )
@@ -143,7 +144,7 @@ def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countere
         return _(
             "{occasion}: a result is disputed\n\nReported: {verdict}.\n{name} disagrees, so the "
             "organiser will decide.\n\n{objection}",
-            occasion=live.kit.name_of(game.fixture.round),
+            occasion=live.kit.occasion(game.fixture.round, game.fixture.key),
             verdict=live.kit.verdict(live.record, game._replace(result=row.reported)),
             name=visit.name,
             objection=comment,
@@ -152,10 +153,10 @@ def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countere
     def store() -> None:
         Game.objects.filter(pk=row.pk).update(objection=objection, countered=countered, counts_at=None)
         players = set(accounts_of(live, game.fixture.players))
-        # The comment is for those who decide. An opponent is one of them only if the staff have nobody else.
-        deciders = (live.staff.keys() - players) or set(live.staff)
-        mail_others(visit, Topic.RESULTS, deciders, partial(words, objection), "reports")
-        mail_others(visit, Topic.RESULTS, players - deciders, partial(words, ""))
+        # The comment is for those who decide, and an opponent is never one of them.
+        called = deciders(live, game.fixture.players)
+        mail_others(visit, Topic.RESULTS, called, partial(words, objection), "reports")
+        mail_others(visit, Topic.RESULTS, players, partial(words, ""))
 
     return Plan(Change(None, [notice("report.differs")] if countered else []), store=store)
 

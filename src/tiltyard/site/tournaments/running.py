@@ -47,14 +47,15 @@ class Options(NamedTuple):
         clock = control_from(tournament.clock) if tournament.clock else None
         return cls(*(getattr(tournament, name) for name in cls._fields))._replace(clock=clock)
 
-    def checked(self, kit: Kit) -> "Options":
+    def checked(self, kit: Kit, kept_title: int | None = None) -> "Options":
+        """`kept_title` is the one that the tournament has, which can stay though its player count changed."""
         if kit.own_limit and self.limit is not None:
-            return self._replace(limit=None).checked(kit)
+            return self._replace(limit=None).checked(kit, kept_title)
         title = None
         if self.title_id is not None:
             if (title := Title.objects.filter(pk=self.title_id).first()) is None:
                 raise Refusal("title.unknown")
-            if not title.fewest <= kit.table <= title.most:
+            if title.pk != kept_title and not title.fewest <= kit.table <= title.most:
                 raise Refusal("title.table", name=title.name, count=kit.table)
         if self.limit is not None and not kit.table <= self.limit <= MAX_PLAYERS:
             raise Refusal("options.limit", least=kit.table, most=MAX_PLAYERS)
@@ -67,12 +68,12 @@ class Options(NamedTuple):
             check_control(self.clock)
         return self._replace(description=prose(self.description))
 
-    def in_format(self, kind: str) -> "Options":
+    def in_format(self, kind: str, kept_title: int | None = None) -> "Options":
         """Checked. Where nobody ever wins, there is no market; a pool takes the place of the title."""
         kit = KITS[kind]
         market = kit.market if self.market is None else self.market
         options = self._replace(title_id=None, clock=None) if kit.pooled else self
-        return options.checked(kit)._replace(market=market and not FORMATS[kind].endless)
+        return options.checked(kit, kept_title)._replace(market=market and not FORMATS[kind].endless)
 
 
 def may_change_rating(visit: Visit) -> bool:
@@ -87,7 +88,8 @@ class SetOptions(Deed):
     options: Options
 
     def plan(self, visit: Visit, now: datetime) -> Plan:
-        tournament, options = visit.live.tournament, self.options.in_format(visit.live.tournament.kind)
+        tournament = visit.live.tournament
+        options = self.options.in_format(tournament.kind, tournament.title_id)
         if options == (was := Options.of(tournament)):
             return Plan()
         if (options.title_id if options.rated else None) != tournament.rated_in and not may_change_rating(
@@ -183,6 +185,8 @@ def delete(visit: Visit) -> None:
     stale = list(rated.values_list("rated_in").annotate(Min("played_at")).order_by("rated_in"))
     if stale and not visit.member.is_administrator:
         raise Refusal("tournament.rated")
+    if games.filter(appeal__isnull=False).exists() and not visit.member.is_administrator:
+        raise Refusal("tournament.appeal")
     market = Market.objects.filter(tournament=visit.live.id).first()
     if market and market.sold and market.champions and not visit.member.is_administrator:
         raise Refusal("market.paid")

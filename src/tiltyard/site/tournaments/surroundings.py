@@ -11,14 +11,20 @@ from tiltyard.site.tournaments.live import Live
 
 
 class Surroundings(Site):
-    def __init__(self, live: Live, links: Mapping[int, int | None]) -> None:
+    def __init__(self, live: Live, links: Mapping[int, int | None], asker: Account | None = None) -> None:
         """`links` are players' accounts that are about to change."""
         self.live = live
         self.links = links
+        self.asker = asker
+        self.rates = live.tournament.rated_in is not None
         self.plays = live.tournament.clock is not None
 
     def _accounts(self, players: Collection[int]) -> dict[int, int]:
         return {p: account for p in players if (account := self.links.get(p, self.live.accounts.get(p)))}
+
+    def may_agree_for(self, player: int) -> bool:
+        account = self._accounts([player]).get(player)
+        return account is None or self.asker is None or account == self.asker.pk or self.asker.is_trusted
 
     def ratings(self, players: Collection[int]) -> dict[int, Figures]:
         if (title := self.live.tournament.title_id) is None:

@@ -100,7 +100,7 @@ class Visit(NamedTuple):
     ) -> Change:
         """`links` are those that will be stored with it."""
         return self.live.record.decide(
-            action, now, by or self.name, site=Surroundings(self.live, links or {})
+            action, now, by or self.name, site=Surroundings(self.live, links or {}, self.account)
         )
 
 

@@ -1,9 +1,7 @@
 """The one path for every write: decide outside any lock of the database, then store if nothing moved."""
 
-import secrets
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from hashlib import sha256
 from typing import NamedTuple
 
 from django.db import transaction
@@ -11,18 +9,20 @@ from django.db.models import F
 from django.utils import timezone
 
 from tiltyard.files.record.shapes import written
-from tiltyard.rules.format import Action, RecordResult, Role, Settle
+from tiltyard.rules.format import Action, Enter, RecordResult, Role, Settle
 from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.rules.refusal import Notice, Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits
-from tiltyard.site.models import Account, Entry, Receipt, Step, Tournament
+from tiltyard.site.models import Entry, Receipt, Step, Tournament
 from tiltyard.site.online.deeds import check_games_in_play
 from tiltyard.site.online.own_games import guarded
 from tiltyard.site.prose import check_no_addresses
-from tiltyard.site.tournaments import news
+from tiltyard.site.tournaments import appeals, links, news
 from tiltyard.site.tournaments.dependents import bring_in_line, next_deadline
+from tiltyard.site.tournaments.entering import check_not_in_already
 from tiltyard.site.tournaments.live import Live, opened, step_rows
+from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.reports import Report, earliest_undisputed
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 
@@ -39,18 +39,20 @@ class Done(NamedTuple):
     changed: bool = False
 
 
-def receipt_for(account: Account, key: str | None) -> str:
-    return sha256(f"{account.pk} {key or secrets.token_hex()}".encode()).hexdigest()[:32]
+def write(
+    visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime | None = None, digest: str = ""
+) -> Done:
+    """Carry out what a member asks for, once for each key, or raise the reason why not.
 
-
-def write(visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime | None = None) -> Done:
-    """Carry out what a member asks for, once for each key, or raise the reason why not."""
+    With a `digest` of the request, its key is refused for any other request.
+    """
     moment = now or timezone.now()
-    receipt = receipt_for(visit.member, key)
+    receipt = Receipt(key=receipt_for(visit.member, key), digest=digest)
     receipts = Receipt.objects.filter(tournament=visit.live.id)
 
     def attempt() -> Done | None:
-        if key and receipts.filter(key=receipt).exists():
+        if key and (earlier := receipts.filter(key=receipt.key).first()):
+            check_same_request(earlier.digest, digest)
             return Done()
         request = Request(ask) if isinstance(ask, Action) else ask(visit)
         plan = guarded(visit, request.action, _plan(visit, request.action, moment))
@@ -62,7 +64,8 @@ def write(visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime
             )
             if lately.count() >= limits.HOURLY_OWN_ACTIONS:
                 raise Refusal("rate.limit", limit=limits.HOURLY_OWN_ACTIONS)
-        return Done(plan.change, request, changed=True) if _store(visit, plan, moment, receipt) else None
+        stored = _store(visit, plan, moment, receipt)
+        return Done(stored, request, changed=True) if stored else None
 
     _settle(visit.live, moment)
     return _until_stored(visit.live, attempt)
@@ -118,7 +121,9 @@ def _plan(visit: Visit, action: Action, now: datetime) -> Plan:
     check_games_in_play(visit, action)
     change = visit.decide(action, now)
     check_no_addresses(change.players.values())
-    return Plan(change)
+    if isinstance(action, Enter):
+        check_not_in_already(visit.live, change.players.values())
+    return appeals.with_own_ruling(visit, action, links.brought_back(visit, change, now))
 
 
 def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
@@ -141,8 +146,8 @@ def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
 
 
 @transaction.atomic
-def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) -> bool:
-    """False, with nothing written, if the tournament is no longer as the plan found it."""
+def _store(visit: Visit, plan: Plan, now: datetime, receipt: Receipt | None = None) -> Change | None:
+    """The change with all its notices, or None, with nothing written, if the tournament has moved on."""
     live, (step, _notices, _players, event) = visit.live, plan.change
     was = live.tournament
     moved = {"version": step.number} if step else {}
@@ -150,25 +155,27 @@ def _store(visit: Visit, plan: Plan, now: datetime, receipt: str | None = None) 
     if not Tournament.objects.filter(pk=live.id, revision=live.revision).update(
         revision=live.revision + 1, **moved
     ):
-        return False
+        return None
     if step:
         Step.objects.bulk_create(step_rows(live.id, [step], visit.account))
     if receipt:
-        Receipt.objects.create(tournament_id=live.id, key=receipt, account=visit.member, at=now)
+        Receipt.objects.create(
+            tournament_id=live.id, key=receipt.key, digest=receipt.digest, account=visit.member, at=now
+        )
     _store_entries(live, plan)
     if plan.store:
         plan.store()
     # The record in memory changes only by reading the database, here as in every other process.
     live.catch_up()
     try:
-        _follow(visit, plan, was, now)
+        notices = _follow(visit, plan, was, now)
     except TiltyardError:
         live.forget()  # or another process's next write would pass for the step that is rolled back here
         raise
-    return True
+    return plan.change._replace(notices=[*plan.change.notices, *notices])
 
 
-def _follow(visit: Visit, plan: Plan, was: Tournament, now: datetime) -> None:
+def _follow(visit: Visit, plan: Plan, was: Tournament, now: datetime) -> list[Notice]:
     live, step = visit.live, plan.change.step
     if twice := live.entered_twice():  # by an undo, which the record decides without knowing of accounts
         raise Refusal("entry.twice", name=live.record.roster[twice].name)
@@ -180,6 +187,7 @@ def _follow(visit: Visit, plan: Plan, was: Tournament, now: datetime) -> None:
     if plan.check:
         plan.check()
     news.tell(visit, step, shift)
+    return appeals.tell_of_own_games(visit, shift.own)
 
 
 def _store_entries(live: Live, plan: Plan) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tiltyard.rules import format as rules
 from tiltyard.rules.players import alphabetical
-from tiltyard.site.models import Entry, Game, Phase, Seat, Step, Tournament
+from tiltyard.site.models import Entry, Game, LinkRequest, Phase, Seat, Step, Tournament
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.upkeep.disagreeing import at, cause_of, differences
 from tiltyard.words.translation import _
@@ -58,12 +58,16 @@ def _steps(place: str, live: Live) -> Iterator[str]:
 def _entries(live: Live) -> Iterator[str]:
     ranks = {} if live.tournament.cancelled else live.record.state.final_places()
     twice = live.entered_twice()
+    waiting = LinkRequest.objects.filter(entry__tournament=live.id, declined=False)
+    asked = set(waiting.values_list("entry", flat=True))
     for entry in Entry.objects.filter(tournament=live.id).defer("details").order_by("player"):
         place = _("Tournament {number}, player {player}", number=live.id, player=entry.player)
         right = {"listed": entry.player in live.entrants, "rank": ranks.get(entry.player)}
         yield from differences(place, entry, right)
         if entry.player == twice:
             yield at(place, _("another player has the same account."))
+        if entry.account_id and entry.pk in asked:
+            yield at(place, _("it is linked to an account, though a link to it still waits for an answer."))
 
 
 def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:
@@ -78,21 +82,24 @@ def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:
         if row is None:
             yield at(place, _("it is in the record, but not among the site's games."))
             continue
-        yield from differences(place, row, _standing(live, game))
+        yield from differences(place, row, _standing(live, game, row))
         # At a table the order means nothing, and a swap within it changes that without making a new game.
         order = sorted if live.kit.pooled else list
         if game and order(seated.get(row.pk, [])) != order(live.entries[p] for p in game.fixture.players):
             yield at(place, _("its seats are not those of the record."))
+        if row.appeal is not None and row.entered_by_id is None:
+            yield at(place, _("it is under appeal, but against nobody."))
         if row.status == Game.Status.DECIDED and row.played_at is None:
             yield at(place, _("it is decided, but has no time."))
 
 
-def _standing(live: Live, game: rules.Game | None) -> dict[str, object]:
+def _standing(live: Live, game: rules.Game | None, row: Game) -> dict[str, object]:
     unrated = {"scores": None, "rated_in_id": None}
     if game is None:
         return {"status": Game.Status.VOID, "result": None, "reported": None, **unrated}
     own = {"round": game.fixture.round, "result": game.result}
     if game.open:
         return {"status": Game.Status.OPEN, **own, **unrated}
-    rated = game.scores and {"scores": list(map(float, game.scores)), "rated_in_id": live.tournament.rated_in}
+    title = live.tournament.rated_in if row.appeal is None else None
+    rated = game.scores and {"scores": list(map(float, game.scores)), "rated_in_id": title}
     return {"status": Game.Status.DECIDED, "reported": None, **own, **(rated or unrated)}

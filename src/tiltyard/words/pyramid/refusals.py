@@ -63,6 +63,8 @@ ON_A_LADDER = {
     "standings.by_challenge": N_(
         "A pyramid is ranked by its challenges, not by tie-breaks or after a round."
     ),
+    "terms.own_consent": N_("The games will not be rated, since only {player} can agree to that."),
+    "terms.unrated": N_("This pyramid is not rated, so neither are these games."),
     "terms.pace": N_("The days per move must be from {least} to {most}."),
     "zone.unnamed": N_("This computer does not name its time zone. Give the zone, like Europe/Berlin."),
     "zone.unknown": N_("{text} is not a time zone. Write it like Europe/Berlin."),

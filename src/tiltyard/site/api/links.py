@@ -1,0 +1,94 @@
+"""Links between players and members, and a member's say in them, in the API."""
+
+from typing import Annotated, Literal
+
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import BaseModel, Field
+
+from tiltyard.rules.format import Action
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site import models
+from tiltyard.site.api import replies
+from tiltyard.site.api.calls import Id as PathId
+from tiltyard.site.api.calls import member_calling, replying
+from tiltyard.site.api.given import Ask, Id, Member
+from tiltyard.site.tournaments import links
+from tiltyard.site.tournaments.visit import Visit, visiting
+
+router = Router(tags=["members"])
+
+
+class Link(Ask):
+    """Give a player an account, or with null take it away.
+
+    Unless you are the administrator or an organiser whom they named, the member is asked first.
+    The reply then has the notice `link.asked`.
+    """
+
+    action: Literal["link"]
+    player: Id
+    member: Member | None
+
+    def read(self, visit: Visit) -> Action:
+        return links.Link(self.player, self.member)
+
+
+class LinkNamesakes(Ask):
+    action: Literal["link_namesakes"]
+
+    def read(self, visit: Visit) -> Action:
+        return links.LinkNamesakes()
+
+
+class AcceptLink(Ask):
+    action: Literal["accept_link"]
+    player: Annotated[Id | None, Field(description="If given, only a link to this player")] = None
+
+    def read(self, visit: Visit) -> Action:
+        return links.AcceptLink(self.player)
+
+
+class DeclineLink(Ask):
+    """One that waits for your answer, or one that is in force."""
+
+    action: Literal["decline_link"]
+
+    def read(self, visit: Visit) -> Action:
+        return links.DeclineLink()
+
+
+Own = Link | LinkNamesakes | AcceptLink | DeclineLink
+
+
+class LinkRequest(BaseModel):
+    tournament: int
+    player: int
+    name: str = Field(description="The player's, on the tournament's list")
+    member: replies.Member
+    declined: bool
+
+    @classmethod
+    def of(cls, row: models.LinkRequest) -> "LinkRequest":
+        return cls(
+            tournament=row.entry.tournament_id,
+            player=row.entry.player,
+            name=row.entry.details["name"],
+            member=replies.Member(id=row.account_id, name=row.account.name),
+            declined=row.declined,
+        )
+
+
+@router.get("/me/links", response=replying(list[LinkRequest]))
+def own_links(request: HttpRequest) -> object:
+    """The links that wait for your answer."""
+    return [LinkRequest.of(row) for row in links.requests_to(member_calling(request))]
+
+
+@router.get("/tournaments/{id}/links", response=replying(list[LinkRequest]), tags=["tournaments"])
+def link_requests(request: HttpRequest, id: PathId) -> object:
+    """For the staff: the links that wait for a member's answer, or were declined."""
+    with visiting(id, member_calling(request)) as visit:
+        if not visit.is_staff:
+            raise Refusal("access.denied")
+        return [LinkRequest.of(row) for row in links.requests_in(visit.live).filter(entry__account=None)]

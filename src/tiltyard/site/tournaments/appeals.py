@@ -1,0 +1,303 @@
+"""Appeals against a result that a member of the staff entered in a game of their own."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from tiltyard.rules import format as rules
+from tiltyard.rules.clocks import DAY
+from tiltyard.rules.format import Action, RecordResult, Role
+from tiltyard.rules.refusal import Notice, Refusal, notice
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Account, Game, Staff
+from tiltyard.site.prose import prose
+from tiltyard.site.ratings import lists
+from tiltyard.site.tournaments.impartiality import (
+    OwnGame,
+    check_nobody_else_decides,
+    deciders,
+    game_in,
+    names_of,
+)
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.words.figures import listing
+from tiltyard.words.history import describe_step
+from tiltyard.words.translation import _
+
+_ROWS = Game.objects.select_related("entered_by").prefetch_related("seats__entry").order_by("-id")
+_SHOWN = 50
+
+
+class Case(NamedTuple):
+    """A result that is under appeal or could be, in words."""
+
+    row: Game
+    game: rules.Game
+    occasion: str
+    verdict: str
+    claimed: str | None
+    deciders: str
+    """Their names, if it is under appeal."""
+
+
+def _case(live: Live, row: Game) -> Case:
+    game, verdict = game_in(row), partial(live.kit.verdict, live.record)
+    return Case(
+        row,
+        game,
+        live.kit.occasion(row.round, row.key),
+        verdict(game),
+        row.claimed and verdict(game._replace(result=row.claimed)),
+        "" if row.appeal is None else listing(names_of(deciders(live, game.fixture.players))),
+    )
+
+
+def under_appeal(live: Live) -> list[Case]:
+    return [_case(live, row) for row in _ROWS.filter(tournament=live.id, appeal__isnull=False)]
+
+
+def _open_to_appeal(visit: Visit) -> QuerySet[Game]:
+    """This member's games whose result stands on their opponent's word, or is under appeal."""
+    own = [visit.live.entries[p] for p, account in visit.live.accounts.items() if account == visit.member.pk]
+    games = _ROWS.filter(seats__entry__in=own)
+    by_opponent = Q(seats__entry__account=F("entered_by")) & ~Q(entered_by=visit.member)
+    return games.filter(by_opponent | Q(appeal__isnull=False)).distinct()
+
+
+def own_cases(visit: Visit) -> list[Case]:
+    """The latest first."""
+    return [_case(visit.live, row) for row in _open_to_appeal(visit)[:_SHOWN]] if visit.account else []
+
+
+def pressing_cases(visit: Visit) -> list[Case]:
+    """Of this member's own: those under appeal, and any that was entered within the last day."""
+    if visit.player is None:
+        return []
+    pressing = Q(appeal__isnull=False) | Q(played_at__gt=timezone.now() - DAY)
+    return [_case(visit.live, row) for row in _open_to_appeal(visit).filter(pressing)[:_SHOWN]]
+
+
+def called_instead(live: Live, game: rules.Game) -> str:
+    """The names of those who decide a dispute, if a member of the staff played in the game."""
+    players = game.fixture.players
+    if live.staff.keys().isdisjoint(accounts_of(live, players)):
+        return ""
+    return listing(names_of(deciders(live, players)))
+
+
+def to_decide(account: Account) -> QuerySet[Game]:
+    """The appeals and disputed reports that wait for this member, who played in none of them.
+
+    An administrator has those in which all of a tournament's staff played.
+    """
+    contested = [Game.objects.filter(appeal__isnull=False)]
+    contested.append(Game.objects.filter(reported__isnull=False, objection__isnull=False))
+    if not account.is_administrator:
+        contested = [games.filter(tournament__staff__account=account) for games in contested]
+    rows = [row for games in contested for row in games.prefetch_related("seats__entry")]
+    staff: dict[int | None, set[int]] = {}
+    for tournament, member in Staff.objects.filter(
+        tournament__in={row.tournament_id for row in rows}
+    ).values_list("tournament", "account"):
+        staff.setdefault(tournament, set()).add(member)
+    waiting = []
+    for row in rows:
+        playing = {seat.member for seat in row.seats.all()}
+        others = staff.get(row.tournament_id, set()) - playing
+        if account.pk not in playing and (account.pk in others or not others):
+            waiting.append(row.pk)
+    return Game.objects.filter(Q(tournament__cancelled=False) | Q(appeal__isnull=False), pk__in=waiting)
+
+
+def _row(visit: Visit, fixture: str) -> Game:
+    """By its key, which still names it if its pairing was taken back, or else by its id."""
+    rows = _ROWS.filter(tournament=visit.live.id)
+    if row := rows.filter(key=fixture).first():
+        return row
+    games = visit.live.record.state.games()
+    key = next((game.fixture.key for game in games if game.fixture.id == fixture), "")
+    if row := rows.filter(key=key).first():
+        return row
+    raise Refusal("game.unknown")
+
+
+def _store(live: Live, row: Game, **columns: object) -> None:
+    """A game is not rated while it is under appeal."""
+    title = live.tournament.rated_in if row.scores else None
+    Game.objects.filter(pk=row.pk).update(**columns, rated_in=title if columns["appeal"] is None else None)
+    if title and row.played_at:
+        lists.rerate(title, row.played_at)
+
+
+class Appeal(Deed):
+    roles = tuple(Role)  # a player may have left since
+    when_cancelled = True
+    fixture: str
+    result: str
+    """The one that was entered."""
+    comment: str = ""
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live, row, comment = visit.live, _row(visit, self.fixture), prose(self.comment)
+        if row.entered_by_id == visit.member.pk or not _open_to_appeal(visit).filter(pk=row.pk).exists():
+            raise Refusal("appeal.not_open")
+        if row.result != RecordResult(row.key, self.result).between_two():
+            raise Refusal("appeal.changed")
+        players = game_in(row).fixture.players
+        if row.appeal is not None and comment in ("", row.appeal):
+            return Plan()
+
+        def words() -> str:
+            case = _case(live, row)
+            return _(
+                "{occasion}: {name} appeals\n\n{opponent} entered the result of their own game: {verdict}.\n"
+                "{name} says that it is wrong. It is not rated until somebody who did not play has decided.",
+                occasion=case.occasion,
+                name=visit.name,
+                opponent=row.entered_by.name if row.entered_by else "",
+                verdict=case.verdict,
+            )
+
+        def store() -> None:
+            _store(live, row, appeal=comment)
+            if row.appeal is None:
+                mail_others(visit, Topic.RESULTS, deciders(live, players), words, "reports")
+                mail_others(visit, Topic.RESULTS, accounts_of(live, players), words)
+
+        return Plan(store=store)
+
+
+class _Closing(Deed):
+    """The result stands, and is rated again."""
+
+    when_cancelled = True
+    fixture: str
+
+    def closed(self, visit: Visit, row: Game, words: Callable[[Case], str], *, ruled: bool) -> Plan:
+        if row.appeal is None:
+            raise Refusal("appeal.none")
+        live = visit.live
+
+        def store() -> None:
+            by = visit.member if ruled and row.result else None
+            _store(live, row, appeal=None, claimed=None, entered_by=by, ruled=bool(by))
+            players = game_in(row).fixture.players
+            mail_others(visit, Topic.RESULTS, accounts_of(live, players), lambda: words(_case(live, row)))
+
+        return Plan(store=store)
+
+
+class WithdrawAppeal(_Closing):
+    roles = tuple(Role)
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        row = _row(visit, self.fixture)
+        if visit.member.pk not in {seat.member for seat in row.seats.all()} - {row.entered_by_id}:
+            raise Refusal("access.denied")
+
+        def words(case: Case) -> str:
+            return _(
+                "{occasion}: your result stands\n\n{name} has accepted it: {verdict}.",
+                occasion=case.occasion,
+                name=visit.name,
+                verdict=case.verdict,
+            )
+
+        return self.closed(visit, row, words, ruled=False)
+
+
+class Uphold(_Closing):
+    """To decide an appeal the other way, the staff enter the right result."""
+
+    roles = STAFF
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        row = _row(visit, self.fixture)
+        if not may_decide(visit, row):
+            raise Refusal("access.appeal")
+
+        def words(case: Case) -> str:
+            return _(
+                "{occasion}: your result stands\n\n{name} has decided: {verdict}.",
+                occasion=case.occasion,
+                name=visit.name,
+                verdict=case.verdict,
+            )
+
+        return self.closed(visit, row, words, ruled=True)
+
+
+def may_decide(visit: Visit, row: Game) -> bool:
+    return visit.member.pk not in {row.entered_by_id, *(seat.member for seat in row.seats.all())}
+
+
+def tell_of_own_games(visit: Visit, games: Sequence[OwnGame]) -> list[Notice]:
+    """Mail the opponents of somebody who has set their own results. The notices are for that person."""
+    live, notices = visit.live, []
+    for game, overruled in games:
+        words = partial(_overruled_words if overruled else _entered_words, live, visit.name, game)
+        mail_others(visit, Topic.RESULTS, accounts_of(live, game.fixture.players), words, "about")
+        if overruled:
+            called = deciders(live, game.fixture.players)
+            mail_others(visit, Topic.RESULTS, called, words, "reports")
+            notices.append(notice("appeal.opened" if called else "appeal.no_decider"))
+    return notices[:1]
+
+
+def _entered_words(live: Live, by: str, game: rules.Game) -> str:
+    return _(
+        "{occasion}: your result\n\n{name} has entered the result of your game together: {verdict}.\n"
+        "If that is right, there is nothing to do. If not, you can appeal on the tournament's About page.",
+        occasion=live.kit.occasion(game.fixture.round, game.fixture.key),
+        name=by,
+        verdict=live.kit.verdict(live.record, game),
+    )
+
+
+def _overruled_words(live: Live, by: str, game: rules.Game) -> str:
+    return _(
+        "{occasion}: a result is under appeal\n\n"
+        "{name} has overruled the opponent in a game of their own: {verdict}.\n"
+        "That stands for now, so that the tournament can go on. "
+        "The game is not rated until the opponent accepts it, or somebody who did not play has decided.",
+        occasion=live.kit.occasion(game.fixture.round, game.fixture.key),
+        name=by,
+        verdict=live.kit.verdict(live.record, game),
+    )
+
+
+def with_own_ruling(visit: Visit, action: Action, plan: Plan) -> Plan:
+    """The same rule for a ruling that is no game's result, such as on a whole set or a table.
+
+    There is no result to hold back from the ratings, so an administrator is told and can undo the ruling.
+    """
+    live, step = visit.live, plan.change.step
+    if not (step and visit.is_staff and visit.player):
+        return plan
+    rivals = live.record.state.ruled_against(action, visit.player)
+    if not (members := accounts_of(live, rivals)):
+        return plan
+    check_nobody_else_decides(live, rivals, visit.member.pk)
+    called = deciders(live, [visit.player, *rivals])
+
+    def words() -> str:
+        return _(
+            "{name} has ruled in their own case\n\n{what}\n\nNobody else on the staff could decide. "
+            "An administrator of the site can undo it, on the tournament's History screen.",
+            name=visit.name,
+            what=describe_step(step, live.record.roster),
+        )
+
+    def store() -> None:
+        if plan.store:
+            plan.store()
+        mail_others(visit, Topic.RESULTS, [*members, *called], words)
+
+    notices = [*plan.change.notices, *([notice("appeal.own_ruling")] if called else [])]
+    return plan._replace(change=plan.change._replace(notices=notices), store=store)

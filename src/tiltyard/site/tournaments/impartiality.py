@@ -1,0 +1,125 @@
+"""The rule for a member of the staff who is also a player, in games whose results are reported.
+
+They can enter their own result, and it counts at once; their opponent can appeal. They cannot overrule what
+the opponent has said, or change a result that they did not enter, while somebody else on the staff could
+decide. If nobody could, the tournament must go on: their word stands for now, under appeal and unrated.
+
+The rule looks at what a step does to a game, not at the action, so that it holds for every way there.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tiltyard.rules import format as rules
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.models import Account, Game, LinkRequest, OnlineGame
+from tiltyard.site.people.members import administrators
+from tiltyard.site.tournaments.live import Live
+
+AUTHORITY = ("entered_by_id", "appeal", "claimed", "ruled")
+"""The columns of a game that say on whose word its result stands."""
+
+
+class OwnGame(NamedTuple):
+    """A game that was changed by one of its own players, in a way that the opponent has not agreed to."""
+
+    game: rules.Game
+    overruled: bool
+
+
+def impartial_staff(live: Live, players: Collection[int]) -> list[int]:
+    """The accounts of the staff who are none of these players."""
+    return sorted(live.staff.keys() - {live.accounts.get(player) for player in players})
+
+
+def deciders(live: Live, players: Collection[int]) -> list[int]:
+    """Who is asked to decide between these players: the other staff, or else the other administrators."""
+    playing = {live.accounts.get(player) for player in players}
+    return impartial_staff(live, players) or [one for one in administrators() if one not in playing]
+
+
+def names_of(accounts: Collection[int]) -> list[str]:
+    return list(Account.objects.filter(pk__in=accounts).order_by("id").values_list("name", flat=True))
+
+
+def check_nobody_else_decides(live: Live, players: Collection[int], by: int) -> None:
+    if others := set(impartial_staff(live, players)) - {by}:
+        raise Refusal("access.own_result", staff=names_of(others))
+
+
+def game_in(row: Game) -> rules.Game:
+    """A row as the rules would give it. The record may no longer have the game."""
+    seats = sorted(row.seats.all(), key=lambda seat: seat.place)
+    players = tuple(seat.entry.player for seat in seats if seat.entry)
+    fixture = rules.Fixture(row.key, row.key, row.round, 0, players)
+    return rules.Game(fixture, row.result, row.status == Game.Status.OPEN, None)
+
+
+def weigh(live: Live, row: Game, game: rules.Game | None, by: int | None) -> OwnGame | None:
+    """Set a row's `AUTHORITY` before it takes a new result, or refuse that.
+
+    `game` is how it will stand, or None if it goes away. `by` is the member of the staff who asked for it.
+    """
+    if live.kit.pooled:  # a table's games are recorded games, which have disputes of their own
+        return None
+    result = game.result if game and not game.open else None
+    if by is None:
+        # A forfeit or a deadline is no answer to an appeal. A result that both players have given is one.
+        if row.appeal is None or (game and game.scores):
+            _stands_on(row, None)
+        return None
+    at_stake = row.result or row.reported or row.appeal is not None
+    if not (result or at_stake):
+        return None
+    game = game or game_in(row)._replace(result=None)
+    players = game.fixture.players
+    me = next((player for player in players if live.accounts.get(player) == by), None)
+    if me is None and at_stake:  # nobody becomes impartial by declining their own link for a while
+        former = LinkRequest.objects.filter(account=by, entry__in=[live.entries[p] for p in players])
+        me = former.values_list("entry__player", flat=True).first()
+    if me is None or not any(p in live.accounts for p in players if p != me) or _played_here(row):
+        decides = row.ruled or row.appeal is not None or row.objection is not None
+        _stands_on(row, by if result else None, ruled=bool(result) and decides and me is None)
+        return None
+
+    their_word, contested = _opponents_word(row, me, by)
+    place = players.index(me)
+    if (result and result == their_word) or (game.scores and game.scores[place] == 0):
+        _stands_on(row, None)  # the opponent has what they asked for, or all that they could ask for
+        return None
+    if contested and not (result is None and _costs_opponent_nothing(row, place)):
+        check_nobody_else_decides(live, players, by)
+        if row.ruled:
+            raise Refusal("access.ruled")
+        row.entered_by_id, row.appeal, row.claimed = by, row.appeal or row.objection or "", their_word
+        return OwnGame(game, overruled=True)
+    _stands_on(row, by if result else None)
+    return OwnGame(game, overruled=False) if result else None
+
+
+def _stands_on(row: Game, account: int | None, *, ruled: bool = False) -> None:
+    row.entered_by_id, row.appeal, row.claimed, row.ruled = account, None, None, ruled
+
+
+def _played_here(row: Game) -> bool:
+    found = OnlineGame.objects.filter(game=row.pk or 0)
+    return found.exclude(state=OnlineGame.State.VOID).exists()
+
+
+def _opponents_word(row: Game, me: int, by: int) -> tuple[str | None, bool]:
+    """The result that the opponent has given or can rely on, and whether another result goes against them."""
+    if row.reported and row.reporter != me:
+        return row.reported, True
+    if row.objection is not None:
+        return row.countered, True
+    if row.entered_by_id == by:
+        return row.claimed, row.appeal is not None
+    decided = row.status == Game.Status.DECIDED and row.result is not None
+    return row.result if decided else None, decided
+
+
+def _costs_opponent_nothing(row: Game, place: int) -> bool:
+    """Whether a result can be taken away freely, because it was a forfeit or a win for whoever takes it."""
+    if row.status != Game.Status.DECIDED or row.appeal is not None:
+        return False
+    return row.scores[place] == 1 if row.scores else not row.ruled

@@ -1,0 +1,293 @@
+"""Links between a player on the list and a member's account. The member has the last word on one.
+
+A link that is in force is its entry's `account`, which is all that ratings, medals and profiles read.
+Any other is a `LinkRequest`, and its player is a guest like any other.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from django.db.models import Q, QuerySet
+
+from tiltyard.rules.format import Role, TakeNote
+from tiltyard.rules.players import folded
+from tiltyard.rules.record import Change, Undone
+from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Account, Entry, Game, LinkRequest, OnlineGame, Step
+from tiltyard.site.people.members import administrators, member_named
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.words.figures import names
+from tiltyard.words.translation import _
+
+
+def requests_in(live: Live) -> QuerySet[LinkRequest]:
+    """Those for players who are on the list."""
+    found = LinkRequest.objects.filter(entry__tournament=live.id, entry__listed=True)
+    return found.select_related("entry", "account").order_by("id")
+
+
+def requests_to(account: Account) -> QuerySet[LinkRequest]:
+    """Those that wait for this member's answer, in any tournament."""
+    found = account.link_requests.filter(declined=False, entry__listed=True)
+    return found.select_related("entry__tournament").order_by("id")
+
+
+def request_of(visit: Visit, player: int | None = None) -> LinkRequest | None:
+    """The link that this member could accept: one that waits, or else the latest that they declined."""
+    if visit.account is None:
+        return None
+    own = requests_in(visit.live).filter(account=visit.account, entry__account=None)
+    return (own.filter(entry__player=player) if player else own).order_by("declined", "-id").first()
+
+
+def declinable(visit: Visit) -> list[int]:
+    """The players that this member is linked to, other than by entering. They may have left the list."""
+    if visit.account is None:
+        return []
+    own = Entry.objects.filter(tournament=visit.live.id, account=visit.account, joined=False)
+    return sorted(own.values_list("player", flat=True))
+
+
+def namesakes(live: Live) -> dict[int, int]:
+    """Players without an account whose name is on the list once, and is that of a member not yet asked."""
+    guests: dict[str, list[int]] = {}
+    for player in live.entrants - live.accounts.keys():
+        guests.setdefault(folded(live.record.roster[player].name), []).append(player)
+    asked = requests_in(live)
+    members = Account.objects.filter(is_active=True, folded_name__in=guests).exclude(
+        pk__in=asked.values("account")
+    )
+    taken = set(asked.filter(declined=False).values_list("entry__player", flat=True))
+    return {
+        guests[name][0]: id_
+        for name, id_ in members.values_list("folded_name", "id")
+        if len(guests[name]) == 1 and guests[name][0] not in taken and id_ not in live.players
+    }
+
+
+class Link(Deed):
+    """None takes the link away, or the request for one."""
+
+    roles = STAFF
+    player: int
+    member: str | None
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live = visit.live
+        if self.player not in live.entrants:
+            raise Refusal("player.unknown")
+        account = None if self.member is None else member_named(self.member)
+        requests = requests_in(live)
+        if account is None:
+            if self.player in live.accounts:
+                _check_may_unlink(visit, self.player)
+            elif not requests.filter(entry__player=self.player, declined=False).exists():
+                return Plan()
+            return _linking(visit, now, {self.player: None}, {})
+        if live.accounts.get(self.player) == account.pk:
+            return Plan()
+        if account.pk in live.players:
+            raise Refusal("entry.twice", name=account.name)
+        if self.player in live.accounts:
+            _check_may_unlink(visit, self.player)
+        earlier = list(requests.filter(account=account))
+        if not _needs_consent(visit, account.pk, has_declined=any(one.declined for one in earlier)):
+            return _linking(visit, now, {self.player: account.pk}, {})
+        if same := next((one for one in earlier if one.entry.player == self.player), None):
+            if same.declined:
+                raise Refusal("link.declined", name=account.name)
+            return Plan(Change(None, [notice("link.asked", players=[self.player])]))
+        unlinked = {self.player: None} if self.player in live.accounts else {}
+        return _linking(visit, now, unlinked, {self.player: account.pk})
+
+
+class LinkNamesakes(Deed):
+    roles = STAFF
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        if not (found := namesakes(visit.live)):
+            return Plan()
+        asked = {player: account for player, account in found.items() if _needs_consent(visit, account)}
+        return _linking(visit, now, {p: account for p, account in found.items() if p not in asked}, asked)
+
+
+def _needs_consent(visit: Visit, account: int, *, has_declined: bool = False) -> bool:
+    """Only an administrator can set a member's refusal aside, as when it was made to be rid of a loss."""
+    by = visit.member
+    return account != by.pk and not (by.is_administrator if has_declined else by.is_trusted)
+
+
+def _check_may_unlink(visit: Visit, player: int) -> None:
+    """Unlinking takes games out of the ratings, so it is not for somebody who may have lost one of them."""
+    live, by, name = visit.live, visit.member, visit.live.record.roster[player].name
+    if by.is_administrator:
+        return
+    if Entry.objects.get(pk=live.entries[player]).joined:
+        raise Refusal("access.link", name=name)
+    begun = Game.objects.filter(seats__entry=live.entries[player]).filter(
+        Q(status=Game.Status.DECIDED)
+        | Q(reported__isnull=False)
+        | Q(appeal__isnull=False)
+        | Q(online__state=OnlineGame.State.PLAYING, online__moves__isnull=False)
+    )
+    if (begun.filter(seats__entry__account=by) if by.is_trusted else begun).exists():
+        raise Refusal("access.unlink", name=name)
+
+
+class AcceptLink(Deed):
+    roles = tuple(Role)
+    when_cancelled = True
+    player: int | None = None
+    """The one that the member was shown, so that nobody accepts a link they have not seen."""
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        if visit.player and self.player in (None, visit.player):
+            return Plan()
+        if (request := request_of(visit, self.player)) is None:
+            raise Refusal("link.none")
+        if visit.player:
+            raise Refusal("entry.twice", name=visit.name)
+        return _linking(visit, now, {request.entry.player: visit.member.pk}, {})
+
+
+class DeclineLink(Deed):
+    """At any time, whoever made the link and whether or not it was accepted."""
+
+    roles = tuple(Role)
+    when_cancelled = True
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        live, member, linked = visit.live, visit.member, declinable(visit)
+        requests = list(requests_in(live).filter(account=member))
+        if not (players := [*linked, *(one.entry.player for one in requests if not one.declined)]):
+            if visit.player:
+                raise Refusal("link.joined")
+            if requests:
+                return Plan()
+            raise Refusal("link.none")
+        # A member could decline in order to be rid of a loss, so that is brought to the administrator.
+        rated = Game.objects.filter(tournament=live.id, changes__rating__account=member)
+        at_tables = Game.objects.filter(recorded__tournament=live.id, changes__rating__account=member)
+        unrated = rated.count() + at_tables.count() if linked else 0
+
+        def words() -> str:
+            told = _(
+                "{name} has declined a link\n\n{name} says that they are not {players}, "
+                "who stays on the list as a player without an account.",
+                name=member.name,
+                players=names(players, live.record.roster),
+            )
+            if not unrated:
+                return told
+            more = _(
+                "Games that are no longer rated because of this: {count}. "
+                "If {name} did play them, the site's administrator can link the account again.",
+                count=unrated,
+                name=member.name,
+            )
+            return f"{told}\n{more}"
+
+        def store() -> None:
+            for player in players:
+                LinkRequest.objects.update_or_create(
+                    entry_id=live.entries[player], account=member, defaults={"declined": True}
+                )
+            mail_others(visit, Topic.NEWS, [*live.staff, *(administrators() if unrated else ())], words)
+
+        links = dict.fromkeys(linked)
+        return Plan(_noted(visit, links, now), links, store)
+
+
+def brought_back(visit: Visit, change: Change, now: datetime) -> Plan:
+    """The plan for a change. If it undoes a member's own leaving, the member is asked before it counts."""
+    live, undo = visit.live, change.step and change.step.facts[0]
+    if not isinstance(undo, Undone) or live.record.kind.endless:  # there, rated games need consent anyway
+        return Plan(change)
+    left = Step.objects.get(tournament=live.id, number=undo.step).account_id
+    if left is None or left in live.players or not _needs_consent(visit, left):
+        return Plan(change)
+    concerned = live.record.concerned_by(live.record.steps[undo.step - 1])
+    asked = {player: left for player in concerned if live.accounts.get(player) == left}
+    if not asked:
+        return Plan(change)
+    linking = _linking(visit, now, dict.fromkeys(asked), asked)
+    return linking._replace(change=change._replace(notices=[*change.notices, *linking.change.notices]))
+
+
+def _noted(visit: Visit, links: Mapping[int, int | None], now: datetime) -> Change:
+    minded = links and visit.live.record.kind.endless
+    return visit.decide(TakeNote(tuple(links)), now, links=links) if minded else Change(None)
+
+
+def _linking(visit: Visit, now: datetime, links: Mapping[int, int | None], asked: Mapping[int, int]) -> Plan:
+    """`links` come into force, or end, at once. `asked` are players with the members who are to be asked."""
+    live, linked = visit.live, {player: account for player, account in links.items() if account}
+    unlinked = set(accounts_of(live, links)) - {*asked.values()}
+    entries = [live.entries[player] for player in {*links, *asked}]
+
+    def store() -> None:
+        requests = LinkRequest.objects.filter(entry__tournament=live.id)
+        replaced = Q(entry__in=entries) | Q(account__in=[*linked.values(), *asked.values()])
+        requests.filter(replaced, declined=False).delete()
+        LinkRequest.objects.bulk_create(
+            LinkRequest(entry_id=live.entries[player], account_id=account)
+            for player, account in asked.items()
+        )
+        Entry.objects.filter(pk__in=entries).update(joined=False)
+        mail_others(visit, Topic.NEWS, asked.values(), lambda: _asked_words(visit.name))
+        mail_others(visit, Topic.NEWS, linked.values(), lambda: _linked_words(visit.name), "about")
+        mail_others(visit, Topic.NEWS, unlinked, lambda: _unlinked_words(visit.name))
+        mail_others(visit, Topic.RESULTS, _past_opponents(live, linked), _late_words, "about")
+
+    notices = [notice("link.made", players=sorted(linked))] if linked and visit.is_staff else []
+    notices += [notice("link.asked", players=sorted(asked))] if asked else []
+    notices = notices or ([] if linked else [notice("link.removed", players=sorted(links))])
+    changed = {player: account for player, account in links.items() if live.accounts.get(player) != account}
+    return Plan(_noted(visit, changed, now)._replace(notices=notices), changed, store)
+
+
+def _past_opponents(live: Live, linked: Mapping[int, int]) -> set[int]:
+    """The members whose finished games against guests become rated by these links."""
+    if not (linked and live.tournament.rated):
+        return set()
+    played = (game for game in live.record.state.games(linked.keys()) if not game.open)
+    counted = (game for game in played if live.kit.pooled or (game.scores and live.tournament.rated_in))
+    return {
+        account for game in counted for account in accounts_of(live, set(game.fixture.players) - {*linked})
+    }
+
+
+def _asked_words(by: str) -> str:
+    return _(
+        "Is this you?\n\n{name} asks to link your account to a name on this tournament's list. "
+        "Accept or decline on the tournament's page. Until you accept, "
+        "nothing in the tournament counts for your rating, your medals or your profile.",
+        name=by,
+    )
+
+
+def _linked_words(by: str) -> str:
+    return _(
+        "You are in this tournament\n\n{name} has linked your account to a name on its list. "
+        "If it is rated, that player's games count for your rating, past ones too. "
+        "If it is not you, decline the link on the tournament's About page. You can do so at any time.",
+        name=by,
+    )
+
+
+def _unlinked_words(by: str) -> str:
+    return _(
+        "You are no longer in this tournament\n\n"
+        "{name} has unlinked your account, so its games are not yours.",
+        name=by,
+    )
+
+
+def _late_words() -> str:
+    return _(
+        "An earlier game of yours is now rated\n\n"
+        "One of your opponents had no account when you played, and has now been linked to a member."
+    )
