@@ -65,7 +65,8 @@ def database() -> dict[str, Any]:
     if not url:
         # Without IMMEDIATE, a transaction that starts by reading fails at once when another is writing.
         # Without FULL, which not every build has by default, a power cut can take the last commits.
-        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        # Without secure_delete, what a deleted account wrote would stay in the file's unused pages.
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
         options = {"init_command": pragmas, "transaction_mode": "IMMEDIATE", "timeout": 30}
         name = data_folder() / "site.sqlite3"
         return {

@@ -11,9 +11,9 @@ from tiltyard.rules.formats import FORMATS
 from tiltyard.rules.players import folded
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.scored import ScoredAtTables
-from tiltyard.site.models import Account, Phase, Recorded, Title, Tournament
+from tiltyard.site.models import Account, Phase, Recorded, Seat, Title, Tournament
 from tiltyard.site.recorded import keeping
-from tiltyard.site.recorded.sheets import Sheet
+from tiltyard.site.recorded.sheets import Sheet, titles_by_name
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import settle
@@ -102,12 +102,16 @@ def still_playing(live: Live, row: Recorded) -> Fixture | None:
 
 def unattached(live: Live, fixture: Fixture) -> list[tuple[Recorded, Sheet]]:
     """The latest games that could be attached to this table."""
-    found = keeping.shown().filter(tournament=None)
+    # Names are compared here, since SQLite knows upper and lower case only in ASCII.
+    if (title := titles_by_name().get(folded(fixture.title or ""))) is None:
+        return []
+    found = keeping.shown(title=title.pk).filter(tournament=None)
     for player in sorted(fixture.players, key=lambda player: player not in live.accounts)[:3]:
-        account = live.accounts.get(player)
-        name = live.record.roster[player].name
-        found = found.filter(
-            Q(game__seats__account=account) if account else Q(game__seats__guest__iexact=name)
-        )
-    sheets = [(row, Sheet.of(row)) for row in found.filter(title__name__iexact=fixture.title)[:_OFFERED]]
+        if account := live.accounts.get(player):
+            found = found.filter(game__seats__account=account)
+        else:
+            name = folded(live.record.roster[player].name)
+            guests = Seat.objects.filter(game__in=found.values("game")).values_list("guest", flat=True)
+            found = found.filter(game__seats__guest__in=[g for g in guests.distinct() if folded(g) == name])
+    sheets = [(row, Sheet.of(row)) for row in found[:_OFFERED]]
     return [(row, sheet) for row, sheet in sheets if sheet.seated(live, fixture.players)]
