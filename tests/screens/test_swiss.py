@@ -32,6 +32,8 @@ def hostile():
     cup.keep_apart(1, 2)
     cup.pair()
     cup.bye(3)
+    cup.enter(f"{MARKUP}late", f"{MARKUP}later", f"{MARKUP}last")
+    cup.pair_late(f"{MARKUP}last")
     return cup
 
 

@@ -46,7 +46,7 @@ ACTIONS = {
     "member": "join send buy",
     "player": "leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
-    "link_namesakes announce retract add_time attach_game",
+    "pair_late link_namesakes announce retract add_time attach_game",
     "organiser": "rounds finish settings options appoint cancel",
 }
 

@@ -11,7 +11,7 @@ from tiltyard.files.swiss_choices import SwissOptions, requested_bye, swiss_sett
 from tiltyard.rules.players import Player
 from tiltyard.rules.progress import Progress, unwatched
 from tiltyard.rules.record import Record
-from tiltyard.rules.swiss import actions
+from tiltyard.rules.swiss import actions, latecomers
 from tiltyard.rules.swiss.boards import find_board
 from tiltyard.rules.swiss.reasons import reasons
 from tiltyard.rules.swiss.tournament import Swiss
@@ -68,6 +68,16 @@ class SwissTournament(Tournament):
 
     def swap(self, player: Who, other: Who) -> None:
         self._act(actions.Swap(self._find(player), self._find(other)))
+
+    def late_pairings(self) -> list[tuple[str, str]]:
+        """The games that could still be added to the latest round, each as a latecomer and an opponent."""
+        roster = self.record.roster
+        return [(roster[one].name, roster[other].name) for one, other in latecomers.offers(self.record.state)]
+
+    def pair_late(self, player: Who, other: Who | None = None) -> Fixture:
+        """Add a game to the latest round: by default against another latecomer, or whoever has the bye."""
+        self._act(actions.PairLate(self._find(player), None if other is None else self._find(other)))
+        return self.fixtures()[-1]
 
     def take_back(self, *, with_results: bool = False) -> None:
         """Unpair the latest round."""

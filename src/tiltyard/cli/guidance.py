@@ -13,7 +13,9 @@ from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.record.signature import is_record
 from tiltyard.rules.format import Fixture
+from tiltyard.rules.naming import fitting
 from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.swiss import facts, latecomers
 from tiltyard.words.brackets.tables import to_be_undone
 from tiltyard.words.figures import listing, score
 from tiltyard.words.translation import N_, _
@@ -97,6 +99,8 @@ def present(tournament: Tournament, path: Path, table: Table, form: str, data: o
 
 def suggest_next(tournament: Tournament, path: Path, *, standings_seen: bool = False) -> None:
     file, state = typed(path), tournament.record.state
+    if isinstance(tournament, SwissTournament):
+        _offer_late_game(tournament, file)
     if not is_record(path):
         suggest(f"tiltyard import {file} {_free(path, '.json')}", _("to go on with it here"))
     elif state.called_off:
@@ -130,6 +134,32 @@ def suggest_next(tournament: Tournament, path: Path, *, standings_seen: bool = F
         )
     else:
         suggest(f"tiltyard start {file}")
+
+
+def _offer_late_game(tournament: SwissTournament, file: str) -> None:
+    """Only straight after an arrival or another such game, since the organiser may let the offer pass."""
+    latest = tournament.record.steps[-1].facts[0]
+    if not isinstance(latest, facts.Entered | facts.Returned | facts.BoardAdded):
+        return
+    for pair in latecomers.offers(tournament.record.state)[:1]:
+        names = shlex.join(_as_typed(tournament, player) for player in pair)
+        command = f"tiltyard latecomer {file} {names}"
+        click.echo(
+            _(
+                "To give a latecomer a game in round {round}, use “{command}”.",
+                round=tournament.round,
+                command=command,
+            )
+        )
+
+
+def _as_typed(tournament: Tournament, player: int) -> str:
+    """The name, or the start number if the name would not do."""
+    roster, order = tournament.record.roster, tournament.record.state.entrants()
+    name = roster[player].name
+    if fitting(name, order, roster) == [player] and not name.startswith("-"):
+        return name
+    return f"#{order.index(player) + 1}"
 
 
 def _suggest_table(tournament: TablesTournament, file: str) -> None:

@@ -36,7 +36,16 @@ _SECTIONS: dict[str, list[click.Command]] = {
         plans.plans,
         quick.quick,
     ],
-    _("Play"): [play.pair, play.start, reading.fixtures, play.result, play.swap, play.takeback, play.undo],
+    _("Play"): [
+        play.pair,
+        play.start,
+        reading.fixtures,
+        play.result,
+        play.swap,
+        play.latecomer,
+        play.takeback,
+        play.undo,
+    ],
     _("Look"): [
         reading.standings,
         reading.round_,

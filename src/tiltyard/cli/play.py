@@ -127,6 +127,21 @@ def swap(file: Path, player: str, other: str) -> None:
         ).swap(player, other)
 
 
+@click.command(
+    help=_(
+        "Give a latecomer a game in the round that is already paired.\n\n"
+        "OTHER is another latecomer, or the player with the bye; by default, the first of those who is free. "
+        "The other boards and their results stay."
+    )
+)
+@options.file
+@click.argument("player")
+@click.argument("other", required=False)
+def latecomer(file: Path, player: str, other: str | None) -> None:
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament).pair_late(player, other)
+
+
 @click.command(help=_("Take the latest round's pairings back."))
 @options.file
 @click.option("--with-results", is_flag=True, help=_("Even if it has results. Undo brings them back."))

@@ -28,6 +28,15 @@ class Swap(Action):
     round: int | None = None
 
 
+class PairLate(Action):
+    """Add a board to the latest round, for two players who have no game in it."""
+
+    player: int
+    other: int | None = None
+    """By default another latecomer, or else whoever has the bye."""
+    round: int | None = None
+
+
 class Withdraw(Action):
     player: int
 

@@ -6,14 +6,15 @@ from random import Random
 from tiltyard.rules.format import Decision, Enter, Fact
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths, check_points
 from tiltyard.rules.refusal import Refusal, notice
-from tiltyard.rules.swiss import actions, facts
+from tiltyard.rules.swiss import actions, facts, latecomers
 from tiltyard.rules.swiss.round import BYE_BOARD
 from tiltyard.rules.swiss.settings import System, suggested_rounds
 from tiltyard.rules.swiss.state import SwissState
 
 
 def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Random) -> Decision:
-    _check_round_to_come(state)
+    if not takes_entries(state, newcomers):
+        raise Refusal("rounds.all_paired", rounds=state.planned_rounds)
     # Only random() is promised to give the same numbers in every Python version.
     found: list[Fact] = [facts.Entered(tuple(newcomers), tuple(int(rng.random() * 1e9) for _ in newcomers))]
     drawn = state.lots or state.drawn_colour or state.settings.first_colour
@@ -26,9 +27,16 @@ def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Rando
     outgrown = state.lots and suggested_rounds(len(state.lots)) <= (
         state.fixed_rounds or 0
     ) < suggested_rounds(count)
-    return Decision(
-        found, [notice("rounds.few", count=count, rounds=suggested_rounds(count))] if outgrown else []
-    )
+    notices = list(latecomers.on_arrival(state, newcomers))
+    notices += [notice("rounds.few", count=count, rounds=suggested_rounds(count))] if outgrown else []
+    return Decision(found, notices)
+
+
+def takes_entries(state: SwissState, newcomers: Sequence[int]) -> bool:
+    """While a round is still to be paired; or during the last, if that gives a newcomer a game."""
+    if len(state.rounds) < state.planned_rounds:
+        return True
+    return not set(newcomers).isdisjoint(p for pair in latecomers.offers(state, newcomers) for p in pair)
 
 
 def withdraw(state: SwissState, player: int) -> Decision:
@@ -51,7 +59,7 @@ def return_(state: SwissState, player: int) -> Decision:
     check_entered(state, player)
     if player not in state.withdrawn:
         raise Refusal("player.not_withdrawn", player=player)
-    return Decision([facts.Returned(player)])
+    return Decision([facts.Returned(player)], list(latecomers.on_arrival(state, [player])))
 
 
 def remove(state: SwissState, player: int) -> Decision:

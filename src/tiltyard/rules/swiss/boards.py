@@ -7,7 +7,7 @@ from tiltyard.rules.format import Decision, Fixture, Game, RecordResult
 from tiltyard.rules.outcomes import PLAYED, Outcome
 from tiltyard.rules.refusal import Notice, Refusal, notice
 from tiltyard.rules.results import OPEN, Result
-from tiltyard.rules.swiss import actions, facts
+from tiltyard.rules.swiss import actions, facts, streaks
 from tiltyard.rules.swiss.attendance import check_entered
 from tiltyard.rules.swiss.round import BYE_BOARD, Round
 from tiltyard.rules.swiss.state import SwissState
@@ -115,6 +115,10 @@ def swap(state: SwissState, action: actions.Swap) -> Decision:
     if boards[0] != boards[1]:
         for player, replaced in (players, players[::-1]):
             notices += _objections(state, round_, player, replaced)
+    other = {action.player: action.other, action.other: action.player}
+    changed = [round_.boards[board - 1] for board in sorted(set(boards) - {BYE_BOARD})]
+    after = [(other.get(white, white), other.get(black, black)) for white, black in changed]
+    notices += streaks.notices(state, round_.number, after)
     return Decision([facts.Swapped(round_.number, players, boards)], notices)
 
 

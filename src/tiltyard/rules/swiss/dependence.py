@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from tiltyard.rules.format import Fact, Footprint
 from tiltyard.rules.swiss import facts
+from tiltyard.rules.swiss.round import BYE_BOARD
 
 _PAIRING = "whatever the next pairing reads"
 
@@ -18,6 +19,15 @@ def footprint(fact: Fact) -> Footprint:
         case facts.Swapped(number, _, boards):
             own = [("board", number, board) for board in boards]
             return Footprint([*own, ("round", number)], [*own, ("boards", number), _PAIRING])
+        case facts.BoardAdded(number, board, players, had_bye):
+            own = [("board", number, board), *(("bye", number, player) for player in players)]
+            own += [("board", number, BYE_BOARD)] if had_bye else []
+            # Boards are numbered without a gap, so each added one builds on the one added before it.
+            own.append(("added boards", number))
+            present = [("presence", player) for player in players]
+            return Footprint(
+                [*own, *entries, *present, ("round", number)], [*own, ("boards", number), _PAIRING]
+            )
         case facts.RoundPaired(number):
             byes = [("byes", earlier) for earlier in range(1, number + 1)]
             return Footprint([_PAIRING, *byes], [("round", number), _PAIRING])

@@ -93,6 +93,16 @@ class Swapped(Fact):
     """Where each of them was; 0 is the bye."""
 
 
+class BoardAdded(Fact):
+    """A game for a latecomer. It takes the place of any bye that either player had in the round."""
+
+    round: int
+    board: int
+    players: tuple[int, int]
+    had_bye: int | None = None
+    """The one of them who had the pairing's own bye."""
+
+
 class PointsAdjusted(Fact):
     player: int
     round: int
@@ -116,6 +126,7 @@ FACT_TYPES: tuple[type[Fact], ...] = (
     RoundPaired,
     RoundTakenBack,
     Swapped,
+    BoardAdded,
     ResultRecorded,
     PointsAdjusted,
 )

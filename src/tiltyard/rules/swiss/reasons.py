@@ -1,11 +1,13 @@
 """Why a pairing came about, worked out from the record as it stood when the round was paired."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiltyard.rules.format import DetailsChanged
 from tiltyard.rules.outcomes import PLAYED, Colour
 from tiltyard.rules.record import Record
-from tiltyard.rules.swiss import facts
+from tiltyard.rules.refusal import Notice
+from tiltyard.rules.swiss import facts, streaks
 from tiltyard.rules.swiss.club import colours as club_colours
 from tiltyard.rules.swiss.club.field import Field
 from tiltyard.rules.swiss.dutch import colours as dutch_colours
@@ -42,11 +44,15 @@ class Reasons(NamedTuple):
     """Whether the Dutch system's rules explain it, or the club system's."""
     by_hand: bool
     sides: list[Side]
-    """First side first; only one for the bye."""
+    """First side first; only one for the bye, and none if the pairing system did not make the board."""
     colour_rule: str | None
     """None without colours, or where the colours are not what the rules give."""
     passed_over: list[tuple[int, bool]]
     """For the bye: those with a better claim, and whether each was barred from it."""
+    added: bool = False
+    """The board was added for a latecomer."""
+    streaks: Sequence[Notice] = ()
+    """Of those who have one colour for the third time running."""
 
 
 def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
@@ -57,10 +63,16 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
         if isinstance(fact, facts.RoundPaired) and fact.round == round_.number
     )
     then = record.before(step, paired)
+    fide = then.settings.system is System.FIDE and round_.method is not facts.Method.REMATCHES
+    seated = [] if board == BYE_BOARD else [round_.boards[board - 1]]
+    running = streaks.notices(record.state, round_.number, seated)
+    by_hand, added = board in round_.swapped, board in round_.added
+    if by_hand or added:
+        return Reasons(round_.number, board, round_.method, fide, by_hand, [], None, [], added, running)
+    round_ = Round(paired)  # without the players who have joined it since
     position = then.position()
     position = position._replace(absent=position.table.turns.keys() - round_.seats.keys())
     players = list(filter(None, [round_.bye] if board == BYE_BOARD else round_.boards[board - 1]))
-    fide = then.settings.system is System.FIDE and round_.method is not facts.Method.REMATCHES
     if fide:
         rule, passed_over = _dutch(position, players)
     else:
@@ -71,7 +83,7 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
     if not fide and any(isinstance(fact, DetailsChanged) and "rating" in fact.fields for fact in edits):
         passed_over = []  # the standings of that time can no longer be worked out
     return Reasons(
-        round_.number, board, round_.method, fide, board in round_.swapped, sides, rule, passed_over
+        round_.number, board, round_.method, fide, False, sides, rule, passed_over, streaks=running
     )
 
 

@@ -1,4 +1,4 @@
-"""One round as it now stands, after any swaps and results."""
+"""One round as it now stands, after any swaps, added boards and results."""
 
 from tiltyard.rules.results import Result
 from tiltyard.rules.swiss import facts
@@ -19,9 +19,19 @@ class Round:
             self.seats[self.bye] = BYE_BOARD
         self.swapped: set[int] = set()
         """The boards that were changed by hand."""
+        self.added: set[int] = set()
+        """The boards that were added for latecomers."""
         self.entered_later: set[int] = set()
         self.known: set[object] = set()
         """The bans and penalties as they stood when it was paired."""
+
+    def add_board(self, players: tuple[int, int]) -> None:
+        self.boards.append(players)
+        self.results.append(None)
+        self.added.add(len(self.boards))
+        self.seats.update(dict.fromkeys(players, len(self.boards)))
+        if self.bye in players:
+            self.bye = None
 
     def swap(self, a: int, b: int) -> None:
         other = {a: b, b: a}

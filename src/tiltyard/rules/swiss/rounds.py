@@ -7,7 +7,7 @@ from tiltyard.rules.progress import Progress
 from tiltyard.rules.refusal import Notice, Refusal, notice
 from tiltyard.rules.standings.codes import parse_tiebreaks
 from tiltyard.rules.standings.ranking import ranked_players
-from tiltyard.rules.swiss import actions, facts
+from tiltyard.rules.swiss import actions, facts, streaks
 from tiltyard.rules.swiss.boards import check_meant, find_round
 from tiltyard.rules.swiss.club.field import ClubRound
 from tiltyard.rules.swiss.club.lookahead import GUARANTEED_FIELD, Lookahead, Outlook
@@ -52,6 +52,7 @@ def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decisio
         pairing, method = pair_with_rematches(club_round(state, position), progress), facts.Method.REMATCHES
         notices += [notice("pair.by_club_rules")] if state.settings.system is System.FIDE else []
         notices += repeats(position, pairing)
+    notices += streaks.notices(state, number, pairing.boards)
     return Decision([*found, facts.RoundPaired(number, tuple(pairing.boards), pairing.bye, method)], notices)
 
 

@@ -170,6 +170,8 @@ class SwissState:
                 require((round_.seats.get(a), round_.seats.get(b)) == fact.boards)
                 require(all(board == BYE_BOARD or not round_.results[board - 1] for board in fact.boards))
                 round_.swap(a, b)
+            case facts.BoardAdded():
+                self._add_board(fact)
             case facts.ByeGranted():
                 self._grant(fact)
             case facts.Withdrew(player):
@@ -218,6 +220,16 @@ class SwissState:
         require(self.absent_in(fact.round).isdisjoint(round_.seats))
         round_.known = {*self.bans, *self.adjustments}
         self.rounds.append(round_)
+
+    def _add_board(self, fact: facts.BoardAdded) -> None:
+        require(0 < fact.round == len(self.rounds) and self.withdrawn.isdisjoint(fact.players))
+        round_ = self.rounds[-1]
+        require(fact.board == len(round_.boards) + 1)
+        require(all(round_.seats.get(player, BYE_BOARD) == BYE_BOARD for player in fact.players))
+        require(fact.had_bye == (round_.bye if round_.bye in fact.players else None))
+        round_.add_board(fact.players)
+        for player in fact.players:
+            self.granted.get(fact.round, {}).pop(player, None)
 
     def _drop_round(self) -> None:
         """What was decided during the round, for the rounds to come, now holds for this one too."""

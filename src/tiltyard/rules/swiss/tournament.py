@@ -20,7 +20,7 @@ from tiltyard.rules.format import (
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.standings.codes import parse_tiebreaks
 from tiltyard.rules.standings.ranking import Standing, rank
-from tiltyard.rules.swiss import actions, attendance, boards, dependence, facts, rounds
+from tiltyard.rules.swiss import actions, adding, attendance, boards, dependence, facts, rounds
 from tiltyard.rules.swiss.settings import Settings
 from tiltyard.rules.swiss.state import SwissState
 
@@ -47,6 +47,8 @@ class Swiss(SwissState, Format):
                 return boards.swap(self, action)
             case actions.Pair():
                 return rounds.pair(self, action, moment.progress)
+            case actions.PairLate():
+                return adding.pair_late(self, action)
             case actions.TakeBack():
                 return rounds.take_back(self, action)
             case actions.PlanRounds(number):

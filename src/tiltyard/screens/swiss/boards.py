@@ -6,6 +6,7 @@ from tiltyard.rules.swiss.boards import fixture
 from tiltyard.rules.swiss.round import Round
 from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.seating import Board, Seating, Side
+from tiltyard.screens.swiss import late
 from tiltyard.words.translation import _
 
 
@@ -24,6 +25,9 @@ def seating(state: Swiss, round_: Round) -> Seating:
         (side(p), bye_text(how, worth[how]), how is Outcome.BYE) for p, how in state.byes_in(round_).items()
     ]
     past = round_ is not state.rounds[-1]
+    if not past:
+        listed = state.byes_in(round_)
+        byes += [(side(p), words, False) for p, words in late.labels(state).items() if p not in listed]
     hint = _("This is a past round. A tap corrects a result; the later pairings stay.") if past else ""
     more = _("Forfeits, swaps and reasons")
     return Seating(round_.number, boards, byes, more, hint, scored=round_.number > 1, fixed=past)

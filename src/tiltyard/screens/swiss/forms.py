@@ -34,6 +34,10 @@ def _swap(record: Record[Swiss], fields: Fields) -> Request:
     return Request(actions.Swap(*map(fields.needed, ("player", "other", "round"))), _LATEST_ROUND)
 
 
+def _pair_late(record: Record[Swiss], fields: Fields) -> Request:
+    return Request(actions.PairLate(*map(fields.needed, ("player", "other", "round"))), _LATEST_ROUND)
+
+
 def _settings(record: Record[Swiss], fields: Fields) -> Request:
     return Request(actions.ChangeSettings(settings_from(fields, record.state.settings)))
 
@@ -61,6 +65,7 @@ ACTIONS = {
         actions.TakeBack, lambda record, f: Request(actions.TakeBack(True, f.needed("round")), _LATEST_ROUND)
     ),
     "swap": Offer(actions.Swap, _swap),
+    "pair_late": Offer(actions.PairLate, _pair_late),
     "enter": Offer(actions.EnterLate, _enter),
     "withdraw": Offer.of_numbers(actions.Withdraw, "player"),
     "return": Offer.of_numbers(actions.Return, "player"),

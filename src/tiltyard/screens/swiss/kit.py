@@ -1,7 +1,7 @@
 """The Swiss, as a front end takes it."""
 
 from tiltyard.screens.kit import Kit
-from tiltyard.screens.swiss import forms, own_game, pages, setup, ways_out
+from tiltyard.screens.swiss import forms, late, own_game, pages, setup, ways_out
 from tiltyard.words.translation import N_
 
 SWISS = Kit(
@@ -18,8 +18,10 @@ SWISS = Kit(
     page=pages.page_for,
     main_screens=("round", "standings", "players"),
     forms=forms.ACTIONS,
+    after_change=late.after_change,
     after_refusal=ways_out.after_refusal,
     progress=lambda record: (len(record.state.rounds), record.state.planned_rounds),
     appointment=own_game.appointment,
     bulletins=own_game.bulletins,
+    outlook=own_game.outlook,
 )

@@ -4,6 +4,7 @@ from tiltyard.files.exports.swiss import round_title, standings_title
 from tiltyard.rules.players import alphabetical
 from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.swiss import latecomers
 from tiltyard.rules.swiss.attendance import was_paired
 from tiltyard.rules.swiss.boards import find_board, find_round
 from tiltyard.rules.swiss.reasons import reasons
@@ -13,7 +14,7 @@ from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.screens.swiss import boards
+from tiltyard.screens.swiss import boards, late
 from tiltyard.screens.swiss.setup import settings_as_fields, tiebreak_choices
 from tiltyard.words.figures import side_names
 from tiltyard.words.swiss.reasons import explain
@@ -48,7 +49,10 @@ def _round(record: Record[Swiss], params: Fields) -> Page:
     # A round that was taken back while it was on the screen gives way to the latest.
     round_ = find_round(state, min(params.number("round") or len(state.rounds), len(state.rounds)))
     context = {"seating": boards.seating(state, round_), "hidden": {}}
-    return Page("round.html", round_title(state, round_.number), context)
+    # Once the results are in, the next step is the next round, and the offer is on the player's screen.
+    being_played = round_ is state.rounds[-1] and None in round_.results
+    context["late_games"] = latecomers.offers(state) if being_played else []
+    return Page("swiss/round.html", round_title(state, round_.number), context)
 
 
 def _slips(record: Record[Swiss], params: Fields) -> Page:
@@ -95,8 +99,9 @@ def _players(record: Record[Swiss], params: Fields) -> Page:
     state, coming = record.state, len(record.state.rounds) + 1
     context = {
         "order": state.entrants(),
-        "takes_entries": coming <= state.planned_rounds,
-        "badges": dict.fromkeys(state.granted.get(coming, ()), _("bye in round {round}", round=coming)),
+        "takes_entries": not state.finished,
+        "badges": dict.fromkeys(state.granted.get(coming, ()), _("bye in round {round}", round=coming))
+        | late.labels(state),
         "figures": {},
     }
     return Page("swiss/players.html", _("Players"), context)
@@ -111,6 +116,8 @@ def _player(record: Record[Swiss], params: Fields) -> Page:
         bans=[group for group in state.apart_in(coming.start) if player in group],
         others=_by_names(record, [other for other in state.entrants() if other != player]),
         was_paired=was_paired(state, player),
+        plays_from=latecomers.first_round(state, player) if player in latecomers.latecomers(state) else None,
+        late_opponents=latecomers.opponents(state, player),
     )
 
 

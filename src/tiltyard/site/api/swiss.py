@@ -89,6 +89,20 @@ class Swap(SwissAsk):
         return actions.Swap(self.player, self.other, self.round)
 
 
+class PairLate(SwissAsk):
+    """Add a game for a latecomer to the latest round. Its other boards and their results stay."""
+
+    action: Literal["pair_late"]
+    player: Id
+    other: Annotated[Id | None, Field(description="By default another latecomer, or whoever has the bye")] = (
+        None
+    )
+    round: Meant = None
+
+    def read(self, visit: Visit) -> Action:
+        return actions.PairLate(self.player, self.other, self.round)
+
+
 class EnterLate(SwissAsk):
     action: Literal["enter_late"]
     players: Annotated[Players, Field(min_length=1)]
@@ -147,4 +161,4 @@ class Finish(SwissAsk):
         return actions.Finish()
 
 
-Own = Pair | TakeBack | EnterLate | Bye | Penalty | Apart | Rounds | Finish
+Own = Pair | PairLate | TakeBack | EnterLate | Bye | Penalty | Apart | Rounds | Finish

@@ -48,6 +48,17 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
             return _(
                 "{players} changed places in round {round}.", players=names(players, roster), round=number
             )
+        case facts.BoardAdded(number, board, (first, second), had_bye):
+            added = _(
+                "Board {board} was added to round {round}: {first} – {second}.",
+                board=board,
+                round=number,
+                first=roster[first].name,
+                second=roster[second].name,
+            )
+            if had_bye is None:
+                return added
+            return f"{added} " + _("{player} no longer has the bye.", player=roster[had_bye].name)
         case facts.PointsAdjusted(player, points=change):
             message = (
                 N_("Bonus of {points} for {player}.")

@@ -5,6 +5,7 @@ from tiltyard.rules.swiss.dutch.contenders import Strength
 from tiltyard.rules.swiss.facts import Method
 from tiltyard.rules.swiss.reasons import Reasons, Side
 from tiltyard.words.figures import colour_name, names, points
+from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import N_, _
 
 COLOUR_RULES = {
@@ -40,9 +41,15 @@ _METHODS = {
 
 
 def explain(reasons: Reasons, roster: Roster) -> list[str]:
+    return [*_how_it_came(reasons, roster), *(sentence(streak, roster) for streak in reasons.streaks)]
+
+
+def _how_it_came(reasons: Reasons, roster: Roster) -> list[str]:
     told = [_(_METHODS[reasons.method])] if reasons.method in _METHODS else []
     if reasons.by_hand:
         return [*told, _("The organiser set this by swapping players, after the round was paired.")]
+    if reasons.added:
+        return [_("The organiser added this board for a latecomer, after the round was paired.")]
     told += [
         _(
             "{player}'s score includes {points} of acceleration.",

@@ -8,6 +8,20 @@ IN_A_SWISS = {
     "board.unreadable": N_("{text} is not a board. Write 3 for board 3, or 2.3 for board 3 of round 2."),
     "bye.none": N_("{player} has no bye to cancel in round {round}."),
     "bye.paired": N_("{player} is already in the pairings of round {round}."),
+    "colour.black_again": N_("Black again, after three times running or more: {players}."),
+    "colour.third_black": N_("Black for the third time running: {players}."),
+    "colour.third_white": N_("White for the third time running: {players}."),
+    "colour.white_again": N_("White again, after three times running or more: {players}."),
+    "late.can_meet": N_("{player} and {other} can still play each other in round {round}."),
+    "late.can_take_bye": N_("{player} can still play {other} in round {round}, in place of the bye."),
+    "late.finished": N_("The tournament is over, so no game can be added."),
+    "late.has_board": N_("{player} already has a game in round {round}, on board {board}."),
+    "late.no_opponent": N_(
+        "Nobody is free to play {player} in round {round}. "
+        "That takes another latecomer, or the player with the bye."
+    ),
+    "late.play_from": N_("{players} play from round {round}."),
+    "late.plays_from": N_("{player} plays from round {round}."),
     "pair.by_club_rules": N_("FIDE's rules allowed no pairing, so the club rules paired this round."),
     "pair.for_later_rounds": N_(
         "This round follows the points only loosely, so that every later one stays possible."
