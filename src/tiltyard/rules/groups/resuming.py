@@ -47,11 +47,12 @@ def resume(players: int, cycles: int, known: Known, likelier: Table, *, turned: 
     for table, rounds in tables:
         if _holds(rounds, known):
             return Resumed(_with_known_sides(rounds, known, players), table)
-    if seats > _MOST_TO_WORK_OUT and sum(map(len, known)) < (seats - 1) * cycles * seats // 2:
+    complete = sum(map(len, known)) == (seats - 1) * cycles * seats // 2
+    if seats > _MOST_TO_WORK_OUT and not complete:
         return None
     fitting = (
         found
-        for _table, rounds in tables
+        for _table, rounds in ([] if complete else tables)
         for found in chain(_reordered(rounds, known), _renumbered(rounds, known, players))
     )
     best = max(fitting, key=lambda rounds: _same_sides(rounds, known), default=None)
