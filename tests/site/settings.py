@@ -19,4 +19,5 @@ from tiltyard.site.settings import DATABASES  # noqa: E402
 os.environ.pop("DATABASE_URL", None)
 if not _url:
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}  # a file, as in use, not memory
+STATIC_ROOT, WHITENOISE_USE_FINDERS = None, True  # only `serve` collects the static files
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -48,6 +48,11 @@ def test_it_starts_with_nothing_and_again_with_what_it_made(tmp_path):
                 **{"Accept-Encoding": "gzip"},
             )[1]
             assert (headers["Content-Encoding"], "immutable" in headers["Cache-Control"]) == ("gzip", True)
+            for address in ("/", "/api/v1/docs"):
+                sheet = re.search(r'href="(/static/[^"]+css)"', fetch(site, address)[0])[1]
+                plain, packed = (fetch(site, sheet, **{"Accept-Encoding": way})[1] for way in ("", "gzip"))
+                assert (packed["Content-Encoding"], "immutable" in packed["Cache-Control"]) == ("gzip", True)
+                assert int(packed["Content-Length"]) < int(plain["Content-Length"]) / 2
             assert run(folder, "serve", "--port", str(site.port)) == (
                 1,
                 f"Error: Port {site.port} is taken. Choose another with --port.\n",
@@ -68,6 +73,13 @@ def test_a_killed_serve_gives_up_its_port(tmp_path):
         assert not is_free()
         site.process.kill()
         assert until(is_free)
+
+
+@pytest.mark.slow
+def test_its_worker_starts_without_fork_as_on_windows_and_macos(tmp_path):
+    start = "import multiprocessing as m, tiltyard.cli.main as c; m.set_start_method('spawn'); c.main()"
+    with Site(tmp_path, command=(sys.executable, "-c", start)) as site:
+        assert "Tournaments" in fetch(site, "/")[0]
 
 
 @pytest.mark.slow

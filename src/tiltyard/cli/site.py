@@ -57,6 +57,7 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
         if kept := starting.back_up_before_upgrade():
             click.echo(_("Upgrading the database. As it was, it is kept in {path}.", path=kept))
         starting.migrate()
+        starting.collect_static_files()
         publish_packed(page_files(), environment.data_folder() / "public" / "quick")
         lines = _demo() if demo else []
         if link := starting.setup_link(anyway=new_admin):

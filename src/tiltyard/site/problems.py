@@ -129,6 +129,10 @@ def _later(request: HttpRequest, code: str, cause: str) -> HttpResponse:
     return response
 
 
+def site_full(request: HttpRequest) -> HttpResponse:
+    return _later(request, "site.full", _("The site has too many visitors just now. Try again in a moment."))
+
+
 def fault(request: HttpRequest) -> HttpResponse:
     if isinstance(error := sys.exception(), Busy):
         if "X-Poll" in request.headers:  # the page is as it was, and will ask again

@@ -8,25 +8,35 @@ import platform
 import sys
 from collections.abc import Callable
 from functools import partial
-from threading import Thread
+from threading import Thread, local
 from typing import Any
+from weakref import finalize
 
+from django.core.signals import request_started
 from django.db import connections
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from tiltyard.site import starting
+from tiltyard.site.capacity import capacity, most_accepted, raise_file_limit
 from tiltyard.site.turns import THREADS
 
 _SWITCH_SECONDS = 0.001
 """A request waits so long after each query while a pairing has the interpreter. Python's own is 0.005."""
 _M_ARENA_MAX = -8
+_IDLE_SECONDS = 30
+"""After which the web server ends a thread that has nothing to do."""
+_BACKLOG = 4096
+"""Connections that wait to be accepted, as when a whole hall opens the new round at once."""
+
+_this_thread = local()
 
 
 def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
     """Until Ctrl+C. `greeting` is called once requests are being taken."""
     connections.close_all()  # the worker must not inherit one
+    files = raise_file_limit()
     server = Granian(
         "tiltyard",
         host,
@@ -35,14 +45,18 @@ def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
         http=HTTPModes.http1,
         websockets=False,
         blocking_threads=THREADS,
-        backpressure=1024,  # it counts open connections, and every phone in the room keeps one
+        blocking_threads_idle_timeout=_IDLE_SECONDS,
+        backlog=_BACKLOG,
+        backpressure=most_accepted(
+            files
+        ),  # it counts open connections, and every phone in the room keeps one
         log_level=LogLevels.error,
         workers_kill_timeout=3,
     )
-    server.serve(target_loader=partial(_application, greeting), wrap_loader=False)
+    server.serve(target_loader=partial(_application, files, greeting), wrap_loader=False)
 
 
-def _application(greeting: Callable[[], object]) -> Any:
+def _application(files: int, greeting: Callable[[], object]) -> Any:
     _share_one_heap()
     starting.load()
     from django.core.handlers.wsgi import WSGIHandler
@@ -52,6 +66,8 @@ def _application(greeting: Callable[[], object]) -> Any:
     from tiltyard.site.upkeep.waking import lookout
 
     lookout.begin()
+    capacity.watch(files)
+    request_started.connect(_disconnect_when_thread_ends)
     application = WSGIHandler()
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()
@@ -61,6 +77,17 @@ def _application(greeting: Callable[[], object]) -> Any:
     Thread(target=_end_with_parent, daemon=True).start()
     greeting()
     return application
+
+
+class _Lifetime:
+    """Only its thread refers to it, so the two end together."""
+
+
+def _disconnect_when_thread_ends(**signal: object) -> None:
+    """Django keeps a database connection for each thread, and leaves that of an ended thread open."""
+    if not hasattr(_this_thread, "lifetime"):
+        _this_thread.lifetime = _Lifetime()
+        finalize(_this_thread.lifetime, connections["default"].close).atexit = False
 
 
 def _share_one_heap() -> None:

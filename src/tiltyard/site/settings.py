@@ -45,6 +45,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tiltyard.site.middleware.content_policy",
+    "tiltyard.site.capacity.within_capacity",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "tiltyard.site.upkeep.waking.awake",
@@ -101,7 +102,8 @@ EDITION = sha256(
     b"".join(p.read_bytes() for p in sorted(_HERE.parent.rglob("*")) if p.suffix in _CODE)
 ).hexdigest()[:12]
 STATIC_URL = f"/static/{EDITION}/"
-WHITENOISE_USE_FINDERS = True
+STATIC_ROOT = DATA_FOLDER / "static" / EDITION
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
 WHITENOISE_ROOT = DATA_FOLDER / "public"
 WHITENOISE_INDEX_FILE = True
 WHITENOISE_MAX_AGE = 0

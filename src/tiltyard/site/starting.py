@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -76,6 +77,17 @@ def migrate() -> None:
     call_command("migrate", verbosity=0, skip_checks=True)
     call_command("createcachetable", verbosity=0)
     join_installation()
+
+
+def collect_static_files() -> None:
+    """Copy this version's stylesheets and scripts into the data folder, plain and compressed."""
+    from django.conf import settings
+
+    folder = Path(settings.STATIC_ROOT)
+    if not (complete := folder.with_suffix(".complete")).exists() or not folder.exists():
+        shutil.rmtree(folder.parent, ignore_errors=True)  # it holds earlier versions' files
+        call_command("collectstatic", interactive=False, verbosity=0)
+        complete.touch()
 
 
 def _applied() -> set[tuple[str, str]]:
