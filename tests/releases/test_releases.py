@@ -3,6 +3,7 @@
 import gzip
 import json
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlencode
@@ -29,6 +30,10 @@ def expected(release):
     return json.loads((release / "expected.json").read_bytes())
 
 
+def games_by_name(ratings):
+    return Counter({row["member"]["name"]: row["games"] for row in ratings["items"]})
+
+
 def test_a_file_of_every_format_is_kept():
     assert {path.stem for path in FOLDER.glob("*/records/*.json")} == FORMATS.keys()
 
@@ -51,9 +56,13 @@ def test_its_database_and_its_backup_open(release, expected, source, rigs):  # n
         (backup := rig.folder / "backup").write_bytes(gzip.compress((release / source).read_bytes()))
         rig.does("restore", backup)
     server = rig.server().ready()
-    assert (
-        as_far_as({path: server.reads(path) for path in expected["api"]}, expected["api"]) == expected["api"]
-    )
+    now = {path: server.reads(path) for path in expected["api"]}
+    for game in expected["api"]["/played"]["items"]:
+        if game["disputed"] and not game["tournament"]:  # it counted then, and is suspended now
+            path = f"/titles/{game['title']}/ratings"
+            lost = games_by_name(expected["api"].pop(path)) - games_by_name(now.pop(path))
+            assert lost == Counter(player["name"] for player in game["players"])
+    assert as_far_as(now, expected["api"]) == expected["api"]
     for event in expected["api"]["/tournaments"]["items"]:
         found = of_record(server.request(f"/api/v1/tournaments/{event['id']}/record").text.encode())
         assert found == expected["records"][f"{event['format']}.json"]

@@ -1,6 +1,9 @@
 """An organiser who plays Bao in her own tournament is not the arbiter of her own games."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from tests.site.club import Board, Person, bao, ratings
 from tests.site.test_online import FISCHER
@@ -53,6 +56,26 @@ def test_no_door_stops_a_game_that_she_has_begun(swiss, olga, anna):
         olga.tries(swiss, "add_time", days=3),
     ] == [OWN] * 5
     assert board.row.state == "playing"
+
+
+def test_she_gains_no_time_for_a_first_move_by_pairing_again(swiss, olga, anna):
+    OnlineGame.objects.update(
+        first=olga.account, second=anna.account, created_at=timezone.now() - timedelta(days=3)
+    )
+    assert olga.tries(swiss, "take_back", round=1) == OWN
+
+
+def test_a_warden_cannot_overrule_a_set_that_she_has_lost(olga, anna):
+    event = olga.creates(kind="pyramid", title=bao().pk).joined_by(anna, olga)
+    for person in (anna, olga):
+        person.asks(event, "last_rank", player=event.player(person.name))
+    assert olga.asks(event, "challenge", player=2, defender=1).status_code == 200
+    assert anna.asks(event, "accept", number=1).status_code == 200
+    for _game in range(2):
+        playing = OnlineGame.objects.filter(state="playing").earliest("id")
+        olga.does(Board(playing.pk, olga, anna).moves("A6<", "a5<"), "resign")
+    rulings = [olga.asks(event, "rule_on_set", number=1, loser=loser) for loser in (1, None)]
+    assert [ruling.json().get("code") for ruling in rulings] == [OWN] * 2
 
 
 def test_she_runs_everybody_elses_games(olga, anna, ben):

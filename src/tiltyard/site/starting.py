@@ -71,12 +71,14 @@ def back_up_before_upgrade() -> Path | None:
 
 
 def migrate() -> None:
+    from tiltyard.site.recorded.keeping import suspend_disputed
     from tiltyard.site.upkeep.waking import join_installation
 
     _applied()
     call_command("migrate", verbosity=0, skip_checks=True)
     call_command("createcachetable", verbosity=0)
     join_installation()
+    suspend_disputed()  # not in a migration, since working out ratings needs the tables as they are now
 
 
 def collect_static_files() -> None:
