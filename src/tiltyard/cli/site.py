@@ -63,9 +63,7 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
         if link := starting.setup_link(anyway=new_admin):
             lines += [_("To become its administrator, open this link. It works once."), f"  {link}"]
     if not os.environ.get("EMAIL_URL"):
-        lines.append(
-            _("No mail is sent, since EMAIL_URL is not set. It lands in the administrator's mailbox page.")
-        )
+        lines.append(_("No mail is sent, since EMAIL_URL is not set. Password links go to the Mailbox page."))
     lines.append(_("Its data is in {folder}. Ctrl+C stops it.", folder=environment.data_folder()))
     serving.serve(host, port, partial(_greet, environment.public_url(), room if lan else None, lines))
 

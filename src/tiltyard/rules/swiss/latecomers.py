@@ -8,8 +8,8 @@ from tiltyard.rules.results import OUTCOMES
 from tiltyard.rules.swiss.round import BYE_BOARD
 from tiltyard.rules.swiss.state import SwissState
 
-_OFFERS_TOLD = 3
-"""After an entry. A long list would bury everything else; the round's screen has them all."""
+OFFERS_SHOWN = 3
+"""At a time, since a long list would bury everything else. The next ones follow as these are taken."""
 
 
 def latecomers(state: SwissState) -> list[int]:
@@ -68,7 +68,7 @@ def on_arrival(state: SwissState, arriving: Sequence[int]) -> Iterator[Notice]:
         else:
             yield notice("late.play_from", players=arriving, round=coming)
     round_, new = state.rounds[-1], set(arriving)
-    for player, other in [pair for pair in offers(state, arriving) if new.intersection(pair)][:_OFFERS_TOLD]:
+    for player, other in [pair for pair in offers(state, arriving) if new.intersection(pair)][:OFFERS_SHOWN]:
         if other == round_.bye:
             yield notice("late.can_take_bye", player=player, other=other, round=round_.number)
         else:

@@ -51,8 +51,8 @@ def _round(record: Record[Swiss], params: Fields) -> Page:
     context = {"seating": boards.seating(state, round_), "hidden": {}}
     # Once the results are in, the next step is the next round, and the offer is on the player's screen.
     being_played = round_ is state.rounds[-1] and None in round_.results
-    context["late_games"] = latecomers.offers(state) if being_played else []
-    return Page("swiss/round.html", round_title(state, round_.number), context)
+    late_games = latecomers.offers(state)[: latecomers.OFFERS_SHOWN] if being_played else []
+    return Page("swiss/round.html", round_title(state, round_.number), context).given(late_games=late_games)
 
 
 def _slips(record: Record[Swiss], params: Fields) -> Page:

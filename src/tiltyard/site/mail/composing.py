@@ -19,8 +19,8 @@ class Outgoing(EmailMessage):
         super().__init__(mail.subject, mail.body, sender_address, [mail.to], headers=mail.headers)
         self.sender_name = sender_name
 
-    def message(self) -> Any:
-        message = super().message()
+    def message(self, **options: Any) -> Any:
+        message = super().message(**options)
         if _needs_encoding(subject := str(self.subject)):
             message.replace_header("Subject", _encoded("Subject", subject))
         name, address = self.sender_name, message["From"]

@@ -30,18 +30,17 @@ class Failure(NamedTuple):
 def of_one_mail(error: Exception) -> Failure:
     """A mail fails for good only if the reply clearly blames its address or its content."""
     if isinstance(error, smtplib.SMTPRecipientsRefused):
-        (code, reply), *_others = error.recipients.values()
+        reason = _reply(*next(iter(error.recipients.values())))
         blames_the_mail = _ABOUT_THE_ADDRESS
     elif isinstance(error, smtplib.SMTPDataError):
-        code, reply = error.smtp_code, error.smtp_error
+        reason = _reply(error.smtp_code, error.smtp_error)
         blames_the_mail = _ABOUT_THE_CONTENT
     else:  # the address cannot even be written in a header
         return Failure(str(error), final=True)
-    reason = _reply(code, reply)
     words = _ADDRESSES.sub("", reason).lower()  # an address can hold any word
     if _ABOUT_THE_SENDER.search(words):
         return Failure(reason, senders_fault=True)
-    if code < 500:
+    if not reason.startswith("5"):
         return Failure(reason)
     final = bool(blames_the_mail.search(words))
     return Failure(reason, final, senders_fault=not final)

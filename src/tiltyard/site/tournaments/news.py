@@ -50,7 +50,7 @@ def mail_others(
     visit: Visit, topic: Topic, accounts: Iterable[int], words: Words, page: str = "tournament"
 ) -> None:
     """Nobody needs telling of what they did themselves."""
-    own = visit.account and visit.account.pk
+    own = visit.account.pk if visit.account else None
     # Announcements and rulings outlast their author's account. A message or a player's report does not.
     writer = own if topic is Topic.MESSAGES or (topic is Topic.RESULTS and visit.player) else None
     mail(visit.live, topic, {account: words for account in accounts if account != own}, page, writer)
