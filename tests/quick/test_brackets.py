@@ -47,7 +47,10 @@ def test_a_table_knockout_from_names_by_way_of_a_plan_to_medals(organiser, tmp_p
     for name, corrected in zip(first, ("-50", "20", "50", "-49"), strict=True):
         organiser.page.get_by_label(name).filter(visible=True).fill(corrected)
     assert "would change who plays at Final" in organiser.tap("Save").message()
-    organiser.tap("Undo these too").tap("Next table")
+    assert (
+        f"First place is open again. It had gone to {champion}." in organiser.tap("Undo these too").message()
+    )
+    organiser.tap("✕", "#messages").tap("Next table")
     assert first[2] in score(organiser, 9, 5, 4, 0)
 
 

@@ -73,6 +73,11 @@ def test_corrected_scores_are_told_beside_the_old_ones():
     assert "corrected to E 5, A 9, F 4. The scores were E 9, A 5, F 4. First place now goes to A" in told
 
 
+def test_a_correction_of_scores_that_leaves_the_champion_fades_by_itself():
+    told = send(example(), "edit_game", game="6", score_5=8, score_1=5, score_6=4)["message"]
+    assert ("The scores were E 9" in text_of(told), 'class="message done"' in told) == (True, True)
+
+
 def test_python_has_the_change_of_champion_among_its_notices():
     tournament = play(cup_of(2, rounds=1), "1-0")
     (winner,) = tournament.winners()

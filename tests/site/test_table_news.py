@@ -4,7 +4,7 @@ import pytest
 
 from tests.site.club import Person, title
 from tests.site.test_tables import created, drawn_in_order
-from tiltyard.site.models import Mail
+from tiltyard.site.models import Mail, Recorded, Title
 
 
 @pytest.fixture
@@ -89,3 +89,15 @@ def test_a_ruling_and_its_reason_reach_everybody_at_the_table(event, people, olg
     assert people["C"].mail() == ["Tables: You are out of the tournament, after U1.1"]
     assert [told in last_mail(people[name]) for name in "ABC"] == [True] * 3
     assert f"after U1.1. {' '.join(told.split())}" in people["C"].sees(event.home)
+
+
+def test_a_change_on_the_games_own_page_says_what_changed_and_offers_the_staff_undo(event, people, olga):
+    game = people["A"].records(Title.objects.get(name="Azul"), {"A": 3, "B": 2, "C": 1})
+    page = f"/played/{game.json()['id']}/"
+    typed = {"name-0": "A", "score-0": 9, "name-1": "B", "score-1": 2, "name-2": "C", "score-2": 1}
+    people["A"].post(f"{page}edit/", revision=Recorded.objects.get().revision, **typed)
+    assert "a game was corrected to A 9, B 2, C 1. The scores were A 3, B 2, C 1. ✕" in people["A"].sees(page)
+    olga.post(f"{page}do/detach/")
+    assert "U1.1: a game no longer counts (A 9, B 2, C 1). Undo" in olga.sees(page)
+    olga.does(event, "undo", step=event.record.version)
+    assert Recorded.objects.get().table == "U1.1"

@@ -183,7 +183,7 @@ class Tournament:
         self._settle()
         change = self.record.act(action, now(), self.by, progress=progress)
         self.notices = [sentence(notice, self.record.roster) for notice in change.notices]
-        self.notices += consequences(self.record, change.step) if change.step else []
+        self.notices += consequences(self.record, change.step).lines if change.step else []
 
     def _settle(self) -> None:
         """Before anything is read or changed. What it comes to is saved with the next change."""

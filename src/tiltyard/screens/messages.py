@@ -1,10 +1,11 @@
 """What to tell the organiser after a form, and which buttons to offer with it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tiltyard.rules.facts import ResultRecorded
 from tiltyard.rules.format import DetailsChanged
-from tiltyard.rules.record import Change, Record, Undone
+from tiltyard.rules.record import Change, Record, Step, Undone
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Page, Request, message
 from tiltyard.words.corrections import consequences
@@ -19,15 +20,21 @@ def after_change(record: Record[Any], change: Change, request: Request) -> Page 
         return None if request.quiet else message("done", [_("Nothing to change: it is so already.")])
     if request.quiet and not lines and not step.corrects:
         return None
+    return tell_of(record, step, lines)
+
+
+def tell_of(record: Record[Any], step: Step, lines: Sequence[str] = (), opening: Sequence[str] = ()) -> Page:
+    """The message about the latest step, with a button that undoes it. `lines` are things to mind."""
     fact = step.facts[0]
     if isinstance(fact, Undone):
         undone = _("Undone: {what}", what=describe_step(record.steps[fact.step - 1], record.roster))
         return message("warning" if lines else "done", [undone, *lines])
     offers = [] if isinstance(fact, DetailsChanged) else [(_("Undo"), "undo", {"step": step.number})]
     tone = "warning" if lines and not all(isinstance(f, ResultRecorded) for f in step.facts) else "done"
-    if further := consequences(record, step):
+    further = consequences(record, step)
+    if further.first_place_changed:
         tone = "warning"  # so that it stays until it has been read
-    return message(tone, [describe_step(step, record.roster), *further, *lines], offers)
+    return message(tone, [*opening, describe_step(step, record.roster), *further.lines, *lines], offers)
 
 
 def in_words(error: TiltyardError, record: Record[Any] | None) -> str:

@@ -1,6 +1,6 @@
 """What a correction changed beyond what its own step says, for whoever made it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from tiltyard.rules.brackets.facts import GameEdited
 from tiltyard.rules.record import Record, Step
@@ -9,20 +9,27 @@ from tiltyard.words.figures import names
 from tiltyard.words.translation import _
 
 
-def consequences(record: Record[Any], step: Step) -> list[str]:
+class Consequences(NamedTuple):
+    lines: list[str]
+    first_place_changed: bool = False
+
+
+def consequences(record: Record[Any], step: Step) -> Consequences:
     """Of the latest step: a game's scores as they were, and who has lost first place by it."""
     edited = [fact.game.id for fact in step.facts if isinstance(fact, GameEdited)]
     if not step.corrects or not (edited or record.state.closing):
-        return []  # which spares replaying the record
+        return Consequences([])  # which spares replaying the record
     before, roster = record.before(step, step.facts[0]), record.roster
     lines = [
         _("The scores were {scores}.", scores=score_list(before.find_game(id_).game.scores, roster))
         for id_ in edited
     ]
     former, winners = before.winners(), record.state.winners()
-    if former and not winners:
+    if not former or set(former) == set(winners):
+        return Consequences(lines)
+    if not winners:
         lines.append(_("First place is open again. It had gone to {former}.", former=names(former, roster)))
-    elif former and set(former) != set(winners):
+    else:
         lines.append(
             _(
                 "First place now goes to {winners}, instead of {former}.",
@@ -30,4 +37,4 @@ def consequences(record: Record[Any], step: Step) -> list[str]:
                 former=names(former, roster),
             )
         )
-    return lines
+    return Consequences(lines, first_place_changed=True)

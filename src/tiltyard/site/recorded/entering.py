@@ -16,6 +16,7 @@ from tiltyard.site.models import Account, Recorded, Title
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import in_words, status_of
 from tiltyard.site.recorded import forms, judging, keeping, recording, tables
+from tiltyard.site.recorded.corrections import tell_of_change
 from tiltyard.site.recorded.sheets import Sheet, titles_by_name
 from tiltyard.site.recorded.views import objection_to, previewed
 from tiltyard.site.rendering import fields_of, page
@@ -115,7 +116,7 @@ def edit(request: HttpRequest, played: int) -> HttpResponse:
         recording.amend(member, row, sheet, timezone.now(), undo_too=previewed(row, fields))
     except TiltyardError as error:
         return _form(request, fields, given, error, row=row, deciding=deciding)
-    messages.success(request, _after_edit(changed=changed, deciding=deciding, disputed=row.disputed))
+    tell_of_change(request, _after_edit(changed=changed, deciding=deciding, disputed=row.disputed), event)
     return redirect("played", played)
 
 

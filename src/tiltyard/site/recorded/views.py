@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import NamedTuple, cast
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
@@ -15,6 +14,7 @@ from tiltyard.site.models import Account, Recorded
 from tiltyard.site.people.members import account_of, member_of
 from tiltyard.site.problems import code_of, in_words, status_of
 from tiltyard.site.recorded import disputes, judging, keeping, recording, tables
+from tiltyard.site.recorded.corrections import tell_of_change
 from tiltyard.site.recorded.sheets import Sheet
 from tiltyard.site.rendering import fields_of, page, paged
 from tiltyard.site.tournaments.admission import hidden_for
@@ -91,12 +91,12 @@ def act(request: HttpRequest, played: int, name: str) -> HttpResponse:
     if name not in ACTIONS:
         raise Refusal("screen.unknown")
     member, row, fields = member_of(request), keeping.find(played), fields_of(request)
-    do, done = ACTIONS[name]
+    (do, done), event = ACTIONS[name], row.tournament
     try:
         do(member, row, fields, timezone.now())
     except TiltyardError as error:
         return _page(request, row, status_of(error), objection=objection_to(error, member, row), tried=name)
-    messages.success(request, _(done))
+    tell_of_change(request, _(done), event)
     return redirect("nights") if name == "delete" else redirect("played", played)
 
 
