@@ -58,6 +58,7 @@ def write(
         plan = guarded(visit, request.action, _plan(visit, request.action, moment))
         if plan.empty:
             return Done(plan.change, request)
+        visit.live.room.check(visit.live.tournament, plan.change)
         if not visit.is_staff:
             lately = visit.member.receipts.filter(
                 tournament=visit.live.id, at__gt=moment - timedelta(hours=1)
