@@ -19,7 +19,8 @@ async function install() {
     // A host's cache may still hand out the last version's page, whose files are about to be dropped.
     const folder = PAGE.files.find((file) => file.startsWith("app-")).split("/")[0];
     if (name.endsWith(".html") && !(await response.clone().text()).includes(folder)) throw new Error("stale page");
-    await cache.put(name, response);
+    // Some hosts redirect de.html to de, and a browser refuses to open a page from a redirected response.
+    await cache.put(name, response.redirected ? new Response(await response.blob(), response) : response);
   };
   await Promise.all(PAGE.files.map(store));
   await skipWaiting();
@@ -33,6 +34,7 @@ async function activate() {
 
 async function respond(request) {
   const address = request.url.split(/[?#]/)[0];
-  const name = address === registration.scope ? "index.html" : address;
+  // Such a host also leaves de in the address bar, so that is what a bookmark or a reload asks for.
+  const name = address === registration.scope ? "index.html" : address.replace(/\/[\w-]+$/, "$&.html");
   return (await caches.match(name, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
