@@ -2,19 +2,23 @@
 
 import json
 import resource
+import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
 
-from tests.site.serving import PATIENCE_SECONDS, TILTYARD, Site, until
+from tests.site.serving import PATIENCE_SECONDS, Site, until
 from tiltyard.site.capacity import most_served, raise_file_limit
 
 pytestmark = pytest.mark.slow
 
+# Or else a slow machine would close the first connections before the last were open.
+KEEP_ALL = "import tiltyard.site.serving as s, tiltyard.cli.main as c; s._KEEP_ALIVE_SECONDS = 900; c.main()"
+
 
 def under(limit):
-    return ("sh", "-c", f'ulimit {limit} && exec "$@"', "sh", TILTYARD)
+    return ("sh", "-c", f'ulimit {limit} && exec "$@"', "sh", sys.executable, "-c", KEEP_ALL)
 
 
 def ask(stack, site, path="/icon.svg"):

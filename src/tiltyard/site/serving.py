@@ -16,6 +16,7 @@ from django.core.signals import request_started
 from django.db import connections
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from tiltyard.site import starting
@@ -27,6 +28,8 @@ _SWITCH_SECONDS = 0.001
 _M_ARENA_MAX = -8
 _IDLE_SECONDS = 30
 """After which the web server ends a thread that has nothing to do."""
+_KEEP_ALIVE_SECONDS = 30
+"""After which it closes a connection that has sent no request."""
 _BACKLOG = 4096
 """Connections that wait to be accepted, as when a whole hall opens the new round at once."""
 
@@ -43,6 +46,7 @@ def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
         port,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=_KEEP_ALIVE_SECONDS * 1000),
         websockets=False,
         blocking_threads=THREADS,
         blocking_threads_idle_timeout=_IDLE_SECONDS,
