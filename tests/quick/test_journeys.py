@@ -134,7 +134,7 @@ def test_an_evening_with_everything_going_wrong(organiser, tmp_path):
     user.tap("Femi").tap("Leave the tournament").tap("Withdraw")
     user.go("Players").tap("Eva").tap("Miss a round").tap("Give the bye")
     user.tap("Change the name, rating or details").fill(name="Eve").tap("Save")
-    assert user.go("Players").texts(".badge") == ["bye in round 2", "withdrawn"]
+    assert user.go("Players").texts(".badge") == ["bye in round 2", "withdrawn", "plays from round 2"]
     user.tap("Pair round 2")
     assert len(user.boards()) == 2
     assert user.tap("By name").texts("td.is-name") == ["Anna", "Ben", "Carla", "Dev", "Eve", "Zoe"]

@@ -8,7 +8,7 @@ from email.utils import parseaddr
 
 from django.conf import settings
 from django.core.mail.backends.smtp import EmailBackend
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
 from tiltyard.site import limits
@@ -61,9 +61,9 @@ def send_due() -> int:
 
 def _due() -> list[Mail]:
     waiting = Mail.objects.filter(state=Mail.State.WAITING)
-    earlier = waiting.filter(to=OuterRef("to"), id__lt=OuterRef("id"))
+    earlier = waiting.filter(to=OuterRef("to"), is_news=OuterRef("is_news"), id__lt=OuterRef("id"))
     now = timezone.now()
-    due = waiting.filter(~Exists(earlier) | Q(is_news=False), due_at__lte=now).order_by("id")
+    due = waiting.filter(~Exists(earlier), due_at__lte=now).order_by("id")
     if not waiting.filter(due_at__lte=now).exists():
         return []
     lately = Mail.objects.filter(state=Mail.State.SENT, due_at__gt=now - timedelta(hours=1))  # when it went
