@@ -57,6 +57,8 @@ ON_THE_SITE = IN_MARKET | {
         "they accept it or the site's administrator decides."
     ),
     "appeal.own_ruling": N_("You have ruled in your own case, so the site's administrator has been told."),
+    "audience.no_link": N_("This tournament has no secret link to replace."),
+    "audience.unreadable": N_("Choose who can see the tournament: anybody, members, or those with its link."),
     "clock.days": N_("A clock's times are whole days, from 1 to {limit}."),
     "clock.most": N_("The most that a clock can hold cannot be less than what it starts with."),
     "clock.own_left_out": N_(
@@ -78,7 +80,9 @@ ON_THE_SITE = IN_MARKET | {
     "game.sent": N_("You have made that move already: {text}. Nothing more was done."),
     "game.stale": N_("The game has moved on since that page was loaded, so nothing was done."),
     "game.turn": N_("It is your opponent's move."),
-    "game.unknown": N_("There is no such game."),
+    "game.unknown": N_(
+        "There is no such game. If it belongs to a private tournament, open that with its link, or log in."
+    ),
     "link.asked": N_("Asked to accept the link: {players}. Until they do, they play as guests."),
     "link.declined": N_(
         "{name} has declined this link, and is not asked again. "
@@ -158,6 +162,9 @@ ON_THE_SITE = IN_MARKET | {
         "A knockout is cancelled under More. If its deadline cancelled it, a new deadline reinstates it."
     ),
     "tournament.rated": N_("Its games have moved ratings, so only the site's administrator can delete it."),
-    "tournament.unknown": N_("There is no such tournament. It may have been deleted."),
+    "tournament.unknown": N_(
+        "There is no such tournament. It may have been deleted, or be private: "
+        "then open it with its latest link, or log in if you take part."
+    ),
     "upload.ids": N_("This file numbers its players above {limit}, or below 1, which the site cannot store."),
 }

@@ -20,6 +20,7 @@ from tiltyard.site.recorded import keeping, recording
 from tiltyard.site.recorded.forms import MOST_LINES
 from tiltyard.site.recorded.sheets import Line, Sheet, members_among, title_of
 from tiltyard.site.recorded.views import ACTIONS
+from tiltyard.site.tournaments.admission import hidden_for
 
 router = Router(tags=["recorded games"])
 
@@ -139,7 +140,7 @@ def recorded_games(
     page: PageNumber = 1,
 ) -> object:
     """The latest to be recorded first."""
-    found = keeping.shown(member, title)
+    found = keeping.shown(member, title).exclude(tournament__in=hidden_for(request))
     found = found.filter(tournament=tournament) if tournament else found
     return paged(found, page, lambda rows, first: [Recorded.of(row) for row in rows])
 

@@ -12,6 +12,7 @@ from tiltyard.rules.standings import ranking
 from tiltyard.screens.kits import KITS
 from tiltyard.site import models
 from tiltyard.site.api.given import Clock
+from tiltyard.site.tournaments.audiences import link_params
 from tiltyard.site.tournaments.live import Live
 
 Item = TypeVar("Item")
@@ -49,6 +50,7 @@ class Tournament(BaseModel):
     name: str
     format: str
     phase: models.Phase
+    audience: models.Audience
     title: Title | None
     rated: bool
     players: int
@@ -60,9 +62,9 @@ class Tournament(BaseModel):
     def fields_of(row: models.Tournament) -> dict[str, Any]:
         return {
             name: getattr(row, name)
-            for name in ("id", "name", "phase", "players", "round", "rounds", "revision")
+            for name in ("id", "name", "phase", "audience", "players", "round", "rounds", "revision")
         } | {
-            "url": settings.PUBLIC_URL + reverse("tournament", args=[row.pk]),
+            "url": settings.PUBLIC_URL + reverse("tournament", args=[row.pk], query=link_params(row)),
             "format": row.kind,
             "title": row.title and Title.model_validate(row.title, from_attributes=True),
             "rated": row.rated and (row.title_id is not None or KITS[row.kind].pooled),

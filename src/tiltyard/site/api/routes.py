@@ -31,20 +31,32 @@ from tiltyard.site.models.online import control_from
 from tiltyard.site.problems import refused
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments import creating, downloads, listing, running
+from tiltyard.site.tournaments.admission import check_again, hidden_for
 from tiltyard.site.tournaments.appeals import own_cases, under_appeal
+from tiltyard.site.tournaments.audiences import SECRET
 from tiltyard.site.tournaments.reports import own_games, reported_games
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import write
 from tiltyard.words.refusals import sentence
 
+_SECRET = {
+    "in": "query",
+    "name": SECRET,
+    "required": False,
+    "schema": {"type": "string"},
+    "description": "From the link of a tournament that is only for those who have it",
+}
+
 
 class Api(NinjaAPI):
     def get_openapi_schema(self, *args: Any, **kwargs: Any) -> Any:
-        """Says where a token may be left out."""
+        """Says where a token may be left out, and where a link's secret may be given."""
         schema = super().get_openapi_schema(*args, **kwargs)
         for address, operations in schema["paths"].items():
             if "get" in operations and not re.search("/me(/|$)|/quote$|/links$", address):
                 operations["get"]["security"] = [{}, {"PersonalToken": []}]
+            for operation in operations.values() if re.search("/(tournaments|games|played)", address) else ():
+                operation["parameters"] = [*operation.get("parameters", ()), _SECRET]
         return schema
 
     def get_openapi_operation_id(self, operation: Any) -> str:
@@ -54,7 +66,8 @@ class Api(NinjaAPI):
 api = Api(
     title="Tiltyard",
     version="1",
-    description="Anybody can read. To write, make a personal token under Settings, and press Authorize.",
+    description="Anybody can read what is public. "
+    "To write, make a personal token under Settings, and press Authorize.",
     urls_namespace="api",
     auth=PersonalToken(),
     docs=Swagger({"validatorUrl": None, "defaultModelsExpandDepth": 0}),
@@ -86,7 +99,7 @@ def tournaments(
     page: PageNumber = 1,
 ) -> object:
     """The newest first. Each word of `q` must be in the name, place, date or game."""
-    found = listing.tournaments(q, phase, title).prefetch_related(None)
+    found = listing.tournaments(hidden_for(request), q, phase, title).prefetch_related(None)
     return paged(found, page, lambda rows, first: [replies.Tournament.fields_of(row) for row in rows])
 
 
@@ -120,6 +133,7 @@ def create(request: HttpRequest, asked: NewTournament) -> object:
 def tournament(request: HttpRequest, id: Id) -> object:
     with visiting(id, None) as (live, _nobody):
         row, event = live.tournament, live.record.event
+        check_again(request, row)
         staff = list(models.Account.objects.filter(pk__in=live.staff).order_by("id").values("id", "name"))
         announcements = row.announcements.select_related("author").order_by("-id")[:PAGE]
         return replies.Tournament.fields_of(row) | {

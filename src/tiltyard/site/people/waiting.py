@@ -21,6 +21,7 @@ from tiltyard.site.recorded import tables
 from tiltyard.site.recorded.disputes import to_decide
 from tiltyard.site.rendering import page
 from tiltyard.site.tournaments import appeals, links
+from tiltyard.site.tournaments.audiences import Viewer, hidden_from
 from tiltyard.site.tournaments.live import opened
 from tiltyard.words.clocks import time_left
 from tiltyard.words.figures import listing
@@ -202,6 +203,7 @@ def _disputes(account: Account) -> list[Task]:
 def _messages(account: Account) -> list[Task]:
     counts = (
         account.received.filter(read=False)
+        .exclude(tournament__in=hidden_from(Viewer(account)))
         .values_list("tournament", "tournament__name")
         .annotate(Count("id"))
     )
