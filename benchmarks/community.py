@@ -55,7 +55,7 @@ def fill(sizes):
 
     import tiltyard
     from tiltyard.site.models import Account, Title
-    from tiltyard.site.tournaments import creating, entering, running, visit, writing
+    from tiltyard.site.tournaments import creating, links, running, visit, writing
 
     organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)
     (client := Client()).force_login(organiser)
@@ -80,7 +80,7 @@ def fill(sizes):
             organiser, cup.record, running.Options(Title.objects.get(name="Chess").pk), timezone.now()
         )
         with visit.visiting(id_, organiser) as at:
-            writing.write(at, entering.LinkNamesakes())
+            writing.write(at, links.LinkNamesakes())
         made.append((id_, keys))
     print(json.dumps([client.cookies["sessionid"].value, made]))
 
