@@ -48,7 +48,9 @@ def test_the_mailbox_shows_only_links_to_pass_on(duel, admin, anna, ben, strange
     assert "There is nothing here." in admin.sees(MAILBOX)
 
 
-@pytest.mark.parametrize("server", ["none", "down", "up"])
+@pytest.mark.parametrize(
+    "server", ["down", *(pytest.param(s, marks=pytest.mark.slow) for s in ("none", "up"))]
+)
 def test_no_table_keeps_a_deleted_members_name_address_or_words(server, request, olga, admin, ben):
     office = request.getfixturevalue("post_office") if server != "none" else None
     xenia = Person("Xenia")
