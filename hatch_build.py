@@ -59,7 +59,8 @@ class BrowserRuntime(BuildHookInterface):
             work = shutil.copytree(Path(self.root, "browser"), Path(temporary, "browser"))
             with ZipFile(work / "sources.zip", "w") as sources:
                 for path, source in (everyday_sources() | file_sources()).items():
-                    sources.writestr(bytecode_name(path, source).removesuffix("c"), source)
+                    if path.endswith(".py"):
+                        sources.writestr(bytecode_name(path, source).removesuffix("c"), source)
             in_checkout = version == "editable"
             tools = "--include=dev" if in_checkout else "--omit=dev"
             run("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund", tools], work)

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
+// Line numbers are kept for tracebacks. Their columns, which only underline source that is not there, are not.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", process.cwd());
 pyodide.runPython(readFileSync("precompile.py", "utf-8"));
