@@ -39,14 +39,15 @@ PAGES = {
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
     "market forecasters recorded_games recorded_game plans bracket arena challenges targets",
-    "member": "me act offer play quote wallet transfers record_game change_game",
+    "member": "me act offer play quote wallet transfers record_game change_game own_links",
+    "arbiter": "link_requests",
     "organiser": "create delete",
 }
 ACTIONS = {
-    "member": "join send buy",
-    "player": "leave withdraw result report confirm dispute address",
+    "member": "join send buy accept_link decline_link appeal",
+    "player": "withdraw_appeal leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
-    "pair_late link_namesakes announce retract add_time attach_game",
+    "pair_late link_namesakes announce retract add_time attach_game uphold",
     "organiser": "rounds finish settings options appoint cancel",
 }
 
@@ -185,7 +186,7 @@ def test_every_form_of_a_tournament_is_for_exactly_the_roles_it_should_be(cast, 
         "rated": "on",
     }
     for name, least in sorted(
-        lowest(ACTIONS).items(), key=lambda pair: (pair[0] == "cancel", pair[0] == "link")
+        lowest(ACTIONS).items(), key=lambda pair: (pair[0] == "cancel", pair[0] in ("link", "decline_link"))
     ):
         assert (cast[kind].tries(event, name, **fields) != "access.denied") == let_in(kind, least), name
 

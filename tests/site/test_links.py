@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.site.club import Event, Person, ratings, title
+from tests.site.club import Event, Person, chess, ratings, title
 from tiltyard.site.models import Entry, LinkRequest, Mail
 from tiltyard.site.upkeep.checking import disagreements
 
@@ -199,3 +199,10 @@ def test_a_namesake_from_another_club_can_be_entered(olga, anna):
     event = olga.creates().joined_by(anna)
     olga.does(event, "enter", players="Name,Club\nAnna,Ostwick")
     assert len(event.record.state.entrants()) == 2
+
+
+def test_those_who_entered_are_told_when_a_tournament_becomes_rated(olga, anna):
+    event = olga.creates(rated=None).joined_by(anna)
+    for description in ("Rated after all", "Bring a pencil"):
+        olga.does(event, "options", title=chess().pk, rated="on", description=description)
+    assert anna.mail() == ["Club night: Its games now count for a rating"]

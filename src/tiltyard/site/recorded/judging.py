@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site.models import Account, Phase, Recorded, Staff
+from tiltyard.site.people.members import administrators
 
 
 class Rights(NamedTuple):
@@ -44,7 +45,7 @@ def must_stand_aside(member: Account, row: Recorded, tournament: int | None) -> 
     """Whether this member of the staff has to leave a disputed or decided game to somebody else."""
     if not (row.disputed or row.ruled) or member.pk not in row.members:
         return False
-    return member.pk not in _impartial([*_staff(tournament), *_administrators()], row.members)
+    return member.pk not in _impartial([*_staff(tournament), *administrators()], row.members)
 
 
 def refusal_for(may: Rights) -> Refusal:
@@ -54,7 +55,7 @@ def refusal_for(may: Rights) -> Refusal:
 def called_to_decide(row: Recorded) -> list[int]:
     """The accounts that are asked to decide a dispute. An administrator is asked if none of the staff can."""
     staff = _staff(row.tournament_id)
-    able = _impartial([*staff, *_administrators()], row.members)
+    able = _impartial([*staff, *administrators()], row.members)
     return sorted({account for account in able if account in staff} or {*able})
 
 
@@ -70,10 +71,6 @@ def _impartial(accounts: list[int], players: Collection[int]) -> list[int]:
 
 def _staff(tournament: int | None) -> list[int]:
     return list(Staff.objects.filter(tournament=tournament or 0).values_list("account", flat=True))
-
-
-def _administrators() -> list[int]:
-    return list(Account.objects.filter(is_administrator=True).values_list("id", flat=True))
 
 
 def let_stand(row: Recorded) -> None:

@@ -61,7 +61,7 @@ FORMS: Mapping[str, Form] = {
     "dispute": Form(
         Dispute,
         lambda visit, f: Dispute(f["fixture"], f["result"], f["comment"]),
-        N_("The organiser has been told, and will decide."),
+        N_("Your dispute has been passed on, to be decided."),
     ),
     "link": Form(Link, lambda visit, f: Link(f.needed("player"), f.text("member"))),
     "link_namesakes": Form(LinkNamesakes, lambda visit, f: LinkNamesakes()),

@@ -13,14 +13,23 @@ from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.moments import local
 from tiltyard.site.online.deeds import check_result
 from tiltyard.site.prose import prose
+from tiltyard.site.tournaments.appeals import called_instead
 from tiltyard.site.tournaments.dependents import NO_REPORT
 from tiltyard.site.tournaments.impartiality import deciders
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
-from tiltyard.words.translation import _
+from tiltyard.words.translation import N_, _
 
 _ROWS = Game.objects.select_related("online")
+_DISPUTED = N_(
+    "{occasion}: a result is disputed\n\nReported: {verdict}.\n"
+    "{name} disagrees, so the organiser will decide.\n\n{objection}"
+)
+_DISPUTED_WITH_STAFF = N_(
+    "{occasion}: a result is disputed\n\nReported: {verdict}.\n"
+    "{name} disagrees. A member of the staff played in this game, so {names} will decide.\n\n{objection}"
+)
 
 
 class Report(Deed):
@@ -141,9 +150,10 @@ def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countere
     live = visit.live
 
     def words(comment: str) -> str:
+        instead = called_instead(live, game)
         return _(
-            "{occasion}: a result is disputed\n\nReported: {verdict}.\n{name} disagrees, so the "
-            "organiser will decide.\n\n{objection}",
+            _DISPUTED_WITH_STAFF if instead else _DISPUTED,
+            names=instead,
             occasion=live.kit.occasion(game.fixture.round, game.fixture.key),
             verdict=live.kit.verdict(live.record, game._replace(result=row.reported)),
             name=visit.name,

@@ -106,7 +106,22 @@ class SetOptions(Deed):
             raise Refusal("options.clock")
         if market_of(visit.live).sold and not options.market:
             raise Refusal("market.staked")
-        return Plan(store=lambda: Tournament.objects.filter(pk=tournament.pk).update(**options._asdict()))
+        counts = options.rated and (visit.live.kit.pooled or options.title_id is not None)
+        newly_rated = counts and (options.rated, options.title_id) != (was.rated, was.title_id)
+
+        def store() -> None:
+            Tournament.objects.filter(pk=tournament.pk).update(**options._asdict())
+            if newly_rated:  # those who are in did not enter on these terms
+                mail_others(visit, Topic.NEWS, visit.live.players, _rated_words, "about")
+
+        return Plan(store=store)
+
+
+def _rated_words() -> str:
+    return _(
+        "Its games now count for a rating\n\n"
+        "When you entered, this tournament was not rated, or was for another game."
+    )
 
 
 class Appoint(Deed):
