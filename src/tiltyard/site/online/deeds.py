@@ -66,7 +66,7 @@ def check_games_in_play(visit: Visit, action: Action) -> None:
     in_play = OnlineGame.objects.filter(game__tournament=visit.live.id, state=OnlineGame.State.PLAYING)
     if isinstance(action, RecordResult):
         if game := in_play.filter(game__key=visit.live.record.state.as_reported(action).fixture.key).first():
-            raise Refusal("result.in_play" if game.side_of(visit.account) is None else "access.own_game")
+            raise Refusal("access.own_game") if visit.account in game.players else Refusal("result.in_play")
         check_result(tournament.title, action.result)
     elif (
         isinstance(action, Leave)
@@ -88,7 +88,7 @@ class AddTimeToAll(Deed):
         own = own_games(visit).filter(deadline__gt=now)
         playing, plays = running.exclude(pk__in=own), own.exists()
         if not playing.exists():
-            raise Refusal("access.own_game" if plays else "game.none")
+            raise Refusal("access.own_game") if plays else Refusal("game.none")
 
         def store() -> None:
             locked = playing.select_related("game__tournament", "title", "first", "second").order_by("id")

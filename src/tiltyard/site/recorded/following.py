@@ -88,7 +88,8 @@ def _judge(live: Live, staff: Account, row: Recorded, sheet: Sheet | None, *, at
         elif sheet is None and row.hidden and row.disputed:
             judging.let_stand(row)  # so that it comes back as a decided game if the deletion is undone
         return
-    if sheet is None or sheet.accounts != was.accounts:
+    # Once the dispute is decided, they may decline their own link as any member may.
+    if sheet is None or {*was.accounts} - {*sheet.accounts} - (set() if row.disputed else {staff.pk}):
         raise Refusal("access.stake")
     if attaching and (row.disputed or row.hidden):
         raise Refusal("access.stake")

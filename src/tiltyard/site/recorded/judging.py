@@ -49,7 +49,7 @@ def must_stand_aside(member: Account, row: Recorded, tournament: int | None) -> 
 
 
 def refusal_for(may: Rights) -> Refusal:
-    return Refusal("access.stake" if may.stands_aside else "access.game")
+    return Refusal("access.stake") if may.stands_aside else Refusal("access.game")
 
 
 def called_to_decide(row: Recorded) -> list[int]:

@@ -246,7 +246,7 @@ def tell_of_own_games(visit: Visit, games: Sequence[OwnGame]) -> list[Notice]:
         if overruled:
             called = deciders(live, game.fixture.players)
             mail_others(visit, Topic.RESULTS, called, words, "reports")
-            notices.append(notice("appeal.opened" if called else "appeal.no_decider"))
+            notices.append(notice("appeal.opened") if called else notice("appeal.no_decider"))
     return notices[:1]
 
 
