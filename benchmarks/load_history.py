@@ -78,7 +78,7 @@ def fill(count):
     from tiltyard.site.models import Account, Title
     from tiltyard.site.ratings import lists
     from tiltyard.site.tick import tick
-    from tiltyard.site.tournaments import creating, entering, running, visit, writing
+    from tiltyard.site.tournaments import creating, links, running, visit, writing
 
     chess, past = Title.objects.get(name="Chess").pk, timedelta(days=3000)
     organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)
@@ -90,7 +90,7 @@ def fill(count):
     def bring(event, now):
         id_ = creating.create(organiser, event.record, running.Options(chess), now)
         with visit.visiting(id_, organiser) as at:
-            writing.write(at, entering.LinkNamesakes(), now=now)
+            writing.write(at, links.LinkNamesakes(), now=now)
         return id_
 
     league = tiltyard.new_round_robin([member.name for member in members[:5]], seed=1, name="League")

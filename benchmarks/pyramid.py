@@ -51,7 +51,7 @@ def fill():
     from django.test import Client
 
     from tiltyard.site.models import Account, Title
-    from tiltyard.site.tournaments import creating, entering, running, visit, writing
+    from tiltyard.site.tournaments import creating, links, running, visit, writing
 
     warden = Account.objects.create(name="Warden", email="warden@example.org", is_administrator=True)
     (client := Client()).force_login(warden)
@@ -64,7 +64,7 @@ def fill():
         )
         id_ = creating.create(warden, record, chess, datetime.now(UTC))
         with visit.visiting(id_, warden) as at:
-            writing.write(at, entering.LinkNamesakes())
+            writing.write(at, links.LinkNamesakes())
         made.append((id_, sets, record.state.ladder.order))
     print(json.dumps([client.cookies["sessionid"].value, made]))
 

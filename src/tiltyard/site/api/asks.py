@@ -26,10 +26,11 @@ from tiltyard.site.api.given import (
     players_from,
 )
 from tiltyard.site.api.market import Buy
+from tiltyard.site.models import Audience
 from tiltyard.site.online import deeds
 from tiltyard.site.people.members import member_named
 from tiltyard.site.recorded.deeds import Attach
-from tiltyard.site.tournaments import addresses, appeals, entering, reports, running, talking
+from tiltyard.site.tournaments import addresses, appeals, entering, reports, running, sharing, talking
 from tiltyard.site.tournaments.forms import leaving, request_for
 from tiltyard.site.tournaments.visit import Visit
 
@@ -189,6 +190,25 @@ class SetOptions(Ask):
         return running.SetOptions(self.options.upon(running.Options.of(visit.live.tournament)))
 
 
+class SetAudience(Ask):
+    """Who can see the tournament. For those with its link, its `url` then holds a secret."""
+
+    action: Literal["audience"]
+    audience: Audience
+
+    def read(self, visit: Visit) -> Action:
+        return sharing.SetAudience(self.audience)
+
+
+class RenewLink(Ask):
+    """Replaces the secret in the tournament's `url`, so that the old link no longer works."""
+
+    action: Literal["new_link"]
+
+    def read(self, visit: Visit) -> Action:
+        return sharing.RenewLink()
+
+
 class Appoint(Ask):
     """Null dismisses."""
 
@@ -262,6 +282,8 @@ Common = (
     | EditEvent
     | Undo
     | SetOptions
+    | SetAudience
+    | RenewLink
     | Appoint
     | Cancel
     | Announce

@@ -94,7 +94,7 @@ def _about(visit: Visit) -> Page:
         and visit.player not in live.record.state.winners()
         and not (live.record.state.finished or live.record.state.called_off),
     }
-    return Page("tournaments/about.html", _("About"), context | address_and_code(live.id))
+    return Page("tournaments/about.html", _("About"), context | address_and_code(live.tournament))
 
 
 def _reports(visit: Visit) -> Page:

@@ -18,9 +18,10 @@ from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.hourly import check_hourly
-from tiltyard.site.models import Account, Community, Entry, Receipt, Staff, Step, Tournament
+from tiltyard.site.models import Account, Audience, Community, Entry, Receipt, Staff, Step, Tournament
 from tiltyard.site.people.members import member_named
 from tiltyard.site.prose import check_no_addresses
+from tiltyard.site.tournaments.audiences import new_secret
 from tiltyard.site.tournaments.dependents import bring_in_line
 from tiltyard.site.tournaments.live import Live, step_rows
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
@@ -67,6 +68,7 @@ def create(
     key: str | None = None,
     digest: str = "",
     uploaded: bool = False,
+    audience: Audience = Audience.ANYBODY,
 ) -> int:
     """Its id. The same key gives the same tournament again, and is refused with another `digest`."""
     if not may_create(creator):
@@ -95,6 +97,8 @@ def create(
             creator=creator,
             created_at=now,
             uploaded=uploaded,
+            audience=audience,
+            secret=new_secret(),
             move_lists=json.dumps(record.move_lists),
             **options._asdict(),
         )

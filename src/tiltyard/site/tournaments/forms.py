@@ -19,6 +19,7 @@ from tiltyard.site.tournaments.entering import Join
 from tiltyard.site.tournaments.links import AcceptLink, DeclineLink, Link, LinkNamesakes
 from tiltyard.site.tournaments.reports import Confirm, Dispute, Report
 from tiltyard.site.tournaments.running import Appoint, Cancel, Options, SetOptions
+from tiltyard.site.tournaments.sharing import RenewLink, SetAudience, read_audience
 from tiltyard.site.tournaments.talking import Announce, Retract, Send
 from tiltyard.site.tournaments.visit import STAFF, Visit
 from tiltyard.words.translation import N_
@@ -81,6 +82,12 @@ FORMS: Mapping[str, Form] = {
     ),
     "uphold": Form(Uphold, lambda visit, f: Uphold(f["fixture"]), N_("The players have been told.")),
     "options": Form(SetOptions, lambda visit, f: SetOptions(options_from(f)), N_("Saved.")),
+    "audience": Form(SetAudience, lambda visit, f: SetAudience(read_audience(f["audience"])), N_("Saved.")),
+    "new_link": Form(
+        RenewLink,
+        lambda visit, f: RenewLink(),
+        N_("The tournament has a new link. The old one no longer works."),
+    ),
     "appoint": Form(Appoint, _appoint, N_("Saved.")),
     "cancel": Form(Cancel, lambda visit, f: Cancel("undo" not in f), N_("The players have been told.")),
     "address": Form(SetAddress, lambda visit, f: SetAddress(f["address"]), N_("Saved.")),

@@ -11,10 +11,11 @@ from markupsafe import Markup
 
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.site.models import Account, Announcement, Attachment, Game, OnlineGame, Recorded
+from tiltyard.site.models import Account, Announcement, Attachment, Game, OnlineGame, Recorded, Tournament
 from tiltyard.site.recorded import pool
 from tiltyard.site.recorded.tables import unattached
 from tiltyard.site.tournaments import appeals
+from tiltyard.site.tournaments.audiences import link_params
 from tiltyard.site.tournaments.entering import is_full, takes_entries
 from tiltyard.site.tournaments.links import namesakes, request_of, requests_in
 from tiltyard.site.tournaments.reports import own_games
@@ -91,11 +92,11 @@ def _pool(visit: Visit, screen: str, **about: object) -> Page:
 
 
 def _projector(visit: Visit, screen: str) -> Page:
-    return Page("tournaments/code.html", "", address_and_code(visit.live.id))
+    return Page("tournaments/code.html", "", address_and_code(visit.live.tournament))
 
 
-def address_and_code(tournament: int) -> dict[str, object]:
-    address = settings.PUBLIC_URL + reverse("tournament", args=[tournament])
+def address_and_code(tournament: Tournament) -> dict[str, object]:
+    address = settings.PUBLIC_URL + reverse("tournament", args=[tournament.pk], query=link_params(tournament))
     code = segno.make(address, micro=False).svg_inline(
         omitsize=True, border=2, light="#fff", svgclass="code", title=address
     )

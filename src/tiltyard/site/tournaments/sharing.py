@@ -1,0 +1,42 @@
+"""An organiser's choice of who may see a tournament."""
+
+from datetime import datetime
+
+from tiltyard.rules.format import Role
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.models import Audience, Tournament
+from tiltyard.site.tournaments.audiences import new_secret
+from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+
+
+def read_audience(text: str) -> Audience:
+    if text not in Audience.values:
+        raise Refusal("audience.unreadable")
+    return Audience(text)
+
+
+class SetAudience(Deed):
+    """A tournament keeps its secret meanwhile, so a printed link works again when it is next needed."""
+
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+    audience: Audience
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        was = visit.live.tournament
+        if was.audience == self.audience:
+            return Plan()
+        row = Tournament.objects.filter(pk=was.pk)
+        return Plan(store=lambda: row.update(audience=self.audience, secret=was.secret or new_secret()))
+
+
+class RenewLink(Deed):
+    """The old link stops working, also in the browsers that have opened it."""
+
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        if visit.live.tournament.audience != Audience.LINK:
+            raise Refusal("audience.no_link")
+        return Plan(store=lambda: Tournament.objects.filter(pk=visit.live.id).update(secret=new_secret()))
