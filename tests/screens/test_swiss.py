@@ -16,7 +16,7 @@ from tiltyard.files.record.document import read_record
 from tiltyard.quick.host import QuickHost
 from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.lists import list_as_text
+from tiltyard.screens.list_draft import list_as_text
 from tiltyard.screens.swiss.forms import ACTIONS
 from tiltyard.screens.swiss.pages import page_for
 from tiltyard.screens.swiss.setup import listed_in, settings_from

@@ -32,7 +32,7 @@ PAGES = {
     "waiting messages act suggest settings tokens delete_account account_reauthenticate "
     "account_email account_change_password",
     "player": "edit_played",
-    "arbiter": "reports",
+    "arbiter": "reports list_preview list_file",
     "organiser": "new upload",
     "administrator": "admin new_title title bring formula members mailbox",
 }
@@ -40,7 +40,7 @@ OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
     "market forecasters recorded_games recorded_game plans bracket arena challenges targets",
     "member": "me act offer play quote wallet transfers record_game change_game own_links",
-    "arbiter": "link_requests",
+    "arbiter": "link_requests read_list",
     "organiser": "create delete",
 }
 ACTIONS = {
@@ -155,6 +155,7 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
     assert set(found) == set(lowest(OPERATIONS))
     bodies = {"offer": {"opponent": "Nobody", "title": 1}, "play": {"action": "decline"}}
     bodies |= {"create": {"format": "swiss", "name": "Cup"}, "act": {"action": "join"}}
+    bodies["read_list"] = {"text": "Zoe"}
     scores = [{"name": name, "score": 1} for name in (cast[kind].name or "Mia", "Zoe")]
     bodies |= {"record_game": {"id": "1", "title": 1, "players": scores}, "change_game": {"action": "detach"}}
     ids = {"titles": chess().pk, "games": OnlineGame.objects.get().pk, "played": Recorded.objects.get().pk}

@@ -10,7 +10,7 @@ from tiltyard.api.creating import (
     new_swiss,
     new_tables,
 )
-from tiltyard.api.entrants import read_players
+from tiltyard.api.entrants import parse_players, read_players
 from tiltyard.api.groups import CupTournament, RoundRobinTournament, schedule
 from tiltyard.api.opening import editing, load
 from tiltyard.api.pyramid import Challenge, PyramidTournament, Target
@@ -18,6 +18,7 @@ from tiltyard.api.rows import ArenaStanding, Entrant, Fixture, Group, Happening,
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import Tournament
 from tiltyard.files.errors import FileError
+from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.rules.players import Player
 from tiltyard.rules.refusal import Refusal, TiltyardError
 
@@ -42,6 +43,7 @@ __all__ = [
     "Target",
     "TiltyardError",
     "Tournament",
+    "UnclearList",
     "editing",
     "import_trf",
     "load",
@@ -51,6 +53,7 @@ __all__ = [
     "new_round_robin",
     "new_swiss",
     "new_tables",
+    "parse_players",
     "read_players",
     "schedule",
 ]

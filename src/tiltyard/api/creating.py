@@ -24,6 +24,7 @@ from tiltyard.files.bracket_choices import (
 from tiltyard.files.choices import Points, choice, scoring_with, whole
 from tiltyard.files.encodings import Picker
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
+from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
 from tiltyard.files.reading import about, decode, detect_encoding, read_bytes
 from tiltyard.files.swiss_choices import SwissOptions, swiss_settings
@@ -177,6 +178,8 @@ def imported(
     check_rounds(rounds := whole(rounds))
     with about(Path(path)):
         data = read_bytes(Path(path), MAX_BYTES)
+        if is_workbook(data):
+            raise not_a_tournament(Path(path))
         used = encoding or detect_encoding(data)
         report = read_report(decode(data, used), scoring, rounds)
         chosen = None if system is None else choice(System, system, "system")

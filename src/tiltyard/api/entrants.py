@@ -8,7 +8,7 @@ from typing import Any
 from tiltyard.files.details import with_details
 from tiltyard.files.lists import reading
 from tiltyard.files.lists.doubts import Answers
-from tiltyard.files.lists.entries import PlayerList, tidy
+from tiltyard.files.lists.entries import tidy
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.rules.naming import fitting, the_one
 from tiltyard.rules.players import Player, Roster
@@ -51,13 +51,6 @@ def parse_players(
     """The players of a pasted list. Its doubts are answered as for `read_players`."""
     answers = _answers(columns, skip_lines, keep_lines, split_lines)
     return reading.settled(reading.review_text(text, answers), _as_arguments).players
-
-
-def read_list(path: PathLike, encoding: str | None = None, *, surname_first: bool = False) -> PlayerList:
-    with about(Path(path)):
-        return reading.read_list(
-            read_bytes(Path(path), reading.MAX_BYTES), encoding, surname_first=surname_first
-        )
 
 
 def _answers(columns: Mapping[Any, str] | None, *lines: Iterable[int]) -> Answers:

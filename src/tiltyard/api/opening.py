@@ -11,6 +11,7 @@ from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import Tournament
+from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, read_record
 from tiltyard.files.saving import locked
@@ -30,6 +31,8 @@ def load(path: PathLike) -> Tournament:
     path = Path(path)
     with about(path):
         data = read_bytes(path, MAX_BYTES)
+        if is_workbook(data):
+            raise not_a_tournament(path)
         record = read_record(data)
     tournament = _KINDS.get(record.kind.name, Tournament)(record)
     tournament._settle()

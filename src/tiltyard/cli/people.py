@@ -9,7 +9,7 @@ from tiltyard.api import PyramidTournament, SwissTournament
 from tiltyard.api.entrants import as_players
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
-from tiltyard.cli.setting_up import player_list
+from tiltyard.cli.player_lists import ListOptions, list_options, player_list
 from tiltyard.files.details import with_details
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.rules.swiss.settings import System
@@ -27,20 +27,22 @@ _WHO = _("A player is given by name, by enough of the name, or by start number."
 @click.option("--missed", metavar="0|0.5|1", help=_("The bye they get for each round already paired."))
 @click.option("--newcomer", is_flag=True, help=_("Pyramid: with an entry challenge, not at the bottom."))
 @options.player_details
-@options.encoding
+@list_options
 def enter(
     file: Path,
     lines: tuple[str, ...],
     source: Path | None,
     missed: str | None,
     newcomer: bool,
-    encoding: str | None,
+    how: ListOptions,
     **details: Any,
 ) -> None:
     if not lines and not source:
         raise click.UsageError(_("Name a player, or give a list with --players."))
     if any(line.isdecimal() for line in lines[1:]):
         raise click.UsageError(_("Put a name and its rating together in quotes, like “Zoe Ito 1500”."))
+    if not source and how.answers.given():
+        raise click.UsageError(_("Columns, lines and sheets belong to a list that is given with --players."))
     listed = PlayerList([], [])
     if source:
         with viewing(file) as tournament:
@@ -49,7 +51,7 @@ def enter(
                 and tournament.record.state.settings.system is System.FIDE
             )
         # Read before the file is locked, since somebody may still be typing the list.
-        listed = player_list(source, encoding, surname_first=fide)
+        listed = player_list(source, how, surname_first=fide)
     with reporting(file) as tournament:
         players = [*as_players(lines), *listed.players]
         entering = [with_details(player, options.given(details)) for player in players]

@@ -13,6 +13,7 @@ from tiltyard.cli import options, setting_up
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, typed
 from tiltyard.cli.output import note, show, suggest
+from tiltyard.cli.player_lists import ListOptions, list_options, player_list
 from tiltyard.files.exports.pyramid import targets_table
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.rules.pyramid.challenge import Terms
@@ -38,9 +39,9 @@ def _reporting(file: Path) -> Iterator[PyramidTournament]:
 @setting_up.event_name
 @options.ladder
 @options.colours
-@options.encoding
-def new(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    setting_up.set_up(new_pyramid, file, setting_up.player_list(source, encoding), chosen, View.STANDINGS)
+@list_options
+def new(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
+    setting_up.set_up(new_pyramid, file, player_list(source, how), chosen, View.STANDINGS)
 
 
 @click.command(help=_("Show everybody whom a player may challenge."), epilog=_WHO)

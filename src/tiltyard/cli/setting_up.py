@@ -1,6 +1,5 @@
 """Commands that start a tournament."""
 
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,15 +8,14 @@ import click
 
 from tiltyard.api import Tournament, new_cup, new_knockout, new_round_robin, new_swiss, new_tables
 from tiltyard.api.creating import imported
-from tiltyard.api.entrants import read_list
 from tiltyard.cli import options
 from tiltyard.cli.guidance import announce_winners, suggest_next, typed
 from tiltyard.cli.output import note, show, suggest
+from tiltyard.cli.player_lists import ListOptions, as_options, list_options, player_list
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.standings import players_table
 from tiltyard.files.exports.table import Column, Kind
 from tiltyard.files.exports.views import View, table_of
-from tiltyard.files.lists import reading
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.words.translation import _
 
@@ -33,20 +31,6 @@ event_name = click.option("--name", default="", help=_("The event's name."))
 
 _SHOWN = 60
 """More players than this would scroll the summary off the screen."""
-
-
-def player_list(path: Path, encoding: str | None, *, surname_first: bool = False) -> PlayerList:
-    if str(path) != "-":
-        listed = read_list(path, encoding, surname_first=surname_first)
-    else:
-        if sys.stdin.isatty():
-            click.echo(_("Type or paste the players, one on each line, and end with Ctrl+D."), err=True)
-        listed = reading.read_list(
-            sys.stdin.buffer.read(reading.MAX_BYTES + 1), encoding, surname_first=surname_first
-        )
-    if any(entry.email for entry in listed.entries):
-        listed.notes.append(_("E-mail addresses are not kept in a tournament's file."))
-    return listed
 
 
 def set_up(
@@ -95,9 +79,9 @@ def new() -> None:
 @event_name
 @options.swiss_settings
 @options.seed
-@options.encoding
-def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    listed = player_list(source, encoding, surname_first=chosen["system"] == "fide")
+@list_options
+def swiss(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
+    listed = player_list(source, how, surname_first=chosen["system"] == "fide")
     set_up(new_swiss, file, listed, chosen)
 
 
@@ -112,9 +96,9 @@ def swiss(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None
 @options.colours
 @options.at_once
 @options.seed
-@options.encoding
-def round_robin(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    set_up(new_round_robin, file, player_list(source, encoding), chosen)
+@list_options
+def round_robin(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
+    set_up(new_round_robin, file, player_list(source, how), chosen)
 
 
 @new.command(
@@ -129,9 +113,9 @@ def round_robin(file: Path, source: Path, encoding: str | None, **chosen: Any) -
 @options.colours
 @options.at_once
 @options.seed
-@options.encoding
-def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    set_up(new_cup, file, player_list(source, encoding), chosen, View.CROSSTABLE)
+@list_options
+def cup_(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
+    set_up(new_cup, file, player_list(source, how), chosen, View.CROSSTABLE)
 
 
 @new.command(help=_("Start a knockout between two in FILE, seeded by rating."))
@@ -148,9 +132,9 @@ def cup_(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
 @options.colours
 @options.deadline
 @options.seed
-@options.encoding
-def knockout(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
-    set_up(new_knockout, file, player_list(source, encoding), chosen, View.ROUND)
+@list_options
+def knockout(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
+    set_up(new_knockout, file, player_list(source, how), chosen, View.ROUND)
 
 
 @new.command(help=_("Start a knockout at tables for several players in FILE."))
@@ -165,11 +149,11 @@ def knockout(file: Path, source: Path, encoding: str | None, **chosen: Any) -> N
 @click.option("--k", type=int, metavar="K", help=_("For the arena's rating; by default 32."))
 @click.option("--d", type=int, metavar="D", help=_("For the arena's rating; by default 400."))
 @options.seed
-@options.encoding
-def tables(file: Path, source: Path, encoding: str | None, **chosen: Any) -> None:
+@list_options
+def tables(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
     if not chosen["titles"]:
         raise click.UsageError(_("Name a game and how many can play it, like --title Azul:2-4."))
-    set_up(new_tables, file, player_list(source, encoding), chosen, View.ROUND)
+    set_up(new_tables, file, player_list(source, how), chosen, View.ROUND)
 
 
 @click.command("import", help=_("Take over a tournament from another program's TRF file."))
@@ -187,14 +171,16 @@ def import_(report: Path, file: Path, **chosen: Any) -> None:
 
 @click.command(help=_("Show how a list of players is read, and start nothing."))
 @click.argument("source", metavar="LIST", type=options.PATH)
-@options.encoding
+@list_options
 @options.form
-def preview(source: Path, encoding: str | None, form: str) -> None:
-    listed = player_list(source, encoding)
+def preview(source: Path, how: ListOptions, form: str) -> None:
+    listed = player_list(source, how)
     lines = [(entry.line, entry.player) for entry in listed.entries]
     show(players_table(_("The list as it is read"), Column("line", _("Line"), Kind.NUMBER), lines), form)
     if listed.notes and form == "text":
         click.echo()
     note(listed.notes, form)
     if form == "text":
-        suggest(f"tiltyard new swiss cup.json --players {'-' if str(source) == '-' else typed(source)}")
+        given = ["-" if str(source) == "-" else typed(source), as_options(how.answers)]
+        given += [f"--encoding {how.encoding}"] if how.encoding else []
+        suggest(f"tiltyard new swiss cup.json --players {' '.join(filter(None, given))}")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from jinja2 import BaseLoader
 
 from tiltyard.files.errors import FileError
+from tiltyard.files.lists.files import is_workbook
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.files.record.signature import starts_as_record
 from tiltyard.quick.host import QuickHost, Route
@@ -18,7 +19,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
-from tiltyard.screens.lists import list_as_text
+from tiltyard.screens.list_preview import Preview
 from tiltyard.screens.opening import opened
 from tiltyard.screens.page import Page, file_name, message
 from tiltyard.screens.templating import environment
@@ -130,8 +131,16 @@ class Desk:
     def _screen(self, page: Page, tournament: str = "", event: str = "") -> Answer:
         return {"html": self.render(page, tournament), "title": f"{page.title} · {event or 'Tiltyard'}"}
 
-    def _preview(self, question: Question) -> Answer:
-        return self._screen(starting.setup_page(Fields(question.asked["fields"])))
+    def _preview(self, question: Question, attached: bytes | None = None) -> Answer:
+        """The preview of a form's list. The form that starts a tournament also changes with the list."""
+        fields = Fields(question.asked["fields"], attached)
+        preview = starting.list_preview(fields)
+        answer: Answer = {"preview": self.render(preview.page())}
+        if preview.text != fields["players"]:
+            answer["text"] = preview.text
+        if "kind" in fields:  # the page keeps its own preview, so the screen needs only the count
+            answer |= self._screen(starting.setup_page(fields, Preview(count=preview.count)))
+        return answer
 
     def _act(self, question: Question) -> Answer:
         asked = question.asked
@@ -173,14 +182,15 @@ class Desk:
         return {"file": file} | self._noted(made.notes)
 
     def _list(self, question: Question) -> Answer:
-        """A file given to the form: its players, unless it is a whole tournament of ours."""
+        """A file given to a form: its players, unless it is a whole tournament of ours."""
         if starts_as_record(question.upload):
             return self._open(question)
-        fields = Fields(question.asked["fields"], question.upload)
-        listed = KITS[starting.kind_in(fields)].listed(fields)
-        return {"text": list_as_text(listed.players)} | self._noted(listed.notes)
+        return self._preview(question, question.upload)
 
     def _open(self, question: Question) -> Answer:
+        if is_workbook(question.upload):
+            note = _("A workbook holds no tournament, so its players are the list of a new one.")
+            return {"is_list": True, "message": self.render(message("done", [note]))}
         asked = question.asked
         found = opened(question.upload, asked["name"], asked["seed"], _moment(asked["at"]), QuickHost().who)
         return self._arrival(question, *found)

@@ -1,38 +1,22 @@
 """The players in a form: typed, pasted or in a file."""
 
-from collections.abc import Sequence
-
-from tiltyard.files.exports.delimited import as_tabs
-from tiltyard.files.exports.standings import players_table
-from tiltyard.files.exports.table import Column, Kind, Table
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.files.lists.reading import read_list, read_text
-from tiltyard.rules.players import Player, folded
+from tiltyard.files.lists.reading import settled
 from tiltyard.screens.fields import Fields
-from tiltyard.words.figures import listing
+from tiltyard.screens.list_draft import Draft
 from tiltyard.words.translation import _
 
 
 def listed_in(fields: Fields, surname_first: bool = False) -> PlayerList:
-    """Those in the attached file, if there is one, and any others who were typed."""
-    if fields.attached is None:
-        return read_text(fields["players"], surname_first=surname_first)
-    listed = read_list(fields.attached, surname_first=surname_first)
-    names = {folded(player.name) for player in listed.players}
-    typed = listed_in(Fields(fields), surname_first).entries if fields.text("players") else []
-    if kept := [entry for entry in typed if folded(entry.player.name) not in names]:
-        listed.notes.append(
-            _("Kept from before: {players}.", players=listing([entry.player.name for entry in kept]))
-        )
-    return listed._replace(entries=[*kept, *listed.entries])
+    """The list of a form that was sent. One with a doubt that is not answered is refused."""
+    draft = Draft(fields, surname_first)
+    if draft.problem:
+        raise draft.problem
+    listed = settled(draft.review())
+    return listed._replace(notes=listed.notes + encoding_notes(fields, listed, draft))
 
 
-def as_table(players: Sequence[tuple[int, Player]]) -> Table:
-    return players_table(_("How the list is read"), Column("line", _("Line"), Kind.NUMBER), players)
-
-
-def list_as_text(players: Sequence[Player]) -> str:
-    """A file's players for the paste box, where they can be corrected."""
-    table = as_table(list(enumerate(players)))
-    rows = [row[1:] for row in table.rows]
-    return as_tabs(table._replace(columns=table.columns[1:], rows=rows)).replace("\r\n", "\n")
+def encoding_notes(fields: Fields, listed: PlayerList, draft: Draft | None = None) -> list[str]:
+    """The names that have accents, if the list came from a file whose encoding had to be guessed."""
+    note = (draft or Draft(fields)).accents_note(listed)
+    return [note, _("That menu is in the preview, when you choose the file again.")] if note else []

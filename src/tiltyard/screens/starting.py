@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from tiltyard.files.errors import FileError
-from tiltyard.files.lists.entries import PlayerList
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Enter
 from tiltyard.rules.formats import FORMATS
@@ -14,12 +12,12 @@ from tiltyard.rules.record import Record
 from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
-from tiltyard.screens.lists import as_table
+from tiltyard.screens.list_preview import Preview, preview_of
+from tiltyard.screens.lists import encoding_notes
 from tiltyard.screens.page import Page
+from tiltyard.screens.swiss.setup import surname_first
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
-
-_PREVIEWED = 300
 
 
 class Started(NamedTuple):
@@ -36,37 +34,38 @@ def kind_in(fields: Fields) -> str:
     return kind
 
 
-def setup_page(fields: Fields) -> Page:
-    """With a preview of the list in `fields`."""
-    kit, listed, problem = KITS[kind := kind_in(fields)], PlayerList([], []), None
-    if fields.text("players"):
-        try:
-            listed = kit.listed(fields)
-        except FileError as error:
-            problem = str(error)
-    choices = kit.setup_at_once(fields, len(listed.entries))
+def list_preview(fields: Fields) -> Preview:
+    """The preview of the list in a form that creates a tournament, or adds players to one."""
+    return preview_of(fields, surname_first(fields))
+
+
+def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
+    """With a preview of the list in `fields`, unless that is given."""
+    kit, preview = KITS[kind := kind_in(fields)], preview or list_preview(fields)
+    choices = kit.setup_at_once(fields, preview.count)
     context = {
         "kind": kind,
         "kinds": [(name, _(other.label)) for name, other in KITS.items()],
         "blurb": _(kit.blurb),
         "choices": choices.template,
-        "preview": as_table([(entry.line, entry.player) for entry in listed.entries[:_PREVIEWED]]),
-        "count": len(listed.entries),
-        "notes": listed.notes,
-        "problem": problem,
+        "preview": preview,
+        "count": preview.count,
     }
     return Page("setup.html", _("New tournament"), {**choices.context, **context})
 
 
 def start(fields: Fields, seed: int, now: datetime, by: str, key: str, progress: Progress) -> Started:
     kit, chosen = KITS[kind := kind_in(fields)], fields.number("seed")
-    settings, players = kit.settings(fields), tuple(kit.listed(fields).players)
+    settings, listed = kit.settings(fields), kit.listed(fields)
+    accents = encoding_notes(fields, listed)  # the preview has shown the list's other notes
     record = Record(
         FORMATS[kind], settings, seed if chosen is None else chosen, Event(fields["name"].strip())
     )
-    record.act(Enter(players), now, by)
+    record.act(Enter(tuple(listed.players)), now, by)
     if (request := kit.begin(record)) is None:
-        return Started(record, [])
+        return Started(record, accents)
     notices = record.act(request.action, now, by, key, progress).notices
-    notes = dict.fromkeys([*request.notes, *(sentence(notice, record.roster) for notice in notices)])
+    notes = dict.fromkeys(
+        [*accents, *request.notes, *(sentence(notice, record.roster) for notice in notices)]
+    )
     return Started(record, list(notes), request.then)

@@ -12,7 +12,7 @@ from tiltyard.words.translation import _, ngettext, pgettext, spoken
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
-STYLES = ("base.css", "screens.css", "bracket.css", "pyramid.css", "print.css")
+STYLES = ("base.css", "screens.css", "lists.css", "bracket.css", "pyramid.css", "print.css")
 
 
 def environment(loader: BaseLoader) -> Environment:

@@ -21,6 +21,7 @@ HOURLY_ANNOUNCEMENTS = 30
 HOURLY_OWN_ACTIONS = 120  # in a tournament that the account does not run
 HOURLY_WRITES = 20_000  # of any kind; an organiser's program may enter a large open's results at one go
 HOURLY_UPLOADS = 120  # refused ones too, since reading a file is the work
+HOURLY_PREVIEWS = 3000  # of a list, one for each pause in typing
 HOURLY_PREFERENCES = 120  # a new name renews every page that shows it
 HOURLY_MAIL_TO_ONE = 120  # the rest waits
 HOURLY_LINKS_TO_ONE = 10  # to confirm an address or reset a password

@@ -51,7 +51,13 @@ def _limit_on(request: HttpRequest) -> tuple[str, int] | None:
         return f"{route} {get_ip(request)}", by_address[route]
     if (member := _caller(request) if route.startswith("api:") else account_of(request)) is None:
         return None
-    by_member = {"upload": limits.HOURLY_UPLOADS, "settings": limits.HOURLY_PREFERENCES}
+    by_member = {
+        "upload": limits.HOURLY_UPLOADS,
+        "list_file": limits.HOURLY_UPLOADS,
+        "api:read_list": limits.HOURLY_UPLOADS,
+        "list_preview": limits.HOURLY_PREVIEWS,
+        "settings": limits.HOURLY_PREFERENCES,
+    }
     if route in by_member:
         return f"{route} {member.pk}", by_member[route]
     return f"write {member.pk}", limits.HOURLY_WRITES

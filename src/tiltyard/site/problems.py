@@ -8,6 +8,7 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFie
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified, JsonResponse
 
 from tiltyard.files.errors import TooLarge
+from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import message
 from tiltyard.site.models import Community
@@ -26,6 +27,7 @@ _STATUSES = {
     "screen.unknown": 404,
     "file.too_large": 413,
     "request.too_large": 413,
+    "list.unclear": 422,
     "request.invalid": 422,
     "request.unreadable": 400,
     "setup.used": 404,
@@ -37,6 +39,8 @@ _AGAIN_SECONDS = "3"
 def code_of(error: TiltyardError) -> str:
     if isinstance(error, Refusal):
         return error.code
+    if isinstance(error, UnclearList):
+        return "list.unclear"
     return "file.too_large" if isinstance(error, TooLarge) else "file.unreadable"
 
 

@@ -16,7 +16,7 @@ from tiltyard.site.people import profile, settings, waiting
 from tiltyard.site.ratings import views as ratings
 from tiltyard.site.recorded import entering
 from tiltyard.site.recorded import views as recorded
-from tiltyard.site.tournaments import about, acting, downloads, listing, new, watching
+from tiltyard.site.tournaments import about, acting, downloads, listing, lists, new, watching
 
 
 class Id(IntConverter):
@@ -40,6 +40,8 @@ urlpatterns = [
     route("tournaments/", listing.listing, "tournaments", ANYONE, GET),
     route("tournaments/new/", new.new, "new", CREATOR, FORM),
     route("tournaments/upload/", new.upload, "upload", CREATOR, FORM, limits.MAX_UPLOAD),
+    route("lists/preview/", lists.preview, "list_preview", MEMBER, POST),
+    route("lists/file/", lists.preview, "list_file", MEMBER, POST),  # apart, since files have a lower limit
     route("t/<id:tournament>/", watching.screen, "tournament", ANYONE, GET),
     route("t/<id:tournament>/about/", about.about, "about", ANYONE, GET),
     route("t/<id:tournament>/reports/", about.reports, "reports", MEMBER, GET),

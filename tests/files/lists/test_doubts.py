@@ -1,11 +1,14 @@
 """Lists that are asked about, and what the answers make of them."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from tiltyard import FileError
 from tiltyard.files.lists.doubts import Answers
 from tiltyard.files.lists.reading import read_text, review_text
 
+YEAR = datetime.now(UTC).year
 RATED = "Anna Ito 1850\nBen Roy 1700\nCleo Tarn 1600"
 BARE = "Anna Ito\nBen Roy\nCleo Tarn"
 NUMBERED = "1. Anna Ito\n2. Ben Roy\n3. Cleo Tarn"
@@ -25,7 +28,17 @@ def answered(text, *labels):
 
 
 FIRST_LINES = [
-    *["Club night 2026", "Spring Open 2019", "Friday Blitz", "Kings Head", "Hastings", "Naam", "U12"],
+    *[
+        "Club night 2026",
+        "Entrant Grade",
+        f"Hastings {YEAR}",
+        "Spring Open 2019",
+        "Friday Blitz",
+        "Kings Head",
+        "Hastings",
+        "Naam",
+        "U12",
+    ],
     *["Tuesday 12 March", "12/03", "*Rooks*", "Who is in?", "Vereinsmeisterschaft 2025/26", "Список"],
 ]
 OTHER_LINES = [
@@ -46,7 +59,10 @@ AMONG_RATED = ["Dov Fenn 15000", "Dov Fenn 15O0", "Dov Fenn1500", "1500 Dov Fenn
         (f"Kings Head\n\n{BARE}", 1),
         *[(f"{players}\n{other}", 4) for other in OTHER_LINES for players in (RATED, BARE)],
         *[(f"{RATED}\n{other}", 4) for other in AMONG_RATED],
-        *[(f"{above}\n{NUMBERED}", 1) for above in ("Zoe 1900", "Zoe Park", "Zoe 1900\n")],
+        *[
+            (f"{above}\n{NUMBERED}", 1)
+            for above in ("Zoe 1900", "Zoe\n", "Zoe Park (organiser)", "Zoe Park", "Zoe 1900\n")
+        ],
         (f"{NUMBERED}\nThanks", 4),
         (f"{NUMBERED}\nWaiting list:\n1. Dov", 5),
         (f"{BARE}\n\nReserves\nDov", 6),
@@ -79,6 +95,10 @@ def test_a_line_unlike_the_others_is_asked_about(text, line):
         ("Zoe 1900\n1. Anna\n2. Ben", ["Keep"], [("Zoe", 1900), ("Anna", None), ("Ben", None)]),
         ("Anna, Ben, Cleo\nDev, Eva", ["Split"], [(n, None) for n in ("Anna", "Ben", "Cleo", "Dev", "Eva")]),
         ("Anna 1850, Ben 1700, Cleo", ["Split"], [("Anna", 1850), ("Ben", 1700), ("Cleo", None)]),
+        ("Anna, Ben and Cleo", ["Split"], [("Anna", None), ("Ben", None), ("Cleo", None)]),
+        ("Anna\nBen (maybe)", ["Keep"], [("Anna", None), ("Ben", None)]),
+        ("Name,Blitz rating,Slow rating\nAnna,1700,1850", ["“Slow"], [("Anna", 1850)]),
+        ("Name,For\nRuth Quill,Al Lee\nSam Ott,Bo Park", ["For"], [("Al Lee", None), ("Bo Park", None)]),
         ("Anna; Ben; Cleo", ["All of them"], [("Anna", None), ("Ben", None), ("Cleo", None)]),
         ("1. Anna 2. Ben 3. Cleo", ["Split"], [("Anna", None), ("Ben", None), ("Cleo", None)]),
         ("Anna 1850\n1700 Ben", ["It is a rating"], [("Anna", 1850), ("Ben", 1700)]),
@@ -109,7 +129,7 @@ def test_a_line_unlike_the_others_is_asked_about(text, line):
         ("Name,Elo,Zahl\nAnna,1850,1900\nBen,,1700", ["Only for"], [("Anna", 1850), ("Ben", 1700)]),
         ("Name,Elo,Zahl\nAnna,1850,1900\nBen,,1700", ["Yes"], [("Anna", 1900), ("Ben", 1700)]),
         ("Anna\t2014\t850\nBen\t2012\t900", ["No"], [("Anna", 850), ("Ben", 900)]),
-        ("1. Anna 2014\n2. Ben 2016", ["Years"], [("Anna", None), ("Ben", None)]),
+        (f"1. Anna {YEAR - 12}\n2. Ben {YEAR - 10}", ["Years"], [("Anna", None), ("Ben", None)]),
         (
             "Naam\tWoonplaats\nAnna Ito\tDelft\nBen Roy\tGouda",
             ["column 1", "Leave"],

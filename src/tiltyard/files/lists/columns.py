@@ -45,6 +45,7 @@ _CONFIRMED_BY: Mapping[str, Callable[[Cells], bool]] = {
     "national_id": lambda cells: contents.mostly(cells, lambda cell: any(map(str.isdecimal, cell))),
 }
 """A header with extra words counts only if its cells agree: “Rating band” holds no ratings."""
+_FAST = word_set("bullet blitz rapid quick")
 _MOST_CHOICES = 6
 
 Names = dict[int, str]
@@ -77,7 +78,7 @@ class Columns:
         self.doubts: list[Doubt] = []
         self._settle_names()
         self.blocks = [self._settle_details(places) for places in self._side_by_side()]
-        self.doubts += self._doubts_about_numbers(typed=bool(usual))
+        self.doubts += [*self._doubts_about_numbers(typed=bool(usual)), *self._which_speed()]
 
     def called(self, place: int) -> str:
         label = self.labels[place]
@@ -120,7 +121,7 @@ class Columns:
         confirm = None if exact_meaning(label.partition("(")[0]) else _CONFIRMED_BY.get(meaning or "")
         if confirm and any(cells) and not confirm(cells):
             return None
-        if meaning is None and contents.are_titles(cells):
+        if meaning is None and (contents.are_titles if label else contents.are_local_titles)(cells):
             return "title"
         if meaning is None and contents.are_addresses(cells) and not label:
             return "email"
@@ -158,7 +159,11 @@ class Columns:
             return headed, True
         if len(headed) == 1:
             names = self._cells[max(headed[0])]
-            kin = [{p: "name"} for p in self._wordy(None) if contents.share_surnames(self._cells[p], names)]
+            kin = [
+                {p: "name"}
+                for p in self._wordy(None)
+                if contents.share_surnames(self._cells[p], names) or contents.are_full_names(self._cells[p])
+            ]
             return [*headed, *people, *kin], not people and not kin
         others = [{place: "name"} for place in self._wordy("other_person")]
         if headed or people:
@@ -329,6 +334,19 @@ class Columns:
             key = column_key(self.labels, place)
             choices = [Choice(label, Answers({key: said})) for said, label in offers.items()]
             yield Doubt("ratings", question, choices, columns=[place + 1])
+
+    def _which_speed(self) -> Iterator[Doubt]:
+        """Of several ratings the first counts. If that is for fast games, the event may well not be."""
+        places = [
+            place for meaning in ("rating", "second_rating") for place in self.blocks[0].get(meaning, ())
+        ]
+        if len(places) > 1 and places[0] in self._open and word_set(self.labels[places[0]]) & _FAST:
+            choices = [
+                Choice(self.called(p), Answers({column_key(self.labels, p): "rating"})) for p in places
+            ]
+            yield Doubt(
+                "ratings", _("Which of these ratings counts?"), choices, columns=[p + 1 for p in places]
+            )
 
     def _sample(self, place: int) -> str:
         return quoted(next(cell for cell in self._cells[place] if is_like_a_rating(cell)))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tiltyard.files.dates import readings
 from tiltyard.files.lists.numbers import LIKELY_RATINGS, is_like_a_rating, rating_in, whole_number
-from tiltyard.files.lists.remarks import says_paid, word_set
+from tiltyard.files.lists.remarks import has_heading_word, says_paid, word_set
 from tiltyard.files.spellings import sex_of
 from tiltyard.rules.players import TITLES
 
@@ -15,6 +15,9 @@ Cells = Sequence[str]
 
 KNOWN_TITLES = (*TITLES, "WNM", "NM", "AGM", "AIM", "AFM", "ACM")
 """FIDE's titles, and the national and online ones that stand in the same place."""
+LOCAL_TITLES = {"mi": "IM", "mf": "FM", "gmf": "WGM", "mif": "WIM", "mff": "WFM"}
+LOCAL_TITLES |= {"гм": "GM", "мм": "IM", "мф": "FM"}
+"""FIDE's titles as Romance languages and Russian shorten them."""
 NO = word_set("no n not nein non não нет না false")
 
 
@@ -59,6 +62,19 @@ def are_titles(cells: Cells) -> bool:
     return mostly(cells, lambda cell: cell.upper() in KNOWN_TITLES)
 
 
+def are_local_titles(cells: Cells) -> bool:
+    return mostly(cells, lambda cell: cell.lower() in LOCAL_TITLES or cell.upper() in KNOWN_TITLES)
+
+
+def are_full_names(cells: Cells) -> bool:
+    """Whether the cells all differ, and each is two or three capitalised words."""
+    filled = [cell for cell in cells if cell]
+    looks_so = all(
+        cell.istitle() and 0 < cell.count(" ") < 3 and not has_heading_word(cell) for cell in filled
+    )
+    return looks_so and len(set(filled)) == len(filled) > 1 and not any(map(str.isdecimal, "".join(filled)))
+
+
 def are_addresses(cells: Cells) -> bool:
     return mostly(cells, lambda cell: re.fullmatch(r"[^@ ]+@[^@ ]+", cell))
 
@@ -81,7 +97,7 @@ def are_words(cells: Cells) -> bool:
         )
         return letters > digits and "@" not in cell and not says_little
 
-    return mostly(cells, is_word) and not are_titles(cells) and not are_sexes(cells)
+    return mostly(cells, is_word) and not are_local_titles(cells) and not are_sexes(cells)
 
 
 def share_surnames(cells: Cells, names: Cells) -> bool:

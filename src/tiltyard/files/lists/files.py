@@ -1,6 +1,8 @@
 """The text of a file that holds a list, whatever kind of file it is."""
 
+import shlex
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from tiltyard.files.errors import FileError
@@ -26,6 +28,16 @@ class ListFile(NamedTuple):
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
+
+
+def not_a_tournament(path: Path) -> FileError:
+    """The refusal of a workbook where a tournament's file or a report is expected."""
+    cause = _(
+        "This is a workbook, which holds no tournament. To start one with its players, use “{command}”, "
+        "or read_players in Python.",
+        command=f"tiltyard new swiss cup.json --players {shlex.quote(str(path))}",
+    )
+    return FileError(cause)
 
 
 def open_list(data: bytes, encoding: str | None = None, sheet: str | None = None) -> ListFile:

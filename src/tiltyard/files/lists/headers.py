@@ -66,7 +66,8 @@ _FIRST = word_set("first given forename firstname vorname prénom")
 _LAST = word_set("last family surname lastname nachname cognome apellido apellidos sobrenome фамилия পদবি")
 _PLAYER = word_set(
     "player players participant entrant competitor student pupil child children kid son daughter junior "
-    "who spieler spielers teilnehmer teilnehmers kind kindes schüler giocatore partecipante bambino figlio "
+    "attendee who spieler spielers teilnehmer teilnehmers kind kindes schüler giocatore "
+    "partecipante bambino figlio "
     "alunno joueur enfant élève jugador participante niño hijo alumno jogador criança filho aluno atleta "
     "игрока участника ребёнок ребёнка ученик ученика খেলোয়াড়ের শিক্ষার্থীর"
 )
@@ -74,7 +75,8 @@ _OTHER_PERSON = word_set(
     "parent parents father fathers mother mothers mum mom dad guardian carer coach trainer teacher contact "
     "emergency captain partner opponent payer buyer billing spouse eltern elternteil elternteils vater "
     "vaters mutter erziehungsberechtigten erziehungsberechtigter genitore padre madre père mère responsable "
-    "tutor pai mãe responsável родитель родителя отца матери тренер тренера পিতার মাতার বাবার মায়ের অভিভাবকের"
+    "tutor pai mãe responsável родитель родителя отца матери тренер тренера পিতার মাতার বাবার "
+    "মায়ের অভিভাবকের"
 )
 _ID = word_set("id ids no nr number code codice código nummer numero n° nº код номер আইডি")
 _FEDERATION = word_set("uscf ecf cfc ffe dsb fsi knsb feda cbx aicf acf icu фшр ршф")
@@ -83,7 +85,10 @@ _NATIONAL = word_set("national member federation us")
 _FIDE = word_set("fide фиде ফিদে")
 _RATING = word_set("rating ratings elo rtg dwz twz wertung wertungszahl punteggio рейтинг эло রেটিং")
 _NOT_A_RATING = word_set("performance perf rp tpr aro apro ptp appo avg average change gain opponents puzzle")
-_THING = word_set("tournament event file bank account city town street middle ticket product torneo turnier")
+_THING = word_set(
+    "tournament event file bank account city town street middle ticket product torneo turnier "
+    "location region county state ort stadt ville ciudad cidade città город"
+)
 _DETAIL = word_set(
     "phone mobile tel telephone whatsapp telefon telefono téléphone телефон age year class grade fee paid "
     "payment amount price zip postcode postal plz room timestamp time date address size"
@@ -193,6 +198,10 @@ def header_strength(labels: Sequence[str]) -> int:
         return len(meanings)
     if [words_of(label) for label in filled] == [("player", "1"), ("player", "2")]:
         return len(filled)
+    if any(word_set(label) & _NAME for label in filled if meaning_of(label) in (*NAMING, "other_person")):
+        return len(meanings)
+    if {"person", "other_person"} <= set(meanings):
+        return len(meanings)
     # One word is not enough: “Last, James” is a player.
     names_somebody = not {*NAMING, "team", "nickname", "person"}.isdisjoint(meanings)
     telling = bool(exact) or not set(NAMING).isdisjoint(known)

@@ -8,7 +8,7 @@ from statistics import median
 from tiltyard.files.lists import remarks
 from tiltyard.files.lists.doubts import Doubt, about_line
 from tiltyard.files.lists.entries import tidy
-from tiltyard.files.lists.headers import header_strength
+from tiltyard.files.lists.headers import header_strength, meaning_of
 from tiltyard.files.lists.numbers import LIKELY_RATINGS, is_like_a_rating, whole_number
 from tiltyard.files.lists.rows import Reading
 from tiltyard.files.lists.typed import rating_first_in
@@ -18,9 +18,11 @@ from tiltyard.words.translation import _
 _SUFFIX = re.compile(r", (?:[JS]r|I{2,3}|IV|PhD|MD|Dr)\b\.?", re.IGNORECASE)
 _INNER_RATING = re.compile(r" \(?\d{3,4}\)?,? [^\W\d]")
 _INNER_NUMBER = re.compile(r"\w \d{1,2}[.)] [^\W\d]")
+_BETWEEN_NAMES = re.compile(r", | (?:[&+/]|and|und|et|и) ")
 _JOINED = re.compile(r"\w (?:[&+/]|and|und|et|и) \w| \+ ?\d$")
 _STRAY_NUMBER = re.compile(r"[ ,(]\+?(?:\d{5,}\b|(?:[12](?=\w?\w?\d)[\dOolI]{3}|\d \d{3})\)?$)")
 _GLUED_NUMBER = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+)*(\d{4})")
+_GLUED_RATING = re.compile(r"[12]\d{3}[^\W\d_][^\d_]+|[^\W\d_][^\d_]*[^\W\d_][12]\d{3}")
 _DAY = re.compile(r"\b\d{1,2}(?:st|nd|rd|th)\b|\b\d{1,2}[./]\d{1,2}\b|\d\+\d")
 
 
@@ -43,11 +45,10 @@ def may_be_a_player(reading: Reading) -> Doubt:
 
 
 def compare(readings: Sequence[Reading], blank: Callable[[int], bool], *, headed: bool) -> None:
-    """Mark the headings among these rows, and add a doubt to each row that is unlike the others.
+    """Add a doubt to each row that is unlike the others.
 
     `blank` says whether a line of the text is empty. Under a header, the first row is like any other.
     """
-    _mark_headings(readings, blank)
     listed = [reading for reading in readings if reading.people and not reading.heading]
     usual = _Usual(listed)
     for place, reading in enumerate(listed):
@@ -57,7 +58,6 @@ def compare(readings: Sequence[Reading], blank: Callable[[int], bool], *, headed
             odd = usual.is_odd(reading) or (is_first and usual.is_odd_first(reading, set_apart))
             doubt = next(usual.doubts_on(reading), may_be_a_player(reading) if odd else None)
             reading.doubts += [doubt] if doubt else []
-    _ask_about_reserves(readings)
 
 
 def _written(reading: Reading) -> str:
@@ -69,7 +69,8 @@ def _marker(reading: Reading) -> str:
 
 
 def _is_this_year(number: int | None) -> bool:
-    return number is not None and abs(number - datetime.now(UTC).year) <= 1
+    """Whether a number could be the year of an event: this one, the next, or one of the last three."""
+    return number is not None and -1 <= datetime.now(UTC).year - number <= 3
 
 
 def is_like_a_title(text: str) -> bool:
@@ -77,12 +78,18 @@ def is_like_a_title(text: str) -> bool:
     return any(test(text) for test in tests) or not any(map(str.isalpha, text))
 
 
-def _mark_headings(readings: Sequence[Reading], blank: Callable[[int], bool]) -> None:
+def mark_headings(readings: Sequence[Reading], blank: Callable[[int], bool]) -> None:
+    """Find the rows that are surely no players, and doubt those that only their place sets apart."""
     for reading in readings:
         words = [cell for cell in reading.row.cells if whole_number(cell) is None]
         is_total = not reading.typed and len(words) == 1 and remarks.says_total(words[0])
         reading.heading |= is_total or (is_titled(reading.row.text) and not _marker(reading))
-    # What stands above a numbered list is its title, unless it could be one more player.
+    _above_the_numbers(readings, blank)
+    _ask_about_reserves(readings)
+
+
+def _above_the_numbers(readings: Sequence[Reading], blank: Callable[[int], bool]) -> None:
+    """What stands above a numbered list is its title, unless it could be one more player."""
     lines = [reading for reading in readings if not reading.heading]
     markers = [_marker(reading) for reading in lines]
     opening = "1" if "1" in markers else max(filter(None, markers[:50]), key=markers[:50].count, default="1")
@@ -92,9 +99,10 @@ def _mark_headings(readings: Sequence[Reading], blank: Callable[[int], bool]) ->
     marked = sum(map(bool, markers[start:]))
     if marked < 2 or 2 * marked <= len(lines) - start or any(map(str.isdecimal, markers[:start])):
         return
-    for reading in lines[:start]:
+    titles = [is_like_a_title(reading.name.partition(" (")[0]) for reading in lines[:start]]
+    for reading, is_title in zip(lines, titles, strict=False):
         last = reading is lines[start - 1] and not blank(reading.row.line + 1)
-        if not is_like_a_title(reading.name) and (reading.rating or last):
+        if not is_title and (reading.rating or last or not any(titles)):
             reading.doubts.append(may_be_a_player(reading))
         else:
             reading.heading = True
@@ -131,6 +139,8 @@ class _Usual:
         pairs = [found for found in parts if len(found) == 2]
         self._surnames_first = any(" " not in pair[0] for pair in pairs)
         self._short_first_names = any(" " not in pair[1] for pair in pairs)
+        stems = {name.strip("0123456789") for name in self._names if _GLUED_RATING.fullmatch(name)}
+        self._all_glued = not self._ratings and len(stems) > 1 and 3 * len(stems) > 2 * len(listed)
         tabled = [reading.row.cells for reading in listed if not reading.typed]
         fuller = [cells for cells in tabled if sum(map(bool, cells)) > 1]
         self._always_wide = len(fuller) > 1 and all(sum(map(bool, cells)) > 3 for cells in fuller)
@@ -187,7 +197,11 @@ class _Usual:
 
     def _holds_several(self, reading: Reading) -> bool:
         name, parts = reading.name, _comma_parts(reading.name)
-        if len(parts) > 2 or self._stands_out(name, _JOINED.search):
+        if (
+            len(_BETWEEN_NAMES.split(_SUFFIX.sub("", name))) > 2
+            or " vs " in name
+            or self._stands_out(name, _JOINED.search)
+        ):
             return True
         if (reading.rating and _INNER_RATING.search(name)) or (
             _marker(reading) and _INNER_NUMBER.search(name)
@@ -204,6 +218,8 @@ class _Usual:
             return False
         if reading.rating:
             return bool(re.search(r" \d{5,}\b", reading.name))
+        if self._all_glued:
+            return bool(_GLUED_RATING.fullmatch(reading.name))
         if glued := _GLUED_NUMBER.fullmatch(reading.name):
             alone = self._sharing(_has_digit) == 1
             near = bool(self._ratings) and min(self._ratings) - 300 < int(glued[1]) < max(self._ratings) + 300
@@ -226,8 +242,8 @@ class _Usual:
             return header_strength(row.cells) > 1 or (alone and (self._always_wide or self._is_title(name)))
         if reading.rating and not _is_this_year(reading.rating):
             return False
-        if self._marked and not _marker(reading):
-            return True
+        if _marker(reading) or self._marked:
+            return not _marker(reading)
         has_no_letter = self._stands_out(name, _has_no_letter) and not name.isdecimal()
         return (
             has_no_letter
@@ -249,7 +265,12 @@ class _Usual:
             lone = len(self._ratings) == 1 and self._count > 2
             return _is_this_year(rating) or (a_year and (set_apart or lone or is_like_a_title(name)))
         others = self._names[1:]
-        if set_apart or self._is_title(name) or self._stands_out(name, _DAY.search):
+        if (
+            set_apart
+            or (" " in name and all(map(meaning_of, name.split())))
+            or self._is_title(name)
+            or self._stands_out(name, _DAY.search)
+        ):
             return True
         if len(self._ratings) == len(others):  # it alone is unrated
             return len(others) > 2 or all(other.count(" ") != name.count(" ") for other in others)

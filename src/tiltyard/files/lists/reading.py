@@ -29,7 +29,7 @@ from tiltyard.files.lists.numbers import rating_in, whole_number
 from tiltyard.files.lists.rows import Person, Reading, RowReader, notes_on
 from tiltyard.files.lists.text import SEPARATORS, Grid, Row, lines_of, split_text
 from tiltyard.files.lists.typed import TYPED_COLUMNS, Style, parse_line, parse_lines, split_players, style_of
-from tiltyard.files.reading import within
+from tiltyard.files.reading import MEGABYTE, within
 from tiltyard.files.trf import people
 from tiltyard.files.trf.reading import split_lines
 from tiltyard.rules.limits import MAX_PLAYERS
@@ -42,7 +42,7 @@ from tiltyard.words.translation import _
 _TRF_PLAYER = re.compile(r"(?:^|[\r\n])001 [ \d]{3}\d [^\r\n]{6,}")
 _MOST_HEADINGS_NOTED = 10
 _SAMPLE = 500
-"""So many rows are enough to tell what a column holds."""
+"""So many rows are enough to tell what a column holds, and how the lines are written."""
 
 
 def read_list(data: bytes, encoding: str | None = None, *, surname_first: bool = False) -> PlayerList:
@@ -149,7 +149,9 @@ class _Review:
     def __init__(self, lines: Sequence[str], grid: Grid, answers: Answers, surname_first: bool) -> None:
         self._lines, self._grid, self._answers = lines, grid, answers
         loose = [row for row in grid.rows if not row.cells]
-        self._style = style_of([row.text for row in loose if row.line not in answers.skip_lines])
+        if sum(len(row.text) for row in loose) > MEGABYTE:
+            raise TooLarge(_("A list without columns can have at most {limit} characters.", limit=MEGABYTE))
+        self._style = style_of([row.text for row in loose[:_SAMPLE]])
         parts = parse_lines([row.text for row in loose], self._style)
         self._typed = {row.line: typed for row, typed in zip(loose, parts, strict=True)}
         self._rows = grid.rows
@@ -157,11 +159,10 @@ class _Review:
             self._rows = [row._replace(cells=self._typed[row.line][: len(TYPED_COLUMNS)]) for row in loose]
         self._columns = self._find_columns()
         names = [cell for row in self._rows if row.line not in self._typed for cell in self._name_cells(row)]
-        self._reader = RowReader(self._columns, style_of(names), surname_first)
+        self._reader = RowReader(self._columns, style_of(names[:_SAMPLE]), surname_first)
 
     def _name_cells(self, row: Row) -> list[str]:
-        """The names of a list that has no column of ratings, since they may have ratings in them."""
-        meanings = [] if "rating" in self._columns.meanings else self._columns.meanings
+        meanings = self._columns.meanings
         return [cell for cell, meaning in zip(row.cells, meanings, strict=False) if meaning == "name"]
 
     def _find_columns(self) -> Columns:
@@ -186,12 +187,10 @@ class _Review:
         answers, grid, columns = self._answers, self._grid, self._columns
         above = [self._above(row) for row in grid.above]
         below = [reading for row in self._rows if (reading := self._read(row)).people or reading.doubts]
-        skipped = answers.skip_lines | answers.split_lines
-        neighbours.compare(
-            [reading for reading in below if reading.row.line not in skipped],
-            self._is_blank,
-            headed=grid.header is not None,
-        )
+        neighbours.mark_headings(below, self._is_blank)
+        answered = answers.skip_lines | answers.split_lines
+        unanswered = [reading for reading in below if reading.row.line not in answered]
+        neighbours.compare(unanswered, self._is_blank, headed=grid.header is not None)
         listed = _gathered([*above, *self._unknown_header(), *below], answers)
         doubts = [*columns.doubts, *listed.doubts]
         if doubts and doubts[0].kind == "names":  # what is odd about a line depends on the answer

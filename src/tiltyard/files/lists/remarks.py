@@ -1,6 +1,7 @@
 """The words that people put around the names in a list: headings, ticks, “paid” and “maybe”."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from tiltyard.rules.players import alphabetical
@@ -11,7 +12,7 @@ _BETWEEN_WORDS = re.compile(r"""[\s_.,:;!?¿¡*/\\|&+'’"“”«»()\[\]<>#=~�
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """The words of a text, without letter case, accents or punctuation."""
-    return tuple(filter(None, _BETWEEN_WORDS.split(alphabetical(text))))
+    return tuple(filter(None, _BETWEEN_WORDS.split(text.lower() if text.isascii() else alphabetical(text))))
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -21,6 +22,7 @@ def word_set(text: str) -> frozenset[str]:
 TICKS = "✅✔☑✓🗸👍👌🆗💰💵💶💷🙋\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
 _CROSSES = re.compile("[❌✖✗✘🚫⛔❓❔🤔👎❎]")
 _PAID = word_set(
+    "est estimated approx provisional prov "
     "paid pd unpaid confirmed registered ok yes cash bezahlt bez bestätigt ja pagato pagata confermato "
     "confermata sì payé payée confirmé confirmée oui pagado pagada pago paga confirmado confirmada sim "
     "оплатил оплатила оплачено да পরিশোধিত পেইড"
@@ -43,6 +45,7 @@ _HEADING = word_set(
     "library cafe pub centre center school arbiter organiser "
     "organizer bye name names rating elo monday tuesday wednesday thursday friday saturday sunday tonight "
     "today tomorrow weekly monthly spring summer autumn winter christmas "
+    "january february march july september october november december "
     "turnier meisterschaft schach blitzturnier schnellschach vereinsabend spielabend gruppe runde jugend "
     "teilnehmer teilnehmerliste spieler liste startliste stand montag dienstag mittwoch donnerstag freitag "
     "samstag sonntag torneo campionato scacchi serata girone turno elenco iscritti giocatori partecipanti "
@@ -52,7 +55,7 @@ _HEADING = word_set(
     "টুর্নামেন্ট প্রতিযোগিতা দাবা তালিকা গ্রুপ রাউন্ড "
     "naam namn navn nimi jméno imię nazwisko isim név nama ПІБ όνομα 姓名 名前 氏名 이름 الاسم नाम"
 )
-_ALSO_NAMES = word_set("hall masters page spring summer autumn winter christmas")
+_ALSO_NAMES = word_set("hall masters march page spring summer autumn winter christmas")
 _SMALL = word_set("the of and a b c d e f at for in no sign up last first i ii iii der die di de la le el")
 _PROSE = word_set(
     "at is are will be please pls see you your thanks thank bring for to we our me my i not on in if who "
@@ -74,6 +77,8 @@ _FIGURE = re.compile(r"[uoу]?\d+(?:st|nd|rd|th|s)?")
 
 def says_paid(remark: str) -> bool:
     """Whether a remark changes nothing: it is empty, or only ticks, emoji and words such as “paid £5”."""
+    if not remark:
+        return True
     if _CROSSES.search(remark) or "?" in remark:
         return False
     words = word_set(remark.translate(dict.fromkeys(map(ord, TICKS))))
@@ -81,6 +86,7 @@ def says_paid(remark: str) -> bool:
     return said <= _PAID and (bool(said) or not any(map(str.isdecimal, remark)))
 
 
+@lru_cache(maxsize=4096)
 def says_absent(text: str) -> bool:
     """Whether a text says that somebody may not play: “maybe”, “withdrawn”, a cross, or struck-out words."""
     struck = len(text) > 2 and (text[0] == text[-1] == "~" or "\u0336" in text)
@@ -105,11 +111,11 @@ def has_heading_word(text: str) -> bool:
 
 def is_heading(text: str) -> bool:
     """Whether a text has no word that could be a name, as in “Group A”, “U12” and “12 players”."""
-    words = [word for word in words_of(text) if any(map(str.isalnum, word))]
-    telling = any(word in _HEADING or word in _TOTALS or re.fullmatch(r"u\d+", word) for word in words)
-    return telling and all(
-        word in _HEADING or word in _TOTALS or word in _SMALL or _FIGURE.fullmatch(word) for word in words
-    )
+    words = word_set(text)
+    others = words - _HEADING - _TOTALS
+    if any(any(map(str.isalnum, word)) and not _FIGURE.fullmatch(word) for word in others - _SMALL):
+        return False
+    return others != words or any(re.fullmatch(r"u\d+", word) for word in words)
 
 
 def is_prose(text: str) -> bool:
@@ -125,4 +131,6 @@ def is_prose(text: str) -> bool:
 
 def is_emphasised(text: str) -> bool:
     """Whether a text is set off as a title, as in *Friday*, == Friday == or between two emoji."""
-    return len(text) > 2 and text[0] == text[-1] and not text[0].isalnum() and text[0] not in "\"'~"
+    return (
+        len(text) > 2 and text[0] == text[-1] and (text[0] in "*_=#" or unicodedata.category(text[0]) == "So")
+    )

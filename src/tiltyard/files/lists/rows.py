@@ -7,15 +7,16 @@ from datetime import UTC, datetime
 
 from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.lists.columns import IGNORE, Block, Columns
-from tiltyard.files.lists.contents import NO
+from tiltyard.files.lists.contents import LOCAL_TITLES, NO
 from tiltyard.files.lists.doubts import Doubt, about_line
 from tiltyard.files.lists.entries import Entry
 from tiltyard.files.lists.headers import NAMING
 from tiltyard.files.lists.numbers import rating_in, whole_number
 from tiltyard.files.lists.remarks import says_absent, word_set
 from tiltyard.files.lists.text import Row
-from tiltyard.files.lists.typed import Style, Typed, parse_line, split_title
+from tiltyard.files.lists.typed import Style, Typed, parse_line, split_title, without_marker
 from tiltyard.files.spellings import sex_of, title_of
+from tiltyard.rules.limits import MAX_TEXT
 from tiltyard.rules.players import Player, check_player
 from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import listing, quoted
@@ -27,7 +28,6 @@ NO_VALUE = "#FORMULA!"
 _FORMULA_ERROR = re.compile(rf"{NO_VALUE}|#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|ERROR!|N/A)")
 _GUARDED = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@])""")
 """What keeps a spreadsheet from taking a name for a formula."""
-_LOCAL_TITLES = {"mi": "IM", "mf": "FM", "gmf": "WGM", "mif": "WIM", "mff": "WFM", "гм": "GM", "мм": "IM"}
 _NOTES = {
     "sex": N_("The sex is neither m nor w, and is left empty, on these lines: {lines}."),
     "fide_id": N_("The FIDE id is not a number, and is left empty, on these lines: {lines}."),
@@ -131,6 +131,7 @@ class RowReader:
             if typed.rating and not typed.remark:
                 name, rating, title = typed.name, rating_in(typed.rating), title or typed.title
         if not reading.typed:
+            name = without_marker(name, numbered=True)[1] if self._style.numbered else name
             own_title, name = split_title(name, rating)
             title = title or own_title
         if (sex := sex_of(text("sex"))) is None:
@@ -142,7 +143,7 @@ class RowReader:
             self._games(reading, cells.get("games", [])),
             text("club"),
             text("category"),
-            _LOCAL_TITLES.get(title.lower()) or title_of(title),
+            LOCAL_TITLES.get(title.lower()) or title_of(title),
             federation.upper() if len(federation) == 3 else federation,
             _fide_id(reading, text("fide_id")),
             self._birth_date(reading, cells.get("birth_date", [])),
@@ -152,7 +153,8 @@ class RowReader:
             check_player(player)
         except Refusal as refusal:
             cause = sentence(refusal, {}) if name else _("This line has no name.")
-            reading.doubts.insert(0, about_line(refusal.code, line, cause))
+            split = _("Split into players") if reading.typed and len(name) > MAX_TEXT else ""
+            reading.doubts.insert(0, about_line(refusal.code, line, cause, split=split))
         else:
             reading.people.append(Person(Entry(line, player, text("email")), text("national_id"), number))
 

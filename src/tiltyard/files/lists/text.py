@@ -73,6 +73,8 @@ def split_text(lines: Sequence[str], players: frozenset[int] = frozenset()) -> G
     else:
         rows = list(_delimited(lines, start + 1, separator, None))
     place = _unknown_header(rows)
+    if (header or place is None or rows[place].line in players) and all(map(_is_name_and_number, rows)):
+        return Grid([Row(*entry) for entry in below], "", header, False, above)
     if header or place is None or rows[place].line in players:
         return Grid(rows, separator, header and header._replace(cells=()), False, above)
     return Grid(rows[place + 1 :], separator, rows[place], True, rows[:place])
@@ -137,6 +139,12 @@ def _common_separator(filled: Sequence[Numbered], players: frozenset[int]) -> st
     if len(lines) > 1 and mostly(lines, lambda line: len(_spans(line)) > 2) and len(_gutters(lines)) > 1:
         return _ALIGNED
     return ""
+
+
+def _is_name_and_number(row: Row) -> bool:
+    """Whether a row says no more than a typed line does, and so can be read as one."""
+    filled = [cell for cell in row.cells if cell]
+    return len(filled) < 2 or (len(filled) == 2 and any(map(_is_figure, filled)))
 
 
 def _is_figure(cell: str) -> bool:

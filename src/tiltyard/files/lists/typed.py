@@ -4,17 +4,18 @@ import csv
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tiltyard.files.lists.contents import KNOWN_TITLES
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.lists.numbers import LIKELY_RATINGS, RATING, UNRATED, rating_in, whole_number
-from tiltyard.files.lists.remarks import TICKS, says_paid
+from tiltyard.files.lists.remarks import TICKS, says_absent, says_paid
+from tiltyard.files.spellings import title_of
 
 _LETTER = r"(?=[^\W\d])"
 _MARKER = re.compile(
-    rf"(?:(?:[-–—*+>]|\[[ xX]?\]) |[-–—]{_LETTER}|[•·▪●◦‣☐➤►▶🔹🔸👉♟]\ufe0f? ?"
+    rf"(?:(?:[-–—*+>]|\[[ xX]?\]|[a-z]\)) |[-–—]{_LETTER}|[•·▪●◦‣☐➤►▶🔹🔸👉♟]\ufe0f? ?"
     r"|(?P<keycaps>(?:\d\ufe0f?\u20e3|🔟)+|[①-⑳❶-❿])[.)]? ?"
     rf"|(?:#|[(\[](?!\d{{3}})|No\. ?)?(?P<number>\d{{1,4}}) ?(?:\.-|\.\)|[.)\]।、．º°])(?: |$|{_LETTER})"
     r"|#(?P<hashed>\d{1,4}) )"
@@ -30,6 +31,7 @@ _TITLES = "|".join(KNOWN_TITLES)
 _TITLE_FIRST = re.compile(rf"(?:[(\[]({_TITLES})[)\]] ?|({_TITLES}|{_TITLES.lower()})[.,]? )(?=[^\W\d])")
 _TITLE_LAST = re.compile(rf"(?: ?[(\[]({_TITLES})[)\]]|,? ({_TITLES}))$")
 _MASTERS_FROM = 1800
+_MOST_NUMBERS = 5
 _EMAIL = re.compile(r"(?:^|,? )[<(]?([\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)[>)]?")
 _THOUSANDS = re.compile(r"(?<=[ (])([1-3]),(?=\d{3}\)?$)")
 _SMALL_NUMBER = re.compile(r"(.+ )\d{1,2}(?: \d{3,4})?$")
@@ -79,7 +81,7 @@ def style_of(texts: Sequence[str]) -> Style:
     steps = [after - before for before, after in pairwise(numbers)]
     counts_up = 2 * sum(0 < step < 3 for step in steps) > len(steps) or numbers[:2] == [1, 2]
     numbered = counts_up and (numbers[0] == 1 or 2 * len(numbers) > len(lines))
-    bare = [_without_marker(line, numbered)[1] for line in lines]
+    bare = [without_marker(line, numbered)[1] for line in lines]
     first = sum(rating_first_in(line) is not None for line in bare)
     ticks = sum(line[-1:] in TICKS for line in lines if line)
     return Style(
@@ -101,7 +103,7 @@ def parse_line(text: str, style: Style) -> Typed:
     elif len(cells) == 2 and cells[0].isdecimal() and not _is_number(cells[1]):
         cells.reverse()
     if cells and not marker:
-        marker, cells[0] = _without_marker(cells[0], style.numbered)
+        marker, cells[0] = without_marker(cells[0], style.numbered)
     name, *others = cells or [""]
     name = name.lstrip(TICKS + " ")
     if others and _is_number(others[0]):
@@ -150,12 +152,17 @@ def split_title(name: str, rating: int | None) -> tuple[str, str]:
         stands_out = title.isupper() and (strong or not (name.isupper() or "," in found[0]))
         if found[1] or title.upper() not in ("WIM", "IM") or stands_out:
             return title.upper(), rest
+    elif strong and (
+        found := re.match(r"([gmf]) (?=[A-Z]{2})", name)
+    ):  # as the French federation writes them
+        return title_of(found[1]), name[found.end() :]
     elif (found := _TITLE_LAST.search(name)) and found.start() and (found[1] or strong):  # or else initials
         return found[1] or found[2], name[: found.start()]
     return "", name
 
 
-def _without_marker(text: str, numbered: bool) -> tuple[str, str]:
+def without_marker(text: str, numbered: bool) -> tuple[str, str]:
+    """The number or bullet that starts a line, and the rest."""
     if found := _MARKER.match(f"{text} "):
         rest = text[found.end() :]
         if keycaps := found["keycaps"]:
@@ -217,13 +224,16 @@ def _with_rating(text: str, style: Style) -> tuple[str, str, str]:
         return _without_tick(first[0], style), first[1], ""
     found = [
         match
-        for match in _AFTER_A_NAME.finditer(text)
+        for match in islice(_AFTER_A_NAME.finditer(text), _MOST_NUMBERS)
         if _is_likely(match)
         and text[: match.start()].strip(_PUNCTUATION)
         and not (text[: match.start()] in style.stems and int(match["number"][:4].partition(".")[0]) < 1000)
     ]
     if not found:
         name = _without_tick(text, style)
+        last = _LAST_REMARK.search(name)
+        if last and last.start() and last[0].islower() and says_absent(last[0]):  # but not Rooks (Reserves)
+            return name[: last.start()], "", last[0].strip(" ,-–—")
         return _SAYS_UNRATED.sub("", name) or name, "", ""
     # It is the number that ends the line. Of two in a row it is the first, unless that is low: Room 101 1850.
     rating = next((match for match in found if says_paid(text[match.end() :])), found[0])

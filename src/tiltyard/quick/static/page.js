@@ -2,6 +2,7 @@
 import { workThrough } from "./actions.js";
 import { copy, download } from "./exports.js";
 import * as files from "./files.js";
+import * as lists from "./lists.js";
 import * as python from "./python.js";
 import { press } from "./screens.js";
 import * as setup from "./setup.js";
@@ -95,8 +96,30 @@ async function showCurrent() {
 
 async function preview() {
   remember(FORM);
-  const screen = await python.ask({ kind: "preview", fields: setup.draftedFields() });
-  if (currentRoute() === FORM) view.show(FORM, screen);
+  lists.outdate(setup.form());
+  await updateList(setup.form());
+}
+
+async function updateList(form) {
+  const starts = form === setup.form();
+  await lists.update(form, async (typed, file) => {
+    const fields = starts ? setup.withDraft(typed) : typed;
+    const answer = await (file ? files.takeIn("list", file, fields) : python.ask({ kind: "preview", fields }));
+    if (file || answer.refused) view.tell(answer.message);
+    if (answer.html && currentRoute() === FORM) view.show(FORM, answer);
+    if (answer.go) {
+      go(answer.go);
+      refresh();
+    }
+    return "preview" in answer ? answer : undefined;
+  });
+  if (form === setup.form()) setup.keepDraft();
+}
+
+function listChanged(form) {
+  if (form === setup.form()) return refresh();
+  view.main.ariaBusy = true;
+  inTurn(() => updateList(form).finally(() => (view.main.ariaBusy = refreshDue)));
 }
 
 function remember(route) {
@@ -123,18 +146,29 @@ function speak(language) {
   location.replace(`${language}.html${location.hash}`);
 }
 
-function takeIn(kind, file) {
+/** Open a file as a tournament. A workbook becomes the list of a new one. */
+function openFile(file) {
   if (!file) return;
   inTurn(async () => {
-    const answer = await files.takeIn(kind, file, setup.fields());
+    const answer = await files.takeIn("open", file, {});
+    if (answer.is_list) {
+      go(FORM);
+      await showCurrent();
+      lists.outdate(setup.form(), { file });
+      await preview();
+    }
     view.tell(answer.message);
     if (answer.go) go(answer.go);
-    if (answer.text && setup.form()) {
-      setup.form().elements.players.value = answer.text;
-      setup.keepDraft();
-    }
   });
   refresh();
+}
+
+/** A dropped file is the list of the form that is open, or else a tournament. */
+function takeDropped(file) {
+  const form = [...document.forms].find((one) => one.querySelector("[data-list]") && !one.closest("details:not([open])"));
+  if (!form || !file) return openFile(file);
+  lists.outdate(form, { file });
+  listChanged(form);
 }
 
 document.addEventListener("submit", (event) => {
@@ -178,21 +212,23 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   view.forgetProblem();
-  if (target.type === "file") {
-    takeIn("list" in target.dataset ? "list" : "open", target.files[0]);
+  if ("open" in target.dataset) {
+    openFile(target.files[0]);
     target.value = "";
-  } else if (target.form && target.form === setup.form()) {
+  } else if (target.form && target.form === setup.form() && !target.closest(".line-editor")) {
     setup.keepDraft();
     refresh();
   }
 });
+
+lists.watch(listChanged);
 
 for (const type of ["dragover", "dragleave", "drop"]) {
   document.addEventListener(type, (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", type === "dragover");
-    if (type === "drop") takeIn(setup.form() ? "list" : "open", event.dataTransfer.files[0]);
+    if (type === "drop") takeDropped(event.dataTransfer.files[0]);
   });
 }
 

@@ -11,7 +11,7 @@ export const dropDraft = () => locally((storage) => storage.removeItem(DRAFT));
 const kept = () => locally((storage) => JSON.parse(storage.getItem(DRAFT)));
 
 /** With the draft's own, since those of its format may not be on the screen yet. */
-export const draftedFields = () => ({ ...kept(), ...fields() });
+export const withDraft = (typed) => ({ ...kept(), ...typed });
 
 export function restoreDraft() {
   const draft = kept();

@@ -67,7 +67,7 @@ started.then(withFileLibraries).catch(() => {});
 onmessage = async ({ data: { number, question, record, upload = new Uint8Array() } }) => {
   try {
     const { answer } = await started;
-    if (NEED_FILE_LIBRARIES.includes(question.kind)) await withFileLibraries();
+    if (NEED_FILE_LIBRARIES.includes(question.kind) || question.fields?.held) await withFileLibraries();
     const progress = (done, total) => postMessage({ number, progress: [done, total] });
     postMessage({ number, answer: JSON.parse(answer(JSON.stringify(question), () => record, upload, progress)) });
   } catch (error) {

@@ -56,8 +56,13 @@ def tiebreak_choices() -> dict[str, object]:
     }
 
 
+def surname_first(fields: Fields) -> bool:
+    """Whether a form's list joins two name columns as “Ito, Anna”. No other format's form has a system."""
+    return fields["system"] == System.FIDE
+
+
 def listed_in(fields: Fields) -> PlayerList:
-    return lists.listed_in(fields, surname_first=fields["system"] == System.FIDE)
+    return lists.listed_in(fields, surname_first(fields))
 
 
 def choices_at_once(fields: Fields, count: int) -> Page:

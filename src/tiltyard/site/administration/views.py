@@ -12,11 +12,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.files.errors import FileError
-from tiltyard.files.lists.reading import read_list, read_text
 from tiltyard.rules import elo
 from tiltyard.rules.players import folded
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.list_preview import preview_of
+from tiltyard.screens.lists import listed_in
 from tiltyard.site.administration.forms import CommunityForm, FormulaForm, SetupForm, TitleForm
 from tiltyard.site.mail.mailbox import held_up
 from tiltyard.site.models import Account, Community, Title, Tournament
@@ -97,11 +98,12 @@ def bring_list(request: HttpRequest, title: int) -> HttpResponse:
             return redirect("leaderboard", title)
         except TiltyardError as error:
             problem = in_words(error)
-    return page(request, "administration/bring.html", {"game": game, "typed": fields, "problem": problem})
+    context = {"game": game, "preview": preview_of(fields), "problem": problem}
+    return page(request, "administration/bring.html", context)
 
 
 def _bring(request: HttpRequest, game: Title, fields: Fields) -> None:
-    listed = read_text(fields["players"]) if fields.attached is None else read_list(fields.attached)
+    listed = listed_in(fields)
     names = [folded(player.name) for player in listed.players]
     accounts = {a.folded_name: a for a in Account.objects.filter(folded_name__in=names, is_active=True)}
     figures, strangers = {}, []

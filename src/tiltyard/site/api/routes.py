@@ -27,6 +27,7 @@ from tiltyard.site.api.calls import (
 )
 from tiltyard.site.api.formats import Asked, NewTournament
 from tiltyard.site.api.given import players_from
+from tiltyard.site.api.lists import router as lists_router
 from tiltyard.site.models.online import control_from
 from tiltyard.site.problems import refused
 from tiltyard.site.ratings import lists
@@ -78,6 +79,7 @@ api.add_router("/games", games.router)
 api.add_router("/played", recorded.router)
 api.add_router("/tournaments", bracket_views.router)
 api.add_router("", links.router)
+api.add_router("", lists_router)
 api.add_router("", market.router)
 api.add_router("", pyramid.router)
 

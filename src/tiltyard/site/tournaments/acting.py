@@ -6,15 +6,19 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page, message
+from tiltyard.screens.starting import list_preview
 from tiltyard.site.answers import answer, turned_down
 from tiltyard.site.people.members import member_of
+from tiltyard.site.problems import by_script, status_of
 from tiltyard.site.rendering import fields_of
 from tiltyard.site.tournaments import running
 from tiltyard.site.tournaments.forms import FORMS, request_for
 from tiltyard.site.tournaments.host import SiteHost
+from tiltyard.site.tournaments.lists import list_form
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import Done, write
@@ -33,6 +37,9 @@ def act(request: HttpRequest, tournament: int, name: str) -> HttpResponse:
                 return answer(request, "", reverse("tournaments"))
             done = write(visit, lambda visit: request_for(visit, name, fields), _key(name, fields))
         except TiltyardError as error:
+            if isinstance(error, UnclearList) and not by_script(request):
+                context = {"lead": str(error), "address": request.get_full_path()}
+                return list_form(request, list_preview(fields), fields, context, status_of(error))
             told = visit.live.kit.after_refusal(visit.live.record, error)
             return turned_down(request, error, host.render(told), host.home)
         said = _told(visit, name, done)

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
+from tiltyard.files.lists.files import is_workbook
 from tiltyard.rules.clocks import Control
 from tiltyard.rules.event import Event
 from tiltyard.rules.formats import FORMATS
@@ -20,6 +22,7 @@ from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.opening import opened
+from tiltyard.screens.starting import list_preview
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Title
 from tiltyard.site.online.controls import control_as_fields
@@ -29,6 +32,7 @@ from tiltyard.site.recorded import pool
 from tiltyard.site.rendering import fields_of, fragment, page
 from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
 from tiltyard.site.tournaments.forms import options_from
+from tiltyard.site.tournaments.lists import list_form
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.running import Options
 from tiltyard.site.turns import Turn
@@ -78,7 +82,7 @@ def new(request: HttpRequest) -> HttpResponse:
         staff = offices(fields.lines("organisers"), fields.lines("arbiter"))
         return create(member, record, options_from(fields), now, staff=staff, key=_key(fields)), listed.notes
 
-    choices = kit.setup(fields if request.method == "POST" else Fields())
+    choices = kit.setup(fields if _is_sent(request, fields) else Fields())
     titles = Title.objects.filter(fewest__lte=kit.table, most__gte=kit.table)
     context: dict[str, object] = {
         "kind": kind,
@@ -101,6 +105,8 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 def _upload(request: HttpRequest) -> HttpResponse:
     fields = fields_of(request)
+    if is_workbook(fields.attached or b""):
+        return _from_workbook(request, fields)
 
     def make() -> tuple[int, list[str]]:
         member, now = member_of(request), timezone.now()
@@ -112,6 +118,21 @@ def _upload(request: HttpRequest) -> HttpResponse:
         return create(member, record, options, now, key=_key(fields), uploaded=True), notes
 
     return _form(request, "tournaments/upload.html", fields, make, {"titles": Title.objects.all()})
+
+
+def _from_workbook(request: HttpRequest, fields: Fields) -> HttpResponse:
+    """A workbook's players, on their way to the form for a new tournament."""
+    context = {
+        "lead": _("A workbook holds no tournament, so its players are the list of a new one."),
+        "address": reverse("new"),
+        "kinds": [(kind, _(kit.label)) for kind, kit in KITS.items()],
+    }
+    return list_form(request, list_preview(Fields({}, fields.attached)), Fields({"list_only": "on"}), context)
+
+
+def _is_sent(request: HttpRequest, fields: Fields) -> bool:
+    """Whether the form was filled in and sent. A workbook's list comes by POST too, and only starts it."""
+    return request.method == "POST" and "list_only" not in fields
 
 
 def _likely_title(member: Account) -> int | None:
@@ -132,19 +153,23 @@ def _form(
     make: Callable[[], tuple[int, list[str]]],
     context: dict[str, object],
 ) -> HttpResponse:
-    if request.method != "POST":
+
+    def shown(typed: Fields, problem: str | None = None, status: int = 200) -> HttpResponse:
+        more = {"typed": typed, "problem": problem}
+        listed = {"preview": list_preview(fields)} if "kind" in context else {}
+        return page(request, template, context | more | listed, status)
+
+    if not _is_sent(request, fields):
         typed = Fields(
             _USUAL
             | control_as_fields(Control())
             | {"key": secrets.token_hex(8), "title": _likely_title(member_of(request))}
         )
-        return page(request, template, context | {"typed": typed, "problem": None})
+        return shown(typed)
     try:
         tournament, notes = make()
     except TiltyardError as error:
-        return page(
-            request, template, context | {"typed": fields, "problem": in_words(error)}, status_of(error)
-        )
+        return shown(fields, in_words(error), status_of(error))
     if notes:
         messages.warning(request, " ".join(notes))
     return redirect("tournament", tournament)
