@@ -5,7 +5,7 @@ RUN := $(UV) run --quiet
 CATALOGUES := -D tiltyard -d src/tiltyard/words/locale -i build/tiltyard.pot -w 110
 
 .PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
-.PHONY: translations pictures release-data bench-load bench-open bench-history bench-plans bench-pyramid
+.PHONY: translations pictures release-data bench-load bench-open bench-history bench-exports bench-plans bench-pyramid
 
 run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
 	@$(RUN) --no-dev tiltyard serve $(ARGS)
@@ -59,6 +59,9 @@ bench-open: $(UV)  ## a 1,000-player open, with spectators polling and results a
 
 bench-history: $(UV)  ## a site with 10,000 past tournaments, beside one with a tenth
 	$(RUN) python -m benchmarks.load_history $(ARGS)
+
+bench-exports: $(UV)  ## results, beside visitors who download a 1,000-player workbook
+	$(RUN) python -m benchmarks.load_exports $(ARGS)
 
 bench-plans: $(UV)  ## the first page of a knockout's plans
 	$(RUN) python -m benchmarks.plans $(ARGS)

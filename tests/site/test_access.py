@@ -48,7 +48,7 @@ ACTIONS = {
     "player": "withdraw_appeal leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
     "pair_late link_namesakes announce retract add_time attach_game uphold",
-    "organiser": "rounds finish settings options appoint cancel",
+    "organiser": "rounds finish settings options audience new_link appoint cancel",
 }
 
 

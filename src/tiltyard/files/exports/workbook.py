@@ -26,6 +26,9 @@ def as_workbook(tables: Sequence[Table], event: str = "") -> bytes:
         }
         for table in tables:
             _fill(book.add_worksheet(table.name[:31]), table, event, styles)
+    # Sheets are in reference cycles, so a server would hold all their cells until its next full collection.
+    for sheet in book.worksheets():
+        vars(sheet).clear()
     return data.getvalue()
 
 
