@@ -14,9 +14,13 @@ def open_report(user, name):
     return user.settled()
 
 
-def test_a_report_in_a_code_page_shows_its_accents(organiser):
+def test_a_report_in_a_code_page_shows_its_accents_and_can_be_read_again_in_another(organiser):
     user = open_report(organiser, "windows-1250.trf")
     assert "“Dvořák, Jiří” and “Wałęsa, Łukasz”" in user.message()
+    user.page.select_option("[data-encoding]", label="Western European (Windows-1252)")
+    assert "Dvoøák, Jiøí" in user.settled().message()
+    assert ["Ito, Anna", "Dvoøák, Jiøí"] in user.boards()
+    assert user.tap("Tournaments").page.locator("main a[href^='#/t/']").count() == 1
 
 
 def test_an_unfinished_round_robin_goes_on(organiser):

@@ -54,7 +54,7 @@ def accents_note(names: Iterable[str], detected: str, picker: Picker) -> str | N
     if picker == "menu":
         return f"{read} {_('If they look wrong, pick another encoding.')}"
     if picker == "upload":
-        way = _("If they look wrong, delete this tournament and upload the file again with another encoding.")
+        way = _("If they look wrong, upload the file again and pick another encoding.")
         return f"{read} {way}"
     example = {
         "option": f"--encoding {other}",

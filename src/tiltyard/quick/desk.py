@@ -20,7 +20,7 @@ from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.list_preview import Preview
-from tiltyard.screens.opening import opened
+from tiltyard.screens.opening import fitting_encodings, opened
 from tiltyard.screens.page import Page, file_name, message
 from tiltyard.screens.templating import environment
 from tiltyard.words.authors import CLOCK
@@ -192,8 +192,20 @@ class Desk:
             note = _("A workbook holds no tournament, so its players are the list of a new one.")
             return {"is_list": True, "message": self.render(message("done", [note]))}
         asked = question.asked
-        found = opened(question.upload, asked["name"], asked["seed"], _moment(asked["at"]), QuickHost().who)
-        return self._arrival(question, *found)
+        record, notes, encoding = opened(
+            question.upload,
+            asked["name"],
+            asked["seed"],
+            _moment(asked["at"]),
+            QuickHost().who,
+            encoding=Fields(asked.get("fields", {}))["encoding"],
+            picker="menu",
+        )
+        answer = self._arrival(question, record, notes)
+        if encoding:
+            menu = message("warning", notes).given(encodings=fitting_encodings(question.upload, encoding))
+            answer["message"] = self.render(menu._replace(template="quick/opened.html"))
+        return answer
 
 
 def _moment(milliseconds: int) -> datetime:

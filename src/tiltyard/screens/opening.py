@@ -1,9 +1,10 @@
 """A file that is offered as a whole tournament."""
 
+from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from tiltyard.files.encodings import Picker
+from tiltyard.files.encodings import MENU, Picker
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.reading import is_report
 from tiltyard.files.reading import decode, detect_encoding, within
@@ -15,18 +16,39 @@ from tiltyard.rules.record import Record
 from tiltyard.words.translation import _
 
 
+class Opened(NamedTuple):
+    record: Record[Any]
+    notes: list[str]
+    """On what the file left open."""
+    encoding: str = ""
+    """What a TRF file was read as, if its names may be wrong."""
+
+
 def opened(
-    data: bytes, name: str, seed: int, now: datetime, by: str, encoding: str = "", picker: Picker = "upload"
-) -> tuple[Record[Any], list[str]]:
-    """The tournament, and notes on what the file left open. A TRF file's `encoding` is otherwise detected."""
+    data: bytes, name: str, seed: int, now: datetime, by: str, *, encoding: str, picker: Picker
+) -> Opened:
+    """`encoding` is one of the menu's, for a TRF file. If it is empty, the encoding is detected."""
     if starts_as_record(data) or name.lower().endswith(".json"):
-        return read_record(data), []
+        return Opened(read_record(data), [])
     within(data, trf.MAX_BYTES)
-    used = encoding or detect_encoding(data)
+    used = encoding if encoding in MENU else detect_encoding(data)
     if not is_report(text := decode(data, used)):
         raise FileError(
             _("This is neither a Tiltyard tournament nor a TRF file. A list of names goes under New.")
         )
     report = trf.read_report(text)
     record, notes = import_report(report, None, seed, now, by)
-    return record, notes if encoding else encoding_notes(report, used, picker) + notes
+    # An encoding that was picked from a menu is as much a guess, so the names are shown for it too.
+    accents = encoding_notes(report, used, picker)
+    return Opened(record, accents + notes, used if accents else "")
+
+
+def fitting_encodings(data: bytes, used: str) -> list[tuple[str, str]]:
+    """(name, label) of the encoding in use, then of the others that keep a TRF file's columns in place."""
+    length = len(decode(data, used))
+    found = [(used, _(MENU[used]) if used in MENU else used)]
+    for name, label in MENU.items():
+        with suppress(FileError):
+            if name != used and len(decode(data, name)) == length:
+                found.append((name, _(label)))
+    return found

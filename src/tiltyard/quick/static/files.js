@@ -20,13 +20,18 @@ export async function exported(id, route) {
   return file && new File([bytes], file.name, { type: file.type });
 }
 
-/** `kind` is "open" for a tournament, or "list" for the form's players. A tournament gets a place of its own. */
-export async function takeIn(kind, file, fields) {
-  const [id, stamp] = [todo.randomId(), todo.randomId()];
+/**
+ * `kind` is "open" for a tournament, or "list" for the form's players. A tournament gets a place of its own,
+ * or that of an `earlier` reading of the same file, as long as nothing has been done in that one since.
+ */
+export async function takeIn(kind, file, fields, earlier) {
+  const replaced = earlier && (await shelf.get(earlier.id))?.stamp === earlier.stamp ? earlier : undefined;
+  const [id, stamp] = [replaced?.id ?? todo.randomId(), todo.randomId()];
   const upload = new Uint8Array(await file.slice(0, LARGEST_READ).arrayBuffer());
   const question = { kind, id, fields, name: file.name, next_stamp: stamp, at: Date.now(), seed: todo.randomNumber() };
   const answer = await python.ask(question, { upload });
   const { record, summary } = answer;
-  if (record) await shelf.put({ id, stamp, record, summary, done: [], changed: new Date().toISOString() });
-  return answer;
+  if (!record) return answer;
+  await shelf.put({ id, stamp, record, summary, done: [], changed: new Date().toISOString() }, replaced);
+  return { ...answer, stored: { id, stamp } };
 }

@@ -146,11 +146,15 @@ function speak(language) {
   location.replace(`${language}.html${location.hash}`);
 }
 
+/** The file that was opened last, and where its tournament is stored, to read it again in another encoding. */
+let lastOpened;
+
 /** Open a file as a tournament. A workbook becomes the list of a new one. */
-function openFile(file) {
+function openFile(file, encoding) {
   if (!file) return;
   inTurn(async () => {
-    const answer = await files.takeIn("open", file, {});
+    const answer = await files.takeIn("open", file, { encoding }, encoding && lastOpened.stored);
+    if (answer.stored) lastOpened = { file, stored: answer.stored };
     if (answer.is_list) {
       go(FORM);
       await showCurrent();
@@ -215,6 +219,8 @@ document.addEventListener("input", ({ target }) => {
   if ("open" in target.dataset) {
     openFile(target.files[0]);
     target.value = "";
+  } else if ("encoding" in target.dataset) {
+    openFile(lastOpened.file, target.value);
   } else if (target.form && target.form === setup.form() && !target.closest(".line-editor")) {
     setup.keepDraft();
     refresh();

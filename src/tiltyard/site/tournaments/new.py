@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.files.details import EventDetails, event_with
+from tiltyard.files.encodings import MENU
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.files.lists.files import is_workbook
@@ -113,11 +114,19 @@ def _upload(request: HttpRequest) -> HttpResponse:
         if fields.attached is None:
             raise FileError(_("Choose a file first."))
         name = str(request.FILES["file"])
-        record, notes = opened(fields.attached, name, new_seed(), now, member.name)
+        record, notes, _encoding = opened(
+            fields.attached, name, new_seed(), now, member.name, encoding=fields["encoding"], picker="upload"
+        )
         options = Options(fields.number("title"), "rated" in fields)
         return create(member, record, options, now, key=_key(fields), uploaded=True), notes
 
-    return _form(request, "tournaments/upload.html", fields, make, {"titles": Title.objects.all()})
+    return _form(
+        request,
+        "tournaments/upload.html",
+        fields,
+        make,
+        {"titles": Title.objects.all(), "encodings": {name: _(label) for name, label in MENU.items()}},
+    )
 
 
 def _from_workbook(request: HttpRequest, fields: Fields) -> HttpResponse:
