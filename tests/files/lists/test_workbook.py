@@ -87,12 +87,14 @@ def test_formulas_count_by_their_saved_values():
 
 
 def test_sheets_with_other_players_are_asked_about():
-    data = workbook(Open=[["Name"], ["Anna"]], Paid=[["Name"], ["Anna"]], Juniors=[["Name"], ["Ben"]])
+    data = workbook(
+        Open=[["Name"], ["Anna"]], Final=[["Name"], ["Anna"], ["(to come)"]], Juniors=[["Name"], ["Ben"]]
+    )
     [doubt] = review_file(data).doubts
     assert [choice.answers.sheet for choice in doubt.choices] == ["Open", "Juniors"]
     listed = review_file(data, answers=Answers(sheet="juniors"))
     assert (listed.players, listed.doubts, listed.notes) == ([Player("Ben")], [], [])
-    with pytest.raises(FileError, match=r"no sheet “Women”\. The sheets are “Open”, “Paid” and “Juniors”"):
+    with pytest.raises(FileError, match=r"no sheet “Women”\. The sheets are “Open”, “Final” and “Juniors”"):
         review_file(data, answers=Answers(sheet="Women"))
 
 

@@ -42,7 +42,7 @@ from tiltyard.words.translation import _
 _TRF_PLAYER = re.compile(r"(?:^|[\r\n])001 [ \d]{3}\d [^\r\n]{6,}")
 _MOST_HEADINGS_NOTED = 10
 _SAMPLE = 500
-"""So many rows are enough to tell what a column holds, and how the lines are written."""
+"""So many rows are enough to tell what a column holds."""
 
 
 def read_list(data: bytes, encoding: str | None = None, *, surname_first: bool = False) -> PlayerList:
@@ -151,7 +151,7 @@ class _Review:
         loose = [row for row in grid.rows if not row.cells]
         if sum(len(row.text) for row in loose) > MEGABYTE:
             raise TooLarge(_("A list without columns can have at most {limit} characters.", limit=MEGABYTE))
-        self._style = style_of([row.text for row in loose[:_SAMPLE]])
+        self._style = style_of([row.text for row in loose])
         parts = parse_lines([row.text for row in loose], self._style)
         self._typed = {row.line: typed for row, typed in zip(loose, parts, strict=True)}
         self._rows = grid.rows

@@ -98,7 +98,8 @@ def _names_in(top: Rows) -> set[str]:
     places = [place for place, label in enumerate(rows[line]) if meaning_of(label) in NAMING]
     if not places or not header_strength(rows[line]):
         return set()
-    return {cells[places[0]] for cells in rows[line + 1 :] if places[0] < len(cells)} - {""}
+    names = {cells[places[0]] for cells in rows[line + 1 :] if places[0] < len(cells)}
+    return {name for name in names if name and not name.startswith("(")}  # a seat such as “(to come)”
 
 
 def _lines(sheet: Any, last: int | None = None, *, values: bool = True) -> Iterator[tuple[int, Any]]:
