@@ -5,11 +5,13 @@ from io import BytesIO
 
 import pytest
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+from pydantic import ValidationError
 
 from tests.events import cup_of
 from tests.site.club import chess
 from tiltyard.files.record.document import write_record
 from tiltyard.site import limits
+from tiltyard.site.api.asks import Enter
 from tiltyard.site.models import Tournament
 
 JSON = "application/json"
@@ -74,5 +76,12 @@ def test_json_with_too_many_values_is_refused_but_commas_in_text_are_no_values(o
         )
 
     refused = send(players=[[]] * 100_000)
-    assert (refused.status_code, refused.json()["code"]) == (413, "request.too_large")
-    assert send(players=[{"name": "," * 200_000}]).json()["code"] == "request.invalid"
+    assert (refused.status_code, "the limit for a request" in refused.json()["message"]) == (422, True)
+    assert "players/0/name" in send(players=[{"name": "," * 200_000}]).json()["message"]
+
+
+def test_only_the_first_of_many_faults_is_described():
+    unknown = {f"field{number}": 0 for number in range(100)}
+    with pytest.raises(ValidationError) as raised:
+        Enter.model_validate({"action": "enter", "players": [unknown] * 100} | unknown)
+    assert [fault["loc"] for fault in raised.value.errors()] == [("players", 0, "field0"), ("field0",)]

@@ -1,6 +1,7 @@
 """The `serve` and `tick` commands. The site is imported only when one of them runs."""
 
 import errno
+import gc
 import os
 import socket
 from functools import partial
@@ -33,6 +34,7 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
     from tiltyard.quick.server import room_addresses
     from tiltyard.site import environment, serving, starting
 
+    gc.enable()  # the command line turns it off, for short runs
     if lan and host:
         raise click.UsageError(_("Give --lan or --host, not both."))
     host, port = _free(host or (_EVERY_ADDRESS if lan else "127.0.0.1"), port)

@@ -4,13 +4,13 @@ from tempfile import SpooledTemporaryFile
 from weakref import finalize
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
 from django.core.handlers.wsgi import LimitedStream
 from django.http import HttpRequest
 
 from tiltyard.files.json_stream import has_more_values
 from tiltyard.files.reading import MEGABYTE
 from tiltyard.rules.refusal import Refusal
+from tiltyard.words.translation import _
 
 MAX_JSON_VALUES = 150_000
 """In one request to the API. The most players, each with every detail, come to 120,000."""
@@ -45,4 +45,5 @@ def receive_chunks(request: HttpRequest, largest: int) -> None:
 def check_json(request: HttpRequest) -> None:
     """Before it is parsed, since a few megabytes of small values would take hundreds in memory."""
     if has_more_values(request.body, MAX_JSON_VALUES):
-        raise RequestDataTooBig
+        cause = _("It holds more than {limit} values, the limit for a request.", limit=MAX_JSON_VALUES)
+        raise Refusal("request.invalid", place="body", cause=cause)

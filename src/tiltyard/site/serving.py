@@ -19,13 +19,14 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
+from tiltyard.files.reading import MEGABYTE
 from tiltyard.site import starting
 from tiltyard.site.capacity import capacity, most_accepted, raise_file_limit
 from tiltyard.site.turns import THREADS
 
 _SWITCH_SECONDS = 0.001
 """A request waits so long after each query while a pairing has the interpreter. Python's own is 0.005."""
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _IDLE_SECONDS = 30
 """After which the web server ends a thread that has nothing to do."""
 _KEEP_ALIVE_SECONDS = 30
@@ -39,6 +40,7 @@ _this_thread = local()
 def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
     """Until Ctrl+C. `greeting` is called once requests are being taken."""
     connections.close_all()  # the worker must not inherit one
+    _return_free_memory()
     files = raise_file_limit()
     server = Granian(
         "tiltyard",
@@ -61,7 +63,7 @@ def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
 
 
 def _application(files: int, greeting: Callable[[], object]) -> Any:
-    _share_one_heap()
+    _keep_heap_small()
     starting.load()
     from django.core.handlers.wsgi import WSGIHandler
     from django.urls import get_resolver
@@ -75,7 +77,6 @@ def _application(files: int, greeting: Callable[[], object]) -> Any:
     application = WSGIHandler()
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()
-    gc.enable()  # the command line turns it off, for short runs
     sys.setswitchinterval(_SWITCH_SECONDS)
     keep_ticking()
     Thread(target=_end_with_parent, daemon=True).start()
@@ -94,10 +95,20 @@ def _disconnect_when_thread_ends(**signal: object) -> None:
         finalize(_this_thread.lifetime, connections["default"].close).atexit = False
 
 
-def _share_one_heap() -> None:
-    """Or each thread keeps the room of its largest pages. They take turns at the interpreter anyway."""
+def _return_free_memory() -> None:
+    """Migrating and bundling the quick page leave much of it, and the worker would start with it all."""
+    gc.collect()
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+def _keep_heap_small() -> None:
+    """Or each thread keeps the room of its largest pages, and the process that of its largest upload."""
+    if platform.libc_ver()[0] == "glibc":
+        tune = ctypes.CDLL(None).mallopt
+        tune(_M_ARENA_MAX, 1)  # the threads take turns at the interpreter anyway
+        tune(_M_MMAP_THRESHOLD, 4 * MEGABYTE)
+        tune(_M_TRIM_THRESHOLD, 8 * MEGABYTE)
 
 
 def _end_with_parent() -> None:

@@ -152,9 +152,8 @@ def _check_undone(record: Record[Any]) -> None:
 
 
 def _parse(data: bytes) -> dict[str, Any]:
-    foreign = FileError(_("This is not a Tiltyard tournament."))
     if f'"{SIGNATURE}"'.encode() not in data and b"\0" not in data[:4]:  # UTF-16 spells it otherwise
-        raise foreign
+        raise _foreign()
     if bulk(data) > MAX_BYTES:
         limit = MAX_BYTES // VALUE_BYTES
         raise TooLarge(_("It holds more than {limit} values, the limit for a tournament.", limit=limit))
@@ -162,7 +161,7 @@ def _parse(data: bytes) -> dict[str, Any]:
         document = json_stream.parse(data, _LongLists())
     except json_stream.NotJson as error:
         if f'"{SIGNATURE}"'.encode() not in data:
-            raise foreign from None
+            raise _foreign() from None
         cause = _("The record is damaged: it is not whole, valid JSON.")
         raise FileError(cause, error.line, error.column) from None
     except json_stream.PartTooLong:
@@ -172,8 +171,12 @@ def _parse(data: bytes) -> dict[str, Any]:
         )
         raise TooLarge(cause) from None
     if not isinstance(document, dict) or document.pop("format", None) != SIGNATURE:
-        raise foreign
+        raise _foreign()
     return document
+
+
+def _foreign() -> FileError:
+    return FileError(_("This is not a Tiltyard tournament."))
 
 
 class _LongLists:

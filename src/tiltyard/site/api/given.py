@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, cast
 
-from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt, model_validator
 
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.rules.clocks import MAX_DAYS, Control, Kind
@@ -53,6 +53,16 @@ class Given(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _up_to_first_unknown(cls, fields: Any) -> Any:
+        """Only one fault is reported, and to describe each of many thousands would fill the memory."""
+        most = len(cls.model_fields) + 1
+        if isinstance(fields, dict) and len(fields) > most:
+            unknown = next(name for name in fields if name not in cls.model_fields)
+            return {name: fields[name] for name in (*cls.model_fields, unknown) if name in fields}
+        return fields
+
     def given(self, *but: str) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True, exclude={"action", "key", *but})
 
@@ -78,7 +88,7 @@ class PlayerGiven(Given):
         return with_details(player, cast(PlayerDetails, self.given()))
 
 
-Players = Annotated[list[PlayerGiven], Field(max_length=MAX_PLAYERS)]
+Players = Annotated[list[PlayerGiven], Field(max_length=MAX_PLAYERS, fail_fast=True)]
 
 
 def players_from(given: Players) -> tuple[Player, ...]:
