@@ -139,7 +139,7 @@ class Desk:
         if preview.text != fields["players"]:
             answer["text"] = preview.text
         if "kind" in fields:  # the page keeps its own preview, so the screen needs only the count
-            answer |= self._screen(starting.setup_page(fields, Preview(count=preview.count)))
+            answer |= self._screen(starting.setup_page(fields, Preview(players=preview.players)))
         return answer
 
     def _act(self, question: Question) -> Answer:

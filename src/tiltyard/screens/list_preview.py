@@ -66,7 +66,7 @@ class Preview(NamedTuple):
     """What the box should hold now."""
     hidden: dict[str, str] = {"answers": "", "held": ""}  # noqa: RUF012
     problem: str | None = None
-    count: int = 0
+    players: int = 0
     questions: Sequence[Question] = ()
     open_questions: int = 0
     headings: Sequence[Heading] = ()
@@ -107,8 +107,8 @@ def preview_of(fields: Fields, surname_first: bool = False) -> Preview:
     return preview._replace(
         hidden=preview.hidden
         | ({"shown-on": on, "shown-top": next(iter(draft.keys.values()))} if shown else {}),
-        problem=draft.problem and str(draft.problem),
-        count=len(listed.entries),
+        problem=str(draft.problem) if draft.problem else None,
+        players=len(listed.entries),
         questions=[_question(doubt, draft) for doubt in listed.doubts[:_QUESTIONS_SHOWN]],
         open_questions=len(listed.doubts),
         headings=headings,
@@ -154,7 +154,8 @@ def _shown(line: Line, key: str, headings: Sequence[Heading], doubted: set[int])
 
 def _cells(line: Line, number: int, headings: Sequence[Heading]) -> list[str]:
     """One player's cells: as they were read where the player has that detail, and otherwise as written."""
-    player, cells, seen = line.players[number], [], set()
+    player, cells = line.players[number], []
+    seen: set[str] = set()
     for place, _label, meaning, _doubted in headings:
         if meaning in Player._fields:
             value = "" if meaning in seen else getattr(player, meaning)

@@ -42,14 +42,14 @@ def list_preview(fields: Fields) -> Preview:
 def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
     """With a preview of the list in `fields`, unless that is given."""
     kit, preview = KITS[kind := kind_in(fields)], preview or list_preview(fields)
-    choices = kit.setup_at_once(fields, preview.count)
+    choices = kit.setup_at_once(fields, preview.players)
     context = {
         "kind": kind,
         "kinds": [(name, _(other.label)) for name, other in KITS.items()],
         "blurb": _(kit.blurb),
         "choices": choices.template,
         "preview": preview,
-        "count": preview.count,
+        "count": preview.players,
     }
     return Page("setup.html", _("New tournament"), {**choices.context, **context})
 

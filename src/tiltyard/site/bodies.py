@@ -1,6 +1,8 @@
 """The limits on a request's body, whether or not its length was given in advance."""
 
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
+from typing import cast
 from weakref import finalize
 
 from django.conf import settings
@@ -37,7 +39,7 @@ def receive_chunks(request: HttpRequest, largest: int) -> None:
         raise
     length = body.tell()
     body.seek(0)
-    stream = LimitedStream(body, length)
+    stream = LimitedStream(cast(BytesIO, body), length)
     finalize(stream, body.close)
     vars(request)["_stream"] = stream
 

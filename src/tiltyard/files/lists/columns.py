@@ -72,7 +72,7 @@ class Columns:
         self.labels, self._cells = labels, cells
         self._headed = any(labels) and not guessed and not usual
         self._given = {self._place_of(key): meaning_named(said) for key, said in answers.items()}
-        self._hints = list(usual) or [self._hint(place) for place in range(len(labels))]
+        self._hints: Sequence[str | None] = usual or [self._hint(place) for place in range(len(labels))]
         self._open = [place for place in range(len(labels)) if place not in self._given]
         self.meanings = [self._given.get(place, IGNORE) for place in range(len(labels))]
         self.doubts: list[Doubt] = []

@@ -295,7 +295,8 @@ def _is_formula(reading: Reading) -> bool:
 
 def _gathered(readings: Sequence[Reading], answers: Answers) -> PlayerList:
     """The list that these readings come to, once the answers about lines are applied."""
-    taken, headings = [], []
+    taken: list[Reading] = []
+    headings: list[Reading] = []
     for reading in readings:
         line = reading.row.line
         if line in answers.keep_lines:
