@@ -21,7 +21,6 @@ from tests.in_groups import act, round_robin
 from tests.ladders import Club
 from tiltyard import FileError, Refusal, SwissTournament
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.swiss import every_table
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.files.exports.workbook import as_workbook
 from tiltyard.files.lists.reading import read_list, read_text
@@ -30,6 +29,7 @@ from tiltyard.files.trf.exporting import export_report
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
+from tiltyard.formats.swiss.exports import every_table
 from tiltyard.quick.host import QuickHost
 from tiltyard.rules.format import Leave, RecordResult
 from tiltyard.rules.pyramid import actions

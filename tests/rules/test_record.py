@@ -10,11 +10,11 @@ from tiltyard.files.record.document import read_record, write_record
 from tiltyard.files.trf.exporting import export_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
+from tiltyard.formats.swiss.rules import actions
+from tiltyard.formats.swiss.rules.reasons import reasons
+from tiltyard.formats.swiss.words.reasons import explain
 from tiltyard.rules.format import Enter, Leave, RecordResult, Role
 from tiltyard.rules.results import Result
-from tiltyard.rules.swiss import actions
-from tiltyard.rules.swiss.reasons import reasons
-from tiltyard.words.swiss.reasons import explain
 
 NOW = datetime(2026, 3, 28, tzinfo=UTC)
 

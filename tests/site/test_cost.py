@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.site.club import Person, chess
-from tiltyard.rules.swiss.state import SwissState
+from tiltyard.formats.swiss.rules.state import SwissState
 from tiltyard.site.models import Account
 from tiltyard.site.tournaments import live, watching
 

@@ -9,7 +9,6 @@ from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.pyramid import PyramidTournament
-from tiltyard.api.swiss import SwissTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
 from tiltyard.api.zones import computers_zone
@@ -27,9 +26,12 @@ from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_sett
 from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
 from tiltyard.files.reading import about, decode, detect_encoding, read_bytes
-from tiltyard.files.swiss_choices import SwissOptions, swiss_settings
 from tiltyard.files.trf.importing import encoding_notes, import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
+from tiltyard.formats.swiss.api import SwissTournament
+from tiltyard.formats.swiss.options import SwissOptions, swiss_settings
+from tiltyard.formats.swiss.rules.opening import open_swiss
+from tiltyard.formats.swiss.rules.settings import Settings, System, check_rounds
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.settings import KnockoutSettings, TablesSettings
 from tiltyard.rules.brackets.tables import Tables
@@ -42,8 +44,6 @@ from tiltyard.rules.outcomes import Scoring
 from tiltyard.rules.pyramid.settings import PyramidSettings
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
-from tiltyard.rules.swiss.opening import open_swiss
-from tiltyard.rules.swiss.settings import Settings, System, check_rounds
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

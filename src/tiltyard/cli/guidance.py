@@ -12,10 +12,10 @@ from tiltyard.cli.output import show, suggest
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.record.signature import is_record
+from tiltyard.formats.swiss.rules import facts, latecomers
 from tiltyard.rules.format import Fixture
 from tiltyard.rules.naming import fitting
 from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.swiss import facts, latecomers
 from tiltyard.words.brackets.tables import to_be_undone
 from tiltyard.words.figures import listing, score
 from tiltyard.words.translation import N_, _

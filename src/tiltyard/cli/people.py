@@ -12,7 +12,7 @@ from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.player_lists import ListOptions, list_options, player_list
 from tiltyard.files.details import with_details
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.rules.swiss.settings import System
+from tiltyard.formats.swiss.rules.settings import System
 from tiltyard.words.translation import _
 
 _WHO = _("A player is given by name, by enough of the name, or by start number.")

@@ -23,7 +23,7 @@ from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.files.group_choices import CupOptions, RoundRobinOptions
 from tiltyard.files.pyramid_choices import PyramidOptions
-from tiltyard.files.swiss_choices import SwissOptions
+from tiltyard.formats.swiss.options import SwissOptions
 from tiltyard.words.changes import event_details
 from tiltyard.words.translation import _
 

@@ -16,13 +16,13 @@ from tiltyard.cli.output import show
 from tiltyard.files.exports import at_tables, matches
 from tiltyard.files.exports.card import card_table, tiebreak_terms
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.swiss import ranking
 from tiltyard.files.exports.table import Column, Table
-from tiltyard.rules.swiss.boards import find_board, find_round
-from tiltyard.rules.swiss.reasons import reasons
-from tiltyard.rules.swiss.round import BYE_BOARD, Round
+from tiltyard.formats.swiss.exports import ranking
+from tiltyard.formats.swiss.rules.boards import find_board, find_round
+from tiltyard.formats.swiss.rules.reasons import reasons
+from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
+from tiltyard.formats.swiss.words.reasons import explain
 from tiltyard.words.brackets.tables import table_name
-from tiltyard.words.swiss.reasons import explain
 from tiltyard.words.translation import _
 
 

@@ -1,16 +1,16 @@
 """Each format's kit, by the name that a record gives the format."""
 
+from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.formats.swiss.screens.kit import SWISS
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.groups.cup import Cup
 from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.pyramid.tournament import Pyramid
-from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.screens.brackets.kits import KNOCKOUT, TABLES
 from tiltyard.screens.groups.kits import CUP, ROUND_ROBIN
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.pyramid.kit import PYRAMID
-from tiltyard.screens.swiss.kit import SWISS
 
 KITS: dict[str, Kit] = {
     Swiss.name: SWISS,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from tiltyard.formats.swiss.screens.setup import surname_first
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Enter
 from tiltyard.rules.formats import FORMATS
@@ -15,7 +16,6 @@ from tiltyard.screens.kits import KITS
 from tiltyard.screens.list_preview import Preview, preview_of
 from tiltyard.screens.lists import encoding_notes
 from tiltyard.screens.page import Page
-from tiltyard.screens.swiss.setup import surname_first
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

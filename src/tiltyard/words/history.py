@@ -1,5 +1,6 @@
 """Each step of a record as a sentence."""
 
+from tiltyard.formats.swiss.words import history as swiss_history
 from tiltyard.rules.entries import Entered
 from tiltyard.rules.facts import Removed, ResultRecorded, Withdrew
 from tiltyard.rules.format import DetailsChanged, Fact
@@ -10,7 +11,6 @@ from tiltyard.words.brackets import history as brackets_history
 from tiltyard.words.changes import entered, field_names
 from tiltyard.words.groups import history as groups_history
 from tiltyard.words.pyramid import history as pyramid_history
-from tiltyard.words.swiss import history as swiss_history
 from tiltyard.words.translation import N_, _
 
 _FORMATS_OWN = (

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tiltyard.formats.swiss.words.refusals import IN_A_SWISS
 from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Notice, Refusal
 from tiltyard.words.bao import IN_BAO
@@ -12,7 +13,6 @@ from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, names, quoted
 from tiltyard.words.groups.refusals import IN_GROUPS
 from tiltyard.words.pyramid.refusals import ON_A_LADDER
-from tiltyard.words.swiss.refusals import IN_A_SWISS
 from tiltyard.words.translation import N_, _
 
 SENTENCES = (

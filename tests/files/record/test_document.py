@@ -8,7 +8,7 @@ import tiltyard
 from tests.events import cup_of, play
 from tiltyard import FileError, Player
 from tiltyard.files.record.document import read_record, write_record
-from tiltyard.rules.swiss.facts import FACT_TYPES, BoardAdded
+from tiltyard.formats.swiss.rules.facts import FACT_TYPES, BoardAdded
 
 VERSION_1 = Path(__file__).with_name("version_1.json")
 

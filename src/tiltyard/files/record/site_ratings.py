@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from tiltyard.formats.swiss.rules import facts as swiss
 from tiltyard.rules import entries
 from tiltyard.rules.format import DetailsChanged
 from tiltyard.rules.players import Roster
 from tiltyard.rules.record import OPENING, Step
-from tiltyard.rules.swiss import facts as swiss
 
 _DELETED_MEMBER = re.compile(r"Former member \d+")
 

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 from tiltyard.files.trf.report import CLUB_SYSTEM, CUSTOM_ROUND_ROBIN, Ban, Report
 from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
+from tiltyard.formats.swiss.rules.settings import Settings, System
+from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.rules.crosstable import NOBODY, Crosstable
 from tiltyard.rules.groups.boards import find_round
 from tiltyard.rules.groups.ranking import basis_of
@@ -13,8 +15,6 @@ from tiltyard.rules.groups.schedule import Table
 from tiltyard.rules.outcomes import Outcome, Scoring
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.basis import Convention
-from tiltyard.rules.swiss.settings import Settings, System
-from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import N_, _
 

@@ -7,6 +7,10 @@ from typing import cast
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.report import CLUB_SYSTEM, Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
+from tiltyard.formats.swiss.rules import baku, facts
+from tiltyard.formats.swiss.rules.rounds import repeats
+from tiltyard.formats.swiss.rules.settings import Settings, System
+from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.rules.format import Fact
 from tiltyard.rules.groups.settings import RoundRobinSettings
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths
@@ -14,10 +18,6 @@ from tiltyard.rules.record import Record, Step
 from tiltyard.rules.refusal import Refusal
 from tiltyard.rules.results import RESULT_OF, Result
 from tiltyard.rules.standings.basis import Convention
-from tiltyard.rules.swiss import baku, facts
-from tiltyard.rules.swiss.rounds import repeats
-from tiltyard.rules.swiss.settings import Settings, System
-from tiltyard.rules.swiss.tournament import Swiss
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import _
 

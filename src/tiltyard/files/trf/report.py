@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
 from tiltyard.rules.crosstable import NOBODY, Crosstable
 from tiltyard.rules.event import Event
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome
 from tiltyard.rules.players import Player
-from tiltyard.rules.swiss.position import Pairing, Position, in_board_order
 
 CLUB_SYSTEM = "CUSTOM_SWISS"
 CUSTOM_ROUND_ROBIN = "CUSTOM_ROUNDROBIN"
@@ -42,7 +42,7 @@ class Report(NamedTuple):
         """The total of rounds. If it is not stated, those that were played, are dated or have byes."""
         if self.planned_rounds:
             return self.planned_rounds
-        from tiltyard.rules.swiss.settings import suggested_rounds  # pairing always has a total
+        from tiltyard.formats.swiss.rules.settings import suggested_rounds  # pairing always has a total
 
         least = self.table.rounds or suggested_rounds(len(self.players))
         return max(least, len(self.event.round_dates), *self.granted)

@@ -1,0 +1,1 @@
+"""The kinds of competition, each in a folder of its own."""

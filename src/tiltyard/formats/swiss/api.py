@@ -1,0 +1,104 @@
+"""What can be done with a Swiss."""
+
+from typing import Unpack
+
+from tiltyard.api.entrants import Who, as_players
+from tiltyard.api.rows import Fixture, key_of
+from tiltyard.api.tournament import Tournament
+from tiltyard.api.wording import worded
+from tiltyard.files.choices import Points, tenths, whole
+from tiltyard.formats.swiss.options import SwissOptions, requested_bye, swiss_settings
+from tiltyard.formats.swiss.rules import actions, latecomers
+from tiltyard.formats.swiss.rules.boards import find_board
+from tiltyard.formats.swiss.rules.reasons import reasons
+from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.formats.swiss.words.reasons import explain
+from tiltyard.rules.players import Player
+from tiltyard.rules.progress import Progress, unwatched
+from tiltyard.rules.record import Record
+
+
+class SwissTournament(Tournament):
+    record: Record[Swiss]
+
+    @property
+    def round(self) -> int:
+        """The latest that has been paired; 0 before the first."""
+        return len(self.record.state.rounds)
+
+    @property
+    def rounds(self) -> int:
+        return self.record.state.planned_rounds
+
+    def pair(self, *, allow_rematches: bool = False, progress: Progress = unwatched) -> list[Fixture]:
+        """Pair the next round, and return its games. `progress(done, total)` may raise, to cancel."""
+        self._act(actions.Pair(allow_rematches), progress)
+        return [fixture for fixture in self.fixtures() if fixture.round == self.round]
+
+    @worded
+    def why(self, fixture: Fixture | str | int) -> list[str]:
+        """How a pairing came about."""
+        key = key_of(fixture)
+        return explain(reasons(self.record, *find_board(self.record.state, key)), self.record.roster)
+
+    @worded
+    def enter(self, *players: str | Player, missed: Points = 0) -> None:
+        """`missed` is the bye that each round already paired brings them: 0, 0.5 or 1."""
+        if players:
+            self._act(actions.EnterLate(as_players(players), requested_bye(missed)))
+
+    def withdraw(self, player: Who) -> None:
+        self._act(actions.Withdraw(self._find(player)))
+
+    def bring_back(self, player: Who) -> None:
+        self._act(actions.Return(self._find(player)))
+
+    def remove(self, player: Who) -> None:
+        """Take somebody off the list who was never paired."""
+        self._act(actions.Remove(self._find(player)))
+
+    @worded
+    def bye(self, player: Who, worth: Points | None = 0.5, *, round: int | None = None) -> None:
+        """Leave a player out of a round, by default the next. None cancels the bye."""
+        self._act(
+            actions.GrantBye(
+                self._find(player), None if worth is None else requested_bye(worth), whole(round)
+            )
+        )
+
+    def swap(self, player: Who, other: Who) -> None:
+        self._act(actions.Swap(self._find(player), self._find(other)))
+
+    def late_pairings(self) -> list[tuple[str, str]]:
+        """The games that could still be added to the latest round, each as a latecomer and an opponent."""
+        roster = self.record.roster
+        return [(roster[one].name, roster[other].name) for one, other in latecomers.offers(self.record.state)]
+
+    def pair_late(self, player: Who, other: Who | None = None) -> Fixture:
+        """Add a game to the latest round: by default against another latecomer, or whoever has the bye."""
+        self._act(actions.PairLate(self._find(player), None if other is None else self._find(other)))
+        return self.fixtures()[-1]
+
+    def take_back(self, *, with_results: bool = False) -> None:
+        """Unpair the latest round."""
+        self._act(actions.TakeBack(with_results))
+
+    @worded
+    def penalise(self, player: Who, points: Points) -> None:
+        """A negative number is a bonus."""
+        self._act(actions.Penalise(self._find(player), tenths(points)))
+
+    def keep_apart(self, *players: Who, apart: bool = True) -> None:
+        """No two of these meet from the next round on. `apart=False` lets the same group meet again."""
+        self._act(actions.KeepApart(tuple(map(self._find, players)), apart))
+
+    def plan_rounds(self, rounds: int) -> None:
+        self._act(actions.PlanRounds(whole(rounds) or 0))
+
+    def finish(self) -> None:
+        """Drop the rounds that have not been paired."""
+        self._act(actions.Finish())
+
+    @worded
+    def change_settings(self, **options: Unpack[SwissOptions]) -> None:
+        self._act(actions.ChangeSettings(swiss_settings(self.record.state.settings, **options)))

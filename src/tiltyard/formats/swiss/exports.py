@@ -1,0 +1,144 @@
+"""The rounds and the cross-table of a Swiss."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.standings import names_table, standings_table, with_unrated_note
+from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.turns import MARKS, bye_text
+from tiltyard.formats.swiss.rules.boards import find_round
+from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.rules.crosstable import NOBODY, Turn
+from tiltyard.rules.outcomes import Colour, Outcome
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.words import figures
+from tiltyard.words.translation import _
+
+
+def standings_title(state: Swiss, after: int | None = None) -> str:
+    number = len(state.rounds) if after is None else after
+    if not number:
+        return _("Start order")
+    if state.finished and number == len(state.rounds):
+        return _("Final standings")
+    if None in state.rounds[number - 1].results:
+        return _("Standings during round {round} of {rounds}", round=number, rounds=state.planned_rounds)
+    return _("Standings after round {round} of {rounds}", round=number, rounds=state.planned_rounds)
+
+
+def ranked_table(state: Swiss, standings: Sequence[Standing], after: int | None = None) -> Table:
+    table = standings_table(standings_title(state, after), standings, state.roster)
+    return with_unrated_note(table, standings, state.basis)
+
+
+def ranking(state: Swiss) -> Ranking:
+    sides = _sides(state) if state.settings.colours else ("", "")
+    rounds = range(1, len(state.rounds) + 1)
+    return Ranking(state.basis(), state.settings.tiebreaks, state.standings(), state.roster, sides, rounds)
+
+
+def round_title(state: Swiss, number: int) -> str:
+    return _("Round {round} of {rounds}", round=number, rounds=state.planned_rounds)
+
+
+def round_table(state: Swiss, number: int | None) -> Table:
+    """With its byes. Points are those before the round."""
+    round_ = find_round(state, number)
+    before = state.crosstable().after(round_.number - 1).points()
+    sides = _sides(state)
+    columns = [
+        Column("board", _("Board"), Kind.NUMBER),
+        Column("first", sides[0]),
+        Column("first_points", _("Pts"), Kind.POINTS),
+        Column("result", _("Result"), Kind.RESULT),
+        Column("second", sides[1]),
+        Column("second_points", _("Pts"), Kind.POINTS),
+    ]
+
+    def side(player: int) -> list[Cell]:
+        return [state.roster[player].name, Fraction(before[player], 10) if round_.number > 1 else None]
+
+    rows: list[list[Cell]] = [
+        [board, *side(first), figures.result(result), *side(second)]
+        for board, ((first, second), result) in enumerate(zip(round_.boards, round_.results, strict=True), 1)
+    ]
+    worth = state.settings.scoring.worth(None)
+    byes = state.byes_in(round_)
+    rows += [[None, *side(player), bye_text(how, worth[how]), None, None] for player, how in byes.items()]
+    title = round_title(state, round_.number)
+    table = Table(_("Round {round}", round=round_.number), title, columns, rows)
+    return table.without_empty("first_points", "second_points")
+
+
+def fixtures_table(state: Swiss) -> Table:
+    fixtures, sides = state.fixtures(), _sides(state)
+    columns = [
+        Column("round", _("Round"), Kind.NUMBER),
+        Column("board", _("Board"), Kind.NUMBER),
+        Column("first", sides[0]),
+        Column("second", sides[1]),
+        Column("result", _("Result"), Kind.RESULT),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            f.round,
+            f.board,
+            *(state.roster[player].name for player in f.players),
+            figures.result(state.rounds[f.round - 1].results[f.board - 1]),
+        ]
+        for f in fixtures
+    ]
+    return Table(_("Fixtures"), _("Still to be played"), columns, rows).without_empty("result")
+
+
+def _sides(state: Swiss) -> tuple[str, str]:
+    return (_("White"), _("Black")) if state.settings.colours else (_("Player"), _("Opponent"))
+
+
+def by_name_table(state: Swiss, number: int | None) -> Table:
+    """For players to find their board."""
+    round_ = find_round(state, number)
+    colours = state.settings.colours
+    rows: list[list[Cell]] = [
+        [state.roster[p].name, None, "", _("absent") if how is Outcome.ABSENT else _("bye")]
+        for p, how in state.byes_in(round_).items()
+    ]
+    for board, pair in enumerate(round_.boards, 1):
+        for colour, (player, other) in zip(Colour, (pair, pair[::-1]), strict=True):
+            side = figures.colour_name(colour) if colours else ""
+            rows.append([state.roster[player].name, board, side, state.roster[other].name])
+    return names_table(round_.number, rows, _("Colour"))
+
+
+def crosstable(state: Swiss, after: int | None = None) -> Table:
+    standings = state.standings(after=after)
+    table = standings_table(_("Cross-table"), standings, state.roster)
+    turns = state.crosstable().after(after or len(state.rounds)).turns
+    numbers = {row.player: row.number for row in standings}
+    colours = state.settings.colours
+
+    def cell(turn: Turn) -> str:
+        if turn.opponent == NOBODY:
+            return bye_text(turn.outcome, turn.points)
+        mark, number = MARKS[turn.outcome], numbers[turn.opponent]
+        return f"{number}{turn.colour}{mark}" if colours else f"{number} ({mark})"
+
+    rounds = [
+        Column(f"round_{r.number}", _("R{round}", round=r.number), Kind.RESULT) for r in state.rounds[:after]
+    ]
+    cells = [[cell(turn) for turn in turns[row.player]] for row in standings]
+    if colours:
+        key = _("3w1 is a win with White against No. 3; + and − are forfeits.")
+    else:
+        key = _("3 (1) is a win against No. 3; + and − are forfeits.")
+    return table.with_columns("points", rounds, cells)._replace(name=table.title, notes=[key, *table.notes])
+
+
+def every_table(state: Swiss) -> list[Table]:
+    standings = state.standings()
+    return [
+        standings_table(standings_title(state), standings, state.roster),
+        *(round_table(state, round_.number) for round_ in state.rounds),
+        crosstable(state),
+    ]

@@ -1,0 +1,139 @@
+"""Deciding what happens on the boards: results, corrections and swaps."""
+
+import re
+from collections.abc import Collection
+
+from tiltyard.formats.swiss.rules import actions, facts, streaks
+from tiltyard.formats.swiss.rules.attendance import check_entered
+from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
+from tiltyard.formats.swiss.rules.state import SwissState
+from tiltyard.rules.format import Decision, Fixture, Game, RecordResult
+from tiltyard.rules.outcomes import PLAYED, Outcome
+from tiltyard.rules.refusal import Notice, Refusal, notice
+from tiltyard.rules.results import OPEN, Result
+
+
+def fixture(state: SwissState, round_: Round, board: int) -> Fixture:
+    first, second = players = round_.boards[board - 1]
+    full = f"{round_.number}.{board}"
+    short = str(board) if round_ is state.rounds[-1] else full
+    return Fixture(short, f"{full}/{first}-{second}", round_.number, board, players)
+
+
+def fixtures(state: SwissState) -> list[Fixture]:
+    return [
+        fixture(state, round_, board)
+        for round_ in state.rounds
+        for board, result in enumerate(round_.results, 1)
+        if result in OPEN
+    ]
+
+
+def _game(state: SwissState, round_: Round, board: int, result: Result | None) -> Game:
+    return Game.between_two(fixture(state, round_, board), result)
+
+
+def games(state: SwissState, players: Collection[int] | None) -> list[Game]:
+    return [
+        _game(state, round_, board, round_.results[board - 1])
+        for round_ in state.rounds
+        for board in sorted(
+            {round_.seats.get(p, BYE_BOARD) for p in (state.lots if players is None else players)}
+        )
+        if board != BYE_BOARD
+    ]
+
+
+def as_reported(state: SwissState, action: RecordResult) -> Game:
+    round_, board = find_board(state, action.fixture)
+    return _game(state, round_, board, action.between_two())
+
+
+def find_round(state: SwissState, number: int | None) -> Round:
+    """By default, the latest."""
+    if not state.rounds:
+        raise Refusal("round.none_paired")
+    if number is not None and not 1 <= number <= len(state.rounds):
+        raise Refusal("round.not_paired", round=number, rounds=len(state.rounds))
+    return state.rounds[-1 if number is None else number - 1]
+
+
+def check_meant(number: int, meant: int | None) -> None:
+    if meant not in (None, number):
+        raise Refusal("round.stale")
+
+
+def find_board(state: SwissState, text: str) -> tuple[Round, int]:
+    """From 3 (board 3 of the latest round), 2.3 (of round 2) or a fixture's key."""
+    found = re.fullmatch(r"(?:(\d{1,5})\.)?(\d{1,5})(/\d+-\d+)?", text.strip())
+    if not found:
+        raise Refusal("board.unreadable", text=text)
+    board = int(found[2])
+    try:
+        round_ = find_round(state, int(found[1]) if found[1] else None)
+        if not 1 <= board <= len(round_.boards):
+            raise Refusal("board.unknown", board=board, round=round_.number, boards=len(round_.boards))
+    except Refusal:
+        if found[3]:
+            raise Refusal("board.stale") from None
+        raise
+    if found[3] and fixture(state, round_, board).key != found[0]:
+        raise Refusal("board.stale")
+    return round_, board
+
+
+def record_result(state: SwissState, action: RecordResult) -> Decision:
+    round_, board = find_board(state, action.fixture)
+    result = action.between_two()
+    was = round_.results[board - 1]
+    if result is was:
+        return Decision()
+    notices = []
+    if round_ is not state.rounds[-1]:
+        if result is None:
+            raise Refusal("result.needed", round=round_.number)
+        notices.append(notice("result.pairings_stay"))
+    return Decision(
+        [facts.ResultRecorded(round_.number, board, round_.boards[board - 1], result, was)], notices
+    )
+
+
+def swap(state: SwissState, action: actions.Swap) -> Decision:
+    round_ = find_round(state, None)
+    check_meant(round_.number, action.round)
+    players = action.player, action.other
+    if action.player == action.other:
+        raise Refusal("swap.same")
+    for player in players:
+        check_entered(state, player)
+        if player not in round_.seats:
+            raise Refusal("player.not_paired", player=player, round=round_.number)
+        if (board := round_.seats[player]) != BYE_BOARD and round_.results[board - 1]:
+            raise Refusal("swap.has_result", board=board)
+    boards = round_.seats[action.player], round_.seats[action.other]
+    notices = []
+    if boards[0] != boards[1]:
+        for player, replaced in (players, players[::-1]):
+            notices += _objections(state, round_, player, replaced)
+    other = {action.player: action.other, action.other: action.player}
+    changed = [round_.boards[board - 1] for board in sorted(set(boards) - {BYE_BOARD})]
+    after = [(other.get(white, white), other.get(black, black)) for white, black in changed]
+    notices += streaks.notices(state, round_.number, after)
+    return Decision([facts.Swapped(round_.number, players, boards)], notices)
+
+
+def _objections(state: SwissState, round_: Round, player: int, replaced: int) -> list[Notice]:
+    earlier = list(enumerate(state.crosstable().turns[player][:-1], 1))
+    board = round_.seats[replaced]
+    if board == BYE_BOARD:
+        had = [number for number, turn in earlier if turn.outcome is Outcome.BYE]
+        return [notice("pair.second_bye", player=player, round=had[-1])] if had else []
+    opponent = sum(round_.boards[board - 1]) - replaced
+    found = [
+        notice("pair.rematch", player=player, other=opponent, round=number)
+        for number, turn in earlier
+        if turn.opponent == opponent and turn.outcome in PLAYED
+    ]
+    if any(player in group and opponent in group for group in state.apart_in(round_.number)):
+        found.append(notice("swap.kept_apart", player=player, other=opponent))
+    return found

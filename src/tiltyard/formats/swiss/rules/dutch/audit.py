@@ -1,0 +1,37 @@
+"""A last look at a finished pairing (C1 to C3), from the results alone and not by the search's code."""
+
+from tiltyard.formats.swiss.rules.position import Pairing, Position
+from tiltyard.rules.outcomes import PLAYED, Outcome
+
+
+def faults(position: Position, pairing: Pairing) -> list[str]:
+    """What is wrong, for a bug report. Anything here is Tiltyard's fault, not the organiser's."""
+    turns, win = position.table.turns, position.table.scoring.win
+    seated = [player for board in pairing.boards for player in board]
+    found = []
+    if pairing.bye is not None:
+        seated.append(pairing.bye)
+        for turn in turns[pairing.bye]:
+            if turn.outcome is Outcome.BYE or (turn.outcome not in PLAYED and turn.points >= win):
+                found.append(f"C2: {pairing.bye} may not get the bye")
+    if sorted(seated) != sorted(position.present()):
+        found.append("not everybody is seated exactly once")
+    groups: dict[int, set[int]] = {}
+    for index, group in enumerate(position.apart):
+        for player in group:
+            groups.setdefault(player, set()).add(index)
+    scores = position.pairing_scores(position.round) if position.round == position.planned_rounds else {}
+
+    def needs(player: int) -> str:
+        colours = "".join([turn[1] or "" for turn in turns[player] if turn[2] in PLAYED])
+        lead = colours.count("w") - colours.count("b")
+        return "b" if lead > 1 else "w" if lead < -1 else {"ww": "b", "bb": "w"}.get(colours[-2:], "")
+
+    for a, b in pairing.boards:
+        met = [turn for turn in turns[a] if turn[0] == b and turn[2] in PLAYED]
+        if met or (a in groups and b in groups and groups[a] & groups[b]):
+            found.append(f"C1: {a} may not meet {b}")
+        topscorer = scores and 2 * max(scores[a], scores[b]) > position.table.rounds * win
+        if not topscorer and (needs(a) == "b" or needs(b) == "w"):
+            found.append(f"C3: {a} or {b} is denied an absolute colour")
+    return found

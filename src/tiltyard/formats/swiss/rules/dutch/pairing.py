@@ -1,0 +1,35 @@
+"""A round of the Dutch system: bracket after bracket from the top, then the colours."""
+
+from tiltyard.formats.swiss.rules.dutch.audit import faults
+from tiltyard.formats.swiss.rules.dutch.bracket import Bracket
+from tiltyard.formats.swiss.rules.dutch.colours import allocate
+from tiltyard.formats.swiss.rules.dutch.field import Field
+from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
+from tiltyard.rules.matching.masks import lowest, mask_of, pairs_of
+from tiltyard.rules.outcomes import Colour
+from tiltyard.rules.progress import Progress, unwatched
+
+
+def pair_dutch(
+    position: Position, progress: Progress = unwatched, method: type[Bracket] = Bracket
+) -> Pairing:
+    """Pair the next round, or raise a `Refusal` if no legal pairing exists."""
+    field = Field(position)
+    boards: list[tuple[int, int]] = []
+    floaters = 0
+    for group, residents in enumerate(field.groups):
+        progress(2 * len(boards), field.size)
+        mates = method(field, floaters, group).pair()
+        floaters = (floaters | residents) ^ mask_of(mates)
+        for a, b in pairs_of(mates):
+            higher, lower = field.contenders[a], field.contenders[b]
+            colour, _ = allocate(higher, lower, position.first_colour)
+            boards.append(
+                (higher.player, lower.player) if colour is Colour.WHITE else (lower.player, higher.player)
+            )
+    scores = {contender.player: contender.score for contender in field.contenders}
+    bye = field.contenders[lowest(floaters)].player if floaters else None
+    pairing = Pairing(in_board_order(boards, scores, position.table.turns), bye)
+    if found := faults(position, pairing):
+        raise AssertionError(f"illegal pairing: {'; '.join(found)}")
+    return pairing

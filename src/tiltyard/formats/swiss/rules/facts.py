@@ -1,0 +1,141 @@
+"""What happens in a Swiss."""
+
+from enum import StrEnum
+
+from tiltyard.formats.swiss.rules.settings import Settings
+from tiltyard.rules.facts import Removed as Removed
+from tiltyard.rules.facts import ResultRecorded as ResultRecorded
+from tiltyard.rules.facts import Withdrew as Withdrew
+from tiltyard.rules.format import Fact
+from tiltyard.rules.outcomes import Colour, Outcome, Tenths
+
+
+class Method(StrEnum):
+    """How a round was paired."""
+
+    CLUB = "club"
+    FIDE = "fide"
+    REMATCHES = "rematches"
+    IMPORTED = "imported"
+
+
+class Entered(Fact):
+    players: tuple[int, ...]
+    lots: tuple[int, ...]
+    """One for each player, for wherever the start order is drawn."""
+
+
+class Returned(Fact):
+    player: int
+
+
+class FirstColourDrawn(Fact):
+    colour: Colour
+
+
+class Numbered(Fact):
+    order: tuple[int, ...]
+
+
+class RoundsPlanned(Fact):
+    rounds: int
+
+
+class SettingsChanged(Fact):
+    settings: Settings
+    fields: tuple[str, ...]
+
+
+class GroupAFixed(Fact):
+    """Baku's group A reaches down to this person, whoever enters above them later."""
+
+    last: int
+
+
+class Accelerated(Fact):
+    round: int
+    points: Tenths
+    players: tuple[int, ...]
+
+
+class KeptApart(Fact):
+    players: tuple[int, ...]
+    first_round: int
+    last_round: int | None = None
+
+
+class BanLifted(Fact):
+    players: tuple[int, ...]
+    from_round: int
+
+
+class ByeGranted(Fact):
+    round: int
+    players: tuple[int, ...]
+    worth: Outcome | None
+
+
+class RoundPaired(Fact):
+    round: int
+    boards: tuple[tuple[int, int], ...]
+    bye: int | None
+    method: Method
+
+
+class RoundTakenBack(Fact):
+    round: int
+
+
+class Swapped(Fact):
+    round: int
+    players: tuple[int, int]
+    boards: tuple[int, int]
+    """Where each of them was; 0 is the bye."""
+
+
+class BoardAdded(Fact):
+    """A game for a latecomer. It takes the place of any bye that either player had in the round."""
+
+    round: int
+    board: int
+    players: tuple[int, int]
+    had_bye: int | None = None
+    """The one of them who had the pairing's own bye."""
+
+
+class PointsAdjusted(Fact):
+    player: int
+    round: int
+    points: Tenths
+
+
+FACT_TYPES: tuple[type[Fact], ...] = (
+    Entered,
+    Removed,
+    Withdrew,
+    Returned,
+    FirstColourDrawn,
+    Numbered,
+    RoundsPlanned,
+    SettingsChanged,
+    GroupAFixed,
+    Accelerated,
+    KeptApart,
+    BanLifted,
+    ByeGranted,
+    RoundPaired,
+    RoundTakenBack,
+    Swapped,
+    BoardAdded,
+    ResultRecorded,
+    PointsAdjusted,
+)
+
+
+def players_in(fact: Fact) -> tuple[int, ...]:
+    if isinstance(fact, RoundPaired):
+        return (*(player for board in fact.boards for player in board), *filter(None, [fact.bye]))
+    if isinstance(fact, Numbered):
+        return fact.order
+    one: int | None = getattr(fact, "player", None)
+    return getattr(fact, "players", ()) if one is None else (one,)

@@ -1,0 +1,79 @@
+"""What the organiser chooses for a Swiss."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tiltyard.formats.swiss.rules.baku import check_baku
+from tiltyard.rules.limits import MAX_ROUNDS
+from tiltyard.rules.outcomes import Colour, Scoring, check_scoring
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.basis import Convention
+from tiltyard.rules.standings.codes import check_fits, parse_tiebreaks
+
+
+class System(StrEnum):
+    CLUB = "club"
+    FIDE = "fide"
+
+
+class LastKey(StrEnum):
+    """What orders players of equal rating and title under the FIDE system."""
+
+    NAME = "name"
+    LIST = "list"
+    LOT = "lot"
+
+
+DEFAULT_TIEBREAKS = {System.CLUB: ("BH", "SB", "RTNG"), System.FIDE: ("BH/C1", "BH", "SB", "DE", "WIN")}
+
+
+class Settings(NamedTuple):
+    system: System
+    scoring: Scoring
+    tiebreaks: tuple[str, ...]
+    unplayed: Convention
+    """How the tie-breaks count byes and forfeits."""
+    rounds: int | None = None
+    """As first planned. Without it, the suggestion for those who have entered by round 1."""
+    colours: bool = False
+    first_colour: Colour | None = None
+    """The top seed's colour in round 1. Without it, FIDE draws it and the club system gives White."""
+    baku: bool = False
+    clubs_apart: bool = False
+    last_key: LastKey = LastKey.NAME
+
+    @classmethod
+    def of(cls, system: System) -> "Settings":
+        fide = system is System.FIDE
+        unplayed = Convention.FIDE if fide else Convention.CLUB
+        return cls(system, Scoring.of(), DEFAULT_TIEBREAKS[system], unplayed, colours=fide)
+
+
+def check_settings(settings: Settings) -> None:
+    scoring = settings.scoring
+    check_scoring(scoring)
+    for tiebreak in parse_tiebreaks(settings.tiebreaks):
+        check_fits(tiebreak, settings.unplayed)
+    check_rounds(settings.rounds)
+    if settings.system is System.FIDE:
+        if not settings.colours:
+            raise Refusal("settings.fide_colours")
+        if settings.clubs_apart:
+            raise Refusal("settings.fide_clubs")
+    elif settings.baku:
+        raise Refusal("settings.baku_system")
+    if settings.baku:
+        check_baku(scoring)
+
+
+def check_rounds(rounds: int | None) -> None:
+    if rounds is not None and not 1 <= rounds <= MAX_ROUNDS:
+        raise Refusal("rounds.range", limit=MAX_ROUNDS)
+
+
+def suggested_rounds(players: int) -> int:
+    return max(1, (players - 1).bit_length())
+
+
+def most_rounds(players: int) -> int:
+    return min(MAX_ROUNDS, players - 1 + players % 2)

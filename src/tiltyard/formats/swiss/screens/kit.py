@@ -1,0 +1,27 @@
+"""The Swiss, as a front end takes it."""
+
+from tiltyard.formats.swiss.screens import forms, late, own_game, pages, setup, ways_out
+from tiltyard.screens.kit import Kit
+from tiltyard.words.translation import N_
+
+SWISS = Kit(
+    label=N_("Swiss"),
+    blurb=N_(
+        "Everybody plays every round, against somebody with about the same points. "
+        "A few rounds find a winner, however large the field."
+    ),
+    setup=setup.format_choices,
+    setup_at_once=setup.choices_at_once,
+    begin=setup.begin,
+    settings=setup.first_settings,
+    listed=setup.listed_in,
+    page=pages.page_for,
+    main_screens=("round", "standings", "players"),
+    forms=forms.ACTIONS,
+    after_change=late.after_change,
+    after_refusal=ways_out.after_refusal,
+    progress=lambda record: (len(record.state.rounds), record.state.planned_rounds),
+    appointment=own_game.appointment,
+    bulletins=own_game.bulletins,
+    outlook=own_game.outlook,
+)

@@ -1,0 +1,67 @@
+"""A Swiss game in words, for those who play it."""
+
+from functools import partial
+
+from tiltyard.formats.swiss.rules import facts, latecomers, streaks
+from tiltyard.formats.swiss.rules.round import BYE_BOARD
+from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.rules.format import Game
+from tiltyard.rules.record import Record, Step, Undone
+from tiltyard.screens import kit
+from tiltyard.screens.kit import Bulletin
+from tiltyard.words import figures
+from tiltyard.words.translation import N_, _, ngettext
+
+
+def appointment(record: Record[Swiss], game: Game, player: int) -> str:
+    first, second = game.fixture.players
+    if not record.state.settings.colours:
+        message = N_("Round {round}, board {board}: you play {opponent}.")
+    elif player == first:
+        message = N_("Round {round}, board {board}: you have White against {opponent}.")
+    else:
+        message = N_("Round {round}, board {board}: you have Black against {opponent}.")
+    opponent = record.roster[second if player == first else first].name
+    told = _(message, round=game.fixture.round, board=game.fixture.board, opponent=opponent)
+    running = streaks.length(record.state, game.fixture.round, player, game.fixture.players.index(player))
+    if running < streaks.TOO_LONG:
+        return told
+    streak = ngettext(
+        "That makes {count} game running with this colour.",
+        "That makes {count} games running with this colour.",
+        running,
+    )
+    return f"{told}\n{streak}"
+
+
+def outlook(record: Record[Swiss], player: int) -> str:
+    state = record.state
+    if player in latecomers.latecomers(state) and (number := latecomers.first_round(state, player)):
+        return _("You play from round {round}.", round=number)
+    return kit.outlook(record, player)
+
+
+def bulletins(record: Record[Swiss], step: Step) -> list[Bulletin]:
+    state, last = record.state, step.facts[-1]
+    undone = record.steps[last.step - 1].facts[-1] if isinstance(last, Undone) else None
+    gives_bye = (
+        isinstance(last, facts.RoundPaired)
+        or (isinstance(last, facts.Swapped) and BYE_BOARD in last.boards)
+        or (isinstance(undone, facts.BoardAdded) and undone.had_bye)
+    )
+
+    def bye_words() -> str:
+        worth = figures.points(state.settings.scoring.bye)
+        return _("Round {round}: you have the bye, worth {points}.", round=len(state.rounds), points=worth)
+
+    found = [Bulletin([bye], bye_words)] if gives_bye and (bye := state.rounds[-1].bye) else []
+    if isinstance(last, facts.BoardAdded) and last.had_bye:
+        lost = N_("Round {round}: you have a game after all, in place of the bye.")
+        found.append(Bulletin([last.had_bye], partial(_, lost, round=last.round)))
+    arrivals = [fact for fact in step.facts if isinstance(fact, facts.Entered | facts.Returned)]
+    arriving = {player for fact in arrivals for player in facts.players_in(fact)}
+    arriving.update(undone.players if isinstance(undone, facts.BoardAdded) else ())
+    for player in arriving.intersection(latecomers.latecomers(state)) if arriving else ():
+        if latecomers.first_round(state, player):
+            found.append(Bulletin([player], partial(outlook, record, player)))
+    return found

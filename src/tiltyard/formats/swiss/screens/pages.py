@@ -1,0 +1,158 @@
+"""The screens of a running Swiss, by name."""
+
+from tiltyard.formats.swiss.exports import round_title, standings_title
+from tiltyard.formats.swiss.rules import latecomers
+from tiltyard.formats.swiss.rules.attendance import was_paired
+from tiltyard.formats.swiss.rules.boards import find_board, find_round
+from tiltyard.formats.swiss.rules.reasons import reasons
+from tiltyard.formats.swiss.rules.round import BYE_BOARD
+from tiltyard.formats.swiss.rules.settings import most_rounds
+from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.formats.swiss.screens import boards, late
+from tiltyard.formats.swiss.screens.setup import settings_as_fields, tiebreak_choices
+from tiltyard.formats.swiss.words.reasons import explain
+from tiltyard.rules.players import alphabetical
+from tiltyard.rules.record import Record
+from tiltyard.rules.refusal import Refusal
+from tiltyard.screens import pages
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Page
+from tiltyard.words.figures import side_names
+from tiltyard.words.translation import _
+
+
+def page_for(record: Record[Swiss], screen: str, params: Fields) -> Page:
+    """With no screen named, the one that the organiser needs now."""
+    state = record.state
+    screen = screen or ("standings" if state.finished else "round" if state.started else "players")
+    results = state.rounds[-1].results if state.rounds else []
+    return pages.framed(
+        record,
+        _SCREENS,
+        screen,
+        params,
+        frame="swiss/frame.html",
+        sides=side_names(True) if state.settings.colours else None,
+        paired=len(state.rounds),
+        latest=len(state.rounds),
+        by_points=True,
+        games=len(results),
+        waiting=results.count(None),
+    )
+
+
+def _round(record: Record[Swiss], params: Fields) -> Page:
+    state = record.state
+    if not state.rounds:
+        advice = _("No round is paired. Check who is here, and then pair round 1.")
+        return Page("unpaired.html", _("Before round 1"), {"advice": advice, "first_form": "pair"})
+    # A round that was taken back while it was on the screen gives way to the latest.
+    round_ = find_round(state, min(params.number("round") or len(state.rounds), len(state.rounds)))
+    context = {"seating": boards.seating(state, round_), "hidden": {}}
+    # Once the results are in, the next step is the next round, and the offer is on the player's screen.
+    being_played = round_ is state.rounds[-1] and None in round_.results
+    late_games = latecomers.offers(state)[: latecomers.OFFERS_SHOWN] if being_played else []
+    return Page("swiss/round.html", round_title(state, round_.number), context).given(late_games=late_games)
+
+
+def _slips(record: Record[Swiss], params: Fields) -> Page:
+    return pages.slips(boards.seating(record.state, find_round(record.state, params.number("round"))))
+
+
+def _by_name(record: Record[Swiss], params: Fields) -> Page:
+    return pages.by_name(record, find_round(record.state, params.number("round")).number)
+
+
+def _board(record: Record[Swiss], params: Fields) -> Page:
+    """One game, or with no fixture named, a round's bye."""
+    state = record.state
+    if params["fixture"]:
+        round_, number = find_board(state, params["fixture"])
+        title = _("Round {round}, board {board}", round=round_.number, board=number)
+    else:
+        round_, number = find_round(state, params.number("round")), BYE_BOARD
+        title = _("Round {round}: the bye", round=round_.number)
+        if round_.bye is None:
+            raise Refusal("board.stale")
+    seating = boards.seating(state, round_)
+    free = [p for p, seat in round_.seats.items() if seat == BYE_BOARD or not round_.results[seat - 1]]
+    context = {
+        "seating": seating,
+        "board": seating.boards[number - 1] if number != BYE_BOARD else None,
+        "here": [player for player, seat in round_.seats.items() if seat == number],
+        "free": _by_names(record, free) if not seating.fixed else [],
+        "seats": round_.seats,
+        "why": explain(reasons(record, round_, number), record.roster),
+    }
+    return Page("swiss/board.html", title, context)
+
+
+def _by_names(record: Record[Swiss], players: list[int]) -> list[int]:
+    return sorted(players, key=lambda player: alphabetical(record.roster[player].name))
+
+
+def _standings(record: Record[Swiss], params: Fields) -> Page:
+    return pages.standings(record, params, record.state.settings.tiebreaks, len(record.state.rounds))
+
+
+def _players(record: Record[Swiss], params: Fields) -> Page:
+    state, coming = record.state, len(record.state.rounds) + 1
+    context = {
+        "order": state.entrants(),
+        "takes_entries": not state.finished,
+        "badges": dict.fromkeys(state.granted.get(coming, ()), _("bye in round {round}", round=coming))
+        | late.labels(state),
+        "figures": {},
+    }
+    return Page("swiss/players.html", _("Players"), context)
+
+
+def _player(record: Record[Swiss], params: Fields) -> Page:
+    state, player = record.state, params.needed("player")
+    coming = range(len(state.rounds) + 1, state.planned_rounds + 1)
+    return pages.player_card(record, params, "swiss/player.html").given(
+        coming=coming,
+        byes={n: state.granted[n][player] for n in coming if player in state.granted.get(n, ())},
+        bans=[group for group in state.apart_in(coming.start) if player in group],
+        others=_by_names(record, [other for other in state.entrants() if other != player]),
+        was_paired=was_paired(state, player),
+        plays_from=latecomers.first_round(state, player) if player in latecomers.latecomers(state) else None,
+        late_opponents=latecomers.opponents(state, player),
+    )
+
+
+def _more(record: Record[Swiss], params: Fields) -> Page:
+    state = record.state
+    context = {
+        "values": settings_as_fields(state.settings),
+        "most": most_rounds(len(state.lots)),
+        "seed": record.seed,
+        "has_report": True,
+    }
+    return Page("swiss/more.html", _("Settings and files"), context | tiebreak_choices())
+
+
+def _projector(record: Record[Swiss], params: Fields) -> Page:
+    state = record.state
+    return pages.projector(
+        record,
+        params,
+        bool(state.rounds) and None in state.rounds[-1].results,
+        lambda: (round_title(state, len(state.rounds)), boards.seating(state, state.rounds[-1])),
+        lambda: (standings_title(state), [("", state.standings())]),
+    )
+
+
+_SCREENS: dict[str, pages.Screen] = {
+    "round": _round,
+    "board": _board,
+    "by-name": _by_name,
+    "slips": _slips,
+    "standings": _standings,
+    "crosstable": pages.crosstable,
+    "players": _players,
+    "player": _player,
+    "history": pages.history,
+    "more": _more,
+    "projector": _projector,
+}

@@ -1,0 +1,69 @@
+"""The facts that only a Swiss has, each as a sentence."""
+
+from tiltyard.formats.swiss.rules import facts
+from tiltyard.rules.format import Fact
+from tiltyard.rules.outcomes import Outcome
+from tiltyard.rules.players import Roster
+from tiltyard.rules.record import Step
+from tiltyard.words import figures
+from tiltyard.words.changes import entered, settings_changed
+from tiltyard.words.figures import names, points
+from tiltyard.words.translation import N_, _, ngettext
+
+_BYES = {
+    Outcome.FULL_BYE: N_("Full-point bye in round {round} for {players}."),
+    Outcome.HALF_BYE: N_("Half-point bye in round {round} for {players}."),
+    Outcome.ABSENT: N_("Zero-point bye in round {round} for {players}."),
+    None: N_("The bye in round {round} for {players} was cancelled."),
+}
+
+
+def describe(fact: Fact, step: Step, roster: Roster) -> str:
+    match fact:
+        case facts.Entered(players):
+            return entered(players, roster)
+        case facts.Returned(player):
+            return _("{player} returned.", player=roster[player].name)
+        case facts.FirstColourDrawn(colour):
+            return _("The lot gave the top seed {colour} in round 1.", colour=figures.colour_name(colour))
+        case facts.RoundsPlanned(rounds):
+            return ngettext("{count} round is planned.", "{count} rounds are planned.", rounds)
+        case facts.SettingsChanged(fields=fields):
+            return settings_changed(fields)
+        case facts.KeptApart(players):
+            return _("{players} are kept apart.", players=names(players, roster))
+        case facts.BanLifted(players):
+            return _("{players} may meet again.", players=names(players, roster))
+        case facts.ByeGranted(number, players, worth):
+            return _(_BYES[worth], round=number, players=names(players, roster))
+        case facts.RoundPaired(number, method=facts.Method.IMPORTED):
+            return _("Round {round} was imported.", round=number)
+        case facts.RoundPaired(number, method=facts.Method.REMATCHES):
+            return _("Round {round} was paired, with rematches allowed.", round=number)
+        case facts.RoundPaired(number):
+            return _("Round {round} was paired.", round=number)
+        case facts.RoundTakenBack(number):
+            return _("Round {round} was taken back.", round=number)
+        case facts.Swapped(number, players):
+            return _(
+                "{players} changed places in round {round}.", players=names(players, roster), round=number
+            )
+        case facts.BoardAdded(number, board, (first, second), had_bye):
+            added = _(
+                "Board {board} was added to round {round}: {first} – {second}.",
+                board=board,
+                round=number,
+                first=roster[first].name,
+                second=roster[second].name,
+            )
+            if had_bye is None:
+                return added
+            return f"{added} " + _("{player} no longer has the bye.", player=roster[had_bye].name)
+        case facts.PointsAdjusted(player, points=change):
+            message = (
+                N_("Bonus of {points} for {player}.")
+                if change > 0
+                else N_("Penalty of {points} for {player}.")
+            )
+            return _(message, points=points(abs(change)), player=roster[player].name)
+    return ""

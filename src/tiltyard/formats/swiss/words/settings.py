@@ -1,0 +1,48 @@
+"""The settings of a Swiss, for people."""
+
+from tiltyard.formats.swiss.rules.settings import System
+from tiltyard.formats.swiss.rules.state import SwissState
+from tiltyard.words.changes import FIELDS
+from tiltyard.words.figures import colour_name, names, points, scoring_points, yes_or_no
+from tiltyard.words.translation import N_, _, ngettext
+
+_SYSTEMS = {System.CLUB: N_("Club Swiss"), System.FIDE: N_("FIDE Dutch Swiss")}
+
+
+def summary(state: SwissState) -> str:
+    return _(
+        "{system}: {players}, {rounds}; a win is worth {win} and the bye {bye}.",
+        system=_(_SYSTEMS[state.settings.system]),
+        players=ngettext("{count} player", "{count} players", len(state.lots)),
+        rounds=ngettext("{count} round", "{count} rounds", state.planned_rounds),
+        win=points(state.settings.scoring.win),
+        bye=points(state.settings.scoring.bye),
+    )
+
+
+def swiss_settings(state: SwissState) -> dict[str, str]:
+    settings = state.settings
+    told = {
+        _(FIELDS["system"]): _(_SYSTEMS[settings.system]),
+        _("rounds"): str(state.planned_rounds),
+        _("points"): scoring_points(settings.scoring),
+        _("bye"): points(settings.scoring.bye),
+        _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
+        _(FIELDS["unplayed"]): str(settings.unplayed),
+        _(FIELDS["colours"]): yes_or_no(settings.colours),
+    }
+    if settings.colours:
+        told[_(FIELDS["first_colour"])] = colour_name(state.first_colour)
+    if settings.system is System.FIDE:
+        told[_(FIELDS["baku"])] = yes_or_no(settings.baku)
+        told[_(FIELDS["last_key"])] = str(settings.last_key)
+    else:
+        told[_(FIELDS["clubs_apart"])] = yes_or_no(settings.clubs_apart)
+    if groups := state.apart_in(len(state.rounds) + 1):
+        told[_("kept apart")] = "; ".join(names(group, state.roster) for group in groups)
+    coming = [
+        _("round {round}: {players}", round=number, players=names(byes, state.roster))
+        for number, byes in sorted(state.granted.items())
+        if byes and number > len(state.rounds)
+    ]
+    return told | {_("requested byes"): "; ".join(coming)} if coming else told
