@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 from random import Random
 
-from tests.in_groups import NOW, act
+from tests.formats.groups.events import NOW, act
 from tiltyard.files.record.document import write_record
 from tiltyard.quick.desk import Desk
 from tiltyard.quick.host import QuickHost, Route

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.in_groups import NOW, act, opened
+from tests.formats.groups.events import NOW, act, opened
 from tiltyard.rules.brackets.actions import Rule, Start, Swap
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.plan import read_plan

@@ -11,8 +11,8 @@ import pytest
 import time_machine
 
 from tests.events import NAMES
+from tests.formats.groups.events import opened
 from tests.in_brackets import AZUL, EXAMPLE_GAMES, EXAMPLE_PLAN, example
-from tests.in_groups import opened
 from tiltyard.files.record.document import write_record
 from tiltyard.rules.brackets.tables import Tables
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from tests.formats.groups.events import act
 from tests.in_brackets import example, knockout, play_out, scored, seeds_win
-from tests.in_groups import act
 from tiltyard.files.bracket_choices import read_pool
 from tiltyard.files.exports.endings import exported
 from tiltyard.files.record.document import read_record, write_record

@@ -21,8 +21,8 @@ from tests.crawling import (
     send,
     text_of,
 )
+from tests.formats.groups.events import NOW, act, opened
 from tests.in_brackets import AZUL, example, knockout, play_out, sitting, tables
-from tests.in_groups import NOW, act, opened
 from tiltyard.files.record.document import read_record
 from tiltyard.quick.host import QuickHost
 from tiltyard.rules.brackets.actions import Cancel, Rule, SetDeadline, Start

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.crawling import MARKUP, Parsed, assert_every_screen_is_sound, crawl, rendered
-from tests.in_groups import NOW
+from tests.formats.groups.events import NOW
 from tests.ladders import Club
 from tiltyard.quick.host import QuickHost
 from tiltyard.rules.format import Leave

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.formats.groups.events import NOW, act
 from tests.in_brackets import knockout
-from tests.in_groups import NOW, act
 from tiltyard.files.choices import scoring_with
 from tiltyard.rules.brackets.actions import SetDeadline
 from tiltyard.rules.format import Settle

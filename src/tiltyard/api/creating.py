@@ -7,7 +7,6 @@ from typing import Any, Unpack
 
 from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike, Players, as_players
-from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
@@ -22,12 +21,16 @@ from tiltyard.files.bracket_choices import (
 )
 from tiltyard.files.choices import Points, choice, scoring_with, whole
 from tiltyard.files.encodings import Picker
-from tiltyard.files.group_choices import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
 from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
 from tiltyard.files.reading import about, decode, detect_encoding, read_bytes
 from tiltyard.files.trf.importing import encoding_notes, import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
+from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament
+from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
+from tiltyard.formats.groups.rules.cup import Cup
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
 from tiltyard.formats.swiss.api import SwissTournament
 from tiltyard.formats.swiss.options import SwissOptions, swiss_settings
 from tiltyard.formats.swiss.rules.opening import open_swiss
@@ -37,9 +40,6 @@ from tiltyard.rules.brackets.settings import KnockoutSettings, TablesSettings
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Enter, Format
-from tiltyard.rules.groups.cup import Cup
-from tiltyard.rules.groups.round_robin import RoundRobin
-from tiltyard.rules.groups.settings import CupSettings, RoundRobinSettings
 from tiltyard.rules.outcomes import Scoring
 from tiltyard.rules.pyramid.settings import PyramidSettings
 from tiltyard.rules.pyramid.tournament import Pyramid

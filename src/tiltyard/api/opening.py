@@ -7,13 +7,13 @@ from pathlib import Path
 
 from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike
-from tiltyard.api.groups import CupTournament, RoundRobinTournament
 from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.tournament import Tournament
 from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, read_record
 from tiltyard.files.saving import locked
+from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament
 from tiltyard.formats.swiss.api import SwissTournament
 
 _KINDS: dict[str, type[Tournament]] = {

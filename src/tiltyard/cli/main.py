@@ -15,7 +15,6 @@ from tiltyard.cli import (
     pyramid,
     quick,
     reading,
-    schedule,
     setting_up,
     settings,
     site,
@@ -23,6 +22,7 @@ from tiltyard.cli import (
     why,
 )
 from tiltyard.cli.streams import speak_utf8
+from tiltyard.formats.groups import cli as schedule
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import _, pgettext

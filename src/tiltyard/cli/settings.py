@@ -21,8 +21,8 @@ from tiltyard.cli.output import show
 from tiltyard.files.bracket_choices import KnockoutOptions, TablesOptions
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
-from tiltyard.files.group_choices import CupOptions, RoundRobinOptions
 from tiltyard.files.pyramid_choices import PyramidOptions
+from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions
 from tiltyard.formats.swiss.options import SwissOptions
 from tiltyard.words.changes import event_details
 from tiltyard.words.translation import _

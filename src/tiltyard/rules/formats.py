@@ -1,11 +1,11 @@
 """The formats, by the name that a record file gives them."""
 
+from tiltyard.formats.groups.rules.cup import Cup
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.format import Format
-from tiltyard.rules.groups.cup import Cup
-from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.pyramid.tournament import Pyramid
 
 FORMATS: dict[str, type[Format]] = {

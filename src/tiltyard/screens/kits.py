@@ -1,14 +1,14 @@
 """Each format's kit, by the name that a record gives the format."""
 
+from tiltyard.formats.groups.rules.cup import Cup
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.groups.screens.kits import CUP, ROUND_ROBIN
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.kit import SWISS
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.tables import Tables
-from tiltyard.rules.groups.cup import Cup
-from tiltyard.rules.groups.round_robin import RoundRobin
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.screens.brackets.kits import KNOCKOUT, TABLES
-from tiltyard.screens.groups.kits import CUP, ROUND_ROBIN
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.pyramid.kit import PYRAMID
 

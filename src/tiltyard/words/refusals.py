@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tiltyard.formats.groups.words.refusals import IN_GROUPS
 from tiltyard.formats.swiss.words.refusals import IN_A_SWISS
 from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Notice, Refusal
@@ -11,7 +12,6 @@ from tiltyard.words.brackets.refusals import IN_BRACKETS
 from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, names, quoted
-from tiltyard.words.groups.refusals import IN_GROUPS
 from tiltyard.words.pyramid.refusals import ON_A_LADDER
 from tiltyard.words.translation import N_, _
 

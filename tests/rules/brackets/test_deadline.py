@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from tests.formats.groups.events import NOW, act, opened
 from tests.in_brackets import example, knockout, play_out, refused, scored
-from tests.in_groups import NOW, act, opened
 from tiltyard.rules.brackets import facts
 from tiltyard.rules.brackets.actions import Cancel, SetDeadline, Start
 from tiltyard.rules.brackets.knockout import Knockout

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.formats.groups.events import NOW, act, opened
 from tests.in_brackets import knockout, play_out, refused, sitting
-from tests.in_groups import NOW, act, opened
 from tiltyard.rules.brackets.actions import ChangeSettings, CorrectResult, Start, Swap
 from tiltyard.rules.brackets.knockout import Knockout
 from tiltyard.rules.brackets.settings import Seeding

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.formats.groups.events import NOW, act, opened
 from tests.in_brackets import AZUL, example, lettered, letters, play_out, refused, scored, sitting, tables
-from tests.in_groups import NOW, act, opened
 from tiltyard.rules.brackets import actions
 from tiltyard.rules.brackets.arena import arena
 from tiltyard.rules.brackets.plan import plan_text, read_plan

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from tests.formats.groups.events import NOW, act, opened
 from tests.in_brackets import knockout, seeds_win
-from tests.in_groups import NOW, act, opened
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.rules.brackets import actions
 from tiltyard.rules.brackets.arena import arena

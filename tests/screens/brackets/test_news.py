@@ -1,5 +1,5 @@
+from tests.formats.groups.events import act
 from tests.in_brackets import example
-from tests.in_groups import act
 from tiltyard.rules.format import Leave
 from tiltyard.screens.kits import KITS
 

@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 
 from tiltyard.files.trf.report import CLUB_SYSTEM, CUSTOM_ROUND_ROBIN, Ban, Report
 from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
+from tiltyard.formats.groups.rules.boards import find_round
+from tiltyard.formats.groups.rules.ranking import basis_of
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.groups.rules.schedule import Table
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.rules.crosstable import NOBODY, Crosstable
-from tiltyard.rules.groups.boards import find_round
-from tiltyard.rules.groups.ranking import basis_of
-from tiltyard.rules.groups.round_robin import RoundRobin
-from tiltyard.rules.groups.schedule import Table
 from tiltyard.rules.outcomes import Outcome, Scoring
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.basis import Convention

@@ -7,17 +7,17 @@ from random import Random
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
+from tiltyard.formats.groups.rules import facts
+from tiltyard.formats.groups.rules.course import with_consequences
+from tiltyard.formats.groups.rules.resuming import Known, Resumed, resume
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.groups.rules.schedule import Table, check_field, rounds_in_cycle, schedule
+from tiltyard.formats.groups.rules.seeding import Seed
+from tiltyard.formats.groups.rules.settings import RoundRobinSettings
+from tiltyard.formats.groups.rules.stage import Board, Stage
 from tiltyard.rules.crosstable import NOBODY, Turn
 from tiltyard.rules.entries import Seeding
 from tiltyard.rules.format import Fact
-from tiltyard.rules.groups import facts
-from tiltyard.rules.groups.course import with_consequences
-from tiltyard.rules.groups.resuming import Known, Resumed, resume
-from tiltyard.rules.groups.round_robin import RoundRobin
-from tiltyard.rules.groups.schedule import Table, check_field, rounds_in_cycle, schedule
-from tiltyard.rules.groups.seeding import Seed
-from tiltyard.rules.groups.settings import RoundRobinSettings
-from tiltyard.rules.groups.stage import Board, Stage
 from tiltyard.rules.outcomes import Colour, Outcome
 from tiltyard.rules.record import Record, Step
 from tiltyard.rules.refusal import Refusal

@@ -7,12 +7,12 @@ from typing import cast
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.report import CLUB_SYSTEM, Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
+from tiltyard.formats.groups.rules.settings import RoundRobinSettings
 from tiltyard.formats.swiss.rules import baku, facts
 from tiltyard.formats.swiss.rules.rounds import repeats
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.rules.format import Fact
-from tiltyard.rules.groups.settings import RoundRobinSettings
 from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths
 from tiltyard.rules.record import Record, Step
 from tiltyard.rules.refusal import Refusal

@@ -9,8 +9,9 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from tiltyard.formats.groups import demo as groups
 from tiltyard.formats.swiss import demo as swiss
-from tiltyard.site.demo import groups, pyramid, tables
+from tiltyard.site.demo import pyramid, tables
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.ratings import lists

@@ -1,0 +1,73 @@
+"""A round robin over the board, a Bao cup by correspondence, and a game between friends."""
+
+from datetime import timedelta
+
+from tiltyard.formats.groups.rules.actions import Start
+from tiltyard.formats.groups.rules.cup import Cup
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
+from tiltyard.rules.bao.game import Bao
+from tiltyard.rules.bao.notation import legal_moves
+from tiltyard.rules.clocks import Control
+from tiltyard.site.demo.stage import Stage
+from tiltyard.site.models import OnlineGame, Title
+from tiltyard.site.online import offers, playing
+from tiltyard.site.tournaments.running import Options
+
+_CHAT = ("Good luck!", "I did not see that coming.", "Sorry for the wait: a busy week.")
+
+
+def play(stage: Stage) -> None:
+    chess, bao = Title.objects.get(name="Chess"), Title.objects.get(plays="bao")
+    stage.days_ago(15)
+    league = stage.open(
+        RoundRobin.name, RoundRobinSettings(colours=True), "Winter League", Options(chess.pk), 7
+    )
+    stage.do(league, Start())
+    for _round in range(4):
+        stage.play_round(league)
+
+    stage.days_ago(8)
+    by_post = Options(
+        bao.pk,
+        description="Two games against each opponent, once as South and once as North.",
+        clock=Control(),
+    )
+    cup = stage.open(Cup.name, CupSettings(), "Bao Championship", by_post, 8)
+    stage.do(cup, Start())
+    for moves, days in ((12, 7), (12, 4), (14, 1)):
+        for game in list(
+            OnlineGame.objects.filter(game__tournament=cup, state=OnlineGame.State.PLAYING).order_by("id")
+        ):
+            stage.days_ago(days)
+            last = days == 1
+            _move(
+                stage,
+                game,
+                moves + (game.side_of(stage.player) == 1 if last else stage.rng.randrange(6)),
+                resigns=not last,
+            )
+
+    start = (stage.today + timedelta(days=20)).replace(hour=0, minute=0, second=0)
+    stage.days_ago(1)
+    stage.open(
+        Cup.name, CupSettings(start, 20), "Bao Spring Cup", by_post._replace(description=""), 5, days_ahead=21
+    )
+    friend = next(member for member in stage.strengths if member != stage.player)
+    offers.offer(friend, stage.player, bao.pk, None, Control.per_move(), rated=True)
+
+
+def _move(stage: Stage, game: OnlineGame, moves: int, *, resigns: bool) -> None:
+    play, said = Bao.start(), set[str]()
+    while not play.scores and len(play.moves) < moves:
+        move, message = (
+            stage.rng.choice(legal_moves(play.position)).written,
+            stage.rng.choice(_CHAT) if stage.rng.random() < 0.1 else "",
+        )
+        message = "" if message in said else message
+        said.add(message)
+        stage.now += timedelta(minutes=stage.rng.randint(1, 20))
+        playing.move(game.pk, game.players[play.mover], len(play.moves), move, message, stage.now)
+        play = play.after(move)
+    if resigns and not play.scores:
+        playing.resign(game.pk, game.players[play.mover], stage.now)

@@ -1,0 +1,1 @@
+"""The sheets of a round robin and of a cup."""

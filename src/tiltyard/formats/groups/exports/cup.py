@@ -1,0 +1,122 @@
+"""The groups and the overall ranking of a cup."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.standings import standings_table
+from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.formats.groups.exports.group_rounds import every_round
+from tiltyard.formats.groups.exports.meetings import against, legend, meetings
+from tiltyard.formats.groups.rules.cup import Cup
+from tiltyard.formats.groups.rules.facts import StageName
+from tiltyard.formats.groups.rules.ranking import basis_of, group_standings
+from tiltyard.formats.groups.rules.stage import Stage
+from tiltyard.formats.groups.words.stages import cup_tiebreak_name, group_name, stage_name, ties_decided
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.words.figures import side_names
+from tiltyard.words.translation import _
+
+
+class GroupSheet(NamedTuple):
+    name: str
+    standings: list[Standing]
+    square: list[list[str]]
+    going_on: list[int]
+    """Nobody, until the group's games are over; and nobody from a final that is level."""
+    fates: dict[int, str]
+    ties: list[str]
+
+
+def group_sheet(state: Cup, stage: Stage, group: int) -> GroupSheet:
+    standings, over = group_standings(state, stage, group), stage.group_complete(group)
+    if stage.name in (StageName.FINAL, StageName.DECIDER):
+        going_on, fate = state.winners() if stage is state.stages[-1] else [], _("champion")
+    else:
+        going_on, fate = state.going_on(stage, group) if over else [], _("goes on")
+    return GroupSheet(
+        group_name(stage.name, group),
+        standings,
+        meetings(stage, [row.player for row in standings]),
+        going_on,
+        dict.fromkeys(state.gone_after(stage), _("withdrawn")) | dict.fromkeys(going_on, fate),
+        ties_decided(standings, state.tiebreaks_in(stage), state.roster) if over else [],
+    )
+
+
+def group_sheets(state: Cup) -> list[GroupSheet]:
+    return [group_sheet(state, stage, group) for stage in state.stages for group in range(len(stage.groups))]
+
+
+def _table(state: Cup, title: str, sheets: Sequence[GroupSheet]) -> Table:
+    widest = max((len(sheet.standings) for sheet in sheets), default=0)
+    columns = [
+        Column("group", _("Group")),
+        Column("rank", _("Rank"), Kind.NUMBER),
+        Column("name", _("Name")),
+        *against(range(1, widest + 1)),
+        Column("points", _("Points"), Kind.POINTS),
+        Column("status", _("Status")),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            sheet.name,
+            row.rank,
+            state.roster[row.player].name,
+            *cells,
+            *[None] * (widest - len(cells)),
+            row.points,
+            sheet.fates.get(row.player),
+        ]
+        for sheet in sheets
+        for row, cells in zip(sheet.standings, sheet.square, strict=True)
+    ]
+    ties = [_("{place}: {cause}", place=sheet.name, cause=tie) for sheet in sheets for tie in sheet.ties]
+    return Table(title, title, columns, rows, [legend(), *ties])
+
+
+def crosstable(state: Cup, after: int | None = None) -> Table:
+    """Every group, one below the other."""
+    if after is not None:
+        raise Refusal("standings.by_stage")
+    return _table(state, _("Groups"), group_sheets(state))
+
+
+def standings_title(state: Cup, after: int | None = None) -> str:
+    if not state.started:
+        return _("Seeding list")
+    return _("Final standings") if state.finished else _("Standings so far")
+
+
+def reached(state: Cup) -> dict[int, str]:
+    return {
+        player: stage_name(stage.name)
+        for stage in state.stages
+        if stage.name is not StageName.DECIDER
+        for player in stage.boards_of
+    }
+
+
+def ranked_table(state: Cup, standings: Sequence[Standing], after: int | None = None) -> Table:
+    table, stages = standings_table(standings_title(state), standings, state.roster), reached(state)
+    if not state.started:
+        return table
+    note = _("Players are ranked by the stage they reached, and then by their place in its group.")
+    cells = [[stages[row.player]] for row in standings]
+    return table.with_columns("points", [Column("stage", _("Stage"))], cells)._replace(notes=[note])
+
+
+def rankings(state: Cup, player: int) -> list[tuple[str, Ranking]]:
+    sides, found = side_names(state.settings.colours), []
+    for stage in state.stages:
+        for group in (place for place, players in enumerate(stage.groups) if player in players):
+            (basis, rounds), rows = basis_of(state, stage, group), group_standings(state, stage, group)
+            codes = state.tiebreaks_in(stage)
+            ranking = Ranking(basis, codes, rows, state.roster, sides, rounds, True, cup_tiebreak_name)
+            found.append((group_name(stage.name, group), ranking))
+    return found
+
+
+def every_table(state: Cup) -> list[Table]:
+    return [ranked_table(state, state.standings()), crosstable(state), *every_round(state)]

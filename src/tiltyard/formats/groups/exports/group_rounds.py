@@ -1,0 +1,98 @@
+"""The rounds of a round robin or a cup."""
+
+from collections.abc import Iterable
+
+from tiltyard.files.exports.standings import names_table
+from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.formats.groups.rules.boards import find_round
+from tiltyard.formats.groups.rules.facts import StageName
+from tiltyard.formats.groups.rules.stage import Board, Stage, group_label
+from tiltyard.formats.groups.rules.tournament import InGroups
+from tiltyard.formats.groups.words.stages import group_name, stage_name
+from tiltyard.words import figures
+from tiltyard.words.translation import _
+
+
+def round_title(state: InGroups, stage: Stage, number: int) -> str:
+    if stage.name is StageName.ROUND_ROBIN:
+        return _("Round {round} of {rounds}", round=number, rounds=state.planned_rounds)
+    return _("Round {round}: {stage}", round=number, stage=stage_name(stage.name))
+
+
+def group_heading(stage: Stage, group: int) -> str:
+    """Empty where the stage has only the one."""
+    return group_name(stage.name, group) if group_label(stage.name, group) else ""
+
+
+def resting_in(stage: Stage, number: int) -> dict[int, int]:
+    """By group."""
+    return {g: stage.resting[number, g] for g in range(len(stage.groups)) if (number, g) in stage.resting}
+
+
+def _columns(state: InGroups) -> list[Column]:
+    first, second = figures.side_names(state.settings.colours)
+    return [
+        Column("group", _("Group")),
+        Column("round", _("Round"), Kind.NUMBER),
+        Column("board", _("Board"), Kind.NUMBER),
+        Column("first", first),
+        Column("result", _("Result"), Kind.RESULT),
+        Column("second", second),
+    ]
+
+
+def _row(state: InGroups, stage: Stage, board: Board) -> list[Cell]:
+    first, second = (state.roster[player].name for player in board.players)
+    result = figures.result(stage.results.get(board))
+    return [group_heading(stage, board.group), board.round, board.number, first, result, second]
+
+
+def round_table(state: InGroups, number: int | None) -> Table:
+    stage, number = find_round(state, number)
+    resting, rows = resting_in(stage, number), list[list[Cell]]()
+    for group in range(len(stage.groups)):
+        rows += [_row(state, stage, board) for board in stage.boards[number] if board.group == group]
+        if group in resting:
+            name = state.roster[resting[group]].name
+            rows.append([group_heading(stage, group), number, None, name, _("rests"), None])
+    table = Table(_("Round {round}", round=number), round_title(state, stage, number), _columns(state), rows)
+    return table.without("round").without_empty("group")
+
+
+def _games_table(state: InGroups, title: str, games: Iterable[tuple[Stage, Board]]) -> Table:
+    rows = [_row(state, stage, board) for stage, board in games]
+    return Table(_("Fixtures"), title, _columns(state), rows).without_empty("group", "result")
+
+
+def fixtures_table(state: InGroups) -> Table:
+    games = [(s, s.boards[f.round][f.board - 1]) for s in state.stages[-1:] for f in state.fixtures()]
+    return _games_table(state, _("Still to be played"), games)
+
+
+def coming_table(state: InGroups, player: int) -> Table:
+    """A player's games in the rounds that have not begun."""
+    games = [
+        (stage, board)
+        for stage in state.stages[-1:]
+        for board in stage.boards_of.get(player, ())
+        if not stage.has_begun(board) and board not in stage.results
+    ]
+    return _games_table(state, _("Games to come"), games).without("group", "board")
+
+
+def by_name_table(state: InGroups, number: int | None) -> Table:
+    stage, number = find_round(state, number)
+    sides, roster = figures.side_names(state.settings.colours), state.roster
+    rows: list[list[Cell]] = [
+        [roster[p].name, None, "", _("rests")] for p in resting_in(stage, number).values()
+    ]
+    rows += [
+        [roster[board.players[side]].name, board.number, sides[side], roster[board.players[1 - side]].name]
+        for board in stage.boards[number]
+        for side in (0, 1)
+    ]
+    return names_table(number, rows, _("Side"))
+
+
+def every_round(state: InGroups) -> list[Table]:
+    return [round_table(state, number) for number in range(1, state.rounds_drawn + 1)]

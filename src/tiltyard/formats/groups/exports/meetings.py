@@ -1,0 +1,36 @@
+"""A group's games as a square: each player's results against each of the others."""
+
+from collections.abc import Sequence
+
+from tiltyard.files.exports.table import Column, Kind
+from tiltyard.files.exports.turns import MARKS
+from tiltyard.formats.groups.rules.stage import Stage
+from tiltyard.rules.results import OUTCOMES
+from tiltyard.words.translation import _
+
+OWN_SQUARE = "×"
+_TO_COME = "·"
+
+
+def meetings(stage: Stage, order: Sequence[int], after: int | None = None) -> list[list[str]]:
+    """Rows and columns are both in this order."""
+
+    def row(player: int) -> list[str]:
+        marks: dict[int, list[str]] = {other: [] for other in order} | {player: [OWN_SQUARE]}
+        for board in stage.boards_of[player]:
+            side = board.players.index(player)
+            result = stage.results.get(board) if after is None or board.round <= after else None
+            marks[board.players[1 - side]].append(MARKS[OUTCOMES[result][side]] if result else _TO_COME)
+        return [" ".join(cell) for cell in marks.values()]
+
+    return [row(player) for player in order]
+
+
+def against(numbers: Sequence[int]) -> list[Column]:
+    return [Column(f"against_{number}", str(number), Kind.RESULT) for number in numbers]
+
+
+def legend() -> str:
+    return _(
+        "Each row has a player's results against the others; + and − are forfeits, and · is still to come."
+    )

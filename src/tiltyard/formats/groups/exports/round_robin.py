@@ -1,0 +1,55 @@
+"""The standings and the cross-table of a round robin."""
+
+from collections.abc import Sequence
+
+from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.standings import standings_table, with_unrated_note
+from tiltyard.files.exports.table import Table
+from tiltyard.formats.groups.exports.group_rounds import every_round
+from tiltyard.formats.groups.exports.meetings import against, legend, meetings
+from tiltyard.formats.groups.rules.ranking import basis_of
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.words.figures import side_names
+from tiltyard.words.translation import _
+
+
+def standings_title(state: RoundRobin, after: int | None = None) -> str:
+    if not state.started:
+        return _("Start order")
+    if state.finished and after in (None, state.planned_rounds):
+        return _("Final standings")
+    stage, number = state.stages[0], after or state.current_round
+    entered = [board in stage.results for board in stage.boards[number]]
+    if not any(entered) and number > 1 and after is None:
+        number, entered = number - 1, [True]
+    if all(entered):
+        return _("Standings after round {round} of {rounds}", round=number, rounds=state.planned_rounds)
+    return _("Standings during round {round} of {rounds}", round=number, rounds=state.planned_rounds)
+
+
+def ranked_table(state: RoundRobin, standings: Sequence[Standing], after: int | None = None) -> Table:
+    table = standings_table(standings_title(state, after), standings, state.roster)
+    return with_unrated_note(table, standings, lambda: basis_of(state, state.stages[0], 0).basis)
+
+
+def rankings(state: RoundRobin, player: int) -> list[tuple[str, Ranking]]:
+    sides, codes = side_names(state.settings.colours), state.settings.tiebreaks
+    return [
+        ("", Ranking(basis, codes, state.standings(), state.roster, sides, rounds, rests=True))
+        for basis, rounds in (basis_of(state, stage, 0) for stage in state.stages)
+    ]
+
+
+def crosstable(state: RoundRobin, after: int | None = None) -> Table:
+    standings = state.standings(after=after)
+    table = standings_table(_("Cross-table"), standings, state.roster)._replace(name=_("Cross-table"))
+    if not state.started:
+        return table
+    square = meetings(state.stages[0], [row.player for row in standings], after)
+    table = table.with_columns("points", against([row.number for row in standings]), square)
+    return table._replace(notes=[legend(), *table.notes])
+
+
+def every_table(state: RoundRobin) -> list[Table]:
+    return [ranked_table(state, state.standings()), *every_round(state), crosstable(state)]

@@ -1,0 +1,71 @@
+"""Finding a game, and deciding its result."""
+
+import re
+from collections.abc import Collection
+from random import Random
+
+from tiltyard.formats.groups.rules import facts
+from tiltyard.formats.groups.rules.course import with_consequences
+from tiltyard.formats.groups.rules.stage import Board, Stage
+from tiltyard.formats.groups.rules.state import GroupsState
+from tiltyard.rules.format import Decision, Game, RecordResult
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.results import OPEN
+
+
+def games(state: GroupsState, players: Collection[int] | None) -> list[Game]:
+    return [
+        Game.between_two(stage.fixture(board), stage.results.get(board))
+        for stage in state.stages
+        for board in (
+            stage.all_boards()
+            if players is None
+            else sorted({board for player in players for board in stage.boards_of.get(player, ())})
+        )
+        if stage.has_begun(board) or board in stage.results
+    ]
+
+
+def find_round(state: GroupsState, number: int | None) -> tuple[Stage, int]:
+    """By default, the one being played."""
+    if not state.started:
+        raise Refusal("start.not_yet")
+    number = state.current_round if number is None else number
+    if (stage := state.stage_of(number)) is None:
+        raise Refusal("round.not_paired", round=number, rounds=state.rounds_drawn)
+    return stage, number
+
+
+def find_board(state: GroupsState, text: str) -> tuple[Stage, Board]:
+    """From 2.3 or a key. A board alone will not do, since rounds move on unasked."""
+    found = re.fullmatch(r"(\d{1,5})\.(\d{1,5})(/\d+-\d+(?:/\w+)?)?", text.strip())
+    if not found:
+        raise Refusal("game.unreadable", text=text)
+    number, place = int(found[1]), int(found[2])
+    stage = state.stage_of(number) if found[3] else find_round(state, number)[0]
+    boards = stage.boards[number] if stage else []
+    if stage and 1 <= place <= len(boards):
+        if not found[3] or stage.fixture(boards[place - 1]).key == found[0]:
+            return stage, boards[place - 1]
+    elif not found[3]:
+        raise Refusal("board.unknown", board=place, round=number, boards=len(boards))
+    raise Refusal("board.stale")
+
+
+def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Decision:
+    stage, board = find_board(state, action.fixture)
+    result, was = action.between_two(), stage.results.get(board)
+    if not stage.takes_result(board):
+        raise Refusal("round.not_begun", round=board.round)
+    if result is was:
+        return Decision()
+    if result in OPEN and (gone := sorted(state.withdrawn.intersection(board.players))):
+        raise Refusal("result.withdrawn", player=gone[0])
+    fact = facts.ResultRecorded(board.round, board.number, board.players, result, was)
+    return with_consequences(state, [fact], rng, [stage])
+
+
+def as_reported(state: GroupsState, action: RecordResult) -> Game:
+    record_result(state, action, Random(0))  # only for its refusals
+    stage, board = find_board(state, action.fixture)
+    return Game.between_two(stage.fixture(board), action.between_two())

@@ -1,0 +1,74 @@
+"""The plain round robin: one stage of one group."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from tiltyard.formats.groups.rules import facts
+from tiltyard.formats.groups.rules.boards import find_round
+from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
+from tiltyard.formats.groups.rules.ranking import group_standings
+from tiltyard.formats.groups.rules.schedule import (
+    Round,
+    is_all_play_all,
+    most_players,
+    rounds_in_cycle,
+    schedule,
+)
+from tiltyard.formats.groups.rules.settings import RoundRobinSettings
+from tiltyard.formats.groups.rules.stage import Stage
+from tiltyard.formats.groups.rules.tournament import InGroups
+from tiltyard.rules.entries import Seeding, unstarted_standings
+from tiltyard.rules.format import Fact
+from tiltyard.rules.standings.ranking import Standing
+
+
+class RoundRobin(InGroups):
+    name: ClassVar[str] = "round-robin"
+    settings_type: ClassVar[type] = RoundRobinSettings
+    fact_types: ClassVar[tuple[type[Fact], ...]] = (*facts.OF_BOTH, facts.RoundRobinChanged)
+    fewest: ClassVar[int] = 2
+    settings: RoundRobinSettings
+
+    @property
+    def limit(self) -> int:
+        return most_players(self.settings.cycles)
+
+    @property
+    def planned_rounds(self) -> int:
+        return rounds_in_cycle(len(self.entered)) * self.settings.cycles
+
+    @property
+    def seeding(self) -> Seeding:
+        return self.settings.seeding
+
+    @property
+    def closing(self) -> bool:
+        """Where all rounds begin together, it is once only the last has games left."""
+        if not self.started:
+            return False
+        begun = 0 if self.settings.together else self.stages[0].begun[0]
+        return max(begun, self.current_round) == self.rounds_drawn
+
+    def rounds_for(self, stage: StageName, players: int) -> list[Round]:
+        return schedule(players, self.settings.table, self.settings.cycles)
+
+    def tiebreaks_in(self, stage: Stage) -> tuple[str, ...]:
+        return self.settings.tiebreaks
+
+    def could_follow(self, drawn: StageDrawn) -> bool:
+        if drawn.schedule and not is_all_play_all(drawn.schedule, len(self.entered), self.settings.cycles):
+            return False
+        return not self.stages and drawn.stage is StageName.ROUND_ROBIN and len(drawn.groups) == 1
+
+    def following(self, stage: Stage | None) -> StageDrawn | None:
+        return None if stage else StageDrawn(StageName.ROUND_ROBIN, (tuple(self.seeds),))
+
+    def standings(
+        self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
+    ) -> list[Standing]:
+        """By the event's own tie-breaks unless others are given, and now unless after an earlier round."""
+        if after is not None:
+            find_round(self, after)
+        if not self.started:
+            return unstarted_standings(self.entrants())
+        return group_standings(self, self.stages[0], 0, tiebreaks, after)

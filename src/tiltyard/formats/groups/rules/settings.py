@@ -1,0 +1,65 @@
+"""What the organiser chooses for a round robin, and for a cup."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from tiltyard.formats.groups.rules.schedule import Table, check_cycles
+from tiltyard.rules.entries import Seeding
+from tiltyard.rules.instants import check_instant
+from tiltyard.rules.outcomes import Scoring, check_scoring
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.basis import Convention
+from tiltyard.rules.standings.codes import check_fits, parse_tiebreaks
+
+FEWEST_IN_CUP, MOST_IN_CUP = 6, 34
+SEEDING = "TPN"
+"""As a tie-break, the place on the seeding list."""
+
+
+class RoundRobinSettings(NamedTuple):
+    cycles: int = 1
+    table: Table = Table.FIDE
+    scoring: Scoring = Scoring.of()
+    tiebreaks: tuple[str, ...] = ("DE", "WIN", "SB", "KS")
+    together: bool = False
+    """All of a group's rounds begin at once."""
+    colours: bool = False
+    """The sides are called White and Black."""
+    seeding: Seeding = Seeding.RATING
+    """How the players get their numbers in the table."""
+
+    def check(self) -> None:
+        check_cycles(self.cycles)
+        check_scoring(self.scoring)
+        _check_tiebreaks(self.tiebreaks)
+
+
+class CupSettings(NamedTuple):
+    start: datetime | None = None
+    """Without one, the organiser starts it."""
+    limit: int = MOST_IN_CUP
+    qualification_tiebreaks: tuple[str, ...] = (SEEDING,)
+    semifinal_tiebreaks: tuple[str, ...] = ("DE", "SB", SEEDING)
+    together: bool = False
+    colours: bool = False
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring.of()
+
+    def check(self) -> None:
+        if not FEWEST_IN_CUP <= self.limit <= MOST_IN_CUP:
+            raise Refusal("settings.limit", least=FEWEST_IN_CUP, most=MOST_IN_CUP)
+        check_instant(self.start)
+        _check_tiebreaks(self.qualification_tiebreaks)
+        _check_tiebreaks(self.semifinal_tiebreaks)
+
+
+Settings = RoundRobinSettings | CupSettings
+
+FIXED_AT_START = frozenset({"cycles", "table", "seeding", "start", "limit"})
+
+
+def _check_tiebreaks(codes: tuple[str, ...]) -> None:
+    for tiebreak in parse_tiebreaks(codes):
+        check_fits(tiebreak, Convention.ROUND_ROBIN)

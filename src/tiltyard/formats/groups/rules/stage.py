@@ -1,0 +1,111 @@
+"""One stage as it now stands: its groups, their games, and how far each has come."""
+
+from collections.abc import Callable, Collection, Iterator
+from copy import copy
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
+from tiltyard.formats.groups.rules.schedule import Round
+from tiltyard.rules.format import Fixture
+from tiltyard.rules.results import OPEN, Result
+
+
+class Board(NamedTuple):
+    round: int
+    number: int
+    group: int
+    players: tuple[int, int]
+
+
+def group_label(stage: StageName, group: int) -> str | None:
+    return {StageName.QUALIFICATION: ascii_uppercase[group], StageName.SEMIFINAL: str(group + 1)}.get(stage)
+
+
+class Stage:
+    def __init__(
+        self, drawn: StageDrawn, after: int, rounds_for: Callable[[int], list[Round]], gone: Collection[int]
+    ) -> None:
+        self.name, self.groups = drawn.stage, drawn.groups
+        self.by_table = not drawn.schedule
+        self.gone = frozenset(gone)
+        """Those who had withdrawn when it was drawn."""
+        self.boards: dict[int, list[Board]] = {}
+        """By round."""
+        self.resting: dict[tuple[int, int], int] = {}
+        """By round and group."""
+        self.boards_of: dict[int, list[Board]] = {player: [] for group in self.groups for player in group}
+        self.rounds: list[range] = []
+        """Each group's."""
+        self.begun = [after] * len(self.groups)
+        """Each group's latest round."""
+        self.results: dict[Board, Result] = {}
+        self.awarded: set[Board] = set()
+        """Those whose result comes from a withdrawal."""
+        for group, players in enumerate(self.groups):
+            rounds = rounds_for(len(players))
+            self.rounds.append(range(after + 1, after + 1 + len(rounds)))
+            for number, round_ in enumerate(rounds, after + 1):
+                self._seat(number, group, round_)
+        self.last_round = after + len(self.boards)
+        self.game_count = sum(map(len, self.boards.values()))
+
+    def _seat(self, number: int, group: int, round_: Round) -> None:
+        players, boards = self.groups[group], self.boards.setdefault(number, [])
+        for first, second in round_.games:
+            boards.append(Board(number, len(boards) + 1, group, (players[first - 1], players[second - 1])))
+            for player in boards[-1].players:
+                self.boards_of[player].append(boards[-1])
+        if round_.resting:
+            self.resting[number, group] = players[round_.resting - 1]
+
+    def copy(self) -> "Stage":
+        made = copy(self)
+        made.begun, made.results, made.awarded = self.begun.copy(), self.results.copy(), self.awarded.copy()
+        return made
+
+    @property
+    def complete(self) -> bool:
+        return len(self.results) == self.game_count and Result.ADJOURNED not in self.results.values()
+
+    def all_boards(self) -> Iterator[Board]:
+        return (board for boards in self.boards.values() for board in boards)
+
+    def has_begun(self, board: Board) -> bool:
+        return board.round <= self.begun[board.group]
+
+    def takes_result(self, board: Board) -> bool:
+        """A plain round robin's games may be played ahead of their round."""
+        return self.has_begun(board) or self.name is StageName.ROUND_ROBIN or board in self.results
+
+    def is_open(self, board: Board) -> bool:
+        return self.results.get(board) in OPEN
+
+    def group_complete(self, group: int) -> bool:
+        return not any(self.is_open(b) for player in self.groups[group] for b in self.boards_of[player])
+
+    def round_over(self, group: int) -> bool:
+        """The group's latest. An adjourned game holds up the end of the stage, but not the next round."""
+        return all(b in self.results for b in self.boards.get(self.begun[group], ()) if b.group == group)
+
+    def entered(self) -> list[Board]:
+        """Those with a result that somebody entered."""
+        return sorted(self.results.keys() - self.awarded)
+
+    def forfeit(self, player: int) -> None:
+        """A game that was awarded to them, and whose round has not begun, is now lost by both."""
+        for board in self.boards_of[player]:
+            if board in self.awarded and not self.has_begun(board):
+                self.results[board] = Result.BOTH_FORFEIT
+            elif self.is_open(board):
+                first = player == board.players[0]
+                self.results[board] = Result.FIRST_FORFEITS if first else Result.SECOND_FORFEITS
+                self.awarded.add(board)
+
+    def fixture(self, board: Board) -> Fixture:
+        """A redrawn stage may begin in the same round, so the key names the players and the group too."""
+        (first, second), id_ = board.players, f"{board.round}.{board.number}"
+        label = group_label(self.name, board.group)
+        stage = {StageName.ROUND_ROBIN: None, StageName.DECIDER: "final"}.get(self.name, self.name.value)
+        key = f"{id_}/{first}-{second}" + (f"/{self.name[0]}{label or ''}" if stage else "")
+        return Fixture(id_, key, board.round, board.number, board.players, stage, label)

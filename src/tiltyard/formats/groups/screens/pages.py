@@ -1,0 +1,70 @@
+"""The screens that a round robin and a cup both have, by name."""
+
+from functools import partial
+
+from tiltyard.files.exports.layouts import layout_of
+from tiltyard.formats.groups.exports.group_rounds import coming_table
+from tiltyard.formats.groups.rules.tournament import InGroups
+from tiltyard.formats.groups.screens import rounds
+from tiltyard.formats.groups.screens.setup import Choices
+from tiltyard.rules.record import Record
+from tiltyard.screens import pages
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Page
+from tiltyard.words.figures import side_names
+from tiltyard.words.translation import _, ngettext
+
+
+def screens_with(choices: Choices, table: str) -> dict[str, pages.Screen]:
+    """`table` is the format's screen that shows how things stand."""
+    return {
+        "round": partial(rounds.round_screen, table=table),
+        "board": rounds.board_screen,
+        "by-name": rounds.by_name,
+        "slips": rounds.slips,
+        "players": _players,
+        "player": _player,
+        "history": pages.history,
+        "more": partial(_more, choices=choices),
+    }
+
+
+def frame_of(state: InGroups) -> dict[str, object]:
+    return {
+        "frame": "groups/frame.html",
+        "sides": side_names(state.settings.colours),
+        "paired": state.rounds_drawn,
+        "latest": None,
+    }
+
+
+def _players(record: Record[InGroups], params: Fields) -> Page:
+    state = record.state
+    playing = state.stages[-1].boards_of if state.started else state.entered
+    seeds = state.seeds or record.roster
+    context = {
+        "order": state.entrants(),
+        "takes_entries": not state.started and len(state.entered) < state.limit,
+        "badges": {player: _("out") for player in state.entered if player not in playing},
+        "figures": {p: _figures(seeds[p].rating, seeds[p].games) for p in state.entered},
+    }
+    return Page("groups/players.html", _("Players"), context)
+
+
+def _figures(rating: int | None, games: int | None) -> str:
+    played = "" if games is None else ngettext("{count} game", "{count} games", games)
+    return " · ".join(str(figure) for figure in (rating, played) if figure)
+
+
+def _player(record: Record[InGroups], params: Fields) -> Page:
+    state, player = record.state, params.needed("player")
+    return pages.player_card(record, params, "groups/player.html").given(
+        coming=coming_table(state, player), can_leave=not state.finished and player in state.still_in()
+    )
+
+
+def _more(record: Record[InGroups], params: Fields, choices: Choices) -> Page:
+    page = Page(
+        "groups/more.html", _("Settings and files"), choices.context(choices.values(record.state.settings))
+    )
+    return page.given(has_report=record.state.started and layout_of(record).report is not None)

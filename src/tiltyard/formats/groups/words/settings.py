@@ -1,0 +1,53 @@
+"""The settings of a round robin and of a cup, for people."""
+
+from tiltyard.formats.groups.rules.cup import Cup
+from tiltyard.formats.groups.rules.draw import group_count
+from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.groups.rules.settings import Settings
+from tiltyard.words.changes import FIELDS
+from tiltyard.words.figures import instant, scoring_points, yes_or_no
+from tiltyard.words.seeding import SEEDINGS
+from tiltyard.words.translation import _, ngettext
+
+
+def round_robin_summary(state: RoundRobin) -> str:
+    return _(
+        "Round robin: {players}, {rounds}; each pair plays {games}.",
+        players=ngettext("{count} player", "{count} players", len(state.entered)),
+        rounds=ngettext("{count} round", "{count} rounds", state.planned_rounds),
+        games=ngettext("{count} game", "{count} games", state.settings.cycles),
+    )
+
+
+def cup_summary(state: Cup) -> str:
+    return _(
+        "Cup: {players} in {groups} groups, then two semifinal groups and the final.",
+        players=ngettext("{count} player", "{count} players", len(state.entered)),
+        groups=group_count(len(state.entered)),
+    )
+
+
+def round_robin_settings(state: RoundRobin) -> dict[str, str]:
+    settings = state.settings
+    by_table = all(stage.by_table for stage in state.stages)
+    return {
+        _(FIELDS["cycles"]): str(settings.cycles),
+        _(FIELDS["table"]): str(settings.table) if by_table else _("as imported"),
+        _(FIELDS["seeding"]): _(SEEDINGS[settings.seeding]),
+        _("points"): scoring_points(settings.scoring),
+        _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
+    } | _switches(settings)
+
+
+def cup_settings(state: Cup) -> dict[str, str]:
+    settings = state.settings
+    return {
+        **({_(FIELDS["start"]): instant(settings.start)} if settings.start else {}),
+        _(FIELDS["limit"]): str(settings.limit),
+        _(FIELDS["qualification_tiebreaks"]): ", ".join(settings.qualification_tiebreaks),
+        _(FIELDS["semifinal_tiebreaks"]): ", ".join(settings.semifinal_tiebreaks),
+    } | _switches(settings)
+
+
+def _switches(settings: Settings) -> dict[str, str]:
+    return {_(FIELDS[key]): yes_or_no(getattr(settings, key)) for key in ("together", "colours")}
