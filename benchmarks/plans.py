@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import count, islice, product
 
-from tiltyard.rules.brackets.plans import ANY, PAGE, Filters, first_page, tier
+from tiltyard.formats.brackets.rules.plans import ANY, PAGE, Filters, first_page, tier
 
 POOLS = [(2,), (3,), (4,), (5,), (3, 4), (2, 3, 4), (3, 4, 5), *(tuple(range(2, n)) for n in (7, 9, 11))]
 TARGETS = {64: 0.3, 512: 3.0}

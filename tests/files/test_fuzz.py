@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 import tiltyard
 from tests.crawling import after, rendered
 from tests.events import fide_event
+from tests.formats.brackets.events import knockout, tables
 from tests.formats.groups import events as in_groups
 from tests.formats.groups.events import act, round_robin
-from tests.in_brackets import knockout, tables
 from tests.ladders import Club
 from tiltyard import FileError, Refusal, SwissTournament
 from tiltyard.files.exports.layouts import layout_of

@@ -4,8 +4,8 @@ import pytest
 
 from tests.crawling import Parsed, after, ask, text_of
 from tests.events import cup_of, play
+from tests.formats.brackets.events import example, knockout, play_out
 from tests.formats.groups.events import cup, round_robin
-from tests.in_brackets import example, knockout, play_out
 from tests.ladders import Club
 from tiltyard.files.record.document import read_record
 from tiltyard.rules.format import RecordResult

@@ -8,7 +8,7 @@ from django.apps import apps
 from django.utils import timezone
 
 from tests.site.club import Person, text_of
-from tiltyard.rules.brackets.tournament import InBracket
+from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.site import tick
 from tiltyard.site.market import checking as market
 from tiltyard.site.models import Entry, Tournament

@@ -6,10 +6,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.formats.brackets.events import knockout
 from tests.formats.groups.events import NOW, act
-from tests.in_brackets import knockout
 from tiltyard.files.choices import scoring_with
-from tiltyard.rules.brackets.actions import SetDeadline
+from tiltyard.formats.brackets.rules.actions import SetDeadline
+from tiltyard.formats.brackets.words.tables import game_points
 from tiltyard.rules.format import Settle
 from tiltyard.rules.market import POINT
 from tiltyard.rules.outcomes import Scoring, parse_points
@@ -20,7 +21,6 @@ from tiltyard.screens.kits import KITS
 from tiltyard.site.market.buying import stake_in
 from tiltyard.words import figures
 from tiltyard.words.authors import GAME, author
-from tiltyard.words.brackets.tables import game_points
 from tiltyard.words.market import amount
 from tiltyard.words.translation import languages, speaking
 

@@ -1,6 +1,5 @@
 """The public API: tournaments by name and in plain values, with the clock and the files attached."""
 
-from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.creating import (
     import_trf,
     new_cup,
@@ -17,6 +16,7 @@ from tiltyard.api.rows import ArenaStanding, Entrant, Fixture, Group, Happening,
 from tiltyard.api.tournament import Tournament
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.doubts import UnclearList
+from tiltyard.formats.brackets.api import KnockoutTournament, TablesTournament
 from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament, schedule
 from tiltyard.formats.swiss.api import SwissTournament
 from tiltyard.rules.players import Player

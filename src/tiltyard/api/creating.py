@@ -5,20 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
-from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
 from tiltyard.api.zones import computers_zone
-from tiltyard.files.bracket_choices import (
-    Deadline,
-    KnockoutOptions,
-    TablesOptions,
-    knockout_settings,
-    read_deadline,
-    tables_settings,
-)
 from tiltyard.files.choices import Points, choice, scoring_with, whole
 from tiltyard.files.encodings import Picker
 from tiltyard.files.lists.files import is_workbook, not_a_tournament
@@ -26,6 +17,18 @@ from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
 from tiltyard.files.reading import about, decode, detect_encoding, read_bytes
 from tiltyard.files.trf.importing import encoding_notes, import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
+from tiltyard.formats.brackets.api import KnockoutTournament, TablesTournament
+from tiltyard.formats.brackets.options import (
+    Deadline,
+    KnockoutOptions,
+    TablesOptions,
+    knockout_settings,
+    read_deadline,
+    tables_settings,
+)
+from tiltyard.formats.brackets.rules.knockout import Knockout
+from tiltyard.formats.brackets.rules.settings import KnockoutSettings, TablesSettings
+from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament
 from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
 from tiltyard.formats.groups.rules.cup import Cup
@@ -35,9 +38,6 @@ from tiltyard.formats.swiss.api import SwissTournament
 from tiltyard.formats.swiss.options import SwissOptions, swiss_settings
 from tiltyard.formats.swiss.rules.opening import open_swiss
 from tiltyard.formats.swiss.rules.settings import Settings, System, check_rounds
-from tiltyard.rules.brackets.knockout import Knockout
-from tiltyard.rules.brackets.settings import KnockoutSettings, TablesSettings
-from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Enter, Format
 from tiltyard.rules.outcomes import Scoring

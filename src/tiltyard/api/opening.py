@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tiltyard.api.brackets import KnockoutTournament, TablesTournament
 from tiltyard.api.entrants import PathLike
 from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.tournament import Tournament
@@ -13,6 +12,7 @@ from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, read_record
 from tiltyard.files.saving import locked
+from tiltyard.formats.brackets.api import KnockoutTournament, TablesTournament
 from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament
 from tiltyard.formats.swiss.api import SwissTournament
 

@@ -6,22 +6,10 @@ from typing import Any
 import click
 
 from tiltyard import __version__
-from tiltyard.cli import (
-    bao,
-    brackets,
-    people,
-    plans,
-    play,
-    pyramid,
-    quick,
-    reading,
-    setting_up,
-    settings,
-    site,
-    upkeep,
-    why,
-)
+from tiltyard.cli import bao, people, play, pyramid, quick, reading, setting_up, settings, site, upkeep, why
 from tiltyard.cli.streams import speak_utf8
+from tiltyard.formats.brackets.cli import organising as brackets
+from tiltyard.formats.brackets.cli import plans
 from tiltyard.formats.groups import cli as schedule
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.figures import keeping_time

@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from tiltyard.api import KnockoutTournament, PyramidTournament, SwissTournament, TablesTournament
-from tiltyard.api.brackets import BracketTournament
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, changing, reporting
 from tiltyard.cli.guidance import suggest_next
 from tiltyard.cli.output import as_data, note, show
 from tiltyard.cli.progress import progress_line
-from tiltyard.files.exports.at_tables import remark
 from tiltyard.files.exports.views import View, table_of
+from tiltyard.formats.brackets.api import BracketTournament
+from tiltyard.formats.brackets.exports.at_tables import remark
 from tiltyard.formats.groups.api import GroupsTournament
 from tiltyard.rules.record import Undone
 from tiltyard.words.history import describe_step

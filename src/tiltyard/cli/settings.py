@@ -18,10 +18,10 @@ from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
-from tiltyard.files.bracket_choices import KnockoutOptions, TablesOptions
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
 from tiltyard.files.pyramid_choices import PyramidOptions
+from tiltyard.formats.brackets.options import KnockoutOptions, TablesOptions
 from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions
 from tiltyard.formats.swiss.options import SwissOptions
 from tiltyard.words.changes import event_details

@@ -7,22 +7,22 @@ from pathlib import Path
 import click
 
 from tiltyard.api import Refusal, SwissTournament, TablesTournament, Tournament
-from tiltyard.api.brackets import BracketTournament
 from tiltyard.api.entrants import find_player
 from tiltyard.cli import options
 from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
-from tiltyard.files.exports import at_tables, matches
 from tiltyard.files.exports.card import card_table, tiebreak_terms
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
+from tiltyard.formats.brackets.api import BracketTournament
+from tiltyard.formats.brackets.exports import at_tables, matches
+from tiltyard.formats.brackets.words.tables import table_name
 from tiltyard.formats.swiss.exports import ranking
 from tiltyard.formats.swiss.rules.boards import find_board, find_round
 from tiltyard.formats.swiss.rules.reasons import reasons
 from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
 from tiltyard.formats.swiss.words.reasons import explain
-from tiltyard.words.brackets.tables import table_name
 from tiltyard.words.translation import _
 
 

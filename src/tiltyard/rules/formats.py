@@ -1,10 +1,10 @@
 """The formats, by the name that a record file gives them."""
 
+from tiltyard.formats.brackets.rules.knockout import Knockout
+from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.brackets.knockout import Knockout
-from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.format import Format
 from tiltyard.rules.pyramid.tournament import Pyramid
 

@@ -1,14 +1,14 @@
 """Each format's kit, by the name that a record gives the format."""
 
+from tiltyard.formats.brackets.rules.knockout import Knockout
+from tiltyard.formats.brackets.rules.tables import Tables
+from tiltyard.formats.brackets.screens.kits import KNOCKOUT, TABLES
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.screens.kits import CUP, ROUND_ROBIN
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.kit import SWISS
-from tiltyard.rules.brackets.knockout import Knockout
-from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.pyramid.tournament import Pyramid
-from tiltyard.screens.brackets.kits import KNOCKOUT, TABLES
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.pyramid.kit import PYRAMID
 

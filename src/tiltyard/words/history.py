@@ -1,5 +1,6 @@
 """Each step of a record as a sentence."""
 
+from tiltyard.formats.brackets.words import history as brackets_history
 from tiltyard.formats.groups.words import history as groups_history
 from tiltyard.formats.swiss.words import history as swiss_history
 from tiltyard.rules.entries import Entered
@@ -8,7 +9,6 @@ from tiltyard.rules.format import DetailsChanged, Fact
 from tiltyard.rules.players import Roster
 from tiltyard.rules.record import Step, Undone
 from tiltyard.words import figures
-from tiltyard.words.brackets import history as brackets_history
 from tiltyard.words.changes import entered, field_names
 from tiltyard.words.pyramid import history as pyramid_history
 from tiltyard.words.translation import N_, _

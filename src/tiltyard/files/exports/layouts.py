@@ -3,11 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tiltyard.files.exports import at_tables, brackets, matches, pyramid
+from tiltyard.files.exports import pyramid
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.table import Table
 from tiltyard.files.trf.exporting import export_report, round_robin_report
 from tiltyard.files.trf.report import Report
+from tiltyard.formats.brackets.exports import at_tables, matches
+from tiltyard.formats.brackets.exports import shared as brackets
+from tiltyard.formats.brackets.rules.knockout import Knockout
+from tiltyard.formats.brackets.rules.tables import Tables
+from tiltyard.formats.brackets.words import settings as bracket_words
 from tiltyard.formats.groups.exports import cup, group_rounds, round_robin
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
@@ -15,12 +20,9 @@ from tiltyard.formats.groups.words import settings as group_words
 from tiltyard.formats.swiss import exports as swiss
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.words import settings as swiss_words
-from tiltyard.rules.brackets.knockout import Knockout
-from tiltyard.rules.brackets.tables import Tables
 from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.ranking import Standing
-from tiltyard.words.brackets import settings as bracket_words
 from tiltyard.words.pyramid import settings as pyramid_words
 
 _PUBLIC = ("rating", "site_rating", "club", "title", "category")

@@ -4,12 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, RootModel
 
+from tiltyard.formats.brackets.http import requests as brackets
 from tiltyard.formats.groups import http as groups
 from tiltyard.formats.swiss import http as swiss
 from tiltyard.rules.format import Action
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits
-from tiltyard.site.api import asks, brackets, pyramid
+from tiltyard.site.api import asks, pyramid
 from tiltyard.site.api.given import Ask, FormatSettings
 from tiltyard.site.tournaments.visit import Visit
 

@@ -9,9 +9,10 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from tiltyard.formats.brackets import demo as tables
 from tiltyard.formats.groups import demo as groups
 from tiltyard.formats.swiss import demo as swiss
-from tiltyard.site.demo import pyramid, tables
+from tiltyard.site.demo import pyramid
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.ratings import lists

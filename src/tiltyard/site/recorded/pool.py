@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiltyard.files.bracket_choices import title_line
+from tiltyard.formats.brackets.options import title_line
 from tiltyard.rules import scored
 from tiltyard.rules.players import alphabetical, folded
 from tiltyard.screens.fields import Fields

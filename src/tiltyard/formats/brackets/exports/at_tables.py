@@ -1,0 +1,156 @@
+"""The rounds and the arena of a table knockout."""
+
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.formats.brackets.exports import shared as brackets
+from tiltyard.formats.brackets.rules.arena import PLACES, arena
+from tiltyard.formats.brackets.rules.table import Why, totals
+from tiltyard.formats.brackets.rules.tables import Tables
+from tiltyard.formats.brackets.words.tables import medal_name, table_name, why_open
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.words.figures import quoted
+from tiltyard.words.translation import _, pgettext
+
+_COUNTED = re.compile("[1-9][0-9]{0,8}")
+
+
+def _scores(scores: Sequence[Decimal]) -> Cell:
+    """Most tables play one game, and then the cell is a number."""
+    return scores[0] if len(scores) == 1 else "; ".join(f"{score:f}" for score in scores)
+
+
+def _rows(state: Tables, index: int) -> list[list[Cell]]:
+    sitting, fates = state.course.sittings[index], brackets.fates(state, index)
+    total = totals(sitting.seated, state.tallies(sitting))
+    start: list[Cell] = [brackets.round_at(state, index), state.course.labels[index], sitting.title]
+    rows: list[list[Cell]] = [
+        [
+            *start,
+            sitting.outcome.places[player] if sitting.outcome else None,
+            state.roster[player].name,
+            _scores([score for game in sitting.games for who, score in game.scores if who == player]),
+            Fraction(total[player], 10) if sitting.games else None,
+            fates.get(player),
+        ]
+        for player in state.in_order(index)
+    ]
+    return rows + [[*start, None, _("(to come)"), None, None, None]] * sitting.seats.count(None)
+
+
+def remark(state: Tables, index: int) -> str:
+    sitting, table = state.course.sittings[index], table_name(state.course.labels[index])
+    if sitting.ruling:
+        return _(
+            "{table} was decided by a ruling: {reason}", table=table, reason=quoted(sitting.ruling.reason)
+        )
+    why = state.why_open(index)
+    return (
+        _("{place}: {cause}", place=table, cause=why_open(why, sitting.minimum))
+        if why and why is not Why.NO_GAME
+        else ""
+    )
+
+
+def tables_table(state: Tables, title: str, indexes: Iterable[int]) -> Table:
+    columns = [
+        Column("round", pgettext("of a knockout", "Round")),
+        Column("table", _("Table")),
+        Column("title", pgettext("which game", "Game")),
+        Column("place", _("Place"), Kind.NUMBER),
+        Column("name", _("Name")),
+        Column("scores", _("Scores"), Kind.RESULT),
+        Column("points", _("Points"), Kind.NUMBER),
+        Column("status", _("Status")),
+    ]
+    shown = list(indexes)
+    rows = [row for index in shown for row in _rows(state, index)]
+    notes = [said for index in shown if (said := remark(state, index))]
+    return Table(title, title, columns, rows, notes).without_empty("place", "scores", "points", "status")
+
+
+def fixtures_table(state: Tables) -> Table:
+    columns = [
+        Column("id", _("Table")),
+        Column("title", pgettext("which game", "Game")),
+        Column("advance", pgettext("how many advance", "Go on"), Kind.NUMBER),
+        Column("players", _("Players")),
+    ]
+    rows: list[list[Cell]] = []
+    notes: list[str] = []
+    for fixture in state.fixtures():
+        index = state.course.indexes[fixture.id]
+        names = ", ".join(state.roster[player].name for player in fixture.players)
+        rows.append([fixture.id, fixture.title, state.course.bracket.tables[index].advance, names])
+        notes += filter(None, [remark(state, index)])
+    return Table(_("Fixtures"), _("Still to be played"), columns, rows, notes)
+
+
+def games_table(state: Tables) -> Table:
+    """One row for each player in each game, with the ids that corrections need."""
+    columns = [
+        Column("game", _("Id"), Kind.RESULT),
+        Column("table", _("Table")),
+        Column("title", pgettext("which game", "Game")),
+        Column("name", _("Name")),
+        Column("score", _("Score"), Kind.NUMBER),
+        Column("points", _("Points"), Kind.NUMBER),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            game.id,
+            label,
+            sitting.title,
+            state.roster[player].name,
+            score,
+            Decimal(tally.points[player]).scaleb(-1),
+        ]
+        for label, sitting in zip(state.course.labels, state.course.sittings, strict=True)
+        for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)
+        for player, score in game.scores
+    ]
+    return Table(_("Games"), _("Games"), columns, rows)
+
+
+def place_headings() -> list[str]:
+    return [_("1st"), _("2nd"), _("3rd"), _("4th")]
+
+
+def ranked_table(state: Tables, standings: Sequence[Standing], after: int | None = None) -> Table:
+    """With the arena."""
+    table = brackets.ranked_table(state, standings)
+    if not state.started:
+        return table
+    columns = [
+        Column("medal", _("Medal")),
+        Column("arena", _("Arena"), Kind.NUMBER),
+        Column("games", _("Games"), Kind.NUMBER),
+        *(
+            Column(f"place_{n}", heading, Kind.NUMBER)
+            for n, heading in zip(PLACES, place_headings(), strict=True)
+        ),
+    ]
+    by_player = {row.player: row for row in arena(state)}
+    cells: list[list[Cell]] = [
+        [medal_name(row.medal), round(row.rating), row.games, *row.places]
+        for row in (by_player[standing.player] for standing in standings)
+    ]
+    return table.with_columns("points", columns, cells).without("points").without_empty("medal")
+
+
+ROUNDS = brackets.Rounds(tables_table, ranked_table)
+
+
+def every_table(state: Tables) -> list[Table]:
+    return [*ROUNDS.workbook(state), *([_games_sheet(state)] if state.started else [])]
+
+
+def _games_sheet(state: Tables) -> Table:
+    """An id is text, since a site's can be any. Most are numbers, which a spreadsheet should sort as such."""
+    table = games_table(state)
+    return table._replace(
+        rows=[[int(str(id_)) if _COUNTED.fullmatch(str(id_)) else id_, *rest] for id_, *rest in table.rows]
+    )

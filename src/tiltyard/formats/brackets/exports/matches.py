@@ -1,0 +1,56 @@
+"""The rounds of a knockout between two."""
+
+from collections.abc import Iterable
+
+from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.formats.brackets.exports import shared as brackets
+from tiltyard.formats.brackets.rules.knockout import Knockout
+from tiltyard.rules.format import Game
+from tiltyard.rules.results import Result
+from tiltyard.words import figures
+from tiltyard.words.translation import _, pgettext
+
+
+def _table(state: Knockout, title: str, rows: list[list[Cell]]) -> Table:
+    first, second = figures.side_names(state.settings.colours)
+    columns = [
+        Column("round", pgettext("of a knockout", "Round")),
+        Column("id", _("Game")),
+        Column("first", first),
+        Column("result", _("Result"), Kind.RESULT),
+        Column("second", second),
+    ]
+    return Table(title, title, columns, rows)
+
+
+def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
+    first, second = (state.roster[player].name for player in game.fixture.players)
+    result = figures.result(Result(game.result) if game.result else None)
+    return [brackets.round_at(state, index), game.fixture.id, first, result, second]
+
+
+def _rows(state: Knockout, index: int) -> list[list[Cell]]:
+    course = state.course
+    if games := state.games_at(index):
+        return [_row(state, index, game) for game in games]
+    first, second = (
+        state.roster[player].name if player else _("(to come)") if player is None else _("(bye)")
+        for player in course.sittings[index].seats
+    )
+    row: list[Cell] = [brackets.round_at(state, index), course.labels[index], first, "", second]
+    return [] if course.unneeded(index) else [row]
+
+
+def matches_table(state: Knockout, title: str, indexes: Iterable[int]) -> Table:
+    return _table(state, title, [row for index in indexes for row in _rows(state, index)])
+
+
+def fixtures_table(state: Knockout) -> Table:
+    rows = []
+    for fixture in state.fixtures():
+        index, number = state.find_game(fixture.key)
+        rows.append(_row(state, index, state.games_at(index)[number - 1]))
+    return _table(state, _("Still to be played"), rows)._replace(name=_("Fixtures")).without_empty("result")
+
+
+ROUNDS = brackets.Rounds(matches_table, brackets.ranked_table)

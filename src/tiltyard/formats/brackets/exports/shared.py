@@ -1,0 +1,114 @@
+"""What both kinds of knockout have as tables: the standing, and rounds made of each kind's own rows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from tiltyard.files.exports.standings import by_first_cell, standings_table
+from tiltyard.files.exports.table import Cell, Column, Table
+from tiltyard.formats.brackets.rules.graph import Track
+from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
+from tiltyard.formats.brackets.rules.tournament import InBracket
+from tiltyard.formats.brackets.words.plans import round_name
+from tiltyard.formats.brackets.words.tables import table_name
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.words.figures import listing
+from tiltyard.words.translation import _, pgettext
+
+
+def round_at(state: InBracket[Any], index: int) -> str:
+    return round_name(state.course.bracket, state.course.bracket.tables[index].round)
+
+
+def fates(state: InBracket[Any], index: int) -> dict[int, str]:
+    """What became of each player there."""
+    course = state.course
+    sitting, advance = course.sittings[index], course.bracket.tables[index].advance
+    told = {}
+    for place, player in enumerate(sitting.outcome.order if sitting.outcome else (), 1):
+        onward = next((at for at in course.feeds[index] if player in course.sittings[at].seated), None)
+        if onward is not None:
+            message = _("on to {table}", table=table_name(course.labels[onward]))
+            told[player] = (
+                message
+                if place <= advance
+                else _("drops to {table}", table=table_name(course.labels[onward]))
+            )
+        elif player == course.champion:
+            told[player] = _("champion")
+        elif course.track(index) in (Track.UPPER, Track.LOWER):
+            told[player] = _("out")
+    return told | dict.fromkeys(sitting.gone, _("withdrawn"))
+
+
+def reached(state: InBracket[Any]) -> dict[int, str]:
+    if not state.started:
+        return {}
+    names = [round_name(state.course.bracket, number) for number in range(len(state.course.bracket.rounds))]
+    return {
+        p: names[state.course.bracket.tables[index].round] for p, index in state.course.last_tables().items()
+    }
+
+
+def standings_title(state: InBracket[Any]) -> str:
+    if not state.started:
+        return _("Entries")
+    return _("Final standings") if state.finished else _("Standings so far")
+
+
+def ranked_table(state: InBracket[Any], standings: Sequence[Standing], after: int | None = None) -> Table:
+    table, rounds = standings_table(standings_title(state), standings, state.roster), reached(state)
+    if not state.started:
+        return table.without("points")
+    note = _("Players are ranked by the round they went out in, and then by their place there.")
+    cells = [[rounds[row.player]] for row in standings]
+    table = table.with_columns("points", [Column("stage", _("Reached"))], cells)
+    return table._replace(notes=[note], by_points=False)
+
+
+def by_name_table(state: InBracket[Any], number: int | None) -> Table:
+    number, indexes = find_round(state, number)
+    course, roster = state.course, state.roster
+    rows: list[list[Cell]] = [
+        [roster[player].name, course.labels[index], sitting.title, listing(others, len(others))]
+        for index in indexes
+        for sitting in [course.sittings[index]]
+        for player in sitting.players
+        for others in [[roster[other].name for other in sitting.players if other != player]]
+    ]
+    columns = [
+        Column("name", _("Name")),
+        Column("table", _("Table")),
+        Column("title", pgettext("which game", "Game")),
+        Column("opponent", _("Against")),
+    ]
+    title = _("{round} by name", round=round_name(course.bracket, number - 1))
+    name = _("Round {round} by name", round=number)
+    return Table(name, title, columns, by_first_cell(rows)).without_empty("title")
+
+
+class Rounds(NamedTuple):
+    at: Callable[[Any, str, Iterable[int]], Table]
+    """These tables of the bracket under a title, with a column `round`."""
+    ranked: Callable[[Any, Sequence[Standing], int | None], Table]
+
+    def round(self, state: InBracket[Any], number: int | None) -> Table:
+        number, indexes = find_round(state, number)
+        table = self.at(state, round_name(state.course.bracket, number - 1), indexes).without("round")
+        if names := [state.roster[player].name for player in byes_in(state, number)]:
+            return table._replace(
+                notes=[*table.notes, _("Byes: {players}.", players=listing(names, len(names)))]
+            )
+        return table
+
+    def whole(self, state: InBracket[Any], after: int | None = None) -> Table:
+        if after is not None:
+            raise Refusal("standings.by_round")
+        return self.at(state, _("Bracket"), range(len(state.course.sittings)))
+
+    def workbook(self, state: InBracket[Any]) -> list[Table]:
+        standings = self.ranked(state, state.standings(), None)
+        if not state.started:
+            return [standings]
+        rounds = range(1, len(state.course.bracket.rounds) + 1)
+        return [standings, self.whole(state), *(self.round(state, number) for number in rounds)]

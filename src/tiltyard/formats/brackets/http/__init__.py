@@ -1,0 +1,1 @@
+"""The knockouts' part of the HTTP API."""

@@ -1,0 +1,48 @@
+"""A table knockout's own rating, from its games alone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from tiltyard.formats.brackets.rules.tables import Tables
+from tiltyard.rules.elo import after_game, shares
+from tiltyard.rules.scored import places
+from tiltyard.rules.standings.medals import Medal, medal
+
+START = 1000.0
+PLACES = range(1, 5)
+
+
+class ArenaRow(NamedTuple):
+    player: int
+    rank: int
+    medal: Medal | None
+    """Once there is a champion."""
+    rating: float
+    games: int
+    places: tuple[int, ...]
+    """How often they came first, second, third and fourth in a game."""
+
+
+def arena(state: Tables) -> list[ArenaRow]:
+    """In the order of the standing; those who share a place, by rating."""
+    ratings = dict.fromkeys(state.entered, START)
+    came = {player: Counter[int]() for player in state.entered}
+    for _table, title, game in sorted(state.linked().values(), key=lambda linked: linked.game.turn):
+        merits, before = game.merits(title), [ratings[player] for player in game.players]
+        after = after_game(before, shares(merits, state.formula.w), state.formula)
+        for player, rating, place in zip(game.players, after, places(merits), strict=True):
+            ratings[player] = rating
+            came[player][place] += 1
+    finished = state.finished
+    rows = [
+        ArenaRow(
+            row.player,
+            row.rank,
+            medal(row.rank) if finished else None,
+            ratings[row.player],
+            came[row.player].total(),
+            tuple(came[row.player][place] for place in PLACES),
+        )
+        for row in state.standings()
+    ]
+    return sorted(rows, key=lambda row: (row.rank, -row.rating))

@@ -1,0 +1,70 @@
+"""Deciding a match between two."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from tiltyard.formats.brackets.rules.course import Outcome, Sitting
+from tiltyard.rules.crosstable import NOBODY
+from tiltyard.rules.outcomes import DRAWS, WINS
+from tiltyard.rules.outcomes import Outcome as ForOne
+from tiltyard.rules.results import OPEN, OUTCOMES, Result
+
+_WORTH = dict.fromkeys((*WINS, ForOne.FORFEIT_WIN), Fraction(1)) | dict.fromkeys(DRAWS, Fraction(1, 2))
+
+
+class Bout(NamedTuple):
+    """One game of a match."""
+
+    players: tuple[int, int]
+    result: Result | None = None
+
+
+Match = Sitting[Bout]
+
+
+def score(match: Match) -> dict[int, Fraction]:
+    points = dict.fromkeys(match.seated, Fraction())
+    for players, result in match.games:
+        if result not in OPEN:
+            for player, how in zip(players, OUTCOMES[result], strict=True):
+                points[player] += _WORTH.get(how, 0)
+    return points
+
+
+def judge(match: Match, best_of: int) -> Outcome | None:
+    if len(match.players) == 2:
+        return _on_the_board(match, best_of)
+    winner = match.players[0] if match.players else NOBODY
+    loser = match.gone[0] if winner and match.gone else NOBODY
+    return Outcome((winner, loser), {player: 1 if player == winner else 2 for player in match.seated})
+
+
+def _on_the_board(match: Match, best_of: int) -> Outcome | None:
+    if not match.games or any(bout.result in OPEN for bout in match.games):
+        return None
+    points = score(match)
+    loser, winner = sorted(points, key=points.__getitem__)
+    lead = points[winner] - points[loser]
+    if lead > max(0, best_of - len(match.games)):
+        return Outcome((winner, loser), {winner: 1, loser: 2})
+    if not lead and match.games[-1].result is Result.BOTH_FORFEIT:
+        return Outcome((NOBODY, NOBODY), dict.fromkeys(points, 2))
+    return None
+
+
+def bouts(match: Match, best_of: int) -> list[Bout]:
+    """Those that have been recorded, and the next if one is due. The sides alternate."""
+    if len(match.seated) < 2:
+        return []
+    games = list(match.games)
+    if not any(bout.result in OPEN for bout in games) and not _on_the_board(match, best_of):
+        first, second = reversed(games[-1].players) if games else match.seated
+        games.append(Bout((first, second)))
+    return games
+
+
+def walkover(match: Match, bout: Bout) -> Result | None:
+    """What a withdrawal makes of a game that was still to be played."""
+    if bout.result not in OPEN or not match.gone:
+        return None
+    return Result(":".join("-" if player in match.gone else "+" for player in bout.players))

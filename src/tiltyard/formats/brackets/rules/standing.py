@@ -1,0 +1,44 @@
+"""The standing of a knockout: finalists by place, then the others by the round that they went out in."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import inf
+from typing import Any
+
+from tiltyard.formats.brackets.rules.course import Course
+from tiltyard.formats.brackets.rules.graph import Track
+from tiltyard.rules.scored import places
+from tiltyard.rules.standings.ranking import Standing
+
+
+def contenders(course: Course[Any]) -> set[int]:
+    """Who can still win, or has won."""
+    if champion := course.champion:
+        return {champion}
+    return {
+        player
+        for index, sitting in enumerate(course.sittings)
+        if not sitting.outcome and course.track(index) is not Track.THIRD_PLACE
+        for player in sitting.players
+    }
+
+
+def ranked(course: Course[Any], numbers: Mapping[int, int], points: Mapping[int, Fraction]) -> list[Standing]:
+    """Those who are still in share first place. `numbers` are the start numbers."""
+    still_in, last = contenders(course), course.last_tables()
+
+    def reach(player: int) -> tuple[float, int]:
+        if player in still_in:
+            return inf, 0
+        sitting, round_ = course.sittings[last[player]], course.bracket.tables[last[player]].round
+        if sitting.outcome:
+            return round_, -sitting.outcome.places[player]
+        if player in sitting.gone:
+            return round_, len(sitting.gone) - sitting.gone.index(player) - len(sitting.seats) - 1
+        return round_, 0
+
+    ranks = places([reach(player) for player in numbers])
+    return sorted(
+        Standing(rank, number, player, points.get(player, Fraction()), {}, None)
+        for rank, (player, number) in zip(ranks, numbers.items(), strict=True)
+    )

@@ -1,0 +1,156 @@
+"""A knockout of either kind as its facts have left it. Facts come from files too, so each is checked."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic
+
+from tiltyard.formats.brackets.rules import facts
+from tiltyard.formats.brackets.rules.course import Course, G, Sitting
+from tiltyard.formats.brackets.rules.deadline import WithDeadline
+from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
+from tiltyard.formats.brackets.rules.settings import Settings
+from tiltyard.formats.brackets.rules.standing import contenders
+from tiltyard.rules import entries
+from tiltyard.rules.crosstable import NOBODY
+from tiltyard.rules.format import DetailsChanged, Fact
+from tiltyard.rules.players import Roster
+from tiltyard.rules.refusal import Refusal, require
+
+
+class BracketState(WithDeadline, ABC, Generic[G]):
+    fact_types: ClassVar[tuple[type[Fact], ...]]
+
+    def __init__(self, settings: Settings, roster: Roster) -> None:
+        settings.check()
+        self.settings = settings
+        self.roster = roster
+        self.entered: list[int] = []
+        self.set_up = False
+        """Whether the first list of players, which may be empty, has been entered."""
+        self._course: Course[G] | None = None
+        self._to_clear: tuple[str, ...] = ()
+
+    @abstractmethod
+    def _drawn(self, fact: facts.Drawn) -> Course[G]: ...
+
+    @abstractmethod
+    def _changed(self, index: int, fact: facts.AtTable) -> Sitting[G]:
+        """The table with this fact taken in, or else the reason why it cannot be."""
+
+    @abstractmethod
+    def _check_change(self, settings: Settings) -> None:
+        """Of the settings, after the start."""
+
+    @property
+    def course(self) -> Course[G]:
+        if self._course is None:
+            raise Refusal("start.not_yet")
+        return self._course
+
+    @property
+    def started(self) -> bool:
+        return self._course is not None
+
+    @property
+    def finished(self) -> bool:
+        return self.started and self.course.finished
+
+    @property
+    def champion(self) -> int | None:
+        """The winner of the final, whether or not third place has been played for."""
+        return self.course.champion if self.started else None
+
+    @property
+    def running(self) -> bool:
+        return self.started and not self.finished and not self.called_off
+
+    @property
+    def withdrawn(self) -> tuple[int, ...]:
+        return self.course.withdrawn if self.started else ()
+
+    def apply(self, fact: Fact) -> None:
+        require(isinstance(fact, (*self.fact_types, DetailsChanged)))
+        to_clear, self._to_clear = self._to_clear, ()
+        require(not to_clear or isinstance(fact, facts.AtTable))
+        match fact:
+            case DetailsChanged():
+                pass
+            case facts.DeadlineMoved() | facts.DeadlineNear() | facts.DeadlineMissed():
+                require(not self.cancelled)
+                self._apply_deadline(fact)
+            case facts.Cancelled():
+                require(not self.cancelled and not self.finished)
+                self.cancelled = True
+            case _ if self.called_off:
+                raise Refusal("record.fact")
+            case facts.Move():
+                course = self._revised(fact)
+                require(tuple(course.labels[index] for index in reversed(course.cleared)) == to_clear)
+                self._course = course
+            case facts.Cleared(tables):
+                self._to_clear = tables
+            case facts.Entered() | facts.Removed():
+                entries.apply(self, fact, MAX_ENTRANTS)
+                self.set_up = True
+            case facts.TablesChanged(settings) | facts.KnockoutChanged(settings):
+                self.settings = self._checked(settings)
+            case facts.Drawn(draw=draw):
+                require(not self.started and sorted(draw) == sorted(self.entered))
+                self._course = self._drawn(fact)
+
+    def _checked(self, settings: Settings) -> Settings:
+        """The deadline has facts of its own."""
+        settings = settings._replace(deadline=self.settings.deadline)
+        settings.check()
+        if self.started:
+            self._check_change(settings)
+        return settings
+
+    def _revised(self, fact: facts.Move) -> Course[G]:
+        """The bracket after this fact. The state stays as it is."""
+        course = self.course
+        match fact:
+            case facts.AtTable(at, table):
+                require(table in course.indexes)
+                index = course.indexes[table]
+                revised = course.with_sitting(index, self._changed(index, fact), at)
+            case facts.Swapped(at, players):
+                self._check_swap(*players)
+                revised = course.with_swap(*players, at)
+            case facts.Withdrawn(at, player):
+                self._check_withdrawal(player)
+                revised = course.without(player, at)
+            case _:
+                raise Refusal("record.fact")
+        if revised.champion == NOBODY or revised.champion in revised.sittings[revised.finals[0]].gone:
+            raise Refusal("bracket.nobody_left")
+        return revised
+
+    def movable(self) -> list[int]:
+        """Those who may still change places in the draw."""
+        course = self.course
+        return [
+            player
+            for place, player in enumerate(course.draw)
+            if player not in course.withdrawn and not course.sittings[course.first_tables[place]].begun
+        ]
+
+    def has_to_play(self, player: int) -> bool:
+        last = self.course.sittings[self.course.last_tables()[player]]
+        return player not in self.withdrawn and not last.outcome
+
+    def _check_swap(self, one: int, other: int) -> None:
+        if one == other:
+            raise Refusal("swap.same")
+        for player in (one, other):
+            entries.check_entered(self, player)
+            if player in self.withdrawn:
+                raise Refusal("player.withdrawn", player=player)
+            if self.course.sittings[index := self.course.first_table(player)].begun:
+                raise Refusal("swap.begun", player=player, table=self.course.labels[index])
+
+    def _check_withdrawal(self, player: int) -> None:
+        entries.check_entered(self, player)
+        if not self.has_to_play(player):
+            raise Refusal("player.done", player=player)
+        if contenders(self.course) == {player}:
+            raise Refusal("bracket.last_player", player=player)

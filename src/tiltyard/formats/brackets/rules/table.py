@@ -1,0 +1,90 @@
+"""Deciding a table from its games, or from a ruling."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from tiltyard.formats.brackets.rules.course import Outcome, Sitting
+from tiltyard.rules.scored import Scored, Title, places
+
+
+class Why(StrEnum):
+    """A table is still open."""
+
+    NEEDS_RULING = "needs-ruling"
+    """No more are left than advance."""
+    TITLE_MISFITS = "title-misfits"
+    NO_GAME = "no-game"
+    SHARED_TOP = "shared-top"
+    TIE_AT_CUT = "tie-at-cut"
+    BELOW_MINIMUM = "below-minimum"
+
+
+STUCK = (Why.NEEDS_RULING, Why.TITLE_MISFITS)
+"""No game can be played there."""
+REPLAYED = (Why.SHARED_TOP, Why.TIE_AT_CUT, Why.BELOW_MINIMUM)
+"""Its games have not decided it, so it plays another."""
+
+
+class Tally(NamedTuple):
+    """One game, by player."""
+
+    points: Mapping[int, int]
+    places: Mapping[int, int]
+
+
+def tenths(scores: Sequence[Fraction], w: int) -> list[int]:
+    """The game's points. `w` is in tenths; both sides of 9.5 * share^W >= k - 1/2 are raised to the 10th."""
+    lowest, highest = min(scores), max(scores)
+
+    def worth(score: Fraction) -> int:
+        share = (score - lowest) / (highest - lowest)
+        reached, whole = share.numerator**w * 19**10, share.denominator**w
+        return sum(reached >= (2 * k - 1) ** 10 * whole for k in range(1, 10))
+
+    return [10 if score == highest else worth(score) for score in scores]
+
+
+@lru_cache(maxsize=4096)
+def tally(game: Scored, title: Title, w: int) -> Tally:
+    merits = game.merits(title)
+    return Tally(*(dict(zip(game.players, x, strict=True)) for x in (tenths(merits, w), places(merits))))
+
+
+def totals(players: Sequence[int], tallies: Sequence[Tally]) -> dict[int, int]:
+    return {player: sum(game.points.get(player, 0) for game in tallies) for player in players}
+
+
+def why_open(sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[Tally]) -> Why | None:
+    if len(sitting.players) <= advance:
+        return Why.NEEDS_RULING
+    why = _by_points(sitting, advance, tallies)
+    return Why.TITLE_MISFITS if why and not title.fits(len(sitting.players)) else why
+
+
+def _by_points(sitting: Sitting[Scored], advance: int, tallies: Sequence[Tally]) -> Why | None:
+    if not tallies:
+        return Why.NO_GAME
+    best = sorted(totals(sitting.players, tallies).values(), reverse=True)
+    if best[0] == best[1]:
+        return Why.SHARED_TOP
+    if best[advance - 1] == best[advance]:
+        return Why.TIE_AT_CUT
+    return Why.BELOW_MINIMUM if best[0] < sitting.minimum else None
+
+
+def judge(sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[Tally]) -> Outcome | None:
+    players = sitting.players
+    merits: list[tuple[int, ...]]
+    if ruling := sitting.ruling:
+        merits = [(-(*ruling.order, p).index(p),) for p in players]
+    elif players and why_open(sitting, advance, title, tallies):
+        return None
+    else:
+        total = totals(players, tallies)
+        merits = [(total[p], *(-game.places[p] for game in reversed(tallies))) for p in players]
+    placed = dict(zip(players, places(merits), strict=True))
+    placed |= {player: place for place, player in enumerate(sitting.gone, len(players) + 1)}
+    return Outcome(tuple(sorted(placed, key=lambda player: (placed[player], player))), placed)

@@ -1,0 +1,254 @@
+"""The answers to the questions of `tiltyard.rules.format` that both knockouts share."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from fractions import Fraction
+from typing import ClassVar
+
+from tiltyard.formats.brackets.rules import facts
+from tiltyard.formats.brackets.rules.actions import Cancel, ChangeSettings, SetDeadline, Start, Swap
+from tiltyard.formats.brackets.rules.course import Course, G
+from tiltyard.formats.brackets.rules.deadline import AFTER_UNDO
+from tiltyard.formats.brackets.rules.facts import Cause
+from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
+from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings
+from tiltyard.formats.brackets.rules.standing import contenders, ranked
+from tiltyard.formats.brackets.rules.state import BracketState
+from tiltyard.rules import entries
+from tiltyard.rules.format import (
+    Action,
+    Decision,
+    Enter,
+    Fact,
+    Fixture,
+    Footprint,
+    Format,
+    Game,
+    Leave,
+    MakeUp,
+    Moment,
+    Role,
+    Settle,
+)
+from tiltyard.rules.refusal import Notice, Refusal, notice
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.rules.values import differences
+
+_SETTINGS, _DRAW, _DEADLINE = "the settings", "the draw", "the deadline"
+
+
+class InBracket(BracketState[G], Format):
+    name: ClassVar[str]
+    settings_type: ClassVar[type]
+    players_action: ClassVar[type[Action]]
+    """How a player says what happened."""
+
+    @abstractmethod
+    def _draw(self, action: Start, moment: Moment) -> facts.Drawn: ...
+
+    @abstractmethod
+    def _play(self, action: Action, moment: Moment) -> Decision:
+        """Decide an action of this kind of knockout alone."""
+
+    @abstractmethod
+    def games_at(self, index: int) -> list[Game]: ...
+
+    @abstractmethod
+    def points(self) -> Mapping[int, Fraction]:
+        """What each player's games have brought."""
+
+    @abstractmethod
+    def entrants(self) -> list[int]: ...
+
+    @property
+    def closing(self) -> bool:
+        return self.started and self.course.sittings[self.course.finals[0]].filled
+
+    def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
+        self.check_not_off()
+        if not self.set_up and self.overdue(moment.now):
+            raise Refusal("deadline.past")
+        return Decision([entries.admit(self, newcomers, MAX_ENTRANTS)])
+
+    def decide(self, action: Action, moment: Moment) -> Decision:
+        now = moment.now
+        match action:
+            case Settle():
+                return Decision(self._fallen_due(now))
+            case MakeUp(until):
+                return Decision(self._put_off(now, until, Cause.OUTAGE))
+            case SetDeadline() | Cancel() if self.finished:
+                raise Refusal("bracket.finished")
+            case SetDeadline() | Cancel() if self.winners():
+                raise Refusal("bracket.won", player=self.champion)
+            case SetDeadline(deadline) if not self.cancelled:
+                return Decision(self._set_deadline(deadline, now))
+            case Cancel() if not self.cancelled:
+                return Decision([facts.Cancelled()])
+        self.check_not_off()
+        match action:
+            case Start():
+                return self._start(action, moment)
+            case ChangeSettings(settings) if type(settings) is type(self.settings):
+                return self._change_settings(settings, moment)
+            case Leave(player) if not self.started:
+                entries.check_entered(self, player)
+                return Decision([facts.Removed(player)])
+            case Leave(player):
+                return self._guarded(facts.Withdrawn(now, player))
+            case Swap(one, other):
+                return self._guarded(facts.Swapped(now, (one, other)))
+        return self._play(action, moment)
+
+    def _start(self, action: Start, moment: Moment) -> Decision:
+        entries.check_can_start(self, 2)
+        if self.overdue(moment.now):
+            raise Refusal("deadline.past")
+        return Decision([self._draw(action, moment)])
+
+    def _change_settings(self, settings: Settings, moment: Moment) -> Decision:
+        moved = settings.deadline != self.settings.deadline
+        made = self._set_deadline(settings.deadline, moment.now) if moved else []
+        settings = self._checked(settings)
+        if fields := differences(self.settings, settings):
+            made.append(
+                facts.TablesChanged(settings, fields)
+                if isinstance(settings, TablesSettings)
+                else facts.KnockoutChanged(settings, fields)
+            )
+        return Decision(made)
+
+    def _guarded(self, fact: facts.Move, undo_too: bool = False) -> Decision:
+        """Refused whole if it would change who sits at a table that has a game or a ruling."""
+        after = self._revised(fact)
+        made: list[Fact] = [fact]
+        notices = self._notices(after)
+        if undone := [after.labels[index] for index in reversed(after.cleared)]:
+            if not undo_too:
+                tables = [after.labels[index] for index in after.in_the_way()]
+                raise Refusal("bracket.in_the_way", tables=tables, undone=undone, fact=fact)
+            made.insert(0, facts.Cleared(tuple(undone)))
+        if self.champion and not after.champion and self.overdue(fact.at):
+            made.append(facts.DeadlineMoved(None, self.settings.deadline, Cause.SUSPENDED))
+            notices.append(notice("deadline.suspended"))
+        return Decision(made, notices)
+
+    def _notices(self, after: Course[G]) -> list[Notice]:
+        """What the organiser must attend to once the bracket has become `after`."""
+        return []
+
+    def footprint(self, fact: Fact) -> Footprint:
+        if self.cancelled:  # for good, so nothing is undone any more
+            raise Refusal("bracket.cancelled")
+        match fact:
+            case facts.MinimumSet(table=table) | facts.TitleSet(table=table):
+                return Footprint([_DRAW, ("table", table)], [("table", table)])
+            case facts.AtTable(table=table):
+                seats = self.course.bracket.tables[self.course.indexes[table]].seats
+                before: list[Hashable] = [
+                    ("seat", self.course.draw[place - 1])
+                    if source is None
+                    else ("table", self.course.labels[source])
+                    for place, source in seats
+                ]
+                return Footprint([_DRAW, ("table", table), *before], [("table", table)])
+            case facts.Swapped(players=players):
+                own = [("seat", player) for player in players]
+                return Footprint([_DRAW, *own], own)
+            case facts.Withdrawn():
+                return Footprint([_DRAW], [])
+            case facts.DeadlineMoved() | facts.DeadlineMissed():
+                return Footprint([_DEADLINE], [_DEADLINE])
+            case facts.TablesChanged() | facts.KnockoutChanged():
+                return Footprint([_SETTINGS], [_SETTINGS])
+            case facts.Drawn():
+                return Footprint([entries.FIELD, _SETTINGS], [_DRAW])
+            case facts.Entered() | facts.Removed():
+                return entries.footprint(fact)
+        return Footprint([], [])
+
+    def after_undo(self, moment: Moment) -> Sequence[Fact]:
+        """A warning that is due stays given, or else undoing it would only bring it on again."""
+        now = moment.now
+        return self._put_off(now, now + AFTER_UNDO, Cause.UNDO) or self._fallen_due(now)
+
+    def games(self, players: Collection[int] | None = None) -> list[Game]:
+        wanted = None if players is None else set(players)
+        return [
+            game
+            for index, sitting in enumerate(self.course.sittings if self.started else ())
+            if sitting.filled and (wanted is None or not wanted.isdisjoint(sitting.seated))
+            for game in self.games_at(index)
+            if not (game.open and self.called_off)
+            and (wanted is None or not wanted.isdisjoint(game.fixture.players))
+        ]
+
+    def fixtures(self) -> list[Fixture]:
+        return [
+            game.fixture
+            for index, sitting in enumerate(self.course.sittings if self.running else ())
+            if sitting.playing
+            for game in self.games_at(index)
+            if game.open
+        ]
+
+    def _fixture(self, index: int, id_: str, key: str, players: tuple[int, ...]) -> Fixture:
+        course = self.course
+        round_ = course.bracket.tables[index].round + 1
+        title = course.sittings[index].title or None
+        return Fixture(
+            id_, key, round_, course.boards[index], players, course.track(index).value, None, title
+        )
+
+    def standings(
+        self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
+    ) -> list[Standing]:
+        if tiebreaks is not None or after is not None:
+            raise Refusal("standings.by_round")
+        if not self.started:
+            return entries.unstarted_standings(self.entrants())
+        numbers = {player: number for number, player in enumerate(self.entrants(), 1)}
+        return ranked(self.course, numbers, self.points())
+
+    def still_in(self) -> list[int]:
+        live = set(self.contenders())
+        if self.started:
+            live.update(p for sitting in self.course.sittings if not sitting.outcome for p in sitting.players)
+        return [player for player in self.entrants() if player in live]
+
+    def contenders(self) -> list[int]:
+        live = contenders(self.course) if self.started else set(self.entered)
+        return [player for player in self.entrants() if player in live]
+
+    def winners(self) -> list[int]:
+        return [self.champion] if self.champion and not self.called_off else []
+
+    def final_places(self) -> dict[int, int]:
+        if not self.winners():
+            return {}
+        playing = set(self.still_in()) - {self.champion}
+        return {row.player: row.rank for row in self.standings() if row.player not in playing}
+
+    def may(self, role: Role, action: type[Action]) -> bool:
+        return entries.may(
+            self,
+            role,
+            action,
+            start=Start,
+            report=self.players_action,
+            organisers_own=(ChangeSettings, SetDeadline, Cancel),
+        )
+
+    def concerns(self, fact: Fact) -> Collection[int]:
+        match fact:
+            case facts.AtTable(table=table) if self.started and table in self.course.indexes:
+                index = self.course.indexes[table]
+                reached = (self.course.sittings[at] for at in (index, *self.course.after(index)))
+                return {player for sitting in reached for player in sitting.seated}
+            case facts.Entered(players):
+                return players
+            case facts.Removed(player):
+                return (player,)
+            case facts.Cleared():
+                return ()
+        return tuple(self.entered)

@@ -1,0 +1,69 @@
+"""The two knockouts, as a front end takes them."""
+
+from typing import Any
+
+from tiltyard.formats.brackets.rules.rounds import current_round, planned_rounds
+from tiltyard.formats.brackets.screens import forms, knockout, messages, news, tables
+from tiltyard.formats.brackets.screens.picture import picture
+from tiltyard.formats.brackets.screens.seats import drawn
+from tiltyard.formats.brackets.screens.setup import KNOCKOUT_CHOICES, TABLES_CHOICES
+from tiltyard.formats.brackets.words.plans import numbered_round
+from tiltyard.rules.record import Record
+from tiltyard.screens import downloads
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.kit import Kit
+from tiltyard.screens.page import Download, file_name
+from tiltyard.words.translation import N_, _
+
+
+def _download(record: Record[Any], params: Fields, for_staff: bool) -> Download:
+    if params["as"] != "svg":
+        return downloads.download(record, params, for_staff)
+    name = record.event.name
+    data = picture(drawn(record.state), name)
+    return Download(f"{file_name(name or _('Tournament'), _('Bracket'))}.svg", "image/svg+xml", data, [])
+
+
+KNOCKOUT = Kit(
+    label=N_("Knockout"),
+    blurb=N_(
+        "Two meet and the winner goes on, until one is left. With double elimination, it takes two losses."
+    ),
+    setup=KNOCKOUT_CHOICES.setup,
+    setup_at_once=KNOCKOUT_CHOICES.setup_at_once,
+    begin=lambda record: forms.BEGIN,
+    settings=KNOCKOUT_CHOICES.first_settings,
+    page=knockout.page_for,
+    main_screens=("bracket", "round", "standings", "players"),
+    forms=forms.OF_KNOCKOUT,
+    download=_download,
+    after_change=messages.after_change,
+    after_refusal=messages.after_refusal,
+    progress=lambda record: (current_round(record.state), planned_rounds(record.state)),
+    appointment=news.match_appointment,
+    bulletins=news.bulletins,
+    outlook=news.outlook,
+    name_of=numbered_round,
+    own_cancel=True,
+)
+
+TABLES = KNOCKOUT._replace(
+    label=N_("Table knockout"),
+    blurb=N_(
+        "For board games with scores. Three, four or more play at each table, and the best go on to a final."
+    ),
+    setup=TABLES_CHOICES.setup,
+    setup_at_once=TABLES_CHOICES.setup_at_once,
+    begin=forms.before_the_plans,
+    settings=TABLES_CHOICES.first_settings,
+    page=tables.page_for,
+    main_screens=("bracket", "round", "arena", "standings", "players"),
+    forms=forms.OF_TABLES,
+    appointment=news.table_appointment,
+    reports=lambda game, player: {},
+    verdict=news.table_verdict,
+    bulletins=news.table_bulletins,
+    staff_duties=news.staff_duties,
+    market=True,
+    pooled=True,
+)

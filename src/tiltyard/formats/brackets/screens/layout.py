@@ -1,0 +1,180 @@
+"""Where a bracket's tables and byes go: a column for each round, the upper band above the lower."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
+
+from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track
+
+MARGIN = 14
+HEADING = 28
+_CHANNEL = 52  # between the bands, for the lines of those who drop
+
+
+class Measures(NamedTuple):
+    width: int
+    head: int
+    row: int
+    gap: int
+    gutter: int
+
+
+@dataclass(eq=False)
+class Box:
+    """A table, or one bye."""
+
+    round: int
+    table: int | None
+    sources: Sequence[Source]
+    head: int
+    row: int
+    x: int = 0
+    y: int = 0
+    entering: list["Move"] = field(default_factory=list)
+    leaving: list["Move"] = field(default_factory=list)
+
+    @property
+    def height(self) -> int:
+        return self.head + self.row * len(self.sources)
+
+    def level(self, row: int | None = None) -> int:
+        """The height of a row's middle, or of the middle of them all."""
+        halves = len(self.sources) if row is None else 2 * row + 1
+        return self.y + self.head + self.row * halves // 2
+
+
+class Move(NamedTuple):
+    source: Source
+    start: Box
+    end: Box
+    row: int
+    drop: bool
+
+
+class Layout:
+    def __init__(self, bracket: Bracket, measures: Measures) -> None:
+        self.bracket = bracket
+        self.measures = measures
+        self.rounds: list[list[Box]] = [[] for _ in bracket.rounds]
+        self.moves: list[Move] = []
+        self.headings: dict[int, int] = {}
+        """By round, the top of its heading."""
+        self._connect()
+        upper = self._of(Track.UPPER, Track.FINAL)
+        self._place_band(upper, MARGIN)
+        for third in self._of(Track.THIRD_PLACE):
+            self.headings[third] = self._bottom(self._of(Track.FINAL)) + 2 * measures.gap
+            self.rounds[third][0].y = self.headings[third] + HEADING
+        self.channel = self._bottom(upper) + _CHANNEL // 2
+        if lower := self._of(Track.LOWER):
+            self._place_band(lower, self.channel + _CHANNEL // 2 - 8)
+        self._place_columns()
+        self.width = max(boxes[0].x for boxes in self.rounds) + measures.width + MARGIN
+        self.height = self._bottom(range(len(self.rounds))) + MARGIN
+
+    def track(self, box: Box) -> Track:
+        return self.bracket.rounds[box.round].track
+
+    def _of(self, *tracks: Track) -> list[int]:
+        return [index for index, round_ in enumerate(self.bracket.rounds) if round_.track in tracks]
+
+    def _bottom(self, rounds: Sequence[int]) -> int:
+        return max(box.y + box.height for index in rounds for box in self.rounds[index])
+
+    def _connect(self) -> None:
+        head, row = self.measures.head, self.measures.row
+        tables = [Box(t.round, index, t.seats, head, row) for index, t in enumerate(self.bracket.tables)]
+        for box in tables:
+            self.rounds[box.round].append(box)
+        resting: dict[Source, Box] = {}
+        for index, round_ in enumerate(self.bracket.rounds):
+            self.rounds[index] += [Box(index, None, [source], 0, row) for source in round_.byes]
+            for box in self.rounds[index]:
+                for seat, source in enumerate(box.sources):
+                    start, drop = resting.get(source), False
+                    if not start and source.table is not None:
+                        start = tables[source.table]
+                        lost = source.place > self.bracket.tables[source.table].advance
+                        drop = lost and self.track(start) is Track.UPPER
+                    if start:
+                        self.moves.append(move := Move(source, start, box, seat, drop))
+                        start.leaving.append(move)
+                        box.entering.append(move)
+                    if box.table is None:
+                        resting[source] = box
+
+    def _in_band(self, moves: Sequence[Move]) -> list[Move]:
+        return [
+            move
+            for move in moves
+            if (self.track(move.start) is Track.LOWER) == (self.track(move.end) is Track.LOWER)
+            and self.track(move.end) is not Track.THIRD_PLACE
+        ]
+
+    def _place_band(self, rounds: list[int], top: int) -> None:
+        # Those who lead to the same table stand together, so that few lines cross.
+        for index in reversed(rounds):
+            self.rounds[index].sort(key=lambda box: self._leads_to(box) or 0)
+            self._stack(self.rounds[index], [None] * len(self.rounds[index]))
+        tallest = max(range(len(rounds)), key=lambda at: self._bottom([rounds[at]]))
+        for index in reversed(rounds[:tallest]):
+            self._stack(self.rounds[index], [self._leads_to(box) for box in self.rounds[index]])
+        for index in rounds[tallest + 1 :]:
+            self._stack(self.rounds[index], [self._comes_from(box) for box in self.rounds[index]])
+        shift = top + HEADING - min(self.rounds[index][0].y for index in rounds)
+        for index in rounds:
+            self.headings[index] = top
+            for box in self.rounds[index]:
+                box.y += shift
+
+    def _leads_to(self, box: Box) -> float | None:
+        levels = [move.end.level(move.row) for move in self._in_band(box.leaving)]
+        return fmean(levels) if levels else None
+
+    def _comes_from(self, box: Box) -> float | None:
+        levels = [move.start.level() for move in self._in_band(box.entering)]
+        return fmean(levels) if levels else None
+
+    def _stack(self, boxes: Sequence[Box], wishes: Sequence[float | None]) -> None:
+        """In their order, each as near to the level that it wishes for as the others allow."""
+        y, last = 0, boxes[0]
+        runs: list[tuple[list[Box], list[float]]] = []  # boxes that touch, and the shifts that they wish for
+        for box, wish in zip(boxes, wishes, strict=True):
+            both_byes = box.table is None and last.table is None
+            box.y = y + (0 if box is last or both_byes else self.measures.gap)
+            y, last = box.y + box.height, box
+            run, shifts = [box], [] if wish is None else [wish - box.level()]
+            while runs and (not shifts or not runs[-1][1] or fmean(runs[-1][1]) >= fmean(shifts)):
+                earlier, their_shifts = runs.pop()
+                run, shifts = earlier + run, their_shifts + shifts
+            runs.append((run, shifts))
+        for run, shifts in runs:
+            for box in run:
+                box.y += round(fmean(shifts or [0]))
+
+    def _place_columns(self) -> None:
+        """An upper round stands over the lower round before it, so those who drop never go backwards."""
+        columns: list[int] = []
+        upper = lower = -1
+        for round_ in self.bracket.rounds:
+            if round_.track is Track.LOWER:
+                columns.append(lower := max(upper, lower) + 1)
+            elif round_.track is Track.UPPER:
+                columns.append(upper := max(upper + 1, lower))
+            elif round_.track is Track.FINAL:
+                columns.append(upper := max(upper, lower) + 1)
+            else:
+                columns.append(upper + 1)
+        # Lines that fan out need room to be told apart.
+        gutters = [self.measures.gutter] * (max(columns) + 1)
+        for move in self._in_band(self.moves):
+            if len(self._in_band(move.start.leaving)) > 1:
+                rise = abs(move.end.level(move.row) - move.start.level())
+                at = columns[move.end.round]
+                gutters[at] = max(gutters[at], min(rise // 4, 3 * self.measures.gutter))
+        self.gutters = [gutters[column] for column in columns]
+        """By round, the room to its left."""
+        for column, boxes in zip(columns, self.rounds, strict=True):
+            for box in boxes:
+                box.x = MARGIN + column * self.measures.width + sum(gutters[1 : column + 1])

@@ -1,0 +1,178 @@
+"""The screens that both kinds of knockout have."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tiltyard.files.exports.table import Table
+from tiltyard.formats.brackets.exports import shared as brackets
+from tiltyard.formats.brackets.rules.rounds import current_round, find_round
+from tiltyard.formats.brackets.rules.tournament import InBracket
+from tiltyard.formats.brackets.screens.drawing import shown_label
+from tiltyard.formats.brackets.screens.seats import drawn, points_at
+from tiltyard.formats.brackets.screens.setup import Choices
+from tiltyard.formats.brackets.words.tables import table_name
+from tiltyard.rules.record import Record
+from tiltyard.rules.standings.ranking import Standing
+from tiltyard.screens import pages
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.moments import with_moment
+from tiltyard.screens.page import Page
+from tiltyard.screens.seating import Onward, Seating
+from tiltyard.words.translation import N_, _, ngettext, pgettext
+
+
+def framed(
+    record: Record[Any], screens: Mapping[str, pages.Screen], screen: str, params: Fields, **own: object
+) -> Page:
+    state = record.state
+    rounds = [label.partition(".")[0] for label in state.course.labels] if state.started else []
+    names = list(dict.fromkeys(rounds))
+    frame = {
+        "frame": "brackets/frame.html",
+        "status": _status(state),
+        "paired": len(names),
+        "round_names": list(map(shown_label, names)),
+        "latest": None,
+        "by_points": False,
+    }
+    return pages.framed(record, screens, screen or "bracket", params, **frame, **own)
+
+
+def _status(state: InBracket[Any]) -> str:
+    if state.called_off:
+        return _("cancelled")
+    deadline = state.settings.deadline
+    return with_moment(N_("final by {when}"), deadline) if deadline and not state.champion else ""
+
+
+def placed(state: InBracket[Any]) -> list[Standing]:
+    """The rows for the podium: none without a champion, and none of those who still play for a place."""
+    final = state.final_places()
+    return [row for row in state.standings() if row.player in final] if final else []
+
+
+def bracket(record: Record[Any], params: Fields) -> Page:
+    state = record.state
+    context: dict[str, object] = {
+        "drawing": drawn(state),
+        "rows": placed(state),
+    }
+    if waiting := state.fixtures():
+        note = ngettext("{count} game is waiting", "{count} games are waiting", len(waiting))
+        context["onward"] = Onward(0, 0, note, _("Enter results"), "round", waiting[0].round)
+    return Page("brackets/bracket.html", _("Bracket"), context)
+
+
+def unstarted() -> Page:
+    return Page(
+        "unpaired.html",
+        _("Before the draw"),
+        {"advice": _("Check who has entered, and then start."), "first_form": "begin"},
+    )
+
+
+def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, Onward]:
+    """For the screen of a round, unless nothing can be done."""
+    done = sum(state.course.sittings[index].outcome is not None for index in indexes)
+    shown, current = (
+        Onward(done, len(indexes), _("All results are in"), pgettext("of a knockout", "Next round")),
+        current_round(state),
+    )
+    if state.finished:
+        shown = shown._replace(label=_("See the winner"), screen="bracket")
+    elif current != number:
+        name = brackets.round_at(state, find_round(state, current)[1][0])
+        shown = shown._replace(label=_("{stage} ›", stage=name), screen="round", round=current)
+    elif number == len(state.course.bracket.rounds):
+        shown = shown._replace(label=_("See the winner"))
+    return {} if state.called_off else {"onward": shown}
+
+
+def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating | Table]) -> Page:
+    state = record.state
+    page = pages.projector(
+        record,
+        params,
+        state.running,
+        lambda: (_("Now playing"), playing()),
+        lambda: (brackets.standings_title(state), [("", state.standings())]),
+    )._replace(template="brackets/projector.html")
+    if state.started and params["show"] == "bracket":
+        return page._replace(title=_("Bracket")).given(drawing=drawn(state))
+    return page
+
+
+def _players(record: Record[Any], params: Fields) -> Page:
+    state = record.state
+    seated = state.course.last_tables() if state.started else {}
+    out = {p for p, index in seated.items() if state.course.sittings[index].outcome} - set(state.still_in())
+    context = {
+        "order": state.entrants(),
+        "takes_entries": not state.started and not state.called_off,
+        "badges": dict.fromkeys(out, _("out")) | dict.fromkeys(state.winners(), _("champion")),
+        "figures": {},
+    }
+    return Page("players.html", _("Players"), context)
+
+
+def _progress(state: InBracket[Any], index: int) -> str:
+    sitting = state.course.sittings[index]
+    if not sitting.playing:
+        return "" if sitting.outcome else _("waiting")
+    if any(game.stuck for game in state.games_at(index)):
+        return _("waiting for the organiser")
+    return _("playing again") if sitting.title and sitting.games else _("playing")
+
+
+def _player(record: Record[Any], params: Fields) -> Page:
+    page, state, player = (
+        pages.player_card(record, params, "brackets/player.html"),
+        record.state,
+        params.needed("player"),
+    )
+    if not state.started:
+        return page.given(path=[], can_leave=not state.called_off, swaps=[])
+    course = state.course
+    seated = [index for index, sitting in enumerate(course.sittings) if player in sitting.seated]
+    path = [
+        (
+            course.labels[index],
+            " · ".join(filter(None, (table_name(course.labels[index]), sitting.title))),
+            [state.roster[other].name for other in sitting.seated if other != player],
+            points_at(state, index).get(player, ""),
+            brackets.fates(state, index).get(player) or _progress(state, index),
+        )
+        for index in seated
+        for sitting in [course.sittings[index]]
+    ]
+    movable = state.movable()
+    return page.given(
+        path=path,
+        can_leave=state.running and state.has_to_play(player),
+        swaps=[p for p in movable if p != player] if state.running and player in movable else [],
+    )
+
+
+def _more(record: Record[Any], choices: Choices) -> Page:
+    deadline = record.state.settings.deadline
+    context = {
+        "deadline": deadline and with_moment(N_("The deadline is {when}."), deadline),
+        "options": choices.template,
+        "values": choices.values(record.state.settings),
+        "has_report": False,
+    }
+    return Page("brackets/more.html", _("Settings and files"), context)
+
+
+def _by_name(record: Record[Any], params: Fields) -> Page:
+    return pages.by_name(record, find_round(record.state, params.number("round"))[0])
+
+
+def screens_with(choices: Choices) -> dict[str, pages.Screen]:
+    return {
+        "by-name": _by_name,
+        "players": _players,
+        "player": _player,
+        "history": pages.history,
+        "more": lambda record, params: _more(record, choices),
+    }

@@ -1,0 +1,100 @@
+"""The facts that only a knockout has, each as a sentence."""
+
+from tiltyard.formats.brackets.rules import facts
+from tiltyard.formats.brackets.rules.facts import Cause
+from tiltyard.formats.brackets.rules.plan import plan_text
+from tiltyard.formats.brackets.words.tables import game_points, in_places, score_list, table_name
+from tiltyard.rules.format import Fact
+from tiltyard.rules.players import Roster
+from tiltyard.rules.record import Step
+from tiltyard.words import figures
+from tiltyard.words.changes import settings_changed
+from tiltyard.words.figures import instant, listing, quoted
+from tiltyard.words.translation import N_, _
+
+
+def describe(fact: Fact, step: Step, roster: Roster) -> str:
+    match fact:
+        case facts.TablesChanged(fields=fields) | facts.KnockoutChanged(fields=fields):
+            return settings_changed(fields)
+        case facts.TablesDrawn(plan=plan):
+            return _("The tables were drawn: {plan}.", plan=plan_text(plan))
+        case facts.Drawn():
+            return _("The bracket was drawn.")
+        case facts.DeadlineMoved():
+            return deadline_moved(fact)
+        case facts.DeadlineNear(deadline):
+            return _("The deadline is near: {when}.", when=instant(deadline))
+        case facts.DeadlineMissed(deadline):
+            return _(
+                "There was no champion by {when}, so the tournament was cancelled.", when=instant(deadline)
+            )
+        case facts.Cancelled():
+            return _("The tournament was cancelled.")
+        case facts.Swapped(players=(one, other)):
+            return _("{one} and {other} changed places.", one=roster[one].name, other=roster[other].name)
+        case facts.Withdrawn(player=player):
+            return _("{player} withdrew.", player=roster[player].name)
+        case facts.Cleared(tables):
+            names = listing([table_name(table) for table in tables])
+            return _("What had been played at {tables} was taken back.", tables=names)
+        case facts.ResultEntered():
+            return _result(fact, roster)
+        case facts.AtTable():
+            return _at_table(fact, roster)
+    return ""
+
+
+def deadline_moved(fact: facts.DeadlineMoved) -> str:
+    if fact.cause is Cause.REINSTATED:
+        if fact.deadline is None:
+            return _("The tournament was reinstated, with no deadline.")
+        return _("The tournament was reinstated, until {when}.", when=instant(fact.deadline))
+    if fact.deadline is None:
+        return _("The tournament has no deadline now.")
+    if fact.cause is Cause.OUTAGE:
+        return _("The site was off, so the deadline moved to {when}.", when=instant(fact.deadline))
+    return _("The deadline is now {when}.", when=instant(fact.deadline))
+
+
+def _result(fact: facts.ResultEntered, roster: Roster) -> str:
+    if fact.result is None:
+        message = N_("{game}: {first} – {second} has no result now; it was {was}.")
+    elif fact.was is None:
+        message = N_("{game}: {first} – {second}, {result}.")
+    else:
+        message = N_("{game}: {first} – {second}, {result}, corrected from {was}.")
+    game = table_name(fact.table)
+    if fact.game > 1:
+        game = _("{table}, game {number}", table=game, number=fact.game)
+    first, second = (roster[player].name for player in fact.players)
+    result, was = figures.result(fact.result), figures.result(fact.was)
+    return _(message, game=game, first=first, second=second, result=result, was=was)
+
+
+def _at_table(fact: facts.AtTable, roster: Roster) -> str:
+    table = table_name(fact.table)
+    match fact:
+        case facts.GameAdded(game=game):
+            return _("{table}: {scores}.", table=table, scores=score_list(game.scores, roster))
+        case facts.GameEdited(game=game):
+            scores = score_list(game.scores, roster)
+            return _("{table}: a game was corrected to {scores}.", table=table, scores=scores)
+        case facts.GameDetached(game=game):
+            scores = score_list(game.scores, roster)
+            return _("{table}: a game no longer counts ({scores}).", table=table, scores=scores)
+        case facts.Ruled(order=order, reason=reason):
+            names = in_places(enumerate(order, 1), roster)
+            return _(
+                "{table} was decided by a ruling: {order}. The reason: {reason}.",
+                table=table,
+                order=names,
+                reason=_("“{text}”", text=reason),
+            )
+        case facts.RulingWithdrawn():
+            return _("{table}: the ruling was withdrawn.", table=table)
+        case facts.MinimumSet(minimum=minimum):
+            return _("{table}: the leader needs {points} points.", table=table, points=game_points(minimum))
+        case facts.TitleSet(title=title):
+            return _("{table} now plays {title}.", table=table, title=quoted(title))
+    return ""

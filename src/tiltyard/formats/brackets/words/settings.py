@@ -1,0 +1,72 @@
+"""The settings of a knockout of either kind, for people."""
+
+from tiltyard.formats.brackets.rules.knockout import Knockout
+from tiltyard.formats.brackets.rules.plan import MAX_TABLE, plan_text
+from tiltyard.formats.brackets.rules.tables import Tables
+from tiltyard.rules.outcomes import decimal_points
+from tiltyard.rules.scored import Title
+from tiltyard.words.changes import FIELDS
+from tiltyard.words.figures import instant, number, yes_or_no
+from tiltyard.words.seeding import SEEDINGS
+from tiltyard.words.translation import N_, _, ngettext
+
+
+def elimination(double: bool) -> str:
+    return _("double elimination") if double else _("single elimination")
+
+
+def player_range(title: Title) -> str:
+    most = min(title.most, MAX_TABLE)
+    return str(most) if title.fewest == most else f"{title.fewest}–{most}"
+
+
+def title_in_full(title: Title) -> str:
+    message = N_("{title} ({range}, lowest wins)") if title.low_wins else N_("{title} ({range})")
+    return _(message, title=title.name, range=player_range(title))
+
+
+def _players(state: Tables | Knockout) -> str:
+    return ngettext("{count} player", "{count} players", len(state.entered))
+
+
+def tables_summary(state: Tables) -> str:
+    if not state.started:
+        return _("Table knockout: {players}.", players=_players(state))
+    return _(
+        "Table knockout: {players}, {elimination}; {plan}.",
+        players=_players(state),
+        elimination=elimination(state.double),
+        plan=plan_text(state.plan),
+    )
+
+
+def knockout_summary(state: Knockout) -> str:
+    return _(
+        "Knockout: {players}, {elimination}; a match is {length}.",
+        players=_players(state),
+        elimination=elimination(state.settings.double),
+        length=ngettext("a single game", "the best of {count} games", state.settings.best_of),
+    )
+
+
+def tables_settings(state: Tables) -> dict[str, str]:
+    k, d, w = state.formula
+    return {
+        _(FIELDS["pool"]): ", ".join(map(title_in_full, state.pool)),
+        **({_("plan"): plan_text(state.plan)} if state.started else {}),
+        _(FIELDS["formula"]): f"K {k}, D {d}, W {number(decimal_points(w))}",
+    } | _deadline(state)
+
+
+def knockout_settings(state: Knockout) -> dict[str, str]:
+    settings = state.settings
+    switches = ("double", "second_final" if settings.double else "third_place", "colours")
+    return {
+        _(FIELDS["seeding"]): _(SEEDINGS[settings.seeding]),
+        _(FIELDS["best_of"]): str(settings.best_of),
+        **{_(FIELDS[key]): yes_or_no(getattr(settings, key)) for key in switches},
+    } | _deadline(state)
+
+
+def _deadline(state: Tables | Knockout) -> dict[str, str]:
+    return {_("deadline"): instant(deadline)} if (deadline := state.settings.deadline) else {}

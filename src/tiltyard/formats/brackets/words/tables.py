@@ -1,0 +1,79 @@
+"""A table of a knockout, and how it stands."""
+
+from collections.abc import Iterable
+from typing import Any, cast
+
+from tiltyard.formats.brackets.rules.match import Bout
+from tiltyard.formats.brackets.rules.table import Why
+from tiltyard.formats.brackets.rules.tournament import InBracket
+from tiltyard.rules.players import Roster
+from tiltyard.rules.refusal import Refusal
+from tiltyard.rules.scored import Score, Scored
+from tiltyard.rules.standings.medals import Medal
+from tiltyard.words.figures import listing, number, result, scored
+from tiltyard.words.translation import N_, _, isolated, ngettext
+
+_PREVIEWED = 12
+_NAMED = {"F": N_("Final"), "F2": N_("Second final"), "3rd": N_("Third place")}
+_MEDALS = {Medal.GOLD: N_("gold"), Medal.SILVER: N_("silver"), Medal.BRONZE: N_("bronze")}
+_WHY = {
+    Why.NEEDS_RULING: N_("No more players are left than go on, so the organiser must give a ruling."),
+    Why.TITLE_MISFITS: N_("This game cannot be played by those left. It needs another game, or a ruling."),
+    Why.NO_GAME: N_("No game has been recorded yet."),
+    Why.SHARED_TOP: N_("The lead is shared, so another game is needed."),
+    Why.TIE_AT_CUT: N_("The last place that goes on is tied, so another game is needed."),
+    Why.BELOW_MINIMUM: N_("The leader has not reached the minimum of {minimum}, so another game is needed."),
+}
+
+
+def table_name(id_: str) -> str:
+    return _(_NAMED[id_]) if id_ in _NAMED else id_
+
+
+def medal_name(medal: Medal | None) -> str:
+    return _(_MEDALS[medal]) if medal else ""
+
+
+def game_points(tenths: int) -> str:
+    return number(f"{tenths / 10:.1f}")
+
+
+def why_open(why: Why, minimum: int) -> str:
+    return _(_WHY[why], minimum=game_points(minimum))
+
+
+def going_on(advance: int, *, final: bool) -> str:
+    if final:
+        return _("The winner is champion.")
+    if advance == 1:
+        return _("The winner goes on.")
+    return ngettext("The best {count} goes on.", "The best {count} go on.", advance)
+
+
+def score_list(scores: Iterable[Score], roster: Roster) -> str:
+    return ", ".join(f"{isolated(roster[player].name)} {scored(score)}" for player, score in scores)
+
+
+def in_places(placed: Iterable[tuple[int, int]], roster: Roster) -> str:
+    return ", ".join(f"{place}. {isolated(roster[player].name)}" for place, player in placed)
+
+
+def to_be_undone(state: InBracket[Any], refusal: Refusal) -> list[str]:
+    """The preview of "undo these too", for the guard's refusal: a line for each table."""
+    undone = cast("list[str]", refusal.params["undone"])
+    lines = [_("To do it all the same, these must be undone too:")]
+    for label in undone[:_PREVIEWED]:
+        sitting = state.course.sittings[state.course.indexes[label]]
+        lost = [_game(game, state.roster) for game in sitting.games] + [_("its ruling")] * bool(
+            sitting.ruling
+        )
+        lines.append(_("{place}: {cause}", place=table_name(label), cause="; ".join(lost)))
+    more = undone[_PREVIEWED:]
+    return [*lines, _("And also {tables}.", tables=listing(more, len(more)))] if more else lines
+
+
+def _game(game: Scored | Bout, roster: Roster) -> str:
+    if isinstance(game, Scored):
+        return score_list(game.scores, roster)
+    first, second = (roster[player].name for player in game.players)
+    return _("{first} – {second}, {result}", first=first, second=second, result=result(game.result))
