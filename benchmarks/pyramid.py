@@ -24,10 +24,10 @@ SETS_TIMED = 40
 
 
 def aged(sets):
+    from tiltyard.formats.pyramid.rules import actions, challenge, reach, settings, tournament
     from tiltyard.rules.event import Event
     from tiltyard.rules.format import Enter, RecordResult
     from tiltyard.rules.players import Player
-    from tiltyard.rules.pyramid import actions, challenge, reach, settings, tournament
     from tiltyard.rules.record import Record
 
     rng, start = Random(1), datetime.now(UTC) - timedelta(days=3700)

@@ -18,7 +18,7 @@ from tests.events import fide_event
 from tests.formats.brackets.events import knockout, tables
 from tests.formats.groups import events as in_groups
 from tests.formats.groups.events import act, round_robin
-from tests.ladders import Club
+from tests.formats.pyramid.ladders import Club
 from tiltyard import FileError, Refusal, SwissTournament
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.views import View, table_of
@@ -29,10 +29,10 @@ from tiltyard.files.trf.exporting import export_report
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
+from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.swiss.exports import every_table
 from tiltyard.quick.host import QuickHost
 from tiltyard.rules.format import Leave, RecordResult
-from tiltyard.rules.pyramid import actions
 from tiltyard.rules.record import Undo
 from tiltyard.screens.kits import KITS
 

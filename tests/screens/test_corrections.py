@@ -6,10 +6,10 @@ from tests.crawling import Parsed, after, ask, text_of
 from tests.events import cup_of, play
 from tests.formats.brackets.events import example, knockout, play_out
 from tests.formats.groups.events import cup, round_robin
-from tests.ladders import Club
+from tests.formats.pyramid.ladders import Club
 from tiltyard.files.record.document import read_record
+from tiltyard.formats.pyramid.rules.actions import Accept
 from tiltyard.rules.format import RecordResult
-from tiltyard.rules.pyramid.actions import Accept
 
 
 def swiss():

@@ -8,7 +8,7 @@ from tests.site.club import PASSWORD, Board, Event, Person, bao, ratings
 from tests.site.test_people import proves_it
 from tests.site.test_writing import at_once, simultaneous
 from tests.site.visitors import Visitor
-from tiltyard.rules.pyramid.actions import Issue
+from tiltyard.formats.pyramid.rules.actions import Issue
 from tiltyard.site.models import Game, Mail, OnlineGame, Step, Tournament
 from tiltyard.site.tick import tick
 

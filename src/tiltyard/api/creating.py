@@ -6,14 +6,12 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from tiltyard.api.entrants import PathLike, Players, as_players
-from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
 from tiltyard.api.zones import computers_zone
 from tiltyard.files.choices import Points, choice, scoring_with, whole
 from tiltyard.files.encodings import Picker
 from tiltyard.files.lists.files import is_workbook, not_a_tournament
-from tiltyard.files.pyramid_choices import PyramidOptions, pyramid_settings
 from tiltyard.files.reading import about, decode, detect_encoding, read_bytes
 from tiltyard.files.trf.importing import encoding_notes, import_report
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
@@ -34,6 +32,10 @@ from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions, cup_s
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
+from tiltyard.formats.pyramid.api import PyramidTournament
+from tiltyard.formats.pyramid.options import PyramidOptions, pyramid_settings
+from tiltyard.formats.pyramid.rules.settings import PyramidSettings
+from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.formats.swiss.api import SwissTournament
 from tiltyard.formats.swiss.options import SwissOptions, swiss_settings
 from tiltyard.formats.swiss.rules.opening import open_swiss
@@ -41,8 +43,6 @@ from tiltyard.formats.swiss.rules.settings import Settings, System, check_rounds
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Enter, Format
 from tiltyard.rules.outcomes import Scoring
-from tiltyard.rules.pyramid.settings import PyramidSettings
-from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _

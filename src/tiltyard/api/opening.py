@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tiltyard.api.entrants import PathLike
-from tiltyard.api.pyramid import PyramidTournament
 from tiltyard.api.tournament import Tournament
 from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.reading import about, read_bytes
@@ -14,6 +13,7 @@ from tiltyard.files.record.document import MAX_BYTES, read_record
 from tiltyard.files.saving import locked
 from tiltyard.formats.brackets.api import KnockoutTournament, TablesTournament
 from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament
+from tiltyard.formats.pyramid.api import PyramidTournament
 from tiltyard.formats.swiss.api import SwissTournament
 
 _KINDS: dict[str, type[Tournament]] = {

@@ -20,9 +20,9 @@ from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Column, Table
-from tiltyard.files.pyramid_choices import PyramidOptions
 from tiltyard.formats.brackets.options import KnockoutOptions, TablesOptions
 from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions
+from tiltyard.formats.pyramid.options import PyramidOptions
 from tiltyard.formats.swiss.options import SwissOptions
 from tiltyard.words.changes import event_details
 from tiltyard.words.translation import _

@@ -4,9 +4,9 @@ from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.rules.format import Format
-from tiltyard.rules.pyramid.tournament import Pyramid
 
 FORMATS: dict[str, type[Format]] = {
     Swiss.name: Swiss,

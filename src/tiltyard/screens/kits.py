@@ -6,11 +6,11 @@ from tiltyard.formats.brackets.screens.kits import KNOCKOUT, TABLES
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.screens.kits import CUP, ROUND_ROBIN
+from tiltyard.formats.pyramid.rules.tournament import Pyramid
+from tiltyard.formats.pyramid.screens.kit import PYRAMID
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.kit import SWISS
-from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.screens.kit import Kit
-from tiltyard.screens.pyramid.kit import PYRAMID
 
 KITS: dict[str, Kit] = {
     Swiss.name: SWISS,

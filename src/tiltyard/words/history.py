@@ -2,6 +2,7 @@
 
 from tiltyard.formats.brackets.words import history as brackets_history
 from tiltyard.formats.groups.words import history as groups_history
+from tiltyard.formats.pyramid.words import history as pyramid_history
 from tiltyard.formats.swiss.words import history as swiss_history
 from tiltyard.rules.entries import Entered
 from tiltyard.rules.facts import Removed, ResultRecorded, Withdrew
@@ -10,7 +11,6 @@ from tiltyard.rules.players import Roster
 from tiltyard.rules.record import Step, Undone
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, field_names
-from tiltyard.words.pyramid import history as pyramid_history
 from tiltyard.words.translation import N_, _
 
 _FORMATS_OWN = (

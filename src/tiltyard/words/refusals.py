@@ -6,13 +6,13 @@ from tiltyard.formats.brackets.words.plans import IN_PLANS
 from tiltyard.formats.brackets.words.refusals import IN_BRACKETS
 from tiltyard.formats.brackets.words.tables import table_name
 from tiltyard.formats.groups.words.refusals import IN_GROUPS
+from tiltyard.formats.pyramid.words.refusals import ON_A_LADDER
 from tiltyard.formats.swiss.words.refusals import IN_A_SWISS
 from tiltyard.rules.players import Roster
 from tiltyard.rules.refusal import Notice, Refusal
 from tiltyard.words.bao import IN_BAO
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, names, quoted
-from tiltyard.words.pyramid.refusals import ON_A_LADDER
 from tiltyard.words.translation import N_, _
 
 SENTENCES = (

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tiltyard.files.exports import pyramid
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.table import Table
 from tiltyard.files.trf.exporting import export_report, round_robin_report
@@ -17,13 +16,14 @@ from tiltyard.formats.groups.exports import cup, group_rounds, round_robin
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.words import settings as group_words
+from tiltyard.formats.pyramid import exports as pyramid
+from tiltyard.formats.pyramid.rules.tournament import Pyramid
+from tiltyard.formats.pyramid.words import settings as pyramid_words
 from tiltyard.formats.swiss import exports as swiss
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.words import settings as swiss_words
-from tiltyard.rules.pyramid.tournament import Pyramid
 from tiltyard.rules.record import Record
 from tiltyard.rules.standings.ranking import Standing
-from tiltyard.words.pyramid import settings as pyramid_words
 
 _PUBLIC = ("rating", "site_rating", "club", "title", "category")
 

@@ -6,11 +6,12 @@ from pydantic import Field, RootModel
 
 from tiltyard.formats.brackets.http import requests as brackets
 from tiltyard.formats.groups import http as groups
+from tiltyard.formats.pyramid import http as pyramid
 from tiltyard.formats.swiss import http as swiss
 from tiltyard.rules.format import Action
 from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits
-from tiltyard.site.api import asks, pyramid
+from tiltyard.site.api import asks
 from tiltyard.site.api.given import Ask, FormatSettings
 from tiltyard.site.tournaments.visit import Visit
 

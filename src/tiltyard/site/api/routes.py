@@ -9,12 +9,13 @@ from ninja import NinjaAPI, Query, Status, Swagger, errors
 
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.formats.brackets.http import routes as bracket_views
+from tiltyard.formats.pyramid import http as pyramid
 from tiltyard.rules.event import Event
 from tiltyard.rules.format import Role
 from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, links, market, pyramid, recorded, replies
+from tiltyard.site.api import games, links, market, recorded, replies
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,

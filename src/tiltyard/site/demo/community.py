@@ -11,8 +11,8 @@ from django.utils.crypto import salted_hmac
 
 from tiltyard.formats.brackets import demo as tables
 from tiltyard.formats.groups import demo as groups
+from tiltyard.formats.pyramid import demo as pyramid
 from tiltyard.formats.swiss import demo as swiss
-from tiltyard.site.demo import pyramid
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.ratings import lists

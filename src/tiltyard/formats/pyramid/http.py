@@ -1,0 +1,250 @@
+"""The pyramid in the API's words."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from django.http import HttpRequest
+from django.utils import timezone
+from ninja import Router
+from pydantic import BaseModel, Field
+
+from tiltyard.formats.pyramid.options import pyramid_settings
+from tiltyard.formats.pyramid.rules import actions, challenge, settings
+from tiltyard.formats.pyramid.rules.deadlines import due
+from tiltyard.formats.pyramid.rules.prospects import prospects
+from tiltyard.formats.pyramid.rules.tournament import Pyramid
+from tiltyard.rules.format import Action
+from tiltyard.rules.refusal import Refusal
+from tiltyard.site.api import calls, replies
+from tiltyard.site.api.given import (
+    Ask,
+    Days,
+    FixtureKey,
+    FormatSettings,
+    Id,
+    Link,
+    New,
+    Players,
+    Result,
+    Text,
+    players_from,
+)
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.surroundings import Surroundings
+from tiltyard.site.tournaments.visit import Visit, visiting
+
+Number = Annotated[Id, Field(description="A challenge's number")]
+
+
+class PyramidSettings(FormatSettings):
+    changed_by = actions.ChangeSettings
+    game: Text | None = None
+    zone: Annotated[Text | None, Field(examples=["Europe/Berlin"])] = None
+    ratings: Literal["site", "warden"] | None = None
+    inactivity: Annotated[int, Field(ge=settings.INACTIVITY[0], le=settings.INACTIVITY[-1])] | None = None
+    colours: bool | None = None
+
+    def upon(self, old: settings.PyramidSettings) -> settings.PyramidSettings:
+        return pyramid_settings(old, **self.given())
+
+
+class NewPyramid(New):
+    format: Literal["pyramid"]
+    settings: PyramidSettings = PyramidSettings()
+
+    def first_settings(self) -> object:
+        return self.settings.upon(settings.PyramidSettings())
+
+
+class OnALadder(Ask):
+    only_in = Pyramid.name
+
+
+class ForPlayer(OnALadder):
+    player: Annotated[Id | None, Field(description="By default, you")] = None
+
+    def who(self, visit: Visit) -> int:
+        if (player := self.player or visit.player) is None:
+            raise Refusal("entry.none")
+        return player
+
+
+class Challenge(ForPlayer):
+    """`on` and `accepted` are the warden's."""
+
+    action: Literal["challenge"]
+    defender: Id
+    rated: bool = False
+    days: Days = challenge.Terms().days
+    elsewhere: bool = False
+    on: date | None = None
+    accepted: bool = False
+
+    def read(self, visit: Visit) -> Action:
+        terms = challenge.Terms(self.rated, self.days, self.elsewhere)
+        return actions.Issue(self.who(visit), self.defender, terms, self.on, self.accepted)
+
+
+class Accept(OnALadder):
+    """Each flag agrees to that term of the challenger's."""
+
+    action: Literal["accept"]
+    number: Number
+    rating: bool = True
+    pace: bool = True
+    place: bool = True
+
+    def read(self, visit: Visit) -> Action:
+        return actions.Accept(self.number, self.rating, self.pace, self.place)
+
+
+class EndChallenge(ForPlayer):
+    action: Literal["decline", "withdraw_challenge", "give_up"]
+    number: Number
+
+    def read(self, visit: Visit) -> Action:
+        if self.action == "give_up":
+            return actions.GiveUp(self.who(visit), self.number)
+        return (actions.Decline if self.action == "decline" else actions.Withdraw)(self.number)
+
+
+class EarlierResult(OnALadder):
+    action: Literal["earlier_result"]
+    fixture: FixtureKey
+    result: Result
+    on: date
+    link: Link = ""
+
+    def read(self, visit: Visit) -> Action:
+        return actions.RecordEarlier(self.fixture, self.result, self.link, self.on)
+
+
+class RuleOnSet(OnALadder):
+    """A forfeit against `loser`, or without one, void."""
+
+    action: Literal["rule_on_set"]
+    number: Number
+    loser: Id | None = None
+
+    def read(self, visit: Visit) -> Action:
+        return actions.Rule(self.number, self.loser)
+
+
+class Redate(OnALadder):
+    action: Literal["redate"]
+    number: Number
+    on: date
+
+    def read(self, visit: Visit) -> Action:
+        return actions.Redate(self.number, self.on)
+
+
+class Introduce(OnALadder):
+    """Newcomers without an account. `enter` puts players at the bottom."""
+
+    action: Literal["introduce"]
+    players: Annotated[Players, Field(min_length=1)]
+
+    def read(self, visit: Visit) -> Action:
+        return actions.Introduce(players_from(self.players))
+
+
+class Place(ForPlayer):
+    action: Literal["rank"]
+    rank: Id
+
+    def read(self, visit: Visit) -> Action:
+        return actions.Place(self.who(visit), self.rank)
+
+
+class Holiday(ForPlayer):
+    action: Literal["holiday"]
+    days: Days
+
+    def read(self, visit: Visit) -> Action:
+        return actions.GoAway(self.who(visit), self.days)
+
+
+class ComeOrGo(ForPlayer):
+    action: Literal["last_rank", "come_back", "leave_later", "stay"]
+
+    def read(self, visit: Visit) -> Action:
+        if self.action in ("leave_later", "stay"):
+            return actions.LeaveLater(self.who(visit), self.action == "leave_later")
+        return (actions.TakeLastRank if self.action == "last_rank" else actions.ComeBack)(self.who(visit))
+
+
+Own = (
+    Challenge
+    | Accept
+    | EndChallenge
+    | EarlierResult
+    | RuleOnSet
+    | Redate
+    | Introduce
+    | Place
+    | Holiday
+    | ComeOrGo
+)
+
+
+class Set(BaseModel):
+    number: int
+    challenger: replies.Named
+    defender: replies.Named
+    status: challenge.Status
+    rated: bool
+    days: int
+    elsewhere: bool
+    issued: date
+    deadline: datetime | None
+    ending: challenge.Ending | None
+    winner: int | None
+    ended: date | None
+
+
+class Target(replies.Named):
+    rank: int
+    rating: int | None
+    by_bonus: bool
+    ahead: int = Field(description="Challenges that would go first")
+    protected_until: date | None = Field(description="Before that day a challenge is only an offer")
+
+
+router = Router(tags=["pyramid"])
+
+
+def _ladder(live: Live) -> Pyramid:
+    if not isinstance(live.record.state, Pyramid):
+        raise Refusal("action.unknown")
+    return live.record.state
+
+
+@router.get("/tournaments/{id}/challenges", auth=calls.ANYONE, response=calls.replying(replies.Paged[Set]))
+def challenges(request: HttpRequest, id: calls.Id, ended: bool = False, page: calls.PageNumber = 1) -> object:
+    """The open ones and the offers; or with `ended`, the results, the latest first."""
+    with visiting(id, None) as (live, _nobody):
+        state = _ladder(live)
+
+        def show(rows: list[challenge.Challenge], first: int) -> list[dict[str, object]]:
+            return [
+                c._asdict()
+                | c.terms._asdict()
+                | {
+                    side: replies.Named.fields_of(live, getattr(c, side))
+                    for side in ("challenger", "defender")
+                }
+                | {"deadline": due(state.ladder, c)}
+                for c in rows
+            ]
+
+        return calls.paged(list(state.past.results() if ended else state.ladder.open.values()), page, show)
+
+
+@router.get("/tournaments/{id}/targets/{player}", auth=calls.ANYONE, response=calls.replying(list[Target]))
+def targets(request: HttpRequest, id: calls.Id, player: calls.Id) -> object:
+    """Everybody whom that player may challenge now."""
+    with visiting(id, None) as (live, _nobody):
+        state = _ladder(live)
+        found = prospects(state, Surroundings(live, {}), player, state.day_of(timezone.now()))
+        return [p._asdict() | replies.Named.fields_of(live, p.player) for p in found if not p.refusal]

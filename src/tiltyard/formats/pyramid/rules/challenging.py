@@ -1,0 +1,163 @@
+"""Issuing a challenge, and the ways to answer one."""
+
+from datetime import date
+
+from tiltyard.formats.pyramid.rules import actions, facts
+from tiltyard.formats.pyramid.rules.challenge import PACES, Challenge, Ending, Status, Terms
+from tiltyard.formats.pyramid.rules.deadlines import due
+from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.ladder import Ladder
+from tiltyard.formats.pyramid.rules.prospects import Prospect, prospects, shown_ratings
+from tiltyard.rules.format import Site
+from tiltyard.rules.refusal import Refusal, notice
+
+
+def can_play_here(site: Site, players: tuple[int, int]) -> bool:
+    return site.plays and len(site.last_visits(players)) == len(players)
+
+
+def to_answer(ladder: Ladder, defender: int, challenger: int | None) -> Challenge:
+    """Where no number is given: the one that is ready, or else an offer, or else any that is open."""
+    theirs = [
+        c for c in ladder.open.values() if c.defender == defender and challenger in (None, c.challenger)
+    ]
+    for status in (Status.READY, Status.OFFERED, Status.PLAYING, Status.WAITING):
+        found = [c for c in theirs if c.status is status]
+        if len(found) > 1:
+            raise Refusal("challenge.which", player=defender, players=[c.challenger for c in found])
+        if found:
+            return found[0]
+    raise Refusal("challenge.none", player=defender)
+
+
+def issue(draft: Draft, action: actions.Issue) -> None:
+    if action.terms.days not in PACES:
+        raise Refusal("terms.pace", least=PACES[0], most=PACES[-1])
+    players, day = (action.player, action.defender), draft.earlier(action.on)
+    until = _allowed(draft, players, day).protected_until
+    terms = action.terms._replace(rated=action.terms.rated and _can_be_rated(draft, action.player))
+    if until and not action.accepted:
+        if _offer(draft, players):
+            raise Refusal("offer.twice", player=action.player, other=action.defender)
+        _issue(draft, players, terms, day, offer=True)
+        draft.notices.append(notice("offer.only", player=action.defender, day=until))
+        return
+    challenge = _issue(draft, players, terms, day)
+    if action.accepted:
+        _accept(draft, challenge, actions.Accept(challenge.number), challenge.ready)
+    elif challenge.ready:
+        _mind_deadline(draft, challenge)
+    else:
+        draft.notices.append(notice("challenge.queued", player=action.defender))
+
+
+def _can_be_rated(draft: Draft, player: int) -> bool:
+    """Whether a wish for rated games, made by or for this player, holds. If not, a notice says why."""
+    if not draft.site.rates:
+        draft.notices.append(notice("terms.unrated"))
+    elif not draft.site.may_agree_for(player):
+        draft.notices.append(notice("terms.own_consent", player=player))
+    else:
+        return True
+    return False
+
+
+def _allowed(draft: Draft, players: tuple[int, int], day: date) -> Prospect:
+    (prospect,) = prospects(draft.state, draft.site, players[0], day, players[1:])
+    if prospect.refusal:
+        raise prospect.refusal
+    return prospect
+
+
+def _offer(draft: Draft, players: tuple[int, int]) -> Challenge | None:
+    return next((offer for offer in draft.ladder.offers() if offer.players == players), None)
+
+
+def _issue(draft: Draft, players: tuple[int, int], terms: Terms, day: date, offer: bool = False) -> Challenge:
+    ladder, (challenger, defender) = draft.ladder, players
+    if earlier := _offer(draft, players):
+        draft.end(earlier, Ending.TAKEN_UP)
+    number, ratings = ladder.last_number + 1, shown_ratings(draft.state, draft.site, players)
+    draft.add(facts.Issued(number, *players, day, terms, (ratings[challenger], ratings[defender]), offer))
+    if not offer and defender not in ladder.defending:
+        draft.tell(facts.BecameReady, ladder.open[number], _free_on(draft, defender, day))
+    return ladder.open[number]
+
+
+def _free_on(draft: Draft, defender: int, day: date) -> date:
+    """A challenge of an earlier day would have waited for the defence that was then going on."""
+    return max(day, draft.ladder.members[defender].defended)
+
+
+def _mind_deadline(draft: Draft, challenge: Challenge) -> None:
+    """A date of long ago would forfeit it before the warden could enter what came next."""
+    if (deadline := due(draft.ladder, challenge)) and deadline <= draft.now:
+        draft.notices.append(notice("challenge.overdue", player=challenge.defender))
+
+
+def _open(draft: Draft, number: int) -> Challenge:
+    if (challenge := draft.state.challenge(number)).status is Status.ENDED:
+        raise Refusal("challenge.over", number=number)
+    return challenge
+
+
+def accept(draft: Draft, action: actions.Accept) -> None:
+    challenge = _open(draft, action.number)
+    if challenge.status is Status.OFFERED:
+        _allowed(draft, challenge.players, draft.today)
+        challenge = _issue(draft, challenge.players, challenge.terms, draft.today)
+        if not challenge.ready:
+            draft.notices.append(notice("challenge.queued", player=challenge.defender))
+            return
+    if challenge.status is not Status.PLAYING:
+        _accept(draft, challenge, action)
+
+
+def _accept(draft: Draft, challenge: Challenge, agreed: actions.Accept, day: date | None = None) -> None:
+    if challenge.status is Status.WAITING:
+        raise Refusal("challenge.waits", player=challenge.defender)
+    asked, otherwise = challenge.terms, Terms()
+    terms = Terms(
+        asked.rated and agreed.rating and _can_be_rated(draft, challenge.defender),
+        asked.days if agreed.pace else otherwise.days,
+        (asked.elsewhere and agreed.place) or not can_play_here(draft.site, challenge.players),
+    )
+    draft.tell(facts.Accepted, challenge, day, terms=terms)
+
+
+def decline(draft: Draft, number: int) -> None:
+    challenge = _open(draft, number)
+    if challenge.status is Status.OFFERED:
+        draft.end(challenge, Ending.PASSED_OVER)
+    elif challenge.status is Status.READY:
+        draft.end(challenge, Ending.DECLINED, challenge.challenger)
+    elif challenge.status is Status.WAITING:
+        raise Refusal("challenge.waits", player=challenge.defender)
+    else:
+        raise Refusal("challenge.begun", number=number)
+
+
+def withdraw(draft: Draft, number: int) -> None:
+    if (challenge := _open(draft, number)).ready:
+        raise Refusal("challenge.binding", number=number)
+    draft.end(challenge, Ending.WITHDRAWN)
+
+
+def forfeit(draft: Draft, number: int, loser: int, how: Ending) -> None:
+    challenge = _open(draft, number)
+    if loser not in challenge.players:
+        raise Refusal("challenge.not_in", number=number)
+    if not challenge.ready:
+        raise Refusal("challenge.no_forfeit", number=number)
+    draft.end(challenge, how, challenge.opponent(loser))
+
+
+def redate(draft: Draft, action: actions.Redate) -> None:
+    challenge, day = draft.state.challenge(action.number), draft.earlier(action.on)
+    if day == (challenge.ended or challenge.issued):
+        return
+    if challenge.ended or not challenge.ready:
+        draft.tell(facts.Redated, challenge, day)
+    else:
+        draft.tell(facts.Redated, challenge, day, ready=_free_on(draft, challenge.defender, day))
+        _mind_deadline(draft, draft.ladder.open[challenge.number])

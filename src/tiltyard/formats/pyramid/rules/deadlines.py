@@ -1,0 +1,116 @@
+"""When things fall due on a ladder, and what follows then."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from tiltyard.formats.pyramid.rules import attendance, facts
+from tiltyard.formats.pyramid.rules.challenge import Challenge, Ending, Status
+from tiltyard.formats.pyramid.rules.days import (
+    DAY,
+    OFFER_STANDS,
+    REMINDER,
+    TO_ACCEPT,
+    WARNING,
+    day_after,
+    day_of,
+    midnight,
+)
+from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.ladder import Ladder, Member
+
+
+class Kind(IntEnum):
+    ANSWER = auto()
+    REMINDER = auto()
+    HOMECOMING = auto()
+    WARNING = auto()
+    REMOVAL = auto()
+
+
+class Deadline(NamedTuple):
+    at: datetime
+    kind: Kind
+    of: int
+    """A challenge's number for the first two kinds, and otherwise a player."""
+
+
+def due(ladder: Ladder, challenge: Challenge) -> datetime | None:
+    """When a ready challenge is forfeited, or an offer lapses."""
+    if challenge.status is Status.OFFERED:
+        day = day_after(challenge.issued, OFFER_STANDS)
+    elif challenge.status is Status.READY and challenge.ready:
+        day = day_after(challenge.ready, TO_ACCEPT, ladder.members[challenge.defender].holidays)
+    else:
+        return None
+    return _spared(midnight(day, ladder.settings.zone), challenge.spared)
+
+
+def removal(ladder: Ladder, member: Member) -> datetime:
+    day = day_after(member.active, ladder.settings.inactivity)
+    day = max(day, member.warned + WARNING * DAY) if member.warned else day
+    return _spared(midnight(day, ladder.settings.zone), member.spared)
+
+
+def _spared(deadline: datetime, until: datetime | None) -> datetime:
+    return max(deadline, until) if until else deadline
+
+
+def deadlines(ladder: Ladder) -> Iterator[Deadline]:
+    zone, engaged = ladder.settings.zone, ladder.engaged()
+    for number, challenge in ladder.open.items():
+        if at := due(ladder, challenge):
+            yield Deadline(at, Kind.ANSWER, number)
+            if challenge.ready and not challenge.reminded and ladder.members[challenge.defender].has_account:
+                yield Deadline(midnight(day_of(at, zone) - REMINDER * DAY, zone), Kind.REMINDER, number)
+    quiet = (ladder.settings.inactivity + 1 - WARNING) * DAY
+    for player, member in ladder.members.items():
+        if member.away_until:
+            yield Deadline(midnight(member.away_until + DAY, zone), Kind.HOMECOMING, player)
+        elif not member.has_account or player in engaged:
+            continue
+        elif member.warned:
+            yield Deadline(removal(ladder, member), Kind.REMOVAL, player)
+        else:
+            yield Deadline(midnight(member.active + quiet, zone), Kind.WARNING, player)
+
+
+def postponed(ladder: Ladder, now: datetime, until: datetime) -> list[facts.Postponed]:
+    """Of the deadlines that have passed, those that would cost somebody something."""
+    passed = [deadline for deadline in deadlines(ladder) if deadline.at <= now]
+    challenges, players = (
+        tuple(d.of for d in passed if d.kind is kind) for kind in (Kind.ANSWER, Kind.REMOVAL)
+    )
+    return [facts.Postponed(until, challenges, players)] if challenges or players else []
+
+
+def settle(draft: Draft) -> None:
+    """All that fell due at the earliest instant, together."""
+    ladder = draft.ladder
+    passed = sorted(deadline for deadline in deadlines(ladder) if deadline.at <= draft.now)
+    of = {kind: [d.of for d in passed if d.kind is kind and d.at == passed[0].at] for kind in Kind}
+    for number in of[Kind.REMINDER]:
+        draft.tell(facts.Reminded, ladder.open[number])
+    for player in of[Kind.HOMECOMING]:
+        attendance.come_back(draft, player, ladder.members[player].away_until)
+    silent = [ladder.open[number].defender for number in of[Kind.ANSWER] if ladder.open[number].ready]
+    visits = draft.site.last_visits([*silent, *of[Kind.WARNING], *of[Kind.REMOVAL]])
+    going = {player: facts.Why.SILENT for player in silent if player in visits}
+    for player in (*of[Kind.WARNING], *of[Kind.REMOVAL]):
+        if player not in visits:
+            draft.add(facts.Unlinked(player, draft.today))
+        elif (day := draft.state.day_of(visits[player])) > ladder.members[player].active:
+            draft.add(facts.Seen(player, day))
+        elif ladder.members[player].warned:
+            going[player] = facts.Why.INACTIVE
+        else:
+            draft.add(facts.Warned(player, draft.today))
+    draft.void_outgoing(going)
+    for challenge in [ladder.open[number] for number in of[Kind.ANSWER] if number in ladder.open]:
+        day = draft.state.day_of(passed[0].at)
+        if challenge.ready:
+            draft.end(challenge, Ending.SILENT, challenge.challenger, day)
+        else:
+            draft.end(challenge, Ending.LAPSED, on=day)
+    draft.remove(going)

@@ -1,0 +1,112 @@
+"""The two games of a set: finding one, counting its result, and correcting what is over."""
+
+import re
+from datetime import date
+
+from tiltyard.formats.pyramid.rules import actions, challenging, facts
+from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, Played, Status
+from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.state import PyramidState, check_link
+from tiltyard.rules.clocks import Control
+from tiltyard.rules.format import Fixture, Game, RecordResult
+from tiltyard.rules.refusal import Refusal, require
+from tiltyard.rules.results import SCORES, Result, parse_result
+
+
+def game_of(challenge: Challenge, game: int) -> Game:
+    """On the site a game runs on after its set was called off. Elsewhere nobody waits for it."""
+    terms, played = challenge.terms, challenge.games[game - 1]
+    return Game(
+        Fixture(
+            f"{challenge.number}.{game}", challenge.key(game), challenge.number, game, challenge.sides(game)
+        ),
+        played.result.value if played else None,
+        not played and (challenge.status is Status.PLAYING or not terms.elsewhere),
+        SCORES.get(played.result) if played and terms.rated else None,
+        terms.elsewhere,
+        Control.per_move(terms.days),
+    )
+
+
+def games_of(challenge: Challenge) -> list[Game]:
+    return [game_of(challenge, game) for game in GAMES] if challenge.accepted else []
+
+
+def find_game(state: PyramidState, text: str) -> tuple[Challenge, int]:
+    """From 7.2 or a key."""
+    found = re.fullmatch(r"(\d{1,9})\.([12])(/\d+-\d+)?", text.strip())
+    if not found:
+        raise Refusal("set.unreadable", text=text)
+    number, game = int(found[1]), int(found[2])
+    if found[3] and not ((known := state.find(number)) and known.accepted and known.key(game) == found[0]):
+        raise Refusal("set.stale")
+    if not (challenge := state.challenge(number)).accepted:
+        raise Refusal("set.not_begun", number=number)
+    return challenge, game
+
+
+def as_it_would_be(state: PyramidState, action: RecordResult, day: date) -> tuple[Challenge, int]:
+    challenge, game = find_game(state, action.fixture)
+    check_link(action.link)
+    if action.result is None:
+        if challenge.ending is Ending.FINISHED:
+            raise Refusal("set.finished", number=challenge.number)
+        return challenge.with_game(game, None), game
+    if (result := parse_result(action.result)) is Result.ADJOURNED:
+        raise Refusal("set.adjourned")
+    before = challenge.games[game - 1]
+    return challenge.with_game(
+        game, Played(result, day, action.link or (before.link if before else ""))
+    ), game
+
+
+def record(draft: Draft, action: RecordResult) -> None:
+    was, game = find_game(draft.state, action.fixture)
+    before, given = was.games[game - 1], action.on if isinstance(action, actions.RecordEarlier) else None
+    day = before.on if before and not given else draft.earlier(given)
+    challenge, game = as_it_would_be(draft.state, action, day)
+    if challenge == was:
+        return
+    result, _day, link = challenge.games[game - 1] or (None, day, "")
+    draft.tell(
+        facts.Counted, challenge, day, game=game, result=result, was=before and before.result, link=link
+    )
+    if not all(challenge.games):
+        return
+    last = max(played.on for played in challenge.games if played)
+    if challenge.status is Status.PLAYING:
+        draft.end(challenge, Ending.FINISHED, challenge.ahead(), last)
+    elif challenge.ending is Ending.FINISHED:
+        if challenge.ahead() != challenge.winner:
+            _correct(draft, challenge, Ending.FINISHED, challenge.ahead())
+        if given and last != challenge.ended:
+            draft.tell(facts.Redated, challenge, last)
+
+
+def rule(draft: Draft, action: actions.Rule) -> None:
+    challenge, loser = draft.state.challenge(action.number), action.loser
+    if challenge.status is not Status.ENDED:
+        if loser is None:
+            draft.end(challenge, Ending.VOID)
+        else:
+            challenging.forfeit(draft, challenge.number, loser, Ending.RULED)
+    elif challenge.ending not in DECISIVE:
+        raise Refusal("challenge.over", number=challenge.number)
+    elif loser is None:
+        _correct(draft, challenge, Ending.VOID, None)
+    elif loser not in challenge.players:
+        raise Refusal("challenge.not_in", number=challenge.number)
+    elif challenge.winner != challenge.opponent(loser):
+        _correct(draft, challenge, Ending.RULED, challenge.opponent(loser))
+
+
+def _correct(draft: Draft, challenge: Challenge, how: Ending, winner: int | None) -> None:
+    draft.tell(facts.Corrected, challenge, challenge.ended, how=how, winner=winner)
+    ranks = draft.ladder.ranks()
+    try:
+        order = draft.state.past.order_with(challenge._replace(winner=winner))
+    except ValueError:
+        raise Refusal("record.fact") from None
+    require(sorted(order) == sorted(ranks))
+    if shifts := [facts.Shift(p, ranks[p], rank) for rank, p in enumerate(order, 1) if ranks[p] != rank]:
+        draft.add(facts.Reordered(tuple(shifts), draft.today))

@@ -1,0 +1,32 @@
+"""What the warden chooses for a ladder."""
+
+from datetime import UTC, tzinfo
+from enum import StrEnum
+from typing import NamedTuple
+
+from tiltyard.formats.pyramid.rules.days import WARNING
+from tiltyard.rules.players import check_text
+from tiltyard.rules.refusal import Refusal
+
+INACTIVITY = range(WARNING + 1, 3651)
+
+
+class Ratings(StrEnum):
+    SITE = "site"
+    """For those who have an account on one. Others have the warden's figures."""
+    WARDEN = "warden"
+
+
+class PyramidSettings(NamedTuple):
+    zone: tzinfo = UTC
+    ratings: Ratings = Ratings.SITE
+    inactivity: int = 90
+    colours: bool = False
+    """The sides are called White and Black."""
+    game: str = ""
+    """What is played, where no site says so."""
+
+    def check(self) -> None:
+        check_text(self.game)
+        if self.inactivity not in INACTIVITY:
+            raise Refusal("settings.inactivity", least=INACTIVITY[0], most=INACTIVITY[-1])

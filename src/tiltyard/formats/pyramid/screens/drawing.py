@@ -1,0 +1,80 @@
+"""The pyramid as stones, and a rank's course as a line."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from tiltyard.formats.pyramid.rules.reach import first_in, row
+from tiltyard.rules.players import Roster
+from tiltyard.screens.graph import Graph
+from tiltyard.screens.lettering import shortened, width_of
+
+WIDTH = 100
+"""Of a stone, in the drawing's units."""
+_TYPE, _ROOM = 13, 90  # a name's size of type, and the width that it may take
+
+
+class Stone(NamedTuple):
+    player: int
+    rank: int
+    x: int
+    row: int
+    """From 0."""
+    lines: list[str]
+
+
+def stones(order: Sequence[int], roster: Roster) -> list[list[Stone]]:
+    """Row by row. A last row that is not full fills from the left, so that nobody moves as it grows."""
+    rows = row(len(order)) if order else 0
+    return [
+        [
+            Stone(
+                player,
+                rank,
+                WIDTH * (rows - level) // 2 + WIDTH * place,
+                level - 1,
+                _lines(roster[player].name),
+            )
+            for place, player in enumerate(order[first_in(level) - 1 :][:level])
+            for rank in [first_in(level) + place]
+        ]
+        for level in range(1, rows + 1)
+    ]
+
+
+def _lines(name: str) -> list[str]:
+    """Two at most. A long word is cut short, since half of it on the next line would read as another."""
+    words = name.split() or [name]
+    fit = [
+        count
+        for count in range(2, len(words) + 1)
+        if width_of(" ".join(words[:count]), _TYPE) <= _ROOM - _TYPE
+    ]
+    first = max(fit, default=1)
+    return [shortened(" ".join(line), _TYPE, _ROOM) for line in (words[:first], words[first:]) if line]
+
+
+def rank_graph(course: Sequence[tuple[date, int | None]], today: date) -> Graph | None:
+    """Steps through time, with the best rank on top."""
+    ranks = [rank for _day, rank in course if rank]
+    if len(set(ranks)) < 2:
+        return None
+    best, worst, first = min(ranks), max(ranks), course[0][0]
+    days = (max(today, *(day for day, _rank in course)) - first).days + 1
+
+    def height(rank: int) -> float:
+        return round(100 * (rank - best) / (worst - best), 2)
+
+    # Several changes on one day share it, and a change that was dated back keeps its place in the order.
+    moments, latest = [], 0
+    for place, (day, _rank) in enumerate(course):
+        latest = max(latest, (day - first).days)
+        moments.append(round(100 * (latest + place / len(course)) / days, 2))
+    points = [
+        f"{moment},{height(rank)}"
+        for (_day, rank), since, until in zip(course, moments, [*moments[1:], 100], strict=True)
+        for moment in (since, until)
+        if rank
+    ]
+    levels = sorted({best + round((worst - best) * quarter / 4) for quarter in range(5)})
+    return Graph(" ".join(points), [(height(rank), rank) for rank in levels])

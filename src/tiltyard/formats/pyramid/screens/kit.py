@@ -1,0 +1,31 @@
+"""The pyramid, as a front end takes it."""
+
+from tiltyard.formats.pyramid.screens import forms, news, pages, setup
+from tiltyard.rules.format import Settle
+from tiltyard.screens.kit import Kit
+from tiltyard.screens.page import Request
+from tiltyard.words.translation import N_, _
+
+PYRAMID = Kit(
+    label=N_("Pyramid"),
+    blurb=N_(
+        "A ladder that never ends. Challenge somebody a little above you to two games, "
+        "and take their rank if you win."
+    ),
+    setup=setup.setup,
+    setup_at_once=lambda fields, count: setup.setup(fields).given(count=count),
+    begin=lambda record: Request(Settle(), forms.HOME, quiet=True),  # it needs no start
+    settings=setup.settings_in,
+    page=pages.page_for,
+    main_screens=("pyramid",),
+    forms=forms.FORMS,
+    progress=lambda record: (0, 0),
+    appointment=news.appointment,
+    bulletins=news.bulletins,
+    reports=news.reports,
+    name_of=lambda number: _("Set {round}", round=number),
+    name_of_game=news.name_of_game,
+    duties=news.duties,
+    personal=True,
+    agreed=True,
+)

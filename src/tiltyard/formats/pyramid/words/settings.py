@@ -1,0 +1,29 @@
+"""A pyramid's settings, for people."""
+
+from tiltyard.formats.pyramid.rules.settings import Ratings
+from tiltyard.formats.pyramid.rules.tournament import Pyramid
+from tiltyard.words.changes import FIELDS
+from tiltyard.words.figures import yes_or_no
+from tiltyard.words.translation import N_, _, ngettext
+
+RATINGS = {Ratings.SITE: N_("The site's list"), Ratings.WARDEN: N_("The warden's")}
+
+
+def summary(state: Pyramid) -> str:
+    return _(
+        "Pyramid: {players}. Days are counted in {zone}.",
+        players=ngettext("{count} player", "{count} players", len(state.ladder.members)),
+        zone=str(state.settings.zone),
+    )
+
+
+def settings(state: Pyramid) -> dict[str, str]:
+    chosen = state.settings
+    shown = {
+        "game": chosen.game,
+        "zone": str(chosen.zone),
+        "ratings": _(RATINGS[chosen.ratings]),
+        "inactivity": str(chosen.inactivity),
+        "colours": yes_or_no(chosen.colours),
+    }
+    return {_(FIELDS[key]): value for key, value in shown.items()}
