@@ -6,10 +6,10 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.moves import perft
-from tiltyard.rules.bao.notation import legal_moves
-from tiltyard.rules.bao.position import START
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.moves import perft
+from tiltyard.games.bao.rules.notation import legal_moves
+from tiltyard.games.bao.rules.position import START
 
 DEPTH, POSITIONS = 9, 105_704
 TARGET = 100_000

@@ -11,8 +11,8 @@ from threading import Event
 
 from tests.faults.rig import result
 from tests.site.serving import PATIENCE_SECONDS, until
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.notation import legal_moves
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.notation import legal_moves
 from tiltyard.rules.market import OPENING_BALANCE
 
 SIZE = 16

@@ -9,8 +9,8 @@ from secrets import token_hex
 from allauth.account.models import EmailAddress
 from django.test import Client
 
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.notation import legal_moves
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.notation import legal_moves
 from tiltyard.site.models import Account, Mail, Rating, Title
 from tiltyard.site.online import playing
 from tiltyard.site.people import tokens

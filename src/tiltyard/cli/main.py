@@ -6,12 +6,13 @@ from typing import Any
 import click
 
 from tiltyard import __version__
-from tiltyard.cli import bao, people, play, quick, reading, setting_up, settings, site, upkeep, why
+from tiltyard.cli import people, play, quick, reading, setting_up, settings, site, upkeep, why
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.formats.brackets.cli import organising as brackets
 from tiltyard.formats.brackets.cli import plans
 from tiltyard.formats.groups import cli as schedule
 from tiltyard.formats.pyramid import cli as pyramid
+from tiltyard.games.bao import cli as bao
 from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import _, pgettext

@@ -6,8 +6,8 @@ from tiltyard.formats.groups.rules.actions import Start
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.notation import legal_moves
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.notation import legal_moves
 from tiltyard.rules.clocks import Control
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import OnlineGame, Title

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tiltyard.files.errors import FileError
-from tiltyard.rules.bao.position import HOUSE, NORTH, SEEDS, SOUTH, START, WORKING_HOUSE, Position
+from tiltyard.games.bao.rules.position import HOUSE, NORTH, SEEDS, SOUTH, START, WORKING_HOUSE, Position
 from tiltyard.words.translation import _
 
 Line = tuple[int, str]

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tiltyard.files.bao.diagram import Line, take_opening
-from tiltyard.files.bao.writing import Names
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.position import NORTH, SOUTH
+from tiltyard.games.bao.files.diagram import Line, take_opening
+from tiltyard.games.bao.files.writing import Names
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.position import NORTH, SOUTH
+from tiltyard.games.bao.words import SIDES
 from tiltyard.rules.refusal import Refusal
-from tiltyard.words.bao import SIDES
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

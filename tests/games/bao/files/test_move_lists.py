@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from tests.reference_data import each
 from tiltyard.cli.main import tiltyard
-from tiltyard.files.bao.reading import MAX_BYTES, open_move_list, read_move_list
-from tiltyard.files.bao.writing import game_file, letter, subject
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.moves import perft
+from tiltyard.games.bao.files.reading import MAX_BYTES, open_move_list, read_move_list
+from tiltyard.games.bao.files.writing import game_file, letter, subject
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.moves import perft
 
 NAMES = ("Mayaya", "Chowo")
 GAME = Bao.start().after("A6<").after("a5<").after("A3>")

@@ -24,8 +24,8 @@ def bao() -> None:
 )
 @options.file
 def replay(file: Path) -> None:
-    from tiltyard.files.bao.reading import open_move_list
-    from tiltyard.files.bao.writing import letter
+    from tiltyard.games.bao.files.reading import open_move_list
+    from tiltyard.games.bao.files.writing import letter
 
     game, names, notes = open_move_list(file)
     click.echo(letter(game, names))
@@ -42,6 +42,6 @@ def replay(file: Path) -> None:
 )
 @click.argument("depth", type=click.IntRange(0, MAX_DEPTH))
 def perft(depth: int) -> None:
-    from tiltyard.rules.bao import moves, position
+    from tiltyard.games.bao.rules import moves, position
 
     click.echo(moves.perft(position.START, depth))

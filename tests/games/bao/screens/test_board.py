@@ -1,9 +1,9 @@
 from functools import reduce
 
 from tests.browsing import PHONE, Organiser, serving
-from tests.screens.bao.pages import KIT, board, files, html
-from tiltyard.rules.bao.game import Bao
-from tiltyard.screens.bao.playback import scene
+from tests.games.bao.screens.pages import KIT, board, files, html
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.screens.playback import scene
 
 GAME = reduce(Bao.after, "A7> a7> A6< a6<".split(), Bao.start())
 SEEDS = "places => Object.fromEntries(places.map(({dataset}) => [dataset.place, +dataset.seeds]))"

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from tiltyard.rules.bao.block import blocked_hole
-from tiltyard.rules.bao.position import (
+from tiltyard.games.bao.rules.block import blocked_hole
+from tiltyard.games.bao.rules.position import (
     DIRECTIONS,
     FORCED,
     HOUSE,
@@ -13,7 +13,7 @@ from tiltyard.rules.bao.position import (
     WORKING_HOUSE,
     Position,
 )
-from tiltyard.rules.bao.starts import Start
+from tiltyard.games.bao.rules.starts import Start
 
 MOST_LAPS = 10_000
 """A move that would relay once more is taken to be endless."""

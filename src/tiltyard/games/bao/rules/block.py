@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tiltyard.rules.bao.position import FRONT, HOUSE
-from tiltyard.rules.bao.starts import mtaji_captures
+from tiltyard.games.bao.rules.position import FRONT, HOUSE
+from tiltyard.games.bao.rules.starts import mtaji_captures
 
 
 def blocked_hole(own: Sequence[int], other: Sequence[int], other_house: bool) -> int | None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from tiltyard.rules.bao.position import Position
-from tiltyard.rules.bao.sowing import Ending, sow
-from tiltyard.rules.bao.starts import Start, starts
+from tiltyard.games.bao.rules.position import Position
+from tiltyard.games.bao.rules.sowing import Ending, sow
+from tiltyard.games.bao.rules.starts import Start, starts
 
 Sown = tuple[Start, bool, Position, Ending]
 """A start, whether it goes on safari, and what comes of it."""

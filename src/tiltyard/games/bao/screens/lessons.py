@@ -3,11 +3,11 @@
 from functools import cache, reduce
 from typing import NamedTuple
 
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.notation import Move
-from tiltyard.rules.bao.position import START
-from tiltyard.screens.bao.drawing import Hole, holes
-from tiltyard.screens.bao.playback import story
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.notation import Move
+from tiltyard.games.bao.rules.position import START
+from tiltyard.games.bao.screens.drawing import Hole, holes
+from tiltyard.games.bao.screens.playback import story
 from tiltyard.screens.page import Page
 from tiltyard.words.translation import _
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar, Self
 
-from tiltyard.rules.bao.moves import is_lost
-from tiltyard.rules.bao.notation import Move, read_move
-from tiltyard.rules.bao.position import NORTH, START, Position
+from tiltyard.games.bao.rules.moves import is_lost
+from tiltyard.games.bao.rules.notation import Move, read_move
+from tiltyard.games.bao.rules.position import NORTH, START, Position
 from tiltyard.rules.refusal import Refusal
 
 

@@ -1,11 +1,11 @@
 """Bao, for a front end that lets it be played."""
 
-from tiltyard.files.bao.writing import game_file, letter, subject
-from tiltyard.rules.bao.game import Bao
-from tiltyard.screens.bao.board import board
-from tiltyard.screens.bao.lessons import how_to_play
+from tiltyard.games.bao.files.writing import game_file, letter, subject
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.screens.board import board
+from tiltyard.games.bao.screens.lessons import how_to_play
+from tiltyard.games.bao.words import SIDES
 from tiltyard.screens.board_kit import BoardKit
-from tiltyard.words.bao import SIDES
 
 BAO = BoardKit(
     title="Bao",

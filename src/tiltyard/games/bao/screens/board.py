@@ -3,14 +3,14 @@
 import json
 from typing import NamedTuple
 
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.notation import Move, legal_moves
-from tiltyard.rules.bao.position import KICHWA, hole_name
-from tiltyard.screens.bao.drawing import PILES, holes, pile
-from tiltyard.screens.bao.playback import playback, scene, store_name
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.notation import Move, legal_moves
+from tiltyard.games.bao.rules.position import KICHWA, hole_name
+from tiltyard.games.bao.screens.drawing import PILES, holes, pile
+from tiltyard.games.bao.screens.playback import playback, scene, store_name
+from tiltyard.games.bao.words import SIDES
 from tiltyard.screens.board_kit import Sight
 from tiltyard.screens.page import Page
-from tiltyard.words.bao import SIDES
 from tiltyard.words.translation import _
 
 

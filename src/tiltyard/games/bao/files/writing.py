@@ -1,7 +1,7 @@
 """The ASCII board, the mail that brings a move, and the file of a game."""
 
-from tiltyard.rules.bao.game import Bao
-from tiltyard.rules.bao.position import NORTH, SOUTH, Position
+from tiltyard.games.bao.rules.game import Bao
+from tiltyard.games.bao.rules.position import NORTH, SOUTH, Position
 
 Names = tuple[str, str]
 """South's and North's."""

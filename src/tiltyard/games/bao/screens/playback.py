@@ -1,9 +1,9 @@
 """A move as the script plays it back: seeds go from one place to others, and something is said."""
 
-from tiltyard.rules.bao.notation import Move
-from tiltyard.rules.bao.position import NORTH, RING, SOUTH, Position, hole_name
-from tiltyard.rules.bao.sowing import Lap
-from tiltyard.screens.bao.drawing import marks
+from tiltyard.games.bao.rules.notation import Move
+from tiltyard.games.bao.rules.position import NORTH, RING, SOUTH, Position, hole_name
+from tiltyard.games.bao.rules.sowing import Lap
+from tiltyard.games.bao.screens.drawing import marks
 from tiltyard.words.translation import N_, _, ngettext
 
 _ENDINGS = {

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from math import cos, sin, sqrt
 from typing import NamedTuple
 
-from tiltyard.rules.bao.position import HOUSE, NORTH, ROWS, SOUTH, Position, hole_name
+from tiltyard.games.bao.rules.position import HOUSE, NORTH, ROWS, SOUTH, Position, hole_name
 
 _COLUMNS = [28 + 49 * n for n in range(8)]
 _LINES = (43, 125, 216, 298)

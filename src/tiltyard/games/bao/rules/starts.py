@@ -6,7 +6,7 @@ another is illegal cannot disagree.
 
 from collections.abc import Sequence
 
-from tiltyard.rules.bao.position import (
+from tiltyard.games.bao.rules.position import (
     BACK,
     CLOCKWISE,
     DIRECTIONS,

@@ -1,0 +1,1 @@
+"""Bao, the East African mancala game."""
