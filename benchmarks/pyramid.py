@@ -24,11 +24,11 @@ SETS_TIMED = 40
 
 
 def aged(sets):
+    from tiltyard.core.event import Event
+    from tiltyard.core.format import Enter, RecordResult
+    from tiltyard.core.players import Player
+    from tiltyard.core.record import Record
     from tiltyard.formats.pyramid.rules import actions, challenge, reach, settings, tournament
-    from tiltyard.rules.event import Event
-    from tiltyard.rules.format import Enter, RecordResult
-    from tiltyard.rules.players import Player
-    from tiltyard.rules.record import Record
 
     rng, start = Random(1), datetime.now(UTC) - timedelta(days=3700)
     record = Record(tournament.Pyramid, settings.PyramidSettings(), 1, Event("Ladder"))

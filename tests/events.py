@@ -3,15 +3,15 @@
 from random import Random
 
 import tiltyard
+from tiltyard.core.crosstable import Crosstable, Turn
+from tiltyard.core.event import Event
+from tiltyard.core.outcomes import Colour, Outcome, Scoring
+from tiltyard.core.players import Player
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import OUTCOMES, Result
 from tiltyard.files.trf.report import Ban, Report
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
-from tiltyard.rules.crosstable import Crosstable, Turn
-from tiltyard.rules.event import Event
-from tiltyard.rules.outcomes import Colour, Outcome, Scoring
-from tiltyard.rules.players import Player
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import OUTCOMES, Result
 
 NAMES = ["Anna", "Ben", "Carla", "Dev", "Eva", "Femi", "Gus", "Hana", "Ivo", "Jun", "Kai", "Lena"]
 SCORINGS = [Scoring.of()] * 4 + [Scoring.of(30, 10, 0), Scoring.of(bye=5), Scoring.of(20, 10, 0)]

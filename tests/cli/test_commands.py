@@ -13,10 +13,10 @@ from tests.events import cup_of
 from tests.reference_data import each, report_in
 from tiltyard.cli.main import tiltyard as group
 from tiltyard.cli.terminal import drawn
+from tiltyard.core.outcomes import LEAVES
+from tiltyard.core.results import RESULT_OF
 from tiltyard.files.exports.table import Column, Kind, Table
 from tiltyard.files.trf.writing import write_report
-from tiltyard.rules.outcomes import LEAVES
-from tiltyard.rules.results import RESULT_OF
 
 ROOT = Path(__file__).parents[2]
 

@@ -11,9 +11,9 @@ from threading import Event
 
 from tests.faults.rig import result
 from tests.site.serving import PATIENCE_SECONDS, until
+from tiltyard.core.market import OPENING_BALANCE
 from tiltyard.games.bao.rules.game import Bao
 from tiltyard.games.bao.rules.notation import legal_moves
-from tiltyard.rules.market import OPENING_BALANCE
 
 SIZE = 16
 _MOST_OWN = 100  # within a member's hourly limit, however long a busy machine takes

@@ -18,9 +18,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from tiltyard.cli.main import main
+from tiltyard.core.record import Record
 from tiltyard.formats.swiss.rules.actions import Pair
 from tiltyard.quick import bundle
-from tiltyard.rules.record import Record
 from tiltyard.site import starting
 
 _TICKS = ("settle_once_awake", "send_due", "note_alive", "tidy")

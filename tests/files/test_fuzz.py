@@ -20,6 +20,8 @@ from tests.formats.groups import events as in_groups
 from tests.formats.groups.events import act, round_robin
 from tests.formats.pyramid.ladders import Club
 from tiltyard import FileError, Refusal, SwissTournament
+from tiltyard.core.format import Leave, RecordResult
+from tiltyard.core.record import Undo
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.files.exports.workbook import as_workbook
@@ -32,8 +34,6 @@ from tiltyard.files.trf.writing import write_report
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.swiss.exports import every_table
 from tiltyard.quick.host import QuickHost
-from tiltyard.rules.format import Leave, RecordResult
-from tiltyard.rules.record import Undo
 from tiltyard.screens.kits import KITS
 
 RECORD = Path(__file__).with_name("record") / "version_1.json"

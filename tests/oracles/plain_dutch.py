@@ -5,10 +5,10 @@ The Handbook's sequence is in the low bits of the costs. It is slow, and the fas
 
 from collections.abc import Callable
 
+from tiltyard.core.matching.masks import Mates, mask_of, members
+from tiltyard.core.matching.weighted import cheapest
 from tiltyard.formats.swiss.rules.dutch.bracket import Bracket
 from tiltyard.formats.swiss.rules.dutch.order import exchange_costs, side_change
-from tiltyard.rules.matching.masks import Mates, mask_of, members
-from tiltyard.rules.matching.weighted import cheapest
 
 
 class PlainBracket(Bracket):

@@ -20,8 +20,8 @@ from tests.faults.rig import Rig
 from tests.quick.test_keeping import HOLD_PYTHON
 from tests.releases.holdings import FOLDER, ORIGIN, SECRET_KEY, of_record, open_saved
 from tiltyard import __version__
+from tiltyard.formats.registry import FORMATS
 from tiltyard.quick.bundle import page_files
-from tiltyard.rules.formats import FORMATS
 
 _LISTS = ("/tournaments", "/titles", "/games", "/played", "/forecasters")
 _PARTS = ("", "/players", "/fixtures", "/standings")

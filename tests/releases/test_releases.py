@@ -14,8 +14,8 @@ from tests.browsing import Organiser, serving
 from tests.faults.conftest import compiled, postgres, rigs  # noqa: F401
 from tests.faults.test_crowds import FORM
 from tests.releases.holdings import FOLDER, SECRET_KEY, as_far_as, of_record, open_saved
+from tiltyard.formats.registry import FORMATS
 from tiltyard.quick.bundle import page_files
-from tiltyard.rules.formats import FORMATS
 
 RELEASES = sorted(path.parent for path in FOLDER.glob("*/expected.json"))
 

@@ -7,9 +7,9 @@ from tests.events import cup_of, play
 from tests.formats.brackets.events import example, knockout, play_out
 from tests.formats.groups.events import cup, round_robin
 from tests.formats.pyramid.ladders import Club
+from tiltyard.core.format import RecordResult
 from tiltyard.files.record.document import read_record
 from tiltyard.formats.pyramid.rules.actions import Accept
-from tiltyard.rules.format import RecordResult
 
 
 def swiss():

@@ -11,8 +11,8 @@ from tests.site.club import PASSWORD, text_of
 from tests.site.front_ends import EVENT, CommandLine, QuickPage, Site
 from tests.site.visitors import Visitor
 from tiltyard.files.record.document import read_record
+from tiltyard.formats.registry import FORMATS
 from tiltyard.quick.bundle import page_files
-from tiltyard.rules.formats import FORMATS
 
 NAMES = ["Anna", "আন্না", "Борис", "Dev O’Neil", "Jörg", "Femi", "Gita"]
 PLAYERS = [f"{name} {2000 - 10 * place}" for place, name in enumerate(NAMES)]

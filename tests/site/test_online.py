@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from tests.site.club import PASSWORD, Board, Person, bao, chess, ratings, text_of
 from tests.site.serving import link_in
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.document import read_record, write_record
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Mail, OnlineGame
 from tiltyard.site.online import playing

@@ -9,11 +9,11 @@ from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from tests.site.club import Person, names, ratings
+from tiltyard.core.format import RecordResult, Settle
+from tiltyard.core.refusal import Refusal
+from tiltyard.formats.registry import FORMATS
 from tiltyard.formats.swiss.rules.actions import Pair, Penalise
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.format import RecordResult, Settle
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.page import Request
 from tiltyard.site.models import Mail, Step, Tournament
 from tiltyard.site.ratings import lists

@@ -8,14 +8,14 @@ import pytest
 
 from tests.formats.brackets.events import knockout
 from tests.formats.groups.events import NOW, act
+from tiltyard.core.format import Settle
+from tiltyard.core.market import POINT
+from tiltyard.core.outcomes import Scoring, parse_points
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import parse_score
 from tiltyard.files.choices import scoring_with
 from tiltyard.formats.brackets.rules.actions import SetDeadline
 from tiltyard.formats.brackets.words.tables import game_points
-from tiltyard.rules.format import Settle
-from tiltyard.rules.market import POINT
-from tiltyard.rules.outcomes import Scoring, parse_points
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import parse_score
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.site.market.buying import stake_in

@@ -4,7 +4,7 @@ from string import Formatter
 
 import tiltyard
 from tests.events import cup_of, play
-from tiltyard.rules.standings.codes import MODIFIERS, parse_tiebreak
+from tiltyard.core.standings.codes import MODIFIERS, parse_tiebreak
 from tiltyard.words.refusals import SENTENCES
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 

@@ -13,14 +13,14 @@ from tiltyard.api.entrants import parse_players, read_players
 from tiltyard.api.opening import editing, load
 from tiltyard.api.rows import ArenaStanding, Entrant, Fixture, Group, Happening, ScoredGame, Standing
 from tiltyard.api.tournament import Tournament
+from tiltyard.core.players import Player
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.formats.brackets.api import KnockoutTournament, TablesTournament
 from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament, schedule
 from tiltyard.formats.pyramid.api import Challenge, PyramidTournament, Target
 from tiltyard.formats.swiss.api import SwissTournament
-from tiltyard.rules.players import Player
-from tiltyard.rules.refusal import Refusal, TiltyardError
 
 __all__ = [
     "ArenaStanding",

@@ -9,6 +9,10 @@ from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
 from tiltyard.api.zones import computers_zone
+from tiltyard.core.event import Event
+from tiltyard.core.format import Enter, Format
+from tiltyard.core.outcomes import Scoring
+from tiltyard.core.record import Record
 from tiltyard.files.choices import Points, choice, scoring_with, whole
 from tiltyard.files.encodings import Picker
 from tiltyard.files.lists.files import is_workbook, not_a_tournament
@@ -40,10 +44,6 @@ from tiltyard.formats.swiss.api import SwissTournament
 from tiltyard.formats.swiss.options import SwissOptions, swiss_settings
 from tiltyard.formats.swiss.rules.opening import open_swiss
 from tiltyard.formats.swiss.rules.settings import Settings, System, check_rounds
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Enter, Format
-from tiltyard.rules.outcomes import Scoring
-from tiltyard.rules.record import Record
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

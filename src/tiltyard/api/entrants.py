@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from tiltyard.core.naming import fitting, the_one
+from tiltyard.core.players import Player, Roster
 from tiltyard.files.details import with_details
 from tiltyard.files.lists import reading
 from tiltyard.files.lists.doubts import Answers
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.reading import about, read_bytes
-from tiltyard.rules.naming import fitting, the_one
-from tiltyard.rules.players import Player, Roster
 
 PathLike = str | os.PathLike[str]
 Players = str | Iterable[str | Player]

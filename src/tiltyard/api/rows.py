@@ -6,8 +6,8 @@ from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 
-from tiltyard.rules.players import Player, Roster
-from tiltyard.rules.standings import ranking
+from tiltyard.core.players import Player, Roster
+from tiltyard.core.standings import ranking
 
 
 @dataclass(frozen=True)

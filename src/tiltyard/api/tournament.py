@@ -10,6 +10,11 @@ from typing import Any, Unpack
 from tiltyard.api.entrants import PathLike, Who, as_players, find_player
 from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, key_of, named
 from tiltyard.api.wording import worded
+from tiltyard.core.format import Action, Enter, Leave, RecordResult
+from tiltyard.core.players import Player
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.record import EditEvent, EditPlayer, Record, Step, Undo
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.files.errors import NoAccess
 from tiltyard.files.exports.endings import PRINTOUT, exported
@@ -17,11 +22,6 @@ from tiltyard.files.exports.views import ranked
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, write_record
 from tiltyard.files.saving import locked, write_bytes
-from tiltyard.rules.format import Action, Enter, Leave, RecordResult
-from tiltyard.rules.players import Player
-from tiltyard.rules.progress import Progress, unwatched
-from tiltyard.rules.record import EditEvent, EditPlayer, Record, Step, Undo
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.authors import CLOCK, ORGANISER
 from tiltyard.words.corrections import consequences
 from tiltyard.words.figures import keeping_time

@@ -1,7 +1,7 @@
 """The time zone of the computer that Tiltyard runs on."""
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.zones import zone_of
-from tiltyard.rules.refusal import Refusal
 
 
 def computers_zone() -> str:

@@ -8,15 +8,15 @@ import click
 
 from tiltyard.api import PyramidTournament, SwissTournament, TablesTournament, Tournament
 from tiltyard.cli.output import show, suggest
+from tiltyard.core.format import Fixture
+from tiltyard.core.naming import fitting
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.record.signature import is_record
 from tiltyard.formats.brackets.api import BracketTournament
 from tiltyard.formats.brackets.words.tables import to_be_undone
 from tiltyard.formats.swiss.rules import facts, latecomers
-from tiltyard.rules.format import Fixture
-from tiltyard.rules.naming import fitting
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import listing, score
 from tiltyard.words.translation import N_, _
 

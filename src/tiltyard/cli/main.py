@@ -8,12 +8,12 @@ import click
 from tiltyard import __version__
 from tiltyard.cli import people, play, quick, reading, setting_up, settings, site, upkeep, why
 from tiltyard.cli.streams import speak_utf8
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.formats.brackets.cli import organising as brackets
 from tiltyard.formats.brackets.cli import plans
 from tiltyard.formats.groups import cli as schedule
 from tiltyard.formats.pyramid import cli as pyramid
 from tiltyard.games.bao import cli as bao
-from tiltyard.rules.refusal import TiltyardError
 from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import _, pgettext
 

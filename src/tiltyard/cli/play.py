@@ -11,11 +11,11 @@ from tiltyard.cli.access import as_kind, changing, reporting
 from tiltyard.cli.guidance import suggest_next
 from tiltyard.cli.output import as_data, note, show
 from tiltyard.cli.progress import progress_line
+from tiltyard.core.record import Undone
 from tiltyard.files.exports.views import View, table_of
 from tiltyard.formats.brackets.api import BracketTournament
 from tiltyard.formats.brackets.exports.at_tables import remark
 from tiltyard.formats.groups.api import GroupsTournament
-from tiltyard.rules.record import Undone
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import _
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tiltyard.rules.progress import Progress
+from tiltyard.core.progress import Progress
 from tiltyard.words.translation import _
 
 _PATIENCE_SECONDS = 0.5

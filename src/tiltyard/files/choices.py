@@ -7,9 +7,9 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from tiltyard.rules.outcomes import Scoring, Tenths, parse_points
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.codes import parse_tiebreaks
+from tiltyard.core.outcomes import Scoring, Tenths, parse_points
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.codes import parse_tiebreaks
 
 Points = str | int | float | Fraction
 Choice = TypeVar("Choice", bound=StrEnum)

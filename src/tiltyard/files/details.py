@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from typing import Any, TypedDict
 
+from tiltyard.core.event import Event
+from tiltyard.core.players import Player
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.choices import check_known
 from tiltyard.files.dates import readings
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.spellings import sex_of, title_of
-from tiltyard.rules.event import Event
-from tiltyard.rules.players import Player
-from tiltyard.rules.refusal import Refusal
 
 
 class PlayerDetails(TypedDict, total=False):

@@ -1,6 +1,6 @@
 """What can be wrong with a file."""
 
-from tiltyard.rules.refusal import TiltyardError
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.words.translation import _
 
 

@@ -1,6 +1,6 @@
 """Titles and sexes as lists and reports spell them."""
 
-from tiltyard.rules.players import TITLES
+from tiltyard.core.players import TITLES
 
 _TITLES = {title.lower(): title for title in TITLES} | {
     "g": "GM",

@@ -3,7 +3,7 @@
 from datetime import UTC, tzinfo
 from functools import cache
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 
 
 def zone_of(name: str) -> tzinfo:

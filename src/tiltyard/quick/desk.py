@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from jinja2 import BaseLoader
 
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.files import is_workbook
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.files.record.signature import starts_as_record
 from tiltyard.quick.host import QuickHost, Route
-from tiltyard.rules.progress import Progress, unwatched
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS

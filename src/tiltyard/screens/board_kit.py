@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tiltyard.rules.play import Play
+from tiltyard.core.play import Play
 from tiltyard.screens.page import Page
 
 Names = tuple[str, str]

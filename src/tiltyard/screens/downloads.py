@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.categories import check_public
 from tiltyard.files.exports.endings import exported, table_file
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.public import public_copy
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.categories import check_public
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, file_name
 from tiltyard.screens.pages import chosen_standings

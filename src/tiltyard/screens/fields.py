@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 
 
 class Fields(dict[str, str]):

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from tiltyard.core.format import Enter, Leave, RecordResult
+from tiltyard.core.record import EditEvent, EditPlayer, Record, Undo
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
-from tiltyard.rules.format import Enter, Leave, RecordResult
-from tiltyard.rules.record import EditEvent, EditPlayer, Record, Undo
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Offer
 from tiltyard.screens.lists import listed_in

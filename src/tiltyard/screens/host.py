@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from tiltyard.rules.format import NO_SITE, Site
+from tiltyard.core.format import NO_SITE, Site
 
 
 class Form(NamedTuple):

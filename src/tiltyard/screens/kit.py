@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tiltyard.core.format import Action, Game
+from tiltyard.core.record import Change, Record, Step
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.rules.format import Action, Game
-from tiltyard.rules.record import Change, Record, Step
-from tiltyard.rules.refusal import TiltyardError
 from tiltyard.screens import downloads, lists, messages, verdicts
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request

@@ -14,6 +14,7 @@ from io import StringIO
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
+from tiltyard.core.players import Player, folded
 from tiltyard.files.encodings import MENU, accents_note
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.delimited import as_tabs
@@ -26,7 +27,6 @@ from tiltyard.files.lists.files import open_list, which_sheet
 from tiltyard.files.lists.reading import is_report, review_text
 from tiltyard.files.lists.text import lines_of
 from tiltyard.files.reading import MEGABYTE
-from tiltyard.rules.players import Player, folded
 from tiltyard.screens.fields import Fields
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import _

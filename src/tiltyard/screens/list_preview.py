@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from tiltyard.core.players import Player
 from tiltyard.files.encodings import MENU
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.columns import IGNORE, MEANINGS
 from tiltyard.files.lists.doubts import Doubt
 from tiltyard.files.lists.entries import Line, PlayerList
 from tiltyard.files.lists.text import split_cells
-from tiltyard.rules.players import Player
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.list_draft import Draft
 from tiltyard.screens.page import Page

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tiltyard.rules.facts import ResultRecorded
-from tiltyard.rules.format import DetailsChanged
-from tiltyard.rules.record import Change, Record, Step, Undone
-from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.core.facts import ResultRecorded
+from tiltyard.core.format import DetailsChanged
+from tiltyard.core.record import Change, Record, Step, Undone
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Page, Request, message
 from tiltyard.words.corrections import consequences
 from tiltyard.words.history import describe_step

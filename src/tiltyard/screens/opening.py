@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from tiltyard.core.record import Record
 from tiltyard.files.encodings import MENU, Picker
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.reading import is_report
@@ -12,7 +13,6 @@ from tiltyard.files.record.document import read_record
 from tiltyard.files.record.signature import starts_as_record
 from tiltyard.files.trf import reading as trf
 from tiltyard.files.trf.importing import encoding_notes, import_report
-from tiltyard.rules.record import Record
 from tiltyard.words.translation import _
 
 

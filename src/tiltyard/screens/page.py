@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, tzinfo
 from typing import NamedTuple
 
-from tiltyard.rules.format import Action
+from tiltyard.core.format import Action
 from tiltyard.words.translation import _
 
 

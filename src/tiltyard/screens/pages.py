@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.categories import categories_in
+from tiltyard.core.standings.codes import parse_tiebreaks
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import card_table
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.table import Table
 from tiltyard.files.exports.views import View, ranked, standings_view, table_of
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.categories import categories_in
-from tiltyard.rules.standings.codes import parse_tiebreaks
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import TAPS, Seating

@@ -6,8 +6,8 @@ from typing import Any
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
+from tiltyard.core.record import Record
 from tiltyard.files.exports.views import chosen_table
-from tiltyard.rules.record import Record
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.host import Form, Host
 from tiltyard.screens.kits import KITS

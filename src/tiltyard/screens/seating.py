@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiltyard.rules.results import Result
+from tiltyard.core.results import Result
 from tiltyard.words.translation import N_
 
 ONE_TAP = {Result.FIRST_WINS: "1", Result.DRAW: "= 5", Result.SECOND_WINS: "0"}

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import Enter
+from tiltyard.core.progress import Progress
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
+from tiltyard.formats.registry import FORMATS
 from tiltyard.formats.swiss.screens.setup import surname_first
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Enter
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.progress import Progress
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.list_preview import Preview, preview_of

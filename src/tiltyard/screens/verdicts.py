@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tiltyard.rules.format import Game
-from tiltyard.rules.record import Record
-from tiltyard.rules.results import Result
+from tiltyard.core.format import Game
+from tiltyard.core.record import Record
+from tiltyard.core.results import Result
 from tiltyard.words import figures
 from tiltyard.words.translation import N_, _
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.deprecation import MiddlewareMixin
 
-from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.site import bodies, limits
 from tiltyard.site.people.members import member_of
 from tiltyard.site.problems import refused, wrong_method

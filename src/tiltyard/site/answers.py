@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.utils import translation
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 
-from tiltyard.rules.refusal import TiltyardError
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.screens.page import Download, message
 from tiltyard.site.people.members import account_of
 from tiltyard.site.problems import by_script, code_of, status_of

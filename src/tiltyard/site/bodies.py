@@ -9,9 +9,9 @@ from django.conf import settings
 from django.core.handlers.wsgi import LimitedStream
 from django.http import HttpRequest
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.json_stream import has_more_values
 from tiltyard.files.reading import MEGABYTE
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.translation import _
 
 MAX_JSON_VALUES = 150_000

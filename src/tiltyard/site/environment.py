@@ -12,7 +12,7 @@ import locket
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from tiltyard.rules.refusal import TiltyardError
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.words.translation import _
 
 DEFAULT_PORT = 8000

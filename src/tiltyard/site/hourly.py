@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 
 
 def check_hourly(rows: QuerySet[Any], limit: int, now: datetime, column: str = "at") -> None:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Tally
 from tiltyard.site.people import tokens

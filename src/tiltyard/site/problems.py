@@ -7,9 +7,9 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified, JsonResponse
 
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.lists.doubts import UnclearList
-from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import message
 from tiltyard.site.models import Community
 from tiltyard.site.rendering import fragment, page

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from tiltyard.rules.players import Player, check_text
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.players import Player, check_text
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.limits import MAX_PROSE
 
 _ADDRESS = re.compile(r"(?<![^\s:<(])[^\s@]+@[^\s@]+\.[^\s@]")

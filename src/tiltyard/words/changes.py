@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tiltyard.rules.event import Event
-from tiltyard.rules.players import Roster
+from tiltyard.core.event import Event
+from tiltyard.core.players import Roster
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import N_, _
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tiltyard.rules.clocks import Control, Kind
+from tiltyard.core.clocks import Control, Kind
 from tiltyard.words.translation import _, ngettext
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from tiltyard.core.record import Record, Step
 from tiltyard.formats.brackets.rules.facts import GameEdited
 from tiltyard.formats.brackets.words.tables import score_list
-from tiltyard.rules.record import Record, Step
 from tiltyard.words.figures import names
 from tiltyard.words.translation import _
 

@@ -7,9 +7,9 @@ from datetime import UTC, date, datetime, tzinfo
 from decimal import Decimal
 from fractions import Fraction
 
-from tiltyard.rules.outcomes import Colour, Scoring, decimal_points
-from tiltyard.rules.players import Roster
-from tiltyard.rules.results import Result
+from tiltyard.core.outcomes import Colour, Scoring, decimal_points
+from tiltyard.core.players import Roster
+from tiltyard.core.results import Result
 from tiltyard.words.translation import _, in_prose_digits, ngettext, pgettext
 
 _LISTED = 8

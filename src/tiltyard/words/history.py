@@ -1,14 +1,14 @@
 """Each step of a record as a sentence."""
 
+from tiltyard.core.entries import Entered
+from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
+from tiltyard.core.format import DetailsChanged, Fact
+from tiltyard.core.players import Roster
+from tiltyard.core.record import Step, Undone
 from tiltyard.formats.brackets.words import history as brackets_history
 from tiltyard.formats.groups.words import history as groups_history
 from tiltyard.formats.pyramid.words import history as pyramid_history
 from tiltyard.formats.swiss.words import history as swiss_history
-from tiltyard.rules.entries import Entered
-from tiltyard.rules.facts import Removed, ResultRecorded, Withdrew
-from tiltyard.rules.format import DetailsChanged, Fact
-from tiltyard.rules.players import Roster
-from tiltyard.rules.record import Step, Undone
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, field_names
 from tiltyard.words.translation import N_, _

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from tiltyard.rules.market import POINT
+from tiltyard.core.market import POINT
 from tiltyard.words.figures import number
 from tiltyard.words.translation import N_, _
 

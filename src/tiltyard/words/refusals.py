@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tiltyard.core.players import Roster
+from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.formats.brackets.words.plans import IN_PLANS
 from tiltyard.formats.brackets.words.refusals import IN_BRACKETS
 from tiltyard.formats.brackets.words.tables import table_name
@@ -9,8 +11,6 @@ from tiltyard.formats.groups.words.refusals import IN_GROUPS
 from tiltyard.formats.pyramid.words.refusals import ON_A_LADDER
 from tiltyard.formats.swiss.words.refusals import IN_A_SWISS
 from tiltyard.games.bao.words import IN_BAO
-from tiltyard.rules.players import Roster
-from tiltyard.rules.refusal import Notice, Refusal
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, names, quoted
 from tiltyard.words.translation import N_, _

@@ -1,6 +1,6 @@
 """What the tie-breaks' codes stand for."""
 
-from tiltyard.rules.standings.codes import Tiebreak
+from tiltyard.core.standings.codes import Tiebreak
 from tiltyard.words.figures import points
 from tiltyard.words.translation import N_, _, ngettext
 

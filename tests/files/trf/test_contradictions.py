@@ -2,7 +2,7 @@ import pytest
 
 from tests.files.trf.lines import ROUND, player, read
 from tiltyard import FileError
-from tiltyard.rules.outcomes import Scoring
+from tiltyard.core.outcomes import Scoring
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import tiltyard
 from tests.files.trf.lines import ROUND, player, read
 from tests.reference_data import each
 from tiltyard import FileError, Player
+from tiltyard.core.outcomes import Colour, Outcome, Scoring
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.reading import decode
 from tiltyard.files.trf.reading import read_report
-from tiltyard.rules.outcomes import Colour, Outcome, Scoring
 
 
 def points_column(path):

@@ -5,15 +5,15 @@ from decimal import Decimal
 import pytest
 
 from tests.formats.groups.events import NOW, act, opened
+from tiltyard.core.format import RecordResult
+from tiltyard.core.record import EditPlayer
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import Score, Scored, Title
 from tiltyard.formats.brackets.rules.actions import Rule, Start, Swap
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import read_plan
 from tiltyard.formats.brackets.rules.table import STUCK
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules.format import RecordResult
-from tiltyard.rules.record import EditPlayer
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import Score, Scored, Title
 
 LETTERS = "ABCDEFGH"
 EXAMPLE_PLAN = "U1 4+4>2, L1 4>1, U2 4>1, L2 4>2, Final 3"

@@ -7,15 +7,15 @@ import pytest
 
 from tests.formats.brackets.events import example, knockout, play_out, scored, seeds_win
 from tests.formats.groups.events import act
+from tiltyard.core.format import Leave
+from tiltyard.core.refusal import TiltyardError
+from tiltyard.core.scored import EditGame, Title
 from tiltyard.files.exports.endings import exported
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.formats.brackets.options import read_pool
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.screens.picture import picture
 from tiltyard.formats.brackets.screens.seats import drawn
-from tiltyard.rules.format import Leave
-from tiltyard.rules.refusal import TiltyardError
-from tiltyard.rules.scored import EditGame, Title
 
 GONE = object()
 

@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import Enter, RecordResult
+from tiltyard.core.players import Player
+from tiltyard.core.record import Record
 from tiltyard.formats.groups.rules.actions import Start
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Enter, RecordResult
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Record
 
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 

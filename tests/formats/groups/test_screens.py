@@ -31,15 +31,15 @@ from tests.formats.groups.events import (
     round_robin,
     upsets,
 )
+from tiltyard.core.format import Enter, Leave, RecordResult, Settle
+from tiltyard.core.players import Player
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.document import read_record
 from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.settings import CupSettings
 from tiltyard.quick.host import QuickHost
-from tiltyard.rules.format import Enter, Leave, RecordResult, Settle
-from tiltyard.rules.players import Player
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 

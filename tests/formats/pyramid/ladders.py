@@ -4,15 +4,15 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import Arrive, Enter, RecordResult, Settle, Site
+from tiltyard.core.players import Player
+from tiltyard.core.record import Record, Undo
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.rules.prospects import prospects
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Arrive, Enter, RecordResult, Settle, Site
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Record, Undo
-from tiltyard.rules.refusal import Refusal
 
 START = datetime(2027, 1, 10, 12, tzinfo=UTC)
 

@@ -5,12 +5,12 @@ import pytest
 from tests.crawling import MARKUP, Parsed, assert_every_screen_is_sound, crawl, rendered
 from tests.formats.groups.events import NOW
 from tests.formats.pyramid.ladders import Club
+from tiltyard.core.format import Leave
+from tiltyard.core.players import Player
+from tiltyard.core.record import EditPlayer
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.screens.drawing import rank_graph, stones
 from tiltyard.quick.host import QuickHost
-from tiltyard.rules.format import Leave
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import EditPlayer
 from tiltyard.screens.kits import KITS
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.outcomes import Colour
+from tiltyard.core.players import Roster
+from tiltyard.core.standings.basis import Basis
+from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak, parse_tiebreaks
+from tiltyard.core.standings.ranking import Standing, Term, terms
 from tiltyard.files.exports.table import Cell, Column, Kind, Table, readable
 from tiltyard.files.exports.turns import outcome_text
-from tiltyard.rules.crosstable import NOBODY
-from tiltyard.rules.outcomes import Colour
-from tiltyard.rules.players import Roster
-from tiltyard.rules.standings.basis import Basis
-from tiltyard.rules.standings.codes import Tiebreak, parse_tiebreak, parse_tiebreaks
-from tiltyard.rules.standings.ranking import Standing, Term, terms
 from tiltyard.words.figures import names, score
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
 from tiltyard.words.translation import _

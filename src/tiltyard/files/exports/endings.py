@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tiltyard.core.record import Record
 from tiltyard.files.choices import choice
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.delimited import as_csv, as_tabs
@@ -12,7 +13,6 @@ from tiltyard.files.exports.views import chosen_table
 from tiltyard.files.record.document import write_record
 from tiltyard.files.trf.exporting import lost_in
 from tiltyard.files.trf.writing import Version, write_report
-from tiltyard.rules.record import Record
 from tiltyard.words.translation import _
 
 _TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tiltyard.core.record import Record
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.table import Table
 from tiltyard.files.trf.exporting import export_report, round_robin_report
@@ -22,8 +24,6 @@ from tiltyard.formats.pyramid.words import settings as pyramid_words
 from tiltyard.formats.swiss import exports as swiss
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.words import settings as swiss_words
-from tiltyard.rules.record import Record
-from tiltyard.rules.standings.ranking import Standing
 
 _PUBLIC = ("rating", "site_rating", "club", "title", "category")
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from tiltyard.core.event import Event
+from tiltyard.core.players import Player
+from tiltyard.core.record import Record
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.rules.event import Event
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Record
 from tiltyard.words.translation import _
 
 _NO_SEED = 0

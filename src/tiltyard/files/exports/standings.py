@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from tiltyard.core.players import Player, Roster, alphabetical
+from tiltyard.core.standings.basis import Basis
+from tiltyard.core.standings.categories import ClubStanding
+from tiltyard.core.standings.codes import parse_tiebreak
+from tiltyard.core.standings.ranking import Standing, lacks_ratings
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
-from tiltyard.rules.players import Player, Roster, alphabetical
-from tiltyard.rules.standings.basis import Basis
-from tiltyard.rules.standings.categories import ClubStanding
-from tiltyard.rules.standings.codes import parse_tiebreak
-from tiltyard.rules.standings.ranking import Standing, lacks_ratings
 from tiltyard.words.figures import listing
 from tiltyard.words.tiebreaks import tiebreak_name
 from tiltyard.words.translation import _

@@ -1,7 +1,7 @@
 """What a round brought one player, in a cell."""
 
-from tiltyard.rules.crosstable import NOBODY, Turn
-from tiltyard.rules.outcomes import DRAWS, FORFEITS, LOSSES, WINS, Outcome
+from tiltyard.core.crosstable import NOBODY, Turn
+from tiltyard.core.outcomes import DRAWS, FORFEITS, LOSSES, WINS, Outcome
 from tiltyard.words import figures
 from tiltyard.words.translation import _
 

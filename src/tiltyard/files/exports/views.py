@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.categories import by_club, in_category
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.choices import choice
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.standings import clubs_table, players_table
 from tiltyard.files.exports.table import Column, Kind, Table
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.categories import by_club, in_category
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.translation import _
 
 

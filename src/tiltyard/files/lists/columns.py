@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from tiltyard.core.players import folded
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists import contents
 from tiltyard.files.lists.contents import Cells
@@ -9,7 +10,6 @@ from tiltyard.files.lists.doubts import Answers, Choice, Doubt, column_key
 from tiltyard.files.lists.headers import NAMING, exact_meaning, meaning_of
 from tiltyard.files.lists.numbers import is_like_a_rating
 from tiltyard.files.lists.remarks import word_set, words_of
-from tiltyard.rules.players import folded
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import N_, _
 

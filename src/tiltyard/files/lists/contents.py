@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 
+from tiltyard.core.players import TITLES
 from tiltyard.files.dates import readings
 from tiltyard.files.lists.numbers import LIKELY_RATINGS, is_like_a_rating, rating_in, whole_number
 from tiltyard.files.lists.remarks import has_heading_word, says_paid, word_set
 from tiltyard.files.spellings import sex_of
-from tiltyard.rules.players import TITLES
 
 Cells = Sequence[str]
 

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiltyard.core.players import Player
 from tiltyard.files.lists.doubts import Doubt
-from tiltyard.rules.players import Player
 
 MAX_LINES = 100_000
 MAX_LINE_LENGTH = 20_000

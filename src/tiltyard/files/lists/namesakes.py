@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tiltyard.core.limits import MAX_TEXT
+from tiltyard.core.players import identity
 from tiltyard.files.lists.doubts import about_line
 from tiltyard.files.lists.rows import Person, Reading
-from tiltyard.rules.limits import MAX_TEXT
-from tiltyard.rules.players import identity
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import _
 

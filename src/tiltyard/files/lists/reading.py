@@ -6,6 +6,9 @@
 import re
 from collections.abc import Sequence
 
+from tiltyard.core.limits import MAX_PLAYERS
+from tiltyard.core.players import Player, check_player
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.encodings import Picker, accents_note
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.lists import neighbours
@@ -32,9 +35,6 @@ from tiltyard.files.lists.typed import TYPED_COLUMNS, Style, parse_line, parse_l
 from tiltyard.files.reading import MEGABYTE, within
 from tiltyard.files.trf import people
 from tiltyard.files.trf.reading import split_lines
-from tiltyard.rules.limits import MAX_PLAYERS
-from tiltyard.rules.players import Player, check_player
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from tiltyard.rules.players import alphabetical
+from tiltyard.core.players import alphabetical
 
 _BETWEEN_WORDS = re.compile(r"""[\s_.,:;!?¿¡*/\\|&+'’"“”«»()\[\]<>#=~–—-]+""")
 

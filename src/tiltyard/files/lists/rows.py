@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from tiltyard.core.limits import MAX_TEXT
+from tiltyard.core.players import Player, check_player
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.lists.columns import IGNORE, Block, Columns
 from tiltyard.files.lists.contents import LOCAL_TITLES, NO
@@ -16,9 +19,6 @@ from tiltyard.files.lists.remarks import says_absent, word_set
 from tiltyard.files.lists.text import Row
 from tiltyard.files.lists.typed import Style, Typed, parse_line, split_title, without_marker
 from tiltyard.files.spellings import sex_of, title_of
-from tiltyard.rules.limits import MAX_TEXT
-from tiltyard.rules.players import Player, check_player
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import N_, _

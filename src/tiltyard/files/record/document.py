@@ -6,6 +6,11 @@ from datetime import datetime
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import DetailsChanged, Fact, Format
+from tiltyard.core.players import Player, without_birth_date
+from tiltyard.core.record import Record, Step, Undone
+from tiltyard.core.refusal import Refusal
 from tiltyard.files import json_stream
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.reading import MEGABYTE, within
@@ -23,12 +28,7 @@ from tiltyard.files.record.shapes import (
 )
 from tiltyard.files.record.signature import SIGNATURE
 from tiltyard.files.record.site_ratings import unmarked_site_ratings
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import DetailsChanged, Fact, Format
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.players import Player, without_birth_date
-from tiltyard.rules.record import Record, Step, Undone
-from tiltyard.rules.refusal import Refusal
+from tiltyard.formats.registry import FORMATS
 from tiltyard.words.figures import quoted
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence

@@ -9,11 +9,11 @@ from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
+from tiltyard.core.limits import MAX_WHOLE
+from tiltyard.core.outcomes import Tenths, decimal_points, parse_points
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import parse_score
 from tiltyard.files.zones import zone_of
-from tiltyard.rules.limits import MAX_WHOLE
-from tiltyard.rules.outcomes import Tenths, decimal_points, parse_points
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import parse_score
 from tiltyard.words.translation import _
 
 

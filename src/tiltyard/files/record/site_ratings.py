@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from tiltyard.core import entries
+from tiltyard.core.format import DetailsChanged
+from tiltyard.core.players import Roster
+from tiltyard.core.record import OPENING, Step
 from tiltyard.formats.swiss.rules import facts as swiss
-from tiltyard.rules import entries
-from tiltyard.rules.format import DetailsChanged
-from tiltyard.rules.players import Roster
-from tiltyard.rules.record import OPENING, Step
 
 _DELETED_MEMBER = re.compile(r"Former member \d+")
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
+from tiltyard.core.crosstable import Crosstable
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.trf.agreement import contradiction
 from tiltyard.files.trf.lines import Line, Lines
 from tiltyard.formats.swiss.rules import baku
-from tiltyard.rules.crosstable import Crosstable
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

@@ -3,6 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
+from tiltyard.core.crosstable import NOBODY, Crosstable
+from tiltyard.core.outcomes import Outcome, Scoring
+from tiltyard.core.record import Record
+from tiltyard.core.standings.basis import Convention
 from tiltyard.files.trf.report import CLUB_SYSTEM, CUSTOM_ROUND_ROBIN, Ban, Report
 from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
 from tiltyard.formats.groups.rules.boards import find_round
@@ -11,10 +15,6 @@ from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.schedule import Table
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.crosstable import NOBODY, Crosstable
-from tiltyard.rules.outcomes import Outcome, Scoring
-from tiltyard.rules.record import Record
-from tiltyard.rules.standings.basis import Convention
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import N_, _
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from tiltyard.core.crosstable import NOBODY, Turn
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.outcomes import FORFEITS, LEAVES, PLAYED, UNRATED, Colour, Outcome, Scoring
+from tiltyard.core.results import RESULT_OF
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.trf.lines import Line
-from tiltyard.rules.crosstable import NOBODY, Turn
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.outcomes import FORFEITS, LEAVES, PLAYED, UNRATED, Colour, Outcome, Scoring
-from tiltyard.rules.results import RESULT_OF
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 

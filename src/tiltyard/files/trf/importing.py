@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import Any
 
+from tiltyard.core.record import Record
 from tiltyard.files.encodings import Picker, accents_note
 from tiltyard.files.trf.importing_round_robin import Irregular, import_round_robin
 from tiltyard.files.trf.importing_swiss import import_swiss
 from tiltyard.files.trf.report import Report
 from tiltyard.formats.swiss.rules.settings import System
-from tiltyard.rules.record import Record
 from tiltyard.words.translation import _
 
 

@@ -4,6 +4,14 @@ import re
 from datetime import datetime
 from random import Random
 
+from tiltyard.core.crosstable import NOBODY, Turn
+from tiltyard.core.entries import Seeding
+from tiltyard.core.format import Fact
+from tiltyard.core.outcomes import Colour, Outcome
+from tiltyard.core.record import Record, Step
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import RESULT_OF, Result
+from tiltyard.core.standings.basis import Convention
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
@@ -15,14 +23,6 @@ from tiltyard.formats.groups.rules.schedule import Table, check_field, rounds_in
 from tiltyard.formats.groups.rules.seeding import Seed
 from tiltyard.formats.groups.rules.settings import RoundRobinSettings
 from tiltyard.formats.groups.rules.stage import Board, Stage
-from tiltyard.rules.crosstable import NOBODY, Turn
-from tiltyard.rules.entries import Seeding
-from tiltyard.rules.format import Fact
-from tiltyard.rules.outcomes import Colour, Outcome
-from tiltyard.rules.record import Record, Step
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import RESULT_OF, Result
-from tiltyard.rules.standings.basis import Convention
 from tiltyard.words.figures import listing, names
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _

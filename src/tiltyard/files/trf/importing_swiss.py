@@ -4,6 +4,12 @@ from datetime import datetime
 from random import Random
 from typing import cast
 
+from tiltyard.core.format import Fact
+from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Tenths
+from tiltyard.core.record import Record, Step
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import RESULT_OF, Result
+from tiltyard.core.standings.basis import Convention
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.report import CLUB_SYSTEM, Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
@@ -12,12 +18,6 @@ from tiltyard.formats.swiss.rules import baku, facts
 from tiltyard.formats.swiss.rules.rounds import repeats
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.format import Fact
-from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths
-from tiltyard.rules.record import Record, Step
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import RESULT_OF, Result
-from tiltyard.rules.standings.basis import Convention
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import _
 

@@ -3,10 +3,10 @@
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.outcomes import check_points, parse_points
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.outcomes import check_points, parse_points
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.figures import quoted
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
+from tiltyard.core.event import Event
+from tiltyard.core.limits import MAX_EVENT_TEXT, MAX_ROUNDS, MAX_TEXT
+from tiltyard.core.players import Player
 from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.errors import FileError
 from tiltyard.files.spellings import sex_of, title_of
 from tiltyard.files.trf.agreement import agreed
 from tiltyard.files.trf.games import FIRST_COLUMN, WIDTH
 from tiltyard.files.trf.lines import Line
-from tiltyard.rules.event import Event
-from tiltyard.rules.limits import MAX_EVENT_TEXT, MAX_ROUNDS, MAX_TEXT
-from tiltyard.rules.players import Player
 from tiltyard.words.translation import _
 
 HEADERS = {

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from tiltyard.core.crosstable import NOBODY, Adjustment, Crosstable, Turn
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Scoring, decimal_points
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.reading import MEGABYTE
 from tiltyard.files.trf import games, people
@@ -12,9 +15,6 @@ from tiltyard.files.trf.lines import Line, Lines
 from tiltyard.files.trf.report import Ban, Report
 from tiltyard.files.trf.scoring import fields_of_kind, read_scoring, with_points
 from tiltyard.files.trf.system import read_system, refuse_declared_teams, refuse_evident_teams
-from tiltyard.rules.crosstable import NOBODY, Adjustment, Crosstable, Turn
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Scoring, decimal_points
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 

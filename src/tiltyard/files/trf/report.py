@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from tiltyard.core.crosstable import NOBODY, Crosstable
+from tiltyard.core.event import Event
+from tiltyard.core.outcomes import LEAVES, Colour, Outcome
+from tiltyard.core.players import Player
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
-from tiltyard.rules.crosstable import NOBODY, Crosstable
-from tiltyard.rules.event import Event
-from tiltyard.rules.outcomes import LEAVES, Colour, Outcome
-from tiltyard.rules.players import Player
 
 CLUB_SYSTEM = "CUSTOM_SWISS"
 CUSTOM_ROUND_ROBIN = "CUSTOM_ROUNDROBIN"

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from tiltyard.core.outcomes import Scoring, Tenths
 from tiltyard.files.trf.agreement import agreed
 from tiltyard.files.trf.lines import Line
-from tiltyard.rules.outcomes import Scoring, Tenths
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from tiltyard.core.crosstable import NOBODY
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.agreement import agreed, contradiction
 from tiltyard.files.trf.games import Columns
 from tiltyard.files.trf.lines import Line, Lines
-from tiltyard.rules.crosstable import NOBODY
 from tiltyard.words.translation import _
 
 _TEAM_RECORDS = ("300", "310", "320", "330", "352", "362", "801", "802")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.basis import Convention
-from tiltyard.rules.standings.codes import check_fits, parse_tiebreak
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.basis import Convention
+from tiltyard.core.standings.codes import check_fits, parse_tiebreak
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import _
 

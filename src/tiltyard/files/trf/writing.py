@@ -6,15 +6,15 @@ from enum import StrEnum
 from itertools import groupby
 
 from tiltyard import __version__
+from tiltyard.core.crosstable import NOBODY, Turn
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.games import FIRST_COLUMN
 from tiltyard.files.trf.people import HEADERS
 from tiltyard.files.trf.report import Report
 from tiltyard.files.trf.scoring import scoring_lines
 from tiltyard.files.trf.system import describes
-from tiltyard.rules.crosstable import NOBODY, Turn
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.outcomes import Colour, Outcome
 from tiltyard.words.translation import _
 
 NAME_WIDTH = 33

@@ -9,6 +9,9 @@ from tiltyard.api.entrants import Who
 from tiltyard.api.rows import ArenaStanding, Fixture, ScoredGame, key_of
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import DECIMALS, DetachGame, EditGame, Score, Scored, parse_score
 from tiltyard.files.choices import Points, tenths, whole
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.endings import ENDINGS
@@ -31,9 +34,6 @@ from tiltyard.formats.brackets.rules.rounds import current_round, planned_rounds
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.rules.typed import find_seated
 from tiltyard.formats.brackets.words.plans import with_other_sizes
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import DECIMALS, DetachGame, EditGame, Score, Scored, parse_score
 from tiltyard.words.translation import _
 
 Scores = str | Mapping[Any, str | int | float | Decimal]

@@ -3,12 +3,12 @@
 from datetime import timedelta
 from decimal import Decimal
 
+from tiltyard.core.format import RecordResult
 from tiltyard.formats.brackets.rules.actions import Start
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import read_plan
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, TablesSettings
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules.format import RecordResult
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.market.buying import Buy, quote
 from tiltyard.site.market.following import market_of

@@ -6,15 +6,15 @@ from datetime import UTC, date, datetime, time, tzinfo
 from functools import partial
 from typing import TypedDict, Unpack
 
+from tiltyard.core.limits import MAX_TEXT
+from tiltyard.core.players import check_text
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import Title
 from tiltyard.files.choices import Points, choice, read_options, tenths, whole
 from tiltyard.files.details import day
 from tiltyard.files.lists.entries import tidy
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, Seeding, TablesSettings
-from tiltyard.rules.limits import MAX_TEXT
-from tiltyard.rules.players import check_text
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import Title
 
 Deadline = str | date | datetime | None
 """A day alone lasts until its last minute. It may name its own zone."""

@@ -5,6 +5,7 @@ from typing import Any, Unpack
 from tiltyard.api.rows import Group, named
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
+from tiltyard.core.record import Record
 from tiltyard.files.choices import choice, whole
 from tiltyard.formats.groups.exports.cup import group_sheet
 from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions, cup_settings, round_robin_settings
@@ -13,7 +14,6 @@ from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.stage import group_label
-from tiltyard.rules.record import Record
 
 
 class GroupsTournament(Tournament):

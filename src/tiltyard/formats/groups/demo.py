@@ -2,13 +2,13 @@
 
 from datetime import timedelta
 
+from tiltyard.core.clocks import Control
 from tiltyard.formats.groups.rules.actions import Start
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
 from tiltyard.games.bao.rules.game import Bao
 from tiltyard.games.bao.rules.notation import legal_moves
-from tiltyard.rules.clocks import Control
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import OnlineGame, Title
 from tiltyard.site.online import offers, playing

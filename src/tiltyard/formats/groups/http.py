@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
+from tiltyard.core.format import Action
 from tiltyard.formats.groups.options import cup_settings, round_robin_settings
 from tiltyard.formats.groups.rules import actions, settings
 from tiltyard.formats.groups.rules.schedule import MAX_CYCLES
-from tiltyard.rules.format import Action
 from tiltyard.site.api.given import Ask, Count, FormatSettings, New, Scoring, Tiebreaks
 from tiltyard.site.tournaments.visit import Visit
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypedDict, Unpack
 
+from tiltyard.core.entries import Seeding
 from tiltyard.files.choices import Points, choice, read_options, scoring_with, tiebreak_codes, whole
 from tiltyard.formats.groups.rules.schedule import Table
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
-from tiltyard.rules.entries import Seeding
 
 
 class RoundRobinOptions(TypedDict, total=False):

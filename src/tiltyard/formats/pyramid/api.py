@@ -8,6 +8,10 @@ from tiltyard.api.entrants import Who, as_players
 from tiltyard.api.rows import Fixture, key_of
 from tiltyard.api.tournament import Tournament, now
 from tiltyard.api.wording import worded
+from tiltyard.core.format import NO_SITE
+from tiltyard.core.players import Player
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.choices import whole
 from tiltyard.files.details import whole_day
 from tiltyard.formats.pyramid.options import PyramidOptions, pyramid_settings
@@ -17,10 +21,6 @@ from tiltyard.formats.pyramid.rules.challenging import to_answer
 from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.prospects import Prospect, prospects
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.rules.format import NO_SITE
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
 
 Day = date | str | None
 

@@ -2,13 +2,13 @@
 
 from datetime import timedelta
 
+from tiltyard.core.format import RecordResult
+from tiltyard.core.players import Player
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.rules.challenge import Terms
 from tiltyard.formats.pyramid.rules.prospects import prospects
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.rules.format import RecordResult
-from tiltyard.rules.players import Player
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Title
 from tiltyard.site.tournaments.running import Options

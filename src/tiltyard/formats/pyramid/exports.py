@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NoReturn
 
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.formats.pyramid.rules.challenge import Challenge
 from tiltyard.formats.pyramid.rules.prospects import Prospect
 from tiltyard.formats.pyramid.rules.settings import Ratings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.formats.pyramid.words.challenges import DOINGS, STATUSES, doings, honour, outlook, set_score
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words import figures
 from tiltyard.words.translation import _, ngettext, pgettext
 

@@ -8,13 +8,13 @@ from django.utils import timezone
 from ninja import Router
 from pydantic import BaseModel, Field
 
+from tiltyard.core.format import Action
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.options import pyramid_settings
 from tiltyard.formats.pyramid.rules import actions, challenge, settings
 from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.prospects import prospects
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.rules.format import Action
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site.api import calls, replies
 from tiltyard.site.api.given import (
     Ask,

@@ -6,6 +6,9 @@ from tiltyard.api.entrants import Who, as_players
 from tiltyard.api.rows import Fixture, key_of
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
+from tiltyard.core.players import Player
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.record import Record
 from tiltyard.files.choices import Points, tenths, whole
 from tiltyard.formats.swiss.options import SwissOptions, requested_bye, swiss_settings
 from tiltyard.formats.swiss.rules import actions, latecomers
@@ -13,9 +16,6 @@ from tiltyard.formats.swiss.rules.boards import find_board
 from tiltyard.formats.swiss.rules.reasons import reasons
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.words.reasons import explain
-from tiltyard.rules.players import Player
-from tiltyard.rules.progress import Progress, unwatched
-from tiltyard.rules.record import Record
 
 
 class SwissTournament(Tournament):

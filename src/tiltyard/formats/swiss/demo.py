@@ -1,10 +1,10 @@
 """Swisses in every phase."""
 
+from tiltyard.core.format import RecordResult
+from tiltyard.core.players import Player
 from tiltyard.formats.swiss.rules.actions import Pair
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.format import RecordResult
-from tiltyard.rules.players import Player
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.models import Title
 from tiltyard.site.tournaments.links import LinkNamesakes

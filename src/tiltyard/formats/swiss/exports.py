@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from tiltyard.core.crosstable import NOBODY, Turn
+from tiltyard.core.outcomes import Colour, Outcome
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.standings import names_table, standings_table, with_unrated_note
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.files.exports.turns import MARKS, bye_text
 from tiltyard.formats.swiss.rules.boards import find_round
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.crosstable import NOBODY, Turn
-from tiltyard.rules.outcomes import Colour, Outcome
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words import figures
 from tiltyard.words.translation import _
 

@@ -4,13 +4,13 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from tiltyard.core.format import Action
+from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.files.choices import tenths
 from tiltyard.formats.swiss.options import requested_bye, swiss_settings
 from tiltyard.formats.swiss.rules import actions
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.format import Action
-from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.site.api.given import (
     Ask,
     FormatSettings,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypedDict, Unpack
 
+from tiltyard.core.outcomes import Colour, Outcome
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.basis import Convention
 from tiltyard.files.choices import Points, choice, read_options, scoring_with, tenths, tiebreak_codes
 from tiltyard.formats.swiss.rules.settings import LastKey, Settings, System
-from tiltyard.rules.outcomes import Colour, Outcome
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.basis import Convention
 
 _BYES = {"full": Outcome.FULL_BYE, "half": Outcome.HALF_BYE, "zero": Outcome.ABSENT}
 _BYES_BY_POINTS = {10: Outcome.FULL_BYE, 5: Outcome.HALF_BYE, 0: Outcome.ABSENT}

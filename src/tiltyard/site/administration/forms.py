@@ -6,10 +6,10 @@ from typing import Any
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 
-from tiltyard.rules.elo import W_RANGE
-from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import parse_score
+from tiltyard.core.elo import W_RANGE
+from tiltyard.core.players import folded
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import parse_score
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.people.forms import Line, free_name
 from tiltyard.site.recorded.tables import in_a_pool

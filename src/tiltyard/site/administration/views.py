@@ -11,10 +11,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils import timezone
 
+from tiltyard.core import elo
+from tiltyard.core.players import folded
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError
-from tiltyard.rules import elo
-from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.list_preview import preview_of
 from tiltyard.screens.lists import listed_in

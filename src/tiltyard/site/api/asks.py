@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tiltyard.rules import format as rules
-from tiltyard.rules import record as edits
-from tiltyard.rules.format import Action, Role
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core import format as rules
+from tiltyard.core import record as edits
+from tiltyard.core.format import Action, Role
+from tiltyard.core.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.site.api import given, links
 from tiltyard.site.api.given import (

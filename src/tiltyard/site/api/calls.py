@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from ninja import Path, Query
 from ninja.security import HttpBearer
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits, models
 from tiltyard.site.api import replies
 from tiltyard.site.people import tokens

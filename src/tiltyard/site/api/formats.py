@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, RootModel
 
+from tiltyard.core.format import Action
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.http import requests as brackets
 from tiltyard.formats.groups import http as groups
 from tiltyard.formats.pyramid import http as pyramid
 from tiltyard.formats.swiss import http as swiss
-from tiltyard.rules.format import Action
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.api import asks
 from tiltyard.site.api.given import Ask, FormatSettings

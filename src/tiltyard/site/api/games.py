@@ -9,7 +9,7 @@ from django.utils import timezone
 from ninja import Query, Router, Status
 from pydantic import BaseModel, Field, RootModel
 
-from tiltyard.rules.clocks import MAX_DAYS
+from tiltyard.core.clocks import MAX_DAYS
 from tiltyard.screens.fields import Fields
 from tiltyard.site import limits, models
 from tiltyard.site.api import given, replies

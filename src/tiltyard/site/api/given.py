@@ -6,11 +6,10 @@ from typing import Annotated, Any, ClassVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt, model_validator
 
-from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
-from tiltyard.rules.clocks import MAX_DAYS, Control, Kind
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Action
-from tiltyard.rules.limits import (
+from tiltyard.core.clocks import MAX_DAYS, Control, Kind
+from tiltyard.core.event import Event
+from tiltyard.core.format import Action
+from tiltyard.core.limits import (
     MAX_EVENT_TEXT,
     MAX_PLAYERS,
     MAX_POINTS,
@@ -19,7 +18,8 @@ from tiltyard.rules.limits import (
     MAX_TEXT,
     MAX_TIEBREAKS,
 )
-from tiltyard.rules.players import Player
+from tiltyard.core.players import Player
+from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.site import limits
 from tiltyard.site.tournaments import running
 from tiltyard.site.tournaments.receipts import digest_of

@@ -6,8 +6,8 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import BaseModel, Field
 
-from tiltyard.rules.format import Action
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Action
+from tiltyard.core.refusal import Refusal
 from tiltyard.site import models
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import Id as PathId

@@ -8,12 +8,12 @@ from django.http import HttpRequest, JsonResponse
 from ninja import Router
 from pydantic import BaseModel, Field
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.encodings import MENU
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists import reading
 from tiltyard.files.lists.doubts import Answers, UnclearList
 from tiltyard.files.lists.entries import MAX_COLUMNS, MAX_LINES
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import member_calling, replying
 from tiltyard.site.api.given import Given, PlayerGiven, Text

@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from ninja import Query, Router
 from pydantic import BaseModel, Field
 
-from tiltyard.rules.format import Action
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Action
+from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits, models
 from tiltyard.site.api import given, replies
 from tiltyard.site.api.calls import ANYONE, Id, PageNumber, caller, member_calling, paged, replying

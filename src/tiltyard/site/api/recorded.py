@@ -8,9 +8,9 @@ from django.utils import timezone
 from ninja import Router, Status
 from pydantic import AwareDatetime, BaseModel, Field, RootModel
 
-from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import parse_score
+from tiltyard.core.players import folded
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import parse_score
 from tiltyard.screens.fields import Fields
 from tiltyard.site import models
 from tiltyard.site.api import given, replies

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.urls import reverse
 from pydantic import BaseModel, Field
 
-from tiltyard.rules.format import Game
-from tiltyard.rules.standings import ranking
+from tiltyard.core.format import Game
+from tiltyard.core.standings import ranking
 from tiltyard.screens.kits import KITS
 from tiltyard.site import models
 from tiltyard.site.api.given import Clock

@@ -7,12 +7,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from ninja import NinjaAPI, Query, Status, Swagger, errors
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import Role
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.formats.brackets.http import routes as bracket_views
 from tiltyard.formats.pyramid import http as pyramid
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Role
-from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
 from tiltyard.site.api import games, links, market, recorded, replies

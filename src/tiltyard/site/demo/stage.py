@@ -6,10 +6,10 @@ from random import Random
 
 from django.utils import timezone
 
-from tiltyard.rules import elo
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Action, Game, RecordResult, Role
-from tiltyard.rules.players import Player
+from tiltyard.core import elo
+from tiltyard.core.event import Event
+from tiltyard.core.format import Action, Game, RecordResult, Role
+from tiltyard.core.players import Player
 from tiltyard.site.models import Account
 from tiltyard.site.tournaments.creating import create, new_record
 from tiltyard.site.tournaments.entering import Join

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from tiltyard.rules.players import folded
+from tiltyard.core.players import folded
 from tiltyard.site.mail.outbox import LINKS_LAST
 from tiltyard.site.models import Mail
 from tiltyard.site.rendering import fields_of, page, paged

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.csrf import csrf_exempt
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.mail.outbox import TOPICS, UNSUBSCRIBING, Topic
 from tiltyard.site.models import Account
 from tiltyard.site.rendering import page

@@ -5,11 +5,11 @@ from copy import copy
 from datetime import datetime
 from decimal import Decimal
 
-from tiltyard.rules import market as rules
-from tiltyard.rules.digits import in_ascii_digits
-from tiltyard.rules.format import Role
-from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.core import market as rules
+from tiltyard.core.digits import in_ascii_digits
+from tiltyard.core.format import Role
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.screens.fields import Fields
 from tiltyard.site.market import ledger
 from tiltyard.site.market.following import mark, market_of

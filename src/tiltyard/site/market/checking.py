@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from django.db.models import Count, Q, Sum
 
-from tiltyard.rules.market import OPENING_BALANCE
+from tiltyard.core.market import OPENING_BALANCE
 from tiltyard.site.market.following import Standing, due, market_of
 from tiltyard.site.market.positions import Holding, holdings
 from tiltyard.site.models import Market, Posting, Tournament, Transfer, Wallet

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from tiltyard.rules.players import Roster, alphabetical
+from tiltyard.core.players import Roster, alphabetical
 from tiltyard.site.market import ledger, letters
 from tiltyard.site.market.positions import holdings, standing
 from tiltyard.site.models import Mark, Market, Transfer

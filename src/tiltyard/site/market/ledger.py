@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from tiltyard.rules.market import OPENING_BALANCE
+from tiltyard.core.market import OPENING_BALANCE
 from tiltyard.site.models import Account, Market, Posting, Transfer, Wallet
 
 

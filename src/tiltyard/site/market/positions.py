@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet, Sum
 
-from tiltyard.rules import market as rules
+from tiltyard.core import market as rules
 from tiltyard.site.models import Market, Stake
 
 

@@ -3,8 +3,8 @@
 from django.db.models import F, Sum
 from django.http import HttpRequest, HttpResponse
 
-from tiltyard.rules.market import OPENING_BALANCE, POINT
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.market import OPENING_BALANCE, POINT
+from tiltyard.core.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.market import buying, ledger

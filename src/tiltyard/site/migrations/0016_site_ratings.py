@@ -5,11 +5,11 @@ from typing import Any
 
 from django.db import migrations
 
+from tiltyard.core.players import Player
 from tiltyard.files.record.document import step_shape
 from tiltyard.files.record.shapes import shape_of
 from tiltyard.files.record.site_ratings import unmarked_site_ratings
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.players import Player
+from tiltyard.formats.registry import FORMATS
 
 
 def mark_site_ratings(apps: Any, schema_editor: Any) -> None:

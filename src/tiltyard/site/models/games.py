@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from tiltyard.rules.elo import NEWCOMER
+from tiltyard.core.elo import NEWCOMER
 from tiltyard.site.models.community import Title
 from tiltyard.site.models.people import Account
 from tiltyard.site.models.tournaments import Entry, Tournament

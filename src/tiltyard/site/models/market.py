@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from tiltyard.rules.market import Book
+from tiltyard.core.market import Book
 from tiltyard.site.models.people import Account
 from tiltyard.site.models.tournaments import Tournament
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
-from tiltyard.rules.clocks import Clocks, Control, Kind
+from tiltyard.core.clocks import Clocks, Control, Kind
 from tiltyard.site.models.community import Title
 from tiltyard.site.models.games import Game
 from tiltyard.site.models.people import Account

@@ -6,7 +6,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
-from tiltyard.rules.players import folded
+from tiltyard.core.players import folded
 from tiltyard.site.limits import MAX_NAME
 
 

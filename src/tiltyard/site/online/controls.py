@@ -1,6 +1,6 @@
 """A time control as the fields of a form."""
 
-from tiltyard.rules.clocks import Control, Kind
+from tiltyard.core.clocks import Control, Kind
 from tiltyard.screens.fields import Fields
 
 

@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from tiltyard.rules.format import Action, Leave, RecordResult
-from tiltyard.rules.play import can_end_in
-from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal, notice
-from tiltyard.rules.results import parse_result
+from tiltyard.core.format import Action, Leave, RecordResult
+from tiltyard.core.play import can_end_in
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Refusal, notice
+from tiltyard.core.results import parse_result
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame, Title, Tournament

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from tiltyard.rules import format as rules
-from tiltyard.rules.clocks import DAY, Clocks
+from tiltyard.core import format as rules
+from tiltyard.core.clocks import DAY, Clocks
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, OnlineGame
 from tiltyard.site.models.online import control_from

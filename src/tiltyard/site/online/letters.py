@@ -6,8 +6,8 @@ from functools import partial
 from django.urls import reverse
 from django.utils import timezone
 
-from tiltyard.rules.play import Play
-from tiltyard.rules.results import SCORES, Result, winning_side
+from tiltyard.core.play import Play
+from tiltyard.core.results import SCORES, Result, winning_side
 from tiltyard.screens.board_kit import BoardKit, Names
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from tiltyard.rules.clocks import Clocks, Control, check_control
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.clocks import Clocks, Control, check_control
+from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import Topic

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from tiltyard.rules.clocks import DAY
-from tiltyard.rules.format import Action, RecordResult, Role
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.clocks import DAY
+from tiltyard.core.format import Action, RecordResult, Role
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Move, OnlineGame
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tiltyard.rules.play import Play
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import RATED_RESULT, SCORES, Result, lost_by, parse_result
+from tiltyard.core.play import Play
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import RATED_RESULT, SCORES, Result, lost_by, parse_result
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Move, OnlineGame, Staff
 from tiltyard.site.online import letters

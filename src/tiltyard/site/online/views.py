@@ -7,8 +7,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 
-from tiltyard.rules.clocks import Control
-from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.core.clocks import Control
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.screens.board_kit import Sight
 from tiltyard.screens.board_kits import BOARD_KITS
 from tiltyard.screens.fields import Fields

@@ -10,11 +10,11 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import Leave, Role
+from tiltyard.core.players import Player, folded
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.shapes import shape_of, written
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Leave, Role
-from tiltyard.rules.players import Player, folded
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site.mail.erasing import erase_mail, erase_names
 from tiltyard.site.models import Account, Entry, Game, Move, Phase, Step, Tournament
 from tiltyard.site.online.offers import give_up_all

@@ -8,10 +8,10 @@ from django import forms
 from django.conf import settings
 from django.db.models import QuerySet
 
+from tiltyard.core.players import check_text, folded
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.zones import time_zones
-from tiltyard.rules.players import check_text, folded
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site.limits import MAX_ALIASES, MAX_NAME, MAX_PROSE
 from tiltyard.site.mail.outbox import TOPICS
 from tiltyard.site.models import Account

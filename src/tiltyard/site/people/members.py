@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest
 
-from tiltyard.rules.players import check_text, folded
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.players import check_text, folded
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from django.conf import settings
 
-from tiltyard.rules.players import alphabetical
+from tiltyard.core.players import alphabetical
 from tiltyard.words.authors import AUTHORS
 from tiltyard.words.translation import N_, _, languages, speaking
 

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from tiltyard.rules.players import folded
-from tiltyard.rules.scored import places
+from tiltyard.core.players import folded
+from tiltyard.core.scored import places
 from tiltyard.screens.graph import Graph, graph
 from tiltyard.site.models import Account, Game, Rating, RatingChange, Tournament
 from tiltyard.site.ratings import lists

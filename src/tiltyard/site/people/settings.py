@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from tiltyard.core.players import folded
 from tiltyard.files.zones import time_zones
-from tiltyard.rules.players import folded
 from tiltyard.site.answers import came_from
 from tiltyard.site.limits import MAX_TOKENS
 from tiltyard.site.mail.outbox import TOPICS

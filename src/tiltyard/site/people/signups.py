@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from tiltyard.rules.players import folded
+from tiltyard.core.players import folded
 from tiltyard.site.mail.outbox import LINKS_LAST
 from tiltyard.site.models import Account, Mail
 

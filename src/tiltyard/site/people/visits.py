@@ -8,8 +8,8 @@ from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from tiltyard.rules.format import TakeNote
-from tiltyard.rules.formats import FORMATS
+from tiltyard.core.format import TakeNote
+from tiltyard.formats.registry import FORMATS
 from tiltyard.site.models import Account, Entry
 from tiltyard.site.people.members import account_of
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit

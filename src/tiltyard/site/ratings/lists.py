@@ -10,7 +10,7 @@ from operator import itemgetter
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from tiltyard.rules import elo
+from tiltyard.core import elo
 from tiltyard.site.models import Account, Formula, Rating, RatingChange, Seat, Title
 
 EVER = datetime(1970, 1, 2, tzinfo=UTC)

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from tiltyard.rules.elo import NEWCOMER
+from tiltyard.core.elo import NEWCOMER
 from tiltyard.site.models import RatingChange, Title
 from tiltyard.site.ratings import lists
 from tiltyard.site.rendering import page, paged

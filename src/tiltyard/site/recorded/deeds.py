@@ -3,9 +3,9 @@
 import secrets
 from datetime import datetime
 
-from tiltyard.rules.format import Action, Role
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import AddGame, DetachGame, EditGame, Score, Scored, ScoredAtTables
+from tiltyard.core.format import Action, Role
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, ScoredAtTables
 from tiltyard.site.models import Attachment, Recorded
 from tiltyard.site.recorded import keeping
 from tiltyard.site.recorded.sheets import Sheet

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Q
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Recorded, Tournament
 from tiltyard.site.prose import prose
 from tiltyard.site.recorded import judging, keeping, letters

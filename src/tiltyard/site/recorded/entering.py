@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.core.players import folded
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.site.models import Account, Recorded, Title
 from tiltyard.site.people.members import member_of

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 
-from tiltyard.rules.players import folded
-from tiltyard.rules.record import Undone
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import Linked, ScoredAtTables
+from tiltyard.core.players import folded
+from tiltyard.core.record import Undone
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import Linked, ScoredAtTables
 from tiltyard.site.models import Account, Attachment, Recorded, Step, Title
 from tiltyard.site.recorded import judging, keeping, letters
 from tiltyard.site.recorded.letters import News

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
-from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import parse_score
+from tiltyard.core.players import folded
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import parse_score
 from tiltyard.screens.fields import Fields
 from tiltyard.site.models import Account, Recorded, Seat, Title
 from tiltyard.site.recorded import keeping

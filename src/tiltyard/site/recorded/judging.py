@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Phase, Recorded, Staff
 from tiltyard.site.people.members import administrators
 

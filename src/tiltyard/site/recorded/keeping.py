@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Game, Recorded, Seat
 from tiltyard.site.ratings import lists
 from tiltyard.site.recorded.sheets import Sheet

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from tiltyard.core import scored
+from tiltyard.core.players import alphabetical, folded
 from tiltyard.formats.brackets.options import title_line
-from tiltyard.rules import scored
-from tiltyard.rules.players import alphabetical, folded
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.models import Account, Title

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db import IntegrityError, transaction
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.hourly import check_hourly
 from tiltyard.site.models import Account, Recorded
 from tiltyard.site.recorded import deeds, disputes, judging, keeping, letters

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
-from tiltyard.rules.players import check_text, folded
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import places
+from tiltyard.core.players import check_text, folded
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import places
 from tiltyard.site.models import Account, Recorded, Title
 from tiltyard.site.prose import check_no_address
 from tiltyard.site.tournaments.live import Live

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from tiltyard.rules.format import Fixture
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import ScoredAtTables
+from tiltyard.core.format import Fixture
+from tiltyard.core.players import folded
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import ScoredAtTables
+from tiltyard.formats.registry import FORMATS
 from tiltyard.site.models import Account, Phase, Recorded, Seat, Title, Tournament
 from tiltyard.site.recorded import keeping
 from tiltyard.site.recorded.sheets import Sheet, titles_by_name

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
-from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.site.models import Account, Recorded
 from tiltyard.site.people.members import account_of, member_of

@@ -8,9 +8,9 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from tiltyard.rules.format import Leave
-from tiltyard.rules.players import alphabetical
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Leave
+from tiltyard.core.players import alphabetical
+from tiltyard.core.refusal import Refusal
 from tiltyard.screens.page import Page
 from tiltyard.site.models import Account, Address, Announcement, Message, Title
 from tiltyard.site.online.controls import control_as_fields

@@ -6,8 +6,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.lists.doubts import UnclearList
-from tiltyard.rules.refusal import TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page, message
 from tiltyard.screens.starting import list_preview

@@ -8,9 +8,9 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.urls import reverse
 
-from tiltyard.rules.format import Role
-from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.core.format import Role
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.site import limits
 from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import LINKS_LAST, Topic, post_link

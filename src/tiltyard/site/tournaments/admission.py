@@ -13,7 +13,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.crypto import constant_time_compare
 from pydantic import TypeAdapter, ValidationError
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Audience, OnlineGame, Recorded, Tournament
 from tiltyard.site.people import tokens

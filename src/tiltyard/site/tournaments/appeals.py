@@ -8,10 +8,10 @@ from typing import NamedTuple
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from tiltyard.rules import format as rules
-from tiltyard.rules.clocks import DAY
-from tiltyard.rules.format import Action, RecordResult, Role
-from tiltyard.rules.refusal import Notice, Refusal, notice
+from tiltyard.core import format as rules
+from tiltyard.core.clocks import DAY
+from tiltyard.core.format import Action, RecordResult, Role
+from tiltyard.core.refusal import Notice, Refusal, notice
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Staff
 from tiltyard.site.prose import prose

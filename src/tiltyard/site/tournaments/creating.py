@@ -8,14 +8,14 @@ from typing import Any
 
 from django.db import transaction
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import Enter, Role
+from tiltyard.core.players import Player
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.document import write_record
 from tiltyard.files.record.shapes import written
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Enter, Role
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
+from tiltyard.formats.registry import FORMATS
 from tiltyard.site import limits
 from tiltyard.site.hourly import check_hourly
 from tiltyard.site.models import Account, Audience, Community, Entry, Receipt, Staff, Step, Tournament

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import Min, QuerySet
 
-from tiltyard.rules import format as rules
-from tiltyard.rules.players import alphabetical
+from tiltyard.core import format as rules
+from tiltyard.core.players import alphabetical
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.market import following as market
 from tiltyard.site.models import Account, Entry, Game, OnlineGame, Phase, Seat, Tournament

@@ -11,10 +11,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.exports.public import public_copy
 from tiltyard.files.record.document import write_record
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import TiltyardError
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.page import Download, file_name
 from tiltyard.site.answers import attachment

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from tiltyard.rules.format import Arrive, Enter, Role
-from tiltyard.rules.players import Player, folded, identity
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Arrive, Enter, Role
+from tiltyard.core.players import Player, folded, identity
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Entry
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.addresses import SetAddress

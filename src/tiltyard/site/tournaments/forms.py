@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from tiltyard.rules.format import Action, Leave
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Action, Leave
+from tiltyard.core.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
 from tiltyard.site.market.buying import Buy, purchase_in

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from markupsafe import Markup
 
-from tiltyard.rules.format import Role
+from tiltyard.core.format import Role
 from tiltyard.screens.host import Form, Host
 from tiltyard.screens.page import Page
 from tiltyard.site.online.deeds import is_possible

@@ -10,8 +10,8 @@ The rule looks at what a step does to a game, not at the action, so that it hold
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tiltyard.rules import format as rules
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core import format as rules
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Game, LinkRequest, OnlineGame
 from tiltyard.site.people.members import administrators
 from tiltyard.site.tournaments.live import Live

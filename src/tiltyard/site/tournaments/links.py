@@ -9,10 +9,10 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
-from tiltyard.rules.format import Role, TakeNote
-from tiltyard.rules.players import folded
-from tiltyard.rules.record import Change, Undone
-from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.core.format import Role, TakeNote
+from tiltyard.core.players import folded
+from tiltyard.core.record import Change, Undone
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Entry, Game, LinkRequest, OnlineGame, Step
 from tiltyard.site.people.members import administrators, member_named

@@ -3,7 +3,7 @@
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from tiltyard.rules.players import alphabetical
+from tiltyard.core.players import alphabetical
 from tiltyard.site.models import Entry, Phase, Title, Tournament
 from tiltyard.site.people.members import account_of
 from tiltyard.site.people.waiting import waiting_for

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.list_preview import Preview
 from tiltyard.screens.starting import list_preview

@@ -12,14 +12,14 @@ from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from tiltyard.core import record as rules
+from tiltyard.core.event import Event
+from tiltyard.core.format import Role
+from tiltyard.core.players import Player
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.document import step_shape, written_step
 from tiltyard.files.record.shapes import shape_of
-from tiltyard.rules import record as rules
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Role
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.players import Player
-from tiltyard.rules.refusal import Refusal
+from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.kits import KITS
 from tiltyard.site.models import Account, Entry, Staff, Step, Tournament

@@ -11,15 +11,15 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 
+from tiltyard.core.clocks import Control
+from tiltyard.core.event import Event
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.files.encodings import MENU
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.files.lists.files import is_workbook
-from tiltyard.rules.clocks import Control
-from tiltyard.rules.event import Event
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.refusal import Refusal, TiltyardError
+from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.opening import opened

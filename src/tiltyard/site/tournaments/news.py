@@ -5,9 +5,9 @@ from functools import partial
 
 from django.urls import reverse
 
-from tiltyard.rules.facts import Withdrew
-from tiltyard.rules.format import Game
-from tiltyard.rules.record import Step
+from tiltyard.core.facts import Withdrew
+from tiltyard.core.format import Game
+from tiltyard.core.record import Step
 from tiltyard.screens.kit import Bulletin
 from tiltyard.site.mail.outbox import Letter, Topic, post
 from tiltyard.site.models import Seat

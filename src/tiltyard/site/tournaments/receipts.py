@@ -3,7 +3,7 @@
 import secrets
 from hashlib import sha256
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account
 
 

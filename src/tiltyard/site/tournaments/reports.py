@@ -4,10 +4,10 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from tiltyard.rules import format as rules
-from tiltyard.rules.format import RecordResult, Role
-from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal, notice
+from tiltyard.core import format as rules
+from tiltyard.core.format import RecordResult, Role
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.moments import local

@@ -6,12 +6,12 @@ from typing import Any
 from django.db.models import Count, Sum, Value
 from django.db.models.functions import Greatest, Length
 
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.json_stream import MAX_PART
 from tiltyard.files.reading import MEGABYTE
 from tiltyard.files.record.document import MAX_BYTES, VALUE_BYTES, bulk, written_step
 from tiltyard.files.record.shapes import written
-from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site.models import Move, Tournament
 
 MOST_BYTES = MAX_BYTES - 4 * MEGABYTE

@@ -7,11 +7,11 @@ from django.db import transaction
 from django.db.models import F, Min, Q
 from django.utils import timezone
 
-from tiltyard.rules.clocks import Control, check_control
-from tiltyard.rules.format import Role
-from tiltyard.rules.formats import FORMATS
-from tiltyard.rules.limits import MAX_PLAYERS
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.clocks import Control, check_control
+from tiltyard.core.format import Role
+from tiltyard.core.limits import MAX_PLAYERS
+from tiltyard.core.refusal import Refusal
+from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.kits import KITS
 from tiltyard.site.mail.outbox import Topic

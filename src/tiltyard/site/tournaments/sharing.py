@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from tiltyard.rules.format import Role
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Role
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Audience, Tournament
 from tiltyard.site.tournaments.audiences import new_secret
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit

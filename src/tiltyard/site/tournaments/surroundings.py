@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from tiltyard.rules.elo import NEWCOMER, Formula
-from tiltyard.rules.format import Figures, Site
+from tiltyard.core.elo import NEWCOMER, Formula
+from tiltyard.core.format import Figures, Site
 from tiltyard.site.models import Account
 from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.live import Live

@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from tiltyard.rules.format import Role
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Role
+from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import Topic

@@ -6,9 +6,9 @@ from datetime import datetime
 from types import MappingProxyType
 from typing import ClassVar, NamedTuple
 
-from tiltyard.rules.format import Action, Role
-from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.format import Action, Role
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account
 from tiltyard.site.tournaments.live import Live, opened
 from tiltyard.site.tournaments.surroundings import Surroundings

@@ -10,8 +10,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils import translation
 
-from tiltyard.rules.refusal import TiltyardError
-from tiltyard.rules.standings.categories import check_public
+from tiltyard.core.refusal import TiltyardError
+from tiltyard.core.standings.categories import check_public
 from tiltyard.screens.page import Page
 from tiltyard.site.answers import stamp_of
 from tiltyard.site.people.members import account_of

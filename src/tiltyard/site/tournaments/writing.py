@@ -8,10 +8,10 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from tiltyard.core.format import Action, Enter, RecordResult, Role, Settle
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Notice, Refusal, TiltyardError
 from tiltyard.files.record.shapes import written
-from tiltyard.rules.format import Action, Enter, RecordResult, Role, Settle
-from tiltyard.rules.record import Change
-from tiltyard.rules.refusal import Notice, Refusal, TiltyardError
 from tiltyard.screens.page import Request
 from tiltyard.site import limits
 from tiltyard.site.models import Entry, Receipt, Step, Tournament

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import RATED_RESULT, SCORES, Result
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import RATED_RESULT, SCORES, Result
 from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.online.playing import games, replay
 from tiltyard.site.upkeep.disagreeing import at, cause_of, differences

@@ -9,7 +9,7 @@ from operator import itemgetter
 
 from django.db.models.functions import Coalesce
 
-from tiltyard.rules import elo
+from tiltyard.core import elo
 from tiltyard.site.models import Formula, Rating, RatingChange, Seat, Title
 from tiltyard.site.upkeep.disagreeing import at, differences
 from tiltyard.words.translation import _

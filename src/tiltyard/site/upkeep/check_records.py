@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tiltyard.rules import format as rules
-from tiltyard.rules.players import alphabetical
+from tiltyard.core import format as rules
+from tiltyard.core.players import alphabetical
 from tiltyard.site.models import Entry, Game, LinkRequest, Phase, Seat, Step, Tournament
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.upkeep.disagreeing import at, cause_of, differences

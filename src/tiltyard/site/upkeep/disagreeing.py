@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.refusal import Refusal
 from tiltyard.site.trouble import is_passing
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _

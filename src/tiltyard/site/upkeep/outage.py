@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from tiltyard.rules.clocks import DAY
-from tiltyard.rules.format import MakeUp
-from tiltyard.rules.record import Change
+from tiltyard.core.clocks import DAY
+from tiltyard.core.format import MakeUp
+from tiltyard.core.record import Change
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Community, Game, Seat, Tournament
 from tiltyard.site.moments import local

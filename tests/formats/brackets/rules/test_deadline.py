@@ -4,15 +4,15 @@ import pytest
 
 from tests.formats.brackets.events import example, knockout, play_out, refused, scored
 from tests.formats.groups.events import NOW, act, opened
+from tiltyard.core.format import Enter, MakeUp, RecordResult
+from tiltyard.core.players import Player
+from tiltyard.core.record import Change, Step, Undo
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import DetachGame, EditGame
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.actions import Cancel, SetDeadline, Start
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules.format import Enter, MakeUp, RecordResult
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Change, Step, Undo
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import DetachGame, EditGame
 
 
 def day(number):

@@ -2,12 +2,12 @@ import pytest
 
 from tests.formats.brackets.events import knockout, play_out, refused, sitting
 from tests.formats.groups.events import NOW, act, opened
+from tiltyard.core.format import Enter, Figures, Leave, RecordResult, Site
+from tiltyard.core.players import Player
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.actions import ChangeSettings, CorrectResult, Start, Swap
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.settings import Seeding
-from tiltyard.rules.format import Enter, Figures, Leave, RecordResult, Site
-from tiltyard.rules.players import Player
-from tiltyard.rules.refusal import Refusal
 
 
 def waiting(record):

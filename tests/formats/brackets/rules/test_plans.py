@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.oracles import plans as oracle
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.plan import (
     PlanRound,
@@ -28,7 +29,6 @@ from tiltyard.formats.brackets.rules.plans import (
     round_counts,
     tier,
 )
-from tiltyard.rules.refusal import Refusal
 
 VECTORS = json.loads(Path(__file__).with_name("plan-counts.json").read_text())
 POOLS = [(2,), (3,), (4,), (5,), (3, 4), (2, 3, 4), (3, 4, 5)]

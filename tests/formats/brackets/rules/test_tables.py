@@ -18,15 +18,15 @@ from tests.formats.brackets.events import (
     tables,
 )
 from tests.formats.groups.events import NOW, act, opened
+from tiltyard.core.elo import Formula, after_game, shares
+from tiltyard.core.format import Leave, RecordResult, Role, Site
+from tiltyard.core.record import EditPlayer, Undo
+from tiltyard.core.scored import AddGame, DetachGame, EditGame, Title
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.rules.arena import arena
 from tiltyard.formats.brackets.rules.plan import plan_text, read_plan
 from tiltyard.formats.brackets.rules.table import Why, tenths, totals
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules.elo import Formula, after_game, shares
-from tiltyard.rules.format import Leave, RecordResult, Role, Site
-from tiltyard.rules.record import EditPlayer, Undo
-from tiltyard.rules.scored import AddGame, DetachGame, EditGame, Title
 
 POINTS, ARENA = (
     json.loads(Path(__file__).with_name(name).read_bytes(), parse_float=Fraction)

@@ -8,6 +8,10 @@ import pytest
 
 from tests.formats.brackets.events import knockout, seeds_win
 from tests.formats.groups.events import NOW, act, opened
+from tiltyard.core.format import Leave, RecordResult
+from tiltyard.core.record import Undo
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, Title
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.rules.arena import arena
@@ -15,10 +19,6 @@ from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.plans import plans
 from tiltyard.formats.brackets.rules.table import STUCK
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules.format import Leave, RecordResult
-from tiltyard.rules.record import Undo
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import AddGame, DetachGame, EditGame, Score, Scored, Title
 
 SIZES = [(2, 2), (3, 3), (4, 4), (5, 5), (3, 4), (2, 4), (3, 5)]
 RESULTS = ["1-0", "0-1"] * 4 + ["=", "=", "+:-", "-:+"]

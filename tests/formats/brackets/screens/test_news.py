@@ -1,6 +1,6 @@
 from tests.formats.brackets.events import example
 from tests.formats.groups.events import act
-from tiltyard.rules.format import Leave
+from tiltyard.core.format import Leave
 from tiltyard.screens.kits import KITS
 
 

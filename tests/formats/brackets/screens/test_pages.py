@@ -23,13 +23,13 @@ from tests.crawling import (
 )
 from tests.formats.brackets.events import AZUL, example, knockout, play_out, sitting, tables
 from tests.formats.groups.events import NOW, act, opened
+from tiltyard.core.format import Leave, RecordResult, Settle
+from tiltyard.core.scored import Title
 from tiltyard.files.record.document import read_record
 from tiltyard.formats.brackets.rules.actions import Cancel, Rule, SetDeadline, Start
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.quick.host import QuickHost
-from tiltyard.rules.format import Leave, RecordResult, Settle
-from tiltyard.rules.scored import Title
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kits import KITS
 

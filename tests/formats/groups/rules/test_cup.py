@@ -3,15 +3,15 @@ from datetime import timedelta
 import pytest
 
 from tests.formats.groups.events import NOW, act, by_seed, cup, key_of, opened, play_out, play_stage, upsets
+from tiltyard.core.format import Enter, Figures, Leave, RecordResult, Role, Settle, Site
+from tiltyard.core.players import Player
+from tiltyard.core.record import Undo
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.ranking import group_standings
 from tiltyard.formats.groups.rules.seeding import seeding_list
-from tiltyard.rules.format import Enter, Figures, Leave, RecordResult, Role, Settle, Site
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Undo
-from tiltyard.rules.refusal import Refusal
 
 LATER = NOW + timedelta(days=7)
 

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from tests.formats.groups.events import opened
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.resuming import resume
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.schedule import Table, is_all_play_all, schedule
-from tiltyard.rules.refusal import Refusal
 
 
 def games_of(players, table=Table.FIDE, cycles=1):

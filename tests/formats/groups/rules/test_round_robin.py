@@ -1,11 +1,11 @@
 import pytest
 
 from tests.formats.groups.events import act, key_of, opened, play_out, round_robin, upsets
+from tiltyard.core.format import Leave, RecordResult
+from tiltyard.core.record import Undo
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.groups.rules.actions import ChangeSettings
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.rules.format import Leave, RecordResult
-from tiltyard.rules.record import Undo
-from tiltyard.rules.refusal import Refusal
 
 
 def waiting(record):

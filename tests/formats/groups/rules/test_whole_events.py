@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from tests.formats.groups.events import act, cup, play_out, round_robin
+from tiltyard.core.format import Leave, RecordResult
+from tiltyard.core.record import Undo
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import FileError
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.formats.groups.rules.actions import ChangeSettings
 from tiltyard.formats.groups.rules.course import due
-from tiltyard.rules.format import Leave, RecordResult
-from tiltyard.rules.record import Undo
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.kits import KITS
 
 RESULTS = ["1-0", "0-1", "=", "1-0", "0-1", "=", "+:-", "-:-"]

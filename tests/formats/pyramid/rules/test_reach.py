@@ -4,10 +4,10 @@ from itertools import count, islice
 import pytest
 
 from tests.formats.pyramid.ladders import Club
+from tiltyard.core.format import Figures
 from tiltyard.formats.pyramid.rules.actions import ChangeSettings
 from tiltyard.formats.pyramid.rules.reach import best_target, lead_needed, row
 from tiltyard.formats.pyramid.rules.settings import Ratings
-from tiltyard.rules.format import Figures
 
 LEADS = (None, 200, 400, 600)
 

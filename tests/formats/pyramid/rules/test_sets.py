@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 
 from tests.formats.pyramid.ladders import Club
+from tiltyard.core.format import Leave, RecordResult
+from tiltyard.core.players import Player
+from tiltyard.core.record import Undo
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.challenge import Terms
 from tiltyard.formats.pyramid.rules.prospects import first_opponents
-from tiltyard.rules.format import Leave, RecordResult
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Undo
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.formats.pyramid.ladders import Club
+from tiltyard.core.format import Leave, MakeUp, Settle, TakeNote
 from tiltyard.formats.pyramid.rules import actions, facts
-from tiltyard.rules.format import Leave, MakeUp, Settle, TakeNote
 
 EVERYBODY = "ABCDEFGHIJ"
 ZONES = [UTC, ZoneInfo("Europe/Berlin"), ZoneInfo("Pacific/Honolulu"), ZoneInfo("Asia/Kathmandu")]

@@ -16,14 +16,14 @@ from hypothesis.stateful import (
 )
 
 from tests.formats.pyramid.ladders import Club
+from tiltyard.core.format import Arrive, Enter, Leave, MakeUp, RecordResult, TakeNote
+from tiltyard.core.players import Player
+from tiltyard.core.record import EditPlayer, Undo
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, Terms
 from tiltyard.formats.pyramid.screens.news import bulletins
-from tiltyard.rules.format import Arrive, Enter, Leave, MakeUp, RecordResult, TakeNote
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import EditPlayer, Undo
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 

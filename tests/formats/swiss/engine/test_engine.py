@@ -7,8 +7,8 @@ import pytest
 from tests.events import cup_of, play
 from tests.oracles import gacrux
 from tests.reference_data import each, report_in
+from tiltyard.core.outcomes import Scoring
 from tiltyard.formats.swiss.engine.main import run
-from tiltyard.rules.outcomes import Scoring
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import pytest
 import tiltyard
 from tests.events import cup_of, play
 from tiltyard import Player, Refusal
+from tiltyard.core.outcomes import Scoring
 from tiltyard.formats.swiss.rules import baku
-from tiltyard.rules.outcomes import Scoring
 
 both_systems = pytest.mark.parametrize("system", ["club", "fide"])
 

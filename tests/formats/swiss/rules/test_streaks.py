@@ -3,8 +3,8 @@
 from random import Random
 
 from tests.events import cup_of, play
+from tiltyard.core.outcomes import PLAYED
 from tiltyard.formats.swiss.rules.actions import Pair
-from tiltyard.rules.outcomes import PLAYED
 
 
 def test_the_notices_name_exactly_those_whose_last_two_games_had_the_colour():

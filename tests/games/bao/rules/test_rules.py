@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from tests.reference_data import each
+from tiltyard.core.refusal import Refusal
 from tiltyard.games.bao.rules.game import Bao
 from tiltyard.games.bao.rules.moves import perft
 from tiltyard.games.bao.rules.notation import legal_moves
 from tiltyard.games.bao.rules.position import START, Position, hole_name, hole_named
 from tiltyard.games.bao.words import IN_BAO
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.refusals import sentence
 
 SIDES = ["south", "north"]

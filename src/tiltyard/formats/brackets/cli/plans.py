@@ -6,10 +6,10 @@ import click
 
 from tiltyard.api.wording import worded
 from tiltyard.cli import output
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules import plans as offered
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS, plan_text, read_shape, read_sizes
 from tiltyard.formats.brackets.words.plans import with_other_sizes
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.translation import _
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import PLACES, arena
 from tiltyard.formats.brackets.rules.table import Why, totals
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.words.tables import medal_name, table_name, why_open
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _, pgettext
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from tiltyard.core.format import Game
+from tiltyard.core.results import Result
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.knockout import Knockout
-from tiltyard.rules.format import Game
-from tiltyard.rules.results import Result
 from tiltyard.words import figures
 from tiltyard.words.translation import _, pgettext
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.standings import by_first_cell, standings_table
 from tiltyard.files.exports.table import Cell, Column, Table
 from tiltyard.formats.brackets.rules.graph import Track
@@ -10,8 +12,6 @@ from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.words.plans import round_name
 from tiltyard.formats.brackets.words.tables import table_name
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import _, pgettext
 

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from django.utils import timezone
 from pydantic import AwareDatetime, Field
 
+from tiltyard.core import scored
+from tiltyard.core.format import Action
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.choices import tenths
 from tiltyard.formats.brackets.rules import actions, settings
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE, read_plan
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules import scored
-from tiltyard.rules.format import Action
-from tiltyard.rules.refusal import Refusal
 from tiltyard.site.api.given import (
     Ask,
     FixtureKey,

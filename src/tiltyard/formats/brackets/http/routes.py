@@ -7,6 +7,8 @@ from django.http import HttpRequest
 from ninja import Query, Router
 from pydantic import BaseModel, Field
 
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.medals import Medal
 from tiltyard.formats.brackets.http.requests import tables_in
 from tiltyard.formats.brackets.rules import arena as rating
 from tiltyard.formats.brackets.rules import plans as planning
@@ -14,8 +16,6 @@ from tiltyard.formats.brackets.rules.plan import plan_text, read_shape, table_co
 from tiltyard.formats.brackets.rules.table import Why, totals
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.rules.tournament import InBracket
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.medals import Medal
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import ANYONE, Id, replying
 from tiltyard.site.models import Attachment

@@ -6,9 +6,9 @@ correction's way go with it.
 
 from datetime import datetime
 
+from tiltyard.core.format import Action, RecordResult
 from tiltyard.formats.brackets.rules.plan import Plan
 from tiltyard.formats.brackets.rules.settings import Settings
-from tiltyard.rules.format import Action, RecordResult
 
 
 class Start(Action):

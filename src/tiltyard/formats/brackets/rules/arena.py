@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from tiltyard.core.elo import after_game, shares
+from tiltyard.core.scored import places
+from tiltyard.core.standings.medals import Medal, medal
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules.elo import after_game, shares
-from tiltyard.rules.scored import places
-from tiltyard.rules.standings.medals import Medal, medal
 
 START = 1000.0
 PLACES = range(1, 5)

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from functools import cache
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.reach import Reach
 from tiltyard.formats.brackets.rules.search import Start
-from tiltyard.rules.refusal import Refusal
 
 COUNT_STEPS = 5_000_000
 

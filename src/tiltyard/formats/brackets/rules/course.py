@@ -7,10 +7,10 @@ from datetime import datetime
 from heapq import heapify, heappop, heappush
 from typing import Generic, NamedTuple, Self, TypeVar
 
+from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track, table_labels
 from tiltyard.formats.brackets.rules.soundness import check_bracket
-from tiltyard.rules.crosstable import NOBODY
-from tiltyard.rules.refusal import Refusal
 
 G = TypeVar("G")
 

@@ -2,12 +2,12 @@
 
 from datetime import datetime, timedelta
 
+from tiltyard.core.format import Fact
+from tiltyard.core.instants import check_instant
+from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.facts import Cause
 from tiltyard.formats.brackets.rules.settings import Settings
-from tiltyard.rules.format import Fact
-from tiltyard.rules.instants import check_instant
-from tiltyard.rules.refusal import Refusal, require
 
 WARNING = timedelta(days=3)
 AFTER_UNDO = timedelta(days=7)

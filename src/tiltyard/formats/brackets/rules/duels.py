@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Bracket, Round, Source, Table, Track
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
-from tiltyard.rules.refusal import Refusal
 
 _Line = list[Source | None]
 """A round's seats from top to bottom, as in a full bracket. None is one that nobody will take."""

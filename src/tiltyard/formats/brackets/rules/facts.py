@@ -3,16 +3,16 @@
 from datetime import datetime
 from enum import StrEnum
 
+from tiltyard.core.elo import Formula
+from tiltyard.core.entries import Entered
+from tiltyard.core.facts import Removed
+from tiltyard.core.format import Fact
+from tiltyard.core.outcomes import Tenths
+from tiltyard.core.results import Result
+from tiltyard.core.scored import Scored
 from tiltyard.formats.brackets.rules.graph import Bracket
 from tiltyard.formats.brackets.rules.plan import Plan
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, TablesSettings
-from tiltyard.rules.elo import Formula
-from tiltyard.rules.entries import Entered as Entered
-from tiltyard.rules.facts import Removed as Removed
-from tiltyard.rules.format import Fact
-from tiltyard.rules.outcomes import Tenths
-from tiltyard.rules.results import Result
-from tiltyard.rules.scored import Scored
 
 
 class TablesChanged(Fact):

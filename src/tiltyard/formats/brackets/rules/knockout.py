@@ -7,6 +7,8 @@ from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
+from tiltyard.core.format import Action, Decision, Fact, Figures, Game, Leave, Moment, RecordResult
+from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts, match
 from tiltyard.formats.brackets.rules.actions import Start
 from tiltyard.formats.brackets.rules.course import Course
@@ -15,8 +17,6 @@ from tiltyard.formats.brackets.rules.graph import Bracket
 from tiltyard.formats.brackets.rules.match import Bout, Match
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, Seeding, Settings
 from tiltyard.formats.brackets.rules.tournament import InBracket
-from tiltyard.rules.format import Action, Decision, Fact, Figures, Game, Leave, Moment, RecordResult
-from tiltyard.rules.refusal import Refusal, require
 
 MAX_GAMES = 999
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.outcomes import DRAWS, WINS
+from tiltyard.core.outcomes import Outcome as ForOne
+from tiltyard.core.results import OPEN, OUTCOMES, Result
 from tiltyard.formats.brackets.rules.course import Outcome, Sitting
-from tiltyard.rules.crosstable import NOBODY
-from tiltyard.rules.outcomes import DRAWS, WINS
-from tiltyard.rules.outcomes import Outcome as ForOne
-from tiltyard.rules.results import OPEN, OUTCOMES, Result
 
 _WORTH = dict.fromkeys((*WINS, ForOne.FORFEIT_WIN), Fraction(1)) | dict.fromkeys(DRAWS, Fraction(1, 2))
 

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Track
-from tiltyard.rules.refusal import Refusal
 
 MAX_ENTRANTS = 512
 MAX_TABLE = 20

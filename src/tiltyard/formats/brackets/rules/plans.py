@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import count, islice, takewhile
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.counting import counted
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.order import Group
@@ -24,7 +25,6 @@ from tiltyard.formats.brackets.rules.plan import (
 from tiltyard.formats.brackets.rules.reach import Effort, Reach
 from tiltyard.formats.brackets.rules.search import SEARCH_STEPS, Search, Start
 from tiltyard.formats.brackets.rules.shapes import Shapes
-from tiltyard.rules.refusal import Refusal
 
 PAGE = 200
 

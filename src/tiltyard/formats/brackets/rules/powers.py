@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from tiltyard.core.players import check_text
+from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.scored import Scored, Title
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.course import Ruling, Sitting
 from tiltyard.formats.brackets.rules.settings import TablesSettings
 from tiltyard.formats.brackets.rules.table import Why
-from tiltyard.rules.players import check_text
-from tiltyard.rules.refusal import Refusal, require
-from tiltyard.rules.scored import Scored, Title
 
 MAX_GAMES = 200
 MAX_MINIMUM = 100

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.shapes import Shapes, members
-from tiltyard.rules.refusal import Refusal
 
 Grid = dict[int, int]
 """By the length of the upper queue, the lengths of the lower one, as bits."""

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.tournament import InBracket
-from tiltyard.rules.refusal import Refusal
 
 
 def planned_rounds(state: InBracket[Any]) -> int:

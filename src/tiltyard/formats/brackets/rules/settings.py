@@ -3,14 +3,14 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from tiltyard.core.elo import W_RANGE, Formula
+from tiltyard.core.entries import Seeding
+from tiltyard.core.instants import check_instant
+from tiltyard.core.limits import MAX_RATING
+from tiltyard.core.players import check_text, folded
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import Title
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
-from tiltyard.rules.elo import W_RANGE, Formula
-from tiltyard.rules.entries import Seeding as Seeding
-from tiltyard.rules.instants import check_instant
-from tiltyard.rules.limits import MAX_RATING
-from tiltyard.rules.players import check_text, folded
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import Title
 
 MAX_TITLES = 200
 MAX_BEST_OF = 99

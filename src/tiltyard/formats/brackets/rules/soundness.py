@@ -1,8 +1,8 @@
 """Whether a bracket that came from a file can be played."""
 
+from tiltyard.core.refusal import require
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track, table_labels
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS, MAX_TABLE
-from tiltyard.rules.refusal import require
 
 
 def check_bracket(bracket: Bracket, players: int) -> None:

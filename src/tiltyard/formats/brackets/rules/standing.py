@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
+from tiltyard.core.scored import places
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.brackets.rules.course import Course
 from tiltyard.formats.brackets.rules.graph import Track
-from tiltyard.rules.scored import places
-from tiltyard.rules.standings.ranking import Standing
 
 
 def contenders(course: Course[Any]) -> set[int]:

@@ -3,17 +3,17 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
 
+from tiltyard.core import entries
+from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.format import DetailsChanged, Fact
+from tiltyard.core.players import Roster
+from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.course import Course, G, Sitting
 from tiltyard.formats.brackets.rules.deadline import WithDeadline
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
 from tiltyard.formats.brackets.rules.settings import Settings
 from tiltyard.formats.brackets.rules.standing import contenders
-from tiltyard.rules import entries
-from tiltyard.rules.crosstable import NOBODY
-from tiltyard.rules.format import DetailsChanged, Fact
-from tiltyard.rules.players import Roster
-from tiltyard.rules.refusal import Refusal, require
 
 
 class BracketState(WithDeadline, ABC, Generic[G]):

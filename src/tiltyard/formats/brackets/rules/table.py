@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from tiltyard.core.scored import Scored, Title, places
 from tiltyard.formats.brackets.rules.course import Outcome, Sitting
-from tiltyard.rules.scored import Scored, Title, places
 
 
 class Why(StrEnum):

@@ -7,6 +7,12 @@ from fractions import Fraction
 from hashlib import sha256
 from typing import ClassVar
 
+from tiltyard.core.elo import Formula
+from tiltyard.core.format import Action, Decision, Fact, Fixture, Game, Leave, Moment, RecordResult
+from tiltyard.core.outcomes import Tenths
+from tiltyard.core.players import folded
+from tiltyard.core.refusal import Notice, Refusal, notice, require
+from tiltyard.core.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
 from tiltyard.formats.brackets.rules import actions, facts, plans, powers, seating, table
 from tiltyard.formats.brackets.rules.course import Course, Outcome, Ruling, Sitting
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
@@ -14,12 +20,6 @@ from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings, c
 from tiltyard.formats.brackets.rules.table import Tally, Why
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.rules.typed import read_scores
-from tiltyard.rules.elo import Formula
-from tiltyard.rules.format import Action, Decision, Fact, Fixture, Game, Leave, Moment, RecordResult
-from tiltyard.rules.outcomes import Tenths
-from tiltyard.rules.players import folded
-from tiltyard.rules.refusal import Notice, Refusal, notice, require
-from tiltyard.rules.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
 
 _LEEWAY = timedelta(days=2)  # a day alone means its end, and may be typed where it is already tomorrow
 

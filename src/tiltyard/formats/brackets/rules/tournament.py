@@ -1,21 +1,12 @@
-"""The answers to the questions of `tiltyard.rules.format` that both knockouts share."""
+"""The answers to the questions of `tiltyard.core.format` that both knockouts share."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
-from tiltyard.formats.brackets.rules import facts
-from tiltyard.formats.brackets.rules.actions import Cancel, ChangeSettings, SetDeadline, Start, Swap
-from tiltyard.formats.brackets.rules.course import Course, G
-from tiltyard.formats.brackets.rules.deadline import AFTER_UNDO
-from tiltyard.formats.brackets.rules.facts import Cause
-from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
-from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings
-from tiltyard.formats.brackets.rules.standing import contenders, ranked
-from tiltyard.formats.brackets.rules.state import BracketState
-from tiltyard.rules import entries
-from tiltyard.rules.format import (
+from tiltyard.core import entries
+from tiltyard.core.format import (
     Action,
     Decision,
     Enter,
@@ -30,9 +21,18 @@ from tiltyard.rules.format import (
     Role,
     Settle,
 )
-from tiltyard.rules.refusal import Notice, Refusal, notice
-from tiltyard.rules.standings.ranking import Standing
-from tiltyard.rules.values import differences
+from tiltyard.core.refusal import Notice, Refusal, notice
+from tiltyard.core.standings.ranking import Standing
+from tiltyard.core.values import differences
+from tiltyard.formats.brackets.rules import facts
+from tiltyard.formats.brackets.rules.actions import Cancel, ChangeSettings, SetDeadline, Start, Swap
+from tiltyard.formats.brackets.rules.course import Course, G
+from tiltyard.formats.brackets.rules.deadline import AFTER_UNDO
+from tiltyard.formats.brackets.rules.facts import Cause
+from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
+from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings
+from tiltyard.formats.brackets.rules.standing import contenders, ranked
+from tiltyard.formats.brackets.rules.state import BracketState
 
 _SETTINGS, _DRAW, _DEADLINE = "the settings", "the draw", "the deadline"
 

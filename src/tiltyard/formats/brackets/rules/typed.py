@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Sequence
 
-from tiltyard.rules.naming import fitting, the_one
-from tiltyard.rules.players import Roster
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import Score, parse_score
+from tiltyard.core.naming import fitting, the_one
+from tiltyard.core.players import Roster
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import Score, parse_score
 
 _MAX_TYPED = 10_000
 _VALUE = re.compile(r"\s*([^\s,;]*(?:,\d[^\s,;]*)*)[\s,;]*")

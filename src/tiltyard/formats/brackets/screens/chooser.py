@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.plan import (
     MAX_TABLE,
     Plan,
@@ -17,7 +18,6 @@ from tiltyard.formats.brackets.rules.plans import Filters, default_plan, first_p
 from tiltyard.formats.brackets.rules.seating import spread
 from tiltyard.formats.brackets.screens.drawing import Drawing, drawing
 from tiltyard.formats.brackets.words.plans import RoundWords, plan_rounds, plan_summary, shape_name
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _, pgettext

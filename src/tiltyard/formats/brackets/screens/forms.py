@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from datetime import UTC
 from typing import Any
 
+from tiltyard.core.format import RecordResult
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import DetachGame, EditGame, Score, parse_score
 from tiltyard.files.choices import tenths
 from tiltyard.formats.brackets.options import read_deadline
 from tiltyard.formats.brackets.rules import actions
@@ -18,10 +22,6 @@ from tiltyard.formats.brackets.screens.setup import (
     minute,
     zone_in,
 )
-from tiltyard.rules.format import RecordResult
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import DetachGame, EditGame, Score, parse_score
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
 from tiltyard.screens.kit import Offer

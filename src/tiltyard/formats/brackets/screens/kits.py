@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from tiltyard.core.record import Record
 from tiltyard.formats.brackets.rules.rounds import current_round, planned_rounds
 from tiltyard.formats.brackets.screens import forms, knockout, messages, news, tables
 from tiltyard.formats.brackets.screens.picture import picture
 from tiltyard.formats.brackets.screens.seats import drawn
 from tiltyard.formats.brackets.screens.setup import KNOCKOUT_CHOICES, TABLES_CHOICES
 from tiltyard.formats.brackets.words.plans import numbered_round
-from tiltyard.rules.record import Record
 from tiltyard.screens import downloads
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Kit

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from tiltyard.core.record import Record
+from tiltyard.core.results import Result
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules import match
 from tiltyard.formats.brackets.rules.knockout import Knockout
@@ -12,8 +14,6 @@ from tiltyard.formats.brackets.screens.seats import seat_name
 from tiltyard.formats.brackets.screens.setup import KNOCKOUT_CHOICES
 from tiltyard.formats.brackets.words.settings import knockout_summary
 from tiltyard.formats.brackets.words.tables import table_name
-from tiltyard.rules.record import Record
-from tiltyard.rules.results import Result
 from tiltyard.screens import pages as shared
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page

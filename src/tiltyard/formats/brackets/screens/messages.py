@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from tiltyard.core.record import Change, Record
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.screens.setup import minute
 from tiltyard.formats.brackets.words.tables import to_be_undone
-from tiltyard.rules.record import Change, Record
-from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens import messages
 from tiltyard.screens.page import Page, Request, message
 from tiltyard.words.figures import keeping_time

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from tiltyard.core.format import Fact, Game
+from tiltyard.core.record import Record, Step, Undone
 from tiltyard.formats.brackets.exports.shared import round_at
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.graph import Track
@@ -13,8 +15,6 @@ from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.words.history import deadline_moved
 from tiltyard.formats.brackets.words.tables import in_places, table_name, why_open
-from tiltyard.rules.format import Fact, Game
-from tiltyard.rules.record import Record, Step, Undone
 from tiltyard.screens import kit
 from tiltyard.screens.kit import Bulletin, Duty
 from tiltyard.words.figures import instant, listing, names

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from tiltyard.core.record import Record
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.table import Table
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.rounds import current_round, find_round
@@ -11,8 +13,6 @@ from tiltyard.formats.brackets.screens.drawing import shown_label
 from tiltyard.formats.brackets.screens.seats import drawn, points_at
 from tiltyard.formats.brackets.screens.setup import Choices
 from tiltyard.formats.brackets.words.tables import table_name
-from tiltyard.rules.record import Record
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.moments import with_moment

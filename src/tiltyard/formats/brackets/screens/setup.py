@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import UTC, datetime, tzinfo
 from typing import Any, NamedTuple
 
+from tiltyard.core.outcomes import decimal_points
 from tiltyard.files.zones import typed_zone
 from tiltyard.formats.brackets.options import knockout_settings, read_deadline, tables_settings, title_line
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, Settings, TablesSettings
-from tiltyard.rules.outcomes import decimal_points
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.words.translation import N_, _

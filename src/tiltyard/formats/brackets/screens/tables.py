@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tiltyard.core.record import Record
 from tiltyard.formats.brackets.exports import at_tables
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import arena
@@ -14,7 +15,6 @@ from tiltyard.formats.brackets.screens.seats import points_at, seat_name
 from tiltyard.formats.brackets.screens.setup import TABLES_CHOICES, minute
 from tiltyard.formats.brackets.words.settings import title_in_full
 from tiltyard.formats.brackets.words.tables import game_points, going_on, medal_name, table_name, why_open
-from tiltyard.rules.record import Record
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.pages import Screen

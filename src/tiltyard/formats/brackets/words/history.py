@@ -1,12 +1,12 @@
 """The facts that only a knockout has, each as a sentence."""
 
+from tiltyard.core.format import Fact
+from tiltyard.core.players import Roster
+from tiltyard.core.record import Step
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.facts import Cause
 from tiltyard.formats.brackets.rules.plan import plan_text
 from tiltyard.formats.brackets.words.tables import game_points, in_places, score_list, table_name
-from tiltyard.rules.format import Fact
-from tiltyard.rules.players import Roster
-from tiltyard.rules.record import Step
 from tiltyard.words import figures
 from tiltyard.words.changes import settings_changed
 from tiltyard.words.figures import instant, listing, quoted

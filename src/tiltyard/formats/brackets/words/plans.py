@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Bracket, Track
 from tiltyard.formats.brackets.rules.plan import Plan, late_byes, numbers, table_count
 from tiltyard.formats.brackets.rules.plans import other_sizes
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.translation import N_, _, ngettext, npgettext, pgettext
 
 IN_PLANS = {

@@ -1,10 +1,10 @@
 """The settings of a knockout of either kind, for people."""
 
+from tiltyard.core.outcomes import decimal_points
+from tiltyard.core.scored import Title
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE, plan_text
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.rules.outcomes import decimal_points
-from tiltyard.rules.scored import Title
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import instant, number, yes_or_no
 from tiltyard.words.seeding import SEEDINGS

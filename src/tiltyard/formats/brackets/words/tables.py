@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, cast
 
+from tiltyard.core.players import Roster
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import Score, Scored
+from tiltyard.core.standings.medals import Medal
 from tiltyard.formats.brackets.rules.match import Bout
 from tiltyard.formats.brackets.rules.table import Why
 from tiltyard.formats.brackets.rules.tournament import InBracket
-from tiltyard.rules.players import Roster
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.scored import Score, Scored
-from tiltyard.rules.standings.medals import Medal
 from tiltyard.words.figures import listing, number, result, scored
 from tiltyard.words.translation import N_, _, isolated, ngettext
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.standings import standings_table
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
@@ -13,8 +15,6 @@ from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.ranking import basis_of, group_standings
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.words.stages import cup_tiebreak_name, group_name, stage_name, ties_decided
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.figures import side_names
 from tiltyard.words.translation import _
 

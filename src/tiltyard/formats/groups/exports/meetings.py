@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from tiltyard.core.results import OUTCOMES
 from tiltyard.files.exports.table import Column, Kind
 from tiltyard.files.exports.turns import MARKS
 from tiltyard.formats.groups.rules.stage import Stage
-from tiltyard.rules.results import OUTCOMES
 from tiltyard.words.translation import _
 
 OWN_SQUARE = "×"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.standings import standings_table, with_unrated_note
 from tiltyard.files.exports.table import Table
@@ -9,7 +10,6 @@ from tiltyard.formats.groups.exports.group_rounds import every_round
 from tiltyard.formats.groups.exports.meetings import against, legend, meetings
 from tiltyard.formats.groups.rules.ranking import basis_of
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.figures import side_names
 from tiltyard.words.translation import _
 

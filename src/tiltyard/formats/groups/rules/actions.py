@@ -1,7 +1,7 @@
 """What can be asked of a round robin or a cup, besides what every format takes."""
 
+from tiltyard.core.format import Action
 from tiltyard.formats.groups.rules.settings import Settings
-from tiltyard.rules.format import Action
 
 
 class Start(Action):

@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection
 from random import Random
 
+from tiltyard.core.format import Decision, Game, RecordResult
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import OPEN
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.course import with_consequences
 from tiltyard.formats.groups.rules.stage import Board, Stage
 from tiltyard.formats.groups.rules.state import GroupsState
-from tiltyard.rules.format import Decision, Game, RecordResult
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.results import OPEN
 
 
 def games(state: GroupsState, players: Collection[int] | None) -> list[Game]:

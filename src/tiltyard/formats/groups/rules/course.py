@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from tiltyard.core.format import Decision, Fact
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.rules.state import GroupsState
-from tiltyard.rules.format import Decision, Fact
-from tiltyard.rules.refusal import Refusal, notice
 
 
 def with_consequences(

@@ -5,6 +5,11 @@ from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
+from tiltyard.core.entries import unstarted_standings
+from tiltyard.core.format import Fact
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.groups.rules import draw, facts
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
 from tiltyard.formats.groups.rules.ranking import group_standings
@@ -12,11 +17,6 @@ from tiltyard.formats.groups.rules.schedule import Round, in_meetings, rounds_in
 from tiltyard.formats.groups.rules.settings import FEWEST_IN_CUP, SEEDING, CupSettings
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.rules.tournament import InGroups
-from tiltyard.rules.entries import unstarted_standings
-from tiltyard.rules.format import Fact
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.ranking import Standing
 
 _ORDER = (StageName.QUALIFICATION, StageName.SEMIFINAL, StageName.FINAL, StageName.DECIDER)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
+from tiltyard.core import entries
+from tiltyard.core.format import Fact, Footprint
+from tiltyard.core.results import OPEN
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.state import GroupsState
-from tiltyard.rules import entries
-from tiltyard.rules.format import Fact, Footprint
-from tiltyard.rules.results import OPEN
 
 _RESULTS = "the results that a draw reads"
 _DRAW = "the stages as drawn"

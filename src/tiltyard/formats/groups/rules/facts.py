@@ -2,13 +2,11 @@
 
 from enum import StrEnum
 
+from tiltyard.core.entries import Entered
+from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
+from tiltyard.core.format import Fact
 from tiltyard.formats.groups.rules.seeding import Seed
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
-from tiltyard.rules.entries import Entered as Entered
-from tiltyard.rules.facts import Removed as Removed
-from tiltyard.rules.facts import ResultRecorded as ResultRecorded
-from tiltyard.rules.facts import Withdrew as Withdrew
-from tiltyard.rules.format import Fact
 
 
 class StageName(StrEnum):

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiltyard.core.crosstable import NOBODY, Crosstable, Turn
+from tiltyard.core.outcomes import Colour, Outcome
+from tiltyard.core.results import OUTCOMES
+from tiltyard.core.standings.basis import Basis, Convention
+from tiltyard.core.standings.codes import parse_tiebreaks
+from tiltyard.core.standings.ranking import Standing, rank
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.rules.state import GroupsState
-from tiltyard.rules.crosstable import NOBODY, Crosstable, Turn
-from tiltyard.rules.outcomes import Colour, Outcome
-from tiltyard.rules.results import OUTCOMES
-from tiltyard.rules.standings.basis import Basis, Convention
-from tiltyard.rules.standings.codes import parse_tiebreaks
-from tiltyard.rules.standings.ranking import Standing, rank
 
 _REST = Turn(NOBODY, None, Outcome.ABSENT, 0)
 

@@ -9,9 +9,9 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from tiltyard.core.matching.masks import mask_of, pairs_of, span
+from tiltyard.core.matching.unweighted import Matching
 from tiltyard.formats.groups.rules.schedule import Round, Table, rounds_in_cycle, schedule, without_dummy
-from tiltyard.rules.matching.masks import mask_of, pairs_of, span
-from tiltyard.rules.matching.unweighted import Matching
 
 Pair = frozenset[int]
 Game = tuple[int, int]

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from tiltyard.core.entries import Seeding, unstarted_standings
+from tiltyard.core.format import Fact
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
@@ -17,9 +20,6 @@ from tiltyard.formats.groups.rules.schedule import (
 from tiltyard.formats.groups.rules.settings import RoundRobinSettings
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.rules.tournament import InGroups
-from tiltyard.rules.entries import Seeding, unstarted_standings
-from tiltyard.rules.format import Fact
-from tiltyard.rules.standings.ranking import Standing
 
 
 class RoundRobin(InGroups):

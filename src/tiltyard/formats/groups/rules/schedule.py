@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.refusal import Refusal
 
 MAX_CYCLES = 4
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tiltyard.rules.elo import NEWCOMER
-from tiltyard.rules.format import Figures
-from tiltyard.rules.limits import MAX_RATING
-from tiltyard.rules.players import Player, Roster
+from tiltyard.core.elo import NEWCOMER
+from tiltyard.core.format import Figures
+from tiltyard.core.limits import MAX_RATING
+from tiltyard.core.players import Player, Roster
 
 ESTABLISHED = 25
 

@@ -3,13 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from tiltyard.core.entries import Seeding
+from tiltyard.core.instants import check_instant
+from tiltyard.core.outcomes import Scoring, check_scoring
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.basis import Convention
+from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
 from tiltyard.formats.groups.rules.schedule import Table, check_cycles
-from tiltyard.rules.entries import Seeding
-from tiltyard.rules.instants import check_instant
-from tiltyard.rules.outcomes import Scoring, check_scoring
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.basis import Convention
-from tiltyard.rules.standings.codes import check_fits, parse_tiebreaks
 
 FEWEST_IN_CUP, MOST_IN_CUP = 6, 34
 SEEDING = "TPN"

@@ -5,10 +5,10 @@ from copy import copy
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from tiltyard.core.format import Fixture
+from tiltyard.core.results import OPEN, Result
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
 from tiltyard.formats.groups.rules.schedule import Round
-from tiltyard.rules.format import Fixture
-from tiltyard.rules.results import OPEN, Result
 
 
 class Board(NamedTuple):

@@ -6,18 +6,18 @@ from copy import copy
 from random import Random
 from typing import ClassVar, Self
 
+from tiltyard.core import entries
+from tiltyard.core.format import DetailsChanged, Fact, Figures
+from tiltyard.core.limits import MAX_RATING, MAX_ROUNDS
+from tiltyard.core.players import Roster
+from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.values import differences
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.schedule import Round, with_rest
 from tiltyard.formats.groups.rules.seeding import Seed, seeding_list
 from tiltyard.formats.groups.rules.settings import FIXED_AT_START, Settings
 from tiltyard.formats.groups.rules.stage import Stage
-from tiltyard.rules import entries
-from tiltyard.rules.format import DetailsChanged, Fact, Figures
-from tiltyard.rules.limits import MAX_RATING, MAX_ROUNDS
-from tiltyard.rules.players import Roster
-from tiltyard.rules.refusal import Refusal, require
-from tiltyard.rules.values import differences
 
 
 class GroupsState(ABC):

@@ -1,16 +1,11 @@
-"""The answers to the questions of `tiltyard.rules.format` that a round robin and a cup share."""
+"""The answers to the questions of `tiltyard.core.format` that a round robin and a cup share."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from typing import ClassVar
 
-from tiltyard.formats.groups.rules import boards, dependence, facts
-from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
-from tiltyard.formats.groups.rules.course import with_consequences
-from tiltyard.formats.groups.rules.settings import CupSettings, Settings
-from tiltyard.formats.groups.rules.state import GroupsState
-from tiltyard.rules import entries
-from tiltyard.rules.format import (
+from tiltyard.core import entries
+from tiltyard.core.format import (
     Action,
     Decision,
     Enter,
@@ -26,9 +21,14 @@ from tiltyard.rules.format import (
     Role,
     Settle,
 )
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.ranking import Standing
-from tiltyard.rules.values import differences
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.ranking import Standing
+from tiltyard.core.values import differences
+from tiltyard.formats.groups.rules import boards, dependence, facts
+from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
+from tiltyard.formats.groups.rules.course import with_consequences
+from tiltyard.formats.groups.rules.settings import CupSettings, Settings
+from tiltyard.formats.groups.rules.state import GroupsState
 
 
 class InGroups(GroupsState, Format):

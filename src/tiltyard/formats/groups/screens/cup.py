@@ -1,5 +1,7 @@
 """The screens of a cup, by name."""
 
+from tiltyard.core.record import Record
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.groups.exports.cup import group_sheet, reached, standings_title
 from tiltyard.formats.groups.exports.meetings import legend
 from tiltyard.formats.groups.rules.cup import Cup
@@ -10,8 +12,6 @@ from tiltyard.formats.groups.screens.rounds import being_played
 from tiltyard.formats.groups.screens.setup import CUP_CHOICES
 from tiltyard.formats.groups.screens.way import way_of
 from tiltyard.formats.groups.words.stages import cup_tiebreak_names, stage_name
-from tiltyard.rules.record import Record
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.moments import with_moment

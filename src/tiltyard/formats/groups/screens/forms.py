@@ -1,11 +1,11 @@
 """Each form of a round robin or a cup as the action it asks for."""
 
+from tiltyard.core.format import RecordResult
+from tiltyard.core.record import Record
 from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.boards import find_board
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.screens.setup import Choices
-from tiltyard.rules.format import RecordResult
-from tiltyard.rules.record import Record
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
 from tiltyard.screens.kit import Offer

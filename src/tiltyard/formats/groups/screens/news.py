@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tiltyard.core.format import Game
+from tiltyard.core.record import Record, Step
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.boards import find_board
 from tiltyard.formats.groups.rules.cup import Cup
@@ -11,8 +13,6 @@ from tiltyard.formats.groups.rules.ranking import group_standings
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.words.stages import group_name
-from tiltyard.rules.format import Game
-from tiltyard.rules.record import Record, Step
 from tiltyard.screens.kit import Bulletin
 from tiltyard.words.figures import instant, names
 from tiltyard.words.translation import N_, _

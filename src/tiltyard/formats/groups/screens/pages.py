@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from tiltyard.core.record import Record
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.formats.groups.exports.group_rounds import coming_table
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.screens import rounds
 from tiltyard.formats.groups.screens.setup import Choices
-from tiltyard.rules.record import Record
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page

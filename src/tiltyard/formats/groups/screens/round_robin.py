@@ -1,11 +1,11 @@
 """The screens of a round robin, by name."""
 
+from tiltyard.core.record import Record
 from tiltyard.formats.groups.exports.round_robin import standings_title
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.screens.pages import frame_of, screens_with
 from tiltyard.formats.groups.screens.rounds import being_played
 from tiltyard.formats.groups.screens.setup import ROUND_ROBIN_CHOICES
-from tiltyard.rules.record import Record
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page

@@ -1,12 +1,12 @@
 """The screens that show a round of a round robin or a cup."""
 
+from tiltyard.core.record import Record
 from tiltyard.formats.groups.exports.group_rounds import group_heading, resting_in, round_title
 from tiltyard.formats.groups.rules.boards import find_board, find_round
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.words.stages import stage_name
-from tiltyard.rules.record import Record
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.codes import NOT_IN_ROUND_ROBINS, Tiebreak, parse_tiebreak
 from tiltyard.files.details import day
 from tiltyard.files.zones import typed_zone
 from tiltyard.formats.groups.options import cup_settings, round_robin_settings
@@ -17,8 +19,6 @@ from tiltyard.formats.groups.rules.settings import (
     Settings,
 )
 from tiltyard.formats.groups.words.stages import cup_tiebreak_name
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.codes import NOT_IN_ROUND_ROBINS, Tiebreak, parse_tiebreak
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.words.figures import scoring_points

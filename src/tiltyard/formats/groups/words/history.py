@@ -1,12 +1,12 @@
 """The facts that only a round robin or a cup has, each as a sentence."""
 
+from tiltyard.core.format import Fact
+from tiltyard.core.players import Roster
+from tiltyard.core.record import Step
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.settings import FEWEST_IN_CUP
 from tiltyard.formats.groups.words.stages import group_name, stage_name
-from tiltyard.rules.format import Fact
-from tiltyard.rules.players import Roster
-from tiltyard.rules.record import Step
 from tiltyard.words.changes import settings_changed
 from tiltyard.words.figures import names
 from tiltyard.words.translation import _

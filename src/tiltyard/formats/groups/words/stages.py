@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
+from tiltyard.core.players import Roster
+from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.settings import SEEDING
 from tiltyard.formats.groups.rules.stage import group_label
-from tiltyard.rules.players import Roster
-from tiltyard.rules.standings.codes import Tiebreak, parse_tiebreak
-from tiltyard.rules.standings.ranking import Standing
 from tiltyard.words.figures import names, score
 from tiltyard.words.tiebreaks import tiebreak_name
 from tiltyard.words.translation import N_, _

@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from tiltyard.core.format import Action, Enter, RecordResult
 from tiltyard.formats.pyramid.rules.challenge import Terms
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
-from tiltyard.rules.format import Action, Enter, RecordResult
 
 
 class Introduce(Enter):

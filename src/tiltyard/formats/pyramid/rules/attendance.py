@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.days import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.draft import Draft
 from tiltyard.formats.pyramid.rules.ladder import Member
-from tiltyard.rules.refusal import Refusal
 
 
 def admit(draft: Draft, players: Sequence[int], *, ranked: bool, members: bool) -> None:

@@ -5,8 +5,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiltyard.rules.outcomes import Scoring
-from tiltyard.rules.results import OUTCOMES, Result
+from tiltyard.core.outcomes import Scoring
+from tiltyard.core.results import OUTCOMES, Result
 
 PACES = range(1, 8)
 """Days per move."""

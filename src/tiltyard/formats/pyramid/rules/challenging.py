@@ -2,14 +2,14 @@
 
 from datetime import date
 
+from tiltyard.core.format import Site
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.challenge import PACES, Challenge, Ending, Status, Terms
 from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.draft import Draft
 from tiltyard.formats.pyramid.rules.ladder import Ladder
 from tiltyard.formats.pyramid.rules.prospects import Prospect, prospects, shown_ratings
-from tiltyard.rules.format import Site
-from tiltyard.rules.refusal import Refusal, notice
 
 
 def can_play_here(site: Site, players: tuple[int, int]) -> bool:

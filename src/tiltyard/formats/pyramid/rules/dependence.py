@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
+from tiltyard.core.format import Fact, Footprint
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE
-from tiltyard.rules.format import Fact, Footprint
 
 _ORDER = "the order"
 _SETTINGS = "the settings"

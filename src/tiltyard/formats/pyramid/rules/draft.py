@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from datetime import date
 from typing import Any
 
+from tiltyard.core.format import Decision, Fact, Moment
+from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, Challenge, Ending, Status
 from tiltyard.formats.pyramid.rules.ladder import Member
 from tiltyard.formats.pyramid.rules.past import move_after
 from tiltyard.formats.pyramid.rules.state import PyramidState
-from tiltyard.rules.format import Decision, Fact, Moment
-from tiltyard.rules.refusal import Notice, Refusal
 
 
 class Draft:

@@ -4,10 +4,10 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from tiltyard.core.format import Fact
+from tiltyard.core.results import Result
 from tiltyard.formats.pyramid.rules.challenge import Ending, Terms
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
-from tiltyard.rules.format import Fact
-from tiltyard.rules.results import Result
 
 
 class Joined(Fact):

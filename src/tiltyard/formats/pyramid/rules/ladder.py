@@ -4,14 +4,14 @@ from copy import copy
 from datetime import date, datetime
 from typing import NamedTuple
 
+from tiltyard.core.format import Fact
+from tiltyard.core.limits import MAX_RATING
+from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.results import Result
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import FORFEITS, GAMES, PACES, Challenge, Ending, Played, Status
 from tiltyard.formats.pyramid.rules.days import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
-from tiltyard.rules.format import Fact
-from tiltyard.rules.limits import MAX_RATING
-from tiltyard.rules.refusal import Refusal, require
-from tiltyard.rules.results import Result
 
 _ENDINGS = {
     Status.OFFERED: {Ending.TAKEN_UP, Ending.PASSED_OVER, Ending.LAPSED, Ending.WITHDRAWN, Ending.VOID},

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from tiltyard.core.format import Fact
+from tiltyard.core.refusal import require
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, Challenge, Ending
 from tiltyard.formats.pyramid.rules.days import BETWEEN_ENTRIES, DAY, rematch_from
 from tiltyard.formats.pyramid.rules.ladder import concluded, counted
-from tiltyard.rules.format import Fact
-from tiltyard.rules.refusal import require
 
 
 class Tally(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from tiltyard.core.format import Site
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules.reach import best_target, lead_needed
 from tiltyard.formats.pyramid.rules.settings import Ratings
 from tiltyard.formats.pyramid.rules.state import PyramidState
-from tiltyard.rules.format import Site
-from tiltyard.rules.refusal import Refusal
 
 
 class Prospect(NamedTuple):

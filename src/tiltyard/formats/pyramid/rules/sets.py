@@ -3,14 +3,14 @@
 import re
 from datetime import date
 
+from tiltyard.core.clocks import Control
+from tiltyard.core.format import Fixture, Game, RecordResult
+from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.results import SCORES, Result, parse_result
 from tiltyard.formats.pyramid.rules import actions, challenging, facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, Played, Status
 from tiltyard.formats.pyramid.rules.draft import Draft
 from tiltyard.formats.pyramid.rules.state import PyramidState, check_link
-from tiltyard.rules.clocks import Control
-from tiltyard.rules.format import Fixture, Game, RecordResult
-from tiltyard.rules.refusal import Refusal, require
-from tiltyard.rules.results import SCORES, Result, parse_result
 
 
 def game_of(challenge: Challenge, game: int) -> Game:

@@ -4,9 +4,9 @@ from datetime import UTC, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
 
+from tiltyard.core.players import check_text
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules.days import WARNING
-from tiltyard.rules.players import check_text
-from tiltyard.rules.refusal import Refusal
 
 INACTIVITY = range(WARNING + 1, 3651)
 

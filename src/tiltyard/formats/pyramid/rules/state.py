@@ -3,15 +3,15 @@
 import re
 from datetime import date, datetime
 
+from tiltyard.core.format import DetailsChanged, Fact
+from tiltyard.core.players import Roster, check_text
+from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import Challenge
 from tiltyard.formats.pyramid.rules.days import day_of
 from tiltyard.formats.pyramid.rules.ladder import Ladder
 from tiltyard.formats.pyramid.rules.past import Past
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
-from tiltyard.rules.format import DetailsChanged, Fact
-from tiltyard.rules.players import Roster, check_text
-from tiltyard.rules.refusal import Refusal, require
 
 MAX_LINK = 500
 _KNOWN = (*facts.FACT_TYPES, DetailsChanged)

@@ -1,25 +1,11 @@
-"""The pyramid as a format: its answers to the questions of `tiltyard.rules.format`."""
+"""The pyramid as a format: its answers to the questions of `tiltyard.core.format`."""
 
 from collections.abc import Collection, Sequence
 from datetime import date, datetime
 from fractions import Fraction
 from typing import ClassVar
 
-from tiltyard.formats.pyramid.rules import (
-    actions,
-    attendance,
-    challenging,
-    days,
-    deadlines,
-    dependence,
-    facts,
-    sets,
-)
-from tiltyard.formats.pyramid.rules.challenge import GAMES, Challenge, Ending, Status, Terms
-from tiltyard.formats.pyramid.rules.draft import Draft
-from tiltyard.formats.pyramid.rules.settings import PyramidSettings
-from tiltyard.formats.pyramid.rules.state import PyramidState
-from tiltyard.rules.format import (
+from tiltyard.core.format import (
     Action,
     Arrive,
     Decision,
@@ -37,9 +23,23 @@ from tiltyard.rules.format import (
     Settle,
     TakeNote,
 )
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.ranking import Standing
-from tiltyard.rules.values import differences
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.ranking import Standing
+from tiltyard.core.values import differences
+from tiltyard.formats.pyramid.rules import (
+    actions,
+    attendance,
+    challenging,
+    days,
+    deadlines,
+    dependence,
+    facts,
+    sets,
+)
+from tiltyard.formats.pyramid.rules.challenge import GAMES, Challenge, Ending, Status, Terms
+from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.settings import PyramidSettings
+from tiltyard.formats.pyramid.rules.state import PyramidState
 
 _PLAYERS_OWN = (actions.ByPlayer, actions.Accept, actions.Decline, actions.Withdraw, Leave)
 

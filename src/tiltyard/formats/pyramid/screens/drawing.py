@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from tiltyard.core.players import Roster
 from tiltyard.formats.pyramid.rules.reach import first_in, row
-from tiltyard.rules.players import Roster
 from tiltyard.screens.graph import Graph
 from tiltyard.screens.lettering import shortened, width_of
 

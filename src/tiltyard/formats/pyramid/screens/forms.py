@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from tiltyard.core.format import Action, Enter, Leave, RecordResult
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.details import whole_day
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.rules.challenge import Terms
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.formats.pyramid.screens.setup import settings_in
-from tiltyard.rules.format import Action, Enter, Leave, RecordResult
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import IN_EVERY_FORMAT, result_in
 from tiltyard.screens.kit import Offer

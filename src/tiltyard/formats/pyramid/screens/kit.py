@@ -1,7 +1,7 @@
 """The pyramid, as a front end takes it."""
 
+from tiltyard.core.format import Settle
 from tiltyard.formats.pyramid.screens import forms, news, pages, setup
-from tiltyard.rules.format import Settle
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Request
 from tiltyard.words.translation import N_, _

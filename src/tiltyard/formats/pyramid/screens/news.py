@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tiltyard.core.format import Fact, Game
+from tiltyard.core.record import Record, Step, Undone
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import Ending, Status, numbers_in
 from tiltyard.formats.pyramid.rules.deadlines import due, removal
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.formats.pyramid.words import history
 from tiltyard.formats.pyramid.words.challenges import answer_by, last_moment, terms_words
-from tiltyard.rules.format import Fact, Game
-from tiltyard.rules.record import Record, Step, Undone
 from tiltyard.screens import verdicts
 from tiltyard.screens.kit import Bulletin
 from tiltyard.screens.seating import ONE_TAP

@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import islice
 
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.exports import remarks
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, PACES, Challenge, Status
@@ -13,8 +15,6 @@ from tiltyard.formats.pyramid.screens.forms import ruling_in
 from tiltyard.formats.pyramid.screens.viewpoint import Viewpoint
 from tiltyard.formats.pyramid.words import challenges as words
 from tiltyard.formats.pyramid.words.history import describe
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import result_in

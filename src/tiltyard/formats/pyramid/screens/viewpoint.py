@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules.attendance import holiday_left
 from tiltyard.formats.pyramid.rules.challenge import Challenge, Status
 from tiltyard.formats.pyramid.rules.challenging import can_play_here
@@ -13,7 +14,6 @@ from tiltyard.formats.pyramid.rules.prospects import (
     shown_ratings,
 )
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens.host import Host
 from tiltyard.words.refusals import sentence
 

@@ -1,12 +1,12 @@
 """The facts that only a pyramid has, each as a sentence."""
 
+from tiltyard.core.format import Fact
+from tiltyard.core.players import Roster
+from tiltyard.core.record import Step
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import Ending
 from tiltyard.formats.pyramid.rules.days import DAY
 from tiltyard.formats.pyramid.words.challenges import ending
-from tiltyard.rules.format import Fact
-from tiltyard.rules.players import Roster
-from tiltyard.rules.record import Step
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, settings_changed
 from tiltyard.words.translation import N_, _

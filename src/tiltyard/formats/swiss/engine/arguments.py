@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from tiltyard.rules.refusal import TiltyardError
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.words.translation import _
 
 _USAGE = """\

@@ -1,9 +1,9 @@
 """The table that -l writes. It is laid out exactly as bbpPairings's is, since Sharly Chess parses it."""
 
+from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.outcomes import PLAYED
 from tiltyard.formats.swiss.rules.dutch.contenders import Contender, Strength, contenders
 from tiltyard.formats.swiss.rules.position import Pairing, Position
-from tiltyard.rules.crosstable import NOBODY
-from tiltyard.rules.outcomes import PLAYED
 
 
 def checklist(position: Position, pairing: Pairing | None) -> str:

@@ -6,17 +6,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from tiltyard.core.crosstable import NOBODY, Crosstable
+from tiltyard.core.event import Event
+from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUNDS
+from tiltyard.core.outcomes import DRAWS, FORFEITS, UNRATED, Colour, Outcome, Scoring
+from tiltyard.core.players import Player
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
 from tiltyard.files.trf.lines import Line
 from tiltyard.files.trf.report import Report
 from tiltyard.files.trf.scoring import BB, XXS, with_points
 from tiltyard.formats.swiss.rules.simulation import Rates, simulate
-from tiltyard.rules.crosstable import NOBODY, Crosstable
-from tiltyard.rules.event import Event
-from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
-from tiltyard.rules.outcomes import DRAWS, FORFEITS, UNRATED, Colour, Outcome, Scoring
-from tiltyard.rules.players import Player
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from tiltyard import __version__
 from tiltyard.cli.progress import progress_line
 from tiltyard.cli.streams import speak_utf8
+from tiltyard.core.players import Player
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
 from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
 from tiltyard.files.record.signature import spare_record
@@ -20,8 +22,6 @@ from tiltyard.formats.swiss.engine.printouts import differences, pairing_lines
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Pairing, Position
-from tiltyard.rules.players import Player
-from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

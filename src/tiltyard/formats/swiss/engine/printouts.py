@@ -2,8 +2,8 @@
 
 from itertools import zip_longest
 
+from tiltyard.core.crosstable import NOBODY
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
-from tiltyard.rules.crosstable import NOBODY
 
 
 def _boards(position: Position, pairing: Pairing) -> list[tuple[int, int]]:

@@ -1,8 +1,8 @@
 """What can be asked of a Swiss, besides what every format takes."""
 
+from tiltyard.core.format import Action, Enter
+from tiltyard.core.outcomes import Outcome, Tenths
 from tiltyard.formats.swiss.rules.settings import Settings
-from tiltyard.rules.format import Action, Enter
-from tiltyard.rules.outcomes import Outcome, Tenths
 
 
 class EnterLate(Enter):

@@ -1,5 +1,8 @@
 """Deciding a board that is added to the latest round for a latecomer. No other board changes."""
 
+from tiltyard.core.format import Decision
+from tiltyard.core.outcomes import Colour
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.formats.swiss.rules import actions, facts, latecomers, streaks
 from tiltyard.formats.swiss.rules.attendance import check_entered
 from tiltyard.formats.swiss.rules.boards import check_meant, find_round
@@ -10,9 +13,6 @@ from tiltyard.formats.swiss.rules.position import Position
 from tiltyard.formats.swiss.rules.round import Round
 from tiltyard.formats.swiss.rules.settings import System
 from tiltyard.formats.swiss.rules.state import SwissState
-from tiltyard.rules.format import Decision
-from tiltyard.rules.outcomes import Colour
-from tiltyard.rules.refusal import Refusal, notice
 
 
 def pair_late(state: SwissState, action: actions.PairLate) -> Decision:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
+from tiltyard.core.format import Decision, Enter, Fact
+from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Tenths, check_points
+from tiltyard.core.refusal import Refusal, notice
 from tiltyard.formats.swiss.rules import actions, facts, latecomers
 from tiltyard.formats.swiss.rules.round import BYE_BOARD
 from tiltyard.formats.swiss.rules.settings import System, suggested_rounds
 from tiltyard.formats.swiss.rules.state import SwissState
-from tiltyard.rules.format import Decision, Enter, Fact
-from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, Tenths, check_points
-from tiltyard.rules.refusal import Refusal, notice
 
 
 def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Random) -> Decision:

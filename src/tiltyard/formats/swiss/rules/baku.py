@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from tiltyard.rules.outcomes import Scoring
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.outcomes import Scoring
+from tiltyard.core.refusal import Refusal
 
 
 def check_baku(scoring: Scoring) -> None:

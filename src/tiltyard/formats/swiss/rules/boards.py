@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection
 
+from tiltyard.core.format import Decision, Fixture, Game, RecordResult
+from tiltyard.core.outcomes import PLAYED, Outcome
+from tiltyard.core.refusal import Notice, Refusal, notice
+from tiltyard.core.results import OPEN, Result
 from tiltyard.formats.swiss.rules import actions, facts, streaks
 from tiltyard.formats.swiss.rules.attendance import check_entered
 from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
 from tiltyard.formats.swiss.rules.state import SwissState
-from tiltyard.rules.format import Decision, Fixture, Game, RecordResult
-from tiltyard.rules.outcomes import PLAYED, Outcome
-from tiltyard.rules.refusal import Notice, Refusal, notice
-from tiltyard.rules.results import OPEN, Result
 
 
 def fixture(state: SwissState, round_: Round, board: int) -> Fixture:

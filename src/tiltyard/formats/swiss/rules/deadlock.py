@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tiltyard.rules.matching.masks import Graph, members, span
-from tiltyard.rules.matching.unweighted import Matching
-from tiltyard.rules.refusal import Refusal
+from tiltyard.core.matching.masks import Graph, members, span
+from tiltyard.core.matching.unweighted import Matching
+from tiltyard.core.refusal import Refusal
 
 
 def deadlock(players: Sequence[int], graph: Graph, may_get_bye: int) -> Refusal:

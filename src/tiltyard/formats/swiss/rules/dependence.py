@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
+from tiltyard.core.format import Fact, Footprint
 from tiltyard.formats.swiss.rules import facts
 from tiltyard.formats.swiss.rules.round import BYE_BOARD
-from tiltyard.rules.format import Fact, Footprint
 
 _PAIRING = "whatever the next pairing reads"
 

@@ -2,12 +2,10 @@
 
 from enum import StrEnum
 
+from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
+from tiltyard.core.format import Fact
+from tiltyard.core.outcomes import Colour, Outcome, Tenths
 from tiltyard.formats.swiss.rules.settings import Settings
-from tiltyard.rules.facts import Removed as Removed
-from tiltyard.rules.facts import ResultRecorded as ResultRecorded
-from tiltyard.rules.facts import Withdrew as Withdrew
-from tiltyard.rules.format import Fact
-from tiltyard.rules.outcomes import Colour, Outcome, Tenths
 
 
 class Method(StrEnum):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from tiltyard.core.outcomes import PLAYED
+from tiltyard.core.refusal import Notice, notice
+from tiltyard.core.results import OUTCOMES
 from tiltyard.formats.swiss.rules.round import BYE_BOARD
 from tiltyard.formats.swiss.rules.state import SwissState
-from tiltyard.rules.outcomes import PLAYED
-from tiltyard.rules.refusal import Notice, notice
-from tiltyard.rules.results import OUTCOMES
 
 OFFERS_SHOWN = 3
 """At a time, since a long list would bury everything else. The next ones follow as these are taken."""

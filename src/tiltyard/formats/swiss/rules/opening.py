@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from tiltyard.core.event import Event
+from tiltyard.core.format import Enter
+from tiltyard.core.players import Player
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Notice
 from tiltyard.formats.swiss.rules.rounds import check_length
 from tiltyard.formats.swiss.rules.settings import Settings
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.event import Event
-from tiltyard.rules.format import Enter
-from tiltyard.rules.players import Player
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Notice
 
 
 def open_swiss(

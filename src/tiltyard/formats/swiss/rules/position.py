@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tiltyard.rules.crosstable import Crosstable
-from tiltyard.rules.matching.masks import Graph, mask_of, span
-from tiltyard.rules.outcomes import PLAYED, Colour, Outcome
+from tiltyard.core.crosstable import Crosstable
+from tiltyard.core.matching.masks import Graph, mask_of, span
+from tiltyard.core.outcomes import PLAYED, Colour, Outcome
 
 _MEETINGS = PLAYED | {Outcome.PENDING}
 

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiltyard.core.format import DetailsChanged
+from tiltyard.core.outcomes import PLAYED, Colour
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Notice
 from tiltyard.formats.swiss.rules import facts, streaks
 from tiltyard.formats.swiss.rules.club import colours as club_colours
 from tiltyard.formats.swiss.rules.club.field import Field
@@ -13,10 +17,6 @@ from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
 from tiltyard.formats.swiss.rules.rounds import club_round
 from tiltyard.formats.swiss.rules.settings import System
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.format import DetailsChanged
-from tiltyard.rules.outcomes import PLAYED, Colour
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Notice
 
 
 class Side(NamedTuple):

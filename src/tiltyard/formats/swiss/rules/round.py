@@ -1,7 +1,7 @@
 """One round as it now stands, after any swaps, added boards and results."""
 
+from tiltyard.core.results import Result
 from tiltyard.formats.swiss.rules import facts
-from tiltyard.rules.results import Result
 
 BYE_BOARD = 0
 

@@ -1,5 +1,12 @@
 """Deciding the rounds: pairing one, taking it back, and how many there will be."""
 
+from tiltyard.core.format import Decision, Fact
+from tiltyard.core.outcomes import PLAYED, Outcome, Tenths
+from tiltyard.core.players import folded
+from tiltyard.core.progress import Progress
+from tiltyard.core.refusal import Notice, Refusal, notice
+from tiltyard.core.standings.codes import parse_tiebreaks
+from tiltyard.core.standings.ranking import ranked_players
 from tiltyard.formats.swiss.rules import actions, facts, streaks
 from tiltyard.formats.swiss.rules.boards import check_meant, find_round
 from tiltyard.formats.swiss.rules.club.field import ClubRound
@@ -9,13 +16,6 @@ from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Pairing, Position
 from tiltyard.formats.swiss.rules.settings import System, check_settings, most_rounds
 from tiltyard.formats.swiss.rules.state import SwissState
-from tiltyard.rules.format import Decision, Fact
-from tiltyard.rules.outcomes import PLAYED, Outcome, Tenths
-from tiltyard.rules.players import folded
-from tiltyard.rules.progress import Progress
-from tiltyard.rules.refusal import Notice, Refusal, notice
-from tiltyard.rules.standings.codes import parse_tiebreaks
-from tiltyard.rules.standings.ranking import ranked_players
 
 
 def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decision:

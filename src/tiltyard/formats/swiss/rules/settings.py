@@ -3,12 +3,12 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.outcomes import Colour, Scoring, check_scoring
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.basis import Convention
+from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
 from tiltyard.formats.swiss.rules.baku import check_baku
-from tiltyard.rules.limits import MAX_ROUNDS
-from tiltyard.rules.outcomes import Colour, Scoring, check_scoring
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.basis import Convention
-from tiltyard.rules.standings.codes import check_fits, parse_tiebreaks
 
 
 class System(StrEnum):

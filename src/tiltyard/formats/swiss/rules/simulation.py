@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
+from tiltyard.core.crosstable import NOBODY, Crosstable, Turn
+from tiltyard.core.outcomes import Colour, Outcome
+from tiltyard.core.results import OUTCOMES, Result
+from tiltyard.core.standings.performance import expected_hundredths
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Position
-from tiltyard.rules.crosstable import NOBODY, Crosstable, Turn
-from tiltyard.rules.outcomes import Colour, Outcome
-from tiltyard.rules.results import OUTCOMES, Result
-from tiltyard.rules.standings.performance import expected_hundredths
 
 
 class Rates(NamedTuple):

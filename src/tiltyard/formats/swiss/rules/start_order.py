@@ -3,8 +3,8 @@
 from bisect import bisect
 from collections.abc import Collection, Mapping, Sequence
 
+from tiltyard.core.players import TITLES, Roster, alphabetical
 from tiltyard.formats.swiss.rules.settings import LastKey, Settings, System
-from tiltyard.rules.players import TITLES, Roster, alphabetical
 
 RENUMBER_UNTIL_ROUND = 4
 """Once this round is paired, a corrected rating no longer moves anybody."""

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from tiltyard.core.crosstable import NOBODY, Adjustment, Crosstable, Turn
+from tiltyard.core.format import DetailsChanged, Fact
+from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUNDS
+from tiltyard.core.outcomes import LEAVES, Colour, Outcome, check_points
+from tiltyard.core.players import Roster
+from tiltyard.core.refusal import require
+from tiltyard.core.results import OUTCOMES, Result
+from tiltyard.core.standings.basis import Basis
 from tiltyard.formats.swiss.rules import baku, facts
 from tiltyard.formats.swiss.rules.position import Position
 from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
 from tiltyard.formats.swiss.rules.settings import Settings, System, check_settings, suggested_rounds
 from tiltyard.formats.swiss.rules.start_order import RENUMBER_UNTIL_ROUND, start_order
-from tiltyard.rules.crosstable import NOBODY, Adjustment, Crosstable, Turn
-from tiltyard.rules.format import DetailsChanged, Fact
-from tiltyard.rules.limits import MAX_PLAYERS, MAX_ROUNDS
-from tiltyard.rules.outcomes import LEAVES, Colour, Outcome, check_points
-from tiltyard.rules.players import Roster
-from tiltyard.rules.refusal import require
-from tiltyard.rules.results import OUTCOMES, Result
-from tiltyard.rules.standings.basis import Basis
 
 
 class SwissState:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from tiltyard.core.outcomes import PLAYED
+from tiltyard.core.refusal import Notice, notice
+from tiltyard.core.results import OUTCOMES
 from tiltyard.formats.swiss.rules.state import SwissState
-from tiltyard.rules.outcomes import PLAYED
-from tiltyard.rules.refusal import Notice, notice
-from tiltyard.rules.results import OUTCOMES
 
 TOO_LONG = 3
 

@@ -1,12 +1,9 @@
-"""The Swiss as a format: its answers to the questions of `tiltyard.rules.format`."""
+"""The Swiss as a format: its answers to the questions of `tiltyard.core.format`."""
 
 from collections.abc import Collection, Sequence
 from typing import ClassVar
 
-from tiltyard.formats.swiss.rules import actions, adding, attendance, boards, dependence, facts, rounds
-from tiltyard.formats.swiss.rules.settings import Settings
-from tiltyard.formats.swiss.rules.state import SwissState
-from tiltyard.rules.format import (
+from tiltyard.core.format import (
     Action,
     Decision,
     Enter,
@@ -20,9 +17,12 @@ from tiltyard.rules.format import (
     RecordResult,
     Role,
 )
-from tiltyard.rules.refusal import Refusal
-from tiltyard.rules.standings.codes import parse_tiebreaks
-from tiltyard.rules.standings.ranking import Standing, rank
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.standings.codes import parse_tiebreaks
+from tiltyard.core.standings.ranking import Standing, rank
+from tiltyard.formats.swiss.rules import actions, adding, attendance, boards, dependence, facts, rounds
+from tiltyard.formats.swiss.rules.settings import Settings
+from tiltyard.formats.swiss.rules.state import SwissState
 
 _ORGANISERS_OWN = (actions.ChangeSettings, actions.PlanRounds, actions.Finish)
 

@@ -1,11 +1,11 @@
 """A round of a Swiss as the templates show it."""
 
+from tiltyard.core.outcomes import Outcome
 from tiltyard.files.exports.turns import bye_text
 from tiltyard.formats.swiss.rules.boards import fixture
 from tiltyard.formats.swiss.rules.round import Round
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens import late
-from tiltyard.rules.outcomes import Outcome
 from tiltyard.screens.seating import Board, Seating, Side
 from tiltyard.words.translation import _
 

@@ -1,12 +1,12 @@
 """Each form of a Swiss as the action it asks for. Players are named by their ids."""
 
+from tiltyard.core.format import RecordResult
+from tiltyard.core.record import Record
 from tiltyard.files.choices import tenths
 from tiltyard.formats.swiss.options import requested_bye
 from tiltyard.formats.swiss.rules import actions
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.setup import listed_in, settings_from
-from tiltyard.rules.format import RecordResult
-from tiltyard.rules.record import Record
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import IN_EVERY_FORMAT, result_in
 from tiltyard.screens.kit import Offer

@@ -2,9 +2,9 @@
 
 from typing import Any, cast
 
+from tiltyard.core.record import Change, Record
 from tiltyard.formats.swiss.rules import latecomers
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.record import Change, Record
 from tiltyard.screens import messages
 from tiltyard.screens.page import Button, Page, Request
 from tiltyard.words.translation import _

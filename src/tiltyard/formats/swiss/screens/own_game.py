@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from tiltyard.core.format import Game
+from tiltyard.core.record import Record, Step, Undone
 from tiltyard.formats.swiss.rules import facts, latecomers, streaks
 from tiltyard.formats.swiss.rules.round import BYE_BOARD
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.format import Game
-from tiltyard.rules.record import Record, Step, Undone
 from tiltyard.screens import kit
 from tiltyard.screens.kit import Bulletin
 from tiltyard.words import figures

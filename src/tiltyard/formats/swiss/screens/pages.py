@@ -1,5 +1,8 @@
 """The screens of a running Swiss, by name."""
 
+from tiltyard.core.players import alphabetical
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.swiss.exports import round_title, standings_title
 from tiltyard.formats.swiss.rules import latecomers
 from tiltyard.formats.swiss.rules.attendance import was_paired
@@ -11,9 +14,6 @@ from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens import boards, late
 from tiltyard.formats.swiss.screens.setup import settings_as_fields, tiebreak_choices
 from tiltyard.formats.swiss.words.reasons import explain
-from tiltyard.rules.players import alphabetical
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page

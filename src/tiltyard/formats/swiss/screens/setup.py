@@ -1,5 +1,7 @@
 """The form that starts a Swiss, and the settings that it shares with a running one."""
 
+from tiltyard.core.record import Record
+from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.swiss.options import swiss_settings
 from tiltyard.formats.swiss.rules.actions import Pair
@@ -12,8 +14,6 @@ from tiltyard.formats.swiss.rules.settings import (
     suggested_rounds,
 )
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.record import Record
-from tiltyard.rules.standings.codes import parse_tiebreak
 from tiltyard.screens import lists
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page, Request

@@ -1,8 +1,8 @@
 """A refusal in a Swiss, with buttons for the ways out of a round that cannot be paired."""
 
+from tiltyard.core.record import Record
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.rules.record import Record
-from tiltyard.rules.refusal import Refusal, TiltyardError
 from tiltyard.screens.messages import in_words
 from tiltyard.screens.page import Button, Page, message
 from tiltyard.words.translation import _

@@ -1,10 +1,10 @@
 """The facts that only a Swiss has, each as a sentence."""
 
+from tiltyard.core.format import Fact
+from tiltyard.core.outcomes import Outcome
+from tiltyard.core.players import Roster
+from tiltyard.core.record import Step
 from tiltyard.formats.swiss.rules import facts
-from tiltyard.rules.format import Fact
-from tiltyard.rules.outcomes import Outcome
-from tiltyard.rules.players import Roster
-from tiltyard.rules.record import Step
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, settings_changed
 from tiltyard.words.figures import names, points

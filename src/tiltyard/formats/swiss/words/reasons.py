@@ -1,9 +1,9 @@
 """Why a pairing came about, in sentences."""
 
+from tiltyard.core.players import Roster
 from tiltyard.formats.swiss.rules.dutch.contenders import Strength
 from tiltyard.formats.swiss.rules.facts import Method
 from tiltyard.formats.swiss.rules.reasons import Reasons, Side
-from tiltyard.rules.players import Roster
 from tiltyard.words.figures import colour_name, names, points
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import N_, _

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
 from tiltyard.games.bao.files.diagram import Line, take_opening
@@ -12,7 +13,6 @@ from tiltyard.games.bao.files.writing import Names
 from tiltyard.games.bao.rules.game import Bao
 from tiltyard.games.bao.rules.position import NORTH, SOUTH
 from tiltyard.games.bao.words import SIDES
-from tiltyard.rules.refusal import Refusal
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

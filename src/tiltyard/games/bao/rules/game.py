@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar, Self
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.games.bao.rules.moves import is_lost
 from tiltyard.games.bao.rules.notation import Move, read_move
 from tiltyard.games.bao.rules.position import NORTH, START, Position
-from tiltyard.rules.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.games.bao.rules.moves import Sown, is_lost, sowings
 from tiltyard.games.bao.rules.position import Position, hole_name, hole_named
 from tiltyard.games.bao.rules.sowing import MOST_LAPS, Ending, Lap, sow
 from tiltyard.games.bao.rules.starts import Start, sign, starts, starts_from
-from tiltyard.rules.refusal import Refusal
 
 _MOVE = re.compile(r"([ABab]?)([1-8])([<>]?)(\+?)(\*{0,2})(#?)")
 

@@ -6,6 +6,7 @@ another is illegal cannot disagree.
 
 from collections.abc import Sequence
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.games.bao.rules.position import (
     BACK,
     CLOCKWISE,
@@ -19,7 +20,6 @@ from tiltyard.games.bao.rules.position import (
     Position,
     hole_name,
 )
-from tiltyard.rules.refusal import Refusal
 
 Start = tuple[int, int, bool]
 """The hole, the direction of the first lap, and whether it is a capturing move."""

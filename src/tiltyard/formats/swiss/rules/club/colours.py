@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiltyard.rules.crosstable import Turn
-from tiltyard.rules.outcomes import PLAYED, Colour
+from tiltyard.core.crosstable import Turn
+from tiltyard.core.outcomes import PLAYED, Colour
 
 
 class ColourRecord(NamedTuple):

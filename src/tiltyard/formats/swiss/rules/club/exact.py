@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
+from tiltyard.core.matching.masks import Graph, mask_of, pairs_of
+from tiltyard.core.matching.weighted import cheapest_by_vertex
 from tiltyard.formats.swiss.rules.club.field import Field
-from tiltyard.rules.matching.masks import Graph, mask_of, pairs_of
-from tiltyard.rules.matching.weighted import cheapest_by_vertex
 
 Pairs = list[tuple[int, int]]
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from tiltyard.core.outcomes import PLAYED, Colour, Outcome
 from tiltyard.formats.swiss.rules.club.colours import ColourRecord, allocate
 from tiltyard.formats.swiss.rules.position import Position
-from tiltyard.rules.outcomes import PLAYED, Colour, Outcome
 
 
 class ClubRound(NamedTuple):

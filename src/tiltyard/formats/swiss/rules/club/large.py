@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 from itertools import groupby
 
+from tiltyard.core.matching.masks import Graph, Mates, lowest, mask_of, members, pairs_of
+from tiltyard.core.matching.unweighted import Matching
+from tiltyard.core.outcomes import Colour
+from tiltyard.core.progress import Progress
 from tiltyard.formats.swiss.rules.club.exact import Pairs, best_first
 from tiltyard.formats.swiss.rules.club.field import Field
-from tiltyard.rules.matching.masks import Graph, Mates, lowest, mask_of, members, pairs_of
-from tiltyard.rules.matching.unweighted import Matching
-from tiltyard.rules.outcomes import Colour
-from tiltyard.rules.progress import Progress
 
 _END_PAIRS = 10
 """The groups at the top and the bottom are small, and their players have often met."""

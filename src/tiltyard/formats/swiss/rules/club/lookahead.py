@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import Enum, auto
 
+from tiltyard.core.matching.cuts import has_thin_odd_cut
+from tiltyard.core.matching.factors import doubtful_edges, factor, trimmed
+from tiltyard.core.matching.masks import Graph, mask_of, members, pairs_of
+from tiltyard.core.matching.unweighted import Matching
+from tiltyard.core.outcomes import PLAYED, Outcome
 from tiltyard.formats.swiss.rules.position import Position
-from tiltyard.rules.matching.cuts import has_thin_odd_cut
-from tiltyard.rules.matching.factors import doubtful_edges, factor, trimmed
-from tiltyard.rules.matching.masks import Graph, mask_of, members, pairs_of
-from tiltyard.rules.matching.unweighted import Matching
-from tiltyard.rules.outcomes import PLAYED, Outcome
 
 GUARANTEED_FIELD = 16
 """Up to this size the search has no limit while every game is played, and otherwise a generous one."""

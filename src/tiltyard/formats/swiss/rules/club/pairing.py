@@ -4,6 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
+from tiltyard.core.matching.masks import Graph, mask_of, span
+from tiltyard.core.matching.unweighted import Matching
+from tiltyard.core.outcomes import Colour
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.refusal import Refusal
 from tiltyard.formats.swiss.rules.club.colours import allocate, board_colour
 from tiltyard.formats.swiss.rules.club.exact import Pairs, best_first
 from tiltyard.formats.swiss.rules.club.field import ClubRound, Field
@@ -11,11 +16,6 @@ from tiltyard.formats.swiss.rules.club.large import down_the_groups
 from tiltyard.formats.swiss.rules.club.lookahead import Lookahead, Outlook, OutOfSteps
 from tiltyard.formats.swiss.rules.deadlock import deadlock
 from tiltyard.formats.swiss.rules.position import Pairing, in_board_order
-from tiltyard.rules.matching.masks import Graph, mask_of, span
-from tiltyard.rules.matching.unweighted import Matching
-from tiltyard.rules.outcomes import Colour
-from tiltyard.rules.progress import Progress, unwatched
-from tiltyard.rules.refusal import Refusal
 
 EXACT_FIELD = 64
 

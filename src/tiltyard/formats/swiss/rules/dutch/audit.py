@@ -1,7 +1,7 @@
 """A last look at a finished pairing (C1 to C3), from the results alone and not by the search's code."""
 
+from tiltyard.core.outcomes import PLAYED, Outcome
 from tiltyard.formats.swiss.rules.position import Pairing, Position
-from tiltyard.rules.outcomes import PLAYED, Outcome
 
 
 def faults(position: Position, pairing: Pairing) -> list[str]:

@@ -6,13 +6,13 @@ candidate turns out to meet what was dropped, it is the true one. The last scope
 
 from collections.abc import Hashable
 
+from tiltyard.core.matching.masks import Graph, Mates, lowest, mask_of, members, span
+from tiltyard.core.matching.optimum import Optimum
+from tiltyard.core.matching.unweighted import Matching
+from tiltyard.core.matching.weighted import Solution, cheapest
 from tiltyard.formats.swiss.rules.dutch.criteria import Criteria, likeness
 from tiltyard.formats.swiss.rules.dutch.field import Field
 from tiltyard.formats.swiss.rules.dutch.order import earliest
-from tiltyard.rules.matching.masks import Graph, Mates, lowest, mask_of, members, span
-from tiltyard.rules.matching.optimum import Optimum
-from tiltyard.rules.matching.unweighted import Matching
-from tiltyard.rules.matching.weighted import Solution, cheapest
 
 
 class Bracket:

@@ -1,7 +1,7 @@
 """Who gets White, and by which rule."""
 
+from tiltyard.core.outcomes import Colour
 from tiltyard.formats.swiss.rules.dutch.contenders import Contender, Strength
-from tiltyard.rules.outcomes import Colour
 
 
 def allocate(higher: Contender, lower: Contender, first_colour: Colour) -> tuple[Colour, str]:

@@ -3,9 +3,9 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.outcomes import PLAYED, Colour, Outcome
 from tiltyard.formats.swiss.rules.position import Position
-from tiltyard.rules.crosstable import NOBODY
-from tiltyard.rules.outcomes import PLAYED, Colour, Outcome
 
 
 class Strength(IntEnum):

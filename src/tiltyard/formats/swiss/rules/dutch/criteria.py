@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
+from tiltyard.core.outcomes import Colour
 from tiltyard.formats.swiss.rules.dutch.colours import allocate
 from tiltyard.formats.swiss.rules.dutch.contenders import Contender, Strength
-from tiltyard.rules.outcomes import Colour
 
 
 class Criteria:

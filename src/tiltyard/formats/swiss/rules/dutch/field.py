@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
+from tiltyard.core.matching.masks import mask_of, members, span
+from tiltyard.core.matching.unweighted import Matching
+from tiltyard.core.outcomes import Colour
 from tiltyard.formats.swiss.rules.deadlock import deadlock
 from tiltyard.formats.swiss.rules.dutch.contenders import Strength, contenders
 from tiltyard.formats.swiss.rules.position import Position
-from tiltyard.rules.matching.masks import mask_of, members, span
-from tiltyard.rules.matching.unweighted import Matching
-from tiltyard.rules.outcomes import Colour
 
 
 class Field:

@@ -1,7 +1,7 @@
 """Of a bracket's equally good candidates, the one that the Handbook's sequence reaches first."""
 
-from tiltyard.rules.matching.masks import Mates, mask_of, members
-from tiltyard.rules.matching.optimum import Optimum
+from tiltyard.core.matching.masks import Mates, mask_of, members
+from tiltyard.core.matching.optimum import Optimum
 
 
 def earliest(optimum: Optimum, moved_down: int, residents: int) -> Mates:

@@ -1,13 +1,13 @@
 """A round of the Dutch system: bracket after bracket from the top, then the colours."""
 
+from tiltyard.core.matching.masks import lowest, mask_of, pairs_of
+from tiltyard.core.outcomes import Colour
+from tiltyard.core.progress import Progress, unwatched
 from tiltyard.formats.swiss.rules.dutch.audit import faults
 from tiltyard.formats.swiss.rules.dutch.bracket import Bracket
 from tiltyard.formats.swiss.rules.dutch.colours import allocate
 from tiltyard.formats.swiss.rules.dutch.field import Field
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
-from tiltyard.rules.matching.masks import lowest, mask_of, pairs_of
-from tiltyard.rules.outcomes import Colour
-from tiltyard.rules.progress import Progress, unwatched
 
 
 def pair_dutch(

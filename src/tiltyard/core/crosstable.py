@@ -1,0 +1,50 @@
+"""Who met whom, and how it went: the one input of pairing and of tie-breaks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiltyard.core.outcomes import Colour, Outcome, Scoring
+
+NOBODY = 0
+
+
+class Turn(NamedTuple):
+    """One player's round."""
+
+    opponent: int
+    colour: Colour | None
+    outcome: Outcome
+    points: int
+
+
+class Adjustment(NamedTuple):
+    """A penalty or bonus. It counts for pairing after its round; with round 0, for the standings only."""
+
+    player: int
+    round: int
+    points: int
+
+
+class Crosstable(NamedTuple):
+    rounds: int
+    turns: dict[int, list[Turn]]
+    """A turn for every round, by player, in start order."""
+    scoring: Scoring
+    adjustments: Sequence[Adjustment] = ()
+
+    def game_points(self) -> dict[int, int]:
+        return {player: sum([turn[3] for turn in turns]) for player, turns in self.turns.items()}
+
+    def points(self) -> dict[int, int]:
+        totals = self.game_points()
+        for player, _, points in self.adjustments:
+            totals[player] += points
+        return totals
+
+    def after(self, rounds: int) -> "Crosstable":
+        return Crosstable(
+            rounds,
+            {player: turns[:rounds] for player, turns in self.turns.items()},
+            self.scoring,
+            [adjustment for adjustment in self.adjustments if adjustment.round <= rounds],
+        )

@@ -1,0 +1,100 @@
+"""Entries that close at the start, as they do in a round robin, a cup and a knockout."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from fractions import Fraction
+from typing import Protocol
+
+from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.facts import Removed
+from tiltyard.core.format import Action, Enter, Fact, Footprint, Leave, Role
+from tiltyard.core.players import Roster
+from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.standings.ranking import Standing
+
+FIELD = "who has entered"
+"""In a footprint."""
+
+
+class Seeding(StrEnum):
+    """How the players are numbered at the start."""
+
+    RATING = "rating"
+    HAND = "hand"
+    """In the order of entry. A knockout's organiser may then swap them."""
+    LOT = "lot"
+
+
+class Entered(Fact):
+    players: tuple[int, ...]
+
+
+class Field(Protocol):
+    entered: list[int]
+    roster: Roster
+
+    @property
+    def started(self) -> bool: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+
+def admit(field: Field, newcomers: Sequence[int], limit: int) -> Entered:
+    if field.started:
+        raise Refusal("entry.started")
+    if len(field.entered) + len(newcomers) > limit:
+        raise Refusal("players.limit", limit=limit)
+    return Entered(tuple(newcomers))
+
+
+def check_entered(field: Field, player: int) -> None:
+    if player not in field.entered:
+        raise Refusal("player.unknown")
+
+
+def check_can_start(field: Field, fewest: int) -> None:
+    if field.started:
+        raise Refusal("start.already")
+    if len(field.entered) < fewest:
+        raise Refusal("start.too_few", least=fewest, count=len(field.entered))
+
+
+def apply(field: Field, fact: Entered | Removed, limit: int) -> None:
+    require(not field.started)
+    if isinstance(fact, Removed):
+        require(fact.player in field.entered)
+        field.entered.remove(fact.player)
+    else:
+        require(all(player in field.roster and player != NOBODY for player in fact.players))
+        field.entered += fact.players
+        require(len(set(field.entered)) == len(field.entered) <= limit)
+
+
+def unstarted_standings(order: Sequence[int]) -> list[Standing]:
+    return [Standing(n, n, player, Fraction(), {}, None) for n, player in enumerate(order, 1)]
+
+
+def footprint(fact: Entered | Removed) -> Footprint:
+    if isinstance(fact, Removed):
+        return Footprint([("entry", fact.player)], [FIELD])
+    return Footprint([], [FIELD, *(("entry", player) for player in fact.players)])
+
+
+def may(
+    field: Field,
+    role: Role,
+    action: type[Action],
+    *,
+    start: type[Action],
+    report: type[Action],
+    organisers_own: Collection[type[Action]],
+) -> bool:
+    """`start` and `report` are the format's actions to begin, and for a player to say what happened."""
+    if action in (Enter, start) and field.started:
+        return False
+    if role is Role.SPECTATOR:
+        return action is Enter
+    if role is Role.PLAYER:
+        return action is report or (action is Leave and not field.finished)
+    return role is Role.ORGANISER or action not in (start, *organisers_own)

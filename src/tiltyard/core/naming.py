@@ -1,0 +1,43 @@
+"""Finding a player by a name, a part of one, or a start number."""
+
+import re
+from collections.abc import Sequence
+
+from tiltyard.core.players import Roster, alphabetical, folded
+from tiltyard.core.refusal import Refusal
+
+
+def fitting(text: str, order: Sequence[int], roster: Roster) -> list[int]:
+    """A whole name wins over a start number, and that over a part of a name. #3 is a number."""
+    typed = folded(text)
+    if found := [p for p in order if folded(roster[p].name) == typed]:
+        return found
+    if number := re.fullmatch(r"#?(\d{1,5})", text):
+        return [player for place, player in enumerate(order, 1) if place == int(number[1])]
+    if not (words := _words(text)):
+        return []
+    named = [p for p in order if any(w.startswith(words[0]) for w in _words(roster[p].name))]
+    known = {p: _words(f"{roster[p].name} {roster[p].club}") for p in named}
+    return [p for p in named if set(words) <= set(known[p])] or [
+        p for p in named if all(_begins(word, known[p]) for word in words)
+    ]
+
+
+def the_one(text: str, found: Sequence[int], order: Sequence[int], roster: Roster) -> int:
+    if len(found) > 1:
+        numbers = {player: number for number, player in enumerate(order, 1)}
+        raise Refusal(
+            "player.ambiguous", text=text, choices=[f"#{numbers[p]} {roster[p].name}" for p in found]
+        )
+    if not found:
+        raise Refusal("player.not_found", text=text)
+    return found[0]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,()]+", alphabetical(text))
+
+
+def _begins(word: str, words: list[str]) -> bool:
+    """Team 1 is not a short form of Team 12."""
+    return word in words if word[-1].isdecimal() else any(whole.startswith(word) for whole in words)

@@ -1,0 +1,92 @@
+"""Who plays. Facts name players by id; everything that a person could want changed or erased is here."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from tiltyard.core.limits import MAX_RATING, MAX_TEXT
+from tiltyard.core.refusal import Refusal
+
+TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
+"""From the highest."""
+
+
+class Player(NamedTuple):
+    name: str
+    rating: int | None = None
+    games: int | None = None
+    club: str = ""
+    category: str = ""
+    title: str = ""
+    federation: str = ""
+    fide_id: str = ""
+    birth_date: str = ""
+    """2001-02-03, or as much of it as is known: 2001-02 or 2001."""
+    sex: str = ""
+    """m, w or empty."""
+    national: tuple[str, ...] = ()
+    """National records from a TRF file, less the start number, kept for the next report."""
+    site_rating: bool = False
+    """Whether `rating` was taken from a site's own Elo list, rather than given by the organiser."""
+
+    @property
+    def official_rating(self) -> int | None:
+        """The rating for a report to FIDE. A site's own Elo seeds a player, but is never reported."""
+        return None if self.site_rating else self.rating
+
+
+Roster = Mapping[int, Player]
+
+
+def check_text(text: str, limit: int = MAX_TEXT) -> None:
+    if len(text) > limit:
+        raise Refusal("text.too_long", text=text, limit=limit)
+    # A line break or an escape code would do more than show, in a terminal or a report.
+    if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in text):
+        raise Refusal("text.control", text=text)
+
+
+def check_player(player: Player) -> None:
+    if not player.name.strip():
+        raise Refusal("player.no_name")
+    for text in (player.name, player.club, player.category, player.title, player.federation, player.fide_id):
+        if text:
+            check_text(text)
+    for text in player.national:
+        check_text(text)
+    if player.rating is not None and not 0 < player.rating <= MAX_RATING:
+        raise Refusal("player.rating", name=player.name, limit=MAX_RATING)
+    if player.games is not None and not 0 <= player.games <= MAX_RATING:
+        raise Refusal("player.games", name=player.name, limit=MAX_RATING)
+    if player.birth_date and not re.fullmatch(r"\d{4}(-\d\d){0,2}", player.birth_date, re.ASCII):
+        raise Refusal("player.birth_date", name=player.name)
+    if player.sex not in ("", "m", "w"):
+        raise Refusal("player.sex", name=player.name)
+
+
+def without_birth_date(player: Player) -> Player:
+    return player._replace(birth_date="", national=())  # national records repeat it
+
+
+def folded(text: str) -> str:
+    """Equal for two spellings that differ only in letter case or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def alphabetical(text: str) -> str:
+    """A sort key that puts Ängström among the As."""
+    return "".join(c for c in unicodedata.normalize("NFKD", folded(text)) if not "\u0300" <= c <= "\u036f")
+
+
+def identity(player: Player) -> tuple[str, str, str]:
+    return folded(player.name), folded(player.club), player.fide_id
+
+
+def first_twins(players: Iterable[Player], known: Iterable[Player] = ()) -> tuple[int, int] | None:
+    """The places of two players whom neither name, club nor FIDE id tells apart; -1 for a known one."""
+    seen = dict.fromkeys(map(identity, known), -1)
+    for place, player in enumerate(players):
+        if (earlier := seen.setdefault(identity(player), place)) != place:
+            return earlier, place
+    return None

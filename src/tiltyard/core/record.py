@@ -1,0 +1,336 @@
+"""A tournament: its settings, an append-only list of facts, and the roster beside them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from itertools import count
+from random import Random
+from types import MappingProxyType
+from typing import Generic, NamedTuple, TypeVar
+
+from tiltyard.core.event import Event, check_event
+from tiltyard.core.format import (
+    NO_SITE,
+    Action,
+    Arrive,
+    Decision,
+    DetailsChanged,
+    Enter,
+    Fact,
+    Format,
+    Moment,
+    Settle,
+    Site,
+)
+from tiltyard.core.limits import MAX_PLAYERS, MAX_WHOLE
+from tiltyard.core.players import (
+    Player,
+    Roster,
+    check_player,
+    check_text,
+    first_twins,
+    identity,
+    without_birth_date,
+)
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.refusal import Notice, Refusal
+from tiltyard.core.values import differences
+
+State = TypeVar("State", bound=Format)
+
+OPENING = 1
+"""The first step sets the tournament up, and is never undone."""
+
+
+class Undo(Action):
+    step: int | None = None
+    """By default, the latest that still stands."""
+
+
+class EditPlayer(Action):
+    player: int
+    details: Player
+
+
+class EditEvent(Action):
+    details: Event
+
+
+class Undone(Fact):
+    """The first fact of its step. Any others are the new deadlines that it made necessary."""
+
+    step: int
+
+
+class Step(NamedTuple):
+    """What one action came to."""
+
+    number: int
+    at: datetime
+    by: str
+    facts: tuple[Fact, ...]
+    key: str | None = None
+
+    @property
+    def corrects(self) -> bool:
+        """Whether it changed or took away a result that had been entered."""
+        return any(fact.corrects for fact in self.facts)
+
+
+class Change(NamedTuple):
+    """A decided action, not yet part of the record. Without a step, there was nothing to do."""
+
+    step: Step | None
+    notices: Sequence[Notice] = ()
+    players: Roster = MappingProxyType({})
+    event: Event | None = None
+
+
+class Record(Generic[State]):
+    def __init__(
+        self,
+        kind: type[State],
+        settings: object,
+        seed: int,
+        event: Event,
+        roster: Roster | None = None,
+        steps: Iterable[Step] = (),
+    ) -> None:
+        """Start a tournament, or reopen one. Steps that do not fit raise a `Refusal` that names them."""
+        self.kind = kind
+        self.settings = settings
+        self.seed = seed
+        self.event = event
+        self.roster = dict(roster or {})
+        self.move_lists: dict[str, tuple[str, ...]] = {}
+        """Of games that were played on a site, by their fixtures' keys. They stand beside the facts."""
+        self.steps: list[Step] = []
+        self.undone: set[int] = set()
+        self._keys: set[str] = set()
+        if type(seed) is not int or abs(seed) > MAX_WHOLE:
+            raise Refusal("settings.seed")
+        check_event(event)
+        for player in self.roster.values():
+            check_player(player)
+        for step in steps:
+            self._append(step)
+        self.state = self._replay(self._in_force())
+
+    @property
+    def version(self) -> int:
+        return len(self.steps)
+
+    @property
+    def year(self) -> int:
+        """The one that ages are counted in."""
+        start = self.event.start_date[:4]
+        return int(start) if start.isdecimal() and len(start) == 4 else self.steps[0].at.year
+
+    def standing_steps(self) -> list[Step]:
+        """Those that have not been undone, and are not themselves an undo."""
+        return [s for s in self.steps if s.number not in self.undone and not isinstance(s.facts[0], Undone)]
+
+    def open_to_undo(self) -> list[int]:
+        """The numbers of the steps that can be undone, unless later ones build on them."""
+        return [
+            step.number
+            for step in self.standing_steps()
+            if step.number != OPENING and not isinstance(step.facts[0], DetailsChanged)
+        ]
+
+    def _in_force(self) -> Iterator[Step]:
+        for step in self.steps:
+            if isinstance(step.facts[0], Undone):
+                yield step._replace(facts=step.facts[1:])
+            elif step.number not in self.undone:
+                yield step
+
+    def settle(self, now: datetime, by: str) -> list[Step]:
+        """Draw the consequences of every deadline that has passed, where no site does."""
+        before = self.version
+        while (due := self.state.next_deadline()) and due <= now and self.act(Settle(), now, by).step:
+            pass
+        return self.steps[before:]
+
+    def act(
+        self, action: Action, now: datetime, by: str, key: str | None = None, progress: Progress = unwatched
+    ) -> Change:
+        change = self.decide(action, now, by, key, progress)
+        self.commit(change)
+        return change
+
+    def decide(
+        self,
+        action: Action,
+        now: datetime,
+        by: str,
+        key: str | None = None,
+        progress: Progress = unwatched,
+        site: Site = NO_SITE,
+    ) -> Change:
+        """Work out what the action comes to, changing nothing. A key that was used before does nothing."""
+        if key in self._keys:
+            return Change(None)
+        check_text(by)
+        check_text(key or "")
+        number = self.version + 1
+        moment = Moment(now, Random(f"{self.seed}/{number}"), progress, site)
+        players: dict[int, Player] = {}
+        event = None
+        match action:
+            case Undo():
+                decision = Decision(self._undo(action.step, moment))
+            case Enter():
+                players = self._numbered(action)
+                self._check_players(players)
+                decision = self.state.admit(list(players), action, moment)
+            case EditPlayer():
+                if action.player not in self.roster:
+                    raise Refusal("player.unknown")
+                players = {action.player: action.details}
+                decision = _edit(action.player, self.roster[action.player], action.details)
+                self._check_players(players, self.roster[action.player])
+            case EditEvent():
+                check_event(action.details)
+                event = action.details
+                decision = _edit(None, self.event, event)
+            case _:
+                decision = self.state.decide(action, moment)
+        step = Step(number, now, by, tuple(decision.facts), key) if decision.facts else None
+        return Change(step, decision.notices, players, event)
+
+    def commit(self, change: Change) -> None:
+        """Add a change that was decided on this version, here or in another copy of the record."""
+        if change.step is None:
+            return
+        self._append(change.step)
+        self.roster.update(change.players)
+        self.event = change.event or self.event
+        if isinstance(change.step.facts[0], Undone):
+            self.state = self._replay(self._in_force())
+        else:
+            _apply(self.state, change.step)
+
+    def concerned_by(self, step: Step) -> set[int]:
+        """Whom the latest step concerns, or the step that it undid."""
+        return {player for fact in self._bearing(step) for player in self.state.concerns(fact)}
+
+    def touched_by(self, step: Step) -> set[str] | None:
+        """Which of their games, or None if it may be any."""
+        touched = [self.state.touches(fact) for fact in self._bearing(step)]
+        return None if None in touched else {key for keys in touched for key in keys or ()}
+
+    def _bearing(self, step: Step) -> list[Fact]:
+        undone = self.steps[undo.step - 1].facts if isinstance(undo := step.facts[0], Undone) else ()
+        return [fact for fact in (*undone, *step.facts) if not isinstance(fact, DetailsChanged | Undone)]
+
+    def without_birth_dates(self) -> "Record[State]":
+        """For anybody but the organiser to read. It is this very record if there are none."""
+        roster = {id_: without_birth_date(player) for id_, player in self.roster.items()}
+        if roster == self.roster:
+            return self
+        copy = Record(self.kind, self.settings, self.seed, self.event, roster, self.steps)
+        copy.move_lists = self.move_lists
+        return copy
+
+    def before(self, step: Step, fact: Fact) -> State:
+        """The state in which one fact of a standing step came about."""
+        earlier = [s for s in self._in_force() if s.number < step.number]
+        return self._replay([*earlier, step._replace(facts=step.facts[: step.facts.index(fact)])])
+
+    def _append(self, step: Step) -> None:
+        if step.number != self.version + 1 or not step.facts:
+            raise Refusal("record.step", step=self.version + 1)
+        if isinstance(undo := step.facts[0], Undone):
+            if not OPENING < undo.step < step.number:
+                raise Refusal("record.step", step=step.number)
+            self._check_undoable(undo.step)
+            self.undone.add(undo.step)
+        check_text(step.by)
+        if step.key is not None:
+            check_text(step.key)
+            self._keys.add(step.key)
+        self.steps.append(step)
+
+    def _replay(self, steps: Iterable[Step]) -> State:
+        state = self.kind(self.settings, self.roster)
+        for step in steps:
+            _apply(state, step)
+        return state
+
+    def _numbered(self, action: Enter) -> dict[int, Player]:
+        """A site knows its members. Anybody else who comes back is known by name."""
+        gone = self.roster.keys() - self.state.entrants() if self.kind.endless else set()
+        former = {identity(self.roster[player]): player for player in sorted(gone)}
+        fresh = count(max(self.roster, default=0) + 1)
+        numbered = {}
+        for player in action.players:
+            was = action.was if isinstance(action, Arrive) else former.pop(identity(player), None)
+            numbered[was if was in gone else next(fresh)] = player
+        return numbered
+
+    def _check_players(self, players: Roster, before: Player | None = None) -> None:
+        others = [self.roster[player] for player in self.state.entrants() if player not in players]
+        if len(others) + len(players) > MAX_PLAYERS:
+            raise Refusal("players.too_many", limit=MAX_PLAYERS)
+        details = list(players.values())
+        for player in details:
+            check_player(player)
+        # An imported event may hold namesakes, whose other details must stay correctable.
+        if before and first_twins(details, [before]):
+            return
+        if twins := first_twins(details, others):
+            raise Refusal("player.twice", name=details[twins[1]].name)
+
+    def _check_undoable(self, number: int) -> None:
+        if not 1 <= number <= self.version:
+            raise Refusal("undo.no_such_step", step=number)
+        if number == OPENING:
+            raise Refusal("undo.nothing")
+        if number in self.undone:
+            raise Refusal("undo.already", step=number)
+        fact = self.steps[number - 1].facts[0]
+        if isinstance(fact, Undone):
+            raise Refusal("undo.of_undo", step=number)
+        if isinstance(fact, DetailsChanged):
+            raise Refusal("undo.details", step=number)
+
+    def _undo(self, number: int | None, moment: Moment) -> list[Fact]:
+        standing = self.standing_steps()
+        if number is None:
+            if not standing:
+                raise Refusal("undo.nothing")
+            number = standing[-1].number
+            earlier = self.open_to_undo()
+            if earlier and earlier[-1] < number:
+                raise Refusal("undo.details_last", step=earlier[-1])
+        self._check_undoable(number)
+        footprint = self.state.footprint
+        changed = {part for fact in self.steps[number - 1].facts for part in footprint(fact).changes}
+        later = [
+            step.number
+            for step in standing
+            if step.number > number
+            and any(not changed.isdisjoint(footprint(f).builds_on) for f in step.facts)
+        ]
+        if not later:
+            try:
+                without = self._replay(step for step in self._in_force() if step.number != number)
+            except Refusal as misfit:
+                raise Refusal("undo.built_on", step=number, steps=[misfit.params["step"]]) from None
+            back = set(without.entrants()) - set(self.state.entrants())
+            self._check_players({player: self.roster[player] for player in back})
+            return [Undone(number), *without.after_undo(moment)]
+        raise Refusal("undo.built_on", step=number, steps=later)
+
+
+def _apply(state: Format, step: Step) -> None:
+    try:
+        for fact in step.facts:
+            state.apply(fact)
+    except Refusal as cause:
+        raise Refusal("record.step", step=step.number) from cause
+
+
+def _edit(player: int | None, old: Player | Event, new: Player | Event) -> Decision:
+    fields = differences(old, new)
+    return Decision([DetailsChanged(player, fields)] if fields else [])

@@ -1,0 +1,81 @@
+"""The result of a game between two sides."""
+
+import re
+from enum import StrEnum
+from fractions import Fraction
+
+from tiltyard.core.digits import in_ascii_digits
+from tiltyard.core.outcomes import WINS, Outcome
+from tiltyard.core.refusal import Refusal
+
+
+class Result(StrEnum):
+    FIRST_WINS = "1:0"
+    DRAW = "½:½"
+    SECOND_WINS = "0:1"
+    BOTH_LOSE = "0:0"
+    HALF_TO_FIRST = "½:0"
+    HALF_TO_SECOND = "0:½"
+    FIRST_WINS_UNRATED = "1:0 unrated"
+    DRAW_UNRATED = "½:½ unrated"
+    SECOND_WINS_UNRATED = "0:1 unrated"
+    BOTH_LOSE_UNRATED = "0:0 unrated"
+    HALF_TO_FIRST_UNRATED = "½:0 unrated"
+    HALF_TO_SECOND_UNRATED = "0:½ unrated"
+    SECOND_FORFEITS = "+:-"
+    FIRST_FORFEITS = "-:+"
+    BOTH_FORFEIT = "-:-"
+    ADJOURNED = "adjourned"
+
+
+def _outcomes(result: Result) -> tuple[Outcome, Outcome]:
+    if result is Result.ADJOURNED:
+        return Outcome.ADJOURNED, Outcome.ADJOURNED
+    letters = str.maketrans("1½0", "WDL" if result.endswith("unrated") else "1=0")
+    return Outcome(result[0].translate(letters)), Outcome(result[2].translate(letters))
+
+
+OUTCOMES: dict[Result | None, tuple[Outcome, Outcome]] = {result: _outcomes(result) for result in Result}
+"""What each result, or none yet, means for the first side and for the second."""
+OUTCOMES[None] = Outcome.PENDING, Outcome.PENDING
+RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
+
+OPEN = (None, Result.ADJOURNED)
+"""The game is still to be played, or to be played out."""
+
+_RATED = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction(0)}
+SCORES = {result: (_RATED[one], _RATED[other]) for result, (one, other) in OUTCOMES.items() if one in _RATED}
+"""For a rating, of the results that have one."""
+RATED_RESULT = {scores: result for result, scores in SCORES.items() if result}
+
+_WORDS = {"=": "½:½", "½": "½:½", "draw": "½:½", "?": "adjourned", "*": "adjourned"}
+
+
+def lost_by(side: int, *, played: bool) -> Result:
+    """Somebody who loses before a move of their own has not played, so it is a forfeit."""
+    if played:
+        return (Result.SECOND_WINS, Result.FIRST_WINS)[side]
+    return (Result.FIRST_FORFEITS, Result.SECOND_FORFEITS)[side]
+
+
+def winning_side(result: Result) -> int | None:
+    return next(
+        (side for side, how in enumerate(OUTCOMES[result]) if how in (*WINS, Outcome.FORFEIT_WIN)), None
+    )
+
+
+def parse_result(text: str) -> Result:
+    """Read a result as people write it: 1-0, 0:1, =, 1/2-1/2, ½:½, +:-, 1F-0F, 1-0 unrated ..."""
+    typed = re.sub(r"[–—−]", "-", re.sub(r"[\s()]", "", text.lower()))
+    typed = in_ascii_digits(typed)
+    typed = re.sub(r"1/2|0?[.,]5", "½", typed)
+    unrated = " unrated" if typed.endswith(("unrated", "u")) else ""
+    typed = typed.removesuffix("unrated").removesuffix("u")
+    if found := re.fullmatch(r"([10])f?[-:]([10])(?:ff?|forfeit)", typed):
+        typed = ":".join(found.groups()).translate(str.maketrans("10", "+-"))
+    elif found := re.fullmatch(r"([10½=])[-:]([10½=])", typed) or re.fullmatch(r"([-+])[-:/]?([-+])", typed):
+        typed = ":".join(found.groups()).replace("=", "½")
+    try:
+        return Result(_WORDS.get(typed, typed) + unrated)
+    except ValueError:
+        raise Refusal("result.unreadable", text=text) from None

@@ -1,0 +1,141 @@
+"""The order of the players: points, then each tie-break within the groups still level."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from tiltyard.core.standings import opponents, own_record, performance
+from tiltyard.core.standings.basis import Basis, Convention, Working
+from tiltyard.core.standings.codes import MODIFIERS, Tiebreak, check_fits, parse_tiebreak
+from tiltyard.core.standings.encounter import direct_encounter, games_among
+
+_MEASURES: dict[str, tuple[Callable[[Basis, Tiebreak, int], Working], int]] = {
+    # code: (how it is worked out, steps in one whole)
+    "PTS": (own_record.points, 10),
+    "WIN": (own_record.wins, 1),
+    "WON": (own_record.games_won, 1),
+    "BPG": (own_record.games_with_black, 1),
+    "BWG": (own_record.games_won_with_black, 1),
+    "PS": (own_record.progressive, 10),
+    "REP": (own_record.rounds_elected, 1),
+    "STD": (own_record.standard_points, 2),
+    "TPN": (own_record.start_number, 1),
+    "BH": (opponents.buchholz, 10),
+    "FB": (opponents.buchholz, 10),
+    "AOB": (opponents.average_buchholz, opponents.AOB_UNIT),
+    "SB": (opponents.sonneborn_berger, 100),
+    "KS": (opponents.koya, 10),
+    "ARO": (performance.average_rating, 1),
+    "TPR": (performance.performance, 1),
+    "PTP": (performance.perfect_performance, 1),
+    "APRO": (performance.average_performance, 1),
+    "APPO": (performance.average_perfect_performance, 1),
+    "RTNG": (performance.own_rating, 1),
+}
+_POINTS = parse_tiebreak("PTS")
+
+
+class Standing(NamedTuple):
+    rank: int
+    """Players who are still level share it."""
+    number: int
+    player: int
+    points: Fraction
+    tiebreaks: dict[str, Fraction | None]
+    decided_by: str | None
+    """The last tie-break that split this player's group."""
+
+
+class Term(NamedTuple):
+    round: int
+    opponent: int
+    amount: Fraction
+    counted: bool
+
+
+def lacks_ratings(basis: Basis, tiebreak: Tiebreak) -> bool:
+    """Such a tie-break is left out. The club system's own last resort only puts the unrated last."""
+    if "U" not in MODIFIERS[tiebreak.name] or tiebreak.unrated is not None:
+        return False
+    if tiebreak.name == "RTNG" and basis.convention is Convention.CLUB:
+        return False
+    return any(basis.ratings[player] is None for player in basis.table.turns)
+
+
+def rank(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[Standing]:
+    """Points come first, unless the list names PTS somewhere itself."""
+    groups, values, decided_by = _order(basis, tiebreaks)
+    exact = cache(Fraction)
+    columns = [(t.code, values.get(t.code, {}), _MEASURES.get(t.name, (None, 1))[1]) for t in tiebreaks]
+    standings: list[Standing] = []
+    for group in groups:
+        place = len(standings) + 1
+        for player in group:
+            figures = {
+                code: None if (value := column.get(player)) is None else exact(value, unit)
+                for code, column, unit in columns
+            }
+            points = exact(basis.points[player], 10)
+            standings.append(
+                Standing(place, basis.numbers[player], player, points, figures, decided_by.get(player))
+            )
+    return standings
+
+
+def ranked_players(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[int]:
+    return [player for group in _order(basis, tiebreaks)[0] for player in group]
+
+
+def terms(basis: Basis, tiebreaks: Sequence[Tiebreak], place: int, player: int) -> list[Term]:
+    """What the tie-break in this place of the list is made of, round by round."""
+    tiebreak = tiebreaks[place]
+    if tiebreak.name == "DE":
+        level = next(group for group in _order(basis, tiebreaks[:place])[0] if player in group)
+        working, unit = Working(None, games_among(basis, tiebreak, player, set(level))), 10
+    elif lacks_ratings(basis, tiebreak):
+        return []
+    else:
+        measure, unit = _MEASURES[tiebreak.name]
+        working = measure(basis, tiebreak, player)
+    return [
+        Term(n, other, Fraction(amount, unit), n not in working.dropped) for n, other, amount in working.terms
+    ]
+
+
+def _order(
+    basis: Basis, tiebreaks: Sequence[Tiebreak]
+) -> tuple[list[list[int]], dict[str, dict[int, int | None]], dict[int, str]]:
+    players = list(basis.table.turns)
+    groups = [players] if players else []
+    values: dict[str, dict[int, int | None]] = {}
+    decided_by: dict[int, str] = {}
+    for tiebreak in tiebreaks if any(t.name == "PTS" for t in tiebreaks) else [_POINTS, *tiebreaks]:
+        check_fits(tiebreak, basis.convention)
+        if lacks_ratings(basis, tiebreak):
+            continue
+        if tiebreak.name == "PTS":
+            values[tiebreak.code] = dict(basis.points)
+        elif tiebreak.name != "DE":
+            measure = _MEASURES[tiebreak.name][0]
+            values[tiebreak.code] = {player: measure(basis, tiebreak, player).value for player in players}
+        finer = []
+        for group in groups:
+            parts = _split(basis, tiebreak, group, values) if len(group) > 1 else [group]
+            if len(parts) > 1 and tiebreak.name != "PTS":
+                decided_by.update(dict.fromkeys(group, tiebreak.code))
+            finer += parts
+        groups = finer
+    return groups, values, decided_by
+
+
+def _split(
+    basis: Basis, tiebreak: Tiebreak, group: list[int], values: dict[str, dict[int, int | None]]
+) -> list[list[int]]:
+    if tiebreak.name == "DE":
+        return direct_encounter(basis, tiebreak, group)[:: -1 if tiebreak.reverse else 1]
+    column = values[tiebreak.code]
+    sign = 1 if (tiebreak.name == "TPN") != tiebreak.reverse else -1
+    order = sorted(group, key=lambda player: (column[player] is None, sign * (column[player] or 0)))
+    return [list(level) for _, level in groupby(order, key=column.__getitem__)]
