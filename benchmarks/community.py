@@ -26,7 +26,7 @@ TURNS = 3
 
 def serve():
     from tiltyard.cli.main import main
-    from tiltyard.site import starting
+    from tiltyard.site.upkeep import starting
 
     load = starting.load
 
@@ -34,7 +34,7 @@ def serve():
         load()
         from django.http import HttpResponse
 
-        from tiltyard.site import access, urls
+        from tiltyard.site.web import access, urls
 
         urls.urlpatterns.insert(
             0,
@@ -47,7 +47,7 @@ def serve():
 
 def fill(sizes):
     """Prints the organiser's session, and for each size a tournament of members with round 9 just paired."""
-    from tiltyard.site import starting
+    from tiltyard.site.upkeep import starting
 
     starting.load()
     from django.test import Client

@@ -66,7 +66,7 @@ def copy_past_event(years, count, members):
 
 def fill(count):
     """Prints what the requests need. Then, for each line that it reads, an idle tick's seconds."""
-    from tiltyard.site import starting
+    from tiltyard.site.upkeep import starting
 
     starting.load()
     starting.migrate()
@@ -75,10 +75,10 @@ def fill(count):
     from django.utils import timezone
 
     import tiltyard
+    from tiltyard.site.games.ratings import lists
     from tiltyard.site.models import Account, Title
-    from tiltyard.site.ratings import lists
-    from tiltyard.site.tick import tick
     from tiltyard.site.tournaments import creating, links, running, visit, writing
+    from tiltyard.site.upkeep.tick import tick
 
     chess, past = Title.objects.get(name="Chess").pk, timedelta(days=3000)
     organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)

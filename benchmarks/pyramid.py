@@ -44,7 +44,7 @@ def aged(sets):
 
 
 def fill():
-    from tiltyard.site import starting
+    from tiltyard.site.upkeep import starting
 
     starting.load()
     starting.migrate()

@@ -21,7 +21,7 @@ from tiltyard.cli.main import main
 from tiltyard.core.record import Record
 from tiltyard.formats.swiss.rules.actions import Pair
 from tiltyard.quick import bundle
-from tiltyard.site import starting
+from tiltyard.site.upkeep import starting
 
 _TICKS = ("settle_once_awake", "send_due", "note_alive", "tidy")
 

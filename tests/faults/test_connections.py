@@ -10,7 +10,7 @@ import pytest
 from tests.site.serving import Site, until
 
 IN_THE_MANUAL = 17
-SOON_IDLE = "import tiltyard.site.serving as s, tiltyard.cli.main as c; s._IDLE_SECONDS = 5; c.main()"
+SOON_IDLE = "import tiltyard.site.upkeep.serving as s, tiltyard.cli.main as c; s._IDLE_SECONDS = 5; c.main()"
 COUNT = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.rig import result
 from tests.site.serving import until
-from tiltyard.site.turns import THREADS
+from tiltyard.site.tournaments.locks import THREADS
 
 pytestmark = pytest.mark.slow
 

@@ -32,7 +32,8 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
     from tiltyard.quick.bundle import page_files
     from tiltyard.quick.publishing import publish_packed
     from tiltyard.quick.server import room_addresses
-    from tiltyard.site import environment, serving, starting
+    from tiltyard.site import environment
+    from tiltyard.site.upkeep import serving, starting
 
     gc.enable()  # the command line turns it off, for short runs
     if lan and host:
@@ -108,11 +109,11 @@ def _greet(address: str, room: list[str] | None, lines: list[str]) -> None:
     help=_("Settle the site's deadlines and send its mail, once.\n\nFor cron; serve does this by itself.")
 )
 def tick() -> None:
-    from tiltyard.site import starting
+    from tiltyard.site.upkeep import starting
 
     with starting.explained():
         starting.open_site()
-        from tiltyard.site.tick import tick_from_outside
+        from tiltyard.site.upkeep.tick import tick_from_outside
         from tiltyard.site.upkeep.waking import join_installation
 
         join_installation()

@@ -20,7 +20,7 @@ _FILE = click.argument("file", type=click.Path(path_type=Path))
 )
 @_FILE
 def backup(file: Path) -> None:
-    from tiltyard.site import starting
+    from tiltyard.site.upkeep import starting
     from tiltyard.site.upkeep.backup import back_up
 
     gc.enable()
@@ -38,8 +38,7 @@ def backup(file: Path) -> None:
 )
 @_FILE
 def restore(file: Path) -> None:
-    from tiltyard.site import starting
-    from tiltyard.site.upkeep import archive
+    from tiltyard.site.upkeep import archive, starting
     from tiltyard.site.upkeep.restore import restore as load
 
     gc.enable()
@@ -64,7 +63,7 @@ def restore(file: Path) -> None:
     )
 )
 def check() -> None:
-    from tiltyard.site import starting
+    from tiltyard.site.upkeep import starting
     from tiltyard.site.upkeep.schema import snapshot
 
     gc.enable()

@@ -29,7 +29,7 @@ ALLOWED_HOSTS = [
 ]
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-ROOT_URLCONF = "tiltyard.site.urls"
+ROOT_URLCONF = "tiltyard.site.web.urls"
 INSTALLED_APPS = [
     "tiltyard.site",
     "django.contrib.auth",
@@ -44,8 +44,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "tiltyard.site.middleware.content_policy",
-    "tiltyard.site.capacity.within_capacity",
+    "tiltyard.site.web.middleware.content_policy",
+    "tiltyard.site.web.capacity.within_capacity",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "tiltyard.site.upkeep.waking.awake",
@@ -56,17 +56,17 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "tiltyard.site.people.language.readers_language",
     "tiltyard.site.people.visits.noting_visits",
-    "tiltyard.site.access.Gate",
+    "tiltyard.site.web.access.Gate",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "tiltyard.site.pace.Pace",
+    "tiltyard.site.web.rate_limits.Pace",
 ]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [_HERE / "templates", SCREENS],
         "OPTIONS": {
-            "environment": "tiltyard.site.rendering.site_environment",
-            "context_processors": ["tiltyard.site.rendering.frame"],
+            "environment": "tiltyard.site.web.rendering.site_environment",
+            "context_processors": ["tiltyard.site.web.rendering.frame"],
         },
     },
     # For the API's docs page.
@@ -88,7 +88,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "filters": {"briefly": {"()": "tiltyard.site.trouble.Briefly"}},
+    "filters": {"briefly": {"()": "tiltyard.site.web.transient_errors.Briefly"}},
     "handlers": {
         "terminal": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["briefly"]}
     },
@@ -112,7 +112,7 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_REQUEST
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
-CSRF_FAILURE_VIEW = "tiltyard.site.problems.forged"
+CSRF_FAILURE_VIEW = "tiltyard.site.web.problems.forged"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_AGE = 90 * 24 * 3600

@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from tests.site.upkeep.test_check import offered
 from tiltyard.site.models import Account, OnlineGame, Step
-from tiltyard.site.tick import tick, tick_from_outside
 from tiltyard.site.tournaments import live
 from tiltyard.site.upkeep.checking import disagreements
 from tiltyard.site.upkeep.outage import last_seen, make_up_for_outage, note_alive
+from tiltyard.site.upkeep.tick import tick, tick_from_outside
 
 DAY = timedelta(days=1)
 

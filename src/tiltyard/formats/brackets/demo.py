@@ -10,12 +10,12 @@ from tiltyard.formats.brackets.rules.plan import read_plan
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, TablesSettings
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.site.demo.stage import Stage
+from tiltyard.site.games.recorded import disputes, recording
+from tiltyard.site.games.recorded.pool import in_pool
+from tiltyard.site.games.recorded.sheets import Line, Sheet
 from tiltyard.site.market.buying import Buy, quote
-from tiltyard.site.market.following import market_of
+from tiltyard.site.market.sync import market_of
 from tiltyard.site.models import Account, Recorded, Title
-from tiltyard.site.recorded import disputes, recording
-from tiltyard.site.recorded.pool import in_pool
-from tiltyard.site.recorded.sheets import Line, Sheet
 from tiltyard.site.tournaments.running import Options
 from tiltyard.site.tournaments.visit import visiting
 

@@ -10,8 +10,8 @@ from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettin
 from tiltyard.games.bao.rules.game import Bao
 from tiltyard.games.bao.rules.notation import legal_moves
 from tiltyard.site.demo.stage import Stage
+from tiltyard.site.games.online import offers, playing
 from tiltyard.site.models import OnlineGame, Title
-from tiltyard.site.online import offers, playing
 from tiltyard.site.tournaments.running import Options
 
 _CHAT = ("Good luck!", "I did not see that coming.", "Sorry for the wait: a busy week.")

@@ -8,7 +8,7 @@ from tiltyard.core.format import Action
 from tiltyard.formats.groups.options import cup_settings, round_robin_settings
 from tiltyard.formats.groups.rules import actions, settings
 from tiltyard.formats.groups.rules.schedule import MAX_CYCLES
-from tiltyard.site.api.given import Ask, Count, FormatSettings, New, Scoring, Tiebreaks
+from tiltyard.site.api.schemas import Ask, Count, FormatSettings, New, Scoring, Tiebreaks
 from tiltyard.site.tournaments.visit import Visit
 
 

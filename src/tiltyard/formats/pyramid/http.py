@@ -16,7 +16,7 @@ from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.prospects import prospects
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.site.api import calls, replies
-from tiltyard.site.api.given import (
+from tiltyard.site.api.schemas import (
     Ask,
     Days,
     FixtureKey,

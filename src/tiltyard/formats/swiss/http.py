@@ -11,7 +11,7 @@ from tiltyard.formats.swiss.options import requested_bye, swiss_settings
 from tiltyard.formats.swiss.rules import actions
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.site.api.given import (
+from tiltyard.site.api.schemas import (
     Ask,
     FormatSettings,
     Id,

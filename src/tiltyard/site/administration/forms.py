@@ -10,9 +10,9 @@ from tiltyard.core.elo import W_RANGE
 from tiltyard.core.players import folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
+from tiltyard.site.games.recorded.tables import in_a_pool
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.site.people.forms import Line, free_name
-from tiltyard.site.recorded.tables import in_a_pool
 from tiltyard.words.translation import _
 
 _MOST_AT_A_TABLE = 99

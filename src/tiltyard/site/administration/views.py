@@ -19,14 +19,14 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.list_preview import preview_of
 from tiltyard.screens.lists import listed_in
 from tiltyard.site.administration.forms import CommunityForm, FormulaForm, SetupForm, TitleForm
+from tiltyard.site.games.ratings import lists
+from tiltyard.site.games.recorded.tables import in_a_pool
 from tiltyard.site.mail.mailbox import held_up
 from tiltyard.site.models import Account, Community, Title, Tournament
 from tiltyard.site.people.deleting import is_last_administrator
-from tiltyard.site.problems import in_words
-from tiltyard.site.ratings import lists
-from tiltyard.site.recorded.tables import in_a_pool
-from tiltyard.site.rendering import fields_of, page, paged, posted
 from tiltyard.site.tournaments.live import refresh_pages
+from tiltyard.site.web.problems import in_words
+from tiltyard.site.web.rendering import fields_of, page, paged, posted
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import _, ngettext, spoken
 

@@ -11,8 +11,8 @@ from tiltyard.formats.groups import http as groups
 from tiltyard.formats.pyramid import http as pyramid
 from tiltyard.formats.swiss import http as swiss
 from tiltyard.site import limits
-from tiltyard.site.api import asks
-from tiltyard.site.api.given import Ask, FormatSettings
+from tiltyard.site.api import requests
+from tiltyard.site.api.schemas import Ask, FormatSettings
 from tiltyard.site.tournaments.visit import Visit
 
 _SETTINGS: dict[str, type[FormatSettings]] = {
@@ -74,7 +74,7 @@ class Swap(swiss.Swap):
 class Asked(
     RootModel[
         Annotated[
-            asks.Common | ChangeSettings | swiss.Own | brackets.Own | Begin | Swap | pyramid.Own,
+            requests.Common | ChangeSettings | swiss.Own | brackets.Own | Begin | Swap | pyramid.Own,
             Field(discriminator="action"),
         ]
     ]

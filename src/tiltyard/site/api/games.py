@@ -12,10 +12,10 @@ from pydantic import BaseModel, Field, RootModel
 from tiltyard.core.clocks import MAX_DAYS
 from tiltyard.screens.fields import Fields
 from tiltyard.site import limits, models
-from tiltyard.site.api import given, replies
+from tiltyard.site.api import replies, schemas
 from tiltyard.site.api.calls import ANYONE, Id, PageNumber, member_calling, paged, replying
-from tiltyard.site.online import offers, playing
-from tiltyard.site.online.forms import ACTIONS
+from tiltyard.site.games.online import offers, playing
+from tiltyard.site.games.online.forms import ACTIONS
 from tiltyard.site.people.members import member_named
 from tiltyard.site.tournaments.admission import hidden_for
 
@@ -48,36 +48,36 @@ class GameWithMoves(Game):
     seconds_left: list[int]
 
 
-class Offer(given.Given):
-    opponent: given.Member
-    title: given.Id
+class Offer(schemas.Given):
+    opponent: schemas.Member
+    title: schemas.Id
     side: Literal["first", "second", "lot"] = "lot"
-    clock: given.Clock = given.Clock()
+    clock: schemas.Clock = schemas.Clock()
     rated: bool = True
 
 
-class MakeMove(given.Given):
+class MakeMove(schemas.Given):
     action: Literal["move"]
     made: Annotated[
-        given.Count, Field(description="How many moves you have seen, so that none is made twice")
+        schemas.Count, Field(description="How many moves you have seen, so that none is made twice")
     ]
-    move: Annotated[given.Text, Field(examples=["A6<"])]
-    message: given.Prose = ""
+    move: Annotated[schemas.Text, Field(examples=["A6<"])]
+    message: schemas.Prose = ""
 
 
-class Answer(given.Given):
+class Answer(schemas.Given):
     action: Literal["accept", "decline", "resign"]
 
 
-class AddTime(given.Given):
+class AddTime(schemas.Given):
     action: Literal["add_time"]
     to: Literal["first", "second", "both"]
     days: Annotated[int, Field(ge=1, le=MAX_DAYS)]
 
 
-class Decide(given.Given):
+class Decide(schemas.Given):
     action: Literal["decide"]
-    result: given.Result
+    result: schemas.Result
 
 
 class AskedOfGame(RootModel[Annotated[MakeMove | Answer | AddTime | Decide, Field(discriminator="action")]]):

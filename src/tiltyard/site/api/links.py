@@ -12,7 +12,7 @@ from tiltyard.site import models
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import Id as PathId
 from tiltyard.site.api.calls import member_calling, replying
-from tiltyard.site.api.given import Ask, Id, Member
+from tiltyard.site.api.schemas import Ask, Id, Member
 from tiltyard.site.tournaments import links
 from tiltyard.site.tournaments.visit import Visit, visiting
 

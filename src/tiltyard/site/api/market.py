@@ -11,26 +11,26 @@ from pydantic import BaseModel, Field
 from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits, models
-from tiltyard.site.api import given, replies
+from tiltyard.site.api import replies, schemas
 from tiltyard.site.api.calls import ANYONE, Id, PageNumber, caller, member_calling, paged, replying
 from tiltyard.site.market import buying, ledger
 from tiltyard.site.market.chart import marks
-from tiltyard.site.market.following import by_price, market_of
 from tiltyard.site.market.positions import Holding, holdings
-from tiltyard.site.problems import refused
+from tiltyard.site.market.sync import by_price, market_of
 from tiltyard.site.tournaments.visit import Visit, visiting
+from tiltyard.site.web.problems import refused
 
 router = Router(tags=["market"])
 Millionths = Annotated[int, Field(description="In millionths")]
 Whole = Annotated[int, Query(ge=1, le=limits.MAX_ID)]
 
 
-class Buy(given.Ask):
+class Buy(schemas.Ask):
     """Shares in a player, at the price of now. It is refused if that is more than 0.01 from `price`."""
 
     action: Literal["buy"]
-    player: given.Id
-    stake: Annotated[given.Id, Field(description="In whole points")]
+    player: schemas.Id
+    stake: Annotated[schemas.Id, Field(description="In whole points")]
     price: Annotated[float, Field(ge=0, le=1, description="As the market or a quote gave it")]
 
     def read(self, visit: Visit) -> Action:

@@ -13,13 +13,13 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
 from tiltyard.screens.fields import Fields
 from tiltyard.site import models
-from tiltyard.site.api import given, replies
+from tiltyard.site.api import replies, schemas
 from tiltyard.site.api.calls import ANYONE, Id, PageNumber, member_calling, paged, replying
 from tiltyard.site.api.games import Filter
-from tiltyard.site.recorded import keeping, recording
-from tiltyard.site.recorded.forms import MOST_LINES
-from tiltyard.site.recorded.sheets import Line, Sheet, members_among, title_of
-from tiltyard.site.recorded.views import ACTIONS
+from tiltyard.site.games.recorded import keeping, recording
+from tiltyard.site.games.recorded.forms import MOST_LINES
+from tiltyard.site.games.recorded.sheets import Line, Sheet, members_among, title_of
+from tiltyard.site.games.recorded.views import ACTIONS
 from tiltyard.site.tournaments.admission import hidden_for
 
 router = Router(tags=["recorded games"])
@@ -63,10 +63,10 @@ class Recorded(BaseModel):
         )
 
 
-class PlayerScore(given.Given):
-    name: Annotated[given.Text, Field(description="A member's, as their profile has it, unless `guest`")]
+class PlayerScore(schemas.Given):
+    name: Annotated[schemas.Text, Field(description="A member's, as their profile has it, unless `guest`")]
     guest: bool = False
-    score: given.Score
+    score: schemas.Score
 
 
 Scores = Annotated[list[PlayerScore], Field(max_length=MOST_LINES)]
@@ -83,44 +83,44 @@ def _lines(players: Scores) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-class NewGame(given.Given):
-    id: Annotated[given.Text, Field(min_length=1, description="Your own. Sent again, the game counts once")]
-    title: given.Id
+class NewGame(schemas.Given):
+    id: Annotated[schemas.Text, Field(min_length=1, description="Your own. Sent again, the game counts once")]
+    title: schemas.Id
     players: Scores
     at: Annotated[AwareDatetime | None, Field(description="By default, now")] = None
     counts: Annotated[bool, Field(description="For the tournament's table that it fits")] = True
-    tournament: Annotated[given.Id | None, Field(description="Needed if it fits several")] = None
+    tournament: Annotated[schemas.Id | None, Field(description="Needed if it fits several")] = None
 
 
-class EditGame(given.Given):
+class EditGame(schemas.Given):
     """What is left out stays. At a table, so must the title and who played."""
 
     action: Literal["edit"]
-    title: given.Id | None = None
+    title: schemas.Id | None = None
     players: Scores | None = None
     at: AwareDatetime | None = None
-    undo_too: given.UndoToo = False
+    undo_too: schemas.UndoToo = False
 
 
-class DisputeGame(given.Given):
+class DisputeGame(schemas.Given):
     action: Literal["dispute"]
-    comment: given.Prose = ""
+    comment: schemas.Prose = ""
 
 
-class EndDispute(given.Given):
+class EndDispute(schemas.Given):
     """A player withdraws theirs, or the staff let the game stand."""
 
     action: Literal["withdraw", "uphold"]
 
 
-class AttachTo(given.Given):
+class AttachTo(schemas.Given):
     action: Literal["attach"]
-    tournament: given.Id
+    tournament: schemas.Id
 
 
-class TakeOut(given.Given):
+class TakeOut(schemas.Given):
     action: Literal["detach", "delete"]
-    undo_too: given.UndoToo = False
+    undo_too: schemas.UndoToo = False
 
 
 class AskedOfRecorded(

@@ -11,7 +11,7 @@ from tiltyard.core.format import Game
 from tiltyard.core.standings import ranking
 from tiltyard.screens.kits import KITS
 from tiltyard.site import models
-from tiltyard.site.api.given import Clock
+from tiltyard.site.api.schemas import Clock
 from tiltyard.site.tournaments.audiences import link_params
 from tiltyard.site.tournaments.live import Live
 

@@ -28,11 +28,10 @@ from tiltyard.site.api.calls import (
     replying,
 )
 from tiltyard.site.api.formats import Asked, NewTournament
-from tiltyard.site.api.given import players_from
 from tiltyard.site.api.lists import router as lists_router
+from tiltyard.site.api.schemas import players_from
+from tiltyard.site.games.ratings import lists
 from tiltyard.site.models.online import control_from
-from tiltyard.site.problems import refused
-from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments import creating, downloads, listing, running
 from tiltyard.site.tournaments.admission import check_again, hidden_for
 from tiltyard.site.tournaments.appeals import own_cases, under_appeal
@@ -40,6 +39,7 @@ from tiltyard.site.tournaments.audiences import SECRET
 from tiltyard.site.tournaments.reports import own_games, reported_games
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import write
+from tiltyard.site.web.problems import refused
 from tiltyard.words.refusals import sentence
 
 _SECRET = {

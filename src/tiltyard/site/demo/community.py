@@ -14,8 +14,8 @@ from tiltyard.formats.groups import demo as groups
 from tiltyard.formats.pyramid import demo as pyramid
 from tiltyard.formats.swiss import demo as swiss
 from tiltyard.site.demo.stage import Stage
+from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Account, Community, Title
-from tiltyard.site.ratings import lists
 from tiltyard.words.translation import N_, _
 
 _LOGINS = {

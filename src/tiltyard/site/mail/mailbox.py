@@ -10,7 +10,7 @@ from django.utils import timezone
 from tiltyard.core.players import folded
 from tiltyard.site.mail.outbox import LINKS_LAST
 from tiltyard.site.models import Mail
-from tiltyard.site.rendering import fields_of, page, paged
+from tiltyard.site.web.rendering import fields_of, page, paged
 from tiltyard.words.translation import ngettext
 
 

@@ -8,7 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.mail.outbox import TOPICS, UNSUBSCRIBING, Topic
 from tiltyard.site.models import Account
-from tiltyard.site.rendering import page
+from tiltyard.site.web.rendering import page
 from tiltyard.words.translation import _
 
 

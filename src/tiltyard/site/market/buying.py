@@ -12,7 +12,7 @@ from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
 from tiltyard.screens.fields import Fields
 from tiltyard.site.market import ledger
-from tiltyard.site.market.following import mark, market_of
+from tiltyard.site.market.sync import mark, market_of
 from tiltyard.site.models import Stake, Transfer
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 from tiltyard.words.figures import number

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from django.db.models import Count, Q, Sum
 
 from tiltyard.core.market import OPENING_BALANCE
-from tiltyard.site.market.following import Standing, due, market_of
 from tiltyard.site.market.positions import Holding, holdings
+from tiltyard.site.market.sync import Standing, due, market_of
 from tiltyard.site.models import Market, Posting, Tournament, Transfer, Wallet
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.trouble import is_passing
+from tiltyard.site.web.transient_errors import is_passing
 from tiltyard.words.translation import _
 
 Kind = Transfer.Kind

@@ -9,13 +9,13 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.market import buying, ledger
 from tiltyard.site.market.chart import chart
-from tiltyard.site.market.following import by_price, market_of
 from tiltyard.site.market.positions import holdings, standing
+from tiltyard.site.market.sync import by_price, market_of
 from tiltyard.site.people.members import member_of
-from tiltyard.site.problems import in_words
-from tiltyard.site.rendering import fields_of, page, paged
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.tournaments.watching import live_page
+from tiltyard.site.web.problems import in_words
+from tiltyard.site.web.rendering import fields_of, page, paged
 from tiltyard.words.translation import _
 
 _USUAL_STAKES = (5, 10, 25, 50, 100)

@@ -12,10 +12,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.site import limits
-from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import post_link
 from tiltyard.site.models import Account, Community, Mail
 from tiltyard.site.people import signups
+from tiltyard.site.web.hourly import check_hourly
 from tiltyard.words.translation import N_, _, speaking, spoken
 
 _CONFIRM = (

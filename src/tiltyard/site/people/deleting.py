@@ -15,9 +15,9 @@ from tiltyard.core.format import Leave, Role
 from tiltyard.core.players import Player, folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.shapes import shape_of, written
+from tiltyard.site.games.online.offers import give_up_all
 from tiltyard.site.mail.erasing import erase_mail, erase_names
 from tiltyard.site.models import Account, Entry, Game, Move, Phase, Step, Tournament
-from tiltyard.site.online.offers import give_up_all
 from tiltyard.site.people.names import former_member
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.site.tournaments.running import Appoint

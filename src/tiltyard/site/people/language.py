@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone, translation
 from django.utils.http import escape_leading_slashes
 
-from tiltyard.site.middleware import Handler
 from tiltyard.site.people.members import account_of
+from tiltyard.site.web.middleware import Handler
 from tiltyard.words.translation import languages, speaking
 
 _SWITCH = "language"

@@ -11,10 +11,10 @@ from django.urls import reverse
 from tiltyard.core.players import folded
 from tiltyard.core.scored import places
 from tiltyard.screens.graph import Graph, graph
+from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Account, Game, Rating, RatingChange, Tournament
-from tiltyard.site.ratings import lists
-from tiltyard.site.rendering import page, paged
 from tiltyard.site.tournaments.admission import hidden_for
+from tiltyard.site.web.rendering import page, paged
 
 _GRAPHED = 200
 _RECENT = 10

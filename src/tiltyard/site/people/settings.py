@@ -12,7 +12,6 @@ from django.urls import reverse
 
 from tiltyard.core.players import folded
 from tiltyard.files.zones import time_zones
-from tiltyard.site.answers import came_from
 from tiltyard.site.limits import MAX_TOKENS
 from tiltyard.site.mail.outbox import TOPICS
 from tiltyard.site.models import Account, Tournament
@@ -20,8 +19,9 @@ from tiltyard.site.people import deleting
 from tiltyard.site.people.forms import Preferences, TokenForm
 from tiltyard.site.people.members import member_of
 from tiltyard.site.people.tokens import issue
-from tiltyard.site.rendering import fields_of, page, posted
 from tiltyard.site.tournaments.live import refresh_pages
+from tiltyard.site.web.answers import came_from
+from tiltyard.site.web.rendering import fields_of, page, posted
 from tiltyard.words.translation import _, languages, speaking
 
 _NEW_TOKEN = "new_token"

@@ -11,18 +11,18 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.screens.kits import KITS
+from tiltyard.site.games.online.offers import of_member
+from tiltyard.site.games.online.playing import games
+from tiltyard.site.games.recorded import tables
+from tiltyard.site.games.recorded.disputes import to_decide
 from tiltyard.site.mail.mailbox import held_up
 from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournament
-from tiltyard.site.online.offers import of_member
-from tiltyard.site.online.playing import games
 from tiltyard.site.people.members import member_of
 from tiltyard.site.people.visits import ladders_of
-from tiltyard.site.recorded import tables
-from tiltyard.site.recorded.disputes import to_decide
-from tiltyard.site.rendering import page
 from tiltyard.site.tournaments import appeals, links
 from tiltyard.site.tournaments.audiences import Viewer, hidden_from
 from tiltyard.site.tournaments.live import opened
+from tiltyard.site.web.rendering import page
 from tiltyard.words.clocks import time_left
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import N_, _, ngettext

@@ -12,9 +12,8 @@ from tiltyard.core.format import Leave
 from tiltyard.core.players import alphabetical
 from tiltyard.core.refusal import Refusal
 from tiltyard.screens.page import Page
+from tiltyard.site.games.online.controls import control_as_fields
 from tiltyard.site.models import Account, Address, Announcement, Message, Title
-from tiltyard.site.online.controls import control_as_fields
-from tiltyard.site.rendering import page
 from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
 from tiltyard.site.tournaments.links import declinable, request_of
@@ -25,6 +24,7 @@ from tiltyard.site.tournaments.talking import reachable
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.watching import live_page
 from tiltyard.site.tournaments.writing import write
+from tiltyard.site.web.rendering import page
 from tiltyard.words.clocks import control_words
 from tiltyard.words.translation import _
 

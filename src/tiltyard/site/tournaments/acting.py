@@ -11,10 +11,7 @@ from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page, message
 from tiltyard.screens.starting import list_preview
-from tiltyard.site.answers import answer, turned_down
 from tiltyard.site.people.members import member_of
-from tiltyard.site.problems import by_script, status_of
-from tiltyard.site.rendering import fields_of
 from tiltyard.site.tournaments import running
 from tiltyard.site.tournaments.forms import FORMS, request_for
 from tiltyard.site.tournaments.host import SiteHost
@@ -22,6 +19,9 @@ from tiltyard.site.tournaments.lists import list_form
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import Done, write
+from tiltyard.site.web.answers import answer, turned_down
+from tiltyard.site.web.problems import by_script, status_of
+from tiltyard.site.web.rendering import fields_of
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

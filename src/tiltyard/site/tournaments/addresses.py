@@ -12,11 +12,11 @@ from tiltyard.core.format import Role
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
 from tiltyard.site import limits
-from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import LINKS_LAST, Topic, post_link
 from tiltyard.site.models import Address
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.web.hourly import check_hourly
 from tiltyard.words.translation import _
 
 SIGNER = signing.TimestampSigner(salt="address")

@@ -12,10 +12,9 @@ from tiltyard.core import format as rules
 from tiltyard.core.clocks import DAY
 from tiltyard.core.format import Action, RecordResult, Role
 from tiltyard.core.refusal import Notice, Refusal, notice
+from tiltyard.site.games.ratings import lists
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Staff
-from tiltyard.site.prose import prose
-from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.impartiality import (
     OwnGame,
     check_nobody_else_decides,
@@ -26,6 +25,7 @@ from tiltyard.site.tournaments.impartiality import (
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.web.prose import prose
 from tiltyard.words.figures import listing
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import _

@@ -17,16 +17,16 @@ from tiltyard.files.record.document import write_record
 from tiltyard.files.record.shapes import written
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site import limits
-from tiltyard.site.hourly import check_hourly
 from tiltyard.site.models import Account, Audience, Community, Entry, Receipt, Staff, Step, Tournament
 from tiltyard.site.people.members import member_named
-from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments.audiences import new_secret
 from tiltyard.site.tournaments.dependents import bring_in_line
 from tiltyard.site.tournaments.live import Live, step_rows
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.running import Options, tell_of_office
 from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.web.hourly import check_hourly
+from tiltyard.site.web.prose import check_no_addresses
 
 
 def may_create(account: Account) -> bool:

@@ -9,14 +9,14 @@ from django.db.models import Min, QuerySet
 
 from tiltyard.core import format as rules
 from tiltyard.core.players import alphabetical
+from tiltyard.site.games.online.letters import Words
+from tiltyard.site.games.online.sync import follow
+from tiltyard.site.games.ratings import lists
+from tiltyard.site.games.recorded import sync as recorded
+from tiltyard.site.games.recorded.letters import News
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.market import following as market
+from tiltyard.site.market import sync as market
 from tiltyard.site.models import Account, Entry, Game, OnlineGame, Phase, Seat, Tournament
-from tiltyard.site.online.following import follow
-from tiltyard.site.online.letters import Words
-from tiltyard.site.ratings import lists
-from tiltyard.site.recorded import following as recorded
-from tiltyard.site.recorded.letters import News
 from tiltyard.site.tournaments.impartiality import AUTHORITY, OwnGame, weigh
 from tiltyard.site.tournaments.live import Live
 

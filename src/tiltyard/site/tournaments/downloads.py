@@ -17,16 +17,16 @@ from tiltyard.files.exports.public import public_copy
 from tiltyard.files.record.document import write_record
 from tiltyard.screens.kits import KITS
 from tiltyard.screens.page import Download, file_name
-from tiltyard.site.answers import attachment
+from tiltyard.site.games.online.move_lists import move_lists_of, moves_made
 from tiltyard.site.models import Account
-from tiltyard.site.online.move_lists import move_lists_of, moves_made
 from tiltyard.site.people.members import account_of
-from tiltyard.site.problems import refused
-from tiltyard.site.rendering import fields_of
 from tiltyard.site.tournaments.live import opened
+from tiltyard.site.tournaments.locks import Turn
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.watching import cached, kept
-from tiltyard.site.turns import Turn
+from tiltyard.site.web.answers import attachment
+from tiltyard.site.web.problems import refused
+from tiltyard.site.web.rendering import fields_of
 
 Maker = Callable[[Record[Any], bool], Download]
 """Makes a file from a record, for the staff or else for the public."""

@@ -6,8 +6,8 @@ from datetime import datetime
 from tiltyard.core.format import Arrive, Enter, Role
 from tiltyard.core.players import Player, folded, identity
 from tiltyard.core.refusal import Refusal
+from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Account, Entry
-from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.links import AcceptLink, request_of
 from tiltyard.site.tournaments.live import Live

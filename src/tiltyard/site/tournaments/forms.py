@@ -7,12 +7,12 @@ from tiltyard.core.format import Action, Leave
 from tiltyard.core.refusal import Refusal
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
+from tiltyard.site.games.online.actions import AddTimeToAll
+from tiltyard.site.games.online.controls import control_in
+from tiltyard.site.games.recorded.actions import Attach
+from tiltyard.site.games.recorded.pool import with_pool
 from tiltyard.site.market.buying import Buy, purchase_in
 from tiltyard.site.models import Title
-from tiltyard.site.online.controls import control_in
-from tiltyard.site.online.deeds import AddTimeToAll
-from tiltyard.site.recorded.deeds import Attach
-from tiltyard.site.recorded.pool import with_pool
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.appeals import Appeal, Uphold, WithdrawAppeal
 from tiltyard.site.tournaments.entering import Join

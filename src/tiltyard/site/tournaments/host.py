@@ -12,14 +12,14 @@ from markupsafe import Markup
 from tiltyard.core.format import Role
 from tiltyard.screens.host import Form, Host
 from tiltyard.screens.page import Page
-from tiltyard.site.online.deeds import is_possible
-from tiltyard.site.online.following import in_play
-from tiltyard.site.rendering import fragment
+from tiltyard.site.games.online.actions import is_possible
+from tiltyard.site.games.online.sync import in_play
 from tiltyard.site.tournaments.audiences import link_params
 from tiltyard.site.tournaments.forms import asked_by
 from tiltyard.site.tournaments.panels import PANELS
 from tiltyard.site.tournaments.surroundings import Surroundings
 from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.web.rendering import fragment
 
 OWN_PANEL = "<!--top-->"
 """Stands for the one part that differs from member to member, so that the rest can be shared."""

@@ -7,8 +7,8 @@ from tiltyard.core.players import alphabetical
 from tiltyard.site.models import Entry, Phase, Title, Tournament
 from tiltyard.site.people.members import account_of
 from tiltyard.site.people.waiting import waiting_for
-from tiltyard.site.rendering import fields_of, page, paged
 from tiltyard.site.tournaments.admission import hidden_for
+from tiltyard.site.web.rendering import fields_of, page, paged
 
 _ON_HOME = 6
 _WORDS = 10

@@ -10,8 +10,8 @@ from tiltyard.screens.list_preview import Preview
 from tiltyard.screens.starting import list_preview
 from tiltyard.site.models import Account
 from tiltyard.site.people.members import member_of
-from tiltyard.site.rendering import fields_of, fragment, page
 from tiltyard.site.tournaments.creating import may_create
+from tiltyard.site.web.rendering import fields_of, fragment, page
 
 _OF_THE_LIST = ("players", "answers", "held", "encoding", "sheet", "edited", "csrfmiddlewaretoken")
 _OF_THE_PREVIEW = ("answer-", "column-", "line-", "shown-", "cell-", "edited-")

@@ -23,8 +23,8 @@ from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.kits import KITS
 from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
+from tiltyard.site.tournaments.locks import Turn
 from tiltyard.site.tournaments.room import Room
-from tiltyard.site.turns import Turn
 
 _ROOM = 100_000
 """Steps and players held by one process, at under a kilobyte each."""

@@ -25,18 +25,18 @@ from tiltyard.screens.kits import KITS
 from tiltyard.screens.opening import opened
 from tiltyard.screens.starting import list_preview
 from tiltyard.site import limits
+from tiltyard.site.games.online.controls import control_as_fields
+from tiltyard.site.games.recorded import pool
 from tiltyard.site.models import Account, Title
-from tiltyard.site.online.controls import control_as_fields
 from tiltyard.site.people.members import member_of
-from tiltyard.site.problems import in_words, status_of
-from tiltyard.site.recorded import pool
-from tiltyard.site.rendering import fields_of, fragment, page
 from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
 from tiltyard.site.tournaments.forms import options_from
 from tiltyard.site.tournaments.lists import list_form
+from tiltyard.site.tournaments.locks import Turn
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.running import Options
-from tiltyard.site.turns import Turn
+from tiltyard.site.web.problems import in_words, status_of
+from tiltyard.site.web.rendering import fields_of, fragment, page
 from tiltyard.words.translation import _
 
 _USUAL = {"rated": "on", "open_entry": "on", "players_report": "on"}

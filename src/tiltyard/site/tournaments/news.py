@@ -9,10 +9,10 @@ from tiltyard.core.facts import Withdrew
 from tiltyard.core.format import Game
 from tiltyard.core.record import Step
 from tiltyard.screens.kit import Bulletin
+from tiltyard.site.games.online import letters
+from tiltyard.site.games.recorded import letters as recorded
 from tiltyard.site.mail.outbox import Letter, Topic, post
 from tiltyard.site.models import Seat
-from tiltyard.site.online import letters
-from tiltyard.site.recorded import letters as recorded
 from tiltyard.site.tournaments.dependents import Shift
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Visit

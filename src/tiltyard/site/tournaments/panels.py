@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
+from tiltyard.site.games.recorded import pool
+from tiltyard.site.games.recorded.tables import unattached
 from tiltyard.site.models import Account, Announcement, Attachment, Game, OnlineGame, Recorded, Tournament
-from tiltyard.site.recorded import pool
-from tiltyard.site.recorded.tables import unattached
 from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.audiences import link_params
 from tiltyard.site.tournaments.entering import is_full, takes_entries

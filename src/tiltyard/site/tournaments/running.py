@@ -14,17 +14,17 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.kits import KITS
+from tiltyard.site.games.online.own_games import check_none_in_play
+from tiltyard.site.games.ratings import lists
+from tiltyard.site.games.recorded.keeping import suspend_disputed
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.market.following import market_of, wind_up
+from tiltyard.site.market.sync import market_of, wind_up
 from tiltyard.site.models import Game, Market, OnlineGame, Recorded, Staff, Title, Tournament
 from tiltyard.site.models.online import control_from
-from tiltyard.site.online.own_games import check_none_in_play
 from tiltyard.site.people.members import member_named
-from tiltyard.site.prose import prose
-from tiltyard.site.ratings import lists
-from tiltyard.site.recorded.keeping import suspend_disputed
 from tiltyard.site.tournaments.news import mail, mail_others
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.web.prose import prose
 from tiltyard.words.translation import _
 
 

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from tiltyard.core.elo import NEWCOMER, Formula
 from tiltyard.core.format import Figures, Site
+from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Account
-from tiltyard.site.ratings import lists
 from tiltyard.site.tournaments.live import Live
 
 

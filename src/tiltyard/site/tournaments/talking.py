@@ -5,12 +5,12 @@ from datetime import datetime
 from tiltyard.core.format import Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
-from tiltyard.site.hourly import check_hourly
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Announcement, Message
-from tiltyard.site.prose import prose
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.web.hourly import check_hourly
+from tiltyard.site.web.prose import prose
 from tiltyard.words.translation import _
 
 

@@ -13,13 +13,13 @@ from django.utils import translation
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.core.standings.categories import check_public
 from tiltyard.screens.page import Page
-from tiltyard.site.answers import stamp_of
 from tiltyard.site.people.members import account_of
-from tiltyard.site.problems import refused
-from tiltyard.site.rendering import fields_of, has_flash, whole_page
 from tiltyard.site.tournaments.admission import admit, check_again
 from tiltyard.site.tournaments.host import SiteHost
 from tiltyard.site.tournaments.visit import Visit, visiting
+from tiltyard.site.web.answers import stamp_of
+from tiltyard.site.web.problems import refused
+from tiltyard.site.web.rendering import fields_of, has_flash, whole_page
 
 _ROOM = 24_000_000
 

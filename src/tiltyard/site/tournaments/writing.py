@@ -14,10 +14,9 @@ from tiltyard.core.refusal import Notice, Refusal, TiltyardError
 from tiltyard.files.record.shapes import written
 from tiltyard.screens.page import Request
 from tiltyard.site import limits
+from tiltyard.site.games.online.actions import check_games_in_play
+from tiltyard.site.games.online.own_games import guarded
 from tiltyard.site.models import Entry, Receipt, Step, Tournament
-from tiltyard.site.online.deeds import check_games_in_play
-from tiltyard.site.online.own_games import guarded
-from tiltyard.site.prose import check_no_addresses
 from tiltyard.site.tournaments import appeals, links, news
 from tiltyard.site.tournaments.dependents import bring_in_line, next_deadline
 from tiltyard.site.tournaments.entering import check_not_in_already
@@ -25,6 +24,7 @@ from tiltyard.site.tournaments.live import Live, opened, step_rows
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.reports import Report, earliest_undisputed
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.web.prose import check_no_addresses
 
 _HOPEFUL_TRIES = 3
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import RATED_RESULT, SCORES, Result
+from tiltyard.site.games.online.playing import games, replay
 from tiltyard.site.models import Game, OnlineGame
-from tiltyard.site.online.playing import games, replay
 from tiltyard.site.upkeep.disagreeing import at, cause_of, differences
 from tiltyard.words.translation import _
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.trouble import is_passing
+from tiltyard.site.web.transient_errors import is_passing
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

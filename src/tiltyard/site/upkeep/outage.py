@@ -10,15 +10,15 @@ from django.utils import timezone
 from tiltyard.core.clocks import DAY
 from tiltyard.core.format import MakeUp
 from tiltyard.core.record import Change
+from tiltyard.site.games.online import letters
+from tiltyard.site.games.online.playing import games
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Community, Game, Seat, Tournament
-from tiltyard.site.moments import local
-from tiltyard.site.online import letters
-from tiltyard.site.online.playing import games
 from tiltyard.site.tournaments.news import mail_others
 from tiltyard.site.tournaments.visit import Deed, Plan, Visit
 from tiltyard.site.tournaments.writing import write_unasked
-from tiltyard.site.trouble import is_passing
+from tiltyard.site.web.moments import local
+from tiltyard.site.web.transient_errors import is_passing
 from tiltyard.words.translation import _
 
 LONGEST_SILENCE = timedelta(hours=1)

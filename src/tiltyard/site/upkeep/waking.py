@@ -14,10 +14,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from tiltyard.site import environment
-from tiltyard.site.middleware import Handler
 from tiltyard.site.models import Installation
 from tiltyard.site.tournaments import live
 from tiltyard.site.upkeep.outage import make_up_for_outage
+from tiltyard.site.web.middleware import Handler
 
 _TRUSTED_FOR = timedelta(seconds=10)
 _CODE = settings.EDITION

@@ -13,7 +13,7 @@ from tiltyard.formats.brackets.rules import actions, settings
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE, read_plan
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.site.api.given import (
+from tiltyard.site.api.schemas import (
     Ask,
     FixtureKey,
     FormatSettings,
@@ -26,9 +26,9 @@ from tiltyard.site.api.given import (
     Text,
     UndoToo,
 )
-from tiltyard.site.ratings.lists import current_formula
-from tiltyard.site.recorded.pool import in_pool
-from tiltyard.site.recorded.sheets import title_of
+from tiltyard.site.games.ratings.lists import current_formula
+from tiltyard.site.games.recorded.pool import in_pool
+from tiltyard.site.games.recorded.sheets import title_of
 from tiltyard.site.tournaments.visit import Visit
 
 KINDS = (Tables.name, Knockout.name)

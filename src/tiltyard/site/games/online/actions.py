@@ -1,0 +1,104 @@
+"""Where games on the site go through their tournament's write path."""
+
+from datetime import datetime
+
+from tiltyard.core.format import Action, Leave, RecordResult
+from tiltyard.core.play import can_end_in
+from tiltyard.core.record import Change
+from tiltyard.core.refusal import Refusal, notice
+from tiltyard.core.results import parse_result
+from tiltyard.screens.board_kits import BOARD_KITS
+from tiltyard.site.games.online import letters
+from tiltyard.site.games.online.own_games import own_games
+from tiltyard.site.games.online.sync import CHANGING
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.models import Game, OnlineGame, Title, Tournament
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.words.authors import GAME
+
+
+class HandIn(Deed):
+    """A finished game's result, unless the staff got there first."""
+
+    roles = ()
+    game: int
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        waiting = OnlineGame.objects.filter(pk=self.game, hand_at__lte=now)
+        if (online := waiting.select_related("game").first()) is None:
+            return Plan()
+        change = Change(None)
+        if online.game.status == Game.Status.OPEN:
+            change = visit.decide(RecordResult(online.game.key, online.result), now, GAME)
+        return Plan(change, store=lambda: waiting.update(hand_at=None))
+
+
+class Overrule(Deed):
+    """A result for a game that may be in play, asked for on the game's own page."""
+
+    roles = STAFF
+    fixture: str
+    result: str
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        return Plan(visit.decide(RecordResult(self.fixture, self.result), now))
+
+
+def is_possible(tournament: Tournament, result: str) -> bool:
+    """Whether a tournament's game can have this result, if it is one whose games are played on the site."""
+    return tournament.clock is None or tournament.title is None or _has_result(tournament.title, result)
+
+
+def _has_result(title: Title, result: str) -> bool:
+    return can_end_in(BOARD_KITS[title.plays].play, parse_result(result))
+
+
+def check_result(title: Title, result: str | None) -> None:
+    if result is not None and not _has_result(title, result):
+        raise Refusal("result.no_draw", name=title.name)
+
+
+def check_games_in_play(visit: Visit, action: Action) -> None:
+    """No stray tap ends a game of weeks, and nobody leaves to keep a lost game from being rated."""
+    tournament = visit.live.tournament
+    if tournament.clock is None or tournament.title is None:
+        return
+    in_play = OnlineGame.objects.filter(game__tournament=visit.live.id, state=OnlineGame.State.PLAYING)
+    if isinstance(action, RecordResult):
+        if game := in_play.filter(game__key=visit.live.record.state.as_reported(action).fixture.key).first():
+            raise Refusal("access.own_game") if visit.account in game.players else Refusal("result.in_play")
+        check_result(tournament.title, action.result)
+    elif (
+        isinstance(action, Leave)
+        and not visit.live.record.kind.endless  # there the games run on
+        and action.player == visit.player
+        and in_play.filter(moves__by=visit.member).exists()
+    ):
+        raise Refusal("entry.in_play")
+
+
+class AddTimeToAll(Deed):
+    """To both clocks of every game that is being played, as for a holiday, except the asker's own games."""
+
+    roles = STAFF
+    days: int
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        running = OnlineGame.objects.filter(game__tournament=visit.live.id, deadline__gt=now)
+        own = own_games(visit).filter(deadline__gt=now)
+        playing, plays = running.exclude(pk__in=own), own.exists()
+        if not playing.exists():
+            raise Refusal("access.own_game") if plays else Refusal("game.none")
+
+        def store() -> None:
+            locked = playing.select_related("game__tournament", "title", "first", "second").order_by("id")
+            games = list(locked.select_for_update(of=("self",), no_key=True))
+            for game in games:
+                game.run(game.clocks.with_more((0, 1), self.days), now)
+                game.revision += 1
+            OnlineGame.objects.bulk_create(
+                games, update_conflicts=True, unique_fields=["id"], update_fields=CHANGING
+            )
+            letters.tell(Topic.MOVES, letters.more_time, letters.both(games))
+
+        return Plan(Change(None, [notice("clock.own_left_out")] if plays else []), store=store)

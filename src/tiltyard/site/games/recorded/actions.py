@@ -1,0 +1,119 @@
+"""Handing a recorded game to a tournament's record. `following` then sees to its row, in one transaction."""
+
+import secrets
+from datetime import datetime
+
+from tiltyard.core.format import Action, Role
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, ScoredAtTables
+from tiltyard.site.games.recorded import keeping
+from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.tables import table_of
+from tiltyard.site.models import Attachment, Recorded
+from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+
+
+def _scored(name: str, sheet: Sheet, players: tuple[int, ...]) -> Scored:
+    return Scored(
+        name, sheet.at, tuple(Score(p, one.score) for p, one in zip(players, sheet.lines, strict=True))
+    )
+
+
+def _adding(visit: Visit, sheet: Sheet) -> AddGame:
+    if not isinstance(visit.live.record.state, ScoredAtTables):
+        raise Refusal("action.unknown")
+    if (table := table_of(visit.live, sheet)) is None:
+        raise Refusal("played.no_table")
+    # Games of one date sort by this, so it rises with the record, and no other copy of that has it.
+    name = f"{visit.live.record.version + 1}-{secrets.token_hex(3)}"
+    return AddGame(table[0].key, _scored(name, sheet, table[1]))
+
+
+def _attach(visit: Visit, row: Recorded, game: Scored) -> None:
+    Recorded.objects.filter(pk=row.pk).update(tournament=visit.live.id)
+    Attachment.objects.create(tournament_id=visit.live.id, name=game.id, recorded=row, players=game.players)
+
+
+class RecordAtTable(Deed):
+    roles = (Role.PLAYER, *STAFF)
+    sheet: Sheet
+    key: str
+    digest: str = ""
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        adding = _adding(visit, self.sheet)
+        if not (
+            visit.is_staff or (visit.player in adding.game.players and visit.live.tournament.players_report)
+        ):
+            raise Refusal("access.denied")
+
+        def store() -> None:
+            _attach(
+                visit,
+                keeping.begin([self.sheet], now, by=visit.member, key=self.key, digest=self.digest)[0],
+                adding.game,
+            )
+
+        return Plan(visit.decide(adding, now), store=store)
+
+
+class Attach(Deed):
+    """Whatever its date."""
+
+    roles = STAFF
+    game: int
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        row = keeping.find(self.game)
+        if row.tournament_id == visit.live.id:
+            return Plan()
+        if row.tournament_id:
+            raise Refusal("played.attached")
+        adding = _adding(visit, Sheet.of(row))
+        return Plan(
+            visit.decide(adding, now), store=lambda: _attach(visit, keeping.lock_unchanged(row), adding.game)
+        )
+
+
+class _OfAttached(Deed):
+    row: Recorded
+    """As it was when the member's right to change it was checked."""
+    undo_too: bool
+
+    def attachment(self, visit: Visit) -> Attachment:
+        found = self.row.attachments.filter(tournament=visit.live.id, seen__isnull=False).first()
+        if found is None:
+            raise Refusal("played.stale")
+        if self.undo_too and not visit.is_staff:
+            raise Refusal("access.denied")
+        return found
+
+    def planned(self, visit: Visit, action: Action, now: datetime, **columns: bool) -> Plan:
+        def store() -> None:
+            Recorded.objects.filter(pk=keeping.lock_unchanged(self.row).pk).update(**columns)
+
+        change = visit.decide(action, now)
+        return Plan(change, store=store) if change.step else Plan()
+
+
+class Amend(_OfAttached):
+    roles = tuple(Role)
+    sheet: Sheet
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        attachment = self.attachment(visit)
+        players = self.sheet.seated(visit.live, attachment.players)
+        if players is None or self.sheet.title != self.row.title:
+            raise Refusal("played.fixed")
+        editing = EditGame(_scored(attachment.name, self.sheet, players), self.undo_too)
+        return self.planned(visit, editing, now)
+
+
+class Detach(_OfAttached):
+    roles = STAFF
+    hide: bool
+
+    def plan(self, visit: Visit, now: datetime) -> Plan:
+        return self.planned(
+            visit, DetachGame(self.attachment(visit).name, self.undo_too), now, hidden=self.hide
+        )

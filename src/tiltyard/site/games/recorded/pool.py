@@ -1,0 +1,44 @@
+"""A tournament's pool, picked from the site's titles."""
+
+from collections.abc import Sequence
+
+from tiltyard.core import scored
+from tiltyard.core.players import alphabetical, folded
+from tiltyard.formats.brackets.options import title_line
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Page
+from tiltyard.site.games.ratings.lists import current_formula
+from tiltyard.site.models import Account, Title
+
+
+def in_pool(title: Title, pool: Sequence[scored.Title] = ()) -> scored.Title:
+    """One that is in the pool already stays as it went in."""
+    new = scored.Title(title.name, title.fewest, title.most, title.low_wins)
+    return next((one for one in pool if folded(one.name) == folded(title.name)), new)
+
+
+def field(
+    member: Account | None, pool: Sequence[scored.Title], typed: Fields, *, started: bool = False
+) -> Page:
+    """The site's titles and any others of this pool, each with the line that the format's form reads."""
+    titles = {in_pool(title, pool) for title in Title.objects.all()} | {*pool}
+    context = {
+        "ticks": [(one, title_line(one)) for one in sorted(titles, key=lambda one: alphabetical(one.name))],
+        "chosen": {*map(title_line, pool), *_ticked(typed)},
+        "started": started,
+        "adds": member is not None and member.is_administrator,
+    }
+    return Page("recorded/pool.html", "", context)
+
+
+def _ticked(fields: Fields) -> list[str]:
+    return [line for name, line in fields.items() if name.startswith("pool-")]
+
+
+def with_pool(fields: Fields, *, started: bool = False) -> Fields:
+    """The ticks as the format's own field, and until the start the site's formula, which is frozen then."""
+    if "pool" not in fields:
+        return fields
+    given = {"titles": "\n".join(_ticked(fields))}
+    k, d, w = current_formula()
+    return Fields({**fields, **given, **({} if started else {"k": k, "d": d, "w": w / 10})}, fields.attached)

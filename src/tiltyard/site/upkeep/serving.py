@@ -1,0 +1,118 @@
+"""The web server, with the tick beside it."""
+
+import ctypes
+import gc
+import multiprocessing
+import os
+import platform
+import sys
+from collections.abc import Callable
+from functools import partial
+from threading import Thread, local
+from typing import Any
+from weakref import finalize
+
+from django.core.signals import request_started
+from django.db import connections
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
+
+from tiltyard.files.reading import MEGABYTE
+from tiltyard.site.tournaments.locks import THREADS
+from tiltyard.site.upkeep import starting
+from tiltyard.site.web.capacity import capacity, most_accepted, raise_file_limit
+
+_SWITCH_SECONDS = 0.001
+"""A request waits so long after each query while a pairing has the interpreter. Python's own is 0.005."""
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_IDLE_SECONDS = 30
+"""After which the web server ends a thread that has nothing to do."""
+_KEEP_ALIVE_SECONDS = 30
+"""After which it closes a connection that has sent no request."""
+_BACKLOG = 4096
+"""Connections that wait to be accepted, as when a whole hall opens the new round at once."""
+
+_this_thread = local()
+
+
+def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
+    """Until Ctrl+C. `greeting` is called once requests are being taken."""
+    connections.close_all()  # the worker must not inherit one
+    _return_free_memory()
+    files = raise_file_limit()
+    server = Granian(
+        "tiltyard",
+        host,
+        port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=_KEEP_ALIVE_SECONDS * 1000),
+        websockets=False,
+        blocking_threads=THREADS,
+        blocking_threads_idle_timeout=_IDLE_SECONDS,
+        backlog=_BACKLOG,
+        backpressure=most_accepted(
+            files
+        ),  # it counts open connections, and every phone in the room keeps one
+        log_level=LogLevels.error,
+        workers_kill_timeout=3,
+    )
+    server.serve(target_loader=partial(_application, files, greeting), wrap_loader=False)
+
+
+def _application(files: int, greeting: Callable[[], object]) -> Any:
+    _keep_heap_small()
+    starting.load()
+    from django.core.handlers.wsgi import WSGIHandler
+    from django.urls import get_resolver
+
+    from tiltyard.site.upkeep.tick import keep_ticking
+    from tiltyard.site.upkeep.waking import lookout
+
+    lookout.begin()
+    capacity.watch(files)
+    request_started.connect(_disconnect_when_thread_ends)
+    application = WSGIHandler()
+    get_resolver().check()  # imports every view now, not on the first request
+    gc.freeze()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    keep_ticking()
+    Thread(target=_end_with_parent, daemon=True).start()
+    greeting()
+    return application
+
+
+class _Lifetime:
+    """Only its thread refers to it, so the two end together."""
+
+
+def _disconnect_when_thread_ends(**signal: object) -> None:
+    """Django keeps a database connection for each thread, and leaves that of an ended thread open."""
+    if not hasattr(_this_thread, "lifetime"):
+        _this_thread.lifetime = _Lifetime()
+        finalize(_this_thread.lifetime, connections["default"].close).atexit = False
+
+
+def _return_free_memory() -> None:
+    """Migrating and bundling the quick page leave much of it, and the worker would start with it all."""
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+def _keep_heap_small() -> None:
+    """Or each thread keeps the room of its largest pages, and the process that of its largest upload."""
+    if platform.libc_ver()[0] == "glibc":
+        tune = ctypes.CDLL(None).mallopt
+        tune(_M_ARENA_MAX, 1)  # the threads take turns at the interpreter anyway
+        tune(_M_MMAP_THRESHOLD, 4 * MEGABYTE)
+        tune(_M_TRIM_THRESHOLD, 8 * MEGABYTE)
+
+
+def _end_with_parent() -> None:
+    """Or a killed `serve` would leave its worker holding the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,103 @@
+"""What happens with nobody asking. It can be run at any time, and by several processes at once."""
+
+import logging
+import time
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from threading import Thread
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import close_old_connections, connection
+from django.db.models import Q
+from django.utils import timezone
+
+from tiltyard.site.games.online import playing
+from tiltyard.site.mail.sending import send_due
+from tiltyard.site.models import Mail, OnlineGame, Receipt, Tally, Tournament
+from tiltyard.site.tournaments.writing import settle
+from tiltyard.site.upkeep.outage import last_seen, note_alive
+from tiltyard.site.upkeep.waking import lookout
+from tiltyard.site.web.transient_errors import is_passing
+
+KEPT_FOR = timedelta(days=30)
+"""Mail that is done with, and the keys of actions that left no step."""
+_ALIVE_SECONDS = 30
+_RESTS_SECONDS = 60
+"""Before `serve` tries again what could not be settled, which may mean reading a long record."""
+
+log = logging.getLogger(__name__)
+
+Due = tuple[str, int]
+
+
+def settle_deadlines(due_by: datetime | None = None, failed: dict[Due, float] | None = None) -> int:
+    """The number of games and tournaments that were settled. One that fails does not hold up the others."""
+    now, failed = timezone.now(), {} if failed is None else failed
+    due_by = min(due_by or now, now)
+    games = OnlineGame.objects.filter(
+        Q(deadline__lte=due_by) | Q(warn_at__lte=due_by) | Q(hand_at__lte=due_by)
+    )
+    tournaments = Tournament.objects.filter(next_deadline__lte=due_by)
+    due: list[Due] = [
+        *(("game", id_) for id_ in games.order_by("deadline", "id").values_list("id", flat=True)),
+        *(("tournament", id_) for id_ in tournaments.values_list("id", flat=True)),
+    ]
+    settled = 0
+    for what, id_ in due:
+        if failed.get((what, id_), 0) > time.monotonic():
+            continue
+        try:
+            (playing.settle if what == "game" else settle)(id_, now)
+            settled += 1
+        except Exception as error:
+            log.exception("The deadline of %s %d could not be settled", what, id_)
+            if not is_passing(error):
+                failed[what, id_] = time.monotonic() + _RESTS_SECONDS
+    return settled
+
+
+def tidy() -> None:
+    now = timezone.now()
+    Mail.objects.filter(written_at__lt=now - KEPT_FOR).exclude(state=Mail.State.WAITING).delete()
+    Receipt.objects.filter(at__lt=now - KEPT_FOR).delete()
+    Tally.objects.filter(until__lt=now - timedelta(hours=1)).delete()
+    SessionStore.clear_expired()
+    with connection.cursor() as cursor:  # Django would wait until the table is full
+        cursor.execute(
+            "DELETE FROM site_cache WHERE expires < %s", [connection.ops.adapt_datetimefield_value(now)]
+        )
+
+
+def tick(due_by: datetime | None = None) -> tuple[int, int]:
+    """Games and tournaments settled, and mails sent."""
+    tidy()
+    return settle_deadlines(due_by), send_due()
+
+
+def tick_from_outside() -> tuple[int | None, int]:
+    """Nobody can move while the site is not served, so then its deadlines wait, and the first is None."""
+    last = last_seen()
+    if last and timezone.now() - last > timedelta(seconds=4 * _ALIVE_SECONDS):
+        return None, send_due()
+    return tick(last)
+
+
+def keep_ticking() -> None:
+    """Each job has a thread of its own, so that a slow mail server delays no deadline."""
+    failed: dict[Due, float] = {}
+
+    def settle_once_awake() -> None:
+        settle_deadlines(lookout.look(), failed)
+
+    for job, seconds in ((settle_once_awake, 2), (send_due, 1), (note_alive, _ALIVE_SECONDS), (tidy, 3600)):
+        Thread(target=_repeat, args=(job, seconds), name=job.__name__, daemon=True).start()
+
+
+def _repeat(job: Callable[[], object], seconds: float) -> None:
+    while True:
+        try:
+            close_old_connections()
+            job()
+        except Exception:
+            log.exception("The tick failed, and will try again")
+        time.sleep(seconds)

@@ -1,0 +1,1 @@
+"""What every page needs: routing, access, errors, rate limits and rendering."""

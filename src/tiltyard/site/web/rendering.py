@@ -1,0 +1,142 @@
+"""From a request's fields to a page."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.template.loader import render_to_string
+from django.urls import reverse
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from tiltyard import __version__
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import message
+from tiltyard.screens.templating import environment
+from tiltyard.site.limits import PAGE_SIZE
+from tiltyard.site.models import Community
+from tiltyard.site.people.language import switch_address
+from tiltyard.site.people.members import account_of
+from tiltyard.site.web.complaints import complaints
+from tiltyard.site.web.moments import local
+from tiltyard.words.figures import listing, number
+from tiltyard.words.market import amount, chance
+from tiltyard.words.translation import N_, _, languages, spoken
+
+_TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
+_RENDERED = "rendered"
+
+
+def site_environment(**options: Any) -> Environment:
+    made = environment(options["loader"])
+    made.globals.update(
+        url=_url,
+        static=settings.STATIC_URL,
+        version=__version__,
+        languages=languages,
+        switch_address=switch_address,
+        quick_page=_quick_page,
+        N_=N_,
+        with_moment=_with_moment,
+    )
+    made.filters.update(
+        when=_when,
+        listing=listing,
+        amount=amount,
+        chance=chance,
+        complaints=complaints,
+        typed=_typed,
+    )
+    return made
+
+
+def _url(name: str, *args: object, **query: object) -> str:
+    return reverse(name, args=args, query={key: value for key, value in query.items() if value})
+
+
+def _quick_page() -> str:
+    return f"/quick/{spoken()}.html"
+
+
+def _when(moment: datetime) -> Markup:
+    """The page's script puts it in the device's zone, unless the reader chose one."""
+    shown = local(moment)
+    return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(timespec="seconds"), shown)
+
+
+def _with_moment(sentence: str, when: datetime, **names: str) -> Markup:
+    """`sentence` is marked for translation, and has the placeholder `{when}`."""
+    values = {"when": _when(when)} | {
+        key: Markup("<bdi>{}</bdi>").format(name) for key, name in names.items()
+    }
+    return escape(_(sentence, **{key: f"{{{key}}}" for key in values})).format(**values)
+
+
+def _typed(score: Decimal) -> str:
+    return number(f"{score:f}".replace("-", "−"))
+
+
+def frame(request: HttpRequest) -> dict[str, object]:
+    flashes = [] if "X-Poll" in request.headers else list(messages.get_messages(request))
+    plain = [flash for flash in flashes if flash.extra_tags != _RENDERED]
+    html = [Markup(flash.message) for flash in flashes if flash.extra_tags == _RENDERED]
+    if plain:
+        told = message(
+            _TONES.get(max(flash.level for flash in plain), "done"), [str(flash) for flash in plain]
+        )
+        html.append(fragment(told.template, told.context))
+    return {
+        "community": Community.get(),
+        "account": account_of(request),
+        "flashes": html[-1:],
+        "sends_mail": bool(settings.SMTP),
+    }
+
+
+def flash(request: HttpRequest, html: str) -> None:
+    """For the next page. It is kept in a signed cookie, so it comes back as we wrote it."""
+    if html:
+        messages.info(request, str(html), _RENDERED)
+
+
+def has_flash(request: HttpRequest) -> bool:
+    return "messages" in request.COOKIES
+
+
+def fields_of(request: HttpRequest) -> Fields:
+    """Those of the address and of the form alike."""
+    given = {**request.GET.dict(), **request.POST.dict()}
+    given.pop("csrfmiddlewaretoken", None)
+    attached = request.FILES.get("file")
+    return Fields(given, None if attached is None else attached.read())
+
+
+def paged(request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], size: int = PAGE_SIZE) -> Page[Any]:
+    return Paginator(rows, size).get_page(request.GET.get("page"))
+
+
+def fragment(template: str, context: Mapping[str, object]) -> Markup:
+    return Markup(render_to_string(template, dict(context), using="jinja2"))
+
+
+def whole_page(request: HttpRequest, template: str, context: Mapping[str, object]) -> str:
+    return render_to_string(template, dict(context), request, "jinja2")
+
+
+def page(
+    request: HttpRequest, template: str, context: Mapping[str, object], status: int = 200
+) -> HttpResponse:
+    return HttpResponse(
+        whole_page(request, template, context), status=status, headers={"Cache-Control": "private, no-cache"}
+    )
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """For a Django form, which is only checked if it is given data."""
+    return request.POST if request.method == "POST" else None
