@@ -51,7 +51,7 @@ class BrowserRuntime(BuildHookInterface):
     def initialize(self, version, build_data):
         sys.path.insert(0, str(Path(self.root, "src")))
         from tiltyard.quick.sources import RUNTIME, bytecode_name, everyday_sources, file_sources
-        from tiltyard.screens.templating import STATIC
+        from tiltyard.screens.assets import STATIC
         from tiltyard.words.translation import DOMAIN, LOCALE
 
         CommandLineInterface().run(["pybabel", "--quiet", "compile", "-D", DOMAIN, "-d", str(LOCALE)])

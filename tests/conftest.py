@@ -33,3 +33,11 @@ def launcher():
 def browser(launcher):
     with launcher.launch(**chromium()) as launched:
         yield launched
+
+
+@pytest.fixture
+def shell(tmp_path, monkeypatch):
+    from tests.shell import Shell  # the commands' help is translated on import, so the language comes first
+
+    monkeypatch.chdir(tmp_path)
+    return Shell()

@@ -11,7 +11,7 @@ from tiltyard.quick.desk import Desk
 from tiltyard.quick.host import QuickHost, Route
 from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.screens.templating import environment
 
 MARKUP = '"><img src=x onerror=alert(1)>'

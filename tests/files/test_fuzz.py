@@ -34,7 +34,7 @@ from tiltyard.files.trf.writing import write_report
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.swiss.exports import every_table
 from tiltyard.quick.host import QuickHost
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 
 RECORD = Path(__file__).with_name("record") / "version_1.json"
 LIST = (Path(__file__).parents[2] / "examples" / "players.csv").read_text(encoding="utf-8")

@@ -172,7 +172,7 @@ def test_on_a_static_host_a_new_version_replaces_the_old_and_tournaments_stay(
         user.page.reload()
         before = user.settled().page.evaluate("caches.keys()")
         monkeypatch.setattr(bundle, "__version__", "99.0")
-        monkeypatch.setattr(bundle, "STYLES", bundle.STYLES[:2])
+        monkeypatch.setattr(bundle, "styles", lambda: ("base.css", "screens.css"))
         publish(bundle.page_files(), tmp_path / "club" / "swiss")
         user.page.evaluate("navigator.serviceWorker.ready.then(found => found.update()).then(() => {})")
         user.page.locator("#update").wait_for()

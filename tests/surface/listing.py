@@ -122,7 +122,7 @@ def addresses():
 
 def forms():
     """A browser may hold a form that it has yet to send, under its name."""
-    from tiltyard.screens.kits import KITS
+    from tiltyard.screens.kit import KITS
 
     yield from (f"{name} {form}" for name, kit in KITS.items() for form in kit.forms)
 
@@ -136,7 +136,7 @@ def released_record(name):
 def screens():
     """One address of each screen, as the links of a released tournament have it."""
     from tests.crawling import crawl
-    from tiltyard.screens.kits import KITS
+    from tiltyard.screens.kit import KITS
 
     for name in KITS:
         found = {route.partition("?")[0]: route for route in sorted(crawl(released_record(name)))}

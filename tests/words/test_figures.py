@@ -17,7 +17,7 @@ from tiltyard.files.choices import scoring_with
 from tiltyard.formats.brackets.rules.actions import SetDeadline
 from tiltyard.formats.brackets.words.tables import game_points
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.site.market.buying import stake_in
 from tiltyard.words import figures
 from tiltyard.words.authors import GAME, author

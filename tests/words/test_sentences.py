@@ -5,10 +5,17 @@ from string import Formatter
 import tiltyard
 from tests.events import cup_of, play
 from tiltyard.core.standings.codes import MODIFIERS, parse_tiebreak
-from tiltyard.words.refusals import SENTENCES
+from tiltyard.words import refusals
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
+from tiltyard.words.vocabulary import vocabularies
 
 SOURCE = Path(tiltyard.__file__).parent
+SENTENCES = refusals.SENTENCES | {
+    code: sentence
+    for in_use in (True, False)
+    for words in vocabularies(in_use=in_use)
+    for code, sentence in words.refusals.items()
+}
 
 
 def calls(*names):

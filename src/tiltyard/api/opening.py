@@ -1,7 +1,7 @@
 """Opening a record file, to read it or to change it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,19 +11,9 @@ from tiltyard.files.lists.files import is_workbook, not_a_tournament
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, read_record
 from tiltyard.files.saving import locked
-from tiltyard.formats.brackets.api import KnockoutTournament, TablesTournament
-from tiltyard.formats.groups.api import CupTournament, RoundRobinTournament
-from tiltyard.formats.pyramid.api import PyramidTournament
-from tiltyard.formats.swiss.api import SwissTournament
+from tiltyard.formats.registry import REGISTRY
 
-_KINDS: dict[str, type[Tournament]] = {
-    "swiss": SwissTournament,
-    "round-robin": RoundRobinTournament,
-    "cup": CupTournament,
-    "pyramid": PyramidTournament,
-    "knockout": KnockoutTournament,
-    "tables": TablesTournament,
-}
+_CLASSES: Mapping[str, type[Tournament]] = REGISTRY.parts("api")
 
 
 def load(path: PathLike) -> Tournament:
@@ -34,7 +24,7 @@ def load(path: PathLike) -> Tournament:
         if is_workbook(data):
             raise not_a_tournament(path)
         record = read_record(data)
-    tournament = _KINDS.get(record.kind.name, Tournament)(record)
+    tournament = _CLASSES.get(record.kind.name, Tournament)(record)
     tournament._settle()
     tournament._on_disk[Path(os.path.realpath(path))] = data
     return tournament

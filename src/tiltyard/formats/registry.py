@@ -1,18 +1,19 @@
-"""The formats, by the name that a record file gives them."""
+"""The list of formats, by the name that a record file gives them. A new format adds one line here."""
+
+from collections.abc import Mapping
 
 from tiltyard.core.format import Format
-from tiltyard.formats.brackets.rules.knockout import Knockout
-from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.formats.groups.rules.cup import Cup
-from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.loading import Registry
 
-FORMATS: dict[str, type[Format]] = {
-    Swiss.name: Swiss,
-    RoundRobin.name: RoundRobin,
-    Cup.name: Cup,
-    Pyramid.name: Pyramid,
-    Knockout.name: Knockout,
-    Tables.name: Tables,
-}
+REGISTRY = Registry(
+    {
+        "swiss": "tiltyard.formats.swiss.registration",
+        "round-robin": "tiltyard.formats.groups.registration",
+        "cup": "tiltyard.formats.groups.registration",
+        "knockout": "tiltyard.formats.brackets.registration",
+        "tables": "tiltyard.formats.brackets.registration",
+        "pyramid": "tiltyard.formats.pyramid.registration",
+    }
+)
+
+FORMATS: Mapping[str, type[Format]] = REGISTRY.parts("rules")

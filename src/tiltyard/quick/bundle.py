@@ -14,10 +14,10 @@ from tiltyard.files.errors import FileError
 from tiltyard.quick import sources
 from tiltyard.quick.desk import Desk
 from tiltyard.screens import icon
+from tiltyard.screens.assets import STATIC, scripts, static_file, styles
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.starting import setup_page
-from tiltyard.screens.templating import STATIC, STYLES
 from tiltyard.words.translation import _, compiled_catalogues, languages, speaking
 
 Files = dict[str, bytes]
@@ -35,13 +35,13 @@ def page_files() -> Files:
             _("This copy of Tiltyard was not built, and so lacks Pyodide. Install it with pip or uv.")
         )
     python = {name: (sources.RUNTIME / name).read_bytes() for name in _PYTHON}
-    scripts = {
+    code = {
         path.name: path.read_bytes()
         for path in (*STATIC.glob("*.js"), *(sources.HERE / "static").glob("*.js"))
-    }
-    service_worker = scripts.pop("offline.js")
-    app = scripts | {
-        "tiltyard.css": b"\n".join((STATIC / name).read_bytes() for name in STYLES),
+    } | {name: static_file(name).read_bytes() for name in scripts()}
+    service_worker = code.pop("offline.js")
+    app = code | {
+        "tiltyard.css": b"\n".join(static_file(name).read_bytes() for name in styles()),
         "everyday.pack": _packed(sources.everyday_sources()),
         "files.pack": _packed(sources.file_sources()),
         "zones.pack": _packed(sources.zone_files()),

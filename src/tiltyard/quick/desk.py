@@ -18,7 +18,7 @@ from tiltyard.files.record.signature import starts_as_record
 from tiltyard.quick.host import QuickHost, Route
 from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.screens.list_preview import Preview
 from tiltyard.screens.opening import fitting_encodings, opened
 from tiltyard.screens.page import Page, file_name, message

@@ -4,25 +4,32 @@ from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
-from jinja2 import FileSystemLoader, ModuleLoader
+from jinja2 import ModuleLoader
 
-from tiltyard.screens.templating import TEMPLATES, environment
+from tiltyard.screens.assets import template_loader
+from tiltyard.screens.templating import environment
 
 HERE = Path(__file__).parent
 RUNTIME = HERE / "runtime"
-LOADER = FileSystemLoader([TEMPLATES, HERE / "templates"])
+LOADER = template_loader(HERE / "templates")
 
 EVERYDAY_LIBRARIES = ("jinja2", "markupsafe")
 FILE_LIBRARIES = ("chardet", "defusedxml", "et_xmlfile", "openpyxl", "xlsxwriter")
-_OURS = ("__init__.py", "quick/__init__.py", "quick/desk.py", "quick/host.py")
-_OUR_LAYERS = ("rules", "words", "files", "screens")
+_OURS = ("__init__.py", "loading.py", "quick/__init__.py", "quick/desk.py", "quick/host.py")
+_OUR_LAYERS = ("core", "words", "files", "screens", "formats", "games")
+_NOT_IN_A_BROWSER = {"api", "cli", "demo", "engine", "http"}
 
 
 def everyday_sources() -> dict[str, bytes]:
     """What the page starts with, by path. Templates are compiled to Python, so that it never parses one."""
     package = HERE.parent
     paths = [package / name for name in _OURS]
-    paths += [path for layer in _OUR_LAYERS for path in (package / layer).rglob("*.py")]
+    paths += [
+        path
+        for layer in _OUR_LAYERS
+        for path in (package / layer).rglob("*.py")
+        if _NOT_IN_A_BROWSER.isdisjoint(path.relative_to(package).with_suffix("").parts)
+    ]
     templates = environment(LOADER)
     compiled = {
         f"templates/{ModuleLoader.get_module_filename(name)}": templates.compile(

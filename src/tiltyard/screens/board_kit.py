@@ -1,9 +1,10 @@
 """What a front end needs of a game that is played on it, beyond the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from tiltyard.core.play import Play
+from tiltyard.games.registry import GAMES
 from tiltyard.screens.page import Page
 
 Names = tuple[str, str]
@@ -41,3 +42,6 @@ class BoardKit(NamedTuple):
     """The subject and the body of the mail that brings the latest move."""
     file: Callable[[Any, Names], str]
     how_to_play: Callable[[], Page]
+
+
+BOARD_KITS: Mapping[str, BoardKit] = GAMES.parts("kit")

@@ -7,6 +7,7 @@ from tiltyard.core.format import Action, Game
 from tiltyard.core.record import Change, Record, Step
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.lists.entries import PlayerList
+from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens import downloads, lists, messages, verdicts
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
@@ -54,10 +55,6 @@ def outlook(record: Record[Any], player: int) -> str:
 
 
 class Kit(NamedTuple):
-    label: str
-    """Marked for translation."""
-    blurb: str
-    """A sentence or two for a newcomer, marked for translation."""
     setup: Callable[[Fields], Page]
     """The format's part of the form that creates a tournament."""
     setup_at_once: Callable[[Fields, int], Page]
@@ -115,3 +112,6 @@ class Kit(NamedTuple):
     def occasion(self, round_: int, key: str) -> str:
         """What a game is called, to its players."""
         return self.name_of_game(key) if self.name_of_game else self.name_of(round_)
+
+
+KITS: Mapping[str, Kit] = REGISTRY.parts("kit")

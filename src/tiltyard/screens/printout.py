@@ -3,16 +3,16 @@
 from datetime import datetime
 from typing import Any
 
-from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
 from tiltyard.core.record import Record
 from tiltyard.files.exports.views import chosen_table
+from tiltyard.screens.assets import static_file, styles, template_loader
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.host import Form, Host
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.screens.page import Page
-from tiltyard.screens.templating import STATIC, STYLES, TEMPLATES, environment
+from tiltyard.screens.templating import environment
 
 
 class _Paper(Host):
@@ -38,7 +38,7 @@ def printout(record: Record[Any], table: str | None, number: int | None, now: da
     if table is not None or number is not None:
         shown = chosen_table(record, table, number)
         page = Page("one_table.html", shown.title, {**page.context, "title": shown.title, "table": shown})
-    css = "".join((STATIC / name).read_text("utf-8") for name in (*STYLES, "printout.css"))
-    around = environment(FileSystemLoader(TEMPLATES)).get_template("printout.html")
+    css = "".join(static_file(name).read_text("utf-8") for name in (*styles(), "printout.css"))
+    around = environment(template_loader()).get_template("printout.html")
     given = {"host": _Paper(now), "shown_page": page.template, "css": Markup(css)}
     return around.render({**page.context, **given}).encode()

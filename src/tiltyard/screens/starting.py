@@ -9,10 +9,10 @@ from tiltyard.core.format import Enter
 from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.registry import FORMATS
+from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.formats.swiss.screens.setup import surname_first
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.screens.list_preview import Preview, preview_of
 from tiltyard.screens.lists import encoding_notes
 from tiltyard.screens.page import Page
@@ -45,8 +45,8 @@ def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
     choices = kit.setup_at_once(fields, preview.players)
     context = {
         "kind": kind,
-        "kinds": [(name, _(other.label)) for name, other in KITS.items()],
-        "blurb": _(kit.blurb),
+        "kinds": [(name, _(REGISTRY[name].label)) for name in KITS],
+        "blurb": _(REGISTRY[kind].blurb),
         "choices": choices.template,
         "preview": preview,
         "count": preview.players,

@@ -1,18 +1,14 @@
 """Jinja, set up for our templates. Everything is escaped; nothing is marked safe."""
 
 from datetime import date
-from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from tiltyard.files.exports.table import readable, shown
+from tiltyard.screens.assets import scripts, styles
 from tiltyard.words import figures
 from tiltyard.words.authors import author
 from tiltyard.words.translation import _, ngettext, pgettext, spoken
-
-TEMPLATES = Path(__file__).with_name("templates")
-STATIC = Path(__file__).with_name("static")
-STYLES = ("base.css", "screens.css", "lists.css", "bracket.css", "pyramid.css", "print.css")
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -25,7 +21,13 @@ def environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     made.globals.update(
-        _=_, ngettext=ngettext, pgettext=pgettext, language=spoken, shown=shown, styles=STYLES
+        _=_,
+        ngettext=ngettext,
+        pgettext=pgettext,
+        language=spoken,
+        shown=shown,
+        styles=styles,
+        scripts=scripts,
     )
     made.filters.update(
         points=figures.points,

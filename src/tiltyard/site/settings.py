@@ -5,8 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tiltyard.screens.templating import STATIC
-from tiltyard.screens.templating import TEMPLATES as SCREENS
+from tiltyard.screens.assets import STATIC, own_folders
 from tiltyard.site import environment, limits
 from tiltyard.words.translation import languages
 
@@ -63,7 +62,7 @@ MIDDLEWARE = [
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [_HERE / "templates", SCREENS],
+        "DIRS": [_HERE / "templates"],
         "OPTIONS": {
             "environment": "tiltyard.site.web.rendering.site_environment",
             "context_processors": ["tiltyard.site.web.rendering.frame"],
@@ -97,7 +96,7 @@ LOGGING = {
 }
 
 # Static files' addresses and pages' ETags change with the code, so that no browser keeps an old one.
-STATICFILES_DIRS = [_HERE / "static", STATIC]
+STATICFILES_DIRS = [_HERE / "static", STATIC, *own_folders("static").items()]
 EDITION = sha256(
     b"".join(p.read_bytes() for p in sorted(_HERE.parent.rglob("*")) if p.suffix in _CODE)
 ).hexdigest()[:12]

@@ -5,21 +5,11 @@ from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
 from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.record import Step, Undone
-from tiltyard.formats.brackets.words import history as brackets_history
-from tiltyard.formats.groups.words import history as groups_history
-from tiltyard.formats.pyramid.words import history as pyramid_history
-from tiltyard.formats.swiss.words import history as swiss_history
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, field_names
 from tiltyard.words.translation import N_, _
+from tiltyard.words.vocabulary import vocabularies
 
-_FORMATS_OWN = (
-    swiss_history.describe,
-    groups_history.describe,
-    brackets_history.describe,
-    pyramid_history.describe,
-)
-"""Each has nothing to say of another format's facts."""
 _TOLD = 4
 """The facts of one step that are spelled out; an imported round has hundreds."""
 
@@ -58,7 +48,8 @@ def _describe(fact: Fact, step: Step, roster: Roster) -> str:
             return _("{player} was taken off the list.", player=roster[player].name)
         case Withdrew(player):
             return _("{player} withdrew.", player=roster[player].name)
-    return "".join(tell(fact, step, roster) for tell in _FORMATS_OWN)
+    told = (words.describe(fact, step, roster) for words in vocabularies(in_use=True))
+    return next(filter(None, told), "")
 
 
 def _result(fact: ResultRecorded, roster: Roster) -> str:

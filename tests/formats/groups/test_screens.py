@@ -41,7 +41,7 @@ from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.settings import CupSettings
 from tiltyard.quick.host import QuickHost
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 
 
 def deciding():

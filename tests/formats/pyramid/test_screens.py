@@ -11,7 +11,7 @@ from tiltyard.core.record import EditPlayer
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.screens.drawing import rank_graph, stones
 from tiltyard.quick.host import QuickHost
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 
 
 def busy():

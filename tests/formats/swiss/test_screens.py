@@ -47,7 +47,7 @@ def emptied():
 CUPS = {
     "unpaired": lambda: cup_of(5),
     "emptied": emptied,
-    "every fact": lambda: tiltyard.load(Path(__file__).parents[1] / "files" / "record" / "version_1.json"),
+    "every fact": lambda: tiltyard.load(Path(__file__).parents[2] / "files" / "record" / "version_1.json"),
     "finished level": lambda: play(tiltyard.new_swiss(list("ABCDEF"), rounds=1), "= = ="),
     "adjourned": lambda: play(cup_of(2), "adjourned"),
     "hostile": hostile,

@@ -19,12 +19,12 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.site.club import Event, chess, names
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.site.api.routes import Asked, api
 from tiltyard.site.tournaments import live
 from tiltyard.site.tournaments.forms import FORMS
 
-MANUAL = Path(__file__).parents[2] / "docs" / "http-api.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "http-api.md"
 OPERATIONS = [
     (address, method)
     for address, item in api.get_openapi_schema(path_prefix="/api/v1/")["paths"].items()

@@ -12,7 +12,7 @@ from aiosmtpd.smtp import AuthResult
 
 from tests.site.mail.test_mail import (
     event,  # noqa: F401
-    later,  # noqa: F401
+    later,
 )
 from tests.site.serving import PostOffice
 from tiltyard.site import environment

@@ -11,7 +11,6 @@ from django.utils import timezone
 from tests.site.club import Person, names, ratings
 from tiltyard.core.format import RecordResult, Settle
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.registry import FORMATS
 from tiltyard.formats.swiss.rules.actions import Pair, Penalise
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.screens.page import Request
@@ -152,7 +151,7 @@ def start(monkeypatch):
         def decide(self, action, moment):
             return super().decide(Pair() if action == Settle() else action, moment)
 
-    monkeypatch.setitem(FORMATS, "swiss", Timed)
+    monkeypatch.setattr("tiltyard.formats.swiss.rules.tournament.Swiss", Timed)
     return moment
 
 

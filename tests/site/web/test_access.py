@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, path, reverse
 
 from tests.site.club import Board, Person, bao, chess, names, title
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.site import limits
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.outbox import Topic, unsubscribe_url

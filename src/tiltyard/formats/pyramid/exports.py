@@ -5,11 +5,13 @@ from typing import NoReturn
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
+from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.formats.pyramid.rules.challenge import Challenge
 from tiltyard.formats.pyramid.rules.prospects import Prospect
 from tiltyard.formats.pyramid.rules.settings import Ratings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
+from tiltyard.formats.pyramid.words import settings as pyramid_words
 from tiltyard.formats.pyramid.words.challenges import DOINGS, STATUSES, doings, honour, outlook, set_score
 from tiltyard.words import figures
 from tiltyard.words.translation import _, ngettext, pgettext
@@ -115,3 +117,18 @@ def targets_table(state: Pyramid, challenger: int, prospects: Sequence[Prospect]
 
 def every_table(state: Pyramid) -> list[Table]:
     return [ranked_table(state, state.standings()), challenges_table(state), results_table(state)]
+
+
+LAYOUT = Layout(
+    ranked_table,
+    no_rounds,
+    no_rounds,
+    no_rounds,
+    fixtures_table,
+    every_table,
+    lambda state, player: [],
+    pyramid_words.summary,
+    pyramid_words.settings,
+    own={"challenges": challenges_table, "results": results_table},
+    public=("rating", "site_rating", "club"),
+)

@@ -54,9 +54,10 @@ def play(stage: Stage) -> None:
         7,
         days_ahead=9,
     )
+    _ask_for_a_link(stage)
 
 
-def ask_for_a_link(stage: Stage) -> None:
+def _ask_for_a_link(stage: Stage) -> None:
     """The arbiter is no named organiser, so the player is asked whether a name on a list is hers."""
     options = Options(Title.objects.get(name="Chess").pk)
     guests = (Player(stage.player.name), *_GUESTS)

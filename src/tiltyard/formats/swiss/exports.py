@@ -7,11 +7,14 @@ from tiltyard.core.crosstable import NOBODY, Turn
 from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.standings import names_table, standings_table, with_unrated_note
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.files.exports.turns import MARKS, bye_text
+from tiltyard.files.trf.exporting import export_report
 from tiltyard.formats.swiss.rules.boards import find_round
 from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.formats.swiss.words import settings as swiss_words
 from tiltyard.words import figures
 from tiltyard.words.translation import _
 
@@ -142,3 +145,17 @@ def every_table(state: Swiss) -> list[Table]:
         *(round_table(state, round_.number) for round_ in state.rounds),
         crosstable(state),
     ]
+
+
+LAYOUT = Layout(
+    ranked_table,
+    round_table,
+    by_name_table,
+    crosstable,
+    fixtures_table,
+    every_table,
+    lambda state, player: [("", ranking(state))] if state.started else [],
+    swiss_words.summary,
+    swiss_words.swiss_settings,
+    export_report,
+)

@@ -1,6 +1,7 @@
 """A sentence for each way that a move of Bao can be refused, and the sides' names."""
 
 from tiltyard.words.translation import N_
+from tiltyard.words.vocabulary import Vocabulary
 
 SIDES = (N_("South"), N_("North"))
 
@@ -53,3 +54,5 @@ IN_BAO: dict[str, str] = {
         "{text} is not a move. Write the hole, then < for left or > for right, like A6< or a5>."
     ),
 }
+
+VOCABULARY = Vocabulary(IN_BAO)

@@ -1,5 +1,4 @@
 // What every screen does in the browser, whatever hosts it: keys, menus, printing and the projector.
-import "./bracket.js";
 
 const PAGE_SECONDS = 10;
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };

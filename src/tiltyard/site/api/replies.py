@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from tiltyard.core.format import Game
 from tiltyard.core.standings import ranking
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.site import models
 from tiltyard.site.api.schemas import Clock
 from tiltyard.site.tournaments.audiences import link_params

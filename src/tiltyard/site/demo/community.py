@@ -9,10 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from tiltyard.formats.brackets import demo as tables
-from tiltyard.formats.groups import demo as groups
-from tiltyard.formats.pyramid import demo as pyramid
-from tiltyard.formats.swiss import demo as swiss
+from tiltyard.formats.registry import REGISTRY
 from tiltyard.site.demo.stage import Stage
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Account, Community, Title
@@ -70,6 +67,5 @@ def _fill(password: str) -> None:
     ]
     lists.bring(Title.objects.get(name="Chess"), brought)
     stage = Stage(organiser, arbiter, player, strengths)
-    for format_ in (swiss, groups, pyramid, tables):
-        format_.play(stage)
-    swiss.ask_for_a_link(stage)
+    for play in REGISTRY.parts("demo").values():
+        play(stage)

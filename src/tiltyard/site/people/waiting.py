@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.site.games.online.offers import of_member
 from tiltyard.site.games.online.playing import games
 from tiltyard.site.games.recorded import tables

@@ -15,7 +15,7 @@ from tiltyard.core.record import Record
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.exports.public import public_copy
 from tiltyard.files.record.document import write_record
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.screens.page import Download, file_name
 from tiltyard.site.games.online.move_lists import move_lists_of, moves_made
 from tiltyard.site.models import Account

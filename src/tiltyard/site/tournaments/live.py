@@ -20,8 +20,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.document import step_shape, written_step
 from tiltyard.files.record.shapes import shape_of
 from tiltyard.formats.registry import FORMATS
-from tiltyard.screens.kit import Kit
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS, Kit
 from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
 from tiltyard.site.tournaments.locks import Turn
 from tiltyard.site.tournaments.room import Room

@@ -19,9 +19,9 @@ from tiltyard.files.encodings import MENU
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.files.lists.files import is_workbook
-from tiltyard.formats.registry import FORMATS
+from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.screens.opening import opened
 from tiltyard.screens.starting import list_preview
 from tiltyard.site import limits
@@ -57,7 +57,7 @@ class _Offering(NamedTuple):
 def new(request: HttpRequest) -> HttpResponse:
     fields = fields_of(request)
     if request.method != "POST" and not fields["kind"]:
-        return page(request, "tournaments/formats.html", {"kits": KITS})
+        return page(request, "tournaments/formats.html", {"formats": {name: REGISTRY[name] for name in KITS}})
     kind = fields["kind"] or next(iter(KITS))
     if kind not in KITS:
         raise Refusal("screen.unknown")
@@ -92,6 +92,7 @@ def new(request: HttpRequest) -> HttpResponse:
             choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
         ),
         "titles": titles,
+        "format": REGISTRY[kind],
         "has_champion": not FORMATS[kind].endless,
     }
     return _form(request, "tournaments/new.html", fields, make, context)
@@ -134,7 +135,7 @@ def _from_workbook(request: HttpRequest, fields: Fields) -> HttpResponse:
     context = {
         "lead": _("A workbook holds no tournament, so its players are the list of a new one."),
         "address": reverse("new"),
-        "kinds": [(kind, _(kit.label)) for kind, kit in KITS.items()],
+        "kinds": [(kind, _(REGISTRY[kind].label)) for kind in KITS],
     }
     return list_form(request, list_preview(Fields({}, fields.attached)), Fields({"list_only": "on"}), context)
 

@@ -12,8 +12,7 @@ from tiltyard.core.format import Role
 from tiltyard.core.limits import MAX_PLAYERS
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.registry import FORMATS
-from tiltyard.screens.kit import Kit
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS, Kit
 from tiltyard.site.games.online.own_games import check_none_in_play
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.games.recorded.keeping import suspend_disputed

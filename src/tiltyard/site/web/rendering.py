@@ -16,6 +16,7 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from tiltyard import __version__
+from tiltyard.screens.assets import template_loader
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
@@ -34,7 +35,7 @@ _RENDERED = "rendered"
 
 
 def site_environment(**options: Any) -> Environment:
-    made = environment(options["loader"])
+    made = environment(template_loader(*options["loader"].searchpath))
     made.globals.update(
         url=_url,
         static=settings.STATIC_URL,

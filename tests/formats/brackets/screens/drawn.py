@@ -3,14 +3,13 @@
 from random import Random
 from urllib.parse import urlencode
 
-from jinja2 import FileSystemLoader
-
 from tiltyard.formats.brackets.rules.graph import Source
 from tiltyard.formats.brackets.screens.view import SeatView, Stage, TableView
+from tiltyard.screens.assets import scripts, styles, template_loader
 from tiltyard.screens.host import Form
-from tiltyard.screens.templating import STYLES, TEMPLATES, environment
+from tiltyard.screens.templating import environment
 
-JINJA = environment(FileSystemLoader(TEMPLATES))
+JINJA = environment(template_loader())
 
 
 class Host:
@@ -56,8 +55,8 @@ def page(content):
         [
             '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
             """<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:">""",
-            *(f'<link rel="stylesheet" href="/{sheet}">' for sheet in STYLES),
-            '<script type="module" src="/screens.js"></script>',
+            *(f'<link rel="stylesheet" href="/{sheet}">' for sheet in styles()),
+            *(f'<script type="module" src="/{script}"></script>' for script in (*scripts(), "screens.js")),
             f'<main><div class="screen">{content}</div></main>',
         ]
     )

@@ -10,7 +10,7 @@ from tests.formats.brackets.screens.drawn import figure, page, played
 from tiltyard.formats.brackets.rules.duels import seeded_bracket
 from tiltyard.formats.brackets.screens.drawing import drawing
 from tiltyard.formats.brackets.screens.picture import picture
-from tiltyard.screens.templating import STATIC
+from tiltyard.screens.assets import static_file
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +42,8 @@ def show(browser):
             tab.on("pageerror", errors.append)
             tab.route("**/*", lambda route: route.fulfill(body=page(figure(made)), content_type="text/html"))
             tab.route(
-                "**/*.{js,css}", lambda route: route.fulfill(path=STATIC / route.request.url.split("/")[-1])
+                "**/*.{js,css}",
+                lambda route: route.fulfill(path=static_file(route.request.url.split("/", 3)[-1])),
             )
             tab.goto("http://localhost/bracket")
             return tab

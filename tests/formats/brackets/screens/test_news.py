@@ -1,7 +1,7 @@
 from tests.formats.brackets.events import example
 from tests.formats.groups.events import act
 from tiltyard.core.format import Leave
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 
 
 def test_a_withdrawal_is_told_to_the_table_and_to_the_staff():

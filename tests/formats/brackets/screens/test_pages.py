@@ -31,7 +31,7 @@ from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.quick.host import QuickHost
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 
 SOON = NOW + timedelta(1)
 

@@ -14,7 +14,7 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.formats.groups.rules.actions import ChangeSettings
 from tiltyard.formats.groups.rules.course import due
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 
 RESULTS = ["1-0", "0-1", "=", "1-0", "0-1", "=", "+:-", "-:-"]
 

@@ -46,7 +46,10 @@ def test_both_programs_command_lines(shell, event, line):
 
 
 def test_it_starts_without_the_rest_of_the_product(event):
-    script = "import sys, tiltyard.formats.swiss.engine.main as m; m.run(['in/event.trf', '-p']); print(*sys.modules)"
+    script = (
+        "import sys, tiltyard.formats.swiss.engine.main as m; "
+        "m.run(['in/event.trf', '-p']); print(*sys.modules)"
+    )
     loaded = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()

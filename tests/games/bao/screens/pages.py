@@ -1,13 +1,11 @@
 """A board inside the least that a site must give it."""
 
-from jinja2 import FileSystemLoader
-
-from tiltyard.screens.board_kit import Sight
-from tiltyard.screens.board_kits import BOARD_KITS
-from tiltyard.screens.templating import STATIC, TEMPLATES, environment
+from tiltyard.screens.assets import static_file, template_loader
+from tiltyard.screens.board_kit import BOARD_KITS, Sight
+from tiltyard.screens.templating import environment
 
 KIT = BOARD_KITS["bao"]
-_TEMPLATES = environment(FileSystemLoader(TEMPLATES))
+_TEMPLATES = environment(template_loader())
 
 
 def html(page):
@@ -26,8 +24,8 @@ def files(**bodies):
         '<link rel="icon" href="data:,"><link rel="stylesheet" href="base.css">'
         f'<link rel="stylesheet" href="{KIT.stylesheet}"><script type="module" src="{KIT.script}"></script>'
     )
-    static = [STATIC / "base.css", *(STATIC / "bao").iterdir()]
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in static} | {
+    static = ["base.css", KIT.stylesheet, KIT.script, "bao/sowing.js"]
+    return {name: static_file(name).read_bytes() for name in static} | {
         f"{name}.html": f'{head}<form class="card">{body}<input name="move"></form>'.encode()
         for name, body in bodies.items()
     }

@@ -6,11 +6,13 @@ from decimal import Decimal
 from fractions import Fraction
 
 from tiltyard.core.standings.ranking import Standing
+from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import PLACES, arena
 from tiltyard.formats.brackets.rules.table import Why, totals
 from tiltyard.formats.brackets.rules.tables import Tables
+from tiltyard.formats.brackets.words import settings as bracket_words
 from tiltyard.formats.brackets.words.tables import medal_name, table_name, why_open
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _, pgettext
@@ -154,3 +156,17 @@ def _games_sheet(state: Tables) -> Table:
     return table._replace(
         rows=[[int(str(id_)) if _COUNTED.fullmatch(str(id_)) else id_, *rest] for id_, *rest in table.rows]
     )
+
+
+LAYOUT = Layout(
+    ranked_table,
+    ROUNDS.round,
+    brackets.by_name_table,
+    ROUNDS.whole,
+    fixtures_table,
+    every_table,
+    lambda state, player: [],
+    bracket_words.tables_summary,
+    bracket_words.tables_settings,
+    public=("rating", "site_rating", "club", "title"),
+)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from tiltyard.core.format import Game
 from tiltyard.core.results import Result
+from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.knockout import Knockout
+from tiltyard.formats.brackets.words import settings as bracket_words
 from tiltyard.words import figures
 from tiltyard.words.translation import _, pgettext
 
@@ -54,3 +56,16 @@ def fixtures_table(state: Knockout) -> Table:
 
 
 ROUNDS = brackets.Rounds(matches_table, brackets.ranked_table)
+
+
+LAYOUT = Layout(
+    brackets.ranked_table,
+    ROUNDS.round,
+    brackets.by_name_table,
+    ROUNDS.whole,
+    fixtures_table,
+    ROUNDS.workbook,
+    lambda state, player: [],
+    bracket_words.knockout_summary,
+    bracket_words.knockout_settings,
+)

@@ -13,7 +13,7 @@ from tiltyard.screens import downloads
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Download, file_name
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import _
 
 
 def _download(record: Record[Any], params: Fields, for_staff: bool) -> Download:
@@ -25,10 +25,6 @@ def _download(record: Record[Any], params: Fields, for_staff: bool) -> Download:
 
 
 KNOCKOUT = Kit(
-    label=N_("Knockout"),
-    blurb=N_(
-        "Two meet and the winner goes on, until one is left. With double elimination, it takes two losses."
-    ),
     setup=KNOCKOUT_CHOICES.setup,
     setup_at_once=KNOCKOUT_CHOICES.setup_at_once,
     begin=lambda record: forms.BEGIN,
@@ -48,10 +44,6 @@ KNOCKOUT = Kit(
 )
 
 TABLES = KNOCKOUT._replace(
-    label=N_("Table knockout"),
-    blurb=N_(
-        "For board games with scores. Three, four or more play at each table, and the best go on to a final."
-    ),
     setup=TABLES_CHOICES.setup,
     setup_at_once=TABLES_CHOICES.setup_at_once,
     begin=forms.before_the_plans,

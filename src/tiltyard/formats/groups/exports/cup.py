@@ -6,14 +6,17 @@ from typing import NamedTuple
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.layouts import PUBLIC, Layout
 from tiltyard.files.exports.standings import standings_table
 from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.formats.groups.exports import group_rounds
 from tiltyard.formats.groups.exports.group_rounds import every_round
 from tiltyard.formats.groups.exports.meetings import against, legend, meetings
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.ranking import basis_of, group_standings
 from tiltyard.formats.groups.rules.stage import Stage
+from tiltyard.formats.groups.words import settings as group_words
 from tiltyard.formats.groups.words.stages import cup_tiebreak_name, group_name, stage_name, ties_decided
 from tiltyard.words.figures import side_names
 from tiltyard.words.translation import _
@@ -120,3 +123,17 @@ def rankings(state: Cup, player: int) -> list[tuple[str, Ranking]]:
 
 def every_table(state: Cup) -> list[Table]:
     return [ranked_table(state, state.standings()), crosstable(state), *every_round(state)]
+
+
+LAYOUT = Layout(
+    ranked_table,
+    group_rounds.round_table,
+    group_rounds.by_name_table,
+    crosstable,
+    group_rounds.fixtures_table,
+    every_table,
+    rankings,
+    group_words.cup_summary,
+    group_words.cup_settings,
+    public=(*PUBLIC, "games"),
+)

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
+from tiltyard.files.exports.layouts import PUBLIC, Layout
 from tiltyard.files.exports.standings import standings_table, with_unrated_note
 from tiltyard.files.exports.table import Table
+from tiltyard.files.trf.exporting import round_robin_report
+from tiltyard.formats.groups.exports import group_rounds
 from tiltyard.formats.groups.exports.group_rounds import every_round
 from tiltyard.formats.groups.exports.meetings import against, legend, meetings
 from tiltyard.formats.groups.rules.ranking import basis_of
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
+from tiltyard.formats.groups.words import settings as group_words
 from tiltyard.words.figures import side_names
 from tiltyard.words.translation import _
 
@@ -53,3 +57,18 @@ def crosstable(state: RoundRobin, after: int | None = None) -> Table:
 
 def every_table(state: RoundRobin) -> list[Table]:
     return [ranked_table(state, state.standings()), *every_round(state), crosstable(state)]
+
+
+LAYOUT = Layout(
+    ranked_table,
+    group_rounds.round_table,
+    group_rounds.by_name_table,
+    crosstable,
+    group_rounds.fixtures_table,
+    every_table,
+    rankings,
+    group_words.round_robin_summary,
+    group_words.round_robin_settings,
+    round_robin_report,
+    public=(*PUBLIC, "games"),
+)

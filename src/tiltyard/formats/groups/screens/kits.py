@@ -3,11 +3,8 @@
 from tiltyard.formats.groups.screens import cup, forms, news, round_robin
 from tiltyard.formats.groups.screens.setup import CUP_CHOICES, ROUND_ROBIN_CHOICES
 from tiltyard.screens.kit import Kit
-from tiltyard.words.translation import N_
 
 ROUND_ROBIN = Kit(
-    label=N_("Round robin"),
-    blurb=N_("Everybody plays everybody, once or more. It is the fairest way to rank a small field."),
     setup=ROUND_ROBIN_CHOICES.setup,
     setup_at_once=ROUND_ROBIN_CHOICES.setup_at_once,
     begin=lambda record: forms.BEGIN,
@@ -21,11 +18,6 @@ ROUND_ROBIN = Kit(
 )
 
 CUP = ROUND_ROBIN._replace(
-    label=N_("Cup"),
-    blurb=N_(
-        "For 6 to 34 players, in small groups where each pair plays two games. "
-        "The best go on to two semifinal groups, whose winners meet in the final."
-    ),
     setup=CUP_CHOICES.setup,
     setup_at_once=CUP_CHOICES.setup_at_once,
     settings=CUP_CHOICES.first_settings,

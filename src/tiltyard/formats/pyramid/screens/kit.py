@@ -4,14 +4,9 @@ from tiltyard.core.format import Settle
 from tiltyard.formats.pyramid.screens import forms, news, pages, setup
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Request
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import _
 
 PYRAMID = Kit(
-    label=N_("Pyramid"),
-    blurb=N_(
-        "A ladder that never ends. Challenge somebody a little above you to two games, "
-        "and take their rank if you win."
-    ),
     setup=setup.setup,
     setup_at_once=lambda fields, count: setup.setup(fields).given(count=count),
     begin=lambda record: Request(Settle(), forms.HOME, quiet=True),  # it needs no start

@@ -2,14 +2,8 @@
 
 from tiltyard.formats.swiss.screens import forms, late, own_game, pages, setup, ways_out
 from tiltyard.screens.kit import Kit
-from tiltyard.words.translation import N_
 
 SWISS = Kit(
-    label=N_("Swiss"),
-    blurb=N_(
-        "Everybody plays every round, against somebody with about the same points. "
-        "A few rounds find a winner, however large the field."
-    ),
     setup=setup.format_choices,
     setup_at_once=setup.choices_at_once,
     begin=setup.begin,

@@ -7,7 +7,7 @@ from tiltyard.core.play import can_end_in
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
 from tiltyard.core.results import parse_result
-from tiltyard.screens.board_kits import BOARD_KITS
+from tiltyard.screens.board_kit import BOARD_KITS
 from tiltyard.site.games.online import letters
 from tiltyard.site.games.online.own_games import own_games
 from tiltyard.site.games.online.sync import CHANGING

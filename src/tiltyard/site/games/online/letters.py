@@ -8,8 +8,7 @@ from django.utils import timezone
 
 from tiltyard.core.play import Play
 from tiltyard.core.results import SCORES, Result, winning_side
-from tiltyard.screens.board_kit import BoardKit, Names
-from tiltyard.screens.board_kits import BOARD_KITS
+from tiltyard.screens.board_kit import BOARD_KITS, BoardKit, Names
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
 from tiltyard.site.models import OnlineGame
 from tiltyard.site.web.moments import local

@@ -9,10 +9,9 @@ from django.utils import timezone
 
 from tiltyard.core.clocks import Control
 from tiltyard.core.refusal import Refusal, TiltyardError
-from tiltyard.screens.board_kit import Sight
-from tiltyard.screens.board_kits import BOARD_KITS
+from tiltyard.screens.board_kit import BOARD_KITS, Sight
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kits import KITS
+from tiltyard.screens.kit import KITS
 from tiltyard.screens.page import Download, file_name, message
 from tiltyard.site.games.online import letters, offers, playing
 from tiltyard.site.games.online.controls import control_as_fields, control_in

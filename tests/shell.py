@@ -3,7 +3,6 @@ import shlex
 import sysconfig
 from pathlib import Path
 
-import pytest
 from click.testing import CliRunner
 
 from tests.events import NAMES
@@ -39,9 +38,3 @@ class Shell:
 
 def _files():
     return {path: path.read_bytes() for path in Path().iterdir() if path.is_file() and path.suffix != ".lock"}
-
-
-@pytest.fixture
-def shell(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return Shell()

@@ -1,0 +1,20 @@
+"""The parts of the Swiss, for the registry."""
+
+from tiltyard.loading import Registration
+from tiltyard.words.translation import N_
+
+REGISTRATIONS = {
+    "swiss": Registration(
+        label=N_("Swiss"),
+        blurb=N_(
+            "Everybody plays every round, against somebody with about the same points. "
+            "A few rounds find a winner, however large the field."
+        ),
+        rules=".rules.tournament:Swiss",
+        words=".words.vocabulary:VOCABULARY",
+        layout=".exports:LAYOUT",
+        kit=".screens.kit:SWISS",
+        api=".api:SwissTournament",
+        demo=".demo:play",
+    ),
+}

@@ -1,0 +1,92 @@
+"""A registry of formats or of games, which imports each of their parts only when it is needed."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NamedTuple
+
+
+class Registration(NamedTuple):
+    """What a format or a game consists of.
+
+    A part is named as "module:object". A module that starts with a dot is in the format's own folder.
+    """
+
+    label: str
+    """Its name for users, marked for translation."""
+    rules: str
+    """The class of its state: a `Format`, or for a game a `Play`."""
+    words: str
+    """Its `Vocabulary`."""
+    kit: str
+    """Its screens and forms: a `Kit`, or for a game a `BoardKit`."""
+    blurb: str = ""
+    """A sentence or two for a newcomer, marked for translation."""
+    layout: str = ""
+    """Its `Layout` for exports."""
+    api: str = ""
+    """Its class in the Python API."""
+    demo: str = ""
+    """The function that plays its part of the site's demo."""
+    styles: tuple[str, ...] = ()
+    """The stylesheets in its `screens/static` that every page loads."""
+    scripts: tuple[str, ...] = ()
+    """The scripts in its `screens/static` that every page loads."""
+
+
+class Registry:
+    """Formats or games by name, in the order in which they are offered."""
+
+    def __init__(self, modules: Mapping[str, str]) -> None:
+        self.modules = dict(modules)
+        """For each name, the module whose `REGISTRATIONS` has it."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.modules)
+
+    def __getitem__(self, name: str) -> Registration:
+        registration: Registration = self._module(name).REGISTRATIONS[name]
+        return registration
+
+    def parts(self, part: str) -> "Parts":
+        return Parts(self, part)
+
+    def load(self, name: str, part: str) -> Any:
+        module, _colon, member = getattr(self[name], part).partition(":")
+        return getattr(import_module(module, self._package(name)), member)
+
+    def in_use(self, name: str) -> bool:
+        """Whether any of its rules have been imported. If not, it cannot have made a fact or a refusal."""
+        return f"{self._package(name)}.rules" in sys.modules
+
+    def folder(self, name: str) -> str:
+        """The path of its folder."""
+        return str(import_module(self._package(name)).__path__[0])
+
+    def _package(self, name: str) -> str:
+        return self.modules[name].rpartition(".")[0]
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(self.modules[name])
+
+
+class Parts(Mapping[str, Any]):
+    """One part of each format or game that has it, such as their kits, by name."""
+
+    def __init__(self, registry: Registry, part: str) -> None:
+        self._registry, self._part = registry, part
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self:
+            raise KeyError(name)
+        return self._registry.load(name, self._part)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._registry.modules and bool(getattr(self._registry[str(name)], self._part))
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._registry if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _name in self)
