@@ -8,8 +8,8 @@ from time import time
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.cli.conftest import Shell
 from tests.crawling import DESK, Parsed
+from tests.shell import Shell
 from tests.site.club import Event, chess, text_of, title
 from tiltyard.files.record.document import read_record
 

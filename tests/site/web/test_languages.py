@@ -87,7 +87,7 @@ def test_refusals_and_exports(duel, anna, language):
     refusal = anna.tries(duel, "pair", round=2)
     assert anna.said.startswith(said(language, SENTENCES[refusal]))
     sheet = anna.get(f"{duel.home}export/", table="standings", **{"as": "csv"}).content.decode("utf-8-sig")
-    assert said(language, "Points") in sheet.splitlines()[0].split(",")
+    assert said(language, "Points") in sheet.splitlines()[0].split("," if language in ("en", "bn") else ";")
 
 
 @each_language

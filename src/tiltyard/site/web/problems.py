@@ -29,6 +29,7 @@ _STATUSES = {
     "request.too_large": 413,
     "list.unclear": 422,
     "request.invalid": 422,
+    "request.key_reused": 422,
     "request.unreadable": 400,
     "setup.used": 404,
     "rate.limit": 429,

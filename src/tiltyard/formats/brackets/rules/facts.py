@@ -4,8 +4,8 @@ from datetime import datetime
 from enum import StrEnum
 
 from tiltyard.core.elo import Formula
-from tiltyard.core.entries import Entered
-from tiltyard.core.facts import Removed
+from tiltyard.core.entries import Entered as Entered
+from tiltyard.core.facts import Removed as Removed
 from tiltyard.core.format import Fact
 from tiltyard.core.outcomes import Tenths
 from tiltyard.core.results import Result

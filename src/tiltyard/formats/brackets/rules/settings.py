@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tiltyard.core.elo import W_RANGE, Formula
-from tiltyard.core.entries import Seeding
+from tiltyard.core.entries import Seeding as Seeding
 from tiltyard.core.instants import check_instant
 from tiltyard.core.limits import MAX_RATING
 from tiltyard.core.players import check_text, folded

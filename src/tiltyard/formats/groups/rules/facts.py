@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
-from tiltyard.core.entries import Entered
-from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
+from tiltyard.core.entries import Entered as Entered
+from tiltyard.core.facts import Removed as Removed
+from tiltyard.core.facts import ResultRecorded as ResultRecorded
+from tiltyard.core.facts import Withdrew as Withdrew
 from tiltyard.core.format import Fact
 from tiltyard.formats.groups.rules.seeding import Seed
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings

@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
+from tiltyard.core.facts import Removed as Removed
+from tiltyard.core.facts import ResultRecorded as ResultRecorded
+from tiltyard.core.facts import Withdrew as Withdrew
 from tiltyard.core.format import Fact
 from tiltyard.core.outcomes import Colour, Outcome, Tenths
 from tiltyard.formats.swiss.rules.settings import Settings
