@@ -24,14 +24,14 @@ SETS_TIMED = 40
 
 
 def aged(sets):
-    from tiltyard.core.event import Event
     from tiltyard.core.format import Enter, RecordResult
+    from tiltyard.core.info import TournamentInfo
     from tiltyard.core.players import Player
     from tiltyard.core.record import Record
     from tiltyard.formats.pyramid.rules import actions, challenge, reach, settings, tournament
 
     rng, start = Random(1), datetime.now(UTC) - timedelta(days=3700)
-    record = Record(tournament.Pyramid, settings.PyramidSettings(), 1, Event("Ladder"))
+    record = Record(tournament.Pyramid, settings.PyramidSettings(), 1, TournamentInfo("Ladder"))
     record.act(Enter(tuple(Player(f"Player {sets}-{n}") for n in range(PLAYERS))), start, "warden")
     order = record.state.ladder.order
     for number in range(1, sets + 1):

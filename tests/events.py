@@ -4,7 +4,7 @@ from random import Random
 
 import tiltyard
 from tiltyard.core.crosstable import Crosstable, Turn
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.outcomes import Colour, Outcome, Scoring
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
@@ -52,7 +52,7 @@ def fide_event(seed, players, rounds):
     ]
     ratings = sorted((rng.randint(1400, 2600) for _ in numbers), reverse=True)
     report = Report(
-        Event("Invented"),
+        TournamentInfo("Invented"),
         {number: Player(f"Player {number}", rating) for number, rating in zip(numbers, ratings, strict=True)},
         Crosstable(0, {number: [] for number in numbers}, scoring),
         rounds,

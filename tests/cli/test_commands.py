@@ -15,7 +15,7 @@ from tiltyard.cli.main import tiltyard as group
 from tiltyard.cli.terminal import drawn
 from tiltyard.core.outcomes import LEAVES
 from tiltyard.core.results import RESULT_OF
-from tiltyard.files.exports.table import Column, Kind, Table
+from tiltyard.files.exports.sheet import CellKind, Column, Sheet
 from tiltyard.files.trf.writing import write_report
 
 ROOT = Path(__file__).parents[2]
@@ -221,8 +221,8 @@ def test_an_imported_round_is_undone_and_paired_alike(shell, path):
 
 
 def test_a_table_lines_up_in_any_script_and_fits_the_terminal():
-    columns = [Column("name", "Name"), Column("points", "Points", Kind.NUMBER)]
-    table = Table("", "", columns, [["李雷", 1], ["Ånna " * 20, 12], ["Жанна", 3]])
+    columns = [Column("name", "Name"), Column("points", "Points", CellKind.NUMBER)]
+    table = Sheet("", "", columns, [["李雷", 1], ["Ånna " * 20, 12], ["Жанна", 3]])
     assert {cell_len(re.sub(r"\x1b\[\d+m", "", line)) for line in drawn(table, 40).splitlines()[2:]} == {40}
 
 

@@ -23,7 +23,7 @@ from tiltyard import FileError, Refusal, SwissTournament
 from tiltyard.core.format import Leave, RecordResult
 from tiltyard.core.record import Undo
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.views import View, table_of
+from tiltyard.files.exports.views import View, sheet_of
 from tiltyard.files.exports.workbook import as_workbook
 from tiltyard.files.lists.reading import read_list, read_text
 from tiltyard.files.record.document import read_record, write_record
@@ -32,7 +32,7 @@ from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
 from tiltyard.formats.pyramid.rules import actions
-from tiltyard.formats.swiss.exports import every_table
+from tiltyard.formats.swiss.exports import every_sheet
 from tiltyard.quick.host import QuickHost
 from tiltyard.screens.kit import KITS
 
@@ -83,7 +83,7 @@ def work_with(record):
     cup = SwissTournament(record)
     assert len(cup.standings()) == len(cup.players())
     assert len(cup.history()) == read_record(write_record(record)).version
-    assert len(every_table(record.state)) == cup.round + 2
+    assert len(every_sheet(record.state)) == cup.round + 2
     with suppress(FileError):
         write_report(export_report(record))
     for game in cup.fixtures():
@@ -136,7 +136,7 @@ def test_lists(examples):
 
 @effort
 def test_workbooks(examples):
-    whole = as_workbook([table_of(tiltyard.load(RECORD).record, View.PLAYERS)])
+    whole = as_workbook([sheet_of(tiltyard.load(RECORD).record, View.PLAYERS)])
     with ZipFile(BytesIO(whole)) as book:
         parts = {name: book.read(name).decode() for name in book.namelist()}
 

@@ -9,8 +9,8 @@ from tiltyard.api.entrants import PathLike, Players, as_players
 from tiltyard.api.tournament import now, organiser
 from tiltyard.api.wording import worded
 from tiltyard.api.zones import computers_zone
-from tiltyard.core.event import Event
 from tiltyard.core.format import Enter, Format
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.outcomes import Scoring
 from tiltyard.core.record import Record
 from tiltyard.files.choices import Points, choice, scoring_with, whole
@@ -55,7 +55,7 @@ def _seed(seed: int | None) -> int:
 def _entered(
     kind: type[Format], settings: object, players: Players, name: str, seed: int | None
 ) -> Record[Any]:
-    record = Record(kind, settings, _seed(seed), Event(name.strip()))
+    record = Record(kind, settings, _seed(seed), TournamentInfo(name.strip()))
     record.act(Enter(as_players(players)), now(), organiser())
     return record
 
@@ -72,7 +72,7 @@ def new_swiss(
     """Without `rounds`, the suggestion for the field. The same seed and actions give the same pairings."""
     settings = swiss_settings(Settings.of(System.CLUB), **options)._replace(rounds=whole(rounds))
     record, notices = open_swiss(
-        settings, Event(name.strip()), as_players(players), _seed(seed), now(), organiser()
+        settings, TournamentInfo(name.strip()), as_players(players), _seed(seed), now(), organiser()
     )
     tournament = SwissTournament(record)
     tournament.notices = [sentence(notice, {}) for notice in notices]

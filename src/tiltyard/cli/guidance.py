@@ -12,7 +12,7 @@ from tiltyard.core.format import Fixture
 from tiltyard.core.naming import fitting
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.table import Table
+from tiltyard.files.exports.sheet import Sheet
 from tiltyard.files.record.signature import is_record
 from tiltyard.formats.brackets.api import BracketTournament
 from tiltyard.formats.brackets.words.tables import to_be_undone
@@ -90,7 +90,7 @@ def announce_winners(tournament: Tournament) -> None:
         click.secho(f"\n{text}", fg="green", bold=True)
 
 
-def present(tournament: Tournament, path: Path, table: Table, form: str, data: object = None) -> None:
+def present(tournament: Tournament, path: Path, table: Sheet, form: str, data: object = None) -> None:
     """A table under the event's name, and for people the next command."""
     show(table, form, data, tournament.name)
     if form == "text":

@@ -14,13 +14,13 @@ from tiltyard.api import Fixture
 from tiltyard.cli.terminal import drawn
 from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.message import as_message
-from tiltyard.files.exports.table import Table
+from tiltyard.files.exports.sheet import Sheet
 from tiltyard.words.translation import _
 
 FORMATS = ("text", "csv", "json", "tsv", "message")
 
 
-def show(table: Table, form: str = "text", data: object = None, event: str = "") -> None:
+def show(table: Sheet, form: str = "text", data: object = None, event: str = "") -> None:
     """`data` is the JSON form, where that is more than the table's rows."""
     if form == "json":
         click.echo(json.dumps(table.by_key() if data is None else data, ensure_ascii=False, default=_plain))

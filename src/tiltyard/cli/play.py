@@ -12,7 +12,7 @@ from tiltyard.cli.guidance import suggest_next
 from tiltyard.cli.output import as_data, note, show
 from tiltyard.cli.progress import progress_line
 from tiltyard.core.record import Undone
-from tiltyard.files.exports.views import View, table_of
+from tiltyard.files.exports.views import View, sheet_of
 from tiltyard.formats.brackets.api import BracketTournament
 from tiltyard.formats.brackets.exports.at_tables import remark
 from tiltyard.formats.groups.api import GroupsTournament
@@ -33,7 +33,7 @@ def pair(file: Path, allow_rematches: bool, form: str) -> None:
             instead = _("A pyramid has no rounds: players challenge each other.")
         swiss = as_kind(tournament, SwissTournament, instead)
         games = swiss.pair(allow_rematches=allow_rematches, progress=progress)
-    show(table_of(tournament.record, View.ROUND), form, as_data(games), tournament.name)
+    show(sheet_of(tournament.record, View.ROUND), form, as_data(games), tournament.name)
     if tournament.notices and form == "text":
         click.echo()
     note(tournament.notices, form)

@@ -10,8 +10,8 @@ from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import announce_winners, present, suggest_next
 from tiltyard.cli.output import as_data, note, show
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
-from tiltyard.files.exports.views import View, ranked, standings_view, table_of
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.views import View, ranked, sheet_of, standings_view
 from tiltyard.words.authors import author
 from tiltyard.words.translation import _
 
@@ -71,7 +71,7 @@ def round_(file: Path, number: int | None, by_name: bool, form: str) -> None:
         present(
             tournament,
             file,
-            table_of(tournament.record, View.BY_NAME if by_name else View.ROUND, number),
+            sheet_of(tournament.record, View.BY_NAME if by_name else View.ROUND, number),
             form,
         )
 
@@ -81,7 +81,7 @@ def round_(file: Path, number: int | None, by_name: bool, form: str) -> None:
 @options.form
 def crosstable(file: Path, form: str) -> None:
     with viewing(file) as tournament:
-        present(tournament, file, table_of(tournament.record, View.CROSSTABLE), form)
+        present(tournament, file, sheet_of(tournament.record, View.CROSSTABLE), form)
 
 
 @click.command(help=_("Show the players in start order."))
@@ -89,7 +89,7 @@ def crosstable(file: Path, form: str) -> None:
 @options.form
 def players(file: Path, form: str) -> None:
     with viewing(file) as tournament:
-        present(tournament, file, table_of(tournament.record, View.PLAYERS), form)
+        present(tournament, file, sheet_of(tournament.record, View.PLAYERS), form)
 
 
 @click.command(help=_("Show everything that was done, when and by whom."))
@@ -100,7 +100,7 @@ def history(file: Path, last: int | None, form: str) -> None:
     with viewing(file) as tournament:
         steps = tournament.history()[-(last or 0) :]
     columns = [
-        Column("step", _("Step"), Kind.NUMBER),
+        Column("step", _("Step"), CellKind.NUMBER),
         Column("at", _("When")),
         Column("by", _("Who")),
         Column("text", _("What")),
@@ -115,7 +115,7 @@ def history(file: Path, last: int | None, form: str) -> None:
         for s in steps
     ]
     data = [vars(step) | {"at": step.at.isoformat()} for step in steps]
-    present(tournament, file, Table(_("History"), _("History"), columns, rows), form, data)
+    present(tournament, file, Sheet(_("History"), _("History"), columns, rows), form, data)
 
 
 @click.command(

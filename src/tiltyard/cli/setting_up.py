@@ -13,9 +13,9 @@ from tiltyard.cli.guidance import announce_winners, suggest_next, typed
 from tiltyard.cli.output import note, show, suggest
 from tiltyard.cli.player_lists import ListOptions, as_options, list_options, player_list
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.standings import players_table
-from tiltyard.files.exports.table import Column, Kind
-from tiltyard.files.exports.views import View, table_of
+from tiltyard.files.exports.sheet import CellKind, Column
+from tiltyard.files.exports.standings import players_sheet
+from tiltyard.files.exports.views import View, sheet_of
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.words.translation import _
 
@@ -46,7 +46,7 @@ def set_up(
 
 def _save_and_show(tournament: Tournament, file: Path, notes: list[str], view: View) -> None:
     tournament.save(file)
-    table = table_of(tournament.record, view)
+    table = sheet_of(tournament.record, view)
     if len(table.rows) > _SHOWN:
         command = f"tiltyard {view} {typed(file)}"
         more = _(
@@ -176,7 +176,7 @@ def import_(report: Path, file: Path, **chosen: Any) -> None:
 def preview(source: Path, how: ListOptions, form: str) -> None:
     listed = player_list(source, how)
     lines = [(entry.line, entry.player) for entry in listed.entries]
-    show(players_table(_("The list as it is read"), Column("line", _("Line"), Kind.NUMBER), lines), form)
+    show(players_sheet(_("The list as it is read"), Column("line", _("Line"), CellKind.NUMBER), lines), form)
     if listed.notes and form == "text":
         click.echo()
     note(listed.notes, form)

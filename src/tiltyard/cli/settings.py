@@ -19,7 +19,7 @@ from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.table import Column, Table
+from tiltyard.files.exports.sheet import Column, Sheet
 from tiltyard.formats.brackets.options import KnockoutOptions, TablesOptions
 from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions
 from tiltyard.formats.pyramid.options import PyramidOptions
@@ -71,7 +71,7 @@ def settings(file: Path, form: str, **chosen: Any) -> None:
         present(
             tournament,
             file,
-            _facts_table(_("Settings"), layout_of(tournament.record).settings(tournament.record.state)),
+            _facts_sheet(_("Settings"), layout_of(tournament.record).settings(tournament.record.state)),
             form,
         )
 
@@ -114,12 +114,12 @@ def event(file: Path, form: str, **details: Any) -> None:
             tournament.edit_event(**options.given(details))
         return
     with viewing(file) as tournament:
-        show(_facts_table(_("The event"), event_details(tournament.record.event)), form)
+        show(_facts_sheet(_("The event"), event_details(tournament.record.event)), form)
     if form == "text":
         suggest_next(tournament, file)
 
 
-def _facts_table(title: str, entries: dict[str, str]) -> Table:
-    return Table(
+def _facts_sheet(title: str, entries: dict[str, str]) -> Sheet:
+    return Sheet(
         title, title, [Column("item", _("Item")), Column("value", _("Value"))], list(entries.items())
     )

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import click
 
-from tiltyard.files.exports.table import Cell, Column, Kind, Table, plain
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet, plain
 from tiltyard.words.figures import number, score
 from tiltyard.words.translation import without_overrides
 
@@ -17,7 +17,7 @@ _DISPENSABLE = ("club", "title", "rating")
 """What standings lose, in this order, when even short names do not fit."""
 
 
-def drawn(table: Table, width: int | None = None) -> str:
+def drawn(table: Sheet, width: int | None = None) -> str:
     """Text columns give way so that the table fits `width`: names are cut, and a last column is wrapped."""
     columns = [
         _texts(column, [row[place] for row in table.rows]) for place, column in enumerate(table.columns)
@@ -27,7 +27,7 @@ def drawn(table: Table, width: int | None = None) -> str:
         extras = [column.key for column in table.columns if column.key in _DISPENSABLE]
         if extras and any(column.key == "points" for column in table.columns):
             return drawn(table.without(min(extras, key=_DISPENSABLE.index)), width)
-    if table.columns[-1].kind is Kind.TEXT:
+    if table.columns[-1].kind is CellKind.TEXT:
         indent = "\n " + " " * (sum(widths[:-1]) + len(_GAP) * (len(widths) - 1))
         last = [
             indent.join(textwrap.wrap(t, widths[-1])) if len(t) > widths[-1] else t for t in columns.pop()
@@ -55,13 +55,13 @@ def drawn(table: Table, width: int | None = None) -> str:
 def _texts(column: Column, cells: list[Cell]) -> list[str]:
     """Padded on the right so that the units stand under each other."""
     mark = number(".")
-    if column.kind is Kind.POINTS:
+    if column.kind is CellKind.POINTS:
         texts = [score(cell) if isinstance(cell, Fraction) else "" for cell in cells]
         if not any(mark in text for text in texts):
             halves = any(text.endswith("½") for text in texts)
             return [text if text.endswith("½") or not halves else text + " " for text in texts]
     texts = list(map(plain, cells))
-    if column.kind in (Kind.NUMBER, Kind.POINTS):
+    if column.kind in (CellKind.NUMBER, CellKind.POINTS):
         decimals = max((len(text.partition(".")[2]) for text in texts), default=0)
         if decimals:
             parts = (text.partition(".") for text in texts)
@@ -71,7 +71,7 @@ def _texts(column: Column, cells: list[Cell]) -> list[str]:
 
 def _fit(columns: Sequence[Column], widths: list[int], room: int) -> bool:
     """Narrow the widths, unless that would not be enough."""
-    texts = [place for place, column in enumerate(columns) if column.kind is Kind.TEXT]
+    texts = [place for place, column in enumerate(columns) if column.kind is CellKind.TEXT]
     excess = sum(widths) + len(_GAP) * (len(widths) - 1) - room
     if excess > sum(max(0, widths[place] - _NARROWEST_TEXT) for place in texts):
         return False
@@ -94,7 +94,7 @@ def _padded(texts: list[str], room: int, column: Column) -> list[str]:
         text = whole
         while (spare := room - _width(text)) < 0:
             text = text.removesuffix("…")[: min(-1, spare // 2)] + "…"
-        left = 0 if column.kind is Kind.TEXT else spare // 2 if column.kind is Kind.RESULT else spare
+        left = 0 if column.kind is CellKind.TEXT else spare // 2 if column.kind is CellKind.RESULT else spare
         shown = click.style(text, bold=True) if column.key == "points" else text
         padded[whole] = " " * left + shown + " " * (spare - left)
     return [padded[text] for text in texts]

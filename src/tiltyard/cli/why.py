@@ -12,9 +12,9 @@ from tiltyard.cli import options
 from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
-from tiltyard.files.exports.card import card_table, tiebreak_terms
+from tiltyard.files.exports.card import card_sheet, tiebreak_terms
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.table import Column, Table
+from tiltyard.files.exports.sheet import Column, Sheet
 from tiltyard.formats.brackets.api import BracketTournament
 from tiltyard.formats.brackets.exports import at_tables, matches
 from tiltyard.formats.brackets.words.tables import table_name
@@ -61,7 +61,7 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
                     _("Round {round}", round=round_.number), [_("Absent, and so not paired.")]
                 )
             ranked = ranking(state)
-            table = card_table(ranked, player)
+            table = card_sheet(ranked, player)
             if form == "json":
                 data["tiebreaks"] = tiebreak_terms(ranked, player)
     if form != "text":
@@ -76,10 +76,10 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
     suggest_next(tournament, file)
 
 
-def _way_through(tournament: BracketTournament, what: str) -> Table:
+def _way_through(tournament: BracketTournament, what: str) -> Sheet:
     """One table, or else those that a player sat at."""
     course = tournament.record.state.course
-    listed = at_tables.tables_table if isinstance(tournament, TablesTournament) else matches.matches_table
+    listed = at_tables.tables_sheet if isinstance(tournament, TablesTournament) else matches.matches_sheet
     with suppress(Refusal):
         index = course.find(what)
         return listed(tournament.record.state, table_name(course.labels[index]), [index])
@@ -99,16 +99,16 @@ def _place_alone(tournament: Tournament, file: Path, what: str, form: str) -> No
         raise Refusal("start.not_yet")
     if form != "text":
         latest = rankings[-1][1]
-        show(card_table(latest, player), form, {"pairing": [], "tiebreaks": tiebreak_terms(latest, player)})
+        show(card_sheet(latest, player), form, {"pairing": [], "tiebreaks": tiebreak_terms(latest, player)})
         return
     for place, (heading, ranked) in enumerate(rankings):
         if place:
             click.echo()
-        show(card_table(ranked, player), event=heading)
+        show(card_sheet(ranked, player), event=heading)
     suggest_next(tournament, file)
 
 
-def _pairing(tournament: SwissTournament, round_: Round, board: int) -> Table:
+def _pairing(tournament: SwissTournament, round_: Round, board: int) -> Sheet:
     roster = tournament.record.roster
     if board == BYE_BOARD:
         title = _("Round {round}: the bye", round=round_.number)
@@ -124,5 +124,5 @@ def _pairing(tournament: SwissTournament, round_: Round, board: int) -> Table:
     return _sentences(title, explain(reasons(tournament.record, round_, board), roster))
 
 
-def _sentences(title: str, sentences: list[str]) -> Table:
-    return Table(title, title, [Column("reason", _("Reason"))], [[sentence] for sentence in sentences])
+def _sentences(title: str, sentences: list[str]) -> Sheet:
+    return Sheet(title, title, [Column("reason", _("Reason"))], [[sentence] for sentence in sentences])

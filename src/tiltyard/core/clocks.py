@@ -10,7 +10,7 @@ MAX_DAYS = 365
 DAY = timedelta(days=1)
 
 
-class Kind(StrEnum):
+class ClockKind(StrEnum):
     FISCHER = "fischer"
     PER_MOVE = "per_move"
 
@@ -18,14 +18,14 @@ class Kind(StrEnum):
 class Control(NamedTuple):
     """In days. `added` and `most` belong to Fischer alone."""
 
-    kind: Kind = Kind.FISCHER
+    kind: ClockKind = ClockKind.FISCHER
     days: int = 3
     added: int = 1
     most: int = 7
 
     @classmethod
     def per_move(cls, days: int = 7) -> "Control":
-        return cls(Kind.PER_MOVE, days, 0, days)
+        return cls(ClockKind.PER_MOVE, days, 0, days)
 
 
 def check_control(control: Control) -> None:
@@ -63,7 +63,7 @@ class Clocks(NamedTuple):
 
     def after_move(self, control: Control, now: datetime) -> "Clocks":
         left = self.deadline - now
-        if control.kind is Kind.PER_MOVE:
+        if control.kind is ClockKind.PER_MOVE:
             left = control.days * DAY
         else:  # only an arbiter's gift can be above the most, and it is not taken away
             left = max(left, min(left + control.added * DAY, control.most * DAY))

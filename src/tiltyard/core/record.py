@@ -7,7 +7,6 @@ from random import Random
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
-from tiltyard.core.event import Event, check_event
 from tiltyard.core.format import (
     NO_SITE,
     Action,
@@ -21,6 +20,7 @@ from tiltyard.core.format import (
     Settle,
     Site,
 )
+from tiltyard.core.info import TournamentInfo, check_event
 from tiltyard.core.limits import MAX_PLAYERS, MAX_WHOLE
 from tiltyard.core.players import (
     Player,
@@ -52,7 +52,7 @@ class EditPlayer(Action):
 
 
 class EditEvent(Action):
-    details: Event
+    details: TournamentInfo
 
 
 class Undone(Fact):
@@ -82,7 +82,7 @@ class Change(NamedTuple):
     step: Step | None
     notices: Sequence[Notice] = ()
     players: Roster = MappingProxyType({})
-    event: Event | None = None
+    event: TournamentInfo | None = None
 
 
 class Record(Generic[State]):
@@ -91,7 +91,7 @@ class Record(Generic[State]):
         kind: type[State],
         settings: object,
         seed: int,
-        event: Event,
+        event: TournamentInfo,
         roster: Roster | None = None,
         steps: Iterable[Step] = (),
     ) -> None:
@@ -331,6 +331,6 @@ def _apply(state: Format, step: Step) -> None:
         raise Refusal("record.step", step=step.number) from cause
 
 
-def _edit(player: int | None, old: Player | Event, new: Player | Event) -> Decision:
+def _edit(player: int | None, old: Player | TournamentInfo, new: Player | TournamentInfo) -> Decision:
     fields = differences(old, new)
     return Decision([DetailsChanged(player, fields)] if fields else [])

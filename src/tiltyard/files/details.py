@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from typing import Any, TypedDict
 
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.choices import check_known
@@ -70,7 +70,7 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
     )
 
 
-def event_with(event: Event, details: EventDetails) -> Event:
+def event_with(event: TournamentInfo, details: EventDetails) -> TournamentInfo:
     check_known(details, EventDetails, "detail")
     changes: dict[str, Any] = {}
     for key, value in dict[str, Any](details).items():

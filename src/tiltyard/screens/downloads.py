@@ -5,7 +5,7 @@ from typing import Any
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.categories import check_public
-from tiltyard.files.exports.endings import exported, table_file
+from tiltyard.files.exports.endings import exported, sheet_file
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.public import public_copy
 from tiltyard.screens.fields import Fields
@@ -34,7 +34,7 @@ def download(record: Record[Any], params: Fields, for_staff: bool = True) -> Dow
             # Standings by sex or age are public only in the formats whose screens offer them.
             record = record if "category" in layout_of(record).public else public_copy(record)
         _rows, shown = chosen_standings(record, params)
-        data = table_file(f".{kind}", [shown], record.event.name, localised=True)
+        data = sheet_file(f".{kind}", [shown], record.event.name, localised=True)
         notes, part = list[str](), shown.title
     else:
         record = record if for_staff else public_copy(record)

@@ -18,8 +18,8 @@ from tiltyard.core.players import Player, folded
 from tiltyard.files.encodings import MENU, accents_note
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.delimited import as_tabs
-from tiltyard.files.exports.standings import players_table
-from tiltyard.files.exports.table import Column
+from tiltyard.files.exports.sheet import Column
+from tiltyard.files.exports.standings import players_sheet
 from tiltyard.files.lists.columns import IGNORE, MEANINGS
 from tiltyard.files.lists.doubts import Answers
 from tiltyard.files.lists.entries import MAX_COLUMNS, PlayerList, tidy
@@ -222,6 +222,6 @@ def _chosen(fields: Fields) -> list[Fields]:
 
 def list_as_text(players: list[Player]) -> str:
     """The players as a table for the box."""
-    table = players_table("", Column("line", ""), list(enumerate(players)))
+    table = players_sheet("", Column("line", ""), list(enumerate(players)))
     rows = [row[1:] for row in table.rows]
     return as_tabs(table._replace(columns=table.columns[1:], rows=rows)).replace("\r\n", "\n")

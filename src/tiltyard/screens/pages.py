@@ -8,10 +8,10 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.categories import categories_in
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.card import card_table
+from tiltyard.files.exports.card import card_sheet
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.table import Table
-from tiltyard.files.exports.views import View, ranked, standings_view, table_of
+from tiltyard.files.exports.sheet import Sheet
+from tiltyard.files.exports.views import View, ranked, sheet_of, standings_view
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import TAPS, Seating
@@ -50,11 +50,11 @@ def slips(seating: Seating) -> Page:
 
 
 def by_name(record: Record[Any], number: int) -> Page:
-    table = table_of(record, View.BY_NAME, number)
+    table = sheet_of(record, View.BY_NAME, number)
     return Page("by_name.html", table.title, {"table": table, "number": number})
 
 
-def chosen_standings(record: Record[Any], params: Fields) -> tuple[list[Standing], Table]:
+def chosen_standings(record: Record[Any], params: Fields) -> tuple[list[Standing], Sheet]:
     after, category = params.number("after"), params.text("category")
     rows = ranked(record, None, after, category)
     return rows, standings_view(record, rows, after, category, params.number("clubs") or None)
@@ -86,7 +86,7 @@ def standings(record: Record[Any], params: Fields, codes: Sequence[str], latest:
 
 
 def crosstable(record: Record[Any], params: Fields) -> Page:
-    table = table_of(record, View.CROSSTABLE)
+    table = sheet_of(record, View.CROSSTABLE)
     return Page("crosstable.html", table.title, {"table": table})
 
 
@@ -107,7 +107,7 @@ def player_card(record: Record[Any], params: Fields, template: str) -> Page:
     if standing is None:
         raise Refusal("player.unknown")
     cards = [
-        (name, card_table(ranking, player)) for name, ranking in layout_of(record).rankings(state, player)
+        (name, card_sheet(ranking, player)) for name, ranking in layout_of(record).rankings(state, player)
     ]
     context = {"id": player, "player": record.roster[player], "standing": standing, "cards": cards}
     return Page(template, record.roster[player].name, context)
@@ -117,18 +117,18 @@ def projector(
     record: Record[Any],
     params: Fields,
     playing: bool,
-    boards: Callable[[], tuple[str, Seating | Table]],
+    boards: Callable[[], tuple[str, Seating | Sheet]],
     ranks: Callable[[], tuple[str, Sequence[tuple[str, Sequence[Standing]]]]],
 ) -> Page:
     """Unless asked otherwise, the boards while a round is being played, and the standings between rounds."""
     show = (params["show"] or ("boards" if playing else "standings")) if record.state.started else "standings"
     context: dict[str, object] = {"show": show, "asked": params["show"]}
     if show == "names":
-        table = table_of(record, View.BY_NAME)
+        table = sheet_of(record, View.BY_NAME)
         title, context["table"] = table.title, table
     elif show == "boards":
         title, shown = boards()
-        context |= {"show": "names", "table": shown} if isinstance(shown, Table) else {"seating": shown}
+        context |= {"show": "names", "table": shown} if isinstance(shown, Sheet) else {"seating": shown}
     else:
         title, context["sections"] = ranks()
     return Page("projector.html", title, context)

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tiltyard.core.record import Record
-from tiltyard.files.exports.views import chosen_table
+from tiltyard.files.exports.views import chosen_sheet
 from tiltyard.screens.assets import static_file, styles, template_loader
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.host import Form, Host
@@ -36,7 +36,7 @@ def printout(record: Record[Any], table: str | None, number: int | None, now: da
     record, kit = record.without_birth_dates(), KITS[record.kind.name]
     page = kit.page(record, next(screen for screen in kit.main_screens if screen != "round"), Fields())
     if table is not None or number is not None:
-        shown = chosen_table(record, table, number)
+        shown = chosen_sheet(record, table, number)
         page = Page("one_table.html", shown.title, {**page.context, "title": shown.title, "table": shown})
     css = "".join(static_file(name).read_text("utf-8") for name in (*styles(), "printout.css"))
     around = environment(template_loader()).get_template("printout.html")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import Enter
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
@@ -59,7 +59,7 @@ def start(fields: Fields, seed: int, now: datetime, by: str, key: str, progress:
     settings, listed = kit.settings(fields), kit.listed(fields)
     accents = encoding_notes(fields, listed)  # the preview has shown the list's other notes
     record = Record(
-        FORMATS[kind], settings, seed if chosen is None else chosen, Event(fields["name"].strip())
+        FORMATS[kind], settings, seed if chosen is None else chosen, TournamentInfo(fields["name"].strip())
     )
     record.act(Enter(tuple(listed.players)), now, by)
     if (request := kit.begin(record)) is None:

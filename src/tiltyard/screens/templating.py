@@ -4,7 +4,7 @@ from datetime import date
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
-from tiltyard.files.exports.table import readable, shown
+from tiltyard.files.exports.sheet import readable, shown
 from tiltyard.screens.assets import scripts, styles
 from tiltyard.words import figures
 from tiltyard.words.authors import author

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Roster
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import N_, _
@@ -72,7 +72,7 @@ def entered(players: Sequence[int], roster: Roster) -> str:
     return _("{players} entered.", players=names(players, roster))
 
 
-def event_details(event: Event) -> dict[str, str]:
+def event_details(event: TournamentInfo) -> dict[str, str]:
     return {
         _(FIELDS[field]): value if isinstance(value, str) else listing(value, len(value))
         for field, value in event._asdict().items()

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tiltyard.core.clocks import Control, Kind
+from tiltyard.core.clocks import ClockKind, Control
 from tiltyard.words.translation import _, ngettext
 
 
@@ -11,7 +11,7 @@ def days(count: int) -> str:
 
 
 def control_words(control: Control) -> str:
-    if control.kind is Kind.PER_MOVE:
+    if control.kind is ClockKind.PER_MOVE:
         return _("{days} for each move", days=days(control.days))
     return _(
         "{days}, and {added} more with each move, up to {most}",

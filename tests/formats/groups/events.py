@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import Enter, RecordResult
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.record import Record
 from tiltyard.formats.groups.rules.actions import Start
@@ -18,7 +18,7 @@ def act(record, action, now=NOW):
 
 
 def opened(kind, count, seed=1, name="P", **settings):
-    record = Record(kind, kind.settings_type(**settings), seed, Event(name))
+    record = Record(kind, kind.settings_type(**settings), seed, TournamentInfo(name))
     act(record, Enter(tuple(Player(f"{name}{n}", 2400 - n) for n in range(1, count + 1))))
     return record
 

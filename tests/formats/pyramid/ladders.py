@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import Arrive, Enter, RecordResult, Settle, Site
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.record import Record, Undo
 from tiltyard.core.refusal import Refusal
@@ -28,7 +28,7 @@ class Members(Site):
 class Club:
     def __init__(self, names="ABCDEFGHIJ", guests="", ratings=(), now=START, **settings):
         self.now, self.site = now, Members()
-        self.record = Record(Pyramid, PyramidSettings(**settings), 0, Event("Ladder"))
+        self.record = Record(Pyramid, PyramidSettings(**settings), 0, TournamentInfo("Ladder"))
         self.site.visits = {id_: now for id_, name in enumerate(names, 1) if name not in guests}
         self.do(Enter(tuple(Player(name, dict(ratings).get(name)) for name in names)))
 

@@ -9,7 +9,7 @@ from tiltyard.core.players import Roster
 from tiltyard.core.standings.basis import Basis
 from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak, parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, Term, terms
-from tiltyard.files.exports.table import Cell, Column, Kind, Table, readable
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet, readable
 from tiltyard.files.exports.turns import outcome_text
 from tiltyard.words.figures import names, score
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
@@ -55,15 +55,15 @@ def tiebreak_terms(ranking: Ranking, player: int) -> list[dict[str, object]]:
     ]
 
 
-def card_table(ranking: Ranking, player: int) -> Table:
+def card_sheet(ranking: Ranking, player: int) -> Sheet:
     own = next(row for row in ranking.standings if row.player == player)
     workings = [(t, {term.round: term for term in parts}) for t, parts in _workings(ranking, player) if parts]
     columns = [
-        Column("round", _("Round"), Kind.NUMBER),
+        Column("round", _("Round"), CellKind.NUMBER),
         Column("opponent", _("Opponent")),
         Column("colour", _("Side") if ranking.rests else _("Colour")),
-        Column("result", _("Result"), Kind.RESULT),
-        *(Column(tiebreak.code, tiebreak.code, Kind.RESULT) for tiebreak, _parts in workings),
+        Column("result", _("Result"), CellKind.RESULT),
+        *(Column(tiebreak.code, tiebreak.code, CellKind.RESULT) for tiebreak, _parts in workings),
     ]
     rows: list[list[Cell]] = [
         [
@@ -85,7 +85,7 @@ def card_table(ranking: Ranking, player: int) -> Table:
         notes.append(_("A figure in brackets does not count."))
     name = ranking.roster[player].name
     title = _("{player}: rank {rank} of {count}", player=name, rank=own.rank, count=len(ranking.standings))
-    return Table(name, title, columns, rows, notes).without_empty("colour")
+    return Sheet(name, title, columns, rows, notes).without_empty("colour")
 
 
 def _amount(term: Term | None) -> Cell:

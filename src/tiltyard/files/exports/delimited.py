@@ -8,23 +8,23 @@ import csv
 import re
 from io import StringIO
 
-from tiltyard.files.exports.table import Cell, Table, plain, readable
+from tiltyard.files.exports.sheet import Cell, Sheet, plain, readable
 from tiltyard.words.figures import number
 
 _FORMULA = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[=+\-@])")
 _FORMULA_AFTER_COMMA = re.compile(r"(?<=,)(?=[\s\"]*[=+\-@])")
 
 
-def as_csv(table: Table, *, localised: bool = False) -> str:
+def as_csv(table: Sheet, *, localised: bool = False) -> str:
     """Wherever the decimal mark is a comma, Excel expects semicolons between the cells."""
     return _delimited(table, ";" if localised and number(".") == "," else ",", localised)
 
 
-def as_tabs(table: Table, *, localised: bool = False) -> str:
+def as_tabs(table: Sheet, *, localised: bool = False) -> str:
     return _delimited(table, "\t", localised)
 
 
-def _delimited(table: Table, separator: str, localised: bool) -> str:
+def _delimited(table: Sheet, separator: str, localised: bool) -> str:
     figure = readable if localised else plain
 
     def written(cell: Cell) -> str:

@@ -8,8 +8,8 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.message import as_message
-from tiltyard.files.exports.table import Table
-from tiltyard.files.exports.views import chosen_table
+from tiltyard.files.exports.sheet import Sheet
+from tiltyard.files.exports.views import chosen_sheet
 from tiltyard.files.record.document import write_record
 from tiltyard.files.trf.exporting import lost_in
 from tiltyard.files.trf.writing import Version, write_report
@@ -41,10 +41,10 @@ def exported(
         )
     whole, layout = table is None and number is None, layout_of(record)
     if ending == ".xlsx" and whole:
-        return table_file(ending, layout.workbook(record.state), record.event.name), []
+        return sheet_file(ending, layout.workbook(record.state), record.event.name), []
     if ending in _TABLE_ENDINGS:
-        chosen = chosen_table(record, table, number)
-        return table_file(ending, [chosen], record.event.name, localised=localised), []
+        chosen = chosen_sheet(record, table, number)
+        return sheet_file(ending, [chosen], record.event.name, localised=localised), []
     if not whole:
         raise FileError(_("This kind of file holds the whole tournament, never one table or round."))
     if ending == ".json":
@@ -55,7 +55,7 @@ def exported(
     return write_report(report, version), lost_in(report, version)
 
 
-def table_file(ending: str, tables: list[Table], event: str, *, localised: bool = False) -> bytes:
+def sheet_file(ending: str, tables: list[Sheet], event: str, *, localised: bool = False) -> bytes:
     """A workbook holds all the tables; any other file, the first."""
     if ending == ".xlsx":
         from tiltyard.files.exports.workbook import as_workbook  # slow to import

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tiltyard.core.record import Record
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
-from tiltyard.files.exports.table import Table
+from tiltyard.files.exports.sheet import Sheet
 from tiltyard.files.trf.report import Report
 from tiltyard.formats.registry import REGISTRY
 
@@ -16,19 +16,19 @@ PUBLIC = ("rating", "site_rating", "club", "title", "category")
 class Layout(NamedTuple):
     """All but `report` take the state first. A number is a round; None is the one being played."""
 
-    standings: Callable[[Any, Sequence[Standing], int | None], Table]
-    round: Callable[[Any, int | None], Table]
-    by_name: Callable[[Any, int | None], Table]
-    crosstable: Callable[[Any, int | None], Table]
-    fixtures: Callable[[Any], Table]
-    workbook: Callable[[Any], list[Table]]
+    standings: Callable[[Any, Sequence[Standing], int | None], Sheet]
+    round: Callable[[Any, int | None], Sheet]
+    by_name: Callable[[Any, int | None], Sheet]
+    crosstable: Callable[[Any, int | None], Sheet]
+    fixtures: Callable[[Any], Sheet]
+    workbook: Callable[[Any], list[Sheet]]
     rankings: Callable[[Any, int], list[tuple[str, Ranking]]]
     """Those that a player has a place in, each with its heading."""
     summary: Callable[[Any], str]
     settings: Callable[[Any], dict[str, str]]
     report: Callable[[Record[Any]], Report] | None = None
     """If TRF can hold the format."""
-    own: Mapping[str, Callable[[Any], Table]] = {}
+    own: Mapping[str, Callable[[Any], Sheet]] = {}
     """The views that no other format has."""
     public: Sequence[str] = PUBLIC
     """The details of a player, besides the name, that its screens show to anybody."""

@@ -2,17 +2,17 @@
 
 from itertools import groupby
 
-from tiltyard.files.exports.table import Cell, Kind, Table, plain, readable, shown
+from tiltyard.files.exports.sheet import Cell, CellKind, Sheet, plain, readable, shown
 from tiltyard.words.translation import isolated, without_overrides
 
 Row = dict[str, Cell]
 
 
-def as_message(table: Table, event: str = "") -> str:
+def as_message(table: Sheet, event: str = "") -> str:
     rows = [{key: _upright(cell) for key, cell in row.items()} for row in table.by_key()]
     sections = [
         [*filter(None, [heading]), *(_line(table, row) for row in section)]
-        for heading, section in groupby(rows, key=lambda row: plain(row.get("group")) or _table_in(row))
+        for heading, section in groupby(rows, key=lambda row: plain(row.get("group")) or _sheet_in(row))
     ]
     titles = [without_overrides(title) for title in (event, table.title) if title]
     return "\n\n".join("\n".join(part) for part in (titles, *sections, table.notes) if part) + "\n"
@@ -22,18 +22,18 @@ def _upright(cell: Cell) -> Cell:
     return str(isolated(cell)) if isinstance(cell, str) else cell
 
 
-def _table_in(row: Row) -> str:
+def _sheet_in(row: Row) -> str:
     """The heading of a player's row at a table of a knockout."""
     is_seat = {"table", "title", "name"} <= row.keys() and row.keys().isdisjoint({"opponent", "game"})
     return f"{row['table']} · {row['title']}" if is_seat else ""
 
 
-def _line(table: Table, row: Row) -> str:
+def _line(table: Sheet, row: Row) -> str:
     if "first" in row:
         return _game_line(row)
     if "challenger" in row:
         return _set_line(table, row)
-    if _table_in(row):
+    if _sheet_in(row):
         return _seat_line(row)
     if not table.by_points:
         return _knockout_line(table, row)
@@ -42,16 +42,16 @@ def _line(table: Table, row: Row) -> str:
     return _labelled_line(table, row)
 
 
-def _labelled(table: Table, row: Row, key: str) -> str:
+def _labelled(table: Sheet, row: Row, key: str) -> str:
     """A figure comes after its column's heading, since a line has no headings above it. Words stand alone."""
     column, cell = next(column for column in table.columns if column.key == key), row[key]
     if cell is None or cell == "":
         return ""
-    is_figure = column.kind in (Kind.NUMBER, Kind.POINTS) or key in ("fide_id", "birth_date")
+    is_figure = column.kind in (CellKind.NUMBER, CellKind.POINTS) or key in ("fide_id", "birth_date")
     return f"{column.heading} {shown(column, cell)}" if is_figure else readable(cell)
 
 
-def _labelled_line(table: Table, row: Row) -> str:
+def _labelled_line(table: Sheet, row: Row) -> str:
     place = next((key for key in ("rank", "number") if key in row), None)
     rest = " · ".join(
         filter(None, (_labelled(table, row, key) for key in row if key not in (place, "number")))
@@ -67,7 +67,7 @@ def _game_line(row: Row) -> str:
     return f"{row['board']}. {row['first']} {row.get('result') or '–'} {row['second']}"
 
 
-def _set_line(table: Table, row: Row) -> str:
+def _set_line(table: Sheet, row: Row) -> str:
     meeting = f"{row['challenger']} {row['score'] or '–'} {row['defender']}"
     remarks = [plain(row[key]) for key in ("status", "note") if row.get(key)]
     return f"{_labelled(table, row, 'set')} ({row['day']}): " + " · ".join([meeting, *remarks])
@@ -79,17 +79,17 @@ def _seat_line(row: Row) -> str:
     return f"{line} ({row['status']})" if row.get("status") else line
 
 
-def _knockout_line(table: Table, row: Row) -> str:
+def _knockout_line(table: Sheet, row: Row) -> str:
     """A knockout ranks by how far each player came, so points would only mislead."""
     arena = [_labelled(table, row, "arena")] if "arena" in row else []
     return f"{row['rank']}. {row['name']} ({', '.join([plain(row.get('medal') or row['stage']), *arena])})"
 
 
-def _standing_line(table: Table, row: Row) -> str:
+def _standing_line(table: Sheet, row: Row) -> str:
     split = list(row).index("points")
     line = f"{row['rank']}. {row.get('name') or row['club']} – {shown(table.columns[split], row['points'])}"
     after = [
-        f"{column.heading} {shown(column, cell)}" if column.kind is not Kind.TEXT else plain(cell)
+        f"{column.heading} {shown(column, cell)}" if column.kind is not CellKind.TEXT else plain(cell)
         for column in table.columns[split + 1 :]
         if (cell := row[column.key]) is not None
     ]

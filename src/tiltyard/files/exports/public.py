@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.record import Record
 from tiltyard.files.exports.layouts import layout_of
@@ -26,7 +26,7 @@ def public_copy(record: Record[Any]) -> Record[Any]:
         return Player(player.name if id_ in in_history else _("Player {number}", number=id_))
 
     roster = {id_: as_shown(id_, player) for id_, player in record.roster.items()}
-    event = Event(record.event.name, record.event.place, start_date=record.event.start_date)
+    event = TournamentInfo(record.event.name, record.event.place, start_date=record.event.start_date)
     copy = Record(record.kind, record.settings, _NO_SEED, event, roster, record.steps)
     copy.move_lists = record.move_lists
     return copy

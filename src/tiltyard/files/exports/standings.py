@@ -7,25 +7,25 @@ from tiltyard.core.standings.basis import Basis
 from tiltyard.core.standings.categories import ClubStanding
 from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.core.standings.ranking import Standing, lacks_ratings
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
 from tiltyard.words.figures import listing
 from tiltyard.words.tiebreaks import tiebreak_name
 from tiltyard.words.translation import _
 
 
-def standings_table(title: str, standings: Sequence[Standing], roster: Roster) -> Table:
+def standings_sheet(title: str, standings: Sequence[Standing], roster: Roster) -> Sheet:
     # Points and the rating have their columns already.
     codes = [code for row in standings[:1] for code in row.tiebreaks if code not in ("PTS", "RTNG")]
     tiebreaks = [parse_tiebreak(code) for code in codes]
     columns = [
-        Column("rank", _("Rank"), Kind.NUMBER),
-        Column("number", _("No."), Kind.NUMBER),
+        Column("rank", _("Rank"), CellKind.NUMBER),
+        Column("number", _("No."), CellKind.NUMBER),
         Column("title", _("Title")),
         Column("name", _("Name")),
         Column("club", _("Club")),
-        Column("rating", _("Rating"), Kind.NUMBER),
-        Column("points", _("Points"), Kind.POINTS),
-        *(Column(t.code, t.code, Kind.RESULT if t.name == "DE" else Kind.NUMBER) for t in tiebreaks),
+        Column("rating", _("Rating"), CellKind.NUMBER),
+        Column("points", _("Points"), CellKind.POINTS),
+        *(Column(t.code, t.code, CellKind.RESULT if t.name == "DE" else CellKind.NUMBER) for t in tiebreaks),
     ]
     rows = []
     for row in standings:
@@ -47,12 +47,12 @@ def standings_table(title: str, standings: Sequence[Standing], roster: Roster) -
             ]
         )
     unused = [t.code for t in tiebreaks if t.name == "DE"]
-    table = Table(_("Standings"), title, columns, rows).without_empty("title", "club", "rating", *unused)
+    table = Sheet(_("Standings"), title, columns, rows).without_empty("title", "club", "rating", *unused)
     legend = [f"{t.code}: {tiebreak_name(t)}" for t in tiebreaks if t.code in [c.key for c in table.columns]]
     return table._replace(notes=[" · ".join(legend)] if legend else [])
 
 
-def with_unrated_note(table: Table, standings: Sequence[Standing], basis: Callable[[], Basis]) -> Table:
+def with_unrated_note(table: Sheet, standings: Sequence[Standing], basis: Callable[[], Basis]) -> Sheet:
     empty = [
         code
         for code in (standings[0].tiebreaks if standings else ())
@@ -69,27 +69,27 @@ def with_unrated_note(table: Table, standings: Sequence[Standing], basis: Callab
     return table._replace(notes=[*table.notes, note])
 
 
-def names_table(number: int, rows: Sequence[Sequence[Cell]], side: str) -> Table:
+def names_sheet(number: int, rows: Sequence[Sequence[Cell]], side: str) -> Sheet:
     """A round for players to find their board. Each row is a name, a board, a side and an opponent."""
     columns = [
         Column("name", _("Name")),
-        Column("board", _("Board"), Kind.NUMBER),
+        Column("board", _("Board"), CellKind.NUMBER),
         Column("colour", side),
         Column("opponent", _("Opponent")),
     ]
     title = _("Round {round} by name", round=number)
-    return Table(title, title, columns, by_first_cell(rows)).without_empty("colour")
+    return Sheet(title, title, columns, by_first_cell(rows)).without_empty("colour")
 
 
 def by_first_cell(rows: Sequence[Sequence[Cell]]) -> list[Sequence[Cell]]:
     return sorted(rows, key=lambda row: alphabetical(str(row[0])))
 
 
-def clubs_table(title: str, clubs: Sequence[ClubStanding], roster: Roster) -> Table:
+def clubs_sheet(title: str, clubs: Sequence[ClubStanding], roster: Roster) -> Sheet:
     columns = [
-        Column("rank", _("Rank"), Kind.NUMBER),
+        Column("rank", _("Rank"), CellKind.NUMBER),
         Column("club", _("Club")),
-        Column("points", _("Points"), Kind.POINTS),
+        Column("points", _("Points"), CellKind.POINTS),
         Column("players", _("Players who count")),
     ]
     rows: list[list[Cell]] = [
@@ -101,17 +101,17 @@ def clubs_table(title: str, clubs: Sequence[ClubStanding], roster: Roster) -> Ta
         ]
         for club in clubs
     ]
-    return Table(_("Clubs"), title, columns, rows)
+    return Sheet(_("Clubs"), title, columns, rows)
 
 
-def players_table(
+def players_sheet(
     title: str, first: Column, players: Sequence[tuple[int, Player]], withdrawn: Collection[int] = ()
-) -> Table:
+) -> Sheet:
     """`first` says what numbers the players: the start order, or the lines of a list."""
     details = [
         Column("name", _("Name")),
-        Column("rating", _("Rating"), Kind.NUMBER),
-        Column("games", _("Games"), Kind.NUMBER),
+        Column("rating", _("Rating"), CellKind.NUMBER),
+        Column("games", _("Games"), CellKind.NUMBER),
         Column("club", _("Club")),
         Column("category", _("Category")),
         Column("title", _("Title")),
@@ -124,5 +124,5 @@ def players_table(
         [number, *(getattr(player, c.key) for c in details), _("withdrawn") if number in withdrawn else ""]
         for number, player in players
     ]
-    table = Table(_("Players"), title, [first, *details, Column("status", _("Status"))], rows)
+    table = Sheet(_("Players"), title, [first, *details, Column("status", _("Status"))], rows)
     return table.without_empty("status", *(column.key for column in details[2:]))

@@ -10,8 +10,8 @@ from tiltyard.core.standings.categories import by_club, in_category
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.choices import choice
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.standings import clubs_table, players_table
-from tiltyard.files.exports.table import Column, Kind, Table
+from tiltyard.files.exports.sheet import CellKind, Column, Sheet
+from tiltyard.files.exports.standings import clubs_sheet, players_sheet
 from tiltyard.words.translation import _
 
 
@@ -43,22 +43,22 @@ def standings_view(
     after: int | None = None,
     category: str | None = None,
     best: int | None = None,
-) -> Table:
+) -> Sheet:
     """With `best`, the clubs, by so many players each."""
     if best is not None:
         title = _("Clubs, by their best {count}", count=best)
-        return clubs_table(title, by_club(standings, record.roster, best), record.roster)
+        return clubs_sheet(title, by_club(standings, record.roster, best), record.roster)
     table = layout_of(record).standings(record.state, standings, after)
     return table._replace(title=f"{table.title}: {category}") if category else table
 
 
-def chosen_table(record: Record[Any], name: str | None, number: int | None) -> Table:
+def chosen_sheet(record: Record[Any], name: str | None, number: int | None) -> Sheet:
     """Without a name: that round, or else the standings."""
     view = choice(View, name or (View.STANDINGS if number is None else View.ROUND), "table")
-    return table_of(record, view, number)
+    return sheet_of(record, view, number)
 
 
-def table_of(record: Record[Any], view: View, number: int | None = None) -> Table:
+def sheet_of(record: Record[Any], view: View, number: int | None = None) -> Sheet:
     """`number` is the round to show, or the one after which the standings are taken."""
     state, layout = record.state, layout_of(record)
     if view is View.STANDINGS:
@@ -67,9 +67,9 @@ def table_of(record: Record[Any], view: View, number: int | None = None) -> Tabl
         return layout.crosstable(state, number)
     if view is View.PLAYERS:
         order = list(enumerate(state.entrants(), 1))
-        return players_table(
+        return players_sheet(
             _("Players in start order"),
-            Column("number", _("No."), Kind.NUMBER),
+            Column("number", _("No."), CellKind.NUMBER),
             [(place, record.roster[player]) for place, player in order],
             {place for place, player in order if player in state.withdrawn},
         )

@@ -7,18 +7,23 @@ from typing import Any
 
 import xlsxwriter
 
-from tiltyard.files.exports.table import Kind, Table, plain
+from tiltyard.files.exports.sheet import CellKind, Sheet, plain
 
 _WIDEST = 50
 _EXACT_DIGITS = 15
 """Excel rounds a number with more, so such a score is written as text."""
 
 
-def as_workbook(tables: Sequence[Table], event: str = "") -> bytes:
+def as_workbook(tables: Sequence[Sheet], event: str = "") -> bytes:
     data = BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
         book.set_properties({"title": event})
-        aligned = {Kind.TEXT: "left", Kind.RESULT: "center", Kind.NUMBER: "right", Kind.POINTS: "right"}
+        aligned = {
+            CellKind.TEXT: "left",
+            CellKind.RESULT: "center",
+            CellKind.NUMBER: "right",
+            CellKind.POINTS: "right",
+        }
         heading = {"bold": True, "bottom": 1, "bg_color": "#EEF1F4"}
         styles = {
             kind: (book.add_format({"align": side, **heading}), book.add_format({"align": side}))
@@ -32,7 +37,7 @@ def as_workbook(tables: Sequence[Table], event: str = "") -> bytes:
     return data.getvalue()
 
 
-def _fill(sheet: Any, table: Table, event: str, styles: dict[Kind, tuple[Any, Any]]) -> None:
+def _fill(sheet: Any, table: Sheet, event: str, styles: dict[CellKind, tuple[Any, Any]]) -> None:
     """The header is the first row, so that the sheet sorts and filters; the title is for printing."""
     for place, column in enumerate(table.columns):
         heading, body = styles[column.kind]

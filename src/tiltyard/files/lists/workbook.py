@@ -29,7 +29,7 @@ Rows = dict[int, list[str]]
 """The filled rows, by their numbers."""
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     text: str
     name: str
     names: list[str]
@@ -38,7 +38,7 @@ class Sheet(NamedTuple):
     """The other sheets that list players who are not on this one."""
 
 
-def read_sheet(data: bytes, wanted: str | None = None) -> Sheet:
+def read_sheet(data: bytes, wanted: str | None = None) -> Worksheet:
     """The sheet that is wanted; or else the first with a column of names, or the first that is filled."""
     try:
         archive = ZipFile(BytesIO(data))
@@ -58,7 +58,7 @@ def read_sheet(data: bytes, wanted: str | None = None) -> Sheet:
                 # Programs that cannot calculate save each formula as 0, and ask for that to be made good.
                 zeros = b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml")
                 _mark_formulas(rows, book[name], _opened(data, values=False)[name], zeros)
-            return Sheet(_as_text(rows), name, list(tops), rivals)
+            return Worksheet(_as_text(rows), name, list(tops), rivals)
     except FileError:
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise

@@ -6,8 +6,8 @@ from datetime import datetime
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import DetailsChanged, Fact, Format
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player, without_birth_date
 from tiltyard.core.record import Record, Step, Undone
 from tiltyard.core.refusal import Refusal
@@ -117,7 +117,7 @@ def read_record(data: bytes) -> Record[Any]:
         document = _parse(within(data, MAX_BYTES))
         kind = _kind(document)
         seed = field(document, "seed", _WHOLE)
-        event = field(document, "event", shape_of(Event))
+        event = field(document, "event", shape_of(TournamentInfo))
         settings = field(document, "settings", shape_of(kind.settings_type))
         players = field(document, "players", sequence(Shape(_player)))
         steps = field(document, "steps", sequence(step_shape(kind)))

@@ -12,7 +12,7 @@ from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.ranking import basis_of
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.formats.groups.rules.schedule import Table
+from tiltyard.formats.groups.rules.schedule import Schedule
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.words.figures import listing, quoted
@@ -48,7 +48,7 @@ def _games_report(record: Record[Any], table: Crosstable, planned: int, tiebreak
 def round_robin_report(record: Record[RoundRobin]) -> Report:
     state = record.state
     stage = find_round(state, None)[0]
-    by_fide = state.settings.table is Table.FIDE and stage.by_table
+    by_fide = state.settings.table is Schedule.FIDE and stage.by_table
     system = {1: ROUND_ROBIN, 2: "FIDE_DOUBLEROUNDROBIN"}.get(state.settings.cycles) if by_fide else None
     # No code tells a reader the coming rounds of any other schedule, so they are written out.
     table = basis_of(state, stage, 0, None if system else stage.last_round).basis.table

@@ -19,7 +19,7 @@ from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.course import with_consequences
 from tiltyard.formats.groups.rules.resuming import Known, Resumed, resume
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.formats.groups.rules.schedule import Table, check_field, rounds_in_cycle, schedule
+from tiltyard.formats.groups.rules.schedule import Schedule, check_field, rounds_in_cycle, schedule
 from tiltyard.formats.groups.rules.seeding import Seed
 from tiltyard.formats.groups.rules.settings import RoundRobinSettings
 from tiltyard.formats.groups.rules.stage import Board, Stage
@@ -47,7 +47,7 @@ def import_round_robin(
     resumed = _schedule(report, cycles)
     settings = RoundRobinSettings(
         cycles,
-        resumed.table or Table.FIDE,
+        resumed.table or Schedule.FIDE,
         report.table.scoring,
         usable_tiebreaks(report.tiebreaks, Convention.ROUND_ROBIN, RoundRobinSettings().tiebreaks, notes),
         colours=True,
@@ -124,7 +124,7 @@ def _schedule(report: Report, cycles: int) -> Resumed:
             raise
         raise Irregular(sentence(refusal, {})) from None
     # Tiltyard's own reports call KIBA's table custom, and FIDE's too from three cycles on.
-    likelier = Table.KIBA if report.system == CUSTOM_ROUND_ROBIN and cycles <= 2 else Table.FIDE
+    likelier = Schedule.KIBA if report.system == CUSTOM_ROUND_ROBIN and cycles <= 2 else Schedule.FIDE
     resumed = resume(players, cycles, _known(report), likelier, turned=not report.system.startswith("BERGER"))
     if resumed is None:
         raise Irregular(_("No schedule was found in which the games so far have their rounds, and all meet."))

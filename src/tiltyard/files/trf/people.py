@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.limits import MAX_EVENT_TEXT, MAX_ROUNDS, MAX_TEXT
 from tiltyard.core.players import Player
 from tiltyard.files.dates import certain_part, readings
@@ -86,7 +86,7 @@ def _is_national(code: str, line: Line, players: Mapping[int, Line]) -> bool:
     return number.isdecimal() and int(number) in players and len(line.text) <= MAX_TEXT
 
 
-def read_event(lines: Mapping[str, list[Line]], players: Mapping[int, Line]) -> Event:
+def read_event(lines: Mapping[str, list[Line]], players: Mapping[int, Line]) -> TournamentInfo:
     for code in (*HEADERS, "112"):
         for line in lines.get(code, ()):
             if len(line.rest) > MAX_EVENT_TEXT:
@@ -102,7 +102,7 @@ def read_event(lines: Mapping[str, list[Line]], players: Mapping[int, Line]) -> 
         for line in listed
         if code not in _UNDERSTOOD and not _is_national(code, line, players)
     ]
-    return Event(
+    return TournamentInfo(
         said.get("name", ""),
         said.get("place", ""),
         said.get("federation", ""),

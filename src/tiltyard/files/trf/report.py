@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from tiltyard.core.crosstable import NOBODY, Crosstable
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.outcomes import LEAVES, Colour, Outcome
 from tiltyard.core.players import Player
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
@@ -21,7 +21,7 @@ class Ban(NamedTuple):
 
 
 class Report(NamedTuple):
-    event: Event
+    event: TournamentInfo
     players: Mapping[int, Player]
     table: Crosstable
     planned_rounds: int | None

@@ -9,10 +9,10 @@ from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import read_plan
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, TablesSettings
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.site.demo.stage import Stage
+from tiltyard.site.demo.playing import Demo
 from tiltyard.site.games.recorded import disputes, recording
 from tiltyard.site.games.recorded.pool import in_pool
-from tiltyard.site.games.recorded.sheets import Line, Sheet
+from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet
 from tiltyard.site.market.buying import Buy, quote
 from tiltyard.site.market.sync import market_of
 from tiltyard.site.models import Account, Recorded, Title
@@ -28,91 +28,91 @@ _TITLES = {
 }
 
 
-def play(stage: Stage) -> None:
+def play(demo: Demo) -> None:
     titles = [
         Title.objects.create(name=name, fewest=fewest, most=most, low_wins=low_wins)
         for name, (fewest, most, low_wins, _usual) in _TITLES.items()
     ]
     pool, chess = tuple(in_pool(title) for title in titles), Title.objects.get(name="Chess")
-    _game_night(stage, titles, 58)
+    _game_night(demo, titles, 58)
 
-    stage.days_ago(52)
-    autumn = stage.open(Tables.name, TablesSettings(pool), "Harvest Tables", Options(), 8)
-    stage.do(autumn, Start(read_plan("U1 4+4>2, L1 4>1, U2 4>1, L2 4>2, Final 3")))
+    demo.days_ago(52)
+    autumn = demo.open(Tables.name, TablesSettings(pool), "Harvest Tables", Options(), 8)
+    demo.do(autumn, Start(read_plan("U1 4+4>2, L1 4>1, U2 4>1, L2 4>2, Final 3")))
     for days in (51, 45, 38, 31, 30, 29):
-        _evening(stage, autumn, days)
+        _evening(demo, autumn, days)
 
-    stage.days_ago(21)
+    demo.days_ago(21)
     settings = KnockoutSettings(third_place=True, colours=True)
-    cup = stage.open(Knockout.name, settings, "Blitz Knockout", Options(chess.pk, market=True), 6)
-    stage.do(cup, Start())
-    while games := stage.open_games(cup):
-        _bets(stage, cup, 3)
+    cup = demo.open(Knockout.name, settings, "Blitz Knockout", Options(chess.pk, market=True), 6)
+    demo.do(cup, Start())
+    while games := demo.open_games(cup):
+        _bets(demo, cup, 3)
         for game, players in games:
-            stage.do(cup, RecordResult(game.fixture.key, stage.result(players)))
+            demo.do(cup, RecordResult(game.fixture.key, demo.result(players)))
 
-    stage.days_ago(12)
-    deadline = (stage.today + timedelta(days=30)).replace(hour=22, minute=0, second=0)
+    demo.days_ago(12)
+    deadline = (demo.today + timedelta(days=30)).replace(hour=22, minute=0, second=0)
     about = "Agree on an evening with your table, and record the game when you have played it."
-    running = stage.open(
+    running = demo.open(
         Tables.name, TablesSettings(pool, deadline), "Meeple Masters", Options(description=about), 12
     )
-    stage.do(running, Start(read_plan("U1 4+4+4>2, U2 3+3>2, Final 4")))
-    with visiting(running, stage.player) as visit:
+    demo.do(running, Start(read_plan("U1 4+4+4>2, U2 3+3>2, Final 4")))
+    with visiting(running, demo.player) as visit:
         hope = quote(visit, visit.player or 0, 5)
-    stage.do(running, Buy(hope.player, 5, hope.price), stage.player)
+    demo.do(running, Buy(hope.player, 5, hope.price), demo.player)
     for days in (11, 9, 6, 3):
-        _evening(stage, running, days, waits=True)
+        _evening(demo, running, days, waits=True)
 
-    last = _game_night(stage, titles, 4)
-    other = Account.objects.get(pk=Sheet.of(last).accounts[1])
+    last = _game_night(demo, titles, 4)
+    other = Account.objects.get(pk=Scoresheet.of(last).accounts[1])
     disputes.dispute(other, last, "My last bonus is missing from this.")
-    stage.days_ago(1)
-    stage.open(Tables.name, TablesSettings(pool[:3]), "Newcomers' Tables", Options(), 5, days_ahead=16)
+    demo.days_ago(1)
+    demo.open(Tables.name, TablesSettings(pool[:3]), "Newcomers' Tables", Options(), 5, days_ahead=16)
 
 
-def _game_night(stage: Stage, titles: list[Title], days: int) -> Recorded:
-    stage.days_ago(days)
+def _game_night(demo: Demo, titles: list[Title], days: int) -> Recorded:
+    demo.days_ago(days)
     for title in titles:
-        others = stage.rng.sample([one for one in stage.strengths if one != stage.player], 3)
-        row = _record(stage, title, [stage.player, *others][title.low_wins :])
+        others = demo.rng.sample([one for one in demo.strengths if one != demo.player], 3)
+        row = _record(demo, title, [demo.player, *others][title.low_wins :])
     return row
 
 
-def _record(stage: Stage, title: Title, players: list[Account]) -> Recorded:
+def _record(demo: Demo, title: Title, players: list[Account]) -> Recorded:
     usual, sign = _TITLES[title.name][3], -1 if title.low_wins else 1
     lines = tuple(
         Line(
             one.pk,
             one.name,
-            Decimal(round(stage.rng.gauss(usual + sign * (stage.strengths[one] - 1800) / 40, 11))),
+            Decimal(round(demo.rng.gauss(usual + sign * (demo.strengths[one] - 1800) / 40, 11))),
         )
         for one in players
     )
-    stage.now += timedelta(minutes=stage.rng.randint(10, 50))
-    return recording.record(players[0], Sheet(title, lines, stage.now), stage.now.isoformat(), stage.now)
+    demo.now += timedelta(minutes=demo.rng.randint(10, 50))
+    return recording.record(players[0], Scoresheet(title, lines, demo.now), demo.now.isoformat(), demo.now)
 
 
-def _evening(stage: Stage, tournament: int, days: int, *, waits: bool = False) -> None:
+def _evening(demo: Demo, tournament: int, days: int, *, waits: bool = False) -> None:
     """With `waits`, one table plays, and the demo's own player is left a game to record."""
-    stage.days_ago(days + 0.9)
-    _bets(stage, tournament, 4, hours=5)
-    stage.days_ago(days)
-    games = [one for one in stage.open_games(tournament) if not (waits and stage.player in one[1])]
+    demo.days_ago(days + 0.9)
+    _bets(demo, tournament, 4, hours=5)
+    demo.days_ago(days)
+    games = [one for one in demo.open_games(tournament) if not (waits and demo.player in one[1])]
     for game, players in games[: 1 if waits else None]:
-        _record(stage, Title.objects.get(name=game.fixture.title), [one for one in players if one])
+        _record(demo, Title.objects.get(name=game.fixture.title), [one for one in players if one])
 
 
-def _bets(stage: Stage, tournament: int, count: int, hours: int = 0) -> None:
+def _bets(demo: Demo, tournament: int, count: int, hours: int = 0) -> None:
     """Mostly on the stronger players."""
-    strengths = {member.pk: strength for member, strength in stage.strengths.items()}
+    strengths = {member.pk: strength for member, strength in demo.strengths.items()}
     for _bet in range(count):
         with visiting(tournament, None) as (live, _nobody):
             market = market_of(live)
-            buyers = [member for member in stage.strengths if member.pk not in live.players][:9]
+            buyers = [member for member in demo.strengths if member.pk not in live.players][:9]
             odds = [1.005 ** strengths[live.accounts[player]] for player in market.live]
         if market.trading:
-            player = stage.rng.choices(market.live, odds)[0]
-            stage.now += timedelta(hours=stage.rng.uniform(0, hours))
-            purchase = Buy(player, stage.rng.choice([2, 3, 5, 5, 8, 10]), market.book.prices()[player])
-            stage.do(tournament, purchase, stage.rng.choice(buyers))
+            player = demo.rng.choices(market.live, odds)[0]
+            demo.now += timedelta(hours=demo.rng.uniform(0, hours))
+            purchase = Buy(player, demo.rng.choice([2, 3, 5, 5, 8, 10]), market.book.prices()[player])
+            demo.do(tournament, purchase, demo.rng.choice(buyers))

@@ -70,4 +70,6 @@ def schedule(players: int, *, table: str = "fide", cycles: int = 1) -> list[list
     """Each round's games by start numbers, the first mover first. Whoever is in none of them rests."""
     players, cycles = whole(players) or 0, whole(cycles) or 0
     tables.check_field(players, cycles)
-    return [round_.games for round_ in tables.schedule(players, choice(tables.Table, table, "table"), cycles)]
+    return [
+        round_.games for round_ in tables.schedule(players, choice(tables.Schedule, table, "table"), cycles)
+    ]

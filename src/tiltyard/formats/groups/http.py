@@ -8,7 +8,7 @@ from tiltyard.core.format import Action
 from tiltyard.formats.groups.options import cup_settings, round_robin_settings
 from tiltyard.formats.groups.rules import actions, settings
 from tiltyard.formats.groups.rules.schedule import MAX_CYCLES
-from tiltyard.site.api.schemas import Ask, Count, FormatSettings, New, Scoring, Tiebreaks
+from tiltyard.site.api.schemas import ActionRequest, Count, FormatSettings, New, Scoring, Tiebreaks
 from tiltyard.site.tournaments.visit import Visit
 
 
@@ -58,7 +58,7 @@ class NewCup(New):
         return self.settings.upon(usual._replace(limit=self.limit or usual.limit))
 
 
-class Begin(Ask):
+class Begin(ActionRequest):
     action: Literal["begin"]
 
     def read(self, visit: Visit) -> Action:

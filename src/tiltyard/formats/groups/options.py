@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 
 from tiltyard.core.entries import Seeding
 from tiltyard.files.choices import Points, choice, read_options, scoring_with, tiebreak_codes, whole
-from tiltyard.formats.groups.rules.schedule import Table
+from tiltyard.formats.groups.rules.schedule import Schedule
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
 
 
@@ -33,7 +33,7 @@ def round_robin_settings(
     settings: RoundRobinSettings, **options: Unpack[RoundRobinOptions]
 ) -> RoundRobinSettings:
     scoring = scoring_with(settings.scoring, options.pop("points", None), None)
-    table = partial(choice, Table, setting="table")
+    table = partial(choice, Schedule, setting="table")
     seeding = partial(choice, Seeding, setting="seeding")
     changes = read_options(
         options, RoundRobinOptions, cycles=whole, table=table, seeding=seeding, tiebreaks=tiebreak_codes

@@ -14,8 +14,8 @@ from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, typed
 from tiltyard.cli.output import note, show, suggest
 from tiltyard.cli.player_lists import ListOptions, list_options, player_list
-from tiltyard.files.exports.views import View, table_of
-from tiltyard.formats.pyramid.exports import targets_table
+from tiltyard.files.exports.views import View, sheet_of
+from tiltyard.formats.pyramid.exports import targets_sheet
 from tiltyard.formats.pyramid.rules.challenge import Terms
 from tiltyard.formats.pyramid.rules.prospects import hindrance
 from tiltyard.words.refusals import sentence
@@ -55,7 +55,7 @@ def targets(file: Path, player: str, form: str) -> None:
         open_to = ladder._prospects(found)
         data = [vars(target) for target in ladder.targets(player)]
     if open_to or form != "text":
-        show(targets_table(state, found, open_to), form, data, ladder.name)
+        show(targets_sheet(state, found, open_to), form, data, ladder.name)
     else:
         click.echo(_("There is nobody whom {name} may challenge now.", name=state.roster[found].name))
     if why := hindrance(state, found, state.day_of(now())):
@@ -76,7 +76,7 @@ def challenges(file: Path, results: bool, form: str) -> None:
         present(
             tournament,
             file,
-            table_of(tournament.record, View.RESULTS if results else View.CHALLENGES),
+            sheet_of(tournament.record, View.RESULTS if results else View.CHALLENGES),
             form,
             data,
         )

@@ -6,7 +6,7 @@ from typing import NoReturn
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
 from tiltyard.formats.pyramid.rules.challenge import Challenge
 from tiltyard.formats.pyramid.rules.prospects import Prospect
 from tiltyard.formats.pyramid.rules.settings import Ratings
@@ -21,16 +21,16 @@ def no_rounds(state: Pyramid, number: int | None) -> NoReturn:
     raise Refusal("rounds.none")
 
 
-def ranked_table(state: Pyramid, standings: Sequence[Standing], after: int | None = None) -> Table:
+def ranked_sheet(state: Pyramid, standings: Sequence[Standing], after: int | None = None) -> Sheet:
     columns = [
-        Column("rank", _("Rank"), Kind.NUMBER),
+        Column("rank", _("Rank"), CellKind.NUMBER),
         Column("name", _("Name")),
         Column("honour", _("Office")),
         Column("club", _("Club")),
-        Column("rating", _("Rating"), Kind.NUMBER),
-        Column("won", _("Sets won"), Kind.NUMBER),
-        Column("tied", _("Tied"), Kind.NUMBER),
-        Column("lost", _("Lost"), Kind.NUMBER),
+        Column("rating", _("Rating"), CellKind.NUMBER),
+        Column("won", _("Sets won"), CellKind.NUMBER),
+        Column("tied", _("Tied"), CellKind.NUMBER),
+        Column("lost", _("Lost"), CellKind.NUMBER),
         Column("status", _("Status")),
     ]
     doing, rows = doings(state.ladder), list[list[Cell]]()
@@ -41,20 +41,20 @@ def ranked_table(state: Pyramid, standings: Sequence[Standing], after: int | Non
         status = _(DOINGS[doing[row.player]]) if row.player in doing else ""
         rating, tally = None if on_a_list else player.rating, state.past.tally(row.player)
         rows.append([row.rank, player.name, honour(row.number), player.club, rating, *tally, status])
-    table = Table(_("Ranks"), _("Ranks"), columns, rows).without_empty("honour", "club", "rating", "status")
+    table = Sheet(_("Ranks"), _("Ranks"), columns, rows).without_empty("honour", "club", "rating", "status")
     newcomers = figures.names(state.ladder.newcomers(), state.roster)
     return table._replace(
         notes=[_("Newcomers without a rank: {players}.", players=newcomers)] if newcomers else []
     )
 
 
-def _sets_table(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> Table:
+def _sets_sheet(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> Sheet:
     columns = [
-        Column("set", _("Set"), Kind.NUMBER),
+        Column("set", _("Set"), CellKind.NUMBER),
         Column("day", _("Date")),
         Column("challenger", _("Challenger")),
         Column("defender", _("Defender")),
-        Column("score", pgettext("of a set", "Score"), Kind.RESULT),
+        Column("score", pgettext("of a set", "Score"), CellKind.RESULT),
         Column("status", _("Status")),
         Column("note", _("How it stands")),
     ]
@@ -69,26 +69,26 @@ def _sets_table(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> 
         ]
         for c in challenges
     ]
-    return Table(title, title, columns, rows)
+    return Sheet(title, title, columns, rows)
 
 
-def challenges_table(state: Pyramid) -> Table:
-    return _sets_table(_("Challenges"), state, list(state.ladder.open.values()))
+def challenges_sheet(state: Pyramid) -> Sheet:
+    return _sets_sheet(_("Challenges"), state, list(state.ladder.open.values()))
 
 
-def results_table(state: Pyramid) -> Table:
-    return _sets_table(_("Results"), state, list(state.past.results())).without("status")
+def results_sheet(state: Pyramid) -> Sheet:
+    return _sets_sheet(_("Results"), state, list(state.past.results())).without("status")
 
 
-def fixtures_table(state: Pyramid) -> Table:
+def fixtures_sheet(state: Pyramid) -> Sheet:
     first, second = figures.side_names(state.settings.colours)
     columns = [
-        Column("id", _("Game"), Kind.RESULT),
+        Column("id", _("Game"), CellKind.RESULT),
         Column("first_side", first),
         Column("second_side", second),
     ]
     rows: list[list[Cell]] = [[f.id, *(state.roster[p].name for p in f.players)] for f in state.fixtures()]
-    return Table(_("Games"), _("Games to play"), columns, rows)
+    return Sheet(_("Games"), _("Games to play"), columns, rows)
 
 
 def remarks(prospect: Prospect) -> str:
@@ -103,32 +103,32 @@ def remarks(prospect: Prospect) -> str:
     return " · ".join(words for words, holds in said.items() if holds)
 
 
-def targets_table(state: Pyramid, challenger: int, prospects: Sequence[Prospect]) -> Table:
+def targets_sheet(state: Pyramid, challenger: int, prospects: Sequence[Prospect]) -> Sheet:
     columns = [
-        Column("rank", _("Rank"), Kind.NUMBER),
+        Column("rank", _("Rank"), CellKind.NUMBER),
         Column("name", _("Name")),
-        Column("rating", _("Rating"), Kind.NUMBER),
+        Column("rating", _("Rating"), CellKind.NUMBER),
         Column("note", _("Note")),
     ]
     rows: list[list[Cell]] = [[p.rank, state.roster[p.player].name, p.rating, remarks(p)] for p in prospects]
     title = _("Whom {name} may challenge", name=state.roster[challenger].name)
-    return Table(_("Targets"), title, columns, rows).without_empty("rating", "note")
+    return Sheet(_("Targets"), title, columns, rows).without_empty("rating", "note")
 
 
-def every_table(state: Pyramid) -> list[Table]:
-    return [ranked_table(state, state.standings()), challenges_table(state), results_table(state)]
+def every_sheet(state: Pyramid) -> list[Sheet]:
+    return [ranked_sheet(state, state.standings()), challenges_sheet(state), results_sheet(state)]
 
 
 LAYOUT = Layout(
-    ranked_table,
+    ranked_sheet,
     no_rounds,
     no_rounds,
     no_rounds,
-    fixtures_table,
-    every_table,
+    fixtures_sheet,
+    every_sheet,
     lambda state, player: [],
     pyramid_words.summary,
     pyramid_words.settings,
-    own={"challenges": challenges_table, "results": results_table},
+    own={"challenges": challenges_sheet, "results": results_sheet},
     public=("rating", "site_rating", "club"),
 )

@@ -17,7 +17,7 @@ from tiltyard.formats.pyramid.rules.prospects import prospects
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.site.api import calls, replies
 from tiltyard.site.api.schemas import (
-    Ask,
+    ActionRequest,
     Days,
     FixtureKey,
     FormatSettings,
@@ -56,7 +56,7 @@ class NewPyramid(New):
         return self.settings.upon(settings.PyramidSettings())
 
 
-class OnALadder(Ask):
+class OnALadder(ActionRequest):
     only_in = Pyramid.name
 
 

@@ -8,8 +8,8 @@ from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.standings import names_table, standings_table, with_unrated_note
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.standings import names_sheet, standings_sheet, with_unrated_note
 from tiltyard.files.exports.turns import MARKS, bye_text
 from tiltyard.files.trf.exporting import export_report
 from tiltyard.formats.swiss.rules.boards import find_round
@@ -30,8 +30,8 @@ def standings_title(state: Swiss, after: int | None = None) -> str:
     return _("Standings after round {round} of {rounds}", round=number, rounds=state.planned_rounds)
 
 
-def ranked_table(state: Swiss, standings: Sequence[Standing], after: int | None = None) -> Table:
-    table = standings_table(standings_title(state, after), standings, state.roster)
+def ranked_sheet(state: Swiss, standings: Sequence[Standing], after: int | None = None) -> Sheet:
+    table = standings_sheet(standings_title(state, after), standings, state.roster)
     return with_unrated_note(table, standings, state.basis)
 
 
@@ -45,18 +45,18 @@ def round_title(state: Swiss, number: int) -> str:
     return _("Round {round} of {rounds}", round=number, rounds=state.planned_rounds)
 
 
-def round_table(state: Swiss, number: int | None) -> Table:
+def round_sheet(state: Swiss, number: int | None) -> Sheet:
     """With its byes. Points are those before the round."""
     round_ = find_round(state, number)
     before = state.crosstable().after(round_.number - 1).points()
     sides = _sides(state)
     columns = [
-        Column("board", _("Board"), Kind.NUMBER),
+        Column("board", _("Board"), CellKind.NUMBER),
         Column("first", sides[0]),
-        Column("first_points", _("Pts"), Kind.POINTS),
-        Column("result", _("Result"), Kind.RESULT),
+        Column("first_points", _("Pts"), CellKind.POINTS),
+        Column("result", _("Result"), CellKind.RESULT),
         Column("second", sides[1]),
-        Column("second_points", _("Pts"), Kind.POINTS),
+        Column("second_points", _("Pts"), CellKind.POINTS),
     ]
 
     def side(player: int) -> list[Cell]:
@@ -70,18 +70,18 @@ def round_table(state: Swiss, number: int | None) -> Table:
     byes = state.byes_in(round_)
     rows += [[None, *side(player), bye_text(how, worth[how]), None, None] for player, how in byes.items()]
     title = round_title(state, round_.number)
-    table = Table(_("Round {round}", round=round_.number), title, columns, rows)
+    table = Sheet(_("Round {round}", round=round_.number), title, columns, rows)
     return table.without_empty("first_points", "second_points")
 
 
-def fixtures_table(state: Swiss) -> Table:
+def fixtures_sheet(state: Swiss) -> Sheet:
     fixtures, sides = state.fixtures(), _sides(state)
     columns = [
-        Column("round", _("Round"), Kind.NUMBER),
-        Column("board", _("Board"), Kind.NUMBER),
+        Column("round", _("Round"), CellKind.NUMBER),
+        Column("board", _("Board"), CellKind.NUMBER),
         Column("first", sides[0]),
         Column("second", sides[1]),
-        Column("result", _("Result"), Kind.RESULT),
+        Column("result", _("Result"), CellKind.RESULT),
     ]
     rows: list[list[Cell]] = [
         [
@@ -92,14 +92,14 @@ def fixtures_table(state: Swiss) -> Table:
         ]
         for f in fixtures
     ]
-    return Table(_("Fixtures"), _("Still to be played"), columns, rows).without_empty("result")
+    return Sheet(_("Fixtures"), _("Still to be played"), columns, rows).without_empty("result")
 
 
 def _sides(state: Swiss) -> tuple[str, str]:
     return (_("White"), _("Black")) if state.settings.colours else (_("Player"), _("Opponent"))
 
 
-def by_name_table(state: Swiss, number: int | None) -> Table:
+def by_name_sheet(state: Swiss, number: int | None) -> Sheet:
     """For players to find their board."""
     round_ = find_round(state, number)
     colours = state.settings.colours
@@ -111,12 +111,12 @@ def by_name_table(state: Swiss, number: int | None) -> Table:
         for colour, (player, other) in zip(Colour, (pair, pair[::-1]), strict=True):
             side = figures.colour_name(colour) if colours else ""
             rows.append([state.roster[player].name, board, side, state.roster[other].name])
-    return names_table(round_.number, rows, _("Colour"))
+    return names_sheet(round_.number, rows, _("Colour"))
 
 
-def crosstable(state: Swiss, after: int | None = None) -> Table:
+def crosstable(state: Swiss, after: int | None = None) -> Sheet:
     standings = state.standings(after=after)
-    table = standings_table(_("Cross-table"), standings, state.roster)
+    table = standings_sheet(_("Cross-table"), standings, state.roster)
     turns = state.crosstable().after(after or len(state.rounds)).turns
     numbers = {row.player: row.number for row in standings}
     colours = state.settings.colours
@@ -128,7 +128,8 @@ def crosstable(state: Swiss, after: int | None = None) -> Table:
         return f"{number}{turn.colour}{mark}" if colours else f"{number} ({mark})"
 
     rounds = [
-        Column(f"round_{r.number}", _("R{round}", round=r.number), Kind.RESULT) for r in state.rounds[:after]
+        Column(f"round_{r.number}", _("R{round}", round=r.number), CellKind.RESULT)
+        for r in state.rounds[:after]
     ]
     cells = [[cell(turn) for turn in turns[row.player]] for row in standings]
     if colours:
@@ -138,22 +139,22 @@ def crosstable(state: Swiss, after: int | None = None) -> Table:
     return table.with_columns("points", rounds, cells)._replace(name=table.title, notes=[key, *table.notes])
 
 
-def every_table(state: Swiss) -> list[Table]:
+def every_sheet(state: Swiss) -> list[Sheet]:
     standings = state.standings()
     return [
-        standings_table(standings_title(state), standings, state.roster),
-        *(round_table(state, round_.number) for round_ in state.rounds),
+        standings_sheet(standings_title(state), standings, state.roster),
+        *(round_sheet(state, round_.number) for round_ in state.rounds),
         crosstable(state),
     ]
 
 
 LAYOUT = Layout(
-    ranked_table,
-    round_table,
-    by_name_table,
+    ranked_sheet,
+    round_sheet,
+    by_name_sheet,
     crosstable,
-    fixtures_table,
-    every_table,
+    fixtures_sheet,
+    every_sheet,
     lambda state, player: [("", ranking(state))] if state.started else [],
     swiss_words.summary,
     swiss_words.swiss_settings,

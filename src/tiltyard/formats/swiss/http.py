@@ -12,7 +12,7 @@ from tiltyard.formats.swiss.rules import actions
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.site.api.schemas import (
-    Ask,
+    ActionRequest,
     FormatSettings,
     Id,
     New,
@@ -55,7 +55,7 @@ class NewSwiss(New):
         return self.settings.upon(Settings.of(System.CLUB))._replace(rounds=self.rounds)
 
 
-class SwissAsk(Ask):
+class SwissAsk(ActionRequest):
     only_in: ClassVar[str | None] = Swiss.name
 
 

@@ -12,7 +12,7 @@ from tiltyard.formats.pyramid import http as pyramid
 from tiltyard.formats.swiss import http as swiss
 from tiltyard.site import limits
 from tiltyard.site.api import requests
-from tiltyard.site.api.schemas import Ask, FormatSettings
+from tiltyard.site.api.schemas import ActionRequest, FormatSettings
 from tiltyard.site.tournaments.visit import Visit
 
 _SETTINGS: dict[str, type[FormatSettings]] = {
@@ -25,7 +25,7 @@ _SETTINGS: dict[str, type[FormatSettings]] = {
 }
 
 
-class ChangeSettings(Ask):
+class ChangeSettings(ActionRequest):
     """Those of the tournament's own format. What is left out stays as it is."""
 
     action: Literal["settings"]

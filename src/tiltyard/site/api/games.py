@@ -48,7 +48,7 @@ class GameWithMoves(Game):
     seconds_left: list[int]
 
 
-class Offer(schemas.Given):
+class Offer(schemas.Schema):
     opponent: schemas.Member
     title: schemas.Id
     side: Literal["first", "second", "lot"] = "lot"
@@ -56,7 +56,7 @@ class Offer(schemas.Given):
     rated: bool = True
 
 
-class MakeMove(schemas.Given):
+class MakeMove(schemas.Schema):
     action: Literal["move"]
     made: Annotated[
         schemas.Count, Field(description="How many moves you have seen, so that none is made twice")
@@ -65,17 +65,17 @@ class MakeMove(schemas.Given):
     message: schemas.Prose = ""
 
 
-class Answer(schemas.Given):
+class Answer(schemas.Schema):
     action: Literal["accept", "decline", "resign"]
 
 
-class AddTime(schemas.Given):
+class AddTime(schemas.Schema):
     action: Literal["add_time"]
     to: Literal["first", "second", "both"]
     days: Annotated[int, Field(ge=1, le=MAX_DAYS)]
 
 
-class Decide(schemas.Given):
+class Decide(schemas.Schema):
     action: Literal["decide"]
     result: schemas.Result
 

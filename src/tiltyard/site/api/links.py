@@ -12,14 +12,14 @@ from tiltyard.site import models
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import Id as PathId
 from tiltyard.site.api.calls import member_calling, replying
-from tiltyard.site.api.schemas import Ask, Id, Member
+from tiltyard.site.api.schemas import ActionRequest, Id, Member
 from tiltyard.site.tournaments import links
 from tiltyard.site.tournaments.visit import Visit, visiting
 
 router = Router(tags=["members"])
 
 
-class Link(Ask):
+class Link(ActionRequest):
     """Give a player an account, or with null take it away.
 
     Unless you are the administrator or an organiser whom they named, the member is asked first.
@@ -34,14 +34,14 @@ class Link(Ask):
         return links.Link(self.player, self.member)
 
 
-class LinkNamesakes(Ask):
+class LinkNamesakes(ActionRequest):
     action: Literal["link_namesakes"]
 
     def read(self, visit: Visit) -> Action:
         return links.LinkNamesakes()
 
 
-class AcceptLink(Ask):
+class AcceptLink(ActionRequest):
     action: Literal["accept_link"]
     player: Annotated[Id | None, Field(description="If given, only a link to this player")] = None
 
@@ -49,7 +49,7 @@ class AcceptLink(Ask):
         return links.AcceptLink(self.player)
 
 
-class DeclineLink(Ask):
+class DeclineLink(ActionRequest):
     """One that waits for your answer, or one that is in force."""
 
     action: Literal["decline_link"]

@@ -16,7 +16,7 @@ from tiltyard.files.lists.doubts import Answers, UnclearList
 from tiltyard.files.lists.entries import MAX_COLUMNS, MAX_LINES
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import member_calling, replying
-from tiltyard.site.api.schemas import Given, PlayerGiven, Text
+from tiltyard.site.api.schemas import PlayerGiven, Schema, Text
 from tiltyard.site.tournaments.lists import check_may_read_lists
 from tiltyard.site.web.problems import code_of, status_of
 from tiltyard.words.translation import _
@@ -26,7 +26,7 @@ router = Router(tags=["tournaments"])
 Lines = Annotated[list[Annotated[int, Field(ge=1, le=MAX_LINES)]], Field(max_length=MAX_LINES)]
 
 
-class ListGiven(Given):
+class ListGiven(Schema):
     text: Annotated[str, Field(description="The list as it would be pasted", examples=["Anna 1850\nBen"])] = (
         ""
     )

@@ -25,7 +25,7 @@ Millionths = Annotated[int, Field(description="In millionths")]
 Whole = Annotated[int, Query(ge=1, le=limits.MAX_ID)]
 
 
-class Buy(schemas.Ask):
+class Buy(schemas.ActionRequest):
     """Shares in a player, at the price of now. It is refused if that is more than 0.01 from `price`."""
 
     action: Literal["buy"]

@@ -18,7 +18,7 @@ from tiltyard.site.api.calls import ANYONE, Id, PageNumber, member_calling, page
 from tiltyard.site.api.games import Filter
 from tiltyard.site.games.recorded import keeping, recording
 from tiltyard.site.games.recorded.forms import MOST_LINES
-from tiltyard.site.games.recorded.sheets import Line, Sheet, members_among, title_of
+from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet, members_among, title_of
 from tiltyard.site.games.recorded.views import ACTIONS
 from tiltyard.site.tournaments.admission import hidden_for
 
@@ -52,7 +52,7 @@ class Recorded(BaseModel):
             at=row.at,
             players=[
                 Played(name=line.name, member=line.account, score=f"{line.score:f}", place=place)
-                for place, line in Sheet.of(row).ranked()
+                for place, line in Scoresheet.of(row).ranked()
             ],
             recorded_by=row.by_id,
             tournament=row.tournament_id,
@@ -63,7 +63,7 @@ class Recorded(BaseModel):
         )
 
 
-class PlayerScore(schemas.Given):
+class PlayerScore(schemas.Schema):
     name: Annotated[schemas.Text, Field(description="A member's, as their profile has it, unless `guest`")]
     guest: bool = False
     score: schemas.Score
@@ -83,7 +83,7 @@ def _lines(players: Scores) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-class NewGame(schemas.Given):
+class NewGame(schemas.Schema):
     id: Annotated[schemas.Text, Field(min_length=1, description="Your own. Sent again, the game counts once")]
     title: schemas.Id
     players: Scores
@@ -92,7 +92,7 @@ class NewGame(schemas.Given):
     tournament: Annotated[schemas.Id | None, Field(description="Needed if it fits several")] = None
 
 
-class EditGame(schemas.Given):
+class EditGame(schemas.Schema):
     """What is left out stays. At a table, so must the title and who played."""
 
     action: Literal["edit"]
@@ -102,23 +102,23 @@ class EditGame(schemas.Given):
     undo_too: schemas.UndoToo = False
 
 
-class DisputeGame(schemas.Given):
+class DisputeGame(schemas.Schema):
     action: Literal["dispute"]
     comment: schemas.Prose = ""
 
 
-class EndDispute(schemas.Given):
+class EndDispute(schemas.Schema):
     """A player withdraws theirs, or the staff let the game stand."""
 
     action: Literal["withdraw", "uphold"]
 
 
-class AttachTo(schemas.Given):
+class AttachTo(schemas.Schema):
     action: Literal["attach"]
     tournament: schemas.Id
 
 
-class TakeOut(schemas.Given):
+class TakeOut(schemas.Schema):
     action: Literal["detach", "delete"]
     undo_too: schemas.UndoToo = False
 
@@ -151,7 +151,7 @@ def record_game(request: HttpRequest, new: NewGame) -> object:
     member, now = member_calling(request), timezone.now()
     if found := recording.sent_before(member, new.id, new.digest()):
         return Status(200, Recorded.of(found))
-    sheet = Sheet(title_of(new.title), _lines(new.players), new.at or now)
+    sheet = Scoresheet(title_of(new.title), _lines(new.players), new.at or now)
     sheet.check_players()
     row = recording.record(
         member, sheet, new.id, now, counts=new.counts, tournament=new.tournament, digest=new.digest()
@@ -168,9 +168,9 @@ def recorded_game(request: HttpRequest, id: Id) -> object:
 def change_game(request: HttpRequest, id: Id, asked: AskedOfRecorded) -> object:
     member, row, ask, now = member_calling(request), keeping.find(id), asked.root, timezone.now()
     if isinstance(ask, EditGame):
-        was = Sheet.of(row)
+        was = Scoresheet.of(row)
         lines = was.lines if ask.players is None else _lines(ask.players)
-        sheet = Sheet(title_of(ask.title or row.title_id), lines, ask.at or was.at)
+        sheet = Scoresheet(title_of(ask.title or row.title_id), lines, ask.at or was.at)
         if not row.tournament_id:
             sheet.check_players()
         recording.amend(member, row, sheet, now, undo_too=ask.undo_too)

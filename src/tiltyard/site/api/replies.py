@@ -180,7 +180,7 @@ class Rating(BaseModel):
     games: int
 
 
-class Outcome(BaseModel):
+class ActionResult(BaseModel):
     changed: bool = Field(description="False if it was so already, or the key had been used")
     step: int | None = Field(description="What it added to the record, for an undo to name")
     revision: int

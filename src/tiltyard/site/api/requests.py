@@ -12,7 +12,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.site.api import links, schemas
 from tiltyard.site.api.market import Buy
 from tiltyard.site.api.schemas import (
-    Ask,
+    ActionRequest,
     Days,
     EventGiven,
     FixtureKey,
@@ -35,7 +35,7 @@ from tiltyard.site.tournaments.forms import leaving, request_for
 from tiltyard.site.tournaments.visit import Visit
 
 
-class SendResult(Ask):
+class SendResult(ActionRequest):
     """From an organiser or arbiter, the result. From a player, a report. Null takes either away."""
 
     action: Literal["result"]
@@ -47,7 +47,7 @@ class SendResult(Ask):
         return rules.RecordResult(self.fixture, self.result, self.link)
 
 
-class Report(Ask):
+class Report(ActionRequest):
     """As a player, even if you also run the tournament."""
 
     action: Literal["report"]
@@ -59,7 +59,7 @@ class Report(Ask):
         return reports.Report(self.fixture, self.result, self.link)
 
 
-class Confirm(Ask):
+class Confirm(ActionRequest):
     action: Literal["confirm"]
     fixture: FixtureKey
     result: Result
@@ -68,7 +68,7 @@ class Confirm(Ask):
         return reports.Confirm(self.fixture, self.result)
 
 
-class Dispute(Ask):
+class Dispute(ActionRequest):
     """`result` is the one that your opponent reported."""
 
     action: Literal["dispute"]
@@ -80,7 +80,7 @@ class Dispute(Ask):
         return reports.Dispute(self.fixture, self.result, self.comment)
 
 
-class Appeal(Ask):
+class Appeal(ActionRequest):
     """Against the `result` that your opponent, as a member of the staff, entered in your game together."""
 
     action: Literal["appeal"]
@@ -92,7 +92,7 @@ class Appeal(Ask):
         return appeals.Appeal(self.fixture, self.result, self.comment)
 
 
-class CloseAppeal(Ask):
+class CloseAppeal(ActionRequest):
     """The result stands: the opponent accepts it, or a member of the staff who did not play upholds it."""
 
     action: Literal["withdraw_appeal", "uphold"]
@@ -102,7 +102,7 @@ class CloseAppeal(Ask):
         return (appeals.Uphold if self.action == "uphold" else appeals.WithdrawAppeal)(self.fixture)
 
 
-class Join(Ask):
+class Join(ActionRequest):
     action: Literal["join"]
     address: Text = ""
 
@@ -110,14 +110,14 @@ class Join(Ask):
         return entering.Join(self.address)
 
 
-class Leave(Ask):
+class Leave(ActionRequest):
     action: Literal["leave"]
 
     def read(self, visit: Visit) -> Action:
         return leaving(visit)
 
 
-class Enter(Ask):
+class Enter(ActionRequest):
     """Players without an account."""
 
     action: Literal["enter"]
@@ -127,7 +127,7 @@ class Enter(Ask):
         return rules.Enter(players_from(self.players))
 
 
-class Attendance(Ask):
+class Attendance(ActionRequest):
     action: Literal["withdraw", "return", "remove"]
     player: Id
 
@@ -135,7 +135,7 @@ class Attendance(Ask):
         return request_for(visit, self.action, Fields(self.given())).action
 
 
-class SetAddress(Ask):
+class SetAddress(ActionRequest):
     """For this tournament's mail, once its link has been opened. Empty is the account's."""
 
     action: Literal["address"]
@@ -145,7 +145,7 @@ class SetAddress(Ask):
         return addresses.SetAddress(self.address)
 
 
-class AddTimeToAll(Ask):
+class AddTimeToAll(ActionRequest):
     action: Literal["add_time"]
     days: Days
 
@@ -153,7 +153,7 @@ class AddTimeToAll(Ask):
         return actions.AddTimeToAll(self.days)
 
 
-class EditPlayer(Ask):
+class EditPlayer(ActionRequest):
     """Details that are left out stay as they are."""
 
     action: Literal["edit_player"]
@@ -166,7 +166,7 @@ class EditPlayer(Ask):
         return edits.EditPlayer(self.player, self.details.upon(visit.live.record.roster[self.player]))
 
 
-class EditEvent(Ask):
+class EditEvent(ActionRequest):
     action: Literal["edit_event"]
     details: EventGiven
 
@@ -174,7 +174,7 @@ class EditEvent(Ask):
         return edits.EditEvent(self.details.upon(visit.live.record.event))
 
 
-class Undo(Ask):
+class Undo(ActionRequest):
     action: Literal["undo"]
     step: Id
 
@@ -182,7 +182,7 @@ class Undo(Ask):
         return edits.Undo(self.step)
 
 
-class SetOptions(Ask):
+class SetOptions(ActionRequest):
     action: Literal["options"]
     options: OptionsGiven
 
@@ -190,7 +190,7 @@ class SetOptions(Ask):
         return running.SetOptions(self.options.upon(running.Options.of(visit.live.tournament)))
 
 
-class SetAudience(Ask):
+class SetAudience(ActionRequest):
     """Who can see the tournament. For those with its link, its `url` then holds a secret."""
 
     action: Literal["audience"]
@@ -200,7 +200,7 @@ class SetAudience(Ask):
         return sharing.SetAudience(self.audience)
 
 
-class RenewLink(Ask):
+class RenewLink(ActionRequest):
     """Replaces the secret in the tournament's `url`, so that the old link no longer works."""
 
     action: Literal["new_link"]
@@ -209,7 +209,7 @@ class RenewLink(Ask):
         return sharing.RenewLink()
 
 
-class Appoint(Ask):
+class Appoint(ActionRequest):
     """Null dismisses."""
 
     action: Literal["appoint"]
@@ -220,7 +220,7 @@ class Appoint(Ask):
         return running.Appoint(self.member, Role(self.role) if self.role else None)
 
 
-class Cancel(Ask):
+class Cancel(ActionRequest):
     action: Literal["cancel", "reinstate"]
 
     def read(self, visit: Visit) -> Action:
@@ -229,7 +229,7 @@ class Cancel(Ask):
         return running.Cancel(self.action == "cancel")
 
 
-class Announce(Ask):
+class Announce(ActionRequest):
     action: Literal["announce"]
     text: Prose
 
@@ -237,7 +237,7 @@ class Announce(Ask):
         return talking.Announce(self.text)
 
 
-class Retract(Ask):
+class Retract(ActionRequest):
     action: Literal["retract"]
     announcement: Id
 
@@ -245,7 +245,7 @@ class Retract(Ask):
         return talking.Retract(self.announcement)
 
 
-class Send(Ask):
+class Send(ActionRequest):
     action: Literal["send"]
     member: Member
     text: Prose
@@ -254,7 +254,7 @@ class Send(Ask):
         return talking.Send(member_named(self.member).pk, self.text)
 
 
-class AttachGame(Ask):
+class AttachGame(ActionRequest):
     """A recorded game, to the playing table that has its title and players."""
 
     action: Literal["attach_game"]

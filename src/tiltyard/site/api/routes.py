@@ -7,8 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from ninja import NinjaAPI, Query, Status, Swagger, errors
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import Role
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.formats.brackets.http import routes as bracket_views
@@ -111,7 +111,9 @@ def tournaments(
 def create(request: HttpRequest, asked: NewTournament) -> object:
     """It opens for registration."""
     member, now, new = member_calling(request), timezone.now(), asked.root
-    event = event_with(Event(), EventDetails(name=new.name, place=new.place, start_date=new.start_date))
+    event = event_with(
+        TournamentInfo(), EventDetails(name=new.name, place=new.place, start_date=new.start_date)
+    )
     record = creating.new_record(
         new.format, new.first_settings(), event, players_from(new.players), new.seed, member, now
     )
@@ -163,7 +165,7 @@ def delete(request: HttpRequest, id: Id) -> object:
     return Status(204, None)
 
 
-@api.post("/tournaments/{id}/actions", response=replying(replies.Outcome), tags=["tournaments"])
+@api.post("/tournaments/{id}/actions", response=replying(replies.ActionResult), tags=["tournaments"])
 def act(request: HttpRequest, id: Id, asked: Asked) -> object:
     """Anything that can be done on the tournament's pages. `action` says what."""
     ask = asked.root
@@ -183,7 +185,7 @@ def act(request: HttpRequest, id: Id, asked: Asked) -> object:
             for n in change.notices
         ]
         step = change.step.number if change.step else None
-        return replies.Outcome(changed=changed, step=step, revision=visit.live.revision, notices=notices)
+        return replies.ActionResult(changed=changed, step=step, revision=visit.live.revision, notices=notices)
 
 
 @api.get(

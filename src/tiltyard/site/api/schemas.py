@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt, model_validator
 
-from tiltyard.core.clocks import MAX_DAYS, Control, Kind
-from tiltyard.core.event import Event
+from tiltyard.core.clocks import MAX_DAYS, ClockKind, Control
 from tiltyard.core.format import Action
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.limits import (
     MAX_EVENT_TEXT,
     MAX_PLAYERS,
@@ -48,7 +48,7 @@ Key = Annotated[
 ]
 
 
-class Given(BaseModel):
+class Schema(BaseModel):
     """A misspelt field is refused, not ignored."""
 
     model_config = ConfigDict(extra="forbid")
@@ -72,7 +72,7 @@ class Given(BaseModel):
         return digest_of(json.dumps(fields, sort_keys=True).encode())
 
 
-class PlayerGiven(Given):
+class PlayerGiven(Schema):
     name: Text = ""
     rating: Count | None = None
     games: Count | None = None
@@ -95,7 +95,7 @@ def players_from(given: Players) -> tuple[Player, ...]:
     return tuple(player.upon(Player("")) for player in given)
 
 
-class EventGiven(Given):
+class EventGiven(Schema):
     name: LongText = ""
     place: LongText = ""
     federation: LongText = ""
@@ -106,33 +106,33 @@ class EventGiven(Given):
     deputy_arbiters: Annotated[list[LongText], Field(max_length=MAX_ROUNDS)] = []
     time_control: LongText = ""
 
-    def upon(self, event: Event) -> Event:
+    def upon(self, event: TournamentInfo) -> TournamentInfo:
         return event_with(event, cast(EventDetails, self.given()))
 
 
-class FormatSettings(Given):
+class FormatSettings(Schema):
     changed_by: ClassVar[Callable[..., Action]]
 
     def upon(self, old: Any) -> Any:
         raise NotImplementedError
 
 
-class Clock(Given):
+class Clock(Schema):
     """In days. `added` and `most` belong to Fischer; `days` is by default 3, or 7 for each move."""
 
-    kind: Kind = Kind.FISCHER
+    kind: ClockKind = ClockKind.FISCHER
     days: Days | None = None
     added: Days | None = None
     most: Days | None = None
 
     def control(self) -> Control:
         figures = self.model_dump(exclude_none=True, exclude={"kind"})
-        if self.kind is Kind.FISCHER:
+        if self.kind is ClockKind.FISCHER:
             return Control(**figures)
         return Control.per_move() if self.days is None else Control.per_move(self.days)
 
 
-class OptionsGiven(Given):
+class OptionsGiven(Schema):
     title: Annotated[Id | None, Field(description="The game, by its id under /titles")] = None
     rated: bool = True
     description: Prose = ""
@@ -163,7 +163,7 @@ class New(OptionsGiven):
     seed: Annotated[int, Field(ge=0, le=2**53)] | None = None
 
 
-class Ask(Given):
+class ActionRequest(Schema):
     only_in: ClassVar[str | None] = None
     """The format that it belongs to."""
     key: Key = None

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from tiltyard.formats.registry import REGISTRY
-from tiltyard.site.demo.stage import Stage
+from tiltyard.site.demo.playing import Demo
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Account, Community, Title
 from tiltyard.words.translation import N_, _
@@ -66,6 +66,6 @@ def _fill(password: str) -> None:
         for member, strength in strengths.items()
     ]
     lists.bring(Title.objects.get(name="Chess"), brought)
-    stage = Stage(organiser, arbiter, player, strengths)
+    demo = Demo(organiser, arbiter, player, strengths)
     for play in REGISTRY.parts("demo").values():
-        play(stage)
+        play(demo)

@@ -14,7 +14,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.site.market import ledger
 from tiltyard.site.market.sync import mark, market_of
 from tiltyard.site.models import Stake, Transfer
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.words.figures import number
 from tiltyard.words.market import amount
 
@@ -33,7 +33,7 @@ def quote(visit: Visit, player: int, points: int) -> rules.Quote:
     return market.book.quote(player, points)
 
 
-class Buy(Deed):
+class Buy(SiteAction):
     roles = tuple(Role)
     when_cancelled = True
     player: int
@@ -41,7 +41,7 @@ class Buy(Deed):
     price: Decimal
     """The one that was quoted."""
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         offer = quote(visit, self.player, self.points)
         rules.check_drift(self.price, offer.price)
 
@@ -56,7 +56,7 @@ class Buy(Deed):
             mark(market, now)
 
         bought = notice("market.bought", shares=amount(offer.shares), player=self.player)
-        return Plan(Change(None, [bought]), store=store)
+        return Decision(Change(None, [bought]), store=store)
 
 
 def stake_in(fields: Fields) -> int:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
-from tiltyard.core.clocks import Clocks, Control, Kind
+from tiltyard.core.clocks import ClockKind, Clocks, Control
 from tiltyard.site.models.community import Title
 from tiltyard.site.models.games import Game
 from tiltyard.site.models.people import Account
@@ -75,7 +75,7 @@ class OnlineGame(models.Model):
 
 
 def control_from(stored: list[int | str]) -> Control:
-    return Control(Kind(str(stored[0])), *map(int, stored[1:]))
+    return Control(ClockKind(str(stored[0])), *map(int, stored[1:]))
 
 
 class Move(models.Model):

@@ -10,8 +10,8 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import Leave, Role
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player, folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.shapes import shape_of, written
@@ -72,7 +72,7 @@ def _erase(account: Account, asked: datetime) -> None:
     unowned = Q(tournament__in=ids, account=None, by__in=names - set(AUTHORS))
     Step.objects.filter(Q(account=account) | unowned).update(by=name)
     for tournament, event in Tournament.objects.filter(pk__in=ids).values_list("id", "event"):
-        details = shape_of(Event).read(event)
+        details = shape_of(TournamentInfo).read(event)
         if (erased := _without_arbiter(details, names, name)) != details:
             Tournament.objects.filter(pk=tournament).update(event=written(erased))
     for entry in entries:
@@ -90,7 +90,7 @@ def _erase(account: Account, asked: datetime) -> None:
     blank.save()
 
 
-def _without_arbiter(event: Event, names: set[str], new_name: str) -> Event:
+def _without_arbiter(event: TournamentInfo, names: set[str], new_name: str) -> TournamentInfo:
     own = set(map(folded, names))
     chief, *deputies = (
         new_name if folded(one) in own else one for one in (event.chief_arbiter, *event.deputy_arbiters)

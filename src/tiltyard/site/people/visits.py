@@ -12,7 +12,7 @@ from tiltyard.core.format import TakeNote
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site.models import Account, Entry
 from tiltyard.site.people.members import account_of
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.tournaments.writing import write_unasked
 from tiltyard.words.translation import _
 
@@ -24,12 +24,12 @@ _SHORT_ABSENCE = timedelta(hours=12)
 log = logging.getLogger(__name__)
 
 
-class Reappear(Deed):
+class Reappear(SiteAction):
     roles = ()
     player: int
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
-        return Plan(visit.decide(TakeNote((self.player,)), now, _("the site")))
+    def decision(self, visit: Visit, now: datetime) -> Decision:
+        return Decision(visit.decide(TakeNote((self.player,)), now, _("the site")))
 
 
 def ladders_of(account: Account) -> list[tuple[int, int]]:

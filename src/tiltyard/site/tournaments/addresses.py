@@ -15,7 +15,7 @@ from tiltyard.site import limits
 from tiltyard.site.mail.outbox import LINKS_LAST, Topic, post_link
 from tiltyard.site.models import Address
 from tiltyard.site.tournaments.news import accounts_of, mail_others
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.hourly import check_hourly
 from tiltyard.words.translation import _
 
@@ -30,14 +30,14 @@ def addresses_of(visit: Visit) -> tuple[str, str]:
     return used, rows[0].email if rows and not rows[0].confirmed else ""
 
 
-class SetAddress(Deed):
+class SetAddress(SiteAction):
     """Empty goes back to the account's own."""
 
     roles = (Role.PLAYER, *STAFF)
     when_cancelled = True
     address: str
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         member, email = visit.member, self.address.strip().lower()
         email = "" if email == member.email else email
         if email:
@@ -47,7 +47,7 @@ class SetAddress(Deed):
                 raise Refusal("address.unreadable", text=email) from None
         used, waiting = addresses_of(visit)
         if email == used and not waiting:
-            return Plan()
+            return Decision()
         check_hourly(member.addresses.all(), limits.HOURLY_ADDRESSES, now)
         known = email in ("", used)
 
@@ -60,15 +60,15 @@ class SetAddress(Deed):
             elif email != used:
                 _tell_of_change(visit)
 
-        return Plan(Change(None, [] if known else [notice("address.waits")]), store=store)
+        return Decision(Change(None, [] if known else [notice("address.waits")]), store=store)
 
 
-class ConfirmAddress(Deed):
+class ConfirmAddress(SiteAction):
     roles = tuple(Role)
     when_cancelled = True
     address: int
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         latest = visit.member.addresses.filter(tournament=visit.live.id).order_by("id").last()
         if latest is None or latest.pk != self.address:
             raise Refusal("address.link")
@@ -78,7 +78,7 @@ class ConfirmAddress(Deed):
             if visit.live.record.state.started:
                 _tell_of_change(visit)
 
-        return Plan() if latest.confirmed else Plan(store=store)
+        return Decision() if latest.confirmed else Decision(store=store)
 
 
 def _ask_to_confirm(visit: Visit, row: Address) -> None:

@@ -24,7 +24,7 @@ from tiltyard.site.tournaments.impartiality import (
 )
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.prose import prose
 from tiltyard.words.figures import listing
 from tiltyard.words.history import describe_step
@@ -135,7 +135,7 @@ def _store(live: Live, row: Game, **columns: object) -> None:
         lists.rerate(title, row.played_at)
 
 
-class Appeal(Deed):
+class Appeal(SiteAction):
     roles = tuple(Role)  # a player may have left since
     when_cancelled = True
     fixture: str
@@ -143,7 +143,7 @@ class Appeal(Deed):
     """The one that was entered."""
     comment: str = ""
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         live, row, comment = visit.live, _row(visit, self.fixture), prose(self.comment)
         if row.entered_by_id == visit.member.pk or not _open_to_appeal(visit).filter(pk=row.pk).exists():
             raise Refusal("appeal.not_open")
@@ -151,7 +151,7 @@ class Appeal(Deed):
             raise Refusal("appeal.changed")
         players = game_in(row).fixture.players
         if row.appeal is not None and comment in ("", row.appeal):
-            return Plan()
+            return Decision()
 
         def words() -> str:
             case = _case(live, row)
@@ -170,16 +170,16 @@ class Appeal(Deed):
                 mail_others(visit, Topic.RESULTS, deciders(live, players), words, "reports")
                 mail_others(visit, Topic.RESULTS, accounts_of(live, players), words)
 
-        return Plan(store=store)
+        return Decision(store=store)
 
 
-class _Closing(Deed):
+class _Closing(SiteAction):
     """The result stands, and is rated again."""
 
     when_cancelled = True
     fixture: str
 
-    def closed(self, visit: Visit, row: Game, words: Callable[[Case], str], *, ruled: bool) -> Plan:
+    def closed(self, visit: Visit, row: Game, words: Callable[[Case], str], *, ruled: bool) -> Decision:
         if row.appeal is None:
             raise Refusal("appeal.none")
         live = visit.live
@@ -190,13 +190,13 @@ class _Closing(Deed):
             players = game_in(row).fixture.players
             mail_others(visit, Topic.RESULTS, accounts_of(live, players), lambda: words(_case(live, row)))
 
-        return Plan(store=store)
+        return Decision(store=store)
 
 
 class WithdrawAppeal(_Closing):
     roles = tuple(Role)
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         row = _row(visit, self.fixture)
         if visit.member.pk not in {seat.member for seat in row.seats.all()} - {row.entered_by_id}:
             raise Refusal("access.denied")
@@ -217,7 +217,7 @@ class Uphold(_Closing):
 
     roles = STAFF
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         row = _row(visit, self.fixture)
         if not may_decide(visit, row):
             raise Refusal("access.appeal")
@@ -272,17 +272,17 @@ def _overruled_words(live: Live, by: str, game: rules.Game) -> str:
     )
 
 
-def with_own_ruling(visit: Visit, action: Action, plan: Plan) -> Plan:
+def with_own_ruling(visit: Visit, action: Action, decision: Decision) -> Decision:
     """The same rule for a ruling that is no game's result, such as on a whole set or a table.
 
     There is no result to hold back from the ratings, so an administrator is told and can undo the ruling.
     """
-    live, step = visit.live, plan.change.step
+    live, step = visit.live, decision.change.step
     if not (step and visit.is_staff and visit.player):
-        return plan
+        return decision
     rivals = live.record.state.ruled_against(action, visit.player)
     if not (members := accounts_of(live, rivals)):
-        return plan
+        return decision
     check_nobody_else_decides(live, rivals, visit.member.pk)
     called = deciders(live, [visit.player, *rivals])
 
@@ -295,9 +295,9 @@ def with_own_ruling(visit: Visit, action: Action, plan: Plan) -> Plan:
         )
 
     def store() -> None:
-        if plan.store:
-            plan.store()
+        if decision.store:
+            decision.store()
         mail_others(visit, Topic.RESULTS, [*members, *called], words)
 
-    notices = [*plan.change.notices, *([notice("appeal.own_ruling")] if called else [])]
-    return plan._replace(change=plan.change._replace(notices=notices), store=store)
+    notices = [*decision.change.notices, *([notice("appeal.own_ruling")] if called else [])]
+    return decision._replace(change=decision.change._replace(notices=notices), store=store)

@@ -8,8 +8,8 @@ from typing import Any
 
 from django.db import transaction
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import Enter, Role
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
@@ -40,7 +40,7 @@ def new_seed() -> int:
 def new_record(
     kind: str,
     settings: object,
-    event: Event,
+    event: TournamentInfo,
     players: Sequence[Player],
     seed: int | None,
     by: Account,

@@ -21,7 +21,7 @@ from tiltyard.site.games.online.move_lists import move_lists_of, moves_made
 from tiltyard.site.models import Account
 from tiltyard.site.people.members import account_of
 from tiltyard.site.tournaments.live import opened
-from tiltyard.site.tournaments.locks import Turn
+from tiltyard.site.tournaments.locks import FairLock
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.watching import cached, kept
 from tiltyard.site.web.answers import attachment
@@ -34,7 +34,7 @@ Maker = Callable[[Record[Any], bool], Download]
 _CHOICES = ("as", "table", "round", "after", "category", "clubs", "trf")
 """The parameters that choose an export. Any other would only get round the cache."""
 
-_queues: WeakValueDictionary[int, Turn] = WeakValueDictionary()
+_queues: WeakValueDictionary[int, FairLock] = WeakValueDictionary()
 _finding_queue = Lock()
 
 
@@ -94,9 +94,9 @@ def _snapshot(tournament: int) -> tuple[int, Callable[[], Record[Any]]]:
         return live.revision, lambda: Record(*parts)
 
 
-def _queue_of(tournament: int) -> Turn:
+def _queue_of(tournament: int) -> FairLock:
     with _finding_queue:
-        return _queues.setdefault(tournament, Turn())
+        return _queues.setdefault(tournament, FairLock())
 
 
 def _packed(made: Download) -> bytes:

@@ -11,7 +11,7 @@ from tiltyard.site.models import Account, Entry
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.links import AcceptLink, request_of
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 
 
 def takes_entries(live: Live) -> bool:
@@ -23,17 +23,17 @@ def is_full(live: Live) -> bool:
     return live.tournament.limit is not None and len(live.entrants) >= live.tournament.limit
 
 
-class Join(Deed):
+class Join(SiteAction):
     roles = tuple(Role)
     address: str = ""
     """For this tournament's mail, if not the account's."""
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         live, member = visit.live, visit.member
         if visit.player:
-            return Plan()
+            return Decision()
         if (request := request_of(visit)) and not request.declined:  # they are on the list already
-            return AcceptLink().plan(visit, now)
+            return AcceptLink().decision(visit, now)
         if not takes_entries(live):
             raise Refusal("entry.closed")
         if is_full(live):
@@ -49,14 +49,14 @@ class Join(Deed):
             raise Refusal("entry.namesake", name=member.name)
         was = max((p for p, account in live.accounts.items() if account == member.pk), default=None)
         change = visit.decide(Arrive((player,), was), now)
-        mailing = SetAddress(self.address).plan(visit, now)
+        mailing = SetAddress(self.address).decision(visit, now)
 
         def store() -> None:
             Entry.objects.filter(tournament=live.id, player__in=change.players).update(joined=True)
             if mailing.store:
                 mailing.store()
 
-        return Plan(
+        return Decision(
             change._replace(notices=mailing.change.notices),
             dict.fromkeys(change.players, member.pk),
             store,

@@ -18,7 +18,7 @@ from tiltyard.site.models import Account, Entry, Game, LinkRequest, OnlineGame, 
 from tiltyard.site.people.members import administrators, member_named
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.words.figures import names
 from tiltyard.words.translation import _
 
@@ -68,14 +68,14 @@ def namesakes(live: Live) -> dict[int, int]:
     }
 
 
-class Link(Deed):
+class Link(SiteAction):
     """None takes the link away, or the request for one."""
 
     roles = STAFF
     player: int
     member: str | None
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         live = visit.live
         if self.player not in live.entrants:
             raise Refusal("player.unknown")
@@ -85,10 +85,10 @@ class Link(Deed):
             if self.player in live.accounts:
                 _check_may_unlink(visit, self.player)
             elif not requests.filter(entry__player=self.player, declined=False).exists():
-                return Plan()
+                return Decision()
             return _linking(visit, now, {self.player: None}, {})
         if live.accounts.get(self.player) == account.pk:
-            return Plan()
+            return Decision()
         if account.pk in live.players:
             raise Refusal("entry.twice", name=account.name)
         if self.player in live.accounts:
@@ -99,17 +99,17 @@ class Link(Deed):
         if same := next((one for one in earlier if one.entry.player == self.player), None):
             if same.declined:
                 raise Refusal("link.declined", name=account.name)
-            return Plan(Change(None, [notice("link.asked", players=[self.player])]))
+            return Decision(Change(None, [notice("link.asked", players=[self.player])]))
         unlinked = {self.player: None} if self.player in live.accounts else {}
         return _linking(visit, now, unlinked, {self.player: account.pk})
 
 
-class LinkNamesakes(Deed):
+class LinkNamesakes(SiteAction):
     roles = STAFF
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         if not (found := namesakes(visit.live)):
-            return Plan()
+            return Decision()
         asked = {player: account for player, account in found.items() if _needs_consent(visit, account)}
         return _linking(visit, now, {p: account for p, account in found.items() if p not in asked}, asked)
 
@@ -137,15 +137,15 @@ def _check_may_unlink(visit: Visit, player: int) -> None:
         raise Refusal("access.unlink", name=name)
 
 
-class AcceptLink(Deed):
+class AcceptLink(SiteAction):
     roles = tuple(Role)
     when_cancelled = True
     player: int | None = None
     """The one that the member was shown, so that nobody accepts a link they have not seen."""
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         if visit.player and self.player in (None, visit.player):
-            return Plan()
+            return Decision()
         if (request := request_of(visit, self.player)) is None:
             raise Refusal("link.none")
         if visit.player:
@@ -153,20 +153,20 @@ class AcceptLink(Deed):
         return _linking(visit, now, {request.entry.player: visit.member.pk}, {})
 
 
-class DeclineLink(Deed):
+class DeclineLink(SiteAction):
     """At any time, whoever made the link and whether or not it was accepted."""
 
     roles = tuple(Role)
     when_cancelled = True
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         live, member, linked = visit.live, visit.member, declinable(visit)
         requests = list(requests_in(live).filter(account=member))
         if not (players := [*linked, *(one.entry.player for one in requests if not one.declined)]):
             if visit.player:
                 raise Refusal("link.joined")
             if requests:
-                return Plan()
+                return Decision()
             raise Refusal("link.none")
         # A member could decline in order to be rid of a loss, so that is brought to the administrator.
         rated = Game.objects.filter(tournament=live.id, changes__rating__account=member)
@@ -198,21 +198,21 @@ class DeclineLink(Deed):
             mail_others(visit, Topic.NEWS, [*live.staff, *(administrators() if unrated else ())], words)
 
         links = dict.fromkeys(linked)
-        return Plan(_noted(visit, links, now), links, store)
+        return Decision(_noted(visit, links, now), links, store)
 
 
-def brought_back(visit: Visit, change: Change, now: datetime) -> Plan:
-    """The plan for a change. If it undoes a member's own leaving, the member is asked before it counts."""
+def brought_back(visit: Visit, change: Change, now: datetime) -> Decision:
+    """The decision for a change. If it undoes a member's own leaving, the member is asked before it counts."""
     live, undo = visit.live, change.step and change.step.facts[0]
     if not isinstance(undo, Undone) or live.record.kind.endless:  # there, rated games need consent anyway
-        return Plan(change)
+        return Decision(change)
     left = Step.objects.get(tournament=live.id, number=undo.step).account_id
     if left is None or left in live.players or not _needs_consent(visit, left):
-        return Plan(change)
+        return Decision(change)
     concerned = live.record.concerned_by(live.record.steps[undo.step - 1])
     asked = {player: left for player in concerned if live.accounts.get(player) == left}
     if not asked:
-        return Plan(change)
+        return Decision(change)
     linking = _linking(visit, now, dict.fromkeys(asked), asked)
     return linking._replace(change=change._replace(notices=[*change.notices, *linking.change.notices]))
 
@@ -222,7 +222,9 @@ def _noted(visit: Visit, links: Mapping[int, int | None], now: datetime) -> Chan
     return visit.decide(TakeNote(tuple(links)), now, links=links) if minded else Change(None)
 
 
-def _linking(visit: Visit, now: datetime, links: Mapping[int, int | None], asked: Mapping[int, int]) -> Plan:
+def _linking(
+    visit: Visit, now: datetime, links: Mapping[int, int | None], asked: Mapping[int, int]
+) -> Decision:
     """`links` come into force, or end, at once. `asked` are players with the members who are to be asked."""
     live, linked = visit.live, {player: account for player, account in links.items() if account}
     unlinked = set(accounts_of(live, links)) - {*asked.values()}
@@ -246,7 +248,7 @@ def _linking(visit: Visit, now: datetime, links: Mapping[int, int | None], asked
     notices += [notice("link.asked", players=sorted(asked))] if asked else []
     notices = notices or ([] if linked else [notice("link.removed", players=sorted(links))])
     changed = {player: account for player, account in links.items() if live.accounts.get(player) != account}
-    return Plan(_noted(visit, changed, now)._replace(notices=notices), changed, store)
+    return Decision(_noted(visit, changed, now)._replace(notices=notices), changed, store)
 
 
 def _past_opponents(live: Live, linked: Mapping[int, int]) -> set[int]:

@@ -13,8 +13,8 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from tiltyard.core import record as rules
-from tiltyard.core.event import Event
 from tiltyard.core.format import Role
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.document import step_shape, written_step
@@ -22,7 +22,7 @@ from tiltyard.files.record.shapes import shape_of
 from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import KITS, Kit
 from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
-from tiltyard.site.tournaments.locks import Turn
+from tiltyard.site.tournaments.locks import FairLock
 from tiltyard.site.tournaments.room import Room
 
 _ROOM = 100_000
@@ -90,7 +90,7 @@ class Live:
 
     def __init__(self, id_: int) -> None:
         self.id = id_
-        self.lock = Turn()
+        self.lock = FairLock()
         self.revision = _NOT_READ
         self.size = 100
 
@@ -109,7 +109,7 @@ class Live:
             self.room = Room()
         kind = FORMATS[found.kind]
         roster = self._read_entries(held)
-        event = shape_of(Event).read(dict(found.event))
+        event = shape_of(TournamentInfo).read(dict(found.event))
         steps = [
             step_shape(kind).read(json.loads(line) | {"by": by})
             for line, by in self._lines(1 if afresh else self.record.version + 1, found.version)

@@ -14,7 +14,7 @@ class Busy(Exception):
     """The tournament is taken up with something slow, and enough threads are waiting already."""
 
 
-class Turn:
+class FairLock:
     """A lock. Any number may queue while it changes hands quickly, but only a few behind a slow holder."""
 
     def __init__(self) -> None:

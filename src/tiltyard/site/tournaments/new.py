@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.core.clocks import Control
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.details import EventDetails, event_with
 from tiltyard.files.encodings import MENU
@@ -32,7 +32,7 @@ from tiltyard.site.people.members import member_of
 from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
 from tiltyard.site.tournaments.forms import options_from
 from tiltyard.site.tournaments.lists import list_form
-from tiltyard.site.tournaments.locks import Turn
+from tiltyard.site.tournaments.locks import FairLock
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.running import Options
 from tiltyard.site.web.problems import in_words, status_of
@@ -40,7 +40,7 @@ from tiltyard.site.web.rendering import fields_of, fragment, page
 from tiltyard.words.translation import _
 
 _USUAL = {"rated": "on", "open_entry": "on", "players_report": "on"}
-_large_upload = Turn()
+_large_upload = FairLock()
 
 
 class _Offering(NamedTuple):
@@ -74,7 +74,7 @@ def new(request: HttpRequest) -> HttpResponse:
         record = new_record(
             kind,
             kit.settings(pool.with_pool(fields)),
-            event_with(Event(), details),
+            event_with(TournamentInfo(), details),
             listed.players,
             fields.number("seed"),
             member,

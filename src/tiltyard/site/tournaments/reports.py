@@ -16,7 +16,7 @@ from tiltyard.site.tournaments.dependents import NO_REPORT
 from tiltyard.site.tournaments.impartiality import deciders
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.moments import local
 from tiltyard.site.web.prose import prose
 from tiltyard.words.translation import N_, _
@@ -32,7 +32,7 @@ _DISPUTED_WITH_STAFF = N_(
 )
 
 
-class Report(Deed):
+class Report(SiteAction):
     """None takes one's own report back."""
 
     roles = (Role.PLAYER, *STAFF)
@@ -40,22 +40,22 @@ class Report(Deed):
     result: str | None
     link: str = ""
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         game, row = _own_game(visit, self.fixture, self.result, self.link)
         if (tournament := visit.live.tournament).clock and tournament.title:
             check_result(tournament.title, game.result)
         agreed = RecordResult(row.key, game.result, row.link or self.link)
         if row.reported and row.reporter != visit.player and game.result:
             if game.result == row.reported:
-                return Plan(visit.decide(agreed, now))
+                return Decision(visit.decide(agreed, now))
             return _dispute(visit, game, row, row.objection or "", game.result)
         if game.result and game.result == row.countered:  # the one who reported gives way
-            return Plan(visit.decide(agreed, now))
+            return Decision(visit.decide(agreed, now))
         if (game.result, self.link or row.link) == (row.reported, row.link) or row.reporter not in (
             None,
             visit.player,
         ):
-            return Plan()
+            return Decision()
         if row.objection is not None:
             raise Refusal("report.disputed")
 
@@ -82,19 +82,19 @@ class Report(Deed):
                 [asked, _("Undisputed, it counts on {when}.", when=local(counts_at)), self.link]
             ).rstrip()
 
-        return Plan(Change(None, [notice("report.waits")] if game.result else []), store=store)
+        return Decision(Change(None, [notice("report.waits")] if game.result else []), store=store)
 
 
-class Confirm(Deed):
+class Confirm(SiteAction):
     """It names the result, so that nobody confirms one they have not seen."""
 
     roles = (Role.PLAYER, *STAFF)
     fixture: str
     result: str
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         game, row = _opponents_report(visit, self.fixture, self.result)
-        return Plan(visit.decide(RecordResult(row.key, game.result, row.link or ""), now))
+        return Decision(visit.decide(RecordResult(row.key, game.result, row.link or ""), now))
 
 
 def earliest_undisputed(live: Live, now: datetime) -> Game | None:
@@ -104,14 +104,14 @@ def earliest_undisputed(live: Live, now: datetime) -> Game | None:
     return reports.order_by("counts_at", "round", "id").first()
 
 
-class Dispute(Deed):
+class Dispute(SiteAction):
     roles = (Role.PLAYER, *STAFF)
     fixture: str
     result: str
     """The one that was reported."""
     comment: str = ""
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         game, row = _opponents_report(visit, self.fixture, self.result)
         return _dispute(visit, game, row, prose(self.comment), row.countered)
 
@@ -144,9 +144,9 @@ def _opponents_report(visit: Visit, fixture: str, result: str) -> tuple[rules.Ga
     return game, row
 
 
-def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countered: str | None) -> Plan:
+def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countered: str | None) -> Decision:
     if (objection, countered) == (row.objection, row.countered):
-        return Plan()
+        return Decision()
     live = visit.live
 
     def words(comment: str) -> str:
@@ -168,7 +168,7 @@ def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countere
         mail_others(visit, Topic.RESULTS, called, partial(words, objection), "reports")
         mail_others(visit, Topic.RESULTS, players, partial(words, ""))
 
-    return Plan(Change(None, [notice("report.differs")] if countered else []), store=store)
+    return Decision(Change(None, [notice("report.differs")] if countered else []), store=store)
 
 
 class Waiting(NamedTuple):

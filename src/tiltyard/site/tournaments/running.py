@@ -22,7 +22,7 @@ from tiltyard.site.models import Game, Market, OnlineGame, Recorded, Staff, Titl
 from tiltyard.site.models.online import control_from
 from tiltyard.site.people.members import member_named
 from tiltyard.site.tournaments.news import mail, mail_others
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.web.prose import prose
 from tiltyard.words.translation import _
 
@@ -81,16 +81,16 @@ def may_change_rating(visit: Visit) -> bool:
     return visit.member.is_administrator or not settled
 
 
-class SetOptions(Deed):
+class SetOptions(SiteAction):
     roles = (Role.ORGANISER,)
     when_cancelled = True
     options: Options
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         tournament = visit.live.tournament
         options = self.options.in_format(tournament.kind, tournament.title_id)
         if options == (was := Options.of(tournament)):
-            return Plan()
+            return Decision()
         if (options.title_id if options.rated else None) != tournament.rated_in and not may_change_rating(
             visit
         ):
@@ -113,7 +113,7 @@ class SetOptions(Deed):
             if newly_rated:  # those who are in did not enter on these terms
                 mail_others(visit, Topic.NEWS, visit.live.players, _rated_words, "about")
 
-        return Plan(store=store)
+        return Decision(store=store)
 
 
 def _rated_words() -> str:
@@ -123,7 +123,7 @@ def _rated_words() -> str:
     )
 
 
-class Appoint(Deed):
+class Appoint(SiteAction):
     """None dismisses."""
 
     roles = (Role.ORGANISER,)
@@ -131,10 +131,10 @@ class Appoint(Deed):
     member: str
     role: Role | None
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         live, account = visit.live, member_named(self.member)
         if live.staff.get(account.pk) is self.role:
-            return Plan()
+            return Decision()
         if live.in_office(Role.ORGANISER) == [account.pk]:
             raise Refusal("staff.last")
 
@@ -144,7 +144,7 @@ class Appoint(Deed):
                 Staff.objects.create(tournament_id=live.id, account=account, role=self.role)
                 tell_of_office(visit, account.pk, self.role)
 
-        return Plan(store=store)
+        return Decision(store=store)
 
 
 def tell_of_office(visit: Visit, account: int, role: Role) -> None:
@@ -156,19 +156,19 @@ def tell_of_office(visit: Visit, account: int, role: Role) -> None:
     mail_others(visit, Topic.NEWS, [account], words)
 
 
-class Cancel(Deed):
+class Cancel(SiteAction):
     """False reinstates it. Games that were played stay rated."""
 
     roles = (Role.ORGANISER,)
     when_cancelled = True
     cancelled: bool = True
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         live = visit.live
         if live.kit.own_cancel:
             raise Refusal("tournament.own_cancel")
         if live.tournament.cancelled == self.cancelled:
-            return Plan()
+            return Decision()
         if self.cancelled and live.record.state.finished:
             raise Refusal("tournament.finished")
 
@@ -183,7 +183,7 @@ class Cancel(Deed):
             Tournament.objects.filter(pk=live.id).update(cancelled=self.cancelled)
             mail_others(visit, Topic.NEWS, [*live.players, *live.staff], words)
 
-        return Plan(store=store)
+        return Decision(store=store)
 
 
 @transaction.atomic

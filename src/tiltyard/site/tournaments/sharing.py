@@ -6,7 +6,7 @@ from tiltyard.core.format import Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Audience, Tournament
 from tiltyard.site.tournaments.audiences import new_secret
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 
 
 def read_audience(text: str) -> Audience:
@@ -15,28 +15,28 @@ def read_audience(text: str) -> Audience:
     return Audience(text)
 
 
-class SetAudience(Deed):
+class SetAudience(SiteAction):
     """A tournament keeps its secret meanwhile, so a printed link works again when it is next needed."""
 
     roles = (Role.ORGANISER,)
     when_cancelled = True
     audience: Audience
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         was = visit.live.tournament
         if was.audience == self.audience:
-            return Plan()
+            return Decision()
         row = Tournament.objects.filter(pk=was.pk)
-        return Plan(store=lambda: row.update(audience=self.audience, secret=was.secret or new_secret()))
+        return Decision(store=lambda: row.update(audience=self.audience, secret=was.secret or new_secret()))
 
 
-class RenewLink(Deed):
+class RenewLink(SiteAction):
     """The old link stops working, also in the browsers that have opened it."""
 
     roles = (Role.ORGANISER,)
     when_cancelled = True
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         if visit.live.tournament.audience != Audience.LINK:
             raise Refusal("audience.no_link")
-        return Plan(store=lambda: Tournament.objects.filter(pk=visit.live.id).update(secret=new_secret()))
+        return Decision(store=lambda: Tournament.objects.filter(pk=visit.live.id).update(secret=new_secret()))

@@ -8,18 +8,18 @@ from tiltyard.site import limits
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Announcement, Message
 from tiltyard.site.tournaments.news import accounts_of, mail_others
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.hourly import check_hourly
 from tiltyard.site.web.prose import prose
 from tiltyard.words.translation import _
 
 
-class Announce(Deed):
+class Announce(SiteAction):
     roles = STAFF
     when_cancelled = True
     text: str
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         live, text = visit.live, prose(self.text, needed=True)
         check_hourly(Announcement.objects.filter(tournament=live.id), limits.HOURLY_ANNOUNCEMENTS, now)
 
@@ -30,19 +30,19 @@ class Announce(Deed):
             Announcement.objects.create(tournament_id=live.id, author=visit.member, text=text, at=now)
             mail_others(visit, Topic.NEWS, [*live.players, *live.staff], words, "about")
 
-        return Plan(store=store)
+        return Decision(store=store)
 
 
-class Retract(Deed):
+class Retract(SiteAction):
     roles = STAFF
     when_cancelled = True
     announcement: int
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         found = Announcement.objects.filter(tournament=visit.live.id, pk=self.announcement)
         if not found.exists():
             raise Refusal("news.unknown")
-        return Plan(store=found.delete)
+        return Decision(store=found.delete)
 
 
 def reachable(visit: Visit) -> set[int]:
@@ -57,13 +57,13 @@ def reachable(visit: Visit) -> set[int]:
     return found - {member.pk}
 
 
-class Send(Deed):
+class Send(SiteAction):
     roles = tuple(Role)
     when_cancelled = True
     to: int
     text: str
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         if self.to not in reachable(visit) or not Account.objects.filter(pk=self.to, is_active=True).exists():
             raise Refusal("message.recipient")
         text = prose(self.text, needed=True)
@@ -83,4 +83,4 @@ class Send(Deed):
             )
             mail_others(visit, Topic.MESSAGES, [self.to], words, "messages")
 
-        return Plan(store=store)
+        return Decision(store=store)

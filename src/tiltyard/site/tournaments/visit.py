@@ -17,7 +17,7 @@ from tiltyard.words.authors import CLOCK
 STAFF = (Role.ORGANISER, Role.ARBITER)
 
 
-class Plan(NamedTuple):
+class Decision(NamedTuple):
     """A decided request. Nothing of it is in the database yet."""
 
     change: Change = Change(None)
@@ -33,13 +33,13 @@ class Plan(NamedTuple):
         return not (self.change.step or self.links or self.store)
 
 
-class Deed(Action):
+class SiteAction(Action):
     """An action that only the site has. Like a format's, it is decided without changing anything."""
 
     roles: ClassVar[tuple[Role, ...]]
     when_cancelled: ClassVar[bool] = False
 
-    def plan(self, visit: "Visit", now: datetime) -> Plan:
+    def decision(self, visit: "Visit", now: datetime) -> Decision:
         raise NotImplementedError
 
 
@@ -79,7 +79,7 @@ class Visit(NamedTuple):
         cancelled = self.live.tournament.cancelled
         if self.account is None:
             return False
-        if issubclass(action, Deed):
+        if issubclass(action, SiteAction):
             return self.role in action.roles and (action.when_cancelled or not cancelled)
         return not cancelled and self.live.record.state.may(self.role, action)
 
@@ -90,7 +90,7 @@ class Visit(NamedTuple):
             # What not even an organiser may do now, the format refuses with a better reason.
             if (
                 not self.is_staff
-                or issubclass(action, Deed)
+                or issubclass(action, SiteAction)
                 or self.live.record.state.may(Role.ORGANISER, action)
             ):
                 raise Refusal("access.denied")

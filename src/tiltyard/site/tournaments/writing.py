@@ -23,7 +23,7 @@ from tiltyard.site.tournaments.entering import check_not_in_already
 from tiltyard.site.tournaments.live import Live, opened, step_rows
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.reports import Report, earliest_undisputed
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.web.prose import check_no_addresses
 
 _HOPEFUL_TRIES = 3
@@ -55,31 +55,31 @@ def write(
             check_same_request(earlier.digest, digest)
             return Done()
         request = Request(ask) if isinstance(ask, Action) else ask(visit)
-        plan = guarded(visit, request.action, _plan(visit, request.action, moment))
-        if plan.empty:
-            return Done(plan.change, request)
-        visit.live.room.check(visit.live.tournament, plan.change)
+        decision = guarded(visit, request.action, _decision(visit, request.action, moment))
+        if decision.empty:
+            return Done(decision.change, request)
+        visit.live.room.check(visit.live.tournament, decision.change)
         if not visit.is_staff:
             lately = visit.member.receipts.filter(
                 tournament=visit.live.id, at__gt=moment - timedelta(hours=1)
             )
             if lately.count() >= limits.HOURLY_OWN_ACTIONS:
                 raise Refusal("rate.limit", limit=limits.HOURLY_OWN_ACTIONS)
-        stored = _store(visit, plan, moment, receipt)
+        stored = _store(visit, decision, moment, receipt)
         return Done(stored, request, changed=True) if stored else None
 
     _settle(visit.live, moment)
     return _until_stored(visit.live, attempt)
 
 
-def write_unasked(tournament: int, deed: Deed, now: datetime, *, settling: bool = True) -> None:
+def write_unasked(tournament: int, deed: SiteAction, now: datetime, *, settling: bool = True) -> None:
     """What the site does by itself, with nobody's permission to check."""
     with opened(tournament) as live:
         site = Visit(live, None)
 
         def attempt() -> Done | None:
-            plan = deed.plan(site, now)
-            return Done() if plan.empty or _store(site, plan, now) else None
+            decision = deed.decision(site, now)
+            return Done() if decision.empty or _store(site, decision, now) else None
 
         if settling:
             _settle(live, now)
@@ -101,22 +101,22 @@ def _settle(live: Live, now: datetime) -> None:
         report = earliest_undisputed(live, now)
         due = RecordResult(report.key, report.reported, report.link or "") if report else Settle()
         # A stored deadline that the record does not have asks for its tables to be brought in line.
-        if (plan := Plan(clock.decide(due, now))).empty and deadline == next_deadline(live):
+        if (decision := Decision(clock.decide(due, now))).empty and deadline == next_deadline(live):
             return Done()
-        return Done(changed=True) if _store(clock, plan, now) else None
+        return Done(changed=True) if _store(clock, decision, now) else None
 
     while _until_stored(live, attempt).changed:
         pass  # what one deadline set off may be overdue too
 
 
-def _plan(visit: Visit, action: Action, now: datetime) -> Plan:
+def _decision(visit: Visit, action: Action, now: datetime) -> Decision:
     visit.check(type(action))
     if isinstance(action, RecordResult) and not visit.is_staff:
         action = Report(action.fixture, action.result, action.link)
     if isinstance(action, Report) and not visit.live.record.state.may(Role.PLAYER, RecordResult):
         raise Refusal("access.denied")
-    if isinstance(action, Deed):
-        return action.plan(visit, now)
+    if isinstance(action, SiteAction):
+        return action.decision(visit, now)
     if not (visit.is_staff or (visit.player and visit.live.record.state.is_own(action, visit.player))):
         raise Refusal("access.denied")
     check_games_in_play(visit, action)
@@ -147,9 +147,9 @@ def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
 
 
 @transaction.atomic
-def _store(visit: Visit, plan: Plan, now: datetime, receipt: Receipt | None = None) -> Change | None:
+def _store(visit: Visit, decision: Decision, now: datetime, receipt: Receipt | None = None) -> Change | None:
     """The change with all its notices, or None, with nothing written, if the tournament has moved on."""
-    live, (step, _notices, _players, event) = visit.live, plan.change
+    live, (step, _notices, _players, event) = visit.live, decision.change
     was = live.tournament
     moved = {"version": step.number} if step else {}
     moved |= {"event": written(event)} if step and event else {}
@@ -163,46 +163,46 @@ def _store(visit: Visit, plan: Plan, now: datetime, receipt: Receipt | None = No
         Receipt.objects.create(
             tournament_id=live.id, key=receipt.key, digest=receipt.digest, account=visit.member, at=now
         )
-    _store_entries(live, plan)
-    if plan.store:
-        plan.store()
+    _store_entries(live, decision)
+    if decision.store:
+        decision.store()
     # The record in memory changes only by reading the database, here as in every other process.
     live.catch_up()
     try:
-        notices = _follow(visit, plan, was, now)
+        notices = _follow(visit, decision, was, now)
     except TiltyardError:
         live.forget()  # or another process's next write would pass for the step that is rolled back here
         raise
-    return plan.change._replace(notices=[*plan.change.notices, *notices])
+    return decision.change._replace(notices=[*decision.change.notices, *notices])
 
 
-def _follow(visit: Visit, plan: Plan, was: Tournament, now: datetime) -> list[Notice]:
-    live, step = visit.live, plan.change.step
+def _follow(visit: Visit, decision: Decision, was: Tournament, now: datetime) -> list[Notice]:
+    live, step = visit.live, decision.change.step
     if twice := live.entered_twice():  # by an undo, which the record decides without knowing of accounts
         raise Refusal("entry.twice", name=live.record.roster[twice].name)
-    concerned = (live.record.concerned_by(step) if step else set()) | plan.links.keys()
+    concerned = (live.record.concerned_by(step) if step else set()) | decision.links.keys()
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
-    keys = None if everybody or plan.links else live.record.touched_by(step) if step else set()
+    keys = None if everybody or decision.links else live.record.touched_by(step) if step else set()
     staff = visit.account if visit.is_staff else None
-    shift = bring_in_line(live, None if everybody else concerned, now, plan.links.keys(), keys, staff)
-    if plan.check:
-        plan.check()
+    shift = bring_in_line(live, None if everybody else concerned, now, decision.links.keys(), keys, staff)
+    if decision.check:
+        decision.check()
     news.tell(visit, step, shift)
     return appeals.tell_of_own_games(visit, shift.own)
 
 
-def _store_entries(live: Live, plan: Plan) -> None:
-    roster = plan.change.players if plan.change.step else {}
+def _store_entries(live: Live, decision: Decision) -> None:
+    roster = decision.change.players if decision.change.step else {}
     Entry.objects.bulk_create(
         [
             Entry(
                 tournament_id=live.id,
                 player=player,
                 details=written(roster.get(player) or live.record.roster[player]),
-                account_id=plan.links.get(player, live.accounts.get(player)),
+                account_id=decision.links.get(player, live.accounts.get(player)),
                 revision=live.revision + 1,
             )
-            for player in sorted({*roster, *plan.links})
+            for player in sorted({*roster, *decision.links})
         ],
         update_conflicts=True,
         unique_fields=["tournament", "player"],

@@ -15,7 +15,7 @@ from tiltyard.site.games.online.playing import games
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Community, Game, Seat, Tournament
 from tiltyard.site.tournaments.news import mail_others
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.tournaments.writing import write_unasked
 from tiltyard.site.web.moments import local
 from tiltyard.site.web.transient_errors import is_passing
@@ -71,17 +71,17 @@ def _games(last: datetime, now: datetime) -> int:
     return len(saved)
 
 
-class MoveDeadlines(Deed):
+class MoveDeadlines(SiteAction):
     """The format's own, and those of reports that count unless they are disputed."""
 
     roles = ()
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         until, due = now + DAY, visit.live.record.state.next_deadline()
         change = visit.decide(MakeUp(until), now) if due and due <= now else Change(None)
         reports = Game.objects.filter(tournament=visit.live.id, counts_at__lte=now)
         if not reports.exists():
-            return Plan(change)
+            return Decision(change)
 
         def words() -> str:
             return _(
@@ -95,4 +95,4 @@ class MoveDeadlines(Deed):
             mail_others(visit, Topic.RESULTS, filter(None, players), words)
             reports.update(counts_at=until)
 
-        return Plan(change, store=store)
+        return Decision(change, store=store)

@@ -25,7 +25,7 @@ from tiltyard.core.scored import AddGame, DetachGame, EditGame, Title
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.rules.arena import arena
 from tiltyard.formats.brackets.rules.plan import plan_text, read_plan
-from tiltyard.formats.brackets.rules.table import Why, tenths, totals
+from tiltyard.formats.brackets.rules.table import OpenReason, tenths, totals
 from tiltyard.formats.brackets.rules.tables import Tables
 
 POINTS, ARENA = (
@@ -117,9 +117,9 @@ def test_an_undo_waits_for_the_tables_that_follow():
 @pytest.mark.parametrize(
     ("plan", "scores", "points", "reason"),
     [
-        ("U1 4+4>2, Final 4", "A=100 B=60 C=58 D=0", [10, 6, 6, 0], Why.TIE_AT_CUT),
+        ("U1 4+4>2, Final 4", "A=100 B=60 C=58 D=0", [10, 6, 6, 0], OpenReason.TIE_AT_CUT),
         ("U1 4+4>3, U2 3+3>2, Final 4", "A=100 B=58 C=60 D=0", [10, 6, 6, 0], None),
-        ("U1 4+4>2, Final 4", "A=3 B=3 C=1 D=1", [10, 10, 0, 0], Why.SHARED_TOP),
+        ("U1 4+4>2, Final 4", "A=3 B=3 C=1 D=1", [10, 10, 0, 0], OpenReason.SHARED_TOP),
     ],
 )
 def test_deciding_a_table(plan, scores, points, reason):
@@ -135,7 +135,7 @@ def test_a_table_plays_on_to_its_minimum_and_ties_go_by_the_latest_game():
     record = lettered(4)
     act(record, actions.SetMinimum("F", 15))
     act(record, AddGame("F", scored("late", NOW + timedelta(1), A=10, B=0, C=5, D=0)))
-    assert why(record, "F") is Why.BELOW_MINIMUM
+    assert why(record, "F") is OpenReason.BELOW_MINIMUM
     assert refused(record, actions.SetMinimum("F", 0)).code == "table.has_game"
     act(record, AddGame("F", scored("early", A=10, B=5, C=0, D=0)))
     assert order(record, "F") == "ACBD"
@@ -267,7 +267,7 @@ def test_the_withdrawn_place_last_and_the_others_decide():
     act(record, RecordResult("U1.2", "F=5 G=4 H=0"))
     assert (order(record, "U1.2"), letters(record.state.still_in())) == ("FGHE", "BCDFGH")
     act(record, Leave(2))
-    assert why(record, "U2") is Why.TITLE_MISFITS
+    assert why(record, "U2") is OpenReason.TITLE_MISFITS
     act(record, Leave(6))
     assert refused(record, RecordResult("U2", "G=1")).code == "table.needs_ruling"
     act(record, actions.Rule("U2", (7,), "alone"))

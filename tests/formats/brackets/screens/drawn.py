@@ -4,7 +4,7 @@ from random import Random
 from urllib.parse import urlencode
 
 from tiltyard.formats.brackets.rules.graph import Source
-from tiltyard.formats.brackets.screens.view import SeatView, Stage, TableView
+from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.screens.assets import scripts, styles, template_loader
 from tiltyard.screens.host import Form
 from tiltyard.screens.templating import environment
@@ -30,9 +30,9 @@ def played(bracket, names, tables, title=""):
     for index, table in enumerate(bracket.tables):
         players = [holders.get(source) for source in table.seats]
         seats = [SeatView(player, names[player - 1]) if player else SeatView() for player in players]
-        stage = Stage.PLAYING if all(players) else Stage.WAITING
+        stage = TableStatus.PLAYING if all(players) else TableStatus.WAITING
         if index < tables:
-            stage, places = Stage.DONE, random.sample(range(1, len(seats) + 1), len(seats))
+            stage, places = TableStatus.DONE, random.sample(range(1, len(seats) + 1), len(seats))
             holders |= {Source(place, index): player for place, player in zip(places, players, strict=True)}
             seats = [
                 seat._replace(place=place, advanced=place <= table.advance, points=f"{1 / place:.1f}")

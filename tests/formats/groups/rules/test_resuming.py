@@ -7,16 +7,16 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.resuming import resume
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.formats.groups.rules.schedule import Table, is_all_play_all, schedule
+from tiltyard.formats.groups.rules.schedule import Schedule, is_all_play_all, schedule
 
 
-def games_of(players, table=Table.FIDE, cycles=1):
+def games_of(players, table=Schedule.FIDE, cycles=1):
     return [games for games, _rest in schedule(players, table, cycles)]
 
 
 def resumed(players, rounds, cycles=1):
     known = [{frozenset(game): game for game in games} for games in rounds]
-    found = resume(players, cycles, known, Table.FIDE, turned=True)
+    found = resume(players, cycles, known, Schedule.FIDE, turned=True)
     return found and [round_.games for round_ in found.rounds]
 
 

@@ -3,7 +3,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from tiltyard.formats.groups.rules.schedule import Table, in_meetings, most_players, schedule
+from tiltyard.formats.groups.rules.schedule import Schedule, in_meetings, most_players, schedule
 
 
 def written(rounds):
@@ -15,7 +15,7 @@ def sides(rounds, player):
 
 
 def test_kibas_printed_rounds_for_fourteen():
-    rounds = written(schedule(14, Table.KIBA))
+    rounds = written(schedule(14, Schedule.KIBA))
     assert [*rounds[:4], *rounds[12:]] == [
         "1-14 2-13 3-12 4-11 5-10 6-9 7-8",
         "1-2 3-14 4-13 5-12 6-11 7-10 8-9",
@@ -27,15 +27,15 @@ def test_kibas_printed_rounds_for_fourteen():
 
 def test_the_berger_table_for_six():
     table = "1-6 2-5 3-4 | 6-4 5-3 1-2 | 2-6 3-1 4-5 | 6-5 1-4 2-3 | 3-6 4-2 5-1"
-    assert " | ".join(written(schedule(6, Table.FIDE))) == table
+    assert " | ".join(written(schedule(6, Schedule.FIDE))) == table
 
 
 def test_a_double_round_robin_turns_the_end_of_its_first_cycle_round():
     first, second = "1-4 2-3 | 2-4 3-1 | 4-3 1-2", "4-1 3-2 | 3-4 2-1 | 4-2 1-3"
-    assert " | ".join(written(schedule(4, Table.FIDE, 2))) == f"{first} | {second}"
+    assert " | ".join(written(schedule(4, Schedule.FIDE, 2))) == f"{first} | {second}"
 
 
-@pytest.mark.parametrize("table", Table)
+@pytest.mark.parametrize("table", Schedule)
 @pytest.mark.parametrize("cycles", [1, 2, 3, 4])
 def test_every_pair_meets_once_a_cycle_and_swaps_sides(table, cycles):
     for count in [*range(2, 36), most_players(cycles)]:
@@ -52,7 +52,7 @@ def test_every_pair_meets_once_a_cycle_and_swaps_sides(table, cycles):
 @pytest.mark.parametrize("cycles", [1, 2, 3, 4])
 def test_fides_table_balances_the_sides(cycles):
     for count in range(2, 36):
-        rounds = schedule(count, Table.FIDE, cycles)
+        rounds = schedule(count, Schedule.FIDE, cycles)
         for player in range(1, count + 1):
             own = sides(rounds, player)
             assert abs(own.count("w") - own.count("b")) == len(own) % 2

@@ -9,7 +9,7 @@ from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present
 from tiltyard.formats.brackets.api import BracketTournament
-from tiltyard.formats.brackets.exports.at_tables import games_table
+from tiltyard.formats.brackets.exports.at_tables import games_sheet
 from tiltyard.words.translation import _
 
 _GAME = _("GAME is an id from “tiltyard games”, or a table that has had only one game.")
@@ -20,7 +20,7 @@ _GAME = _("GAME is an id from “tiltyard games”, or a table that has had only
 @options.form
 def games(file: Path, form: str) -> None:
     with viewing(file) as tournament:
-        present(tournament, file, games_table(as_kind(tournament, TablesTournament).record.state), form)
+        present(tournament, file, games_sheet(as_kind(tournament, TablesTournament).record.state), form)
 
 
 @click.command(

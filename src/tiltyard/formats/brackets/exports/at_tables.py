@@ -7,10 +7,10 @@ from fractions import Fraction
 
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import PLACES, arena
-from tiltyard.formats.brackets.rules.table import Why, totals
+from tiltyard.formats.brackets.rules.table import OpenReason, totals
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.words import settings as bracket_words
 from tiltyard.formats.brackets.words.tables import medal_name, table_name, why_open
@@ -52,33 +52,33 @@ def remark(state: Tables, index: int) -> str:
     why = state.why_open(index)
     return (
         _("{place}: {cause}", place=table, cause=why_open(why, sitting.minimum))
-        if why and why is not Why.NO_GAME
+        if why and why is not OpenReason.NO_GAME
         else ""
     )
 
 
-def tables_table(state: Tables, title: str, indexes: Iterable[int]) -> Table:
+def tables_sheet(state: Tables, title: str, indexes: Iterable[int]) -> Sheet:
     columns = [
         Column("round", pgettext("of a knockout", "Round")),
         Column("table", _("Table")),
         Column("title", pgettext("which game", "Game")),
-        Column("place", _("Place"), Kind.NUMBER),
+        Column("place", _("Place"), CellKind.NUMBER),
         Column("name", _("Name")),
-        Column("scores", _("Scores"), Kind.RESULT),
-        Column("points", _("Points"), Kind.NUMBER),
+        Column("scores", _("Scores"), CellKind.RESULT),
+        Column("points", _("Points"), CellKind.NUMBER),
         Column("status", _("Status")),
     ]
     shown = list(indexes)
     rows = [row for index in shown for row in _rows(state, index)]
     notes = [said for index in shown if (said := remark(state, index))]
-    return Table(title, title, columns, rows, notes).without_empty("place", "scores", "points", "status")
+    return Sheet(title, title, columns, rows, notes).without_empty("place", "scores", "points", "status")
 
 
-def fixtures_table(state: Tables) -> Table:
+def fixtures_sheet(state: Tables) -> Sheet:
     columns = [
         Column("id", _("Table")),
         Column("title", pgettext("which game", "Game")),
-        Column("advance", pgettext("how many advance", "Go on"), Kind.NUMBER),
+        Column("advance", pgettext("how many advance", "Go on"), CellKind.NUMBER),
         Column("players", _("Players")),
     ]
     rows: list[list[Cell]] = []
@@ -88,18 +88,18 @@ def fixtures_table(state: Tables) -> Table:
         names = ", ".join(state.roster[player].name for player in fixture.players)
         rows.append([fixture.id, fixture.title, state.course.bracket.tables[index].advance, names])
         notes += filter(None, [remark(state, index)])
-    return Table(_("Fixtures"), _("Still to be played"), columns, rows, notes)
+    return Sheet(_("Fixtures"), _("Still to be played"), columns, rows, notes)
 
 
-def games_table(state: Tables) -> Table:
+def games_sheet(state: Tables) -> Sheet:
     """One row for each player in each game, with the ids that corrections need."""
     columns = [
-        Column("game", _("Id"), Kind.RESULT),
+        Column("game", _("Id"), CellKind.RESULT),
         Column("table", _("Table")),
         Column("title", pgettext("which game", "Game")),
         Column("name", _("Name")),
-        Column("score", _("Score"), Kind.NUMBER),
-        Column("points", _("Points"), Kind.NUMBER),
+        Column("score", _("Score"), CellKind.NUMBER),
+        Column("points", _("Points"), CellKind.NUMBER),
     ]
     rows: list[list[Cell]] = [
         [
@@ -114,24 +114,24 @@ def games_table(state: Tables) -> Table:
         for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)
         for player, score in game.scores
     ]
-    return Table(_("Games"), _("Games"), columns, rows)
+    return Sheet(_("Games"), _("Games"), columns, rows)
 
 
 def place_headings() -> list[str]:
     return [_("1st"), _("2nd"), _("3rd"), _("4th")]
 
 
-def ranked_table(state: Tables, standings: Sequence[Standing], after: int | None = None) -> Table:
+def ranked_sheet(state: Tables, standings: Sequence[Standing], after: int | None = None) -> Sheet:
     """With the arena."""
-    table = brackets.ranked_table(state, standings)
+    table = brackets.ranked_sheet(state, standings)
     if not state.started:
         return table
     columns = [
         Column("medal", _("Medal")),
-        Column("arena", _("Arena"), Kind.NUMBER),
-        Column("games", _("Games"), Kind.NUMBER),
+        Column("arena", _("Arena"), CellKind.NUMBER),
+        Column("games", _("Games"), CellKind.NUMBER),
         *(
-            Column(f"place_{n}", heading, Kind.NUMBER)
+            Column(f"place_{n}", heading, CellKind.NUMBER)
             for n, heading in zip(PLACES, place_headings(), strict=True)
         ),
     ]
@@ -143,28 +143,28 @@ def ranked_table(state: Tables, standings: Sequence[Standing], after: int | None
     return table.with_columns("points", columns, cells).without("points").without_empty("medal")
 
 
-ROUNDS = brackets.Rounds(tables_table, ranked_table)
+ROUNDS = brackets.Rounds(tables_sheet, ranked_sheet)
 
 
-def every_table(state: Tables) -> list[Table]:
-    return [*ROUNDS.workbook(state), *([_games_sheet(state)] if state.started else [])]
+def every_sheet(state: Tables) -> list[Sheet]:
+    return [*ROUNDS.workbook(state), *([_with_numeric_ids(state)] if state.started else [])]
 
 
-def _games_sheet(state: Tables) -> Table:
+def _with_numeric_ids(state: Tables) -> Sheet:
     """An id is text, since a site's can be any. Most are numbers, which a spreadsheet should sort as such."""
-    table = games_table(state)
+    table = games_sheet(state)
     return table._replace(
         rows=[[int(str(id_)) if _COUNTED.fullmatch(str(id_)) else id_, *rest] for id_, *rest in table.rows]
     )
 
 
 LAYOUT = Layout(
-    ranked_table,
+    ranked_sheet,
     ROUNDS.round,
-    brackets.by_name_table,
+    brackets.by_name_sheet,
     ROUNDS.whole,
-    fixtures_table,
-    every_table,
+    fixtures_sheet,
+    every_sheet,
     lambda state, player: [],
     bracket_words.tables_summary,
     bracket_words.tables_settings,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tiltyard.core.format import Game
 from tiltyard.core.results import Result
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.words import settings as bracket_words
@@ -13,16 +13,16 @@ from tiltyard.words import figures
 from tiltyard.words.translation import _, pgettext
 
 
-def _table(state: Knockout, title: str, rows: list[list[Cell]]) -> Table:
+def _sheet(state: Knockout, title: str, rows: list[list[Cell]]) -> Sheet:
     first, second = figures.side_names(state.settings.colours)
     columns = [
         Column("round", pgettext("of a knockout", "Round")),
         Column("id", _("Game")),
         Column("first", first),
-        Column("result", _("Result"), Kind.RESULT),
+        Column("result", _("Result"), CellKind.RESULT),
         Column("second", second),
     ]
-    return Table(title, title, columns, rows)
+    return Sheet(title, title, columns, rows)
 
 
 def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
@@ -43,27 +43,27 @@ def _rows(state: Knockout, index: int) -> list[list[Cell]]:
     return [] if course.unneeded(index) else [row]
 
 
-def matches_table(state: Knockout, title: str, indexes: Iterable[int]) -> Table:
-    return _table(state, title, [row for index in indexes for row in _rows(state, index)])
+def matches_sheet(state: Knockout, title: str, indexes: Iterable[int]) -> Sheet:
+    return _sheet(state, title, [row for index in indexes for row in _rows(state, index)])
 
 
-def fixtures_table(state: Knockout) -> Table:
+def fixtures_sheet(state: Knockout) -> Sheet:
     rows = []
     for fixture in state.fixtures():
         index, number = state.find_game(fixture.key)
         rows.append(_row(state, index, state.games_at(index)[number - 1]))
-    return _table(state, _("Still to be played"), rows)._replace(name=_("Fixtures")).without_empty("result")
+    return _sheet(state, _("Still to be played"), rows)._replace(name=_("Fixtures")).without_empty("result")
 
 
-ROUNDS = brackets.Rounds(matches_table, brackets.ranked_table)
+ROUNDS = brackets.Rounds(matches_sheet, brackets.ranked_sheet)
 
 
 LAYOUT = Layout(
-    brackets.ranked_table,
+    brackets.ranked_sheet,
     ROUNDS.round,
-    brackets.by_name_table,
+    brackets.by_name_sheet,
     ROUNDS.whole,
-    fixtures_table,
+    fixtures_sheet,
     ROUNDS.workbook,
     lambda state, player: [],
     bracket_words.knockout_summary,

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.standings import by_first_cell, standings_table
-from tiltyard.files.exports.table import Cell, Column, Table
+from tiltyard.files.exports.sheet import Cell, Column, Sheet
+from tiltyard.files.exports.standings import by_first_cell, standings_sheet
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
 from tiltyard.formats.brackets.rules.tournament import InBracket
@@ -56,8 +56,8 @@ def standings_title(state: InBracket[Any]) -> str:
     return _("Final standings") if state.finished else _("Standings so far")
 
 
-def ranked_table(state: InBracket[Any], standings: Sequence[Standing], after: int | None = None) -> Table:
-    table, rounds = standings_table(standings_title(state), standings, state.roster), reached(state)
+def ranked_sheet(state: InBracket[Any], standings: Sequence[Standing], after: int | None = None) -> Sheet:
+    table, rounds = standings_sheet(standings_title(state), standings, state.roster), reached(state)
     if not state.started:
         return table.without("points")
     note = _("Players are ranked by the round they went out in, and then by their place there.")
@@ -66,7 +66,7 @@ def ranked_table(state: InBracket[Any], standings: Sequence[Standing], after: in
     return table._replace(notes=[note], by_points=False)
 
 
-def by_name_table(state: InBracket[Any], number: int | None) -> Table:
+def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
     number, indexes = find_round(state, number)
     course, roster = state.course, state.roster
     rows: list[list[Cell]] = [
@@ -84,15 +84,15 @@ def by_name_table(state: InBracket[Any], number: int | None) -> Table:
     ]
     title = _("{round} by name", round=round_name(course.bracket, number - 1))
     name = _("Round {round} by name", round=number)
-    return Table(name, title, columns, by_first_cell(rows)).without_empty("title")
+    return Sheet(name, title, columns, by_first_cell(rows)).without_empty("title")
 
 
 class Rounds(NamedTuple):
-    at: Callable[[Any, str, Iterable[int]], Table]
+    at: Callable[[Any, str, Iterable[int]], Sheet]
     """These tables of the bracket under a title, with a column `round`."""
-    ranked: Callable[[Any, Sequence[Standing], int | None], Table]
+    ranked: Callable[[Any, Sequence[Standing], int | None], Sheet]
 
-    def round(self, state: InBracket[Any], number: int | None) -> Table:
+    def round(self, state: InBracket[Any], number: int | None) -> Sheet:
         number, indexes = find_round(state, number)
         table = self.at(state, round_name(state.course.bracket, number - 1), indexes).without("round")
         if names := [state.roster[player].name for player in byes_in(state, number)]:
@@ -101,12 +101,12 @@ class Rounds(NamedTuple):
             )
         return table
 
-    def whole(self, state: InBracket[Any], after: int | None = None) -> Table:
+    def whole(self, state: InBracket[Any], after: int | None = None) -> Sheet:
         if after is not None:
             raise Refusal("standings.by_round")
         return self.at(state, _("Bracket"), range(len(state.course.sittings)))
 
-    def workbook(self, state: InBracket[Any]) -> list[Table]:
+    def workbook(self, state: InBracket[Any]) -> list[Sheet]:
         standings = self.ranked(state, state.standings(), None)
         if not state.started:
             return [standings]

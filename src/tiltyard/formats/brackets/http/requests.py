@@ -14,21 +14,21 @@ from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE, read_plan
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.site.api.schemas import (
-    Ask,
+    ActionRequest,
     FixtureKey,
     FormatSettings,
-    Given,
     Id,
     LongText,
     New,
     Result,
+    Schema,
     Score,
     Text,
     UndoToo,
 )
 from tiltyard.site.games.ratings.lists import current_formula
 from tiltyard.site.games.recorded.pool import in_pool
-from tiltyard.site.games.recorded.sheets import title_of
+from tiltyard.site.games.recorded.scoresheets import title_of
 from tiltyard.site.tournaments.visit import Visit
 
 KINDS = (Tables.name, Knockout.name)
@@ -87,7 +87,7 @@ def swap(one: int, other: int) -> Action:
     return actions.Swap(one, other)
 
 
-class PlayersScore(Given):
+class PlayersScore(Schema):
     player: Id
     score: Score
 
@@ -110,7 +110,7 @@ def _scores(visit: Visit, given: Scores) -> tuple[scored.Score, ...]:
     )
 
 
-class EnterScores(Ask):
+class EnterScores(ActionRequest):
     """For the staff. A player records a game under /played, and it finds its table."""
 
     action: Literal["scores"]
@@ -124,7 +124,7 @@ class EnterScores(Ask):
         return scored.AddGame(self.table, game)
 
 
-class EditScores(Ask):
+class EditScores(ActionRequest):
     action: Literal["edit_game"]
     game: GameName
     scores: Scores
@@ -135,7 +135,7 @@ class EditScores(Ask):
         return scored.EditGame(game._replace(scores=_scores(visit, self.scores)), self.undo_too)
 
 
-class DetachGame(Ask):
+class DetachGame(ActionRequest):
     action: Literal["detach_game"]
     game: GameName
     undo_too: UndoToo = False
@@ -144,7 +144,7 @@ class DetachGame(Ask):
         return scored.DetachGame(self.game, self.undo_too)
 
 
-class Rule(Ask):
+class Rule(ActionRequest):
     """`order` is those who advance, or in double elimination everybody, from first place."""
 
     action: Literal["ruling"]
@@ -157,7 +157,7 @@ class Rule(Ask):
         return actions.Rule(self.table, tuple(self.order), self.reason, self.undo_too)
 
 
-class WithdrawRuling(Ask):
+class WithdrawRuling(ActionRequest):
     action: Literal["withdraw_ruling"]
     table: Table
     undo_too: UndoToo = False
@@ -166,7 +166,7 @@ class WithdrawRuling(Ask):
         return actions.WithdrawRuling(self.table, self.undo_too)
 
 
-class SetMinimum(Ask):
+class SetMinimum(ActionRequest):
     """The total that the table's leader must reach."""
 
     action: Literal["minimum"]
@@ -177,7 +177,7 @@ class SetMinimum(Ask):
         return actions.SetMinimum(self.table, tenths(self.points))
 
 
-class SetTitle(Ask):
+class SetTitle(ActionRequest):
     action: Literal["title"]
     table: Table
     title: Annotated[Text, Field(description="Its name in the pool")]
@@ -186,7 +186,7 @@ class SetTitle(Ask):
         return actions.SetTitle(self.table, self.title)
 
 
-class SetDeadline(Ask):
+class SetDeadline(ActionRequest):
     """It also reinstates a tournament that its deadline cancelled. Null takes the deadline away."""
 
     action: Literal["deadline"]
@@ -196,7 +196,7 @@ class SetDeadline(Ask):
         return actions.SetDeadline(self.deadline)
 
 
-class CallOff(Ask):
+class CallOff(ActionRequest):
     """Cancel a knockout, for good."""
 
     action: Literal["call_off"]
@@ -205,7 +205,7 @@ class CallOff(Ask):
         return actions.Cancel()
 
 
-class CorrectResult(Ask):
+class CorrectResult(ActionRequest):
     """A result in a knockout between two, undoing the later matches that are in its way."""
 
     only_in = Knockout.name

@@ -13,7 +13,7 @@ from tiltyard.formats.brackets.http.requests import tables_in
 from tiltyard.formats.brackets.rules import arena as rating
 from tiltyard.formats.brackets.rules import plans as planning
 from tiltyard.formats.brackets.rules.plan import plan_text, read_shape, table_count
-from tiltyard.formats.brackets.rules.table import Why, totals
+from tiltyard.formats.brackets.rules.table import OpenReason, totals
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.site.api import replies
@@ -58,7 +58,7 @@ class Table(BaseModel):
     seats: list[Seat]
     title: str | None = None
     minimum: float = 0
-    why_open: Why | None = None
+    why_open: OpenReason | None = None
     ruling: str | None = Field(default=None, description="Its reason")
     games: list[TableGame] = Field(default=[], description="At tables. A match's games are under /fixtures")
 

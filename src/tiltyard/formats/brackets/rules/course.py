@@ -15,7 +15,7 @@ from tiltyard.formats.brackets.rules.soundness import check_bracket
 G = TypeVar("G")
 
 
-class Outcome(NamedTuple):
+class Placing(NamedTuple):
     order: tuple[int, ...]
     """Who holds each place as a source of later seats."""
     places: Mapping[int, int]
@@ -40,7 +40,7 @@ class Sitting(NamedTuple, Generic[G]):
     minimum: int = 0
     gone: tuple[int, ...] = ()
     """Who withdrew before it was decided, the latest first."""
-    outcome: Outcome | None = None
+    outcome: Placing | None = None
 
     @property
     def filled(self) -> bool:
@@ -76,7 +76,7 @@ class Course(Generic[G]):
         bracket: Bracket,
         draw: tuple[int, ...],
         at: datetime,
-        judge: Callable[[Sitting[G], int], Outcome | None],
+        judge: Callable[[Sitting[G], int], Placing | None],
         titles: Iterable[str] = (),
     ) -> None:
         """`judge` decides a filled table, from which so many advance."""

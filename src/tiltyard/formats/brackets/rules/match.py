@@ -7,7 +7,7 @@ from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.outcomes import DRAWS, WINS
 from tiltyard.core.outcomes import Outcome as ForOne
 from tiltyard.core.results import OPEN, OUTCOMES, Result
-from tiltyard.formats.brackets.rules.course import Outcome, Sitting
+from tiltyard.formats.brackets.rules.course import Placing, Sitting
 
 _WORTH = dict.fromkeys((*WINS, ForOne.FORFEIT_WIN), Fraction(1)) | dict.fromkeys(DRAWS, Fraction(1, 2))
 
@@ -31,24 +31,24 @@ def score(match: Match) -> dict[int, Fraction]:
     return points
 
 
-def judge(match: Match, best_of: int) -> Outcome | None:
+def judge(match: Match, best_of: int) -> Placing | None:
     if len(match.players) == 2:
         return _on_the_board(match, best_of)
     winner = match.players[0] if match.players else NOBODY
     loser = match.gone[0] if winner and match.gone else NOBODY
-    return Outcome((winner, loser), {player: 1 if player == winner else 2 for player in match.seated})
+    return Placing((winner, loser), {player: 1 if player == winner else 2 for player in match.seated})
 
 
-def _on_the_board(match: Match, best_of: int) -> Outcome | None:
+def _on_the_board(match: Match, best_of: int) -> Placing | None:
     if not match.games or any(bout.result in OPEN for bout in match.games):
         return None
     points = score(match)
     loser, winner = sorted(points, key=points.__getitem__)
     lead = points[winner] - points[loser]
     if lead > max(0, best_of - len(match.games)):
-        return Outcome((winner, loser), {winner: 1, loser: 2})
+        return Placing((winner, loser), {winner: 1, loser: 2})
     if not lead and match.games[-1].result is Result.BOTH_FORFEIT:
-        return Outcome((NOBODY, NOBODY), dict.fromkeys(points, 2))
+        return Placing((NOBODY, NOBODY), dict.fromkeys(points, 2))
     return None
 
 

@@ -8,7 +8,7 @@ from tiltyard.core.scored import Scored, Title
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.course import Ruling, Sitting
 from tiltyard.formats.brackets.rules.settings import TablesSettings
-from tiltyard.formats.brackets.rules.table import Why
+from tiltyard.formats.brackets.rules.table import OpenReason
 
 MAX_GAMES = 200
 MAX_MINIMUM = 100
@@ -18,13 +18,13 @@ MAX_REASON = 500
 Table = Sitting[Scored]
 
 
-def check_takes_game(sitting: Table, table: str, why: Why | None) -> None:
+def check_takes_game(sitting: Table, table: str, why: OpenReason | None) -> None:
     _check_filled(sitting, table)
     if sitting.outcome:
         raise Refusal("table.decided", table=table)
-    if why is Why.NEEDS_RULING:
+    if why is OpenReason.NEEDS_RULING:
         raise Refusal("table.needs_ruling", table=table)
-    if why is Why.TITLE_MISFITS:
+    if why is OpenReason.TITLE_MISFITS:
         raise Refusal("table.title_misfits", name=sitting.title, count=len(sitting.players))
     if len(sitting.games) >= MAX_GAMES:
         raise Refusal("table.too_many_games", table=table, limit=MAX_GAMES)

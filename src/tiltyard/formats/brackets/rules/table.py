@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tiltyard.core.scored import Scored, Title, places
-from tiltyard.formats.brackets.rules.course import Outcome, Sitting
+from tiltyard.formats.brackets.rules.course import Placing, Sitting
 
 
-class Why(StrEnum):
+class OpenReason(StrEnum):
     """A table is still open."""
 
     NEEDS_RULING = "needs-ruling"
@@ -22,13 +22,13 @@ class Why(StrEnum):
     BELOW_MINIMUM = "below-minimum"
 
 
-STUCK = (Why.NEEDS_RULING, Why.TITLE_MISFITS)
+STUCK = (OpenReason.NEEDS_RULING, OpenReason.TITLE_MISFITS)
 """No game can be played there."""
-REPLAYED = (Why.SHARED_TOP, Why.TIE_AT_CUT, Why.BELOW_MINIMUM)
+REPLAYED = (OpenReason.SHARED_TOP, OpenReason.TIE_AT_CUT, OpenReason.BELOW_MINIMUM)
 """Its games have not decided it, so it plays another."""
 
 
-class Tally(NamedTuple):
+class ScoredGame(NamedTuple):
     """One game, by player."""
 
     points: Mapping[int, int]
@@ -48,34 +48,38 @@ def tenths(scores: Sequence[Fraction], w: int) -> list[int]:
 
 
 @lru_cache(maxsize=4096)
-def tally(game: Scored, title: Title, w: int) -> Tally:
+def tally(game: Scored, title: Title, w: int) -> ScoredGame:
     merits = game.merits(title)
-    return Tally(*(dict(zip(game.players, x, strict=True)) for x in (tenths(merits, w), places(merits))))
+    return ScoredGame(*(dict(zip(game.players, x, strict=True)) for x in (tenths(merits, w), places(merits))))
 
 
-def totals(players: Sequence[int], tallies: Sequence[Tally]) -> dict[int, int]:
+def totals(players: Sequence[int], tallies: Sequence[ScoredGame]) -> dict[int, int]:
     return {player: sum(game.points.get(player, 0) for game in tallies) for player in players}
 
 
-def why_open(sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[Tally]) -> Why | None:
+def why_open(
+    sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[ScoredGame]
+) -> OpenReason | None:
     if len(sitting.players) <= advance:
-        return Why.NEEDS_RULING
+        return OpenReason.NEEDS_RULING
     why = _by_points(sitting, advance, tallies)
-    return Why.TITLE_MISFITS if why and not title.fits(len(sitting.players)) else why
+    return OpenReason.TITLE_MISFITS if why and not title.fits(len(sitting.players)) else why
 
 
-def _by_points(sitting: Sitting[Scored], advance: int, tallies: Sequence[Tally]) -> Why | None:
+def _by_points(sitting: Sitting[Scored], advance: int, tallies: Sequence[ScoredGame]) -> OpenReason | None:
     if not tallies:
-        return Why.NO_GAME
+        return OpenReason.NO_GAME
     best = sorted(totals(sitting.players, tallies).values(), reverse=True)
     if best[0] == best[1]:
-        return Why.SHARED_TOP
+        return OpenReason.SHARED_TOP
     if best[advance - 1] == best[advance]:
-        return Why.TIE_AT_CUT
-    return Why.BELOW_MINIMUM if best[0] < sitting.minimum else None
+        return OpenReason.TIE_AT_CUT
+    return OpenReason.BELOW_MINIMUM if best[0] < sitting.minimum else None
 
 
-def judge(sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[Tally]) -> Outcome | None:
+def judge(
+    sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[ScoredGame]
+) -> Placing | None:
     players = sitting.players
     merits: list[tuple[int, ...]]
     if ruling := sitting.ruling:
@@ -87,4 +91,4 @@ def judge(sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequenc
         merits = [(total[p], *(-game.places[p] for game in reversed(tallies))) for p in players]
     placed = dict(zip(players, places(merits), strict=True))
     placed |= {player: place for place, player in enumerate(sitting.gone, len(players) + 1)}
-    return Outcome(tuple(sorted(placed, key=lambda player: (placed[player], player))), placed)
+    return Placing(tuple(sorted(placed, key=lambda player: (placed[player], player))), placed)

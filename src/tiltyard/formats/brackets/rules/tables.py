@@ -14,10 +14,10 @@ from tiltyard.core.players import folded
 from tiltyard.core.refusal import Notice, Refusal, notice, require
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
 from tiltyard.formats.brackets.rules import actions, facts, plans, powers, seating, table
-from tiltyard.formats.brackets.rules.course import Course, Outcome, Ruling, Sitting
+from tiltyard.formats.brackets.rules.course import Course, Placing, Ruling, Sitting
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
 from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings, check_formula
-from tiltyard.formats.brackets.rules.table import Tally, Why
+from tiltyard.formats.brackets.rules.table import OpenReason, ScoredGame
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.rules.typed import read_scores
 
@@ -56,7 +56,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
     def title_of(self, sitting: Sitting[Scored]) -> Title:
         return next(title for title in self.settings.pool if title.name == sitting.title)
 
-    def tallies(self, sitting: Sitting[Scored]) -> list[Tally]:
+    def tallies(self, sitting: Sitting[Scored]) -> list[ScoredGame]:
         return [table.tally(game, self.title_of(sitting), self.formula.w) for game in sitting.games]
 
     def in_order(self, index: int) -> list[int]:
@@ -71,10 +71,10 @@ class Tables(InBracket[Scored], ScoredAtTables):
         sitting = self.course.sittings[index]
         return [title for title in self.pool if title.fits(sitting.expected)]
 
-    def why_open(self, index: int) -> Why | None:
+    def why_open(self, index: int) -> OpenReason | None:
         return self._why_open(self.course.sittings[index], index)
 
-    def _why_open(self, sitting: Sitting[Scored], index: int) -> Why | None:
+    def _why_open(self, sitting: Sitting[Scored], index: int) -> OpenReason | None:
         if not sitting.playing:
             return None
         advance = self.course.bracket.tables[index].advance
@@ -98,7 +98,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
     def call_to_act(self, index: int, course: Course[Scored] | None = None) -> Notice:
         """What the organiser must do about a table that is stuck."""
         sitting, label = (course or self.course).sittings[index], self.course.labels[index]
-        if self._why_open(sitting, index) is Why.NEEDS_RULING:
+        if self._why_open(sitting, index) is OpenReason.NEEDS_RULING:
             return notice("table.needs_ruling", table=label)
         return notice("table.too_few", table=label, name=sitting.title)
 
@@ -213,7 +213,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
         self.plan, self._formula = fact.plan, fact.formula
         return Course(fact.bracket, fact.draw, fact.at, self._judge, fact.titles)
 
-    def _judge(self, sitting: Sitting[Scored], advance: int) -> Outcome | None:
+    def _judge(self, sitting: Sitting[Scored], advance: int) -> Placing | None:
         return table.judge(sitting, advance, self.title_of(sitting), self.tallies(sitting))
 
     def _check_change(self, settings: Settings) -> None:
@@ -301,7 +301,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
         raise Refusal("record.fact")
 
 
-def _game(fixture: Fixture, outcome: Outcome | None) -> Game:
+def _game(fixture: Fixture, outcome: Placing | None) -> Game:
     result = outcome and " ".join(str(outcome.places[player]) for player in fixture.players)
     return Game(fixture, result, outcome is None, None)
 

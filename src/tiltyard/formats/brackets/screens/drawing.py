@@ -7,7 +7,7 @@ from markupsafe import Markup
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track, onward, table_labels
 from tiltyard.formats.brackets.screens.layout import Box, Layout, Measures, Move
 from tiltyard.formats.brackets.screens.lines import bundles, is_bundled, route
-from tiltyard.formats.brackets.screens.view import SeatView, Stage, TableView
+from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.formats.brackets.words.plans import round_name, source_name, track_round_name
 from tiltyard.screens.lettering import shortened, tag, width_of
 from tiltyard.words.translation import _
@@ -147,9 +147,11 @@ class Drawing:
 
     def _head(self, view: TableView, label: str) -> list[Markup]:
         width = self._width
-        state = {Stage.PLAYING: _("playing"), Stage.UNNEEDED: _("not needed")}.get(view.stage, "")
+        state = {TableStatus.PLAYING: _("playing"), TableStatus.UNNEEDED: _("not needed")}.get(view.stage, "")
         room = width - 3 * _PAD - width_of(label, _SMALL)
-        note = shortened((view.title if view.stage is not Stage.UNNEEDED else "") or state, _SMALL, room)
+        note = shortened(
+            (view.title if view.stage is not TableStatus.UNNEEDED else "") or state, _SMALL, room
+        )
         return [
             tag("title", " · ".join(filter(None, (label, view.title, state)))),
             tag("path", class_="head", d=f"M1 26V8a7 7 0 0 1 7-7H{width - 8}a7 7 0 0 1 7 7V26z"),

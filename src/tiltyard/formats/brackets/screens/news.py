@@ -10,7 +10,7 @@ from tiltyard.formats.brackets.exports.shared import round_at
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.knockout import Knockout
-from tiltyard.formats.brackets.rules.table import REPLAYED, Why
+from tiltyard.formats.brackets.rules.table import REPLAYED, OpenReason
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.words.history import deadline_moved
@@ -48,12 +48,12 @@ def table_appointment(record: Record[Tables], game: Game, player: int) -> str:
     others = [record.roster[other].name for other in fixture.players if other != player]
     if not others:
         return _("{table}: you are the only one left, and the organiser will rule.", table=table)
-    if (why := state.why_open(index)) is Why.NEEDS_RULING:
+    if (why := state.why_open(index)) is OpenReason.NEEDS_RULING:
         return _(
             "{table}: do not play. No more players are left than go on, so the organiser will rule.",
             table=table,
         )
-    if why is Why.TITLE_MISFITS:
+    if why is OpenReason.TITLE_MISFITS:
         return _(
             "{table}: do not play yet. Too few are left for {title}, "
             "so the organiser will choose another game or rule.",

@@ -5,7 +5,7 @@ from typing import Any
 
 from tiltyard.core.record import Record
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.table import Table
+from tiltyard.files.exports.sheet import Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.rounds import current_round, find_round
 from tiltyard.formats.brackets.rules.tournament import InBracket
@@ -88,7 +88,7 @@ def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, 
     return {} if state.called_off else {"onward": shown}
 
 
-def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating | Table]) -> Page:
+def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating | Sheet]) -> Page:
     state = record.state
     page = pages.projector(
         record,

@@ -9,7 +9,7 @@ from tiltyard.formats.brackets.rules.table import totals
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.screens.drawing import Drawing, drawing
-from tiltyard.formats.brackets.screens.view import SeatView, Stage, TableView
+from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.formats.brackets.words.plans import source_name
 from tiltyard.formats.brackets.words.tables import game_points
 from tiltyard.words.figures import score
@@ -43,7 +43,7 @@ def _view(state: InBracket[Any], index: int) -> TableView:
     course = state.course
     sitting, points = course.sittings[index], points_at(state, index)
     if course.unneeded(index):
-        return TableView([SeatView(vacant=True)] * 2, Stage.UNNEEDED)
+        return TableView([SeatView(vacant=True)] * 2, TableStatus.UNNEEDED)
     order = sitting.outcome.order if sitting.outcome else ()
     seats = [
         SeatView(
@@ -58,7 +58,13 @@ def _view(state: InBracket[Any], index: int) -> TableView:
         else SeatView(vacant=player is not None)
         for player in sitting.seats
     ]
-    stage = Stage.DONE if sitting.outcome else Stage.PLAYING if sitting.filled else Stage.WAITING
+    stage = (
+        TableStatus.DONE
+        if sitting.outcome
+        else TableStatus.PLAYING
+        if sitting.filled
+        else TableStatus.WAITING
+    )
     return TableView(seats, stage, sitting.title)
 
 

@@ -177,6 +177,6 @@ _SCREENS: dict[str, Screen] = {
     "arena": _arena,
     "standings": _arena,
     "projector": lambda record, params: pages.projector(
-        record, params, lambda: at_tables.fixtures_table(record.state)
+        record, params, lambda: at_tables.fixtures_sheet(record.state)
     ),
 }

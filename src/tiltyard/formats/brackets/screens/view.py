@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Stage(StrEnum):
+class TableStatus(StrEnum):
     WAITING = "waiting"
     PLAYING = "playing"
     DONE = "done"
@@ -30,7 +30,7 @@ class SeatView(NamedTuple):
 class TableView(NamedTuple):
     seats: Sequence[SeatView]
     """In the order of the table's own."""
-    stage: Stage = Stage.WAITING
+    stage: TableStatus = TableStatus.WAITING
     title: str = ""
     link: str = ""
     label: str = ""

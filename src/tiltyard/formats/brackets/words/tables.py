@@ -8,7 +8,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import Score, Scored
 from tiltyard.core.standings.medals import Medal
 from tiltyard.formats.brackets.rules.match import Bout
-from tiltyard.formats.brackets.rules.table import Why
+from tiltyard.formats.brackets.rules.table import OpenReason
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.words.figures import listing, number, result, scored
 from tiltyard.words.translation import N_, _, isolated, ngettext
@@ -17,12 +17,16 @@ _PREVIEWED = 12
 _NAMED = {"F": N_("Final"), "F2": N_("Second final"), "3rd": N_("Third place")}
 _MEDALS = {Medal.GOLD: N_("gold"), Medal.SILVER: N_("silver"), Medal.BRONZE: N_("bronze")}
 _WHY = {
-    Why.NEEDS_RULING: N_("No more players are left than go on, so the organiser must give a ruling."),
-    Why.TITLE_MISFITS: N_("This game cannot be played by those left. It needs another game, or a ruling."),
-    Why.NO_GAME: N_("No game has been recorded yet."),
-    Why.SHARED_TOP: N_("The lead is shared, so another game is needed."),
-    Why.TIE_AT_CUT: N_("The last place that goes on is tied, so another game is needed."),
-    Why.BELOW_MINIMUM: N_("The leader has not reached the minimum of {minimum}, so another game is needed."),
+    OpenReason.NEEDS_RULING: N_("No more players are left than go on, so the organiser must give a ruling."),
+    OpenReason.TITLE_MISFITS: N_(
+        "This game cannot be played by those left. It needs another game, or a ruling."
+    ),
+    OpenReason.NO_GAME: N_("No game has been recorded yet."),
+    OpenReason.SHARED_TOP: N_("The lead is shared, so another game is needed."),
+    OpenReason.TIE_AT_CUT: N_("The last place that goes on is tied, so another game is needed."),
+    OpenReason.BELOW_MINIMUM: N_(
+        "The leader has not reached the minimum of {minimum}, so another game is needed."
+    ),
 }
 
 
@@ -38,7 +42,7 @@ def game_points(tenths: int) -> str:
     return number(f"{tenths / 10:.1f}")
 
 
-def why_open(why: Why, minimum: int) -> str:
+def why_open(why: OpenReason, minimum: int) -> str:
     return _(_WHY[why], minimum=game_points(minimum))
 
 

@@ -7,8 +7,8 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import PUBLIC, Layout
-from tiltyard.files.exports.standings import standings_table
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.standings import standings_sheet
 from tiltyard.formats.groups.exports import group_rounds
 from tiltyard.formats.groups.exports.group_rounds import every_round
 from tiltyard.formats.groups.exports.meetings import against, legend, meetings
@@ -52,14 +52,14 @@ def group_sheets(state: Cup) -> list[GroupSheet]:
     return [group_sheet(state, stage, group) for stage in state.stages for group in range(len(stage.groups))]
 
 
-def _table(state: Cup, title: str, sheets: Sequence[GroupSheet]) -> Table:
+def _sheet(state: Cup, title: str, sheets: Sequence[GroupSheet]) -> Sheet:
     widest = max((len(sheet.standings) for sheet in sheets), default=0)
     columns = [
         Column("group", _("Group")),
-        Column("rank", _("Rank"), Kind.NUMBER),
+        Column("rank", _("Rank"), CellKind.NUMBER),
         Column("name", _("Name")),
         *against(range(1, widest + 1)),
-        Column("points", _("Points"), Kind.POINTS),
+        Column("points", _("Points"), CellKind.POINTS),
         Column("status", _("Status")),
     ]
     rows: list[list[Cell]] = [
@@ -76,14 +76,14 @@ def _table(state: Cup, title: str, sheets: Sequence[GroupSheet]) -> Table:
         for row, cells in zip(sheet.standings, sheet.square, strict=True)
     ]
     ties = [_("{place}: {cause}", place=sheet.name, cause=tie) for sheet in sheets for tie in sheet.ties]
-    return Table(title, title, columns, rows, [legend(), *ties])
+    return Sheet(title, title, columns, rows, [legend(), *ties])
 
 
-def crosstable(state: Cup, after: int | None = None) -> Table:
+def crosstable(state: Cup, after: int | None = None) -> Sheet:
     """Every group, one below the other."""
     if after is not None:
         raise Refusal("standings.by_stage")
-    return _table(state, _("Groups"), group_sheets(state))
+    return _sheet(state, _("Groups"), group_sheets(state))
 
 
 def standings_title(state: Cup, after: int | None = None) -> str:
@@ -101,8 +101,8 @@ def reached(state: Cup) -> dict[int, str]:
     }
 
 
-def ranked_table(state: Cup, standings: Sequence[Standing], after: int | None = None) -> Table:
-    table, stages = standings_table(standings_title(state), standings, state.roster), reached(state)
+def ranked_sheet(state: Cup, standings: Sequence[Standing], after: int | None = None) -> Sheet:
+    table, stages = standings_sheet(standings_title(state), standings, state.roster), reached(state)
     if not state.started:
         return table
     note = _("Players are ranked by the stage they reached, and then by their place in its group.")
@@ -121,17 +121,17 @@ def rankings(state: Cup, player: int) -> list[tuple[str, Ranking]]:
     return found
 
 
-def every_table(state: Cup) -> list[Table]:
-    return [ranked_table(state, state.standings()), crosstable(state), *every_round(state)]
+def every_sheet(state: Cup) -> list[Sheet]:
+    return [ranked_sheet(state, state.standings()), crosstable(state), *every_round(state)]
 
 
 LAYOUT = Layout(
-    ranked_table,
-    group_rounds.round_table,
-    group_rounds.by_name_table,
+    ranked_sheet,
+    group_rounds.round_sheet,
+    group_rounds.by_name_sheet,
     crosstable,
-    group_rounds.fixtures_table,
-    every_table,
+    group_rounds.fixtures_sheet,
+    every_sheet,
     rankings,
     group_words.cup_summary,
     group_words.cup_settings,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tiltyard.files.exports.standings import names_table
-from tiltyard.files.exports.table import Cell, Column, Kind, Table
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.standings import names_sheet
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.stage import Board, Stage, group_label
@@ -33,10 +33,10 @@ def _columns(state: InGroups) -> list[Column]:
     first, second = figures.side_names(state.settings.colours)
     return [
         Column("group", _("Group")),
-        Column("round", _("Round"), Kind.NUMBER),
-        Column("board", _("Board"), Kind.NUMBER),
+        Column("round", _("Round"), CellKind.NUMBER),
+        Column("board", _("Board"), CellKind.NUMBER),
         Column("first", first),
-        Column("result", _("Result"), Kind.RESULT),
+        Column("result", _("Result"), CellKind.RESULT),
         Column("second", second),
     ]
 
@@ -47,7 +47,7 @@ def _row(state: InGroups, stage: Stage, board: Board) -> list[Cell]:
     return [group_heading(stage, board.group), board.round, board.number, first, result, second]
 
 
-def round_table(state: InGroups, number: int | None) -> Table:
+def round_sheet(state: InGroups, number: int | None) -> Sheet:
     stage, number = find_round(state, number)
     resting, rows = resting_in(stage, number), list[list[Cell]]()
     for group in range(len(stage.groups)):
@@ -55,21 +55,21 @@ def round_table(state: InGroups, number: int | None) -> Table:
         if group in resting:
             name = state.roster[resting[group]].name
             rows.append([group_heading(stage, group), number, None, name, _("rests"), None])
-    table = Table(_("Round {round}", round=number), round_title(state, stage, number), _columns(state), rows)
+    table = Sheet(_("Round {round}", round=number), round_title(state, stage, number), _columns(state), rows)
     return table.without("round").without_empty("group")
 
 
-def _games_table(state: InGroups, title: str, games: Iterable[tuple[Stage, Board]]) -> Table:
+def _games_sheet(state: InGroups, title: str, games: Iterable[tuple[Stage, Board]]) -> Sheet:
     rows = [_row(state, stage, board) for stage, board in games]
-    return Table(_("Fixtures"), title, _columns(state), rows).without_empty("group", "result")
+    return Sheet(_("Fixtures"), title, _columns(state), rows).without_empty("group", "result")
 
 
-def fixtures_table(state: InGroups) -> Table:
+def fixtures_sheet(state: InGroups) -> Sheet:
     games = [(s, s.boards[f.round][f.board - 1]) for s in state.stages[-1:] for f in state.fixtures()]
-    return _games_table(state, _("Still to be played"), games)
+    return _games_sheet(state, _("Still to be played"), games)
 
 
-def coming_table(state: InGroups, player: int) -> Table:
+def coming_sheet(state: InGroups, player: int) -> Sheet:
     """A player's games in the rounds that have not begun."""
     games = [
         (stage, board)
@@ -77,10 +77,10 @@ def coming_table(state: InGroups, player: int) -> Table:
         for board in stage.boards_of.get(player, ())
         if not stage.has_begun(board) and board not in stage.results
     ]
-    return _games_table(state, _("Games to come"), games).without("group", "board")
+    return _games_sheet(state, _("Games to come"), games).without("group", "board")
 
 
-def by_name_table(state: InGroups, number: int | None) -> Table:
+def by_name_sheet(state: InGroups, number: int | None) -> Sheet:
     stage, number = find_round(state, number)
     sides, roster = figures.side_names(state.settings.colours), state.roster
     rows: list[list[Cell]] = [
@@ -91,8 +91,8 @@ def by_name_table(state: InGroups, number: int | None) -> Table:
         for board in stage.boards[number]
         for side in (0, 1)
     ]
-    return names_table(number, rows, _("Side"))
+    return names_sheet(number, rows, _("Side"))
 
 
-def every_round(state: InGroups) -> list[Table]:
-    return [round_table(state, number) for number in range(1, state.rounds_drawn + 1)]
+def every_round(state: InGroups) -> list[Sheet]:
+    return [round_sheet(state, number) for number in range(1, state.rounds_drawn + 1)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiltyard.core.results import OUTCOMES
-from tiltyard.files.exports.table import Column, Kind
+from tiltyard.files.exports.sheet import CellKind, Column
 from tiltyard.files.exports.turns import MARKS
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.words.translation import _
@@ -27,7 +27,7 @@ def meetings(stage: Stage, order: Sequence[int], after: int | None = None) -> li
 
 
 def against(numbers: Sequence[int]) -> list[Column]:
-    return [Column(f"against_{number}", str(number), Kind.RESULT) for number in numbers]
+    return [Column(f"against_{number}", str(number), CellKind.RESULT) for number in numbers]
 
 
 def legend() -> str:

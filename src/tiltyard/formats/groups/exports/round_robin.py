@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import PUBLIC, Layout
-from tiltyard.files.exports.standings import standings_table, with_unrated_note
-from tiltyard.files.exports.table import Table
+from tiltyard.files.exports.sheet import Sheet
+from tiltyard.files.exports.standings import standings_sheet, with_unrated_note
 from tiltyard.files.trf.exporting import round_robin_report
 from tiltyard.formats.groups.exports import group_rounds
 from tiltyard.formats.groups.exports.group_rounds import every_round
@@ -32,8 +32,8 @@ def standings_title(state: RoundRobin, after: int | None = None) -> str:
     return _("Standings during round {round} of {rounds}", round=number, rounds=state.planned_rounds)
 
 
-def ranked_table(state: RoundRobin, standings: Sequence[Standing], after: int | None = None) -> Table:
-    table = standings_table(standings_title(state, after), standings, state.roster)
+def ranked_sheet(state: RoundRobin, standings: Sequence[Standing], after: int | None = None) -> Sheet:
+    table = standings_sheet(standings_title(state, after), standings, state.roster)
     return with_unrated_note(table, standings, lambda: basis_of(state, state.stages[0], 0).basis)
 
 
@@ -45,9 +45,9 @@ def rankings(state: RoundRobin, player: int) -> list[tuple[str, Ranking]]:
     ]
 
 
-def crosstable(state: RoundRobin, after: int | None = None) -> Table:
+def crosstable(state: RoundRobin, after: int | None = None) -> Sheet:
     standings = state.standings(after=after)
-    table = standings_table(_("Cross-table"), standings, state.roster)._replace(name=_("Cross-table"))
+    table = standings_sheet(_("Cross-table"), standings, state.roster)._replace(name=_("Cross-table"))
     if not state.started:
         return table
     square = meetings(state.stages[0], [row.player for row in standings], after)
@@ -55,17 +55,17 @@ def crosstable(state: RoundRobin, after: int | None = None) -> Table:
     return table._replace(notes=[legend(), *table.notes])
 
 
-def every_table(state: RoundRobin) -> list[Table]:
-    return [ranked_table(state, state.standings()), *every_round(state), crosstable(state)]
+def every_sheet(state: RoundRobin) -> list[Sheet]:
+    return [ranked_sheet(state, state.standings()), *every_round(state), crosstable(state)]
 
 
 LAYOUT = Layout(
-    ranked_table,
-    group_rounds.round_table,
-    group_rounds.by_name_table,
+    ranked_sheet,
+    group_rounds.round_sheet,
+    group_rounds.by_name_sheet,
     crosstable,
-    group_rounds.fixtures_table,
-    every_table,
+    group_rounds.fixtures_sheet,
+    every_sheet,
     rankings,
     group_words.round_robin_summary,
     group_words.round_robin_settings,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tiltyard.core.matching.masks import mask_of, pairs_of, span
 from tiltyard.core.matching.unweighted import Matching
-from tiltyard.formats.groups.rules.schedule import Round, Table, rounds_in_cycle, schedule, without_dummy
+from tiltyard.formats.groups.rules.schedule import Round, Schedule, rounds_in_cycle, schedule, without_dummy
 
 Pair = frozenset[int]
 Game = tuple[int, int]
@@ -27,11 +27,11 @@ _SEARCH_EFFORT = 1_000_000
 
 class Resumed(NamedTuple):
     rounds: list[Round]
-    table: Table | None
+    table: Schedule | None
     """The table whose opponents it has in every round, by the players' own numbers."""
 
 
-def resume(players: int, cycles: int, known: Known, likelier: Table, *, turned: bool) -> Resumed | None:
+def resume(players: int, cycles: int, known: Known, likelier: Schedule, *, turned: bool) -> Resumed | None:
     """A schedule that has every known game in its round, or None if none is found.
 
     It follows a table wherever one fits. `turned` says that the last two rounds of a cycle are likelier
@@ -65,13 +65,13 @@ def _with_rest(games: Mapping[Pair, Game | None], players: int) -> Mapping[Pair,
     return {**games, frozenset({*idle, players + 1}): None} if len(idle) == 1 else games
 
 
-def _tables(seats: int, cycles: int, likelier: Table, turned: bool) -> list[tuple[Table, _Rounds]]:
+def _tables(seats: int, cycles: int, likelier: Schedule, turned: bool) -> list[tuple[Schedule, _Rounds]]:
     """The likeliest first, since they all have the same round 1."""
-    fide, kiba = ([games for games, _rest in schedule(seats, table, cycles)] for table in Table)
-    once = [games for games, _rest in schedule(seats, Table.FIDE)]
+    fide, kiba = ([games for games, _rest in schedule(seats, table, cycles)] for table in Schedule)
+    once = [games for games, _rest in schedule(seats, Schedule.FIDE)]
     straight = [[g[::-1] if cycle % 2 else g for g in games] for cycle in range(cycles) for games in once]
     berger = [fide] if cycles == 1 else [fide, straight] if turned else [straight, fide]
-    tables = [*((Table.FIDE, rounds) for rounds in berger), (Table.KIBA, kiba)]
+    tables = [*((Schedule.FIDE, rounds) for rounds in berger), (Schedule.KIBA, kiba)]
     return sorted(tables, key=lambda entry: entry[0] is not likelier)
 
 

@@ -11,7 +11,7 @@ from tiltyard.core.refusal import Refusal
 MAX_CYCLES = 4
 
 
-class Table(StrEnum):
+class Schedule(StrEnum):
     FIDE = "fide"
     KIBA = "kiba"
 
@@ -43,13 +43,13 @@ def check_field(players: int, cycles: int) -> None:
         raise Refusal("players.limit", limit=most_players(cycles))
 
 
-def schedule(players: int, table: Table, cycles: int = 1) -> list[Round]:
+def schedule(players: int, table: Schedule, cycles: int = 1) -> list[Round]:
     seats = players + players % 2
-    pairs = _berger if table is Table.FIDE else _kiba
+    pairs = _berger if table is Schedule.FIDE else _kiba
     usual = [without_dummy(pairs(seats, n), players) for n in range(1, rounds_in_cycle(players) + 1)]
     rounds: list[Round] = []
     for cycle in range(cycles):
-        if cycle and table is Table.FIDE:
+        if cycle and table is Schedule.FIDE:
             # Or else somebody has one side three times running, where the cycles join.
             rounds[-min(2, len(usual)) :] = rounds[-min(2, len(usual)) :][::-1]
         rounds += [Round([(b, a) if cycle % 2 else (a, b) for a, b in games], rest) for games, rest in usual]
@@ -60,7 +60,7 @@ def in_meetings(players: int) -> list[Round]:
     """KIBA's table, with both games of each meeting in the same round."""
     return [
         Round([game for a, b in games for game in ((a, b), (b, a))], resting)
-        for games, resting in schedule(players, Table.KIBA)
+        for games, resting in schedule(players, Schedule.KIBA)
     ]
 
 

@@ -9,7 +9,7 @@ from tiltyard.core.outcomes import Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.basis import Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
-from tiltyard.formats.groups.rules.schedule import Table, check_cycles
+from tiltyard.formats.groups.rules.schedule import Schedule, check_cycles
 
 FEWEST_IN_CUP, MOST_IN_CUP = 6, 34
 SEEDING = "TPN"
@@ -18,7 +18,7 @@ SEEDING = "TPN"
 
 class RoundRobinSettings(NamedTuple):
     cycles: int = 1
-    table: Table = Table.FIDE
+    table: Schedule = Schedule.FIDE
     scoring: Scoring = Scoring.of()
     tiebreaks: tuple[str, ...] = ("DE", "WIN", "SB", "KS")
     together: bool = False

@@ -4,7 +4,7 @@ from functools import partial
 
 from tiltyard.core.record import Record
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.formats.groups.exports.group_rounds import coming_table
+from tiltyard.formats.groups.exports.group_rounds import coming_sheet
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.screens import rounds
 from tiltyard.formats.groups.screens.setup import Choices
@@ -59,7 +59,7 @@ def _figures(rating: int | None, games: int | None) -> str:
 def _player(record: Record[InGroups], params: Fields) -> Page:
     state, player = record.state, params.needed("player")
     return pages.player_card(record, params, "groups/player.html").given(
-        coming=coming_table(state, player), can_leave=not state.finished and player in state.still_in()
+        coming=coming_sheet(state, player), can_leave=not state.finished and player in state.still_in()
     )
 
 

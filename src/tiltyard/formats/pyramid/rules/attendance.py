@@ -82,7 +82,7 @@ def come_back(draft: Draft, player: int, last: date | None = None) -> None:
 
 def leave(draft: Draft, player: int) -> None:
     draft.member(player)
-    draft.remove({player: facts.Why.LEFT})
+    draft.remove({player: facts.Departure.LEFT})
 
 
 def leave_later(draft: Draft, action: actions.LeaveLater) -> None:

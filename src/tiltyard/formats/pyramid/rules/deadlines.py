@@ -21,7 +21,7 @@ from tiltyard.formats.pyramid.rules.draft import Draft
 from tiltyard.formats.pyramid.rules.ladder import Ladder, Member
 
 
-class Kind(IntEnum):
+class DeadlineKind(IntEnum):
     ANSWER = auto()
     REMINDER = auto()
     HOMECOMING = auto()
@@ -31,7 +31,7 @@ class Kind(IntEnum):
 
 class Deadline(NamedTuple):
     at: datetime
-    kind: Kind
+    kind: DeadlineKind
     of: int
     """A challenge's number for the first two kinds, and otherwise a player."""
 
@@ -61,26 +61,28 @@ def deadlines(ladder: Ladder) -> Iterator[Deadline]:
     zone, engaged = ladder.settings.zone, ladder.engaged()
     for number, challenge in ladder.open.items():
         if at := due(ladder, challenge):
-            yield Deadline(at, Kind.ANSWER, number)
+            yield Deadline(at, DeadlineKind.ANSWER, number)
             if challenge.ready and not challenge.reminded and ladder.members[challenge.defender].has_account:
-                yield Deadline(midnight(day_of(at, zone) - REMINDER * DAY, zone), Kind.REMINDER, number)
+                yield Deadline(
+                    midnight(day_of(at, zone) - REMINDER * DAY, zone), DeadlineKind.REMINDER, number
+                )
     quiet = (ladder.settings.inactivity + 1 - WARNING) * DAY
     for player, member in ladder.members.items():
         if member.away_until:
-            yield Deadline(midnight(member.away_until + DAY, zone), Kind.HOMECOMING, player)
+            yield Deadline(midnight(member.away_until + DAY, zone), DeadlineKind.HOMECOMING, player)
         elif not member.has_account or player in engaged:
             continue
         elif member.warned:
-            yield Deadline(removal(ladder, member), Kind.REMOVAL, player)
+            yield Deadline(removal(ladder, member), DeadlineKind.REMOVAL, player)
         else:
-            yield Deadline(midnight(member.active + quiet, zone), Kind.WARNING, player)
+            yield Deadline(midnight(member.active + quiet, zone), DeadlineKind.WARNING, player)
 
 
 def postponed(ladder: Ladder, now: datetime, until: datetime) -> list[facts.Postponed]:
     """Of the deadlines that have passed, those that would cost somebody something."""
     passed = [deadline for deadline in deadlines(ladder) if deadline.at <= now]
     challenges, players = (
-        tuple(d.of for d in passed if d.kind is kind) for kind in (Kind.ANSWER, Kind.REMOVAL)
+        tuple(d.of for d in passed if d.kind is kind) for kind in (DeadlineKind.ANSWER, DeadlineKind.REMOVAL)
     )
     return [facts.Postponed(until, challenges, players)] if challenges or players else []
 
@@ -89,25 +91,25 @@ def settle(draft: Draft) -> None:
     """All that fell due at the earliest instant, together."""
     ladder = draft.ladder
     passed = sorted(deadline for deadline in deadlines(ladder) if deadline.at <= draft.now)
-    of = {kind: [d.of for d in passed if d.kind is kind and d.at == passed[0].at] for kind in Kind}
-    for number in of[Kind.REMINDER]:
+    of = {kind: [d.of for d in passed if d.kind is kind and d.at == passed[0].at] for kind in DeadlineKind}
+    for number in of[DeadlineKind.REMINDER]:
         draft.tell(facts.Reminded, ladder.open[number])
-    for player in of[Kind.HOMECOMING]:
+    for player in of[DeadlineKind.HOMECOMING]:
         attendance.come_back(draft, player, ladder.members[player].away_until)
-    silent = [ladder.open[number].defender for number in of[Kind.ANSWER] if ladder.open[number].ready]
-    visits = draft.site.last_visits([*silent, *of[Kind.WARNING], *of[Kind.REMOVAL]])
-    going = {player: facts.Why.SILENT for player in silent if player in visits}
-    for player in (*of[Kind.WARNING], *of[Kind.REMOVAL]):
+    silent = [ladder.open[number].defender for number in of[DeadlineKind.ANSWER] if ladder.open[number].ready]
+    visits = draft.site.last_visits([*silent, *of[DeadlineKind.WARNING], *of[DeadlineKind.REMOVAL]])
+    going = {player: facts.Departure.SILENT for player in silent if player in visits}
+    for player in (*of[DeadlineKind.WARNING], *of[DeadlineKind.REMOVAL]):
         if player not in visits:
             draft.add(facts.Unlinked(player, draft.today))
         elif (day := draft.state.day_of(visits[player])) > ladder.members[player].active:
             draft.add(facts.Seen(player, day))
         elif ladder.members[player].warned:
-            going[player] = facts.Why.INACTIVE
+            going[player] = facts.Departure.INACTIVE
         else:
             draft.add(facts.Warned(player, draft.today))
     draft.void_outgoing(going)
-    for challenge in [ladder.open[number] for number in of[Kind.ANSWER] if number in ladder.open]:
+    for challenge in [ladder.open[number] for number in of[DeadlineKind.ANSWER] if number in ladder.open]:
         day = draft.state.day_of(passed[0].at)
         if challenge.ready:
             draft.end(challenge, Ending.SILENT, challenge.challenger, day)

@@ -61,7 +61,7 @@ class Draft:
         for challenge in [c for c in self.ladder.open.values() if c.challenger in going]:
             self.end(challenge, Ending.VOID)
 
-    def remove(self, going: Mapping[int, facts.Why]) -> None:
+    def remove(self, going: Mapping[int, facts.Departure]) -> None:
         self.void_outgoing(going)
         against = [c for c in self.ladder.open.values() if c.defender in going]
         for challenge in sorted(against, key=lambda c: c.ready is None):
@@ -82,6 +82,10 @@ class Draft:
         self.call_up()
         engaged = self.ladder.engaged()
         self.remove(
-            {p: facts.Why.LEFT for p, m in self.ladder.members.items() if m.leaving and p not in engaged}
+            {
+                p: facts.Departure.LEFT
+                for p, m in self.ladder.members.items()
+                if m.leaving and p not in engaged
+            }
         )
         return Decision(self.facts, self.notices)

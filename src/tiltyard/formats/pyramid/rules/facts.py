@@ -94,14 +94,14 @@ class TookLastRank(OfPlayer):
     pass
 
 
-class Why(StrEnum):
+class Departure(StrEnum):
     LEFT = "left"
     SILENT = "silent"
     INACTIVE = "inactive"
 
 
 class Gone(OfPlayer):
-    why: Why
+    why: Departure
 
 
 class Leaving(OfPlayer):

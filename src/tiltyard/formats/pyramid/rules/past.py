@@ -13,7 +13,7 @@ from tiltyard.formats.pyramid.rules.days import BETWEEN_ENTRIES, DAY, rematch_fr
 from tiltyard.formats.pyramid.rules.ladder import concluded, counted
 
 
-class Tally(NamedTuple):
+class SetCounts(NamedTuple):
     """Of sets, forfeits included."""
 
     won: int
@@ -43,8 +43,8 @@ class Past:
         self._course: list[tuple[date, tuple[tuple[int, int | None, int | None], ...], bool]] = []
         """Who went from which rank to which, and whether the others made room for them."""
 
-    def tally(self, player: int) -> Tally:
-        return Tally(*(self._tallies[player, sign] for sign in (1, 0, -1)))
+    def tally(self, player: int) -> SetCounts:
+        return SetCounts(*(self._tallies[player, sign] for sign in (1, 0, -1)))
 
     def results(self) -> Iterator[Challenge]:
         """The latest first, without those that ended before they were ready."""

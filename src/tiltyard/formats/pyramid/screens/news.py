@@ -108,7 +108,7 @@ def _of(state: Pyramid, fact: Fact, step: Step) -> Iterator[Bulletin]:
             ended = step.facts[step.facts.index(fact) - 1]
             yield Bulletin(state.concerns(ended), as_history)
         case facts.Gone(player, why=why):
-            yield Bulletin([player], as_history, staff=why is not facts.Why.LEFT)
+            yield Bulletin([player], as_history, staff=why is not facts.Departure.LEFT)
             yield Bulletin([player], lambda: _("You can enter again at any time."))
         case facts.WentAway(player):
             waiting = [c.challenger for c in state.ladder.open.values() if c.defender == player]

@@ -12,9 +12,9 @@ from tiltyard.words.changes import entered, settings_changed
 from tiltyard.words.translation import N_, _
 
 _GONE = {
-    facts.Why.LEFT: N_("{player} left the pyramid."),
-    facts.Why.SILENT: N_("{player} was removed for not answering a challenge."),
-    facts.Why.INACTIVE: N_("{player} was removed for inactivity."),
+    facts.Departure.LEFT: N_("{player} left the pyramid."),
+    facts.Departure.SILENT: N_("{player} was removed for not answering a challenge."),
+    facts.Departure.INACTIVE: N_("{player} was removed for inactivity."),
 }
 _SHIFTS_TOLD = 30
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from tiltyard.core.crosstable import NOBODY, Crosstable
-from tiltyard.core.event import Event
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.core.outcomes import DRAWS, FORFEITS, UNRATED, Colour, Outcome, Scoring
 from tiltyard.core.players import Player
@@ -48,7 +48,7 @@ _IGNORED = ("groups", "separator")
 """JaVaFo's ways of spreading the ratings."""
 
 
-class Plan(NamedTuple):
+class Recipe(NamedTuple):
     players: dict[int, Player]
     rounds: int
     scoring: Scoring
@@ -66,7 +66,7 @@ def generate(model: Report | None, config: Path | None, seed: int | None, *, bak
     else:
         plan = _configured({}, rng)
     report = Report(
-        Event(f"Tiltyard simulation, seed {seed}"),
+        TournamentInfo(f"Tiltyard simulation, seed {seed}"),
         plan.players,
         Crosstable(0, {number: [] for number in plan.players}, plan.scoring),
         plan.rounds,
@@ -81,7 +81,7 @@ def generate(model: Report | None, config: Path | None, seed: int | None, *, bak
     return report._replace(table=end.table, virtual=end.virtual, places=places)
 
 
-def _after(model: Report) -> Plan:
+def _after(model: Report) -> Recipe:
     table = model.table
     if not (rounds := model.planned_rounds or table.rounds):
         raise FileError(_("The total of rounds is missing. Add a line like “142 9” or “XXR 9”."))
@@ -107,7 +107,7 @@ def _after(model: Report) -> Plan:
         )
         rates = Rates(draw, forfeit, unrated, retired, *byes)
     players = dict(enumerate((model.players[player] for player in table.turns), 1))
-    return Plan(players, rounds, table.scoring, rates)
+    return Recipe(players, rounds, table.scoring, rates)
 
 
 def _settings(text: str) -> dict[str, Line]:
@@ -122,7 +122,7 @@ def _settings(text: str) -> dict[str, Line]:
     return found
 
 
-def _configured(settings: dict[str, Line], rng: Random) -> Plan:
+def _configured(settings: dict[str, Line], rng: Random) -> Recipe:
     def whole(key: str, default: int) -> int:
         if key not in settings:
             return default
@@ -151,4 +151,4 @@ def _configured(settings: dict[str, Line], rng: Random) -> Plan:
         if line := settings.get(key):
             scoring = with_points(scoring, fields, line.points(line.text.index("=") + 2, len(line.text)))
     players = {n: Player(f"Player {n:04}", rating or None) for n, rating in enumerate(ratings, 1)}
-    return Plan(players, rounds, scoring, Rates(**rates))
+    return Recipe(players, rounds, scoring, Rates(**rates))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from tiltyard.core.event import Event
 from tiltyard.core.format import Enter
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Notice
@@ -14,7 +14,7 @@ from tiltyard.formats.swiss.rules.tournament import Swiss
 
 
 def open_swiss(
-    settings: Settings, event: Event, players: Sequence[Player], seed: int, now: datetime, by: str
+    settings: Settings, event: TournamentInfo, players: Sequence[Player], seed: int, now: datetime, by: str
 ) -> tuple[Record[Swiss], list[Notice]]:
     record = Record(Swiss, settings, seed, event)
     record.act(Enter(tuple(players)), now, by)

@@ -13,35 +13,35 @@ from tiltyard.site.games.online.own_games import own_games
 from tiltyard.site.games.online.sync import CHANGING
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame, Title, Tournament
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.words.authors import GAME
 
 
-class HandIn(Deed):
+class HandIn(SiteAction):
     """A finished game's result, unless the staff got there first."""
 
     roles = ()
     game: int
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         waiting = OnlineGame.objects.filter(pk=self.game, hand_at__lte=now)
         if (online := waiting.select_related("game").first()) is None:
-            return Plan()
+            return Decision()
         change = Change(None)
         if online.game.status == Game.Status.OPEN:
             change = visit.decide(RecordResult(online.game.key, online.result), now, GAME)
-        return Plan(change, store=lambda: waiting.update(hand_at=None))
+        return Decision(change, store=lambda: waiting.update(hand_at=None))
 
 
-class Overrule(Deed):
+class Overrule(SiteAction):
     """A result for a game that may be in play, asked for on the game's own page."""
 
     roles = STAFF
     fixture: str
     result: str
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
-        return Plan(visit.decide(RecordResult(self.fixture, self.result), now))
+    def decision(self, visit: Visit, now: datetime) -> Decision:
+        return Decision(visit.decide(RecordResult(self.fixture, self.result), now))
 
 
 def is_possible(tournament: Tournament, result: str) -> bool:
@@ -77,13 +77,13 @@ def check_games_in_play(visit: Visit, action: Action) -> None:
         raise Refusal("entry.in_play")
 
 
-class AddTimeToAll(Deed):
+class AddTimeToAll(SiteAction):
     """To both clocks of every game that is being played, as for a holiday, except the asker's own games."""
 
     roles = STAFF
     days: int
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         running = OnlineGame.objects.filter(game__tournament=visit.live.id, deadline__gt=now)
         own = own_games(visit).filter(deadline__gt=now)
         playing, plays = running.exclude(pk__in=own), own.exists()
@@ -101,4 +101,4 @@ class AddTimeToAll(Deed):
             )
             letters.tell(Topic.MOVES, letters.more_time, letters.both(games))
 
-        return Plan(Change(None, [notice("clock.own_left_out")] if plays else []), store=store)
+        return Decision(Change(None, [notice("clock.own_left_out")] if plays else []), store=store)

@@ -1,21 +1,21 @@
 """A time control as the fields of a form."""
 
-from tiltyard.core.clocks import Control, Kind
+from tiltyard.core.clocks import ClockKind, Control
 from tiltyard.screens.fields import Fields
 
 
 def control_in(fields: Fields) -> Control | None:
     """None for games that are played elsewhere and reported."""
-    if fields["clock"] == Kind.PER_MOVE:
+    if fields["clock"] == ClockKind.PER_MOVE:
         return Control.per_move(fields.needed("per_move"))
-    if fields["clock"] == Kind.FISCHER:
-        return Control(Kind.FISCHER, *map(fields.needed, ("days", "added", "most")))
+    if fields["clock"] == ClockKind.FISCHER:
+        return Control(ClockKind.FISCHER, *map(fields.needed, ("days", "added", "most")))
     return None
 
 
 def control_as_fields(control: Control | None) -> Fields:
     """The other kind's figures are its usual ones."""
     kind = control.kind if control else ""
-    fischer = control if control and kind == Kind.FISCHER else Control()
-    per_move = control if control and kind == Kind.PER_MOVE else Control.per_move()
+    fischer = control if control and kind == ClockKind.FISCHER else Control()
+    per_move = control if control and kind == ClockKind.PER_MOVE else Control.per_move()
     return Fields({**fischer._asdict(), "clock": kind, "per_move": per_move.days})

@@ -14,7 +14,7 @@ from tiltyard.core.clocks import DAY
 from tiltyard.core.format import Action, RecordResult, Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Move, OnlineGame
-from tiltyard.site.tournaments.visit import Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 
 State = OnlineGame.State
 
@@ -54,15 +54,15 @@ def _standings(visit: Visit) -> dict[str, Standing]:
     return {key: Standing(*standing) for key, *standing in rows.values_list(*columns)}
 
 
-def guarded(visit: Visit, action: Action, plan: Plan) -> Plan:
-    """The plan, with a check that it leaves alone the games of the member of staff who asks for it."""
+def guarded(visit: Visit, action: Action, decision: Decision) -> Decision:
+    """The decision, with a check that it leaves alone the games of the member of staff who asks for it."""
     if visit.live.tournament.clock is None or not visit.is_staff or _any_player_may(visit, action):
-        return plan
+        return decision
     if not (before := {key: was for key, was in _standings(visit).items() if was.state != State.VOID}):
-        return plan
+        return decision
 
     def check() -> None:
-        touched, after = _touched(visit, plan), _standings(visit)
+        touched, after = _touched(visit, decision), _standings(visit)
         for key, was in before.items():
             now = after.get(key)  # None if somebody else has been put in the member's place
             if (was.begun or (now and now.begun)) and (
@@ -70,11 +70,11 @@ def guarded(visit: Visit, action: Action, plan: Plan) -> Plan:
             ):
                 raise Refusal("access.own_game")
 
-    return plan._replace(check=check)
+    return decision._replace(check=check)
 
 
 def _any_player_may(visit: Visit, action: Action) -> bool:
-    if isinstance(action, Deed):
+    if isinstance(action, SiteAction):
         return Role.PLAYER in action.roles
     state = visit.live.record.state
     if visit.player is None or isinstance(action, RecordResult) or not state.may(Role.PLAYER, type(action)):
@@ -82,10 +82,10 @@ def _any_player_may(visit: Visit, action: Action) -> bool:
     return bool(state.is_own(action, visit.player))
 
 
-def _touched(visit: Visit, plan: Plan) -> Collection[str]:
+def _touched(visit: Visit, decision: Decision) -> Collection[str]:
     """The games that may keep their results but count differently: for another account, or in their set."""
-    record, step = visit.live.record, plan.change.step
-    relinked = record.state.games(plan.links.keys()) if plan.links else []
+    record, step = visit.live.record, decision.change.step
+    relinked = record.state.games(decision.links.keys()) if decision.links else []
     return {*(game.fixture.key for game in relinked), *((step and record.touched_by(step)) or ())}
 
 

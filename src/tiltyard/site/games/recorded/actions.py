@@ -7,19 +7,19 @@ from tiltyard.core.format import Action, Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, ScoredAtTables
 from tiltyard.site.games.recorded import keeping
-from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.games.recorded.tables import table_of
 from tiltyard.site.models import Attachment, Recorded
-from tiltyard.site.tournaments.visit import STAFF, Deed, Plan, Visit
+from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 
 
-def _scored(name: str, sheet: Sheet, players: tuple[int, ...]) -> Scored:
+def _scored(name: str, sheet: Scoresheet, players: tuple[int, ...]) -> Scored:
     return Scored(
         name, sheet.at, tuple(Score(p, one.score) for p, one in zip(players, sheet.lines, strict=True))
     )
 
 
-def _adding(visit: Visit, sheet: Sheet) -> AddGame:
+def _adding(visit: Visit, sheet: Scoresheet) -> AddGame:
     if not isinstance(visit.live.record.state, ScoredAtTables):
         raise Refusal("action.unknown")
     if (table := table_of(visit.live, sheet)) is None:
@@ -34,13 +34,13 @@ def _attach(visit: Visit, row: Recorded, game: Scored) -> None:
     Attachment.objects.create(tournament_id=visit.live.id, name=game.id, recorded=row, players=game.players)
 
 
-class RecordAtTable(Deed):
+class RecordAtTable(SiteAction):
     roles = (Role.PLAYER, *STAFF)
-    sheet: Sheet
+    sheet: Scoresheet
     key: str
     digest: str = ""
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         adding = _adding(visit, self.sheet)
         if not (
             visit.is_staff or (visit.player in adding.game.players and visit.live.tournament.players_report)
@@ -54,28 +54,28 @@ class RecordAtTable(Deed):
                 adding.game,
             )
 
-        return Plan(visit.decide(adding, now), store=store)
+        return Decision(visit.decide(adding, now), store=store)
 
 
-class Attach(Deed):
+class Attach(SiteAction):
     """Whatever its date."""
 
     roles = STAFF
     game: int
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         row = keeping.find(self.game)
         if row.tournament_id == visit.live.id:
-            return Plan()
+            return Decision()
         if row.tournament_id:
             raise Refusal("played.attached")
-        adding = _adding(visit, Sheet.of(row))
-        return Plan(
+        adding = _adding(visit, Scoresheet.of(row))
+        return Decision(
             visit.decide(adding, now), store=lambda: _attach(visit, keeping.lock_unchanged(row), adding.game)
         )
 
 
-class _OfAttached(Deed):
+class _OfAttached(SiteAction):
     row: Recorded
     """As it was when the member's right to change it was checked."""
     undo_too: bool
@@ -88,19 +88,19 @@ class _OfAttached(Deed):
             raise Refusal("access.denied")
         return found
 
-    def planned(self, visit: Visit, action: Action, now: datetime, **columns: bool) -> Plan:
+    def planned(self, visit: Visit, action: Action, now: datetime, **columns: bool) -> Decision:
         def store() -> None:
             Recorded.objects.filter(pk=keeping.lock_unchanged(self.row).pk).update(**columns)
 
         change = visit.decide(action, now)
-        return Plan(change, store=store) if change.step else Plan()
+        return Decision(change, store=store) if change.step else Decision()
 
 
 class Amend(_OfAttached):
     roles = tuple(Role)
-    sheet: Sheet
+    sheet: Scoresheet
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         attachment = self.attachment(visit)
         players = self.sheet.seated(visit.live, attachment.players)
         if players is None or self.sheet.title != self.row.title:
@@ -113,7 +113,7 @@ class Detach(_OfAttached):
     roles = STAFF
     hide: bool
 
-    def plan(self, visit: Visit, now: datetime) -> Plan:
+    def decision(self, visit: Visit, now: datetime) -> Decision:
         return self.planned(
             visit, DetachGame(self.attachment(visit).name, self.undo_too), now, hidden=self.hide
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tiltyard.site.games.recorded import keeping
-from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.games.recorded.sync import sheet_in
 from tiltyard.site.games.recorded.tables import at_tables
 from tiltyard.site.models import Attachment, Recorded
@@ -45,7 +45,7 @@ def _astray(live: Live) -> list[int]:
         row, wanted = rows[id_], linked[known[id_].name]
         here, there = (
             (sheet.at, [(line.who, line.score) for line in sheet.lines])
-            for sheet in (Sheet.of(row), sheet_in(live, wanted, row.title, known[id_].players))
+            for sheet in (Scoresheet.of(row), sheet_in(live, wanted, row.title, known[id_].players))
         )
         if row.hidden or row.table != wanted.table or here != there:
             wrong.add(id_)

@@ -6,7 +6,7 @@ from django.db.models import Q
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.games.recorded import judging, keeping, letters
 from tiltyard.site.games.recorded.letters import News
-from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.models import Account, Recorded, Tournament
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.site.web.prose import prose
@@ -30,7 +30,7 @@ def dispute(member: Account, row: Recorded, comment: str | None) -> None:
         return
     new, own.objection = own.objection is None, objection
     row.disputed = bool(row.disputers)
-    keeping.save([(row, sheet := Sheet.of(row))])
+    keeping.save([(row, sheet := Scoresheet.of(row))])
     if new:
         judges = judging.called_to_decide(row)
         others = [row.by_id] if row.by_id else []
@@ -47,7 +47,7 @@ def uphold(member: Account, row: Recorded, seen: int | None = None) -> None:
         if seen not in (None, row.revision):
             raise Refusal("played.stale")
         judging.let_stand(row)
-        keeping.save([(row, sheet := Sheet.of(row))])
+        keeping.save([(row, sheet := Scoresheet.of(row))])
         letters.tell(member.name, member.pk, [News(letters.UPHELD, row, sheet)])
 
 

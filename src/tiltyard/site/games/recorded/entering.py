@@ -14,7 +14,7 @@ from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.site.games.recorded import forms, judging, keeping, recording, tables
 from tiltyard.site.games.recorded.corrections import tell_of_change
-from tiltyard.site.games.recorded.sheets import Sheet, titles_by_name
+from tiltyard.site.games.recorded.scoresheets import Scoresheet, titles_by_name
 from tiltyard.site.games.recorded.views import objection_to, previewed
 from tiltyard.site.models import Account, Recorded, Title
 from tiltyard.site.people.members import member_of
@@ -72,7 +72,7 @@ def _first(request: HttpRequest, asked: Fields) -> Fields:
     fields = {"key": secrets.token_hex(8), "counts": "on", "name-0": member.name, "title": last or ""}
     if again := asked.number("again"):
         check_recorded(request, again)
-        return Fields(fields | forms.as_fields(Sheet.of(keeping.find(again)), scores=False))
+        return Fields(fields | forms.as_fields(Scoresheet.of(keeping.find(again)), scores=False))
     return Fields(fields)
 
 
@@ -101,7 +101,7 @@ def edit(request: HttpRequest, played: int) -> HttpResponse:
     member, fields, row = member_of(request), fields_of(request), keeping.find(played)
     if not (may := judging.rights(member, row)).edits:
         raise judging.refusal_for(may)
-    was, event, deciding = Sheet.of(row), row.tournament, may.judges and row.disputed
+    was, event, deciding = Scoresheet.of(row), row.tournament, may.judges and row.disputed
     players = [line[:2] for line in was.lines]
     given = forms.Given(row.title, players, event.name, event.pk, row.table) if event else None
     if request.method != "POST":

@@ -10,7 +10,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
 from tiltyard.screens.fields import Fields
 from tiltyard.site.games.recorded import keeping
-from tiltyard.site.games.recorded.sheets import Line, Sheet, members_among, title_of
+from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet, members_among, title_of
 from tiltyard.site.models import Account, Recorded, Seat, Title
 
 MOST_LINES = 99
@@ -28,7 +28,7 @@ class Given(NamedTuple):
     table: str
 
 
-def as_fields(sheet: Sheet, *, scores: bool) -> dict[str, object]:
+def as_fields(sheet: Scoresheet, *, scores: bool) -> dict[str, object]:
     fields: dict[str, object] = {"title": sheet.title.pk}
     for seat, line in enumerate(sheet.lines):
         fields |= {f"name-{seat}": line.name, f"score-{seat}": f"{line.score:f}" if scores else ""}
@@ -37,13 +37,13 @@ def as_fields(sheet: Sheet, *, scores: bool) -> dict[str, object]:
 
 def sheet_from(
     fields: Fields, member: Account, at: datetime, given: Given | None, known: tuple[Line, ...] = ()
-) -> Sheet:
+) -> Scoresheet:
     """`at` unless a date is typed. A name that is no member's is a guest's; the `known` stay so."""
     at = _moment(fields, member) or at
     if given:
         scores = [parse_score(fields[f"score-{n}"], name) for n, (_account, name) in enumerate(given.players)]
         lines = [Line(*player, score) for player, score in zip(given.players, scores, strict=True)]
-        return Sheet(given.title, tuple(lines), at)
+        return Scoresheet(given.title, tuple(lines), at)
     typed = [(" ".join(fields[f"name-{n}"].split()), fields[f"score-{n}"].strip()) for n in range(MOST_LINES)]
     members = members_among([name for name, _score in typed if name])
     who = {key: (one.pk, one.name) for key, one in members.items()}
@@ -54,7 +54,7 @@ def sheet_from(
         if name:
             was = next((line[:2] for line in known if folded(line.name) == folded(name)), None)
             lines.append(Line(*(was or who.get(folded(name), (None, name))), parse_score(score, name)))
-    sheet = Sheet(title_of(fields.number("title")), tuple(lines), at)
+    sheet = Scoresheet(title_of(fields.number("title")), tuple(lines), at)
     sheet.check_players()
     return sheet
 
@@ -70,7 +70,7 @@ def _moment(fields: Fields, member: Account) -> datetime | None:
     raise Refusal("played.unreadable", text=typed)
 
 
-def new_guests(member: Account, sheet: Sheet) -> list[str]:
+def new_guests(member: Account, sheet: Scoresheet) -> list[str]:
     """Those whom this member has not recorded before: they may be members' names, mistyped."""
     guests = [line.name for line in sheet.lines if not line.account]
     before = Seat.objects.filter(game__recorded__by=member, game__recorded__hidden=False, guest__in=guests)
@@ -78,10 +78,12 @@ def new_guests(member: Account, sheet: Sheet) -> list[str]:
     return [name for name in guests if name not in known]
 
 
-def twin(sheet: Sheet) -> Recorded | None:
+def twin(sheet: Scoresheet) -> Recorded | None:
     """A game of the same evening with the same scores, since two at a table may both record it."""
     near = keeping.shown(next(iter(sheet.accounts), None), sheet.title.pk).filter(
         game__played_at__range=(sheet.at - _SAME_EVENING, sheet.at + _SAME_EVENING)
     )
     scores = {line.who: line.score for line in sheet.lines}
-    return next((row for row in near[:50] if {x.who: x.score for x in Sheet.of(row).lines} == scores), None)
+    return next(
+        (row for row in near[:50] if {x.who: x.score for x in Scoresheet.of(row).lines} == scores), None
+    )

@@ -9,7 +9,7 @@ from django.db.models import Prefetch, QuerySet
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.games.ratings import lists
-from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.models import Game, Recorded, Seat
 
 
@@ -43,7 +43,7 @@ def lock_unchanged(row: Recorded) -> Recorded:
     return found
 
 
-def begin(sheets: Sequence[Sheet], now: datetime, **columns: Any) -> list[Recorded]:
+def begin(sheets: Sequence[Scoresheet], now: datetime, **columns: Any) -> list[Recorded]:
     """New rows, which count for nothing until they are saved."""
     made = Game.objects.bulk_create(
         Game(key="", round=1, status=Game.Status.VOID, played_at=sheet.at, points=_points(sheet))
@@ -56,12 +56,12 @@ def begin(sheets: Sequence[Sheet], now: datetime, **columns: Any) -> list[Record
     )
 
 
-def save(changes: Sequence[tuple[Recorded, Sheet]]) -> None:
+def save(changes: Sequence[tuple[Recorded, Scoresheet]]) -> None:
     """Locked rows, with what their sheets now say. Ratings follow, and a player's objection stays."""
     stale: dict[int, datetime] = {}
     seats = []
     for row, sheet in changes:
-        game, counted = row.game, _as_rated(row, Sheet.of(row))
+        game, counted = row.game, _as_rated(row, Scoresheet.of(row))
         objections = {s.account_id: s.objection for s in game.seats.all() if row.disputed and not row.hidden}
         own = _seats(game, sheet)
         for seat in own:
@@ -96,18 +96,18 @@ def suspend_disputed() -> None:
     """
     counted = Recorded.objects.filter(disputed=True, tournament=None, game__rated_in__isnull=False)
     if ids := list(counted.values_list("id", flat=True)):
-        save([(row, Sheet.of(row)) for row in locked(ids).values()])
+        save([(row, Scoresheet.of(row)) for row in locked(ids).values()])
 
 
-def _as_rated(row: Recorded, sheet: Sheet) -> object:
+def _as_rated(row: Recorded, sheet: Scoresheet) -> object:
     return row.game.rated_in_id, sheet.at, [(line.account, line.score) for line in sheet.lines]
 
 
-def _points(sheet: Sheet) -> list[str]:
+def _points(sheet: Scoresheet) -> list[str]:
     return [f"{line.score:f}" for line in sheet.lines]
 
 
-def _seats(game: Game, sheet: Sheet) -> list[Seat]:
+def _seats(game: Game, sheet: Scoresheet) -> list[Seat]:
     return [
         Seat(game=game, place=place, account_id=line.account, guest="" if line.account else line.name)
         for place, line in enumerate(sheet.lines)

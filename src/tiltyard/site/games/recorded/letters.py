@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.mail.outbox import Letter, Topic, post
 from tiltyard.site.models import Recorded
 from tiltyard.words.figures import scored
@@ -25,7 +25,7 @@ UPHELD = N_("{name} has decided that your game of {title} stands")
 class News(NamedTuple):
     subject: str
     row: Recorded
-    sheet: Sheet
+    sheet: Scoresheet
     others: Iterable[int] = ()
     """Who is told beside its players."""
     comment: str = ""

@@ -7,11 +7,11 @@ from django.db import IntegrityError, transaction
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.games.recorded import actions, disputes, judging, keeping, letters
 from tiltyard.site.games.recorded.letters import News
-from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.games.recorded.tables import Fit, fitting
 from tiltyard.site.models import Account, Recorded
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
-from tiltyard.site.tournaments.visit import Deed, visiting
+from tiltyard.site.tournaments.visit import SiteAction, visiting
 from tiltyard.site.tournaments.writing import write
 from tiltyard.site.web.hourly import check_hourly
 
@@ -29,7 +29,7 @@ def sent_before(member: Account, id_: str, digest: str = "") -> Recorded | None:
     return found
 
 
-def choices(member: Account, sheet: Sheet, now: datetime) -> tuple[list[Fit], list[Fit]]:
+def choices(member: Account, sheet: Scoresheet, now: datetime) -> tuple[list[Fit], list[Fit]]:
     """The tables that this member's game could count for, and the others that have its title and players."""
     fits = fitting(member, sheet, now)
     plays = member.pk in sheet.accounts
@@ -41,7 +41,7 @@ def choices(member: Account, sheet: Sheet, now: datetime) -> tuple[list[Fit], li
 
 def record(
     member: Account,
-    sheet: Sheet,
+    sheet: Scoresheet,
     id_: str,
     now: datetime,
     *,
@@ -74,20 +74,22 @@ def record(
 
 
 @transaction.atomic
-def _by_itself(member: Account, sheet: Sheet, key: str, digest: str, now: datetime) -> None:
+def _by_itself(member: Account, sheet: Scoresheet, key: str, digest: str, now: datetime) -> None:
     (row,) = keeping.locked([keeping.begin([sheet], now, by=member, key=key, digest=digest)[0].pk]).values()
     keeping.save([(row, sheet)])
     letters.tell(member.name, member.pk, [News(letters.RECORDED, row, sheet)])
 
 
-def _through(tournament: int, member: Account, deed: Deed, now: datetime) -> None:
+def _through(tournament: int, member: Account, deed: SiteAction, now: datetime) -> None:
     with visiting(tournament, member) as visit:
         write(visit, deed, now=now)
 
 
-def amend(member: Account, row: Recorded, sheet: Sheet, now: datetime, *, undo_too: bool = False) -> None:
+def amend(
+    member: Account, row: Recorded, sheet: Scoresheet, now: datetime, *, undo_too: bool = False
+) -> None:
     """Change a game. A judge decides any dispute by saving it, even as it was."""
-    may, was = judging.rights(member, row), Sheet.of(row)
+    may, was = judging.rights(member, row), Scoresheet.of(row)
     if not may.edits:
         raise judging.refusal_for(may)
     if sheet.says_the_same(was):
@@ -122,7 +124,7 @@ def delete(member: Account, row: Recorded, now: datetime, *, undo_too: bool = Fa
     with transaction.atomic():
         row = keeping.lock_unchanged(row)
         row.hidden = True
-        keeping.save([(row, sheet := Sheet.of(row))])
+        keeping.save([(row, sheet := Scoresheet.of(row))])
         letters.tell(member.name, member.pk, [News(letters.DELETED, row, sheet)])
 
 

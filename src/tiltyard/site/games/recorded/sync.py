@@ -9,15 +9,15 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import Linked, ScoredAtTables
 from tiltyard.site.games.recorded import judging, keeping, letters
 from tiltyard.site.games.recorded.letters import News
-from tiltyard.site.games.recorded.sheets import Line, Sheet, titles_by_name
+from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet, titles_by_name
 from tiltyard.site.models import Account, Attachment, Recorded, Step, Title
 from tiltyard.site.tournaments.live import Live
 
 
-def sheet_in(live: Live, linked: Linked, title: Title, players: Sequence[int]) -> Sheet:
+def sheet_in(live: Live, linked: Linked, title: Title, players: Sequence[int]) -> Scoresheet:
     scores, roster = dict(linked.game.scores), live.record.roster
     lines = (Line(live.accounts.get(p), roster[p].name, scores[p]) for p in players)
-    return Sheet(title, tuple(lines), linked.game.at)
+    return Scoresheet(title, tuple(lines), linked.game.at)
 
 
 def _seen(live: Live, linked: Linked) -> list[object]:
@@ -50,7 +50,7 @@ def follow(live: Live, now: datetime, staff: Account | None, corrected: Collecti
     changes, news = [], []
     for attachment in changed:
         row, wanted = rows[attachment.recorded_id], linked.get(attachment.name)
-        was = Sheet.of(row)
+        was = Scoresheet.of(row)
         sheet = sheet_in(live, wanted, row.title, attachment.players) if wanted else was
         if staff:
             _judge(live, staff, row, sheet if wanted else None, attaching=not attachment.seen)
@@ -75,13 +75,13 @@ def follow(live: Live, now: datetime, staff: Account | None, corrected: Collecti
     return news
 
 
-def _judge(live: Live, staff: Account, row: Recorded, sheet: Sheet | None, *, attaching: bool) -> None:
+def _judge(live: Live, staff: Account, row: Recorded, sheet: Scoresheet | None, *, attaching: bool) -> None:
     """Take a change by the staff as their decision on the game, or refuse it if that is not theirs to make.
 
     Every way of changing the record comes through here, an undo too. With no sheet, the game leaves
     its table.
     """
-    was = Sheet.of(row)
+    was = Scoresheet.of(row)
     if not judging.must_stand_aside(staff, row, live.id):
         if sheet and _scores(sheet) != _scores(was):
             judging.mark_corrected(staff, row)
@@ -104,11 +104,11 @@ def _check_overruling(live: Live, staff: Account, tables: Collection[str], chang
         raise Refusal("access.stake")
 
 
-def _scores(sheet: Sheet) -> object:
+def _scores(sheet: Scoresheet) -> object:
     return sheet.at, [line.score for line in sheet.lines]
 
 
-def _subject(row: Recorded, was: Sheet, sheet: Sheet, *, new: bool) -> str:
+def _subject(row: Recorded, was: Scoresheet, sheet: Scoresheet, *, new: bool) -> str:
     if new:
         return letters.ATTACHED if row.revision else letters.RECORDED
     return "" if _scores(was) == _scores(sheet) else letters.CHANGED
@@ -123,7 +123,7 @@ def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:
     rows, found = keeping.locked([one.recorded_id for one in former]), {}
     for one in former:
         row, wanted = rows[one.recorded_id], linked[one.name]
-        sheet, scores = Sheet.of(row), dict(wanted.game.scores)
+        sheet, scores = Scoresheet.of(row), dict(wanted.game.scores)
         if (
             (players := sheet.seated(live, wanted.game.players))
             and row.tournament_id is None

@@ -12,7 +12,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import ScoredAtTables
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site.games.recorded import keeping
-from tiltyard.site.games.recorded.sheets import Sheet, titles_by_name
+from tiltyard.site.games.recorded.scoresheets import Scoresheet, titles_by_name
 from tiltyard.site.models import Account, Phase, Recorded, Seat, Title, Tournament
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Visit, visiting
@@ -64,7 +64,7 @@ def visits(member: Account, account: int | None, now: datetime) -> Iterator[Visi
                 yield visit
 
 
-def table_of(live: Live, sheet: Sheet) -> tuple[Fixture, tuple[int, ...]] | None:
+def table_of(live: Live, sheet: Scoresheet) -> tuple[Fixture, tuple[int, ...]] | None:
     """The playing table with the sheet's title and players, and those in the sheet's order."""
     for fixture in live.record.state.fixtures():
         if folded(fixture.title or "") == folded(sheet.title.name) and (
@@ -74,7 +74,7 @@ def table_of(live: Live, sheet: Sheet) -> tuple[Fixture, tuple[int, ...]] | None
     return None
 
 
-def fitting(member: Account, sheet: Sheet, now: datetime) -> list[Fit]:
+def fitting(member: Account, sheet: Scoresheet, now: datetime) -> list[Fit]:
     found = []
     for visit in visits(member, next(iter(sheet.accounts), None), now):
         live = visit.live
@@ -100,7 +100,7 @@ def still_playing(live: Live, row: Recorded) -> Fixture | None:
     return fixture if fixture and not obstacle_at(live, fixture) else None
 
 
-def unattached(live: Live, fixture: Fixture) -> list[tuple[Recorded, Sheet]]:
+def unattached(live: Live, fixture: Fixture) -> list[tuple[Recorded, Scoresheet]]:
     """The latest games that could be attached to this table."""
     # Names are compared here, since SQLite knows upper and lower case only in ASCII.
     if (title := titles_by_name().get(folded(fixture.title or ""))) is None:
@@ -113,5 +113,5 @@ def unattached(live: Live, fixture: Fixture) -> list[tuple[Recorded, Sheet]]:
             name = folded(live.record.roster[player].name)
             guests = Seat.objects.filter(game__in=found.values("game")).values_list("guest", flat=True)
             found = found.filter(game__seats__guest__in=[g for g in guests.distinct() if folded(g) == name])
-    sheets = [(row, Sheet.of(row)) for row in found[:_OFFERED]]
+    sheets = [(row, Scoresheet.of(row)) for row in found[:_OFFERED]]
     return [(row, sheet) for row, sheet in sheets if sheet.seated(live, fixture.players)]

@@ -12,7 +12,7 @@ from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.screens.fields import Fields
 from tiltyard.site.games.recorded import disputes, judging, keeping, recording, tables
 from tiltyard.site.games.recorded.corrections import tell_of_change
-from tiltyard.site.games.recorded.sheets import Sheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.models import Account, Recorded
 from tiltyard.site.people.members import account_of, member_of
 from tiltyard.site.tournaments.admission import hidden_for
@@ -79,7 +79,12 @@ def listing(request: HttpRequest) -> HttpResponse:
     about = asked.number("member") and get_object_or_404(Account, pk=asked.number("member"), is_active=True)
     games = keeping.shown(asked.number("member"), asked.number("title"))
     found = paged(request, games.exclude(tournament__in=hidden_for(request)))
-    context = {"asked": asked, "about": about, "found": found, "rows": [(r.pk, Sheet.of(r)) for r in found]}
+    context = {
+        "asked": asked,
+        "about": about,
+        "found": found,
+        "rows": [(r.pk, Scoresheet.of(r)) for r in found],
+    }
     return page(request, "recorded/list.html", context)
 
 
@@ -125,7 +130,7 @@ def _replay(account: Account | None, row: Recorded) -> Replay | None:
 
 
 def _page(request: HttpRequest, row: Recorded, status: int = 200, **more: object) -> HttpResponse:
-    account, sheet = account_of(request), Sheet.of(row)
+    account, sheet = account_of(request), Scoresheet.of(row)
     may = judging.rights(account, row)
     fits = tables.fitting(account, sheet, timezone.now()) if account and not row.tournament else []
     insider = account and (may.judges or account.pk in (*sheet.accounts, row.by_id))

@@ -12,7 +12,7 @@ Cell = str | int | Fraction | Decimal | None
 """A `Decimal` is a score in a board game, which keeps the decimals that it was given."""
 
 
-class Kind(Enum):
+class CellKind(Enum):
     TEXT = auto()
     NUMBER = auto()
     POINTS = auto()
@@ -25,10 +25,10 @@ class Column(NamedTuple):
     key: str
     """For programs; never translated."""
     heading: str
-    kind: Kind = Kind.TEXT
+    kind: CellKind = CellKind.TEXT
 
 
-class Table(NamedTuple):
+class Sheet(NamedTuple):
     name: str
     """Short enough for a sheet's tab."""
     title: str
@@ -38,12 +38,12 @@ class Table(NamedTuple):
     by_points: bool = True
     """Whether points explain the order of its rows. In a knockout they do not."""
 
-    def without(self, *keys: str) -> "Table":
+    def without(self, *keys: str) -> "Sheet":
         kept = [place for place, column in enumerate(self.columns) if column.key not in keys]
         rows = [[row[place] for place in kept] for row in self.rows]
         return self._replace(columns=[self.columns[place] for place in kept], rows=rows)
 
-    def without_empty(self, *keys: str) -> "Table":
+    def without_empty(self, *keys: str) -> "Sheet":
         """Drop those of these columns that hold nothing."""
         places = {column.key: place for place, column in enumerate(self.columns) if column.key in keys}
         return self.without(
@@ -52,7 +52,7 @@ class Table(NamedTuple):
 
     def with_columns(
         self, before: str, columns: Sequence[Column], cells: Sequence[Sequence[Cell]]
-    ) -> "Table":
+    ) -> "Sheet":
         split = [column.key for column in self.columns].index(before)
         rows = [[*row[:split], *more, *row[split:]] for row, more in zip(self.rows, cells, strict=True)]
         return self._replace(columns=[*self.columns[:split], *columns, *self.columns[split:]], rows=rows)
@@ -64,7 +64,7 @@ class Table(NamedTuple):
 
 def shown(column: Column, cell: Cell) -> str:
     """For people to read."""
-    return score(cell) if column.kind is Kind.POINTS and isinstance(cell, Fraction) else readable(cell)
+    return score(cell) if column.kind is CellKind.POINTS and isinstance(cell, Fraction) else readable(cell)
 
 
 def readable(cell: Cell) -> str:

@@ -26,13 +26,13 @@ class Line(NamedTuple):
         return self.account or folded(self.name)
 
 
-class Sheet(NamedTuple):
+class Scoresheet(NamedTuple):
     title: Title
     lines: tuple[Line, ...]
     at: datetime
 
     @classmethod
-    def of(cls, row: Recorded) -> "Sheet":
+    def of(cls, row: Recorded) -> "Scoresheet":
         seats = sorted(row.game.seats.all(), key=lambda seat: seat.place)
         lines = (Line(s.account_id, s.name, score) for s, score in zip(seats, row.scores, strict=True))
         return cls(row.title, tuple(lines), row.at)
@@ -41,7 +41,7 @@ class Sheet(NamedTuple):
     def accounts(self) -> list[int]:
         return [line.account for line in self.lines if line.account]
 
-    def says_the_same(self, other: "Sheet") -> bool:
+    def says_the_same(self, other: "Scoresheet") -> bool:
         """Whether it has the same title, date, players and scores, in whatever order."""
         return (self.title, self.at, {*self.lines}) == (other.title, other.at, {*other.lines})
 

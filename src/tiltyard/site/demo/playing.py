@@ -7,8 +7,8 @@ from random import Random
 from django.utils import timezone
 
 from tiltyard.core import elo
-from tiltyard.core.event import Event
 from tiltyard.core.format import Action, Game, RecordResult, Role
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.site.models import Account
 from tiltyard.site.tournaments.creating import create, new_record
@@ -18,7 +18,7 @@ from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
 
 
-class Stage:
+class Demo:
     def __init__(
         self, organiser: Account, arbiter: Account, player: Account, strengths: dict[Account, int]
     ) -> None:
@@ -45,7 +45,9 @@ class Stage:
     ) -> int:
         """With members entered. The demo's own player is among them, unless it is still to come."""
         day = (self.now + timedelta(days=days_ahead)).date().isoformat()
-        event = Event(name) if options.clock else Event(name, "Riverside Hall", start_date=day)
+        event = (
+            TournamentInfo(name) if options.clock else TournamentInfo(name, "Riverside Hall", start_date=day)
+        )
         record = new_record(kind, settings, event, guests, size, self.organiser, self.now)
         tournament = create(self.organiser, record, options, self.now, staff={self.arbiter.pk: Role.ARBITER})
         field = self.rng.sample([member for member in self.strengths if member != self.player], size - 1)

@@ -6,7 +6,7 @@ from tiltyard.core.limits import MAX_EVENT_TEXT
 from tiltyard.core.players import check_text
 
 
-class Event(NamedTuple):
+class TournamentInfo(NamedTuple):
     name: str = ""
     place: str = ""
     federation: str = ""
@@ -23,7 +23,7 @@ class Event(NamedTuple):
     """Lines of an imported report that Tiltyard has no use for, and passes on."""
 
 
-def check_event(event: Event) -> None:
+def check_event(event: TournamentInfo) -> None:
     single = (event.name, event.place, event.federation, event.start_date, event.end_date)
     for text in (
         *single,
