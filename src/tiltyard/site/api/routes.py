@@ -130,6 +130,7 @@ def create(request: HttpRequest, asked: NewTournament) -> object:
                 staff=staff,
                 key=new.key,
                 digest=new.digest(),
+                audience=new.audience,
             ),
         ),
     )

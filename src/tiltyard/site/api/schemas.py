@@ -21,6 +21,7 @@ from tiltyard.core.limits import (
 from tiltyard.core.players import Player
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.site import limits
+from tiltyard.site.models import Audience
 from tiltyard.site.tournaments import running
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.visit import Visit
@@ -161,6 +162,7 @@ class New(OptionsGiven):
     organisers: Annotated[list[Member], Field(max_length=100)] = []
     arbiters: Annotated[list[Member], Field(max_length=100)] = []
     seed: Annotated[int, Field(ge=0, le=2**53)] | None = None
+    audience: Annotated[Audience, Field(description="Who can see it")] = Audience.ANYBODY
 
 
 class ActionRequest(Schema):

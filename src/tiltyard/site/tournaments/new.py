@@ -27,7 +27,7 @@ from tiltyard.screens.starting import list_preview
 from tiltyard.site import limits
 from tiltyard.site.games.online.controls import control_as_fields
 from tiltyard.site.games.recorded import pool
-from tiltyard.site.models import Account, Title
+from tiltyard.site.models import Account, Audience, Title
 from tiltyard.site.people.members import member_of
 from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
 from tiltyard.site.tournaments.forms import options_from
@@ -35,6 +35,7 @@ from tiltyard.site.tournaments.lists import list_form
 from tiltyard.site.tournaments.locks import FairLock
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.running import Options
+from tiltyard.site.tournaments.sharing import read_audience
 from tiltyard.site.web.problems import in_words, status_of
 from tiltyard.site.web.rendering import fields_of, fragment, page
 from tiltyard.words.translation import _
@@ -81,7 +82,9 @@ def new(request: HttpRequest) -> HttpResponse:
             now,
         )
         staff = offices(fields.lines("organisers"), fields.lines("arbiter"))
-        return create(member, record, options_from(fields), now, staff=staff, key=_key(fields)), listed.notes
+        options, audience = options_from(fields), _audience(fields)
+        made = create(member, record, options, now, staff=staff, key=_key(fields), audience=audience)
+        return made, listed.notes
 
     choices = kit.setup(fields if _is_sent(request, fields) else Fields())
     titles = Title.objects.filter(fewest__lte=kit.table, most__gte=kit.table)
@@ -119,7 +122,10 @@ def _upload(request: HttpRequest) -> HttpResponse:
             fields.attached, name, new_seed(), now, member.name, encoding=fields["encoding"], picker="upload"
         )
         options = Options(fields.number("title"), "rated" in fields)
-        return create(member, record, options, now, key=_key(fields), uploaded=True), notes
+        made = create(
+            member, record, options, now, key=_key(fields), uploaded=True, audience=_audience(fields)
+        )
+        return made, notes
 
     return _form(
         request,
@@ -149,6 +155,10 @@ def _likely_title(member: Account) -> int | None:
     """That of their last tournament, or else the site's first."""
     last = member.created.exclude(title=None).order_by("id").values_list("title", flat=True).last()
     return last or Title.objects.order_by("id").values_list("id", flat=True).first()
+
+
+def _audience(fields: Fields) -> Audience:
+    return read_audience(fields["audience"] or Audience.ANYBODY)
 
 
 def _key(fields: Fields) -> str | None:
