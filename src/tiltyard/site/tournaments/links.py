@@ -202,7 +202,7 @@ class DeclineLink(SiteAction):
 
 
 def brought_back(visit: Visit, change: Change, now: datetime) -> Decision:
-    """The decision for a change. If it undoes a member's own leaving, the member is asked before it counts."""
+    """The decision for a change. If it undoes a member's own leaving, the member is asked first."""
     live, undo = visit.live, change.step and change.step.facts[0]
     if not isinstance(undo, Undone) or live.record.kind.endless:  # there, rated games need consent anyway
         return Decision(change)
