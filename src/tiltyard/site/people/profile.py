@@ -21,7 +21,7 @@ _RECENT = 10
 _SUGGESTED = 10
 
 
-class Course(NamedTuple):
+class RatingHistory(NamedTuple):
     rating: Rating
     place: int
     graph: Graph | None
@@ -58,10 +58,10 @@ def profile(request: HttpRequest, member: int) -> HttpResponse:
     return page(request, "people/profile.html", context)
 
 
-def _course(rating: Rating, befores: list[float]) -> Course:
+def _course(rating: Rating, befores: list[float]) -> RatingHistory:
     values = [*reversed(befores), rating.value]
     place = lists.leaderboard(rating.title_id).filter(value__gt=rating.value).count() + 1
-    return Course(rating, place, graph(values) if befores else None, len(befores))
+    return RatingHistory(rating, place, graph(values) if befores else None, len(befores))
 
 
 def _recent_games(person: Account, among: list[int], hidden: QuerySet[Tournament]) -> list[RatedGame]:
