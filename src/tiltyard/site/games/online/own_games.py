@@ -19,7 +19,7 @@ from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 State = OnlineGame.State
 
 
-class Standing(NamedTuple):
+class GameStatus(NamedTuple):
     """How a game stands in its tournament."""
 
     status: str
@@ -45,13 +45,13 @@ def own_games(visit: Visit) -> QuerySet[OnlineGame]:
     )
 
 
-def _standings(visit: Visit) -> dict[str, Standing]:
+def _standings(visit: Visit) -> dict[str, GameStatus]:
     moved = Exists(Move.objects.filter(game=OuterRef("pk")))
     rows = own_games(visit).annotate(
         under_way=Q(moved) | Q(first=visit.member, created_at__lt=timezone.now() - DAY)
     )
     columns = ("game__key", "game__status", "game__result", "state", "under_way")
-    return {key: Standing(*standing) for key, *standing in rows.values_list(*columns)}
+    return {key: GameStatus(*standing) for key, *standing in rows.values_list(*columns)}
 
 
 def guarded(visit: Visit, action: Action, decision: Decision) -> Decision:
