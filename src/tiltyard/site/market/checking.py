@@ -7,7 +7,7 @@ from django.db.models import Count, Q, Sum
 
 from tiltyard.core.market import OPENING_BALANCE
 from tiltyard.site.market.positions import Holding, holdings
-from tiltyard.site.market.sync import Standing, due, market_of
+from tiltyard.site.market.sync import MarketStatus, due, market_of
 from tiltyard.site.models import Market, Posting, Tournament, Transfer, Wallet
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.web.transient_errors import is_passing
@@ -99,7 +99,7 @@ def _with_its_record(tournament: int) -> Iterator[str]:
             "The market of tournament {tournament} has no record that can be read.", tournament=tournament
         )
         return
-    if Standing.of(market := market_of(live)) != due(live, market):
+    if MarketStatus.of(market := market_of(live)) != due(live, market):
         yield _(
             "The market of tournament {tournament} is not in line with its record.", tournament=tournament
         )

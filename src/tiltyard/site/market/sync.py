@@ -16,7 +16,7 @@ News = dict[int, Callable[[], str]]
 """What each account is to be told."""
 
 
-class Standing(NamedTuple):
+class MarketStatus(NamedTuple):
     """Named as a market's columns are."""
 
     outcomes: list[int]
@@ -26,11 +26,11 @@ class Standing(NamedTuple):
     champions: list[int]
 
     @classmethod
-    def of(cls, market: Market) -> "Standing":
+    def of(cls, market: Market) -> "MarketStatus":
         return cls(*(getattr(market, name) for name in cls._fields))
 
 
-_UNOPENED = Standing([], [], stopped=False, void=False, champions=[])
+_UNOPENED = MarketStatus([], [], stopped=False, void=False, champions=[])
 
 
 def market_of(live: Live) -> Market:
@@ -39,7 +39,7 @@ def market_of(live: Live) -> Market:
     return market or Market(tournament_id=live.id)
 
 
-def due(live: Live, market: Market) -> Standing:
+def due(live: Live, market: Market) -> MarketStatus:
     """How the market should stand. If the start is taken back, it is as if it had never opened."""
     tournament, state = live.tournament, live.record.state
     if not (tournament.market and state.started):
@@ -49,12 +49,12 @@ def due(live: Live, market: Market) -> Standing:
     champions = sorted(state.winners())
     void = tournament.cancelled or state.called_off or (state.finished and not champions)
     still_in = sorted(set(outcomes).intersection(champions or state.contenders()))
-    return Standing(outcomes, still_in, market.stopped or state.closing, void, [] if void else champions)
+    return MarketStatus(outcomes, still_in, market.stopped or state.closing, void, [] if void else champions)
 
 
 def follow(live: Live, now: datetime) -> News:
     market = market_of(live)
-    was, wanted = Standing.of(market), due(live, market)
+    was, wanted = MarketStatus.of(market), due(live, market)
     if was == wanted:
         return {}
     afresh = wanted.void or not wanted.outcomes
