@@ -12,7 +12,7 @@ from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.site.demo.playing import Demo
 from tiltyard.site.games.recorded import disputes, recording
 from tiltyard.site.games.recorded.pool import in_pool
-from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet
+from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine
 from tiltyard.site.market.buying import Buy, quote
 from tiltyard.site.market.sync import market_of
 from tiltyard.site.models import Account, Recorded, Title
@@ -82,7 +82,7 @@ def _game_night(demo: Demo, titles: list[Title], days: int) -> Recorded:
 def _record(demo: Demo, title: Title, players: list[Account]) -> Recorded:
     usual, sign = _TITLES[title.name][3], -1 if title.low_wins else 1
     lines = tuple(
-        Line(
+        ScoresheetLine(
             one.pk,
             one.name,
             Decimal(round(demo.rng.gauss(usual + sign * (demo.strengths[one] - 1800) / 40, 11))),

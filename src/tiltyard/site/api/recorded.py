@@ -18,7 +18,7 @@ from tiltyard.site.api.calls import ANYONE, Id, PageNumber, member_calling, page
 from tiltyard.site.api.games import Filter
 from tiltyard.site.games.recorded import keeping, recording
 from tiltyard.site.games.recorded.forms import MOST_LINES
-from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet, members_among, title_of
+from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, members_among, title_of
 from tiltyard.site.games.recorded.views import ACTIONS
 from tiltyard.site.tournaments.admission import hidden_for
 
@@ -72,14 +72,16 @@ class PlayerScore(schemas.Schema):
 Scores = Annotated[list[PlayerScore], Field(max_length=MOST_LINES)]
 
 
-def _lines(players: Scores) -> tuple[Line, ...]:
+def _lines(players: Scores) -> tuple[ScoresheetLine, ...]:
     members, lines = members_among([player.name for player in players]), []
     for player in players:
         member = None if player.guest else members.get(folded(player.name))
         if not (member or player.guest):
             raise Refusal("member.unknown", text=player.name)
         name = member.name if member else " ".join(player.name.split())
-        lines.append(Line(member.pk if member else None, name, parse_score(str(player.score), name)))
+        lines.append(
+            ScoresheetLine(member.pk if member else None, name, parse_score(str(player.score), name))
+        )
     return tuple(lines)
 
 

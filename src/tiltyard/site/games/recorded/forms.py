@@ -10,7 +10,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
 from tiltyard.screens.fields import Fields
 from tiltyard.site.games.recorded import keeping
-from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet, members_among, title_of
+from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, members_among, title_of
 from tiltyard.site.models import Account, Recorded, Seat, Title
 
 MOST_LINES = 99
@@ -36,13 +36,13 @@ def as_fields(sheet: Scoresheet, *, scores: bool) -> dict[str, object]:
 
 
 def sheet_from(
-    fields: Fields, member: Account, at: datetime, given: Given | None, known: tuple[Line, ...] = ()
+    fields: Fields, member: Account, at: datetime, given: Given | None, known: tuple[ScoresheetLine, ...] = ()
 ) -> Scoresheet:
     """`at` unless a date is typed. A name that is no member's is a guest's; the `known` stay so."""
     at = _moment(fields, member) or at
     if given:
         scores = [parse_score(fields[f"score-{n}"], name) for n, (_account, name) in enumerate(given.players)]
-        lines = [Line(*player, score) for player, score in zip(given.players, scores, strict=True)]
+        lines = [ScoresheetLine(*player, score) for player, score in zip(given.players, scores, strict=True)]
         return Scoresheet(given.title, tuple(lines), at)
     typed = [(" ".join(fields[f"name-{n}"].split()), fields[f"score-{n}"].strip()) for n in range(MOST_LINES)]
     members = members_among([name for name, _score in typed if name])
@@ -53,7 +53,9 @@ def sheet_from(
             raise Refusal("played.no_name", text=score)
         if name:
             was = next((line[:2] for line in known if folded(line.name) == folded(name)), None)
-            lines.append(Line(*(was or who.get(folded(name), (None, name))), parse_score(score, name)))
+            lines.append(
+                ScoresheetLine(*(was or who.get(folded(name), (None, name))), parse_score(score, name))
+            )
     sheet = Scoresheet(title_of(fields.number("title")), tuple(lines), at)
     sheet.check_players()
     return sheet

@@ -16,7 +16,7 @@ _EARLIEST = datetime(1980, 1, 1, tzinfo=UTC)
 _FAST_CLOCK = timedelta(minutes=10)
 
 
-class Line(NamedTuple):
+class ScoresheetLine(NamedTuple):
     account: int | None
     name: str
     score: Decimal
@@ -28,13 +28,15 @@ class Line(NamedTuple):
 
 class Scoresheet(NamedTuple):
     title: Title
-    lines: tuple[Line, ...]
+    lines: tuple[ScoresheetLine, ...]
     at: datetime
 
     @classmethod
     def of(cls, row: Recorded) -> "Scoresheet":
         seats = sorted(row.game.seats.all(), key=lambda seat: seat.place)
-        lines = (Line(s.account_id, s.name, score) for s, score in zip(seats, row.scores, strict=True))
+        lines = (
+            ScoresheetLine(s.account_id, s.name, score) for s, score in zip(seats, row.scores, strict=True)
+        )
         return cls(row.title, tuple(lines), row.at)
 
     @property
@@ -45,7 +47,7 @@ class Scoresheet(NamedTuple):
         """Whether it has the same title, date, players and scores, in whatever order."""
         return (self.title, self.at, {*self.lines}) == (other.title, other.at, {*other.lines})
 
-    def ranked(self) -> list[tuple[int, Line]]:
+    def ranked(self) -> list[tuple[int, ScoresheetLine]]:
         """With places, the winner first."""
         found = places([-line.score if self.title.low_wins else line.score for line in self.lines])
         return sorted(zip(found, self.lines, strict=True), key=lambda pair: pair[0])

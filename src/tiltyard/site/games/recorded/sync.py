@@ -9,14 +9,14 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import Linked, ScoredAtTables
 from tiltyard.site.games.recorded import judging, keeping, letters
 from tiltyard.site.games.recorded.letters import News
-from tiltyard.site.games.recorded.scoresheets import Line, Scoresheet, titles_by_name
+from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, titles_by_name
 from tiltyard.site.models import Account, Attachment, Recorded, Step, Title
 from tiltyard.site.tournaments.live import Live
 
 
 def sheet_in(live: Live, linked: Linked, title: Title, players: Sequence[int]) -> Scoresheet:
     scores, roster = dict(linked.game.scores), live.record.roster
-    lines = (Line(live.accounts.get(p), roster[p].name, scores[p]) for p in players)
+    lines = (ScoresheetLine(live.accounts.get(p), roster[p].name, scores[p]) for p in players)
     return Scoresheet(title, tuple(lines), linked.game.at)
 
 
