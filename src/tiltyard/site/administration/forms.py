@@ -12,15 +12,15 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
 from tiltyard.site.games.recorded.tables import in_a_pool
 from tiltyard.site.models import Account, Community, Title
-from tiltyard.site.people.forms import Line, free_name
+from tiltyard.site.people.forms import ShortTextField, free_name
 from tiltyard.words.translation import _
 
 _MOST_AT_A_TABLE = 99
 
 
 class SetupForm(forms.Form):
-    community = Line()
-    name = Line()
+    community = ShortTextField()
+    name = ShortTextField()
     email = forms.EmailField(max_length=254)
     password = forms.CharField(strip=False, validators=[validate_password])
 
@@ -35,7 +35,7 @@ class SetupForm(forms.Form):
 
 
 class CommunityForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = Line()
+    name = ShortTextField()
 
     class Meta:
         model = Community
@@ -43,7 +43,7 @@ class CommunityForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class TitleForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = Line()
+    name = ShortTextField()
     fewest = forms.IntegerField(min_value=2, max_value=_MOST_AT_A_TABLE)
     most = forms.IntegerField(min_value=2, max_value=_MOST_AT_A_TABLE)
 

@@ -22,7 +22,7 @@ from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
-class Line(forms.CharField):
+class ShortTextField(forms.CharField):
     """A short text that others will read."""
 
     def __init__(self, max_length: int = MAX_NAME, **options: Any) -> None:
@@ -49,7 +49,7 @@ def free_name(name: str, others: QuerySet[Account]) -> str:
 
 
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
-    name = Line()
+    name = ShortTextField()
     time_zone = forms.CharField(required=False)
 
     def clean_name(self) -> str:
@@ -72,8 +72,8 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 
 
 class Preferences(forms.Form):
-    name = Line()
-    club = Line(required=False)
+    name = ShortTextField()
+    club = ShortTextField(required=False)
     aliases = forms.CharField(required=False, max_length=MAX_PROSE)
     language = forms.ChoiceField(required=False, choices=lambda: settings.LANGUAGES)
     time_zone = forms.ChoiceField(required=False, choices=lambda: [(zone, zone) for zone in time_zones()])
@@ -93,7 +93,9 @@ class Preferences(forms.Form):
         found = []
         for number, line in enumerate(self.cleaned_data["aliases"].splitlines(), 1):
             site, _colon, name = (
-                Line(2 * MAX_NAME, required=False).clean(re.sub(r"^\s*https?://", "", line)).partition(":")
+                ShortTextField(2 * MAX_NAME, required=False)
+                .clean(re.sub(r"^\s*https?://", "", line))
+                .partition(":")
             )
             if line.strip() and not (site and name.strip()):
                 raise forms.ValidationError(
@@ -114,4 +116,4 @@ class Preferences(forms.Form):
 
 
 class TokenForm(forms.Form):
-    label = Line()
+    label = ShortTextField()
