@@ -24,7 +24,7 @@ NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered", "li
 _STANDING = ("status", "result", "scores", "played_at", "rated_in_id")
 
 
-class Shift(NamedTuple):
+class GameChanges(NamedTuple):
     """What happened to the games, for those who must be told."""
 
     fresh: list[rules.Game]
@@ -50,7 +50,7 @@ def bring_in_line(
     relinked: Collection[int] = (),
     keys: Collection[str] | None = None,
     staff: Account | None = None,
-) -> Shift:
+) -> GameChanges:
     """For these players and these games of theirs; None is all. The cost follows their number alone.
 
     `staff` is who made the change, if they are of the staff.
@@ -86,13 +86,13 @@ def _games(
     relinked: Collection[int],
     keys: Collection[str] | None,
     by: int | None,
-) -> Shift:
+) -> GameChanges:
     theirs = Game.objects.filter(pk__in=Seat.objects.filter(entry__in=entries).values("game"))
     rows = {
         row.key: row
         for row in (theirs if keys is None else Game.objects.filter(tournament=live.id, key__in=keys))
     }
-    shift, changed, new = Shift([], [], []), list[Game](), list[tuple[Game, rules.Game]]()
+    shift, changed, new = GameChanges([], [], []), list[Game](), list[tuple[Game, rules.Game]]()
     stale: dict[int, datetime] = {}
     seen: list[tuple[Game, rules.Game | None]] = []
     own: dict[str, OwnGame] = {}
@@ -151,7 +151,7 @@ def _games(
     fresh, ruled = ([game for game in games if game.fixture.key not in informed] for games in shift[:2])
     ruled = [game for game in ruled if game.fixture.key not in own]
     called_off = [row for row in shift.called_off if row.key not in informed]
-    return Shift(fresh, ruled, called_off, online, own=list(own.values()))
+    return GameChanges(fresh, ruled, called_off, online, own=list(own.values()))
 
 
 def _standing(live: Live, row: Game, game: rules.Game | None, now: datetime) -> tuple[object, ...]:

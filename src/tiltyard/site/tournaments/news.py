@@ -13,7 +13,7 @@ from tiltyard.site.games.online import letters
 from tiltyard.site.games.recorded import letters as recorded
 from tiltyard.site.mail.outbox import Letter, Topic, post
 from tiltyard.site.models import Seat
-from tiltyard.site.tournaments.dependents import Shift
+from tiltyard.site.tournaments.dependents import GameChanges
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.words.figures import names
@@ -60,7 +60,7 @@ def accounts_of(live: Live, players: Iterable[int]) -> list[int]:
     return [live.accounts[player] for player in players if player in live.accounts]
 
 
-def tell(visit: Visit, step: Step | None, shift: Shift) -> None:
+def tell(visit: Visit, step: Step | None, shift: GameChanges) -> None:
     live = visit.live
     record, kit = live.record, live.kit
     pairings: dict[int, list[Words]] = {}
