@@ -29,7 +29,7 @@ from tiltyard.words.translation import _
 Answer = dict[str, Any]
 
 
-class Question(NamedTuple):
+class PageRequest(NamedTuple):
     asked: dict[str, Any]
     stored: Callable[[], str | None]
     """The tournament's file. It is only fetched if the one at hand is not the same."""
@@ -55,7 +55,7 @@ class Desk:
         upload: bytes = b"",
         progress: Progress = unwatched,
     ) -> str:
-        question = Question(json.loads(asked), stored, upload, progress)
+        question = PageRequest(json.loads(asked), stored, upload, progress)
         kinds = {
             "show": self._show,
             "preview": self._preview,
@@ -80,7 +80,7 @@ class Desk:
     def render(self, page: Page, tournament: str = "") -> str:
         return self._templates.get_template(page.template).render(page.context, host=QuickHost(tournament))
 
-    def _hold(self, question: Question) -> Held:
+    def _hold(self, question: PageRequest) -> Held:
         stamp = question.asked.get("stamp")
         if stamp is None:
             raise FileError(_("This tournament is not on this device. It may have been deleted."))
@@ -91,7 +91,7 @@ class Desk:
         self._held.record.settle(_moment(question.asked["at"]), CLOCK)
         return self._held
 
-    def _keep(self, question: Question, record: Record[Any], earlier: bytes = b"") -> Answer:
+    def _keep(self, question: PageRequest, record: Record[Any], earlier: bytes = b"") -> Answer:
         self._held = None
         data = write_record(record, earlier=earlier)
         self._held = Held(question.asked["next_stamp"], record, data)
@@ -107,7 +107,7 @@ class Desk:
         }
         return {"record": data.decode(), "summary": summary}
 
-    def _show(self, question: Question) -> Answer:
+    def _show(self, question: PageRequest) -> Answer:
         route, record = Route.of(question.asked["route"]), None
         try:
             if route.tournament:
@@ -131,7 +131,7 @@ class Desk:
     def _screen(self, page: Page, tournament: str = "", event: str = "") -> Answer:
         return {"html": self.render(page, tournament), "title": f"{page.title} · {event or 'Tiltyard'}"}
 
-    def _preview(self, question: Question, attached: bytes | None = None) -> Answer:
+    def _preview(self, question: PageRequest, attached: bytes | None = None) -> Answer:
         """The preview of a form's list. The form that starts a tournament also changes with the list."""
         fields = Fields(question.asked["fields"], attached)
         preview = starting.list_preview(fields)
@@ -142,7 +142,7 @@ class Desk:
             answer |= self._screen(starting.setup_page(fields, Preview(players=preview.players)))
         return answer
 
-    def _act(self, question: Question) -> Answer:
+    def _act(self, question: PageRequest) -> Answer:
         asked = question.asked
         host, fields, now = QuickHost(asked["id"]), Fields(asked["fields"]), _moment(asked["at"])
         if asked["action"] == "start":
@@ -163,7 +163,7 @@ class Desk:
 
     def _arrival(
         self,
-        question: Question,
+        question: PageRequest,
         record: Record[Any],
         notes: list[str],
         then: tuple[str, Mapping[str, object]] | None = None,
@@ -175,19 +175,19 @@ class Desk:
     def _noted(self, notes: list[str]) -> Answer:
         return {"message": self.render(message("warning", notes))} if notes else {}
 
-    def _export(self, question: Question) -> Answer:
+    def _export(self, question: PageRequest) -> Answer:
         record = self._hold(question).record
         made = KITS[record.kind.name].download(record, Route.of(question.asked["route"]).params, True)
         file = {"name": made.name, "type": made.media_type, "base64": b64encode(made.data).decode()}
         return {"file": file} | self._noted(made.notes)
 
-    def _list(self, question: Question) -> Answer:
+    def _list(self, question: PageRequest) -> Answer:
         """A file given to a form: its players, unless it is a whole tournament of ours."""
         if starts_as_record(question.upload):
             return self._open(question)
         return self._preview(question, question.upload)
 
-    def _open(self, question: Question) -> Answer:
+    def _open(self, question: PageRequest) -> Answer:
         if is_workbook(question.upload):
             note = _("A workbook holds no tournament, so its players are the list of a new one.")
             return {"is_list": True, "message": self.render(message("done", [note]))}
