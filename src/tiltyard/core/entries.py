@@ -29,7 +29,7 @@ class Entered(Fact):
     players: tuple[int, ...]
 
 
-class Field(Protocol):
+class EntryState(Protocol):
     entered: list[int]
     roster: Roster
 
@@ -40,7 +40,7 @@ class Field(Protocol):
     def finished(self) -> bool: ...
 
 
-def admit(field: Field, newcomers: Sequence[int], limit: int) -> Entered:
+def admit(field: EntryState, newcomers: Sequence[int], limit: int) -> Entered:
     if field.started:
         raise Refusal("entry.started")
     if len(field.entered) + len(newcomers) > limit:
@@ -48,19 +48,19 @@ def admit(field: Field, newcomers: Sequence[int], limit: int) -> Entered:
     return Entered(tuple(newcomers))
 
 
-def check_entered(field: Field, player: int) -> None:
+def check_entered(field: EntryState, player: int) -> None:
     if player not in field.entered:
         raise Refusal("player.unknown")
 
 
-def check_can_start(field: Field, fewest: int) -> None:
+def check_can_start(field: EntryState, fewest: int) -> None:
     if field.started:
         raise Refusal("start.already")
     if len(field.entered) < fewest:
         raise Refusal("start.too_few", least=fewest, count=len(field.entered))
 
 
-def apply(field: Field, fact: Entered | Removed, limit: int) -> None:
+def apply(field: EntryState, fact: Entered | Removed, limit: int) -> None:
     require(not field.started)
     if isinstance(fact, Removed):
         require(fact.player in field.entered)
@@ -82,7 +82,7 @@ def footprint(fact: Entered | Removed) -> Footprint:
 
 
 def may(
-    field: Field,
+    field: EntryState,
     role: Role,
     action: type[Action],
     *,
