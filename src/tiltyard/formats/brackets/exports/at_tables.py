@@ -143,7 +143,7 @@ def ranked_sheet(state: Tables, standings: Sequence[Standing], after: int | None
     return table.with_columns("points", columns, cells).without("points").without_empty("medal")
 
 
-ROUNDS = brackets.Rounds(tables_sheet, ranked_sheet)
+ROUNDS = brackets.RoundSheets(tables_sheet, ranked_sheet)
 
 
 def every_sheet(state: Tables) -> list[Sheet]:

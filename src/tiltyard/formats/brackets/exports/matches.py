@@ -55,7 +55,7 @@ def fixtures_sheet(state: Knockout) -> Sheet:
     return _sheet(state, _("Still to be played"), rows)._replace(name=_("Fixtures")).without_empty("result")
 
 
-ROUNDS = brackets.Rounds(matches_sheet, brackets.ranked_sheet)
+ROUNDS = brackets.RoundSheets(matches_sheet, brackets.ranked_sheet)
 
 
 LAYOUT = Layout(

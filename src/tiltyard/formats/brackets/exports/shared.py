@@ -87,7 +87,7 @@ def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
     return Sheet(name, title, columns, by_first_cell(rows)).without_empty("title")
 
 
-class Rounds(NamedTuple):
+class RoundSheets(NamedTuple):
     at: Callable[[Any, str, Iterable[int]], Sheet]
     """These tables of the bracket under a title, with a column `round`."""
     ranked: Callable[[Any, Sequence[Standing], int | None], Sheet]
