@@ -68,7 +68,7 @@ class Sitting(NamedTuple, Generic[G]):
         return tuple(player for player in self.seats if player and player not in self.gone)
 
 
-class Course(Generic[G]):
+class LiveBracket(Generic[G]):
     """It never changes: a revision is a new one, so an action is tried at the cost of what it moves."""
 
     def __init__(

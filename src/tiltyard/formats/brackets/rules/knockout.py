@@ -11,7 +11,7 @@ from tiltyard.core.format import Action, Decision, Fact, Figures, Game, Leave, M
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts, match
 from tiltyard.formats.brackets.rules.actions import Start
-from tiltyard.formats.brackets.rules.course import Course
+from tiltyard.formats.brackets.rules.course import LiveBracket
 from tiltyard.formats.brackets.rules.duels import seeded_bracket
 from tiltyard.formats.brackets.rules.graph import Bracket
 from tiltyard.formats.brackets.rules.match import Bout, Match
@@ -115,10 +115,12 @@ class Knockout(InBracket[Bout]):
             second_final=settings.second_final,
         )
 
-    def _drawn(self, fact: facts.Drawn) -> Course[Bout]:
+    def _drawn(self, fact: facts.Drawn) -> LiveBracket[Bout]:
         require(all(len(table.seats) == 2 for table in fact.bracket.tables))
         best_of = self.settings.best_of
-        return Course(fact.bracket, fact.draw, fact.at, lambda sitting, _one: match.judge(sitting, best_of))
+        return LiveBracket(
+            fact.bracket, fact.draw, fact.at, lambda sitting, _one: match.judge(sitting, best_of)
+        )
 
     def _check_change(self, settings: Settings) -> None:
         assert isinstance(settings, KnockoutSettings)

@@ -7,11 +7,11 @@ from typing import Any
 
 from tiltyard.core.scored import places
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.formats.brackets.rules.course import Course
+from tiltyard.formats.brackets.rules.course import LiveBracket
 from tiltyard.formats.brackets.rules.graph import Track
 
 
-def contenders(course: Course[Any]) -> set[int]:
+def contenders(course: LiveBracket[Any]) -> set[int]:
     """Who can still win, or has won."""
     if champion := course.champion:
         return {champion}
@@ -23,7 +23,9 @@ def contenders(course: Course[Any]) -> set[int]:
     }
 
 
-def ranked(course: Course[Any], numbers: Mapping[int, int], points: Mapping[int, Fraction]) -> list[Standing]:
+def ranked(
+    course: LiveBracket[Any], numbers: Mapping[int, int], points: Mapping[int, Fraction]
+) -> list[Standing]:
     """Those who are still in share first place. `numbers` are the start numbers."""
     still_in, last = contenders(course), course.last_tables()
 

@@ -9,7 +9,7 @@ from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts
-from tiltyard.formats.brackets.rules.course import Course, G, Sitting
+from tiltyard.formats.brackets.rules.course import G, LiveBracket, Sitting
 from tiltyard.formats.brackets.rules.deadline import WithDeadline
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
 from tiltyard.formats.brackets.rules.settings import Settings
@@ -26,11 +26,11 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         self.entered: list[int] = []
         self.set_up = False
         """Whether the first list of players, which may be empty, has been entered."""
-        self._course: Course[G] | None = None
+        self._course: LiveBracket[G] | None = None
         self._to_clear: tuple[str, ...] = ()
 
     @abstractmethod
-    def _drawn(self, fact: facts.Drawn) -> Course[G]: ...
+    def _drawn(self, fact: facts.Drawn) -> LiveBracket[G]: ...
 
     @abstractmethod
     def _changed(self, index: int, fact: facts.AtTable) -> Sitting[G]:
@@ -41,7 +41,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         """Of the settings, after the start."""
 
     @property
-    def course(self) -> Course[G]:
+    def course(self) -> LiveBracket[G]:
         if self._course is None:
             raise Refusal("start.not_yet")
         return self._course
@@ -105,7 +105,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
             self._check_change(settings)
         return settings
 
-    def _revised(self, fact: facts.Move) -> Course[G]:
+    def _revised(self, fact: facts.Move) -> LiveBracket[G]:
         """The bracket after this fact. The state stays as it is."""
         course = self.course
         match fact:

@@ -14,7 +14,7 @@ from tiltyard.core.players import folded
 from tiltyard.core.refusal import Notice, Refusal, notice, require
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
 from tiltyard.formats.brackets.rules import actions, facts, plans, powers, seating, table
-from tiltyard.formats.brackets.rules.course import Course, Placing, Ruling, Sitting
+from tiltyard.formats.brackets.rules.course import LiveBracket, Placing, Ruling, Sitting
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
 from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings, check_formula
 from tiltyard.formats.brackets.rules.table import OpenReason, ScoredGame
@@ -84,18 +84,18 @@ class Tables(InBracket[Scored], ScoredAtTables):
         """The tables that withdrawals have left too small to play, so that the organiser must act."""
         return self._stuck_in(self.course) if self.running else []
 
-    def _stuck_in(self, course: Course[Scored]) -> list[int]:
+    def _stuck_in(self, course: LiveBracket[Scored]) -> list[int]:
         return [
             index
             for index, sitting in enumerate(course.sittings)
             if sitting.gone and self._why_open(sitting, index) in table.STUCK
         ]
 
-    def _notices(self, after: Course[Scored]) -> list[Notice]:
+    def _notices(self, after: LiveBracket[Scored]) -> list[Notice]:
         known = self.stuck_tables()
         return [self.call_to_act(index, after) for index in self._stuck_in(after) if index not in known]
 
-    def call_to_act(self, index: int, course: Course[Scored] | None = None) -> Notice:
+    def call_to_act(self, index: int, course: LiveBracket[Scored] | None = None) -> Notice:
         """What the organiser must do about a table that is stuck."""
         sitting, label = (course or self.course).sittings[index], self.course.labels[index]
         if self._why_open(sitting, index) is OpenReason.NEEDS_RULING:
@@ -201,7 +201,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
             moment.now, bracket, draw, plan, titles, moment.site.formula() or self.formula
         )
 
-    def _drawn(self, fact: facts.Drawn) -> Course[Scored]:
+    def _drawn(self, fact: facts.Drawn) -> LiveBracket[Scored]:
         assert isinstance(fact, facts.TablesDrawn)
         tables = fact.bracket.tables
         check_formula(fact.formula)
@@ -211,7 +211,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
         require([each.track for each in fact.plan] == [each.track for each in fact.bracket.rounds])
         require(len(fact.titles) == len(tables) and set(fact.titles) <= {t.name for t in self.settings.pool})
         self.plan, self._formula = fact.plan, fact.formula
-        return Course(fact.bracket, fact.draw, fact.at, self._judge, fact.titles)
+        return LiveBracket(fact.bracket, fact.draw, fact.at, self._judge, fact.titles)
 
     def _judge(self, sitting: Sitting[Scored], advance: int) -> Placing | None:
         return table.judge(sitting, advance, self.title_of(sitting), self.tallies(sitting))

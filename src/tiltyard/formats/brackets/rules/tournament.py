@@ -26,7 +26,7 @@ from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import differences
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.actions import Cancel, ChangeSettings, SetDeadline, Start, Swap
-from tiltyard.formats.brackets.rules.course import Course, G
+from tiltyard.formats.brackets.rules.course import G, LiveBracket
 from tiltyard.formats.brackets.rules.deadline import AFTER_UNDO
 from tiltyard.formats.brackets.rules.facts import Cause
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
@@ -133,7 +133,7 @@ class InBracket(BracketState[G], Format):
             notices.append(notice("deadline.suspended"))
         return Decision(made, notices)
 
-    def _notices(self, after: Course[G]) -> list[Notice]:
+    def _notices(self, after: LiveBracket[G]) -> list[Notice]:
         """What the organiser must attend to once the bracket has become `after`."""
         return []
 
