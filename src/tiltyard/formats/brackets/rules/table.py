@@ -28,7 +28,7 @@ REPLAYED = (OpenReason.SHARED_TOP, OpenReason.TIE_AT_CUT, OpenReason.BELOW_MINIM
 """Its games have not decided it, so it plays another."""
 
 
-class ScoredGame(NamedTuple):
+class GamePoints(NamedTuple):
     """One game, by player."""
 
     points: Mapping[int, int]
@@ -48,17 +48,17 @@ def tenths(scores: Sequence[Fraction], w: int) -> list[int]:
 
 
 @lru_cache(maxsize=4096)
-def tally(game: Scored, title: Title, w: int) -> ScoredGame:
+def tally(game: Scored, title: Title, w: int) -> GamePoints:
     merits = game.merits(title)
-    return ScoredGame(*(dict(zip(game.players, x, strict=True)) for x in (tenths(merits, w), places(merits))))
+    return GamePoints(*(dict(zip(game.players, x, strict=True)) for x in (tenths(merits, w), places(merits))))
 
 
-def totals(players: Sequence[int], tallies: Sequence[ScoredGame]) -> dict[int, int]:
+def totals(players: Sequence[int], tallies: Sequence[GamePoints]) -> dict[int, int]:
     return {player: sum(game.points.get(player, 0) for game in tallies) for player in players}
 
 
 def why_open(
-    sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[ScoredGame]
+    sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[GamePoints]
 ) -> OpenReason | None:
     if len(sitting.players) <= advance:
         return OpenReason.NEEDS_RULING
@@ -66,7 +66,7 @@ def why_open(
     return OpenReason.TITLE_MISFITS if why and not title.fits(len(sitting.players)) else why
 
 
-def _by_points(sitting: Sitting[Scored], advance: int, tallies: Sequence[ScoredGame]) -> OpenReason | None:
+def _by_points(sitting: Sitting[Scored], advance: int, tallies: Sequence[GamePoints]) -> OpenReason | None:
     if not tallies:
         return OpenReason.NO_GAME
     best = sorted(totals(sitting.players, tallies).values(), reverse=True)
@@ -78,7 +78,7 @@ def _by_points(sitting: Sitting[Scored], advance: int, tallies: Sequence[ScoredG
 
 
 def judge(
-    sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[ScoredGame]
+    sitting: Sitting[Scored], advance: int, title: Title, tallies: Sequence[GamePoints]
 ) -> Placing | None:
     players = sitting.players
     merits: list[tuple[int, ...]]

@@ -17,7 +17,7 @@ from tiltyard.formats.brackets.rules import actions, facts, plans, powers, seati
 from tiltyard.formats.brackets.rules.course import LiveBracket, Placing, Ruling, Sitting
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
 from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings, check_formula
-from tiltyard.formats.brackets.rules.table import OpenReason, ScoredGame
+from tiltyard.formats.brackets.rules.table import GamePoints, OpenReason
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.rules.typed import read_scores
 
@@ -56,7 +56,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
     def title_of(self, sitting: Sitting[Scored]) -> Title:
         return next(title for title in self.settings.pool if title.name == sitting.title)
 
-    def tallies(self, sitting: Sitting[Scored]) -> list[ScoredGame]:
+    def tallies(self, sitting: Sitting[Scored]) -> list[GamePoints]:
         return [table.tally(game, self.title_of(sitting), self.formula.w) for game in sitting.games]
 
     def in_order(self, index: int) -> list[int]:
