@@ -7,11 +7,11 @@ from datetime import date
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.days import DAY, HOLIDAY
-from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.ladder import Member
 
 
-def admit(draft: Draft, players: Sequence[int], *, ranked: bool, members: bool) -> None:
+def admit(draft: Transaction, players: Sequence[int], *, ranked: bool, members: bool) -> None:
     founders = len(players) if ranked else 0 if draft.ladder.order else 1
     if founders or not players:
         draft.add(facts.Joined(tuple(players[:founders]), draft.today))
@@ -23,7 +23,7 @@ def admit(draft: Draft, players: Sequence[int], *, ranked: bool, members: bool) 
     take_note(draft, () if members else players)
 
 
-def take_note(draft: Draft, players: Collection[int]) -> None:
+def take_note(draft: Transaction, players: Collection[int]) -> None:
     """A visit is written down only when it matters, so that the record is no diary of visits."""
     present = [player for player in players if player in draft.ladder.members]
     visits = draft.site.last_visits(present)
@@ -38,7 +38,7 @@ def take_note(draft: Draft, players: Collection[int]) -> None:
             draft.add(facts.Seen(player, day))
 
 
-def take_last_rank(draft: Draft, player: int) -> None:
+def take_last_rank(draft: Transaction, player: int) -> None:
     draft.member(player)
     if player in draft.ladder.order:
         raise Refusal("newcomer.ranked", player=player)
@@ -47,7 +47,7 @@ def take_last_rank(draft: Draft, player: int) -> None:
     draft.add(facts.TookLastRank(player, draft.today))
 
 
-def place(draft: Draft, action: actions.Place) -> None:
+def place(draft: Transaction, action: actions.Place) -> None:
     draft.member(action.player)
     was = draft.ladder.rank_of(action.player)
     last = len(draft.ladder.order) + (was is None)
@@ -61,7 +61,7 @@ def holiday_left(member: Member, year: int) -> int:
     return HOLIDAY - sum(day.year == year for day in member.holidays)
 
 
-def go_away(draft: Draft, action: actions.GoAway) -> None:
+def go_away(draft: Transaction, action: actions.GoAway) -> None:
     member = draft.member(action.player)
     if member.away_until:
         raise Refusal("holiday.already", player=action.player, day=member.away_until)
@@ -74,17 +74,17 @@ def go_away(draft: Draft, action: actions.GoAway) -> None:
     draft.add(facts.WentAway(action.player, draft.today, action.days))
 
 
-def come_back(draft: Draft, player: int, last: date | None = None) -> None:
+def come_back(draft: Transaction, player: int, last: date | None = None) -> None:
     """Today has begun as a holiday, and counts as one."""
     if draft.member(player).away_until:
         draft.add(facts.CameBack(player, last or draft.today))
 
 
-def leave(draft: Draft, player: int) -> None:
+def leave(draft: Transaction, player: int) -> None:
     draft.member(player)
     draft.remove({player: facts.Departure.LEFT})
 
 
-def leave_later(draft: Draft, action: actions.LeaveLater) -> None:
+def leave_later(draft: Transaction, action: actions.LeaveLater) -> None:
     if draft.member(action.player).leaving != action.wanted:
         draft.add(facts.Leaving(action.player, draft.today, action.wanted))

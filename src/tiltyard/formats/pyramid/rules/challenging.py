@@ -7,7 +7,7 @@ from tiltyard.core.refusal import Refusal, notice
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.challenge import PACES, Challenge, Ending, Status, Terms
 from tiltyard.formats.pyramid.rules.deadlines import due
-from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.ladder import Ladder
 from tiltyard.formats.pyramid.rules.prospects import Prospect, prospects, shown_ratings
 
@@ -30,7 +30,7 @@ def to_answer(ladder: Ladder, defender: int, challenger: int | None) -> Challeng
     raise Refusal("challenge.none", player=defender)
 
 
-def issue(draft: Draft, action: actions.Issue) -> None:
+def issue(draft: Transaction, action: actions.Issue) -> None:
     if action.terms.days not in PACES:
         raise Refusal("terms.pace", least=PACES[0], most=PACES[-1])
     players, day = (action.player, action.defender), draft.earlier(action.on)
@@ -51,7 +51,7 @@ def issue(draft: Draft, action: actions.Issue) -> None:
         draft.notices.append(notice("challenge.queued", player=action.defender))
 
 
-def _can_be_rated(draft: Draft, player: int) -> bool:
+def _can_be_rated(draft: Transaction, player: int) -> bool:
     """Whether a wish for rated games, made by or for this player, holds. If not, a notice says why."""
     if not draft.site.rates:
         draft.notices.append(notice("terms.unrated"))
@@ -62,18 +62,20 @@ def _can_be_rated(draft: Draft, player: int) -> bool:
     return False
 
 
-def _allowed(draft: Draft, players: tuple[int, int], day: date) -> Prospect:
+def _allowed(draft: Transaction, players: tuple[int, int], day: date) -> Prospect:
     (prospect,) = prospects(draft.state, draft.site, players[0], day, players[1:])
     if prospect.refusal:
         raise prospect.refusal
     return prospect
 
 
-def _offer(draft: Draft, players: tuple[int, int]) -> Challenge | None:
+def _offer(draft: Transaction, players: tuple[int, int]) -> Challenge | None:
     return next((offer for offer in draft.ladder.offers() if offer.players == players), None)
 
 
-def _issue(draft: Draft, players: tuple[int, int], terms: Terms, day: date, offer: bool = False) -> Challenge:
+def _issue(
+    draft: Transaction, players: tuple[int, int], terms: Terms, day: date, offer: bool = False
+) -> Challenge:
     ladder, (challenger, defender) = draft.ladder, players
     if earlier := _offer(draft, players):
         draft.end(earlier, Ending.TAKEN_UP)
@@ -84,24 +86,24 @@ def _issue(draft: Draft, players: tuple[int, int], terms: Terms, day: date, offe
     return ladder.open[number]
 
 
-def _free_on(draft: Draft, defender: int, day: date) -> date:
+def _free_on(draft: Transaction, defender: int, day: date) -> date:
     """A challenge of an earlier day would have waited for the defence that was then going on."""
     return max(day, draft.ladder.members[defender].defended)
 
 
-def _mind_deadline(draft: Draft, challenge: Challenge) -> None:
+def _mind_deadline(draft: Transaction, challenge: Challenge) -> None:
     """A date of long ago would forfeit it before the warden could enter what came next."""
     if (deadline := due(draft.ladder, challenge)) and deadline <= draft.now:
         draft.notices.append(notice("challenge.overdue", player=challenge.defender))
 
 
-def _open(draft: Draft, number: int) -> Challenge:
+def _open(draft: Transaction, number: int) -> Challenge:
     if (challenge := draft.state.challenge(number)).status is Status.ENDED:
         raise Refusal("challenge.over", number=number)
     return challenge
 
 
-def accept(draft: Draft, action: actions.Accept) -> None:
+def accept(draft: Transaction, action: actions.Accept) -> None:
     challenge = _open(draft, action.number)
     if challenge.status is Status.OFFERED:
         _allowed(draft, challenge.players, draft.today)
@@ -113,7 +115,9 @@ def accept(draft: Draft, action: actions.Accept) -> None:
         _accept(draft, challenge, action)
 
 
-def _accept(draft: Draft, challenge: Challenge, agreed: actions.Accept, day: date | None = None) -> None:
+def _accept(
+    draft: Transaction, challenge: Challenge, agreed: actions.Accept, day: date | None = None
+) -> None:
     if challenge.status is Status.WAITING:
         raise Refusal("challenge.waits", player=challenge.defender)
     asked, otherwise = challenge.terms, Terms()
@@ -125,7 +129,7 @@ def _accept(draft: Draft, challenge: Challenge, agreed: actions.Accept, day: dat
     draft.tell(facts.Accepted, challenge, day, terms=terms)
 
 
-def decline(draft: Draft, number: int) -> None:
+def decline(draft: Transaction, number: int) -> None:
     challenge = _open(draft, number)
     if challenge.status is Status.OFFERED:
         draft.end(challenge, Ending.PASSED_OVER)
@@ -137,13 +141,13 @@ def decline(draft: Draft, number: int) -> None:
         raise Refusal("challenge.begun", number=number)
 
 
-def withdraw(draft: Draft, number: int) -> None:
+def withdraw(draft: Transaction, number: int) -> None:
     if (challenge := _open(draft, number)).ready:
         raise Refusal("challenge.binding", number=number)
     draft.end(challenge, Ending.WITHDRAWN)
 
 
-def forfeit(draft: Draft, number: int, loser: int, how: Ending) -> None:
+def forfeit(draft: Transaction, number: int, loser: int, how: Ending) -> None:
     challenge = _open(draft, number)
     if loser not in challenge.players:
         raise Refusal("challenge.not_in", number=number)
@@ -152,7 +156,7 @@ def forfeit(draft: Draft, number: int, loser: int, how: Ending) -> None:
     draft.end(challenge, how, challenge.opponent(loser))
 
 
-def redate(draft: Draft, action: actions.Redate) -> None:
+def redate(draft: Transaction, action: actions.Redate) -> None:
     challenge, day = draft.state.challenge(action.number), draft.earlier(action.on)
     if day == (challenge.ended or challenge.issued):
         return

@@ -17,7 +17,7 @@ from tiltyard.formats.pyramid.rules.days import (
     day_of,
     midnight,
 )
-from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.ladder import Ladder, Member
 
 
@@ -87,7 +87,7 @@ def postponed(ladder: Ladder, now: datetime, until: datetime) -> list[facts.Post
     return [facts.Postponed(until, challenges, players)] if challenges or players else []
 
 
-def settle(draft: Draft) -> None:
+def settle(draft: Transaction) -> None:
     """All that fell due at the earliest instant, together."""
     ladder = draft.ladder
     passed = sorted(deadline for deadline in deadlines(ladder) if deadline.at <= draft.now)

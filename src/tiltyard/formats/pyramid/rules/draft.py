@@ -13,7 +13,7 @@ from tiltyard.formats.pyramid.rules.past import move_after
 from tiltyard.formats.pyramid.rules.state import PyramidState
 
 
-class Draft:
+class Transaction:
     def __init__(self, state: PyramidState, moment: Moment) -> None:
         self.state = state
         """As it was before."""

@@ -9,7 +9,7 @@ from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.results import SCORES, Result, parse_result
 from tiltyard.formats.pyramid.rules import actions, challenging, facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, Played, Status
-from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.state import PyramidState, check_link
 
 
@@ -60,7 +60,7 @@ def as_it_would_be(state: PyramidState, action: RecordResult, day: date) -> tupl
     ), game
 
 
-def record(draft: Draft, action: RecordResult) -> None:
+def record(draft: Transaction, action: RecordResult) -> None:
     was, game = find_game(draft.state, action.fixture)
     before, given = was.games[game - 1], action.on if isinstance(action, actions.RecordEarlier) else None
     day = before.on if before and not given else draft.earlier(given)
@@ -83,7 +83,7 @@ def record(draft: Draft, action: RecordResult) -> None:
             draft.tell(facts.Redated, challenge, last)
 
 
-def rule(draft: Draft, action: actions.Rule) -> None:
+def rule(draft: Transaction, action: actions.Rule) -> None:
     challenge, loser = draft.state.challenge(action.number), action.loser
     if challenge.status is not Status.ENDED:
         if loser is None:
@@ -100,7 +100,7 @@ def rule(draft: Draft, action: actions.Rule) -> None:
         _correct(draft, challenge, Ending.RULED, challenge.opponent(loser))
 
 
-def _correct(draft: Draft, challenge: Challenge, how: Ending, winner: int | None) -> None:
+def _correct(draft: Transaction, challenge: Challenge, how: Ending, winner: int | None) -> None:
     draft.tell(facts.Corrected, challenge, challenge.ended, how=how, winner=winner)
     ranks = draft.ladder.ranks()
     try:

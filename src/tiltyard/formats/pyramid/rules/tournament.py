@@ -37,7 +37,7 @@ from tiltyard.formats.pyramid.rules import (
     sets,
 )
 from tiltyard.formats.pyramid.rules.challenge import GAMES, Challenge, Ending, Status, Terms
-from tiltyard.formats.pyramid.rules.draft import Draft
+from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 from tiltyard.formats.pyramid.rules.state import PyramidState
 
@@ -62,13 +62,13 @@ class Pyramid(PyramidState, Format):
         return False
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
-        draft = Draft(self, moment)
+        draft = Transaction(self, moment)
         members = isinstance(action, Arrive)
         attendance.admit(draft, newcomers, ranked=type(action) is Enter, members=members)
         return draft.done()
 
     def decide(self, action: Action, moment: Moment) -> Decision:
-        draft = Draft(self, moment)
+        draft = Transaction(self, moment)
         match action:
             case actions.Issue():
                 challenging.issue(draft, action)
