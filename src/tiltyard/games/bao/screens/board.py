@@ -23,7 +23,7 @@ class Seat(NamedTuple):
     to_move: bool
 
 
-class Way(NamedTuple):
+class MoveButton(NamedTuple):
     """A button for one direction from one hole."""
 
     hole: str
@@ -78,11 +78,11 @@ def _offer(move: Move) -> dict[str, object]:
     }
 
 
-def _way(move: Move, nearest: int) -> Way:
+def _way(move: Move, nearest: int) -> MoveButton:
     side = move.before.mover
     leftwards = (move.sign == "<") == (side == nearest)
     if move.capturing and move.before.namua:
         words = _("From {kichwa}", kichwa=hole_name(side, KICHWA[move.start[1]]))
     else:
         words = _("Sow left") if leftwards else _("Sow right")
-    return Way(move.hole, move.sign, words, leftwards)
+    return MoveButton(move.hole, move.sign, words, leftwards)
