@@ -34,7 +34,7 @@ def serve():
         load()
         from django.http import HttpResponse
 
-        from tiltyard.site.web import access, urls
+        from tiltyard.site import access, urls
 
         urls.urlpatterns.insert(
             0,
@@ -55,7 +55,7 @@ def fill(sizes):
 
     import tiltyard
     from tiltyard.site.models import Account, Title
-    from tiltyard.site.tournaments import creating, links, running, visit, writing
+    from tiltyard.site.tournaments import creating, links, management, visit, writing
 
     organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)
     (client := Client()).force_login(organiser)
@@ -77,7 +77,7 @@ def fill(sizes):
                 cup.result(game, rng.choice(["1-0", "=", "0-1"]))
         keys = [game.key for game in cup.pair()]
         id_ = creating.create(
-            organiser, cup.record, running.Options(Title.objects.get(name="Chess").pk), timezone.now()
+            organiser, cup.record, management.Options(Title.objects.get(name="Chess").pk), timezone.now()
         )
         with visit.visiting(id_, organiser) as at:
             writing.write(at, links.LinkNamesakes())

@@ -77,7 +77,7 @@ def fill(count):
     import tiltyard
     from tiltyard.site.games.ratings import lists
     from tiltyard.site.models import Account, Title
-    from tiltyard.site.tournaments import creating, links, running, visit, writing
+    from tiltyard.site.tournaments import creating, links, management, visit, writing
     from tiltyard.site.upkeep.tick import tick
 
     chess, past = Title.objects.get(name="Chess").pk, timedelta(days=3000)
@@ -88,7 +88,7 @@ def fill(count):
     )
 
     def bring(event, now):
-        id_ = creating.create(organiser, event.record, running.Options(chess), now)
+        id_ = creating.create(organiser, event.record, management.Options(chess), now)
         with visit.visiting(id_, organiser) as at:
             writing.write(at, links.LinkNamesakes(), now=now)
         return id_
@@ -136,17 +136,17 @@ def costs(site, filler, filled):
 
 
 def compare(new_database):
-    with ExitStack() as running:
-        places = [(running.enter_context(TemporaryDirectory()), new_database()) for _size in SIZES]
+    with ExitStack() as management:
+        places = [(management.enter_context(TemporaryDirectory()), new_database()) for _size in SIZES]
         variables = [environment(folder, **database) for folder, database in places]
         command = [sys.executable, "-m", "benchmarks.load_history", "fill"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         fillers = [
-            running.enter_context(subprocess.Popen([*command, str(size)], env=own, **pipes))
+            management.enter_context(subprocess.Popen([*command, str(size)], env=own, **pipes))
             for size, own in zip(SIZES, variables, strict=True)
         ]
         filled = [json.loads(filler.stdout.readline()) for filler in fillers]
-        sites = [running.enter_context(Site(folder, **database)) for folder, database in places]
+        sites = [management.enter_context(Site(folder, **database)) for folder, database in places]
         small, large = map(costs, sites, fillers, filled)
         ratios = []
         print("  Each ratio's target is 2 or less.")

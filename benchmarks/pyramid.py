@@ -51,13 +51,13 @@ def fill():
     from django.test import Client
 
     from tiltyard.site.models import Account, Title
-    from tiltyard.site.tournaments import creating, links, running, visit, writing
+    from tiltyard.site.tournaments import creating, links, management, visit, writing
 
     warden = Account.objects.create(name="Warden", email="warden@example.org", is_administrator=True)
     (client := Client()).force_login(warden)
     made = []
     for sets in AGES:
-        record, chess = aged(sets), running.Options(Title.objects.get(name="Chess").pk)
+        record, chess = aged(sets), management.Options(Title.objects.get(name="Chess").pk)
         names = [player.name for player in record.roster.values()]
         Account.objects.bulk_create(
             Account(name=n, folded_name=n.lower(), email=f"{n[7:]}@example.org") for n in names
@@ -82,13 +82,13 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         own_database() as database,
-        ExitStack() as running,
+        ExitStack() as management,
     ):
         print("On PostgreSQL" if database else "On SQLite")
         own = [sys.executable, "-m", "benchmarks.pyramid", "fill"]
         filled = subprocess.run(own, env=environment(folder, **database), stdout=subprocess.PIPE, check=True)
         session, ladders = json.loads(filled.stdout)
-        site = running.enter_context(Site(folder, **database))  # only now: filling holds SQLite's lock
+        site = management.enter_context(Site(folder, **database))  # only now: filling holds SQLite's lock
         warden, costs = Organiser(site.port, session), defaultdict(list)
         kind = {"Content-Type": "application/x-www-form-urlencoded", "Accept": "application/json"}
         for id_, sets, _order in ladders:

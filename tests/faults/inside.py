@@ -37,7 +37,7 @@ def make_small_demo():
     make_site()
     from tiltyard.site.demo.community import logins
     from tiltyard.site.models import Account, Mail, Receipt, Tournament
-    from tiltyard.site.tournaments import running, visit
+    from tiltyard.site.tournaments import management, visit
 
     def variety(tournament):
         with visit.visiting(tournament.pk, None) as (live, _nobody):
@@ -48,7 +48,7 @@ def make_small_demo():
     kept = {tournament.kind: tournament.pk for tournament in sorted(Tournament.objects.all(), key=variety)}
     for other in Tournament.objects.exclude(pk__in=kept.values()):
         with visit.visiting(other.pk, Account.objects.get(is_administrator=True)) as at:
-            running.delete(at)
+            management.delete(at)
     for table in (Mail, Receipt):
         table.objects.filter(pk__lt=table.objects.order_by("-pk")[5].pk).delete()
     print(json.dumps({"login": email, "password": password}))
@@ -61,7 +61,7 @@ def make_members(count):
     from django.test import Client
 
     from tiltyard.site.models import Account
-    from tiltyard.site.people import tokens
+    from tiltyard.site.web import tokens
 
     made = []
     for number in range(count):

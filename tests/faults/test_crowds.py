@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.rig import result
 from tests.site.serving import until
-from tiltyard.site.tournaments.locks import THREADS
+from tiltyard.site.web.locks import THREADS
 
 pytestmark = pytest.mark.slow
 

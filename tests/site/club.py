@@ -13,8 +13,8 @@ from tiltyard.games.bao.rules.game import Bao
 from tiltyard.games.bao.rules.notation import legal_moves
 from tiltyard.site.games.online import playing
 from tiltyard.site.models import Account, Mail, Rating, Title
-from tiltyard.site.people import tokens
 from tiltyard.site.tournaments.live import opened
+from tiltyard.site.web import tokens
 
 PASSWORD = "a long way round"
 

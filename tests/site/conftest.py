@@ -3,8 +3,9 @@ import pytest
 from tests.site.club import Person
 from tests.site.serving import PostOffice
 from tiltyard.site.models import Community, Title
+from tiltyard.site.pages.tournaments import screens
 from tiltyard.site.settings import EMAIL_BACKEND
-from tiltyard.site.tournaments import live, watching
+from tiltyard.site.tournaments import live
 
 
 @pytest.fixture(autouse=True)
@@ -12,7 +13,7 @@ def _as_in_use(settings):
     """Ids come round again after a test's rollback, which never happens to a site."""
     settings.EMAIL_BACKEND = EMAIL_BACKEND  # Django's test runner put its own there
     live.held.clear()
-    watching.cache.clear()
+    screens.cache.clear()
 
 
 @pytest.fixture

@@ -115,7 +115,7 @@ def _fields(path, schema, schemas):
 
 
 def addresses():
-    from tiltyard.site.web.urls import urlpatterns
+    from tiltyard.site.urls import urlpatterns
 
     yield from (f"/{pattern.pattern}" for pattern in urlpatterns)
 

@@ -113,8 +113,8 @@ def tick() -> None:
 
     with starting.explained():
         starting.open_site()
+        from tiltyard.site.upkeep.outage_watch import join_installation
         from tiltyard.site.upkeep.tick import tick_from_outside
-        from tiltyard.site.upkeep.waking import join_installation
 
         join_installation()
         settled, sent = tick_from_outside()

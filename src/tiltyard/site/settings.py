@@ -28,7 +28,7 @@ ALLOWED_HOSTS = [
 ]
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-ROOT_URLCONF = "tiltyard.site.web.urls"
+ROOT_URLCONF = "tiltyard.site.urls"
 INSTALLED_APPS = [
     "tiltyard.site",
     "django.contrib.auth",
@@ -47,17 +47,17 @@ MIDDLEWARE = [
     "tiltyard.site.web.capacity.within_capacity",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "tiltyard.site.upkeep.waking.awake",
+    "tiltyard.site.upkeep.outage_watch.outage_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "tiltyard.site.people.language.readers_language",
-    "tiltyard.site.people.visits.noting_visits",
-    "tiltyard.site.web.access.Gate",
+    "tiltyard.site.web.language.language_middleware",
+    "tiltyard.site.people.last_seen.last_seen_middleware",
+    "tiltyard.site.access.AccessMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "tiltyard.site.web.rate_limits.Pace",
+    "tiltyard.site.web.rate_limits.RateLimitMiddleware",
 ]
 TEMPLATES = [
     {
@@ -87,9 +87,9 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "filters": {"briefly": {"()": "tiltyard.site.web.transient_errors.Briefly"}},
+    "filters": {"transient": {"()": "tiltyard.site.web.transient_errors.TransientErrorFilter"}},
     "handlers": {
-        "terminal": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["briefly"]}
+        "terminal": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["transient"]}
     },
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
@@ -111,7 +111,7 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_REQUEST
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
-CSRF_FAILURE_VIEW = "tiltyard.site.web.problems.forged"
+CSRF_FAILURE_VIEW = "tiltyard.site.web.errors.forged"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_AGE = 90 * 24 * 3600
@@ -152,7 +152,7 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_SESSION_REMEMBER = True
-# Only those for one account. `pace` counts by address: allauth refuses a crowd that comes all at once.
+# Only those for one account. allauth would refuse a crowd at one address, so `rate_limits` counts those.
 ACCOUNT_RATE_LIMITS = {
     "signup": None,
     "login": None,

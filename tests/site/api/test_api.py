@@ -21,8 +21,8 @@ from schemathesis.specs.openapi.checks import (
 from tests.site.club import Event, chess, names
 from tiltyard.screens.kit import KITS
 from tiltyard.site.api.routes import Asked, api
+from tiltyard.site.pages.tournaments.forms import FORMS
 from tiltyard.site.tournaments import live
-from tiltyard.site.tournaments.forms import FORMS
 
 MANUAL = Path(__file__).parents[3] / "docs" / "http-api.md"
 OPERATIONS = [

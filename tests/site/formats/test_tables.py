@@ -15,7 +15,8 @@ from tiltyard.site.games.recorded import checking as recorded
 from tiltyard.site.games.recorded.actions import Attach
 from tiltyard.site.market import checking as market
 from tiltyard.site.models import Game, OnlineGame, Recorded, Title, Tournament
-from tiltyard.site.tournaments import live, watching
+from tiltyard.site.pages.tournaments import screens
+from tiltyard.site.tournaments import live
 
 PLAN = "U1 4+4>2, L1 4>1, U2 4>1, L2 4>2, Final 3"
 GAMES = [
@@ -459,7 +460,7 @@ def costs(olga, azul, size):
     for who, person in {"player": anna, "buyer": buyer, "organiser": olga}.items():
         for n, page in enumerate([*pages, "/played/new/", "/played/", "/wallet/", "/waiting/"]):
             live.held.clear()
-            watching.cache.clear()
+            screens.cache.clear()
             found[who, n] = queries(lambda person=person, page=page: person.client.get(page))
     for part in ("bracket", "arena", "market"):
         found[part] = queries(lambda part=part: ben.api(f"/tournaments/{event.id}/{part}"))

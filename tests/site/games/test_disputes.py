@@ -5,7 +5,7 @@ import pytest
 from tests.site.club import Person, ratings, text_of, title
 from tests.site.formats.test_tables import as_players, created, drawn_in_order
 from tests.site.games.test_recorded import sheet
-from tiltyard.site.games.recorded.keeping import suspend_disputed
+from tiltyard.site.games.recorded.storage import suspend_disputed
 from tiltyard.site.models import Mail, Recorded, Seat
 from tiltyard.site.people.deleting import delete_account
 from tiltyard.site.upkeep.checking import disagreements

@@ -270,7 +270,7 @@ def test_a_result_that_could_not_be_handed_in_follows_with_the_tick(event, board
         raise DatabaseError
 
     with monkeypatch.context() as patched:
-        patched.setattr(playing, "write_unasked", failing)
+        patched.setattr(playing, "write_as_site", failing)
         with pytest.raises(DatabaseError):
             anna.does(board, "resign")
     assert (board.row.state, event.game_of(anna).result) == ("resigned", None)

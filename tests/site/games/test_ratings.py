@@ -9,7 +9,7 @@ from django.utils import timezone
 from tests.site.club import Person, chess, ratings, text_of
 from tiltyard.site.models import Entry, Game, Rating, Title, Tournament
 from tiltyard.site.tournaments import live
-from tiltyard.site.tournaments.dependents import bring_in_line
+from tiltyard.site.tournaments.sync import sync_tables
 
 
 def test_a_result_moves_both_and_follows_a_correction_and_an_undo(duel, olga, anna, ben, stranger):
@@ -149,5 +149,5 @@ def test_whatever_happens_the_tables_follow_the_records(olga, seed):
     live.held.clear()
     for event in events:
         with live.opened(event.id) as fresh:
-            bring_in_line(fresh, None, timezone.now() + timedelta(days=1))
+            sync_tables(fresh, None, timezone.now() + timedelta(days=1))
     assert (tables(), [event.record.steps for event in events]) == (before, held)

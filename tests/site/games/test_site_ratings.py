@@ -11,8 +11,9 @@ from tests.site.club import Person, chess
 from tests.site.tournaments.test_entering import upload
 from tiltyard.files.trf.reading import read_report
 from tiltyard.site.models import Entry, Rating
+from tiltyard.site.pages.tournaments import screens
 from tiltyard.site.people.deleting import delete_account
-from tiltyard.site.tournaments import live, watching
+from tiltyard.site.tournaments import live
 
 GIVEN = {"Walter": 2100, "Anna": None, "Ben": None}
 
@@ -92,5 +93,5 @@ def test_what_an_earlier_release_stored_is_told_apart_too(event, olga, tmp_path)
         entry.save()
     import_module("tiltyard.site.migrations.0016_site_ratings").mark_site_ratings(apps, None)
     live.held.clear()
-    watching.cache.clear()
+    screens.cache.clear()
     assert reported(olga, event.home) == reported(other, uploaded) == expected

@@ -16,7 +16,7 @@ from tests.site.mail.test_mail import (
 )
 from tests.site.serving import PostOffice
 from tiltyard.site import environment
-from tiltyard.site.mail import replies
+from tiltyard.site.mail import smtp_errors
 from tiltyard.site.mail.composing import Outgoing
 from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Mail
@@ -50,7 +50,7 @@ def test_a_reply_says_whose_fault_it_is(command, reply, verdict):
     error = (
         smtplib.SMTPDataError(*answer) if command == "DATA" else smtplib.SMTPRecipientsRefused({"a": answer})
     )
-    assert replies.of_one_mail(error) == (reply, *verdict)
+    assert smtp_errors.of_one_mail(error) == (reply, *verdict)
 
 
 def test_a_quota_is_waited_out_and_the_administrator_is_told(event, post_office, admin, anna, time_machine):  # noqa: F811

@@ -11,7 +11,7 @@ from tests.site.serving import link_in
 from tests.site.tournaments.test_entering import upload
 from tiltyard.site.api.routes import api
 from tiltyard.site.models import Mail, OnlineGame, Recorded, Tournament
-from tiltyard.site.tournaments import watching
+from tiltyard.site.pages.tournaments import screens
 
 NAME = "Hush"
 
@@ -171,13 +171,13 @@ def test_no_cached_page_download_or_304_outlasts_closing_it(duel, olga, stranger
 def test_a_request_that_was_let_in_just_before_it_closed_does_not_get_the_link(
     duel, olga, stranger, monkeypatch
 ):
-    visiting = watching.visiting
+    visiting = screens.visiting
 
     def after_closing(*given):
         olga.does(duel, "audience", audience="link")
         return visiting(*given)
 
-    monkeypatch.setattr(watching, "visiting", after_closing)
+    monkeypatch.setattr(screens, "visiting", after_closing)
     assert stranger.get(f"{duel.home}about/").status_code == 404
 
 

@@ -6,7 +6,7 @@ from tests.events import cup_of
 from tests.site.club import text_of
 from tiltyard.files.record import document
 from tiltyard.site.models import Tournament
-from tiltyard.site.tournaments import live, room
+from tiltyard.site.tournaments import live, record_size
 
 
 def test_the_action_that_would_make_the_file_too_large_is_refused(duel, olga, monkeypatch):
@@ -17,7 +17,7 @@ def test_the_action_that_would_make_the_file_too_large_is_refused(duel, olga, mo
         players = [{"name": f"Игрок {number}.{n} " + "я" * 100} for n in range(4)]
         return olga.asks(duel, "enter", players=players)
 
-    monkeypatch.setattr(room, "MOST_BYTES", most := len(file()) + 4000)
+    monkeypatch.setattr(record_size, "MOST_BYTES", most := len(file()) + 4000)
     answers = [enter(number) for number in range(4)]
     assert (answers[0].status_code, answers[-1].json()["code"]) == (200, "record.too_large")
     assert most - 2500 < len(before := file()) <= most

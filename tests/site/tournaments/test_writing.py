@@ -17,7 +17,7 @@ from tiltyard.screens.page import Request
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Mail, Step, Tournament
 from tiltyard.site.tournaments import news
-from tiltyard.site.tournaments.entering import Join
+from tiltyard.site.tournaments.joining import Join
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.reports import Report
 from tiltyard.site.tournaments.visit import Visit

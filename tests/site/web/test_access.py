@@ -11,13 +11,12 @@ from django.urls import URLResolver, get_resolver, path, reverse
 
 from tests.site.club import Board, Person, bao, chess, names, title
 from tiltyard.screens.kit import KITS
-from tiltyard.site import limits
+from tiltyard.site import limits, urls
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.outbox import Topic, unsubscribe_url
 from tiltyard.site.models import Account, Community, OnlineGame, Recorded, Tournament
-from tiltyard.site.tournaments.forms import FORMS
+from tiltyard.site.pages.tournaments.forms import FORMS
 from tiltyard.site.upkeep import starting
-from tiltyard.site.web import urls
 
 KINDS = ["stranger", "member", "player", "arbiter", "organiser", "administrator"]
 MARKUP = '"><script>alert(1)</script>'

@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from tests.site.club import Person, chess
 from tiltyard.formats.swiss.rules.state import SwissState
 from tiltyard.site.models import Account
-from tiltyard.site.tournaments import live, watching
+from tiltyard.site.pages.tournaments import screens
+from tiltyard.site.tournaments import live
 
 
 def queries(work):
@@ -45,7 +46,7 @@ def costs(olga, size):
         }
         for n, page in enumerate([*pages, *own.get(who, ["/tournaments/"])]):
             live.held.clear()
-            watching.cache.clear()
+            screens.cache.clear()
             found[who, n] = queries(lambda person=person, page=page: person.sees(page))
     found["result"] = queries(lambda: event.result(key, "1:0"))
     *others, last = event.record.state.fixtures()

@@ -16,7 +16,7 @@ from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine
 from tiltyard.site.market.buying import Buy, quote
 from tiltyard.site.market.sync import market_of
 from tiltyard.site.models import Account, Recorded, Title
-from tiltyard.site.tournaments.running import Options
+from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.visit import visiting
 
 # The fewest and most players, whether the lowest score wins, and a usual score.

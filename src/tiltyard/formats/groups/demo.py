@@ -12,7 +12,7 @@ from tiltyard.games.bao.rules.notation import legal_moves
 from tiltyard.site.demo.playing import Demo
 from tiltyard.site.games.online import offers, playing
 from tiltyard.site.models import OnlineGame, Title
-from tiltyard.site.tournaments.running import Options
+from tiltyard.site.tournaments.management import Options
 
 _CHAT = ("Good luck!", "I did not see that coming.", "Sorry for the wait: a busy week.")
 

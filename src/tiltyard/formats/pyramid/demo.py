@@ -11,8 +11,8 @@ from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.site.demo.playing import Demo
 from tiltyard.site.models import Title
-from tiltyard.site.tournaments.running import Options
-from tiltyard.site.tournaments.surroundings import Surroundings
+from tiltyard.site.tournaments.management import Options
+from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.site.tournaments.visit import visiting
 
 _GUESTS = (Player("Walter Imhof", 1910), Player("Noor Siddiqui", 1740))
@@ -56,7 +56,7 @@ def _challenge(
 ) -> bool:
     with visiting(ladder, None) as (live, _nobody):
         state = live.record.state
-        found = prospects(state, Surroundings(live, {}), challenger, state.day_of(demo.now), among)
+        found = prospects(state, SiteContext(live, {}), challenger, state.day_of(demo.now), among)
     usual = [p for p in found if not (p.refusal or p.by_bonus or p.protected_until)]
     if open_to := [p for p in usual if not (accepted and p.ahead)]:
         demo.do(ladder, actions.Issue(challenger, demo.rng.choice(open_to).player, _TERMS, accepted=accepted))

@@ -30,7 +30,7 @@ from tiltyard.site.api.schemas import (
     players_from,
 )
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.tournaments.surroundings import Surroundings
+from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.site.tournaments.visit import Visit, visiting
 
 Number = Annotated[Id, Field(description="A challenge's number")]
@@ -246,5 +246,5 @@ def targets(request: HttpRequest, id: calls.Id, player: calls.Id) -> object:
     """Everybody whom that player may challenge now."""
     with visiting(id, None) as (live, _nobody):
         state = _ladder(live)
-        found = prospects(state, Surroundings(live, {}), player, state.day_of(timezone.now()))
+        found = prospects(state, SiteContext(live, {}), player, state.day_of(timezone.now()))
         return [p._asdict() | replies.Named.fields_of(live, p.player) for p in found if not p.refusal]

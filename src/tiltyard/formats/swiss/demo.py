@@ -8,9 +8,9 @@ from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.site.demo.playing import Demo
 from tiltyard.site.models import Title
 from tiltyard.site.tournaments.links import LinkNamesakes
+from tiltyard.site.tournaments.management import Options
+from tiltyard.site.tournaments.messaging import Announce, Send
 from tiltyard.site.tournaments.reports import Dispute, Report
-from tiltyard.site.tournaments.running import Options
-from tiltyard.site.tournaments.talking import Announce, Send
 
 _GUESTS = (Player("Walter Quist", 1905, club="Ostwick"), Player("Nadia Berrada", 1730, club="Ostwick"))
 

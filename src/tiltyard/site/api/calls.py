@@ -12,8 +12,8 @@ from ninja.security import HttpBearer
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits, models
 from tiltyard.site.api import replies
-from tiltyard.site.people import tokens
-from tiltyard.site.people.visits import note_visit
+from tiltyard.site.people.last_seen import note_visit
+from tiltyard.site.web import tokens
 
 PAGE = 100
 _PROBLEMS = frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503})

@@ -16,8 +16,8 @@ from tiltyard.site.api import replies, schemas
 from tiltyard.site.api.calls import ANYONE, Id, PageNumber, member_calling, paged, replying
 from tiltyard.site.games.online import offers, playing
 from tiltyard.site.games.online.forms import ACTIONS
-from tiltyard.site.people.members import member_named
 from tiltyard.site.tournaments.admission import hidden_for
+from tiltyard.site.web.members import member_named
 
 router = Router(tags=["games"])
 Filter = Annotated[int | None, Query(ge=1, le=limits.MAX_ID)]

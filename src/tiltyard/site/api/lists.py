@@ -17,8 +17,8 @@ from tiltyard.files.lists.entries import MAX_COLUMNS, MAX_LINES
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import member_calling, replying
 from tiltyard.site.api.schemas import PlayerGiven, Schema, Text
-from tiltyard.site.tournaments.lists import check_may_read_lists
-from tiltyard.site.web.problems import code_of, status_of
+from tiltyard.site.pages.tournaments.player_lists import check_may_read_lists
+from tiltyard.site.web.errors import code_of, status_of
 from tiltyard.words.translation import _
 
 router = Router(tags=["tournaments"])

@@ -18,7 +18,7 @@ from tiltyard.site.market.chart import marks
 from tiltyard.site.market.positions import Holding, holdings
 from tiltyard.site.market.sync import by_price, market_of
 from tiltyard.site.tournaments.visit import Visit, visiting
-from tiltyard.site.web.problems import refused
+from tiltyard.site.web.errors import refused
 
 router = Router(tags=["market"])
 Millionths = Annotated[int, Field(description="In millionths")]

@@ -16,10 +16,10 @@ from tiltyard.site import models
 from tiltyard.site.api import replies, schemas
 from tiltyard.site.api.calls import ANYONE, Id, PageNumber, member_calling, paged, replying
 from tiltyard.site.api.games import Filter
-from tiltyard.site.games.recorded import keeping, recording
+from tiltyard.site.games.recorded import recording, storage
 from tiltyard.site.games.recorded.forms import MOST_LINES
 from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, members_among, title_of
-from tiltyard.site.games.recorded.views import ACTIONS
+from tiltyard.site.pages.games.recorded import ACTIONS
 from tiltyard.site.tournaments.admission import hidden_for
 
 router = Router(tags=["recorded games"])
@@ -142,7 +142,7 @@ def recorded_games(
     page: PageNumber = 1,
 ) -> object:
     """The latest to be recorded first."""
-    found = keeping.shown(member, title).exclude(tournament__in=hidden_for(request))
+    found = storage.shown(member, title).exclude(tournament__in=hidden_for(request))
     found = found.filter(tournament=tournament) if tournament else found
     return paged(found, page, lambda rows, first: [Recorded.of(row) for row in rows])
 
@@ -163,12 +163,12 @@ def record_game(request: HttpRequest, new: NewGame) -> object:
 
 @router.get("/{id}", auth=ANYONE, response=replying(Recorded))
 def recorded_game(request: HttpRequest, id: Id) -> object:
-    return Recorded.of(keeping.find(id))
+    return Recorded.of(storage.find(id))
 
 
 @router.post("/{id}/actions", response=replying(Recorded))
 def change_game(request: HttpRequest, id: Id, asked: AskedOfRecorded) -> object:
-    member, row, ask, now = member_calling(request), keeping.find(id), asked.root, timezone.now()
+    member, row, ask, now = member_calling(request), storage.find(id), asked.root, timezone.now()
     if isinstance(ask, EditGame):
         was = Scoresheet.of(row)
         lines = was.lines if ask.players is None else _lines(ask.players)
@@ -181,4 +181,4 @@ def change_game(request: HttpRequest, id: Id, asked: AskedOfRecorded) -> object:
         if isinstance(ask, TakeOut) and ask.undo_too and row.tournament:
             fields["previewed"] = str(row.tournament.version)
         ACTIONS[ask.action][0](member, row, fields, now)
-    return Recorded.of(keeping.games().get(pk=id))
+    return Recorded.of(storage.games().get(pk=id))

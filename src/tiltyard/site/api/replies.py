@@ -12,8 +12,8 @@ from tiltyard.core.standings import ranking
 from tiltyard.screens.kit import KITS
 from tiltyard.site import models
 from tiltyard.site.api.schemas import Clock
-from tiltyard.site.tournaments.audiences import link_params
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.web.audiences import link_params
 
 Item = TypeVar("Item")
 

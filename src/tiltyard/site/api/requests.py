@@ -29,10 +29,10 @@ from tiltyard.site.api.schemas import (
 from tiltyard.site.games.online import actions
 from tiltyard.site.games.recorded.actions import Attach
 from tiltyard.site.models import Audience
-from tiltyard.site.people.members import member_named
-from tiltyard.site.tournaments import addresses, appeals, entering, reports, running, sharing, talking
-from tiltyard.site.tournaments.forms import leaving, request_for
+from tiltyard.site.pages.tournaments.forms import leaving, request_for
+from tiltyard.site.tournaments import addresses, appeals, joining, management, messaging, reports, sharing
 from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.web.members import member_named
 
 
 class SendResult(ActionRequest):
@@ -107,7 +107,7 @@ class Join(ActionRequest):
     address: Text = ""
 
     def read(self, visit: Visit) -> Action:
-        return entering.Join(self.address)
+        return joining.Join(self.address)
 
 
 class Leave(ActionRequest):
@@ -187,7 +187,7 @@ class SetOptions(ActionRequest):
     options: OptionsGiven
 
     def read(self, visit: Visit) -> Action:
-        return running.SetOptions(self.options.upon(running.Options.of(visit.live.tournament)))
+        return management.SetOptions(self.options.upon(management.Options.of(visit.live.tournament)))
 
 
 class SetAudience(ActionRequest):
@@ -217,7 +217,7 @@ class Appoint(ActionRequest):
     role: Literal["organiser", "arbiter"] | None
 
     def read(self, visit: Visit) -> Action:
-        return running.Appoint(self.member, Role(self.role) if self.role else None)
+        return management.Appoint(self.member, Role(self.role) if self.role else None)
 
 
 class Cancel(ActionRequest):
@@ -226,7 +226,7 @@ class Cancel(ActionRequest):
     def read(self, visit: Visit) -> Action:
         if self.action == "cancel" and visit.live.kit.own_cancel:
             return request_for(visit, "call_off", Fields()).action
-        return running.Cancel(self.action == "cancel")
+        return management.Cancel(self.action == "cancel")
 
 
 class Announce(ActionRequest):
@@ -234,7 +234,7 @@ class Announce(ActionRequest):
     text: Prose
 
     def read(self, visit: Visit) -> Action:
-        return talking.Announce(self.text)
+        return messaging.Announce(self.text)
 
 
 class Retract(ActionRequest):
@@ -242,7 +242,7 @@ class Retract(ActionRequest):
     announcement: Id
 
     def read(self, visit: Visit) -> Action:
-        return talking.Retract(self.announcement)
+        return messaging.Retract(self.announcement)
 
 
 class Send(ActionRequest):
@@ -251,7 +251,7 @@ class Send(ActionRequest):
     text: Prose
 
     def read(self, visit: Visit) -> Action:
-        return talking.Send(member_named(self.member).pk, self.text)
+        return messaging.Send(member_named(self.member).pk, self.text)
 
 
 class AttachGame(ActionRequest):

@@ -32,14 +32,15 @@ from tiltyard.site.api.lists import router as lists_router
 from tiltyard.site.api.schemas import players_from
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.models.online import control_from
-from tiltyard.site.tournaments import creating, downloads, listing, running
+from tiltyard.site.pages.tournaments import downloads, listing
+from tiltyard.site.tournaments import creating, management
 from tiltyard.site.tournaments.admission import check_again, hidden_for
 from tiltyard.site.tournaments.appeals import own_cases, under_appeal
-from tiltyard.site.tournaments.audiences import SECRET
 from tiltyard.site.tournaments.reports import own_games, reported_games
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import write
-from tiltyard.site.web.problems import refused
+from tiltyard.site.web.audiences import SECRET
+from tiltyard.site.web.errors import refused
 from tiltyard.words.refusals import sentence
 
 _SECRET = {
@@ -125,7 +126,7 @@ def create(request: HttpRequest, asked: NewTournament) -> object:
             creating.create(
                 member,
                 record,
-                new.upon(running.Options()),
+                new.upon(management.Options()),
                 now,
                 staff=staff,
                 key=new.key,
@@ -162,7 +163,7 @@ def tournament(request: HttpRequest, id: Id) -> object:
 @api.delete("/tournaments/{id}", response=replying(None, 204), tags=["tournaments"])
 def delete(request: HttpRequest, id: Id) -> object:
     with visiting(id, member_calling(request)) as visit:
-        running.delete(visit)
+        management.delete(visit)
     return Status(204, None)
 
 

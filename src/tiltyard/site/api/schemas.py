@@ -22,7 +22,7 @@ from tiltyard.core.players import Player
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.site import limits
 from tiltyard.site.models import Audience
-from tiltyard.site.tournaments import running
+from tiltyard.site.tournaments import management
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.visit import Visit
 
@@ -143,7 +143,7 @@ class OptionsGiven(Schema):
     market: Annotated[bool | None, Field(description="A winner market. By default, only at tables")] = None
     clock: Annotated[Clock | None, Field(description="With one, the games are played on the site")] = None
 
-    def upon(self, options: running.Options) -> running.Options:
+    def upon(self, options: management.Options) -> management.Options:
         given = {name: value for name, value in self.given().items() if name in OptionsGiven.model_fields}
         given |= {"clock": self.clock.control()} if self.clock else {}
         return options._replace(

@@ -12,8 +12,8 @@ from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.site.models import Account
 from tiltyard.site.tournaments.creating import create, new_record
-from tiltyard.site.tournaments.entering import Join
-from tiltyard.site.tournaments.running import Options
+from tiltyard.site.tournaments.joining import Join
+from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
 

@@ -17,7 +17,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from tiltyard.site.models import Account, Address, Mail
-from tiltyard.site.tournaments.audiences import SECRET, secrets_for
+from tiltyard.site.web.audiences import SECRET, secrets_for
 from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import N_, _, speaking
 

@@ -12,7 +12,7 @@ from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
 from tiltyard.site import limits
-from tiltyard.site.mail import replies
+from tiltyard.site.mail import smtp_errors
 from tiltyard.site.mail.composing import Outgoing
 from tiltyard.site.models import Community, Mail
 
@@ -39,16 +39,16 @@ def send_due() -> int:
                 try:
                     server.open()
                 except (OSError, ValueError) as error:  # the latter for a login that is not ASCII
-                    _put_off(mail, replies.of_the_server(error))
+                    _put_off(mail, smtp_errors.of_the_server(error))
                     return sent
                 try:
                     server.send_messages([Outgoing(mail, name, address)])
                 except (smtplib.SMTPRecipientsRefused, smtplib.SMTPDataError, ValueError) as error:
-                    _put_off(mail, replies.of_one_mail(error))
+                    _put_off(mail, smtp_errors.of_one_mail(error))
                     with suppress(OSError):  # with some refusals, a server hangs up
                         server.close()
                 except OSError as error:  # it is the server, so the rest would fare no better
-                    _put_off(mail, replies.of_the_server(error))
+                    _put_off(mail, smtp_errors.of_the_server(error))
                     return sent
                 else:
                     _note_sent(mail)
@@ -93,7 +93,7 @@ def _note_sent(mail: Mail) -> None:
     )
 
 
-def _put_off(mail: Mail, failure: replies.Failure) -> None:
+def _put_off(mail: Mail, failure: smtp_errors.Failure) -> None:
     # The reason stays out of the log, since a server's reply can hold the address.
     blame = "the mail server or its settings" if failure.senders_fault else "its address or content"
     log.warning("Mail %d was not sent, because of %s. The Mailbox page has the reason.", mail.pk, blame)

@@ -10,7 +10,7 @@ from tiltyard.site.market.positions import Holding, holdings
 from tiltyard.site.market.sync import MarketStatus, due, market_of
 from tiltyard.site.models import Market, Posting, Tournament, Transfer, Wallet
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.web.transient_errors import is_passing
+from tiltyard.site.web.transient_errors import is_transient
 from tiltyard.words.translation import _
 
 Kind = Transfer.Kind
@@ -93,7 +93,7 @@ def _with_its_record(tournament: int) -> Iterator[str]:
     try:
         live.catch_up()
     except Exception as error:
-        if is_passing(error):
+        if is_transient(error):
             raise
         yield _(
             "The market of tournament {tournament} has no record that can be read.", tournament=tournament

@@ -15,7 +15,7 @@ from tiltyard.site import limits
 from tiltyard.site.mail.outbox import post_link
 from tiltyard.site.models import Account, Community, Mail
 from tiltyard.site.people import signups
-from tiltyard.site.web.hourly import check_hourly
+from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.words.translation import N_, _, speaking, spoken
 
 _CONFIRM = (

@@ -20,7 +20,7 @@ from tiltyard.site.mail.erasing import erase_mail, erase_names
 from tiltyard.site.models import Account, Entry, Game, Move, Phase, Step, Tournament
 from tiltyard.site.people.names import former_member
 from tiltyard.site.tournaments.live import refresh_pages
-from tiltyard.site.tournaments.running import Appoint
+from tiltyard.site.tournaments.management import Appoint
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
 from tiltyard.words.authors import AUTHORS

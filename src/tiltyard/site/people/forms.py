@@ -17,7 +17,7 @@ from tiltyard.site.mail.outbox import TOPICS
 from tiltyard.site.models import Account
 from tiltyard.site.people import signups
 from tiltyard.site.people.names import is_reserved
-from tiltyard.site.web.prose import check_no_address
+from tiltyard.site.web.user_text import check_no_address
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 

@@ -16,10 +16,10 @@ from pydantic import TypeAdapter, ValidationError
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Audience, OnlineGame, Recorded, Tournament
-from tiltyard.site.people import tokens
-from tiltyard.site.people.members import account_of
-from tiltyard.site.tournaments.audiences import SECRET, Viewer, could_be_secret, hidden_from
 from tiltyard.site.tournaments.live import revision_of
+from tiltyard.site.web import tokens
+from tiltyard.site.web.audiences import SECRET, Viewer, could_be_secret, hidden_from
+from tiltyard.site.web.members import account_of
 from tiltyard.words.translation import _
 
 _COOKIE = "link-"

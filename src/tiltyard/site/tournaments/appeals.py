@@ -25,7 +25,7 @@ from tiltyard.site.tournaments.impartiality import (
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
-from tiltyard.site.web.prose import prose
+from tiltyard.site.web.user_text import prose
 from tiltyard.words.figures import listing
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import _

@@ -18,15 +18,15 @@ from tiltyard.files.record.shapes import written
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Audience, Community, Entry, Receipt, Staff, Step, Tournament
-from tiltyard.site.people.members import member_named
-from tiltyard.site.tournaments.audiences import new_secret
-from tiltyard.site.tournaments.dependents import bring_in_line
 from tiltyard.site.tournaments.live import Live, step_rows
+from tiltyard.site.tournaments.management import Options, tell_of_office
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
-from tiltyard.site.tournaments.running import Options, tell_of_office
+from tiltyard.site.tournaments.sync import sync_tables
 from tiltyard.site.tournaments.visit import Visit
-from tiltyard.site.web.hourly import check_hourly
-from tiltyard.site.web.prose import check_no_addresses
+from tiltyard.site.web.audiences import new_secret
+from tiltyard.site.web.members import member_named
+from tiltyard.site.web.rate_limits import check_hourly
+from tiltyard.site.web.user_text import check_no_addresses
 
 
 def may_create(account: Account) -> bool:
@@ -114,7 +114,7 @@ def create(
         live = Live(tournament.pk)  # not the shared one, since this may yet be rolled back
         live.catch_up()
         # A file's results stand on its uploader's word. Its games at tables are nobody's decision yet.
-        bring_in_line(live, None, now, staff=None if live.kit.pooled else creator)
+        sync_tables(live, None, now, staff=None if live.kit.pooled else creator)
         for account, role in staff.items():
             tell_of_office(Visit(live, creator), account, role)
     return tournament.pk

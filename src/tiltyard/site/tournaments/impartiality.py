@@ -13,8 +13,8 @@ from typing import NamedTuple
 from tiltyard.core import format as rules
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Game, LinkRequest, OnlineGame
-from tiltyard.site.people.members import administrators
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.web.members import administrators
 
 AUTHORITY = ("entered_by_id", "appeal", "claimed", "ruled")
 """The columns of a game that say on whose word its result stands."""

@@ -22,8 +22,8 @@ from tiltyard.files.record.shapes import shape_of
 from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import KITS, Kit
 from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
-from tiltyard.site.tournaments.locks import FairLock
-from tiltyard.site.tournaments.room import Room
+from tiltyard.site.tournaments.record_size import RecordSize
+from tiltyard.site.web.locks import FairLock
 
 _ROOM = 100_000
 """Steps and players held by one process, at under a kilobyte each."""
@@ -78,7 +78,7 @@ class Live:
     tournament: Tournament
     record: rules.Record[Any]
     kit: Kit
-    room: Room
+    record_size: RecordSize
     staff: dict[int, Role]
     entrants: set[int]
     entries: dict[int, int]
@@ -106,7 +106,7 @@ class Live:
         afresh = not found.rewritten <= held <= found.revision
         if afresh:
             held, self.entries, self.accounts = _NOT_READ, {}, {}
-            self.room = Room()
+            self.record_size = RecordSize()
         kind = FORMATS[found.kind]
         roster = self._read_entries(held)
         event = shape_of(TournamentInfo).read(dict(found.event))
@@ -138,14 +138,14 @@ class Live:
         rows = Step.objects.filter(tournament=self.id).order_by("number").values_list("line", "by")
         for start in range(first, last + 1, _PART):
             for line, by in rows.filter(number__range=(start, min(start + _PART - 1, last))):
-                self.room.note_step(line, by)
+                self.record_size.note_step(line, by)
                 yield line, by
 
     def _read_entries(self, since: int) -> dict[int, Player]:
         rows = Entry.objects.filter(tournament=self.id, revision__gt=since)
         roster = {}
         for id_, player, details, account in sorted(rows.values_list("id", "player", "details", "account")):
-            self.room.note_player(player, details)
+            self.record_size.note_player(player, details)
             roster[player] = shape_of(Player).read(details)
             self.entries[player] = id_
             if account is None:

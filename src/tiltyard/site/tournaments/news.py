@@ -13,8 +13,8 @@ from tiltyard.site.games.online import letters
 from tiltyard.site.games.recorded import letters as recorded
 from tiltyard.site.mail.outbox import Letter, Topic, post
 from tiltyard.site.models import Seat
-from tiltyard.site.tournaments.dependents import GameChanges
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.sync import GameChanges
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.words.figures import names
 from tiltyard.words.translation import N_, _

@@ -12,13 +12,13 @@ from tiltyard.site.games.online.actions import check_result
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.tournaments.appeals import called_instead
-from tiltyard.site.tournaments.dependents import NO_REPORT
 from tiltyard.site.tournaments.impartiality import deciders
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.sync import NO_REPORT
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
-from tiltyard.site.web.moments import local
-from tiltyard.site.web.prose import prose
+from tiltyard.site.web.local_time import local
+from tiltyard.site.web.user_text import prose
 from tiltyard.words.translation import N_, _
 
 _ROWS = Game.objects.select_related("online")

@@ -5,8 +5,8 @@ from datetime import datetime
 from tiltyard.core.format import Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Audience, Tournament
-from tiltyard.site.tournaments.audiences import new_secret
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
+from tiltyard.site.web.audiences import new_secret
 
 
 def read_audience(text: str) -> Audience:

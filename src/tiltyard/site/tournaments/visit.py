@@ -11,7 +11,7 @@ from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account
 from tiltyard.site.tournaments.live import Live, opened
-from tiltyard.site.tournaments.surroundings import Surroundings
+from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.words.authors import CLOCK
 
 STAFF = (Role.ORGANISER, Role.ARBITER)
@@ -100,7 +100,7 @@ class Visit(NamedTuple):
     ) -> Change:
         """`links` are those that will be stored with it."""
         return self.live.record.decide(
-            action, now, by or self.name, site=Surroundings(self.live, links or {}, self.account)
+            action, now, by or self.name, site=SiteContext(self.live, links or {}, self.account)
         )
 
 

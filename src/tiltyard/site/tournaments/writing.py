@@ -18,13 +18,13 @@ from tiltyard.site.games.online.actions import check_games_in_play
 from tiltyard.site.games.online.own_games import guarded
 from tiltyard.site.models import Entry, Receipt, Step, Tournament
 from tiltyard.site.tournaments import appeals, links, news
-from tiltyard.site.tournaments.dependents import bring_in_line, next_deadline
-from tiltyard.site.tournaments.entering import check_not_in_already
+from tiltyard.site.tournaments.joining import check_not_in_already
 from tiltyard.site.tournaments.live import Live, opened, step_rows
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.reports import Report, earliest_undisputed
+from tiltyard.site.tournaments.sync import next_deadline, sync_tables
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
-from tiltyard.site.web.prose import check_no_addresses
+from tiltyard.site.web.user_text import check_no_addresses
 
 _HOPEFUL_TRIES = 3
 
@@ -58,7 +58,7 @@ def write(
         decision = guarded(visit, request.action, _decision(visit, request.action, moment))
         if decision.empty:
             return Done(decision.change, request)
-        visit.live.room.check(visit.live.tournament, decision.change)
+        visit.live.record_size.check(visit.live.tournament, decision.change)
         if not visit.is_staff:
             lately = visit.member.receipts.filter(
                 tournament=visit.live.id, at__gt=moment - timedelta(hours=1)
@@ -72,13 +72,13 @@ def write(
     return _until_stored(visit.live, attempt)
 
 
-def write_unasked(tournament: int, deed: SiteAction, now: datetime, *, settling: bool = True) -> None:
+def write_as_site(tournament: int, action: SiteAction, now: datetime, *, settling: bool = True) -> None:
     """What the site does by itself, with nobody's permission to check."""
     with opened(tournament) as live:
         site = Visit(live, None)
 
         def attempt() -> Done | None:
-            decision = deed.decision(site, now)
+            decision = action.decision(site, now)
             return Done() if decision.empty or _store(site, decision, now) else None
 
         if settling:
@@ -184,7 +184,7 @@ def _follow(visit: Visit, decision: Decision, was: Tournament, now: datetime) ->
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
     keys = None if everybody or decision.links else live.record.touched_by(step) if step else set()
     staff = visit.account if visit.is_staff else None
-    shift = bring_in_line(live, None if everybody else concerned, now, decision.links.keys(), keys, staff)
+    shift = sync_tables(live, None if everybody else concerned, now, decision.links.keys(), keys, staff)
     if decision.check:
         decision.check()
     news.tell(visit, step, shift)

@@ -6,7 +6,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import RATED_RESULT, SCORES, Result
 from tiltyard.site.games.online.playing import games, replay
 from tiltyard.site.models import Game, OnlineGame
-from tiltyard.site.upkeep.disagreeing import at, cause_of, differences
+from tiltyard.site.upkeep.differences import at, cause_of, differences
 from tiltyard.words.translation import _
 
 State = OnlineGame.State

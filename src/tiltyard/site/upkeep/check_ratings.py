@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 
 from tiltyard.core import elo
 from tiltyard.site.models import Formula, Rating, RatingChange, Seat, Title
-from tiltyard.site.upkeep.disagreeing import at, differences
+from tiltyard.site.upkeep.differences import at, differences
 from tiltyard.words.translation import _
 
 _NOISE = 1e-6

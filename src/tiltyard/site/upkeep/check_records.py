@@ -6,7 +6,7 @@ from tiltyard.core import format as rules
 from tiltyard.core.players import alphabetical
 from tiltyard.site.models import Entry, Game, LinkRequest, Phase, Seat, Step, Tournament
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.upkeep.disagreeing import at, cause_of, differences
+from tiltyard.site.upkeep.differences import at, cause_of, differences
 from tiltyard.words.translation import _
 
 

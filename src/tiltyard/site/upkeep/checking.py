@@ -6,7 +6,7 @@ from tiltyard.site.games.recorded import checking as check_recorded
 from tiltyard.site.market import checking as check_market
 from tiltyard.site.models import Game, Rating, Tournament
 from tiltyard.site.upkeep import check_games, check_ratings, check_records
-from tiltyard.site.upkeep.disagreeing import at, cause_of
+from tiltyard.site.upkeep.differences import at, cause_of
 from tiltyard.words.translation import N_, _
 
 _PARTS = {

@@ -16,9 +16,9 @@ from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Community, Game, Seat, Tournament
 from tiltyard.site.tournaments.news import mail_others
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
-from tiltyard.site.tournaments.writing import write_unasked
-from tiltyard.site.web.moments import local
-from tiltyard.site.web.transient_errors import is_passing
+from tiltyard.site.tournaments.writing import write_as_site
+from tiltyard.site.web.local_time import local
+from tiltyard.site.web.transient_errors import is_transient
 from tiltyard.words.translation import _
 
 LONGEST_SILENCE = timedelta(hours=1)
@@ -50,9 +50,9 @@ def make_up_for_outage(now: datetime) -> int:
     due = list(Tournament.objects.filter(next_deadline__lte=now).order_by("id").values_list("id", flat=True))
     for tournament in due:
         try:
-            write_unasked(tournament, MoveDeadlines(), now, settling=False)
+            write_as_site(tournament, MoveDeadlines(), now, settling=False)
         except Exception as error:
-            if is_passing(error):
+            if is_transient(error):
                 raise
             log.exception("The deadlines of tournament %d could not be moved", tournament)
     Community.objects.filter(last_tick=last).update(last_tick=now)

@@ -20,9 +20,9 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from tiltyard.files.reading import MEGABYTE
-from tiltyard.site.tournaments.locks import THREADS
 from tiltyard.site.upkeep import starting
 from tiltyard.site.web.capacity import capacity, most_accepted, raise_file_limit
+from tiltyard.site.web.locks import THREADS
 
 _SWITCH_SECONDS = 0.001
 """A request waits so long after each query while a pairing has the interpreter. Python's own is 0.005."""
@@ -68,10 +68,10 @@ def _application(files: int, greeting: Callable[[], object]) -> Any:
     from django.core.handlers.wsgi import WSGIHandler
     from django.urls import get_resolver
 
+    from tiltyard.site.upkeep.outage_watch import outage_watch
     from tiltyard.site.upkeep.tick import keep_ticking
-    from tiltyard.site.upkeep.waking import lookout
 
-    lookout.begin()
+    outage_watch.begin()
     capacity.watch(files)
     request_started.connect(_disconnect_when_thread_ends)
     application = WSGIHandler()

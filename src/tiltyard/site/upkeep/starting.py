@@ -71,8 +71,8 @@ def back_up_before_upgrade() -> Path | None:
 
 
 def migrate() -> None:
-    from tiltyard.site.games.recorded.keeping import suspend_disputed
-    from tiltyard.site.upkeep.waking import join_installation
+    from tiltyard.site.games.recorded.storage import suspend_disputed
+    from tiltyard.site.upkeep.outage_watch import join_installation
 
     _applied()
     call_command("migrate", verbosity=0, skip_checks=True)

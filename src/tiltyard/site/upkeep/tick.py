@@ -16,8 +16,8 @@ from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Mail, OnlineGame, Receipt, Tally, Tournament
 from tiltyard.site.tournaments.writing import settle
 from tiltyard.site.upkeep.outage import last_seen, note_alive
-from tiltyard.site.upkeep.waking import lookout
-from tiltyard.site.web.transient_errors import is_passing
+from tiltyard.site.upkeep.outage_watch import outage_watch
+from tiltyard.site.web.transient_errors import is_transient
 
 KEPT_FOR = timedelta(days=30)
 """Mail that is done with, and the keys of actions that left no step."""
@@ -51,7 +51,7 @@ def settle_deadlines(due_by: datetime | None = None, failed: dict[Due, float] | 
             settled += 1
         except Exception as error:
             log.exception("The deadline of %s %d could not be settled", what, id_)
-            if not is_passing(error):
+            if not is_transient(error):
                 failed[what, id_] = time.monotonic() + _RESTS_SECONDS
     return settled
 
@@ -87,7 +87,7 @@ def keep_ticking() -> None:
     failed: dict[Due, float] = {}
 
     def settle_once_awake() -> None:
-        settle_deadlines(lookout.look(), failed)
+        settle_deadlines(outage_watch.look(), failed)
 
     for job, seconds in ((settle_once_awake, 2), (send_due, 1), (note_alive, _ALIVE_SECONDS), (tidy, 3600)):
         Thread(target=_repeat, args=(job, seconds), name=job.__name__, daemon=True).start()

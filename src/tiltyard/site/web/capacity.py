@@ -103,7 +103,7 @@ def within_capacity(respond: Handler) -> Handler:
     """Past the limit, a request gets a 503 without touching the database, and its connection is closed."""
     if not capacity.watching:
         raise MiddlewareNotUsed
-    from tiltyard.site.web.problems import site_full  # it needs the models, which `serve` loads later
+    from tiltyard.site.web.errors import site_full  # it needs the models, which `serve` loads later
 
     def handle(request: HttpRequest) -> HttpResponse:
         if capacity.admits_request():

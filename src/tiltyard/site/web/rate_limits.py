@@ -1,21 +1,29 @@
-"""How often anybody may write. The counts are in the database, so they hold across processes and restarts."""
+"""The hourly limits on what anybody may do. Their figures are in `site.limits`.
 
-from datetime import timedelta
+All counts are in the database, so they hold across processes and restarts. An action that leaves a row,
+such as a message, is counted by those rows. A request that may leave none is counted in a `Tally`.
+"""
 
-from allauth.core.internal.ratelimit import get_ip
+from datetime import datetime, timedelta
+from ipaddress import ip_address, ip_network
+from typing import Any
+
+from allauth.account.adapter import get_adapter
 from django.db import connection
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
-from tiltyard.site.models import Account, Tally
-from tiltyard.site.people import tokens
-from tiltyard.site.people.members import account_of
-from tiltyard.site.web.problems import refused
+from tiltyard.site.models import Tally
+from tiltyard.site.web import tokens
+from tiltyard.site.web.errors import refused
+from tiltyard.site.web.members import account_of
 
 _HOUR = timedelta(hours=1)
+_IPV6_PREFIX = 64
 _COUNT = """
     INSERT INTO site_tally ("key", count, until) VALUES (%(key)s, 1, %(until)s)
     ON CONFLICT ("key") DO UPDATE SET
@@ -25,20 +33,35 @@ _COUNT = """
 """
 
 
-class Pace(MiddlewareMixin):
+def check_hourly(rows: QuerySet[Any], limit: int, now: datetime, column: str = "at") -> None:
+    """Refuse to add one more to these rows if `limit` of them, dated by `column`, are under an hour old."""
+    _check(rows.filter(**{f"{column}__gt": now - _HOUR}).count(), limit)
+
+
+def _check(earlier: int, limit: int) -> None:
+    if earlier >= limit:
+        raise Refusal("rate.limit", limit=limit)
+
+
+class RateLimitMiddleware(MiddlewareMixin):
+    """Counts each request that can change something, whether or not it then succeeds."""
+
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         if request.method in ("GET", "HEAD", "OPTIONS") or not (counted := _limit_on(request)):
             return None
-        key, most = counted
-        if _count(key) <= most:
-            return None
-        response = refused(request, Refusal("rate.limit", limit=most))
-        left = Tally.objects.get(key=key).until - timezone.now()
-        response["Retry-After"] = max(1, round(left.total_seconds()))
-        return response
+        key, limit = counted
+        try:
+            _check(_count(key) - 1, limit)
+        except Refusal as refusal:
+            response = refused(request, refusal)
+            left = Tally.objects.get(key=key).until - timezone.now()
+            response["Retry-After"] = max(1, round(left.total_seconds()))
+            return response
+        return None
 
 
 def _limit_on(request: HttpRequest) -> tuple[str, int] | None:
+    """The key that a request is counted under, and the limit for that key."""
     assert request.resolver_match
     route = request.resolver_match.view_name
     by_address = {
@@ -48,8 +71,8 @@ def _limit_on(request: HttpRequest) -> tuple[str, int] | None:
         "account_reset_password_from_key": limits.HOURLY_RESETS,
     }
     if route in by_address:
-        return f"{route} {get_ip(request)}", by_address[route]
-    if (member := _caller(request) if route.startswith("api:") else account_of(request)) is None:
+        return f"{route} {_network_of(request)}", by_address[route]
+    if (member := tokens.bearer_of(request) if route.startswith("api:") else account_of(request)) is None:
         return None
     by_member = {
         "upload": limits.HOURLY_UPLOADS,
@@ -63,12 +86,16 @@ def _limit_on(request: HttpRequest) -> tuple[str, int] | None:
     return f"write {member.pk}", limits.HOURLY_WRITES
 
 
-def _caller(request: HttpRequest) -> Account | None:
-    return tokens.owner(request.headers.get("Authorization", "").partition(" ")[2])
+def _network_of(request: HttpRequest) -> str:
+    """The sender's IP address. For IPv6 it is their network's, since one subscriber has all of that."""
+    address = ip_address(get_adapter().get_client_ip(request))
+    if address.version == 4:
+        return str(address)
+    return str(address.ipv4_mapped or ip_network((address, _IPV6_PREFIX), strict=False).network_address)
 
 
 def _count(key: str) -> int:
-    """In one statement, so that a crowd at the same instant neither waits nor is miscounted."""
+    """Add one to a key's count, in one statement, so that a crowd neither waits nor is miscounted."""
     now, stored = timezone.now(), connection.ops.adapt_datetimefield_value
     with connection.cursor() as cursor:
         cursor.execute(_COUNT, {"key": key, "now": stored(now), "until": stored(now + _HOUR)})

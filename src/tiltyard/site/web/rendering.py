@@ -22,10 +22,10 @@ from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
 from tiltyard.site.limits import PAGE_SIZE
 from tiltyard.site.models import Community
-from tiltyard.site.people.language import switch_address
-from tiltyard.site.people.members import account_of
-from tiltyard.site.web.complaints import complaints
-from tiltyard.site.web.moments import local
+from tiltyard.site.web.form_errors import complaints
+from tiltyard.site.web.language import switch_address
+from tiltyard.site.web.local_time import local
+from tiltyard.site.web.members import account_of
 from tiltyard.words.figures import listing, number
 from tiltyard.words.market import amount, chance
 from tiltyard.words.translation import N_, _, languages, spoken

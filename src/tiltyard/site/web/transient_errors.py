@@ -6,14 +6,14 @@ import time
 
 from django.db import InterfaceError, OperationalError
 
-from tiltyard.site.tournaments.locks import Busy
+from tiltyard.site.web.locks import Busy
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _NO_TABLE = "42P01"  # PostgreSQL, in the middle of a restore
 _REPEATED_SECONDS = 60
 
 
-def is_passing(error: BaseException | None) -> bool:
+def is_transient(error: BaseException | None) -> bool:
     return (
         isinstance(error, OperationalError | InterfaceError | Busy)
         or (isinstance(error, OSError) and error.errno in _NO_ROOM)
@@ -21,7 +21,7 @@ def is_passing(error: BaseException | None) -> bool:
     )
 
 
-class Briefly(logging.Filter):
+class TransientErrorFilter(logging.Filter):
     """Every request and every tick meets the same fault, so each cause is logged once a minute."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Briefly(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        if not is_passing(error):
+        if not is_transient(error):
             return error is not None or getattr(record, "status_code", None) != 503
         if time.monotonic() > self._since + _REPEATED_SECONDS:
             self._said, self._since = set(), time.monotonic()

@@ -11,7 +11,7 @@ from tiltyard.core.results import SCORES, Result, winning_side
 from tiltyard.screens.board_kit import BOARD_KITS, BoardKit, Names
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
 from tiltyard.site.models import OnlineGame
-from tiltyard.site.web.moments import local
+from tiltyard.site.web.local_time import local
 from tiltyard.words import figures
 from tiltyard.words.clocks import control_words, time_left
 from tiltyard.words.translation import N_, _

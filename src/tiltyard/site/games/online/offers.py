@@ -14,7 +14,7 @@ from tiltyard.site.games.online import letters
 from tiltyard.site.games.online.playing import changing, own_side, resign
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, OnlineGame, Seat, Title
-from tiltyard.site.web.hourly import check_hourly
+from tiltyard.site.web.rate_limits import check_hourly
 
 State = OnlineGame.State
 

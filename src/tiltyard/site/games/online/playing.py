@@ -18,8 +18,8 @@ from tiltyard.site.games.ratings import lists
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Move, OnlineGame, Staff
 from tiltyard.site.tournaments.visit import visiting
-from tiltyard.site.tournaments.writing import write, write_unasked
-from tiltyard.site.web.prose import prose
+from tiltyard.site.tournaments.writing import write, write_as_site
+from tiltyard.site.web.user_text import prose
 from tiltyard.words.refusals import sentence
 
 State = OnlineGame.State
@@ -84,7 +84,7 @@ def as_it_stands(id_: int, now: datetime) -> OnlineGame:
 def _hand_in(game: OnlineGame, now: datetime) -> None:
     """After the game's own transaction, since a tournament's row is locked first. The tick makes sure."""
     if game.hand_at and game.hand_at <= now and game.game.tournament_id:
-        write_unasked(game.game.tournament_id, HandIn(game.pk), now)
+        write_as_site(game.game.tournament_id, HandIn(game.pk), now)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from datetime import datetime
 from tiltyard.core.format import Action, Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, ScoredAtTables
-from tiltyard.site.games.recorded import keeping
+from tiltyard.site.games.recorded import storage
 from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.games.recorded.tables import table_of
 from tiltyard.site.models import Attachment, Recorded
@@ -50,7 +50,7 @@ class RecordAtTable(SiteAction):
         def store() -> None:
             _attach(
                 visit,
-                keeping.begin([self.sheet], now, by=visit.member, key=self.key, digest=self.digest)[0],
+                storage.begin([self.sheet], now, by=visit.member, key=self.key, digest=self.digest)[0],
                 adding.game,
             )
 
@@ -64,14 +64,14 @@ class Attach(SiteAction):
     game: int
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
-        row = keeping.find(self.game)
+        row = storage.find(self.game)
         if row.tournament_id == visit.live.id:
             return Decision()
         if row.tournament_id:
             raise Refusal("played.attached")
         adding = _adding(visit, Scoresheet.of(row))
         return Decision(
-            visit.decide(adding, now), store=lambda: _attach(visit, keeping.lock_unchanged(row), adding.game)
+            visit.decide(adding, now), store=lambda: _attach(visit, storage.lock_unchanged(row), adding.game)
         )
 
 
@@ -90,7 +90,7 @@ class _OfAttached(SiteAction):
 
     def planned(self, visit: Visit, action: Action, now: datetime, **columns: bool) -> Decision:
         def store() -> None:
-            Recorded.objects.filter(pk=keeping.lock_unchanged(self.row).pk).update(**columns)
+            Recorded.objects.filter(pk=storage.lock_unchanged(self.row).pk).update(**columns)
 
         change = visit.decide(action, now)
         return Decision(change, store=store) if change.step else Decision()

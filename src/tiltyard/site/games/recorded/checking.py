@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tiltyard.site.games.recorded import keeping
+from tiltyard.site.games.recorded import storage
 from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.games.recorded.sync import sheet_in
 from tiltyard.site.games.recorded.tables import at_tables
 from tiltyard.site.models import Attachment, Recorded
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.web.transient_errors import is_passing
+from tiltyard.site.web.transient_errors import is_transient
 from tiltyard.words.translation import _
 
 
@@ -22,7 +22,7 @@ def disagreements() -> Iterator[str]:
         try:
             live.catch_up()
         except Exception as error:
-            if is_passing(error):
+            if is_transient(error):
                 raise
             yield _("The games of tournament {tournament} have no record that can be read.", tournament=id_)
             continue
@@ -39,7 +39,7 @@ def _astray(live: Live) -> list[int]:
         for a in Attachment.objects.filter(tournament=live.id, seen__isnull=False)
         if a.name in linked
     }
-    rows = {row.pk: row for row in keeping.games().filter(tournament=live.id)}
+    rows = {row.pk: row for row in storage.games().filter(tournament=live.id)}
     wrong = rows.keys() ^ known.keys()
     for id_ in rows.keys() & known.keys():
         row, wanted = rows[id_], linked[known[id_].name]

@@ -4,17 +4,17 @@ from django.db import transaction
 from django.db.models import Q
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.games.recorded import judging, keeping, letters
+from tiltyard.site.games.recorded import letters, permissions, storage
 from tiltyard.site.games.recorded.letters import News
 from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.models import Account, Recorded, Tournament
 from tiltyard.site.tournaments.live import refresh_pages
-from tiltyard.site.web.prose import prose
+from tiltyard.site.web.user_text import prose
 
 
 def _locked(row: Recorded) -> Recorded:
     refresh_pages(Tournament.objects.filter(pk=row.tournament_id or 0))
-    return keeping.lock_unchanged(row)
+    return storage.lock_unchanged(row)
 
 
 @transaction.atomic
@@ -30,9 +30,9 @@ def dispute(member: Account, row: Recorded, comment: str | None) -> None:
         return
     new, own.objection = own.objection is None, objection
     row.disputed = bool(row.disputers)
-    keeping.save([(row, sheet := Scoresheet.of(row))])
+    storage.save([(row, sheet := Scoresheet.of(row))])
     if new:
-        judges = judging.called_to_decide(row)
+        judges = permissions.called_to_decide(row)
         others = [row.by_id] if row.by_id else []
         news = News(letters.DISPUTED, row, sheet, others, objection or "", judges)
         letters.tell(member.name, member.pk, [news])
@@ -41,17 +41,17 @@ def dispute(member: Account, row: Recorded, comment: str | None) -> None:
 @transaction.atomic
 def uphold(member: Account, row: Recorded, seen: int | None = None) -> None:
     """Decide that the game stands as it is. `seen` is the revision that the judge was looking at."""
-    if not (may := judging.rights(member, row)).judges:
-        raise judging.refusal_for(may)
+    if not (may := permissions.rights(member, row)).judges:
+        raise permissions.refusal_for(may)
     if (row := _locked(row)).disputed:
         if seen not in (None, row.revision):
             raise Refusal("played.stale")
-        judging.let_stand(row)
-        keeping.save([(row, sheet := Scoresheet.of(row))])
+        permissions.let_stand(row)
+        storage.save([(row, sheet := Scoresheet.of(row))])
         letters.tell(member.name, member.pk, [News(letters.UPHELD, row, sheet)])
 
 
 def to_decide(member: Account) -> list[Recorded]:
     within_reach = Q() if member.is_administrator else Q(tournament__in=member.offices.values("tournament"))
-    found = keeping.games().filter(within_reach, disputed=True).order_by("id")
-    return [row for row in found if member.pk in judging.called_to_decide(row)]
+    found = storage.games().filter(within_reach, disputed=True).order_by("id")
+    return [row for row in found if member.pk in permissions.called_to_decide(row)]

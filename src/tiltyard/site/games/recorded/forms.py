@@ -9,7 +9,7 @@ from tiltyard.core.players import folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
 from tiltyard.screens.fields import Fields
-from tiltyard.site.games.recorded import keeping
+from tiltyard.site.games.recorded import storage
 from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, members_among, title_of
 from tiltyard.site.models import Account, Recorded, Seat, Title
 
@@ -82,7 +82,7 @@ def new_guests(member: Account, sheet: Scoresheet) -> list[str]:
 
 def twin(sheet: Scoresheet) -> Recorded | None:
     """A game of the same evening with the same scores, since two at a table may both record it."""
-    near = keeping.shown(next(iter(sheet.accounts), None), sheet.title.pk).filter(
+    near = storage.shown(next(iter(sheet.accounts), None), sheet.title.pk).filter(
         game__played_at__range=(sheet.at - _SAME_EVENING, sheet.at + _SAME_EVENING)
     )
     scores = {line.who: line.score for line in sheet.lines}

@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.games.recorded import actions, disputes, judging, keeping, letters
+from tiltyard.site.games.recorded import actions, disputes, letters, permissions, storage
 from tiltyard.site.games.recorded.letters import News
 from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.games.recorded.tables import Fit, fitting
@@ -13,7 +13,7 @@ from tiltyard.site.models import Account, Recorded
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.visit import SiteAction, visiting
 from tiltyard.site.tournaments.writing import write
-from tiltyard.site.web.hourly import check_hourly
+from tiltyard.site.web.rate_limits import check_hourly
 
 HOURLY_GAMES = 120
 
@@ -24,7 +24,7 @@ def _key(member: Account, id_: str) -> str:
 
 def sent_before(member: Account, id_: str, digest: str = "") -> Recorded | None:
     """It is refused if the id came with another `digest` then."""
-    if found := keeping.games().filter(by=member, key=_key(member, id_)).first():
+    if found := storage.games().filter(by=member, key=_key(member, id_)).first():
         check_same_request(found.digest, digest)
     return found
 
@@ -70,28 +70,28 @@ def record(
     except (IntegrityError, Refusal):  # perhaps only because its twin got in first
         if sent_before(member, id_, digest) is None:
             raise
-    return keeping.games().get(by=member, key=key)
+    return storage.games().get(by=member, key=key)
 
 
 @transaction.atomic
 def _by_itself(member: Account, sheet: Scoresheet, key: str, digest: str, now: datetime) -> None:
-    (row,) = keeping.locked([keeping.begin([sheet], now, by=member, key=key, digest=digest)[0].pk]).values()
-    keeping.save([(row, sheet)])
+    (row,) = storage.locked([storage.begin([sheet], now, by=member, key=key, digest=digest)[0].pk]).values()
+    storage.save([(row, sheet)])
     letters.tell(member.name, member.pk, [News(letters.RECORDED, row, sheet)])
 
 
-def _through(tournament: int, member: Account, deed: SiteAction, now: datetime) -> None:
+def _through(tournament: int, member: Account, action: SiteAction, now: datetime) -> None:
     with visiting(tournament, member) as visit:
-        write(visit, deed, now=now)
+        write(visit, action, now=now)
 
 
 def amend(
     member: Account, row: Recorded, sheet: Scoresheet, now: datetime, *, undo_too: bool = False
 ) -> None:
     """Change a game. A judge decides any dispute by saving it, even as it was."""
-    may, was = judging.rights(member, row), Scoresheet.of(row)
+    may, was = permissions.rights(member, row), Scoresheet.of(row)
     if not may.edits:
-        raise judging.refusal_for(may)
+        raise permissions.refusal_for(may)
     if sheet.says_the_same(was):
         if may.judges and row.disputed:
             disputes.uphold(member, row)
@@ -106,25 +106,25 @@ def amend(
     if not may.judges and sheet.accounts != was.accounts and member.pk not in sheet.accounts:
         raise Refusal("access.record")
     with transaction.atomic():
-        row = keeping.lock_unchanged(row)
+        row = storage.lock_unchanged(row)
         if may.judges:
-            judging.mark_corrected(member, row)
-        keeping.save([(row, sheet)])
+            permissions.mark_corrected(member, row)
+        storage.save([(row, sheet)])
         letters.tell(member.name, member.pk, [News(letters.CHANGED, row, sheet, was.accounts)])
 
 
 def delete(member: Account, row: Recorded, now: datetime, *, undo_too: bool = False) -> None:
     """It is hidden, not erased, so that its id stays used."""
-    if not (may := judging.rights(member, row)).deletes:
-        own = row.disputed and not row.tournament_id and judging.is_recorders(member, row)
-        raise Refusal("played.disputed") if own else judging.refusal_for(may)
+    if not (may := permissions.rights(member, row)).deletes:
+        own = row.disputed and not row.tournament_id and permissions.is_recorders(member, row)
+        raise Refusal("played.disputed") if own else permissions.refusal_for(may)
     if row.tournament_id:
         _through(row.tournament_id, member, actions.Detach(row, undo_too, hide=True), now)
         return
     with transaction.atomic():
-        row = keeping.lock_unchanged(row)
+        row = storage.lock_unchanged(row)
         row.hidden = True
-        keeping.save([(row, sheet := Scoresheet.of(row))])
+        storage.save([(row, sheet := Scoresheet.of(row))])
         letters.tell(member.name, member.pk, [News(letters.DELETED, row, sheet)])
 
 

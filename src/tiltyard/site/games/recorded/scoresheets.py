@@ -10,7 +10,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import places
 from tiltyard.site.models import Account, Recorded, Title
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.web.prose import check_no_address
+from tiltyard.site.web.user_text import check_no_address
 
 _EARLIEST = datetime(1980, 1, 1, tzinfo=UTC)
 _FAST_CLOCK = timedelta(minutes=10)

@@ -7,7 +7,7 @@ from tiltyard.core.players import folded
 from tiltyard.core.record import Undone
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import Linked, ScoredAtTables
-from tiltyard.site.games.recorded import judging, keeping, letters
+from tiltyard.site.games.recorded import letters, permissions, storage
 from tiltyard.site.games.recorded.letters import News
 from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, titles_by_name
 from tiltyard.site.models import Account, Attachment, Recorded, Step, Title
@@ -46,7 +46,7 @@ def follow(live: Live, now: datetime, staff: Account | None, corrected: Collecti
         _check_overruling(live, staff, corrected, [one.recorded_id for one in changed])
     if not (changed := changed + _adopt(live, unknown, now)):
         return []
-    rows = keeping.locked([one.recorded_id for one in changed])
+    rows = storage.locked([one.recorded_id for one in changed])
     changes, news = [], []
     for attachment in changed:
         row, wanted = rows[attachment.recorded_id], linked.get(attachment.name)
@@ -66,12 +66,12 @@ def follow(live: Live, now: datetime, staff: Account | None, corrected: Collecti
         changes.append((row, sheet))
         # A dispute goes with its game, and is now for somebody else to decide.
         handed_on = row.disputed and subject in (letters.ATTACHED, letters.DETACHED)
-        judges = judging.called_to_decide(row) if handed_on else []
+        judges = permissions.called_to_decide(row) if handed_on else []
         news += [News(subject, row, sheet, judges=judges)] if subject else []
     Attachment.objects.bulk_create(
         changed, update_conflicts=True, unique_fields=["id"], update_fields=["players", "seen"]
     )
-    keeping.save(changes)
+    storage.save(changes)
     return news
 
 
@@ -82,25 +82,25 @@ def _judge(live: Live, staff: Account, row: Recorded, sheet: Scoresheet | None, 
     its table.
     """
     was = Scoresheet.of(row)
-    if not judging.must_stand_aside(staff, row, live.id):
+    if not permissions.must_stand_aside(staff, row, live.id):
         if sheet and _scores(sheet) != _scores(was):
-            judging.mark_corrected(staff, row)
+            permissions.mark_corrected(staff, row)
         elif sheet is None and row.hidden and row.disputed:
-            judging.let_stand(row)  # so that it comes back as a decided game if the deletion is undone
+            permissions.let_stand(row)  # so that it comes back as a decided game if the deletion is undone
         return
     # Once the dispute is decided, they may decline their own link as any member may.
     if sheet is None or {*was.accounts} - {*sheet.accounts} - (set() if row.disputed else {staff.pk}):
         raise Refusal("access.stake")
     if attaching and (row.disputed or row.hidden):
         raise Refusal("access.stake")
-    if _scores(sheet) != _scores(was) and not judging.is_recorders(staff, row):
+    if _scores(sheet) != _scores(was) and not permissions.is_recorders(staff, row):
         raise Refusal("access.stake")
 
 
 def _check_overruling(live: Live, staff: Account, tables: Collection[str], changed: list[int]) -> None:
     """Whoever must leave a game to others cannot set it aside either, as a ruling at its table would."""
-    own = keeping.shown(staff.pk).filter(tournament=live.id, table__in=tables).exclude(pk__in=changed)
-    if any(judging.must_stand_aside(staff, row, live.id) for row in own):
+    own = storage.shown(staff.pk).filter(tournament=live.id, table__in=tables).exclude(pk__in=changed)
+    if any(permissions.must_stand_aside(staff, row, live.id) for row in own):
         raise Refusal("access.stake")
 
 
@@ -120,7 +120,7 @@ def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:
     A record may use a name again once its game is gone, so there can be several to choose from.
     """
     former = list(Attachment.objects.filter(tournament=live.id, name__in=linked).order_by("id"))
-    rows, found = keeping.locked([one.recorded_id for one in former]), {}
+    rows, found = storage.locked([one.recorded_id for one in former]), {}
     for one in former:
         row, wanted = rows[one.recorded_id], linked[one.name]
         sheet, scores = Scoresheet.of(row), dict(wanted.game.scores)
@@ -145,7 +145,7 @@ def _adopt(live: Live, linked: Mapping[str, Linked], now: datetime) -> list[Atta
         return []
     sheets = [sheet_in(live, one, titles[folded(one.title.name)], one.game.players) for one in found.values()]
     by = Step.objects.get(tournament=live.id, number=live.record.version).account_id
-    rows = keeping.begin(sheets, now, tournament_id=live.id, by_id=by if by in live.staff else None)
+    rows = storage.begin(sheets, now, tournament_id=live.id, by_id=by if by in live.staff else None)
     return Attachment.objects.bulk_create(
         Attachment(tournament_id=live.id, name=name, recorded=row, players=one.game.players)
         for (name, one), row in zip(found.items(), rows, strict=True)

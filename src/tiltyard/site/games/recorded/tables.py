@@ -11,7 +11,7 @@ from tiltyard.core.players import folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import ScoredAtTables
 from tiltyard.formats.registry import FORMATS
-from tiltyard.site.games.recorded import keeping
+from tiltyard.site.games.recorded import storage
 from tiltyard.site.games.recorded.scoresheets import Scoresheet, titles_by_name
 from tiltyard.site.models import Account, Phase, Recorded, Seat, Title, Tournament
 from tiltyard.site.tournaments.live import Live
@@ -105,7 +105,7 @@ def unattached(live: Live, fixture: Fixture) -> list[tuple[Recorded, Scoresheet]
     # Names are compared here, since SQLite knows upper and lower case only in ASCII.
     if (title := titles_by_name().get(folded(fixture.title or ""))) is None:
         return []
-    found = keeping.shown(title=title.pk).filter(tournament=None)
+    found = storage.shown(title=title.pk).filter(tournament=None)
     for player in sorted(fixture.players, key=lambda player: player not in live.accounts)[:3]:
         if account := live.accounts.get(player):
             found = found.filter(game__seats__account=account)

@@ -1,0 +1,109 @@
+"""Who may reach a route. One that has no rule is shut to everybody."""
+
+from collections.abc import Callable, Collection
+from enum import StrEnum
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+from django.utils.deprecation import MiddlewareMixin
+
+from tiltyard.core.refusal import Refusal, TiltyardError
+from tiltyard.site import limits
+from tiltyard.site.tournaments import admission
+from tiltyard.site.tournaments.creating import may_create
+from tiltyard.site.web import bodies
+from tiltyard.site.web.errors import refused, wrong_method
+from tiltyard.site.web.members import member_of
+
+View = Callable[..., HttpResponse]
+
+GET = ("GET", "HEAD")
+POST = ("POST",)
+FORM = (*GET, *POST)
+
+
+class Who(StrEnum):
+    """What a member may do inside a tournament is checked there, by their role in it."""
+
+    ANYONE = "anyone"
+    MEMBER = "member"
+    CREATOR = "creator"
+    ADMINISTRATOR = "administrator"
+
+
+class Rule(NamedTuple):
+    who: Who
+    methods: Collection[str]
+    largest: int = limits.MAX_REQUEST
+
+
+def route(address: str, view: View, name: str, *rule: Any) -> URLPattern:
+    @wraps(view)
+    def ruled(request: HttpRequest, **params: object) -> HttpResponse:
+        return view(request, **params)
+
+    vars(ruled)["rule"] = Rule(*rule)
+    return path(address, ruled, name=name)
+
+
+def retry_on_conflict(view: View) -> View:
+    """For a form that takes a name: if somebody took it between check and save, the second check says so."""
+
+    @wraps(view)
+    def again(request: HttpRequest, **params: object) -> HttpResponse:
+        try:
+            return view(request, **params)
+        except IntegrityError:
+            return view(request, **params)
+
+    return again
+
+
+class AccessMiddleware(MiddlewareMixin):
+    """It comes before the check against forgery, which reads the body."""
+
+    def process_view(
+        self, request: HttpRequest, view: View, args: object, params: dict[str, object]
+    ) -> HttpResponse | None:
+        # The API takes no cookies: each of its operations needs a token unless it says otherwise.
+        in_api = request.resolver_match and request.resolver_match.namespace == "api"
+        rule = Rule(Who.ANYONE, (*FORM, "DELETE")) if in_api else getattr(view, "rule", None)
+        try:
+            if rule is None:
+                raise Refusal("access.page")
+            if request.method not in rule.methods and not in_api:
+                return wrong_method(request, rule.methods)
+            _check(request, rule)
+            bodies.receive_chunks(request, rule.largest)
+            if in_api:
+                bodies.check_json(request)
+            admission.check_route(request, params)
+        except Refusal as refusal:
+            return refused(request, refusal)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        admission.finish_response(request, response)
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return (
+            refused(request, error, looking=request.method in GET)
+            if isinstance(error, TiltyardError)
+            else None
+        )
+
+
+def _check(request: HttpRequest, rule: Rule) -> None:
+    if "\0" in request.path + request.META.get("QUERY_STRING", "").replace("%00", "\0"):
+        raise Refusal("screen.unknown")  # PostgreSQL cannot even be asked about it
+    bodies.check_length(request, rule.largest)
+    if rule.who is not Who.ANYONE:
+        member = member_of(request)
+        if rule.who is Who.ADMINISTRATOR and not member.is_administrator:
+            raise Refusal("access.page")
+        if rule.who is Who.CREATOR and not may_create(member):
+            raise Refusal("access.create")

@@ -1,0 +1,90 @@
+"""Who has the last word on a recorded game: the staff or an administrator, unless they played in it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tiltyard.core.refusal import Refusal
+from tiltyard.site.models import Account, Phase, Recorded, Staff
+from tiltyard.site.web.members import administrators
+
+
+class Rights(NamedTuple):
+    judges: bool = False
+    """They can correct the game as its staff, and decide a dispute about it."""
+    edits: bool = False
+    deletes: bool = False
+    disputes: bool = False
+    stands_aside: bool = False
+    """They would judge it, but they played in it and somebody else can."""
+
+
+def rights(member: Account | None, row: Recorded) -> Rights:
+    if member is None:
+        return Rights()
+    event = row.tournament
+    in_charge = member.is_administrator or member.pk in _staff(row.tournament_id)
+    aside = in_charge and must_stand_aside(member, row, row.tournament_id)
+    judges, own = in_charge and not aside, is_recorders(member, row)
+    under_way = event is None or (event.phase == Phase.RUNNING and event.players_report)
+    edits = judges or (own and under_way)
+    return Rights(
+        judges=judges,
+        edits=edits,
+        deletes=judges or (own and event is None and not row.disputed),
+        disputes=member.pk in row.members and member.pk not in row.heard and not edits,
+        stands_aside=aside,
+    )
+
+
+def is_recorders(member: Account, row: Recorded) -> bool:
+    """Whether this member recorded the game, and no decision has taken it out of their hands."""
+    return row.by_id == member.pk and not row.ruled
+
+
+def must_stand_aside(member: Account, row: Recorded, tournament: int | None) -> bool:
+    """Whether this member of the staff has to leave a disputed or decided game to somebody else."""
+    if not (row.disputed or row.ruled) or member.pk not in row.members:
+        return False
+    return member.pk not in _impartial([*_staff(tournament), *administrators()], row.members)
+
+
+def refusal_for(may: Rights) -> Refusal:
+    return Refusal("access.stake") if may.stands_aside else Refusal("access.game")
+
+
+def called_to_decide(row: Recorded) -> list[int]:
+    """The accounts that are asked to decide a dispute. An administrator is asked if none of the staff can."""
+    staff = _staff(row.tournament_id)
+    able = _impartial([*staff, *administrators()], row.members)
+    return sorted({account for account in able if account in staff} or {*able})
+
+
+def is_for_staff(row: Recorded) -> bool:
+    """Whether a dispute goes to the staff of the game's tournament, and not to an administrator."""
+    return not {*called_to_decide(row)}.isdisjoint(_staff(row.tournament_id))
+
+
+def _impartial(accounts: list[int], players: Collection[int]) -> list[int]:
+    """If they all played, they all remain, since somebody has to decide."""
+    return [account for account in accounts if account not in players] or accounts
+
+
+def _staff(tournament: int | None) -> list[int]:
+    return list(Staff.objects.filter(tournament=tournament or 0).values_list("account", flat=True))
+
+
+def let_stand(row: Recorded) -> None:
+    """Decide the dispute on a locked row, which is then to be saved."""
+    row.heard = sorted({*row.heard, *row.disputers})
+    row.disputed, row.ruled = False, True
+
+
+def mark_corrected(judge: Account, row: Recorded) -> None:
+    """Note a judge's correction on a locked row, which is then to be saved.
+
+    It decides any dispute, and the recorder cannot reverse it. A judge who only mends an undisputed
+    game that they recorded or played in makes no ruling.
+    """
+    if row.disputed or row.ruled or judge.pk not in (*row.members, row.by_id):
+        row.heard = []  # what they objected to earlier was other scores
+        let_stand(row)

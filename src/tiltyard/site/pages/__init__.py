@@ -1,0 +1,1 @@
+"""The views of the site's HTML pages. `api` is their counterpart for programs."""

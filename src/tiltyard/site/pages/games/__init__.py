@@ -1,0 +1,1 @@
+"""The pages of online games, recorded games and rating lists."""

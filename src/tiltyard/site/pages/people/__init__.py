@@ -1,0 +1,1 @@
+"""A member's profile, settings and list of tasks."""

@@ -1,0 +1,1 @@
+"""The pages that list, create and show tournaments, and the forms on them."""

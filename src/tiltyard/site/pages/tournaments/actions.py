@@ -1,0 +1,69 @@
+"""A form sent from a tournament's page. The page's script gets JSON; a browser without it, a redirect."""
+
+import json
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from tiltyard.core.refusal import TiltyardError
+from tiltyard.files.lists.doubts import UnclearList
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Page, message
+from tiltyard.screens.starting import list_preview
+from tiltyard.site.pages.tournaments.forms import FORMS, request_for
+from tiltyard.site.pages.tournaments.host import SiteHost
+from tiltyard.site.pages.tournaments.player_lists import list_form
+from tiltyard.site.tournaments import management
+from tiltyard.site.tournaments.receipts import digest_of
+from tiltyard.site.tournaments.visit import Visit, visiting
+from tiltyard.site.tournaments.writing import Done, write
+from tiltyard.site.web.errors import status_of, wants_json
+from tiltyard.site.web.members import member_of
+from tiltyard.site.web.rendering import fields_of
+from tiltyard.site.web.responses import answer, refusal_response
+from tiltyard.words.refusals import sentence
+from tiltyard.words.translation import _
+
+
+def act(request: HttpRequest, tournament: int, name: str) -> HttpResponse:
+    fields = fields_of(request)
+    with visiting(tournament, member_of(request)) as visit:
+        host = SiteHost(request, visit)
+        try:
+            if name == "delete":
+                management.delete(visit)
+                messages.success(request, _("The tournament has been deleted."))
+                return answer(request, "", reverse("tournaments"))
+            done = write(visit, lambda visit: request_for(visit, name, fields), _key(name, fields))
+        except TiltyardError as error:
+            if isinstance(error, UnclearList) and not wants_json(request):
+                context = {"lead": str(error), "address": request.get_full_path()}
+                return list_form(request, list_preview(fields), fields, context, status_of(error))
+            told = visit.live.kit.after_refusal(visit.live.record, error)
+            return refusal_response(request, error, host.render(told), host.home)
+        said = _told(visit, name, done)
+        then = done.request and done.request.then
+        return answer(
+            request, host.render(said) if said else "", then and host.url(then[0], **then[1]), host.home
+        )
+
+
+def _key(name: str, fields: Fields) -> str | None:
+    return (
+        json.dumps([name, sorted(fields.items()), digest_of(fields.attached or b"")])
+        if fields["key"]
+        else None
+    )
+
+
+def _told(visit: Visit, name: str, done: Done) -> Page | None:
+    record = visit.live.record
+    if done.request is None:
+        return None
+    if name not in FORMS and visit.is_staff:
+        return visit.live.kit.after_change(record, done.change, done.request)
+    lines = [sentence(notice, record.roster) for notice in done.change.notices]
+    if name in FORMS and FORMS[name].done:
+        lines.insert(0, _(FORMS[name].done))
+    return message("done", lines) if lines else None

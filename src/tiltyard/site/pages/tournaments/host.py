@@ -1,0 +1,88 @@
+"""The site as a host of screens."""
+
+from functools import cached_property
+from urllib.parse import urlencode
+
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.urls import reverse
+from django.utils import timezone
+from markupsafe import Markup
+
+from tiltyard.core.format import Role
+from tiltyard.screens.host import Form, Host
+from tiltyard.screens.page import Page
+from tiltyard.site.games.online.actions import is_possible
+from tiltyard.site.games.online.sync import in_play
+from tiltyard.site.pages.tournaments.forms import asked_by
+from tiltyard.site.pages.tournaments.panels import PANELS
+from tiltyard.site.tournaments.site_context import SiteContext
+from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.web.audiences import link_params
+from tiltyard.site.web.rendering import fragment
+
+OWN_PANEL = "<!--top-->"
+"""Stands for the one part that differs from member to member, so that the rest can be shared."""
+
+
+def _with_query(path: str, params: dict[str, object]) -> str:
+    query = urlencode({key: value for key, value in params.items() if value is not None}, safe="/")
+    return f"{path}?{query}" if query else path
+
+
+class SiteHost(Host):
+    def __init__(self, request: HttpRequest, visit: Visit, screen: str = "") -> None:
+        self.request = request
+        self.visit = visit
+        self.screen = screen
+        self.who, self.player, self.now = visit.name, visit.player, timezone.now()
+        self.site = SiteContext(visit.live, {})
+        self.home = reverse("tournament", args=[visit.live.id])
+
+    @cached_property
+    def _hidden(self) -> dict[str, object]:
+        # With the form's own fields, the revision is a key: sent twice from one page, it is one action.
+        return {"csrfmiddlewaretoken": get_token(self.request), "key": self.visit.live.revision}
+
+    def may(self, action: str) -> bool:
+        if action in ("save", "attach"):
+            return self.visit.is_staff
+        if action == "delete":
+            return self.visit.role is Role.ORGANISER
+        return self.visit.may(asked_by(self.visit, action))
+
+    def url(self, screen: str, **params: object) -> str:
+        """With a link's secret, so that any address that somebody copies from their browser works."""
+        path = f"{self.home}{screen}/" if screen else self.home
+        return _with_query(path, params | link_params(self.visit.live.tournament))
+
+    def form(self, action: str, **fields: object) -> Form:
+        address = _with_query(f"{self.home}do/{action}/", fields)
+        attributes = {
+            "method": "post",
+            "action": address,
+            "enctype": "multipart/form-data",
+            "data-action": action,
+        }
+        return Form(attributes, self._hidden)
+
+    def games_in_play(self, round_: int) -> dict[str, str]:
+        return in_play(self.visit.live, round_)
+
+    def allows(self, result: str) -> bool:
+        return is_possible(self.visit.live.tournament, result)
+
+    def panel(self, place: str, **about: object) -> str:
+        if place == "top":
+            return Markup(OWN_PANEL)
+        page = PANELS[place](self.visit, self.screen, **about)
+        return self.render(page) if page else ""
+
+    def render(self, page: Page) -> Markup:
+        return fragment(page.template, {"host": self, "visit": self.visit, **page.context})
+
+    def with_own_panel(self, html: str) -> Markup:
+        if OWN_PANEL in html:
+            page = PANELS["top"](self.visit, self.screen)
+            html = str(html).replace(OWN_PANEL, self.render(page) if page else "")
+        return Markup(html)

@@ -1,0 +1,48 @@
+"""Tournaments seen from outside: the home page, and the list."""
+
+from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from tiltyard.core.players import alphabetical
+from tiltyard.site.models import Entry, Phase, Title, Tournament
+from tiltyard.site.pages.people.waiting import waiting_for
+from tiltyard.site.tournaments.admission import hidden_for
+from tiltyard.site.web.members import account_of
+from tiltyard.site.web.rendering import fields_of, page, paged
+
+_ON_HOME = 6
+_WORDS = 10
+
+
+def tournaments(
+    hidden: QuerySet[Tournament], search: str = "", phase: str | None = None, title: int | None = None
+) -> QuerySet[Tournament]:
+    """The newest first, each with its `winners`. Every word must be in the name, place, date or game."""
+    winners = Prefetch("entries", Entry.objects.filter(rank=1).order_by("player"), "winners")
+    found = Tournament.objects.select_related("title").prefetch_related(winners).order_by("-id")
+    found = found.exclude(pk__in=hidden)
+    words = alphabetical(search).split()[:_WORDS]
+    titles = {game.pk: alphabetical(game.name) for game in Title.objects.all()} if words else {}
+    for word in words:
+        found = found.filter(
+            Q(searched__contains=word) | Q(title__in=[t for t in titles if word in titles[t]])
+        )
+    if phase:
+        found = found.filter(phase=phase)
+    return found if title is None else found.filter(title=title)
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    account, hidden = account_of(request), hidden_for(request)
+    phases = (Phase.RUNNING, Phase.REGISTRATION, Phase.FINISHED)
+    context = {
+        "waiting": waiting_for(account) if account else None,
+        "shelves": {phase: list(tournaments(hidden, phase=phase)[:_ON_HOME]) for phase in phases},
+    }
+    return page(request, "site/home.html", context)
+
+
+def listing(request: HttpRequest) -> HttpResponse:
+    asked = fields_of(request)
+    found = tournaments(hidden_for(request), asked["q"], asked.text("phase"), asked.number("title"))
+    return page(request, "tournaments/list.html", {"asked": asked, "found": paged(request, found)})

@@ -1,0 +1,114 @@
+"""What the site adds to a format's screens."""
+
+from collections.abc import Callable
+from functools import partial
+
+import segno
+from django.conf import settings
+from django.db.models import Count
+from django.urls import reverse
+from markupsafe import Markup
+
+from tiltyard.screens.fields import Fields
+from tiltyard.screens.page import Page
+from tiltyard.site.games.recorded import pool
+from tiltyard.site.games.recorded.tables import unattached
+from tiltyard.site.models import Account, Announcement, Attachment, Game, OnlineGame, Recorded, Tournament
+from tiltyard.site.tournaments import appeals
+from tiltyard.site.tournaments.joining import is_full, takes_entries
+from tiltyard.site.tournaments.links import namesakes, request_of, requests_in
+from tiltyard.site.tournaments.reports import own_games
+from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.web.audiences import link_params
+
+
+def _top(visit: Visit, screen: str) -> Page:
+    """A line on every screen; and on the main ones, what the visitor should do or know now."""
+    live, tournament = visit.live, visit.live.tournament
+    main = screen in live.kit.main_screens
+    reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
+    disputed = Recorded.objects.filter(tournament=live.id, disputed=True).order_by("id")
+    announcements = Announcement.objects.filter(tournament=live.id).select_related("author")
+    context = {
+        "tournament": tournament,
+        "main": main,
+        "endless": live.record.kind.endless,
+        "by_mail": tournament.clock or live.kit.by_mail,
+        "takes_entries": takes_entries(live),
+        "full": is_full(live),
+        "games": own_games(visit) if main and not tournament.cancelled else [],
+        "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
+        "announcement": announcements.order_by("id").last() if main else None,
+        "reports": visit.is_staff and reports.aggregate(all=Count("id"), disputed=Count("objection")),
+        "appealed": visit.is_staff and Game.objects.filter(tournament=live.id, appeal__isnull=False).count(),
+        "cases": appeals.pressing_cases(visit) if main else [],
+        "called": partial(appeals.called_instead, live),
+        "link_request": request_of(visit) if main and not visit.player else None,
+        "disputed": visit.is_staff and live.kit.pooled and list(disputed.values_list("id", flat=True)),
+        "unread": visit.account and visit.account.received.filter(tournament=live.id, read=False).count(),
+    }
+    return Page("tournaments/top.html", "", context)
+
+
+def _bottom(visit: Visit, screen: str) -> Page | None:
+    if screen != "players" or not visit.is_staff:
+        return None
+    asked = requests_in(visit.live).filter(declined=False).values_list("entry__player", flat=True)
+    context = {"players": sorted(namesakes(visit.live)), "asked": sorted(asked)}
+    return Page("tournaments/namesakes.html", "", context)
+
+
+def _player(visit: Visit, screen: str, player: int) -> Page:
+    account = Account.objects.filter(pk=visit.live.accounts.get(player, 0)).first()
+    requests = requests_in(visit.live).filter(entry__player=player) if visit.is_staff and not account else ()
+    return Page("tournaments/account.html", "", {"player": player, "linked": account, "requests": requests})
+
+
+def _game(visit: Visit, screen: str, fixture: str) -> Page | None:
+    if visit.live.kit.pooled:
+        return _table(visit, fixture)
+    if visit.live.tournament.clock is None:
+        return None
+    online = OnlineGame.objects.filter(game__tournament=visit.live.id, game__key=fixture).first()
+    return Page("online/link.html", "", {"game": online}) if online else None
+
+
+def _table(visit: Visit, key: str) -> Page | None:
+    if (fixture := next((f for f in visit.live.record.state.fixtures() if f.key == key), None)) is None:
+        return None
+    context = {"key": key, "unattached": unattached(visit.live, fixture) if visit.is_staff else []}
+    return Page("recorded/at_table.html", "", context)
+
+
+def _played(visit: Visit, screen: str, game: str) -> Page | None:
+    found = Attachment.objects.filter(tournament=visit.live.id, name=game, seen__isnull=False)
+    attachment = found.select_related("recorded__game").first()
+    return Page("recorded/link.html", "", {"row": attachment.recorded}) if attachment else None
+
+
+def _pool(visit: Visit, screen: str, **about: object) -> Page:
+    state = visit.live.record.state
+    return pool.field(visit.account, state.pool, Fields(), started=state.started)
+
+
+def _projector(visit: Visit, screen: str) -> Page:
+    return Page("tournaments/code.html", "", address_and_code(visit.live.tournament))
+
+
+def address_and_code(tournament: Tournament) -> dict[str, object]:
+    address = settings.PUBLIC_URL + reverse("tournament", args=[tournament.pk], query=link_params(tournament))
+    code = segno.make(address, micro=False).svg_inline(
+        omitsize=True, border=2, light="#fff", svgclass="code", title=address
+    )
+    return {"address": address, "code": Markup(code)}
+
+
+PANELS: dict[str, Callable[..., Page | None]] = {
+    "top": _top,
+    "bottom": _bottom,
+    "player": _player,
+    "game": _game,
+    "played": _played,
+    "pool": _pool,
+    "projector": _projector,
+}

@@ -1,0 +1,108 @@
+"""A tournament's pages. They are cached by revision, and a poll that finds nothing new gets a 304."""
+
+import gzip
+from collections.abc import Callable, Hashable
+from functools import partial
+from threading import Lock
+
+from cachetools import LRUCache
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.utils import translation
+
+from tiltyard.core.refusal import TiltyardError
+from tiltyard.core.standings.categories import check_public
+from tiltyard.screens.page import Page
+from tiltyard.site.pages.tournaments.host import SiteHost
+from tiltyard.site.tournaments.admission import admit, check_again
+from tiltyard.site.tournaments.visit import Visit, visiting
+from tiltyard.site.web.errors import refused
+from tiltyard.site.web.members import account_of
+from tiltyard.site.web.rendering import fields_of, has_flash, whole_page
+from tiltyard.site.web.responses import etag_of
+
+_ROOM = 24_000_000
+
+cache: LRUCache[Hashable, tuple[int, bytes]] = LRUCache(_ROOM, lambda held: len(held[1]))
+"""One revision of each page or download, since nobody asks for an earlier one again."""
+_caching = Lock()
+
+
+def cached(key: Hashable, revision: int, *, or_later: bool = False) -> bytes | None:
+    with _caching:
+        held = cache.get(key)
+    return held[1] if held and (held[0] == revision or (or_later and held[0] > revision)) else None
+
+
+def kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
+    if found := cached(key, revision):
+        return found
+    if len(made := make()) < _ROOM // 4:
+        with _caching:
+            cache[key] = revision, made
+    return made
+
+
+def live_page(
+    request: HttpRequest, tournament: int, build: Callable[[Visit], Page], *, shared: bool = False
+) -> HttpResponse:
+    """`shared`: but for their own panel, it is the same for everybody who does not run the tournament."""
+    account, language = account_of(request), translation.get_language()
+    packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+    public = account is None and not has_flash(request)
+
+    def key(part: object) -> Hashable:
+        return settings.EDITION, request.path, request.META.get("QUERY_STRING"), language, part
+
+    def screen_html(visit: Visit) -> bytes:
+        page = build(visit)
+        screen = str(page.context.get("screen", ""))
+        return f"{screen}\n{page.title}\n{SiteHost(request, visit, screen).render(page)}".encode()
+
+    def page_html(visit: Visit) -> bytes:
+        live = visit.live
+        if shared and not visit.is_staff and not (visit.player and live.kit.personal):
+            made = kept(key("screen"), live.revision, partial(screen_html, Visit(live, None)))
+        else:
+            made = screen_html(visit)
+        screen, title, html = made.decode().split("\n", 2)
+        body = SiteHost(request, visit, screen).with_own_panel(html)
+        context = {
+            "title": f"{title} · {live.record.event.name}".strip(" ·"),
+            "body": body,
+            "stamp": etag_of(request, live.revision),
+        }
+        page = whole_page(request, "tournaments/live.html", context).encode()
+        return gzip.compress(page, 5) if public and packed else page
+
+    revision = admit(request, tournament).revision
+    polls = public or "HTTP_X_POLL" in request.META
+    response: HttpResponse
+    if polls and request.META.get("HTTP_IF_NONE_MATCH") == etag_of(request, revision):
+        response = HttpResponseNotModified()
+    else:
+        if not (public and (body := cached(key(packed), revision))):
+            with visiting(tournament, account) as visit:
+                check_again(request, visit.live.tournament)
+                revision = visit.live.revision
+                try:
+                    body = (
+                        kept(key(packed), revision, partial(page_html, visit)) if public else page_html(visit)
+                    )
+                except TiltyardError as error:
+                    return refused(request, error, visit.live, looking=True)
+        response = HttpResponse(body, headers={"Content-Encoding": "gzip"} if public and packed else {})
+    response["ETag"] = etag_of(request, revision)
+    response["Vary"] = "Accept-Encoding, Accept-Language"
+    response["Cache-Control"] = "no-cache" if public else "private, no-store"
+    return response
+
+
+def screen(request: HttpRequest, tournament: int, name: str = "") -> HttpResponse:
+    def build(visit: Visit) -> Page:
+        record, params = visit.live.record, fields_of(request)
+        if "category" in params and not visit.is_staff:
+            check_public(params["category"], record.roster.values())
+        return visit.live.kit.page(record, name, params)
+
+    return live_page(request, tournament, build, shared=True)

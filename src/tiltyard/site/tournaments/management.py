@@ -1,0 +1,217 @@
+"""What an organiser decides about a tournament on the site, as against inside it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import F, Min, Q
+from django.utils import timezone
+
+from tiltyard.core.clocks import Control, check_control
+from tiltyard.core.format import Role
+from tiltyard.core.limits import MAX_PLAYERS
+from tiltyard.core.refusal import Refusal
+from tiltyard.formats.registry import FORMATS
+from tiltyard.screens.kit import KITS, Kit
+from tiltyard.site.games.online.own_games import check_none_in_play
+from tiltyard.site.games.ratings import lists
+from tiltyard.site.games.recorded.storage import suspend_disputed
+from tiltyard.site.mail.outbox import Topic
+from tiltyard.site.market.sync import market_of, wind_up
+from tiltyard.site.models import Game, Market, OnlineGame, Recorded, Staff, Title, Tournament
+from tiltyard.site.models.online import control_from
+from tiltyard.site.tournaments.news import mail, mail_others
+from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
+from tiltyard.site.web.members import member_named
+from tiltyard.site.web.user_text import prose
+from tiltyard.words.translation import _
+
+
+class Options(NamedTuple):
+    """Named as the tournament's columns are."""
+
+    title_id: int | None = None
+    rated: bool = True
+    description: str = ""
+    open_entry: bool = True
+    players_report: bool = True
+    limit: int | None = None
+    clock: Control | None = None
+    """If the games are played on the site."""
+    market: bool | None = None
+    """None leaves it to the format."""
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> "Options":
+        clock = control_from(tournament.clock) if tournament.clock else None
+        return cls(*(getattr(tournament, name) for name in cls._fields))._replace(clock=clock)
+
+    def checked(self, kit: Kit, kept_title: int | None = None) -> "Options":
+        """`kept_title` is the one that the tournament has, which can stay though its player count changed."""
+        if kit.own_limit and self.limit is not None:
+            return self._replace(limit=None).checked(kit, kept_title)
+        title = None
+        if self.title_id is not None:
+            if (title := Title.objects.filter(pk=self.title_id).first()) is None:
+                raise Refusal("title.unknown")
+            if title.pk != kept_title and not title.fewest <= kit.table <= title.most:
+                raise Refusal("title.table", name=title.name, count=kit.table)
+        if self.limit is not None and not kit.table <= self.limit <= MAX_PLAYERS:
+            raise Refusal("options.limit", least=kit.table, most=MAX_PLAYERS)
+        if kit.agreed:
+            clock = Control.per_move() if title and title.plays else None
+            return self._replace(description=prose(self.description), clock=clock)
+        if self.clock:
+            if not (title and title.plays):
+                raise Refusal("title.not_played")
+            check_control(self.clock)
+        return self._replace(description=prose(self.description))
+
+    def in_format(self, kind: str, kept_title: int | None = None) -> "Options":
+        """Checked. Where nobody ever wins, there is no market; a pool takes the place of the title."""
+        kit = KITS[kind]
+        market = kit.market if self.market is None else self.market
+        options = self._replace(title_id=None, clock=None) if kit.pooled else self
+        return options.checked(kit, kept_title)._replace(market=market and not FORMATS[kind].endless)
+
+
+def may_change_rating(visit: Visit) -> bool:
+    """Once there are results, it would let an organiser pick the ones that count."""
+    settled = visit.live.tournament.uploaded or visit.live.record.state.started
+    return visit.member.is_administrator or not settled
+
+
+class SetOptions(SiteAction):
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+    options: Options
+
+    def decision(self, visit: Visit, now: datetime) -> Decision:
+        tournament = visit.live.tournament
+        options = self.options.in_format(tournament.kind, tournament.title_id)
+        if options == (was := Options.of(tournament)):
+            return Decision()
+        if (options.title_id if options.rated else None) != tournament.rated_in and not may_change_rating(
+            visit
+        ):
+            raise Refusal("access.rated")
+        if visit.live.kit.pooled and options.rated != was.rated and not may_change_rating(visit):
+            raise Refusal("access.rated")
+        under_way = (
+            visit.live.record.state.started or OnlineGame.objects.filter(game__tournament=tournament).exists()
+        )
+        played_as = (options.clock, options.clock and options.title_id)
+        if under_way and played_as != (was.clock, was.clock and was.title_id):
+            raise Refusal("options.clock")
+        if market_of(visit.live).sold and not options.market:
+            raise Refusal("market.staked")
+        counts = options.rated and (visit.live.kit.pooled or options.title_id is not None)
+        newly_rated = counts and (options.rated, options.title_id) != (was.rated, was.title_id)
+
+        def store() -> None:
+            Tournament.objects.filter(pk=tournament.pk).update(**options._asdict())
+            if newly_rated:  # those who are in did not enter on these terms
+                mail_others(visit, Topic.NEWS, visit.live.players, _rated_words, "about")
+
+        return Decision(store=store)
+
+
+def _rated_words() -> str:
+    return _(
+        "Its games now count for a rating\n\n"
+        "When you entered, this tournament was not rated, or was for another game."
+    )
+
+
+class Appoint(SiteAction):
+    """None dismisses."""
+
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+    member: str
+    role: Role | None
+
+    def decision(self, visit: Visit, now: datetime) -> Decision:
+        live, account = visit.live, member_named(self.member)
+        if live.staff.get(account.pk) is self.role:
+            return Decision()
+        if live.in_office(Role.ORGANISER) == [account.pk]:
+            raise Refusal("staff.last")
+
+        def store() -> None:
+            Staff.objects.filter(tournament=live.id, account=account).delete()
+            if self.role:
+                Staff.objects.create(tournament_id=live.id, account=account, role=self.role)
+                tell_of_office(visit, account.pk, self.role)
+
+        return Decision(store=store)
+
+
+def tell_of_office(visit: Visit, account: int, role: Role) -> None:
+    def words() -> str:
+        if role is Role.ARBITER:
+            return _("{name} has made you an arbiter.", name=visit.name)
+        return _("{name} has made you an organiser.", name=visit.name)
+
+    mail_others(visit, Topic.NEWS, [account], words)
+
+
+class Cancel(SiteAction):
+    """False reinstates it. Games that were played stay rated."""
+
+    roles = (Role.ORGANISER,)
+    when_cancelled = True
+    cancelled: bool = True
+
+    def decision(self, visit: Visit, now: datetime) -> Decision:
+        live = visit.live
+        if live.kit.own_cancel:
+            raise Refusal("tournament.own_cancel")
+        if live.tournament.cancelled == self.cancelled:
+            return Decision()
+        if self.cancelled and live.record.state.finished:
+            raise Refusal("tournament.finished")
+
+        def words() -> str:
+            return (
+                _("The tournament has been cancelled.")
+                if self.cancelled
+                else _("The tournament is on again.")
+            )
+
+        def store() -> None:
+            Tournament.objects.filter(pk=live.id).update(cancelled=self.cancelled)
+            mail_others(visit, Topic.NEWS, [*live.players, *live.staff], words)
+
+        return Decision(store=store)
+
+
+@transaction.atomic
+def delete(visit: Visit) -> None:
+    if visit.role is not Role.ORGANISER:
+        raise Refusal("access.denied")
+    tournament = Tournament.objects.filter(pk=visit.live.id)
+    tournament.update(revision=F("revision") + 1)
+    # A game that was recorded by itself outlasts the tournament that it counted for.
+    within = Recorded.objects.filter(tournament=visit.live.id, key=None).values("game")
+    games = Game.objects.filter(Q(tournament=visit.live.id) | Q(pk__in=within))
+    rated = games.filter(changes__isnull=False)
+    stale = list(rated.values_list("rated_in").annotate(Min("played_at")).order_by("rated_in"))
+    if stale and not visit.member.is_administrator:
+        raise Refusal("tournament.rated")
+    if games.filter(appeal__isnull=False).exists() and not visit.member.is_administrator:
+        raise Refusal("tournament.appeal")
+    market = Market.objects.filter(tournament=visit.live.id).first()
+    if market and market.sold and market.champions and not visit.member.is_administrator:
+        raise Refusal("market.paid")
+    if not visit.member.is_administrator:
+        check_none_in_play(visit)
+    Recorded.objects.filter(tournament=visit.live.id).exclude(key=None).update(tournament=None, table="")
+    suspend_disputed()
+    games.update(rated_in=None)
+    for title, since in stale:
+        lists.rerate(title, since)
+    if market:
+        mail(visit.live, Topic.RESULTS, wind_up(market, visit.live.tournament.name, timezone.now()), None)
+    games.delete()
+    tournament.delete()

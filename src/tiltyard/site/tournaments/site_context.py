@@ -1,0 +1,47 @@
+"""What the site tells the rules of the world around a tournament."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+
+from tiltyard.core.elo import NEWCOMER, Formula
+from tiltyard.core.format import Figures, Site
+from tiltyard.site.games.ratings import lists
+from tiltyard.site.models import Account
+from tiltyard.site.tournaments.live import Live
+
+
+class SiteContext(Site):
+    def __init__(self, live: Live, links: Mapping[int, int | None], asker: Account | None = None) -> None:
+        """`links` are players' accounts that are about to change."""
+        self.live = live
+        self.links = links
+        self.asker = asker
+        self.rates = live.tournament.rated_in is not None
+        self.plays = live.tournament.clock is not None
+
+    def _accounts(self, players: Collection[int]) -> dict[int, int]:
+        return {p: account for p in players if (account := self.links.get(p, self.live.accounts.get(p)))}
+
+    def may_agree_for(self, player: int) -> bool:
+        account = self._accounts([player]).get(player)
+        return account is None or self.asker is None or account == self.asker.pk or self.asker.is_trusted
+
+    def ratings(self, players: Collection[int]) -> dict[int, Figures]:
+        if (title := self.live.tournament.title_id) is None:
+            return {}
+        accounts = self._accounts(players)
+        rows = lists.shown().filter(title=title, account__in=accounts.values())
+        listed = {
+            a: Figures(value, games) for a, value, games in rows.values_list("account", "value", "games")
+        }
+        return {p: listed.get(account, Figures(NEWCOMER, 0, listed=False)) for p, account in accounts.items()}
+
+    def formula(self) -> Formula:
+        return lists.current_formula()
+
+    def last_visits(self, players: Collection[int]) -> dict[int, datetime]:
+        accounts = self._accounts(players)
+        seen = dict(
+            Account.objects.filter(pk__in=accounts.values(), is_active=True).values_list("id", "seen_at")
+        )
+        return {player: seen[account] for player, account in accounts.items() if account in seen}

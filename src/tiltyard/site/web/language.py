@@ -1,0 +1,50 @@
+"""The reader's language and time zone: a member's own choice, or else this browser's."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone, translation
+from django.utils.http import escape_leading_slashes
+
+from tiltyard.site.web.members import account_of
+from tiltyard.site.web.middleware import Handler
+from tiltyard.words.translation import languages, speaking
+
+_SWITCH = "language"
+_A_YEAR = 365 * 24 * 3600
+
+
+def language_middleware(respond: Handler) -> Handler:
+    def handle(request: HttpRequest) -> HttpResponse:
+        if request.method == "GET" and (asked := request.GET.get(_SWITCH, "")) in languages():
+            return _switched(request, asked)
+        account = account_of(request)
+        chosen = account and account.language in languages() and account.language
+        language = chosen or translation.get_language_from_request(request)
+        zone = account.time_zone if account else ""
+        with translation.override(language), speaking(language), timezone.override(zone or None):
+            return respond(request)
+
+    return handle
+
+
+def switch_address(request: HttpRequest, language: str) -> str:
+    """A link, since public pages are shared and so carry no form. It changes only this browser's cookie."""
+    query = request.GET.copy()
+    query[_SWITCH] = language
+    return f"?{query.urlencode()}"
+
+
+def _switched(request: HttpRequest, language: str) -> HttpResponse:
+    query = request.GET.copy()
+    del query[_SWITCH]
+    path = escape_leading_slashes(request.get_full_path().partition("?")[0])
+    response = HttpResponseRedirect(f"{path}?{query.urlencode()}" if query else path)
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        language,
+        _A_YEAR,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
