@@ -5,7 +5,7 @@ Tournament graphs are so dense that this takes nearly linear time.
 
 from typing import NamedTuple
 
-from tiltyard.core.matching.masks import Graph, Mates, lowest, members
+from tiltyard.core.matching.masks import Graph, Mates, lowest, mask_of, members
 
 _BRANCHES = range(3)
 """Edges followed from a vertex at one visit. In a dense graph, going deep ends sooner than going wide."""
@@ -23,13 +23,11 @@ class Matching:
     """A matching among `vertices` that can be enlarged and moved to other vertices of the graph."""
 
     def __init__(self, graph: Graph, vertices: int, start: Mates | None = None) -> None:
+        """The pairs of `start` that are edges are kept. With it, the graph must have no other vertices."""
         self.graph = graph
         self.vertices = vertices
-        self.mates: Mates = {}
-        self.singles = vertices
-        for a, b in (start or {}).items():
-            if a < b and vertices >> a & 1 and (graph[a] & vertices) >> b & 1:
-                self.join(a, b)
+        self.mates: Mates = {a: b for a, b in (start or {}).items() if a in graph and graph[a] >> b & 1}
+        self.singles = vertices ^ mask_of(self.mates)
 
     def join(self, a: int, b: int) -> None:
         self.mates[a] = b
@@ -59,15 +57,21 @@ class Matching:
 
     def maximise(self) -> list[Tree]:
         """Match as many as possible. One tree comes back for each vertex left single."""
+        trees, stranded = self.grow_forest()
+        return trees + [Tree(1 << vertex, 0, [1 << vertex]) for vertex in members(stranded)]
+
+    def grow_forest(self) -> tuple[list[Tree], int]:
+        """Match as many as possible. Trees of one vertex, which can be hundreds, come back as one mask."""
         self._pair_greedily()
+        graph, mates = self.graph, self.mates
         trees = []
         # No augmenting path ever passes through a failed tree, so later searches skip it.
         within = self.vertices
-        while roots := self.singles & within:
-            if tree := self.augment(lowest(roots), within):
+        for root in members(self.singles):
+            if graph[root] & within and root not in mates and (tree := self.augment(root, within)):
                 trees.append(tree)
                 within ^= tree.outer | tree.inner
-        return trees
+        return trees, self.singles & within
 
     def _pair_greedily(self) -> None:
         graph, mates = self.graph, self.mates

@@ -9,6 +9,8 @@ so a step is linear in the vertices and quadratic only in the classes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from tiltyard.core.matching.masks import Graph, Mates, lowest, members
@@ -62,6 +64,7 @@ class _Solver:
         self.costs = [[4 * cost for cost in row] for row in costs]
         self.between = dict(self.graph)  # the edges that no blossom hides
         self.hidden: Graph = {}  # the tight edges inside blossoms
+        self.known_reach: dict[int, int] = {}  # holds until `between` changes
         self.tops: list[int] = []
         self.children: dict[int, list[int]] = {}
         self.blossom_price: dict[int, int] = {}
@@ -73,12 +76,12 @@ class _Solver:
         while True:
             tight = self.tight
             matching = Matching(*_shrunk(tight, self.vertices, self.tops), mates)
-            trees = matching.maximise()
+            trees, stranded = matching.grow_forest()
             mates = matching.mates
-            if not trees:
+            if not matching.singles:
                 return self._unfold(tight, mates)
             inner = self._with_blossoms(sum(tree.inner for tree in trees))
-            outer = self._with_blossoms(sum(tree.outer for tree in trees))
+            outer = self._with_blossoms(sum(tree.outer for tree in trees) | stranded)
             for tree in trees:
                 for part in tree.parts:
                     if part & (part - 1):
@@ -100,10 +103,13 @@ class _Solver:
         return [(kind, prices[kind], mask) for kind, mask in enumerate(classes) if mask]
 
     def _reach(self, mask: int) -> int:
-        reach = 0
-        for vertex in members(mask):
-            reach |= self.between[vertex]
-        return reach
+        """All the neighbours of these vertices."""
+        if mask not in self.known_reach:
+            self.known_reach[mask] = reduce(or_, map(self.between.__getitem__, members(mask)), 0)
+        return self.known_reach[mask]
+
+    def _forget_reach(self, vertices: int) -> None:
+        self.known_reach = {mask: reach for mask, reach in self.known_reach.items() if not mask & vertices}
 
     def _tight_edges(self) -> Graph:
         tight = {}
@@ -124,6 +130,7 @@ class _Solver:
         self.children[blossom] = [top for top in self.tops if top & blossom]
         self.tops = [top for top in self.tops if not top & blossom] + [blossom]
         self.blossom_price[blossom] = 0
+        self._forget_reach(blossom)
         outside = ~blossom
         for vertex in members(blossom):
             self.hidden[vertex] = self.hidden.get(vertex, 0) | tight[vertex] & blossom
@@ -134,6 +141,7 @@ class _Solver:
         del self.blossom_price[blossom]
         self.tops.remove(blossom)
         self.tops += children
+        self._forget_reach(blossom)
         for vertex in members(blossom):
             own = next((child for child in children if child >> vertex & 1), 0)
             self.hidden[vertex] &= own

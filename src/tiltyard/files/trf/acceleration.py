@@ -9,7 +9,6 @@ from tiltyard.files.errors import TooLarge
 from tiltyard.files.trf.agreement import contradiction
 from tiltyard.files.trf.lines import Line, Lines
 from tiltyard.formats.swiss.rules import baku
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 Virtual = dict[int, dict[int, int]]
@@ -23,7 +22,7 @@ def read_virtual_points(
         try:
             return baku.whole_event(list(table.turns), planned, table.scoring, absent_from_round_1)
         except Refusal as refusal:
-            raise (lines.get("192") or lines["092"])[0].error(5, sentence(refusal, {})) from None
+            raise (lines.get("192") or lines["092"])[0].refused(5, refusal) from None
     stated: dict[int, dict[int, tuple[int, Line]]] = {}
     for line, number, players, points in _statements(lines, table):
         of_round, statement = stated.setdefault(number, {}), (points, line)

@@ -46,6 +46,7 @@ def read_columns(lines: Mapping[int, Line], scoring: Scoring) -> Columns:
         for letter, outcome in _WITH_OPPONENT.items()
     }
     numbers = {f"{player:4}": player for player in lines}
+    new = tuple.__new__  # three times as fast as calling Turn
     columns: Columns = {}
     for player, line in lines.items():
         text = line.text + " " * WIDTH
@@ -58,7 +59,7 @@ def read_columns(lines: Mapping[int, Line], scoring: Scoring) -> Columns:
         for start in range(FIRST_COLUMN - 1, len(line.text), WIDTH):
             opponent = numbers.get(text[start : start + 4])
             if opponent and (ending := usual.get(text[start + 4 : start + WIDTH])):
-                entries.append(Turn(opponent, *ending))
+                entries.append(new(Turn, (opponent, *ending)))
             else:
                 entries.append(_entry(line, start + 1, lines, worth))
     return columns

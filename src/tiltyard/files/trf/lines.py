@@ -8,7 +8,6 @@ from tiltyard.core.outcomes import check_points, parse_points
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.words.figures import quoted
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
@@ -22,6 +21,12 @@ class Line(NamedTuple):
 
     def error(self, column: int, cause: str) -> FileError:
         return FileError(cause, self.number, column)
+
+    def refused(self, column: int, refusal: Refusal) -> FileError:
+        """The error for a value that the rules refuse."""
+        from tiltyard.words.refusals import sentence  # slow to import, and a sound file never needs it
+
+        return self.error(column, sentence(refusal, {}))
 
     def words(self) -> list[tuple[int, str]]:
         """What follows the code, for records without fixed columns: (column, word)."""
@@ -63,7 +68,7 @@ class Line(NamedTuple):
             if of_one_game:
                 check_points(tenths)
         except Refusal as refusal:
-            raise self.error(first, sentence(refusal, {})) from None
+            raise self.refused(first, refusal) from None
         return tenths
 
     def player(self, first: int, last: int, known: Container[int]) -> int:

@@ -22,7 +22,6 @@ from tiltyard.formats.swiss.engine.printouts import differences, pairing_lines
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Pairing, Position
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 DONE, NO_PAIRING, INTERNAL_ERROR, BAD_INPUT, TOO_LARGE, NO_ACCESS = range(6)
@@ -34,7 +33,9 @@ _NO_PAIRING_WORDS = "No valid pairing exists"
 def main() -> None:
     gc.disable()  # the process is short, and collecting takes a third of a large round's time
     speak_utf8()
-    sys.exit(run(sys.argv[1:]))
+    code = run(sys.argv[1:])
+    gc.freeze()  # or Python looks through every object for cycles as it ends
+    sys.exit(code)
 
 
 def run(arguments: list[str]) -> int:
@@ -68,6 +69,8 @@ def _fail(code: int, message: object) -> int:
 
 
 def _in_words(refusal: Refusal) -> str:
+    from tiltyard.words.refusals import sentence  # slow to import, and a pairing that works never needs it
+
     stuck = refusal.params.get("players")
     numbers = stuck if isinstance(stuck, list) else []
     return sentence(refusal, {number: Player(f"#{number}") for number in numbers})
@@ -148,7 +151,7 @@ def _pair(request: Request, path: Path, report: Report) -> None:
         if report.planned_rounds is None:
             raise FileError(_("The total of rounds is missing. Add a line like “142 9” or “XXR 9”."))
         if number > report.planned_rounds:
-            raise FileError(sentence(Refusal("rounds.all_paired", rounds=report.planned_rounds), {}))
+            raise FileError(_in_words(Refusal("rounds.all_paired", rounds=report.planned_rounds)))
         if report.first_colour is None:
             raise FileError(_("The colour for round 1 is missing. Add a line like “152 W” or “XXC white1”."))
         _check_system(report)

@@ -33,6 +33,9 @@ class Bracket:
         alone = self._graph(self.own | bye, self.moved_down)
         if not any(alone[vertex] & self.own for vertex in members(self.residents)):
             return {}
+        # What holds back one bracket usually holds back the next, and then the smaller scopes are wasted.
+        if field.needed_whole_field and self.below.bit_count() <= 3 * self.own.bit_count():
+            return self._pair_in_whole_field()
         unpaired = len(Matching(alone, self.own | bye).maximise())
         mates = self._choose(alone, bye, unpaired)
         floaters = self._left_over(mates)
@@ -47,7 +50,11 @@ class Bracket:
         if field.can_pair(self._left_over(mates) | (self.below | field.bye) ^ scope):
             return self._pairs(mates)
 
-        scope = self.below | field.bye
+        field.needed_whole_field = True
+        return self._pair_in_whole_field()
+
+    def _pair_in_whole_field(self) -> Mates:
+        scope = self.below | self.field.bye
         return self._pairs(self._choose(self._graph(self.own | scope, self.moved_down), scope, 0))
 
     def _bye_in(self, players: int) -> int:

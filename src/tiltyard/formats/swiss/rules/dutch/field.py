@@ -21,6 +21,8 @@ class Field:
         self._keep_absolute_preferences()
         self.groups = self._score_groups()
         self.bye = 1 << self.size if self.size % 2 else 0
+        self.needed_whole_field = False
+        """Whether a bracket could be paired only by looking at everybody below it."""
         self._witness = Matching(self.graph, span(0, self.size) | self.bye)
         if not (self._open_bye() if self.bye else self._witness.complete()):
             eligible = mask_of(v for v, contender in enumerate(self.contenders) if contender.may_get_bye)

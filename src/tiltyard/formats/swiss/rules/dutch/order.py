@@ -31,8 +31,13 @@ def _paired_from_above(optimum: Optimum, moved_down: int, residents: int) -> int
     places = sum(residents >> optimum.mates[vertex] & 1 for vertex in players)
     paired = 0
     for vertex in players:
-        if paired.bit_count() < places and optimum.forbid(1 << vertex, ~residents):
+        # Somebody who has a resident for a mate needs no search, and is bound along with the next who does.
+        if paired.bit_count() < places and (
+            residents >> optimum.mates[vertex] & 1 or optimum.forbid(paired | 1 << vertex, ~residents)
+        ):
             paired |= 1 << vertex
+    if paired:
+        optimum.forbid(paired, ~residents)
     return paired
 
 
