@@ -1,6 +1,7 @@
 """Who met whom, and how it went: the one input of pairing and of tie-breaks."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from tiltyard.core.outcomes import Colour, Outcome, Scoring
@@ -15,6 +16,10 @@ class Turn(NamedTuple):
     colour: Colour | None
     outcome: Outcome
     points: int
+
+
+POINTS = itemgetter(Turn._fields.index("points"))
+"""A turn's points, for sums over thousands of turns."""
 
 
 class Adjustment(NamedTuple):
@@ -33,7 +38,7 @@ class Crosstable(NamedTuple):
     adjustments: Sequence[Adjustment] = ()
 
     def game_points(self) -> dict[int, int]:
-        return {player: sum([turn[3] for turn in turns]) for player, turns in self.turns.items()}
+        return {player: sum(map(POINTS, turns)) for player, turns in self.turns.items()}
 
     def points(self) -> dict[int, int]:
         totals = self.game_points()

@@ -11,8 +11,9 @@ from tiltyard.core.clocks import Control
 from tiltyard.core.elo import Formula
 from tiltyard.core.players import Player, Roster
 from tiltyard.core.progress import Progress
+from tiltyard.core.rated_results import SCORES
 from tiltyard.core.refusal import Notice
-from tiltyard.core.results import OPEN, SCORES, Result, parse_result
+from tiltyard.core.results import OPEN, Result, parse_result
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import Value
 

@@ -2,7 +2,6 @@
 
 import re
 from enum import StrEnum
-from fractions import Fraction
 
 from tiltyard.core.digits import in_ascii_digits
 from tiltyard.core.outcomes import WINS, Outcome
@@ -42,11 +41,6 @@ RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
 
 OPEN = (None, Result.ADJOURNED)
 """The game is still to be played, or to be played out."""
-
-_RATED = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction(0)}
-SCORES = {result: (_RATED[one], _RATED[other]) for result, (one, other) in OUTCOMES.items() if one in _RATED}
-"""For a rating, of the results that have one."""
-RATED_RESULT = {scores: result for result, scores in SCORES.items() if result}
 
 _WORDS = {"=": "½:½", "½": "½:½", "draw": "½:½", "?": "adjourned", "*": "adjourned"}
 

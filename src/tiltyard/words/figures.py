@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, date, datetime, tzinfo
-from decimal import Decimal
-from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from tiltyard.core.outcomes import Colour, Scoring, decimal_points
 from tiltyard.core.players import Roster
 from tiltyard.core.results import Result
 from tiltyard.words.translation import _, in_prose_digits, ngettext, pgettext
+
+if TYPE_CHECKING:  # `tiltyard-pair` starts faster without these
+    from decimal import Decimal
+    from fractions import Fraction
 
 _LISTED = 8
 _QUOTED = 60
@@ -31,7 +34,7 @@ def number(written: str) -> str:
     return written.translate(marks)
 
 
-def scored(value: Decimal) -> str:
+def scored(value: "Decimal") -> str:
     """A score in a board game, with the decimals that it was given."""
     return number(f"{value:f}")
 
@@ -62,12 +65,12 @@ def quoted(text: str) -> str:
     return _("“{text}”", text=shown + ("…" if len(text) > _QUOTED else ""))
 
 
-def decimal(value: Fraction) -> str:
+def decimal(value: "Fraction") -> str:
     """12 or 12.25, for programs. Every figure of the standings has a finite decimal form."""
     return str(value.numerator) if value.denominator == 1 else f"{float(value):.5f}".rstrip("0")
 
 
-def score(value: Fraction) -> str:
+def score(value: "Fraction") -> str:
     """Points as `points` writes them."""
     return points(10 * value.numerator // value.denominator)
 

@@ -14,10 +14,8 @@ LOCALE = Path(__file__).with_name("locale")
 gettext.bindtextdomain(DOMAIN, LOCALE)  # the quick page binds it anew, to where its browser put the catalogue
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
-_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
-_OVERRIDES = re.compile("[\u202a-\u202e\u2066\u2067]")
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_OVERRIDES = "[\u202a-\u202e\u2066\u2067]"
 """They set the direction of all that follows them in a line."""
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 
@@ -65,7 +63,7 @@ def isolated(value: object) -> object:
     if not isinstance(value, str) or value.isascii():
         return value
     text = without_overrides(value)
-    return f"{_ISOLATE}{text}{_END_OF_ISOLATE}" if _RIGHT_TO_LEFT.search(text) else text
+    return f"{_ISOLATE}{text}{_END_OF_ISOLATE}" if re.search(_RIGHT_TO_LEFT, text) else text
 
 
 def without_overrides(text: str) -> str:
@@ -73,7 +71,7 @@ def without_overrides(text: str) -> str:
 
     Isolates stay if they are properly paired, as those are that `isolated` has put into a sentence.
     """
-    text = _OVERRIDES.sub("", text)
+    text = re.sub(_OVERRIDES, "", text)
     if _ISOLATE not in text and _END_OF_ISOLATE not in text:
         return text
     depths = list(accumulate((letter == _ISOLATE) - (letter == _END_OF_ISOLATE) for letter in text))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import cast
 
 from tiltyard.core.crosstable import NOBODY, Adjustment, Crosstable, Turn
 from tiltyard.core.limits import MAX_ROUNDS
@@ -21,16 +22,16 @@ from tiltyard.words.translation import _
 MAX_BYTES = 32 * MEGABYTE
 MAX_LINES = 100_000
 
-_CONTROL = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
 
 
 def split_lines(text: str) -> Lines:
-    rows = _CONTROL.sub(" ", text).replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
+    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
     if len(rows) > MAX_LINES:
         raise TooLarge(_("It has more than {limit} lines.", limit=MAX_LINES))
     lines: dict[str, list[Line]] = {}
     for number, row in enumerate(rows, 1):
-        if row := row.rstrip():
+        if row := (row if row.isprintable() else re.sub(_CONTROL, " ", row)).rstrip():
             lines.setdefault(row[:3].upper(), []).append(Line(number, row))
     return lines
 
@@ -126,7 +127,9 @@ def _turns(
     worth = scoring.worth(None)
     alone = {outcome: Turn(NOBODY, None, outcome, worth[outcome]) for outcome in LEAVES}
     return {
-        player: [
+        player: cast(list[Turn], entries[:])
+        if len(entries) == played and None not in entries
+        else [
             turn or alone[granted.get(number, {}).get(player, Outcome.ABSENT)]
             for number, turn in enumerate(entries[:played] + [None] * (played - len(entries)), 1)
         ]

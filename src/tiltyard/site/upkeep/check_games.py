@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from tiltyard.core.rated_results import RATED_RESULT, SCORES
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.results import RATED_RESULT, SCORES, Result
+from tiltyard.core.results import Result
 from tiltyard.site.games.online.playing import games, replay
 from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.upkeep.differences import at, cause_of, differences

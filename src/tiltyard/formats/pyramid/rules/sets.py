@@ -5,8 +5,9 @@ from datetime import date
 
 from tiltyard.core.clocks import Control
 from tiltyard.core.format import Fixture, Game, RecordResult
+from tiltyard.core.rated_results import SCORES
 from tiltyard.core.refusal import Refusal, require
-from tiltyard.core.results import SCORES, Result, parse_result
+from tiltyard.core.results import Result, parse_result
 from tiltyard.formats.pyramid.rules import actions, challenging, facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, Played, Status
 from tiltyard.formats.pyramid.rules.draft import Transaction

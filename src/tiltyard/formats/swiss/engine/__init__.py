@@ -1,1 +1,19 @@
-"""`tiltyard-pair`: the command lines of bbpPairings and JaVaFo. It imports neither click nor the API."""
+"""`tiltyard-pair`: a pairing engine with the command lines of bbpPairings and JaVaFo.
+
+Starting is a large part of its time, so it imports as little as it can.
+"""
+
+import gc
+import sys
+
+
+def start() -> None:
+    """The command's entry point."""
+    gc.disable()  # the process is short, and collecting takes a third of a large round's time
+    from tiltyard.cli.streams import speak_utf8
+    from tiltyard.formats.swiss.engine.main import run
+
+    speak_utf8()
+    code = run(sys.argv[1:])
+    gc.freeze()  # or Python looks through every object for cycles as it ends
+    sys.exit(code)

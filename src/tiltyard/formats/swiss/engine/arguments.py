@@ -1,6 +1,7 @@
-"""The arguments of both programs."""
+"""The arguments of `tiltyard-pair`, which are those of bbpPairings and JaVaFo."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -37,7 +38,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def read_arguments(arguments: list[str]) -> Request:
-    parser = _Parser("tiltyard-pair", _USAGE, _("Pair by FIDE's Dutch system of 2026, from a TRF file."))
+    # To ask the terminal for its width, argparse would import three compression libraries.
+    layout = partial(argparse.HelpFormatter, width=80)
+    purpose = _("Pair by FIDE's Dutch system of 2026, from a TRF file.")
+    parser = _Parser("tiltyard-pair", _USAGE, purpose, formatter_class=layout)
     task = parser.add_mutually_exclusive_group()
     parser.add_argument("input", nargs="?", type=Path, metavar="INPUT")
     for holder, flag, name, value, words in (

@@ -1,6 +1,5 @@
 """The `tiltyard-pair` command: pairing, checking and generating, with bbpPairings's exit codes."""
 
-import gc
 import re
 import sys
 from collections.abc import Callable
@@ -8,7 +7,6 @@ from pathlib import Path
 
 from tiltyard import __version__
 from tiltyard.cli.progress import progress_line
-from tiltyard.cli.streams import speak_utf8
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
@@ -30,15 +28,8 @@ _NO_PAIRING_WORDS = "No valid pairing exists"
 """Lichess looks for these very words of bbpPairings, so they are never translated."""
 
 
-def main() -> None:
-    gc.disable()  # the process is short, and collecting takes a third of a large round's time
-    speak_utf8()
-    code = run(sys.argv[1:])
-    gc.freeze()  # or Python looks through every object for cycles as it ends
-    sys.exit(code)
-
-
 def run(arguments: list[str]) -> int:
+    """Carry out a command line, and return its exit code."""
     try:
         _carry_out(read_arguments(arguments))
         sys.stdout.flush()

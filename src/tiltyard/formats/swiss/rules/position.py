@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tiltyard.core.crosstable import Crosstable
+from tiltyard.core.crosstable import POINTS, Crosstable
 from tiltyard.core.matching.masks import Graph, mask_of, span
 from tiltyard.core.outcomes import PLAYED, Colour, Outcome
 
@@ -30,7 +30,7 @@ class Position(NamedTuple):
     def pairing_scores(self, number: int) -> dict[int, int]:
         """Everybody's score as round `number` is paired."""
         before = number - 1
-        scores = {player: sum([t[3] for t in turns[:before]]) for player, turns in self.table.turns.items()}
+        scores = {player: sum(map(POINTS, turns[:before])) for player, turns in self.table.turns.items()}
         for player, since, points in self.table.adjustments:
             if 0 < since < number:
                 scores[player] += points

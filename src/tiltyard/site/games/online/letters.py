@@ -7,7 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.core.play import Play
-from tiltyard.core.results import SCORES, Result, winning_side
+from tiltyard.core.rated_results import SCORES
+from tiltyard.core.results import Result, winning_side
 from tiltyard.screens.board_kit import BOARD_KITS, BoardKit, Names
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
 from tiltyard.site.models import OnlineGame

@@ -10,8 +10,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from tiltyard.core.play import Play
+from tiltyard.core.rated_results import RATED_RESULT, SCORES
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.results import RATED_RESULT, SCORES, Result, lost_by, parse_result
+from tiltyard.core.results import Result, lost_by, parse_result
 from tiltyard.site.games.online import letters
 from tiltyard.site.games.online.actions import HandIn, Overrule, check_result
 from tiltyard.site.games.ratings import lists
