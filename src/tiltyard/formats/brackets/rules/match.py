@@ -7,7 +7,7 @@ from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.outcomes import DRAWS, WINS
 from tiltyard.core.outcomes import Outcome as ForOne
 from tiltyard.core.results import OPEN, OUTCOMES, Result
-from tiltyard.formats.brackets.rules.course import Placing, Sitting
+from tiltyard.formats.brackets.rules.live_bracket import Placing, Sitting
 
 _WORTH = dict.fromkeys((*WINS, ForOne.FORFEIT_WIN), Fraction(1)) | dict.fromkeys(DRAWS, Fraction(1, 2))
 

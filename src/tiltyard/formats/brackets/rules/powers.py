@@ -6,7 +6,7 @@ from tiltyard.core.players import check_text
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.scored import Scored, Title
 from tiltyard.formats.brackets.rules import facts
-from tiltyard.formats.brackets.rules.course import Ruling, Sitting
+from tiltyard.formats.brackets.rules.live_bracket import Ruling, Sitting
 from tiltyard.formats.brackets.rules.settings import TablesSettings
 from tiltyard.formats.brackets.rules.table import OpenReason
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from tiltyard.core.scored import places
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.formats.brackets.rules.course import LiveBracket
 from tiltyard.formats.brackets.rules.graph import Track
+from tiltyard.formats.brackets.rules.live_bracket import LiveBracket
 
 
 def contenders(course: LiveBracket[Any]) -> set[int]:

@@ -9,8 +9,8 @@ from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts
-from tiltyard.formats.brackets.rules.course import G, LiveBracket, Sitting
 from tiltyard.formats.brackets.rules.deadline import WithDeadline
+from tiltyard.formats.brackets.rules.live_bracket import G, LiveBracket, Sitting
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
 from tiltyard.formats.brackets.rules.settings import Settings
 from tiltyard.formats.brackets.rules.standing import contenders

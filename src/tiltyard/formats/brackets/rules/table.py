@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tiltyard.core.scored import Scored, Title, places
-from tiltyard.formats.brackets.rules.course import Placing, Sitting
+from tiltyard.formats.brackets.rules.live_bracket import Placing, Sitting
 
 
 class OpenReason(StrEnum):

@@ -14,7 +14,7 @@ from tiltyard.core.players import folded
 from tiltyard.core.refusal import Notice, Refusal, notice, require
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
 from tiltyard.formats.brackets.rules import actions, facts, plans, powers, seating, table
-from tiltyard.formats.brackets.rules.course import LiveBracket, Placing, Ruling, Sitting
+from tiltyard.formats.brackets.rules.live_bracket import LiveBracket, Placing, Ruling, Sitting
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
 from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings, check_formula
 from tiltyard.formats.brackets.rules.table import GamePoints, OpenReason

@@ -26,9 +26,9 @@ from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import differences
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.actions import Cancel, ChangeSettings, SetDeadline, Start, Swap
-from tiltyard.formats.brackets.rules.course import G, LiveBracket
 from tiltyard.formats.brackets.rules.deadline import AFTER_UNDO
 from tiltyard.formats.brackets.rules.facts import Cause
+from tiltyard.formats.brackets.rules.live_bracket import G, LiveBracket
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
 from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings
 from tiltyard.formats.brackets.rules.standing import contenders, ranked
