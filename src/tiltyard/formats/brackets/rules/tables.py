@@ -13,7 +13,7 @@ from tiltyard.core.outcomes import Tenths
 from tiltyard.core.players import folded
 from tiltyard.core.refusal import Notice, Refusal, notice, require
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
-from tiltyard.formats.brackets.rules import actions, facts, plans, powers, seating, table
+from tiltyard.formats.brackets.rules import actions, facts, plans, seating, table, table_changes
 from tiltyard.formats.brackets.rules.live_bracket import LiveBracket, Placing, Ruling, Sitting
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
 from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings, check_formula
@@ -253,7 +253,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
                     return Decision()
                 fact = facts.MinimumSet(now, label, Tenths(tenths))
             case actions.SetTitle(text, name):
-                (label, sitting), title = self._named(text), powers.pool_title(self.settings, name)
+                (label, sitting), title = self._named(text), table_changes.pool_title(self.settings, name)
                 if sitting.title == title.name:
                     return Decision()
                 fact = facts.TitleSet(now, label, title.name)
@@ -275,7 +275,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
             if not sitting.games:
                 raise Refusal("table.no_game", table=label)
             return facts.GameDetached(now, label, sitting.games[-1])
-        powers.check_takes_game(sitting, label, self.why_open(index))
+        table_changes.check_takes_game(sitting, label, self.why_open(index))
         return facts.GameAdded(now, label, self.new_game(self.read_scores(result, sitting.players), now))
 
     def _changed(self, index: int, fact: facts.AtTable) -> Sitting[Scored]:
@@ -284,20 +284,20 @@ class Tables(InBracket[Scored], ScoredAtTables):
             case facts.GameAdded(game=game):
                 if any(game.id == other.id for each in self.course.sittings for other in each.games):
                     raise Refusal("game.linked", text=game.id, table=self.find_game(game.id).table)
-                powers.check_takes_game(sitting, fact.table, self.why_open(index))
-                return powers.with_game(sitting, fact)
+                table_changes.check_takes_game(sitting, fact.table, self.why_open(index))
+                return table_changes.with_game(sitting, fact)
             case facts.GameEdited():
-                return powers.with_edit(sitting, fact)
+                return table_changes.with_edit(sitting, fact)
             case facts.GameDetached():
-                return powers.without_game(sitting, fact)
+                return table_changes.without_game(sitting, fact)
             case facts.Ruled():
-                return powers.with_ruling(sitting, fact, self.to_rule_on(index))
+                return table_changes.with_ruling(sitting, fact, self.to_rule_on(index))
             case facts.RulingWithdrawn():
-                return powers.without_ruling(sitting, fact)
+                return table_changes.without_ruling(sitting, fact)
             case facts.MinimumSet():
-                return powers.with_minimum(sitting, fact)
+                return table_changes.with_minimum(sitting, fact)
             case facts.TitleSet():
-                return powers.with_title(sitting, fact, self.settings)
+                return table_changes.with_title(sitting, fact, self.settings)
         raise Refusal("record.fact")
 
 
