@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tiltyard.formats.brackets.rules.duels import seeded_bracket
 from tiltyard.formats.brackets.rules.graph import Source, Track, onward, table_labels
 from tiltyard.formats.brackets.rules.plan import read_plan
 from tiltyard.formats.brackets.rules.plans import plans
 from tiltyard.formats.brackets.rules.seating import spread
+from tiltyard.formats.brackets.rules.seeded_bracket import seeded_bracket
 
 VECTORS = json.loads(Path(__file__).with_name("plan-counts.json").read_text())
 

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.formats.brackets.screens.drawn import choice, figure, played
-from tiltyard.formats.brackets.rules.duels import seeded_bracket
 from tiltyard.formats.brackets.rules.plan import plan_text, read_plan
 from tiltyard.formats.brackets.rules.plans import Filters, plans
 from tiltyard.formats.brackets.rules.seating import spread
+from tiltyard.formats.brackets.rules.seeded_bracket import seeded_bracket
 from tiltyard.formats.brackets.screens.chooser import chooser
 from tiltyard.formats.brackets.screens.drawing import drawing
 from tiltyard.formats.brackets.screens.picture import picture

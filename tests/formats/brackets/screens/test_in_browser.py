@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from tests.browsing import PHONE
 from tests.formats.brackets.screens.drawn import figure, page, played
-from tiltyard.formats.brackets.rules.duels import seeded_bracket
+from tiltyard.formats.brackets.rules.seeded_bracket import seeded_bracket
 from tiltyard.formats.brackets.screens.drawing import drawing
 from tiltyard.formats.brackets.screens.picture import picture
 from tiltyard.screens.assets import static_file

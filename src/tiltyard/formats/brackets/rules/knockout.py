@@ -11,10 +11,10 @@ from tiltyard.core.format import Action, Decision, Fact, Figures, Game, Leave, M
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts, match
 from tiltyard.formats.brackets.rules.actions import Start
-from tiltyard.formats.brackets.rules.duels import seeded_bracket
 from tiltyard.formats.brackets.rules.graph import Bracket
 from tiltyard.formats.brackets.rules.live_bracket import LiveBracket
 from tiltyard.formats.brackets.rules.match import Bout, Match
+from tiltyard.formats.brackets.rules.seeded_bracket import seeded_bracket
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, Seeding, Settings
 from tiltyard.formats.brackets.rules.tournament import InBracket
 
