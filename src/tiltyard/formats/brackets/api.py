@@ -32,7 +32,7 @@ from tiltyard.formats.brackets.rules.plan import read_plan
 from tiltyard.formats.brackets.rules.plans import default_plan, plan_number
 from tiltyard.formats.brackets.rules.rounds import current_round, planned_rounds
 from tiltyard.formats.brackets.rules.tables import Tables
-from tiltyard.formats.brackets.rules.typed import find_seated
+from tiltyard.formats.brackets.rules.typed_scores import find_seated
 from tiltyard.formats.brackets.words.plans import with_other_sizes
 from tiltyard.words.translation import _
 

@@ -19,7 +19,7 @@ from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
 from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings, check_formula
 from tiltyard.formats.brackets.rules.table import GamePoints, OpenReason
 from tiltyard.formats.brackets.rules.tournament import InBracket
-from tiltyard.formats.brackets.rules.typed import read_scores
+from tiltyard.formats.brackets.rules.typed_scores import read_scores
 
 _LEEWAY = timedelta(days=2)  # a day alone means its end, and may be typed where it is already tomorrow
 
