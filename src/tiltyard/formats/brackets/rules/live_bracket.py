@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track, table_labels
-from tiltyard.formats.brackets.rules.soundness import check_bracket
+from tiltyard.formats.brackets.rules.validation import check_bracket
 
 G = TypeVar("G")
 
