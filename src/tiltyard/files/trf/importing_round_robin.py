@@ -16,7 +16,7 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
 from tiltyard.formats.groups.rules import facts
-from tiltyard.formats.groups.rules.course import with_consequences
+from tiltyard.formats.groups.rules.consequences import with_consequences
 from tiltyard.formats.groups.rules.resuming import Known, Resumed, resume
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.schedule import Schedule, check_field, rounds_in_cycle, schedule

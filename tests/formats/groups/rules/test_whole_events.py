@@ -13,7 +13,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import FileError
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.formats.groups.rules.actions import ChangeSettings
-from tiltyard.formats.groups.rules.course import due
+from tiltyard.formats.groups.rules.consequences import due
 from tiltyard.screens.kit import KITS
 
 RESULTS = ["1-0", "0-1", "=", "1-0", "0-1", "=", "+:-", "-:-"]

@@ -8,7 +8,7 @@ from tiltyard.core.format import Decision, Game, RecordResult
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import OPEN
 from tiltyard.formats.groups.rules import facts
-from tiltyard.formats.groups.rules.course import with_consequences
+from tiltyard.formats.groups.rules.consequences import with_consequences
 from tiltyard.formats.groups.rules.stage import Board, Stage
 from tiltyard.formats.groups.rules.state import GroupsState
 

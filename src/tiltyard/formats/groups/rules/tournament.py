@@ -26,7 +26,7 @@ from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import differences
 from tiltyard.formats.groups.rules import boards, dependence, facts
 from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
-from tiltyard.formats.groups.rules.course import with_consequences
+from tiltyard.formats.groups.rules.consequences import with_consequences
 from tiltyard.formats.groups.rules.settings import CupSettings, Settings
 from tiltyard.formats.groups.rules.state import GroupsState
 
