@@ -7,8 +7,8 @@ from datetime import date
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.days import DAY, HOLIDAY
-from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.ladder import Member
+from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 
 def admit(draft: Transaction, players: Sequence[int], *, ranked: bool, members: bool) -> None:

@@ -7,9 +7,9 @@ from tiltyard.core.refusal import Refusal, notice
 from tiltyard.formats.pyramid.rules import actions, facts
 from tiltyard.formats.pyramid.rules.challenge import PACES, Challenge, Ending, Status, Terms
 from tiltyard.formats.pyramid.rules.deadlines import due
-from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.ladder import Ladder
 from tiltyard.formats.pyramid.rules.prospects import Prospect, prospects, shown_ratings
+from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 
 def can_play_here(site: Site, players: tuple[int, int]) -> bool:

@@ -17,8 +17,8 @@ from tiltyard.formats.pyramid.rules.days import (
     day_of,
     midnight,
 )
-from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.ladder import Ladder, Member
+from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 
 class DeadlineKind(IntEnum):

@@ -10,8 +10,8 @@ from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.results import Result, parse_result
 from tiltyard.formats.pyramid.rules import actions, challenging, facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, Played, Status
-from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.state import PyramidState, check_link
+from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 
 def game_of(challenge: Challenge, game: int) -> Game:

@@ -37,9 +37,9 @@ from tiltyard.formats.pyramid.rules import (
     sets,
 )
 from tiltyard.formats.pyramid.rules.challenge import GAMES, Challenge, Ending, Status, Terms
-from tiltyard.formats.pyramid.rules.draft import Transaction
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 from tiltyard.formats.pyramid.rules.state import PyramidState
+from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 _PLAYERS_OWN = (actions.ByPlayer, actions.Accept, actions.Decline, actions.Withdraw, Leave)
 
