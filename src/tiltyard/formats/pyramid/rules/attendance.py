@@ -6,8 +6,8 @@ from datetime import date
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules import actions, facts
-from tiltyard.formats.pyramid.rules.days import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.ladder import Member
+from tiltyard.formats.pyramid.rules.periods import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 

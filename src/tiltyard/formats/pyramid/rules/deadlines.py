@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from tiltyard.formats.pyramid.rules import attendance, facts
 from tiltyard.formats.pyramid.rules.challenge import Challenge, Ending, Status
-from tiltyard.formats.pyramid.rules.days import (
+from tiltyard.formats.pyramid.rules.ladder import Ladder, Member
+from tiltyard.formats.pyramid.rules.periods import (
     DAY,
     OFFER_STANDS,
     REMINDER,
@@ -17,7 +18,6 @@ from tiltyard.formats.pyramid.rules.days import (
     day_of,
     midnight,
 )
-from tiltyard.formats.pyramid.rules.ladder import Ladder, Member
 from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 

@@ -10,7 +10,7 @@ from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.results import Result
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import FORFEITS, GAMES, PACES, Challenge, Ending, Played, Status
-from tiltyard.formats.pyramid.rules.days import DAY, HOLIDAY
+from tiltyard.formats.pyramid.rules.periods import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 
 _ENDINGS = {

@@ -9,8 +9,8 @@ from tiltyard.core.format import Fact
 from tiltyard.core.refusal import require
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, Challenge, Ending
-from tiltyard.formats.pyramid.rules.days import BETWEEN_ENTRIES, DAY, rematch_from
 from tiltyard.formats.pyramid.rules.ladder import concluded, counted
+from tiltyard.formats.pyramid.rules.periods import BETWEEN_ENTRIES, DAY, rematch_from
 
 
 class SetCounts(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tiltyard.core.players import check_text
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.pyramid.rules.days import WARNING
+from tiltyard.formats.pyramid.rules.periods import WARNING
 
 INACTIVITY = range(WARNING + 1, 3651)
 

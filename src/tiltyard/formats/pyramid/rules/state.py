@@ -8,9 +8,9 @@ from tiltyard.core.players import Roster, check_text
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import Challenge
-from tiltyard.formats.pyramid.rules.days import day_of
 from tiltyard.formats.pyramid.rules.ladder import Ladder
 from tiltyard.formats.pyramid.rules.past import Past
+from tiltyard.formats.pyramid.rules.periods import day_of
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 
 MAX_LINK = 500

@@ -30,10 +30,10 @@ from tiltyard.formats.pyramid.rules import (
     actions,
     attendance,
     challenging,
-    days,
     deadlines,
     dependence,
     facts,
+    periods,
     sets,
 )
 from tiltyard.formats.pyramid.rules.challenge import GAMES, Challenge, Ending, Status, Terms
@@ -115,7 +115,7 @@ class Pyramid(PyramidState, Format):
         return dependence.footprint(fact)
 
     def after_undo(self, moment: Moment) -> Sequence[Fact]:
-        return deadlines.postponed(self.ladder, moment.now, self._after(moment.now, days.AFTER_UNDO))
+        return deadlines.postponed(self.ladder, moment.now, self._after(moment.now, periods.AFTER_UNDO))
 
     def entrants(self) -> list[int]:
         """By rank, and then the newcomers."""
@@ -152,10 +152,10 @@ class Pyramid(PyramidState, Format):
         return min((deadline.at for deadline in deadlines.deadlines(self.ladder)), default=None)
 
     def undisputed_until(self, reported: datetime) -> datetime:
-        return self._after(reported, days.TO_DISPUTE)
+        return self._after(reported, periods.TO_DISPUTE)
 
     def _after(self, moment: datetime, whole_days: int) -> datetime:
-        return days.midnight(days.day_after(self.day_of(moment), whole_days), self.settings.zone)
+        return periods.midnight(periods.day_after(self.day_of(moment), whole_days), self.settings.zone)
 
     def may(self, role: Role, action: type[Action]) -> bool:
         if role is Role.SPECTATOR:

@@ -4,9 +4,9 @@ from datetime import datetime, time, tzinfo
 
 from tiltyard.core.players import Roster
 from tiltyard.formats.pyramid.rules.challenge import Challenge, Ending, Status, Terms
-from tiltyard.formats.pyramid.rules.days import DAY
 from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.ladder import Ladder
+from tiltyard.formats.pyramid.rules.periods import DAY
 from tiltyard.words.figures import day, day_and_time, score
 from tiltyard.words.translation import N_, _, ngettext
 

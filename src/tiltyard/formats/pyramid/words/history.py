@@ -5,7 +5,7 @@ from tiltyard.core.players import Roster
 from tiltyard.core.record import Step
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import Ending
-from tiltyard.formats.pyramid.rules.days import DAY
+from tiltyard.formats.pyramid.rules.periods import DAY
 from tiltyard.formats.pyramid.words.challenges import ending
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, settings_changed
