@@ -66,21 +66,21 @@ class TablesDrawn(Drawn):
     formula: Formula
 
 
-class Move(Fact):
+class InPlay(Fact):
     """It can change who sits at later tables, which then open at this time."""
 
     at: datetime
 
 
-class Swapped(Move):
+class Swapped(InPlay):
     players: tuple[int, int]
 
 
-class Withdrawn(Move):
+class Withdrawn(InPlay):
     player: int
 
 
-class AtTable(Move):
+class AtTable(InPlay):
     table: str
 
 

@@ -82,7 +82,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
                 self.cancelled = True
             case _ if self.called_off:
                 raise Refusal("record.fact")
-            case facts.Move():
+            case facts.InPlay():
                 course = self._revised(fact)
                 require(tuple(course.labels[index] for index in reversed(course.cleared)) == to_clear)
                 self._course = course
@@ -105,7 +105,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
             self._check_change(settings)
         return settings
 
-    def _revised(self, fact: facts.Move) -> LiveBracket[G]:
+    def _revised(self, fact: facts.InPlay) -> LiveBracket[G]:
         """The bracket after this fact. The state stays as it is."""
         course = self.course
         match fact:

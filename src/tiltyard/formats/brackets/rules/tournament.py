@@ -118,7 +118,7 @@ class InBracket(BracketState[G], Format):
             )
         return Decision(made)
 
-    def _guarded(self, fact: facts.Move, undo_too: bool = False) -> Decision:
+    def _guarded(self, fact: facts.InPlay, undo_too: bool = False) -> Decision:
         """Refused whole if it would change who sits at a table that has a game or a ruling."""
         after = self._revised(fact)
         made: list[Fact] = [fact]
