@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from markupsafe import Markup
 
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track, onward, table_labels
-from tiltyard.formats.brackets.screens.layout import Box, Layout, Measures, Move
+from tiltyard.formats.brackets.screens.layout import Box, Connector, Layout, Measures
 from tiltyard.formats.brackets.screens.lines import bundles, is_bundled, route
 from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.formats.brackets.words.plans import round_name, source_name, track_round_name
@@ -93,7 +93,7 @@ class Drawing:
             return track_round_name(track, number, any(r.track is Track.LOWER for r in self.bracket.rounds))
         return round_name(self.bracket, index)
 
-    def _leaves_at(self, move: Move) -> int:
+    def _leaves_at(self, move: Connector) -> int:
         """The row of whoever holds the place. Until that is known, between two rows."""
         if move.start.table is None:
             return move.start.level()

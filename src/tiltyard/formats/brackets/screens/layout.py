@@ -31,8 +31,8 @@ class Box:
     row: int
     x: int = 0
     y: int = 0
-    entering: list["Move"] = field(default_factory=list)
-    leaving: list["Move"] = field(default_factory=list)
+    entering: list["Connector"] = field(default_factory=list)
+    leaving: list["Connector"] = field(default_factory=list)
 
     @property
     def height(self) -> int:
@@ -44,7 +44,7 @@ class Box:
         return self.y + self.head + self.row * halves // 2
 
 
-class Move(NamedTuple):
+class Connector(NamedTuple):
     source: Source
     start: Box
     end: Box
@@ -57,7 +57,7 @@ class Layout:
         self.bracket = bracket
         self.measures = measures
         self.rounds: list[list[Box]] = [[] for _ in bracket.rounds]
-        self.moves: list[Move] = []
+        self.moves: list[Connector] = []
         self.headings: dict[int, int] = {}
         """By round, the top of its heading."""
         self._connect()
@@ -98,13 +98,13 @@ class Layout:
                         lost = source.place > self.bracket.tables[source.table].advance
                         drop = lost and self.track(start) is Track.UPPER
                     if start:
-                        self.moves.append(move := Move(source, start, box, seat, drop))
+                        self.moves.append(move := Connector(source, start, box, seat, drop))
                         start.leaving.append(move)
                         box.entering.append(move)
                     if box.table is None:
                         resting[source] = box
 
-    def _in_band(self, moves: Sequence[Move]) -> list[Move]:
+    def _in_band(self, moves: Sequence[Connector]) -> list[Connector]:
         return [
             move
             for move in moves
