@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from markupsafe import Markup
 
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track, onward, table_labels
-from tiltyard.formats.brackets.screens.layout import Box, Connector, Layout, Measures
+from tiltyard.formats.brackets.screens.layout import Box, BracketLayout, Connector, Measures
 from tiltyard.formats.brackets.screens.lines import bundles, is_bundled, route
 from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.formats.brackets.words.plans import round_name, source_name, track_round_name
@@ -57,7 +57,7 @@ class Drawing:
         width = (
             self._indent + (_LONGEST if has_late_byes else min(max(longest, _SHORTEST), _LONGEST)) + _POINTS
         )
-        self.layout = Layout(bracket, _SKETCH if self.is_sketch else Measures(width, 26, 28, 12, 52))
+        self.layout = BracketLayout(bracket, _SKETCH if self.is_sketch else Measures(width, 26, 28, 12, 52))
         self._width = self.layout.measures.width
         self.has_drops = any(move.drop for move in self.layout.moves)
         self.has_byes = any(round_.byes for round_ in bracket.rounds)

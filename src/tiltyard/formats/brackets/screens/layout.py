@@ -52,7 +52,7 @@ class Connector(NamedTuple):
     drop: bool
 
 
-class Layout:
+class BracketLayout:
     def __init__(self, bracket: Bracket, measures: Measures) -> None:
         self.bracket = bracket
         self.measures = measures

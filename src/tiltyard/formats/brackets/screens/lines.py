@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from tiltyard.formats.brackets.rules.graph import Track
-from tiltyard.formats.brackets.screens.layout import Connector, Layout
+from tiltyard.formats.brackets.screens.layout import BracketLayout, Connector
 
 _STUB = 10
 
 
-def is_bundled(layout: Layout, move: Connector) -> bool:
+def is_bundled(layout: BracketLayout, move: Connector) -> bool:
     """Drops to the lower band are long and many, so those of a round share one line."""
     return move.drop and layout.track(move.end) is Track.LOWER
 
 
-def route(layout: Layout, move: Connector, level: int) -> str:
+def route(layout: BracketLayout, move: Connector, level: int) -> str:
     """One player's way, from that level of the box that they leave."""
     start, end, goal = move.start.x + layout.measures.width, move.end.x, move.end.level(move.row)
     if is_bundled(layout, move):
@@ -24,7 +24,7 @@ def route(layout: Layout, move: Connector, level: int) -> str:
     return f"M{start} {level}H{bend}C{middle} {level} {middle} {goal} {end} {goal}"
 
 
-def bundles(layout: Layout, drops: Iterable[tuple[Connector, int]]) -> str:
+def bundles(layout: BracketLayout, drops: Iterable[tuple[Connector, int]]) -> str:
     """Their routes with each stretch drawn once, since dashes that overlap make a solid line."""
     exits, entries = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
     reach: dict[int, int] = {}
