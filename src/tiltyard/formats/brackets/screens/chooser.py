@@ -31,7 +31,7 @@ Address = dict[str, object]
 """The parameters of the same screen."""
 
 
-class Choice(NamedTuple):
+class FilterLink(NamedTuple):
     label: str
     address: Address
     current: bool
@@ -46,8 +46,8 @@ class Offered(NamedTuple):
 
 
 class Chooser(NamedTuple):
-    kinds: list[Choice]
-    filters: Sequence[tuple[str, list[Choice]]] = ()
+    kinds: list[FilterLink]
+    filters: Sequence[tuple[str, list[FilterLink]]] = ()
     unfiltered: Address | None = None
     """If any filter is set."""
     problem: str = ""
@@ -69,8 +69,8 @@ def chooser(players: int, sizes: Sequence[int], w: int, params: Fields) -> Choos
     here = plain | {key: params[key] for key in _FILTERS if params.text(key)}
     made = Chooser(
         [
-            Choice(_("Single elimination"), {}, not double),
-            Choice(_("Double elimination"), {"double": 1}, double),
+            FilterLink(_("Single elimination"), {}, not double),
+            FilterLink(_("Double elimination"), {"double": 1}, double),
         ],
         unfiltered=None if here == plain else plain,
     )
@@ -129,10 +129,10 @@ def _no_plan(players: int, sizes: Sequence[int]) -> str:
 
 def _choices(
     players: int, sizes: Sequence[int], double: bool, filters: Filters, found: list[Plan], here: Address
-) -> list[tuple[str, list[Choice]]]:
-    def one_of(key: str, current: object, values: Sequence[tuple[object, object]]) -> list[Choice]:
+) -> list[tuple[str, list[FilterLink]]]:
+    def one_of(key: str, current: object, values: Sequence[tuple[object, object]]) -> list[FilterLink]:
         every = [(None, _("Any")), *values]
-        return [Choice(str(label), here | {key: value}, value == current) for value, label in every]
+        return [FilterLink(str(label), here | {key: value}, value == current) for value, label in every]
 
     lengths = [filters.rounds] if filters.rounds else []
     with suppress(Refusal):
@@ -141,7 +141,9 @@ def _choices(
     advances = one_of("advance", filters.advance or None, [])
     for advance in range(1, min(max(sizes, default=0), players, MAX_TABLE)):
         toggled = ",".join(map(str, sorted({*filters.advance} ^ {advance})))
-        advances.append(Choice(str(advance), here | {"advance": toggled or None}, advance in filters.advance))
+        advances.append(
+            FilterLink(str(advance), here | {"advance": toggled or None}, advance in filters.advance)
+        )
     byes = [("none", pgettext("byes", "None")), ("some", pgettext("byes", "Some"))]
     firsts = [(shape_text(shape), shape_name(shape)) for shape in islice(shapes, _MOST_SHAPES)]
     return [
