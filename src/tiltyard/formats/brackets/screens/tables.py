@@ -23,7 +23,7 @@ from tiltyard.words.figures import scored
 from tiltyard.words.translation import _, ngettext, pgettext
 
 
-class Row(NamedTuple):
+class SeatRow(NamedTuple):
     player: int | None
     name: str
     place: int | None = None
@@ -38,7 +38,7 @@ class Card(NamedTuple):
     id: str
     name: str
     title: str
-    rows: list[Row]
+    rows: list[SeatRow]
     stands: str
     """In a sentence."""
     takes_game: bool
@@ -67,7 +67,7 @@ def _card(state: Tables, index: int) -> Card:
     games = list(zip(sitting.games, state.tallies(sitting), strict=True))
     outcome, why = sitting.outcome, state.why_open(index)
     rows = [
-        Row(
+        SeatRow(
             player,
             state.roster[player].name,
             outcome.places[player] if outcome else None,
@@ -84,7 +84,9 @@ def _card(state: Tables, index: int) -> Card:
         for player in state.in_order(index)
     ]
     rows += [
-        Row(None, seat_name(state, index, seat)) for seat, held in enumerate(sitting.seats) if held is None
+        SeatRow(None, seat_name(state, index, seat))
+        for seat, held in enumerate(sitting.seats)
+        if held is None
     ]
     if sitting.ruling:
         stands = _("Decided by a ruling: {reason}", reason=sitting.ruling.reason)
