@@ -28,7 +28,7 @@ class Node:
         """How many ways there are to finish, by their number of tables."""
 
 
-class Group(NamedTuple):
+class PlanGroup(NamedTuple):
     """The plans with so many rounds and tables. Upper comes before lower, then the larger shape, then the
     fewer who advance."""
 
@@ -77,8 +77,10 @@ class Group(NamedTuple):
             if its_track is track and (ways := target.ways.get(self.tables - cut.tables))
         }
 
-    def _after(self, track: Track, cut: Cut) -> "Group":
-        return Group(self.shapes, self.root.moves[track, cut], (), self.rounds - 1, self.tables - cut.tables)
+    def _after(self, track: Track, cut: Cut) -> "PlanGroup":
+        return PlanGroup(
+            self.shapes, self.root.moves[track, cut], (), self.rounds - 1, self.tables - cut.tables
+        )
 
     def _endings(self, cuts: _Weights, shape: tuple[int, ...], largest: int) -> dict[Cut, int]:
         """How many of each cut's shapes begin so, and go on with tables of at most `largest`."""

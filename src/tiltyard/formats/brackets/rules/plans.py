@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.counting import counted
 from tiltyard.formats.brackets.rules.graph import Track
-from tiltyard.formats.brackets.rules.order import Group
+from tiltyard.formats.brackets.rules.order import PlanGroup
 from tiltyard.formats.brackets.rules.plan import (
     MAX_ENTRANTS,
     MAX_TABLE,
@@ -259,7 +259,7 @@ def _from(skip: int, players: int, sizes: tuple[int, ...], double: bool, filters
     yield from (plan for plan in _listed(search.groups(lengths), skip) if plan not in leading)
 
 
-def _listed(groups: Iterator[Group], skip: int) -> Iterator[Plan]:
+def _listed(groups: Iterator[PlanGroup], skip: int) -> Iterator[Plan]:
     for group in groups:
         if skip < group.size:
             yield from group.plans(skip)

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from tiltyard.formats.brackets.rules.graph import Track
-from tiltyard.formats.brackets.rules.order import TRACKS, Group, Node
+from tiltyard.formats.brackets.rules.order import TRACKS, Node, PlanGroup
 from tiltyard.formats.brackets.rules.reach import Effort, Queues, Reach, holds
 from tiltyard.formats.brackets.rules.shapes import Cut
 
@@ -86,7 +86,7 @@ class Search:
         fewest = min(cut.byes for cut in cuts)
         return Search(self.reach, self.start._replace(cuts=[cut for cut in cuts if cut.byes == fewest]))
 
-    def groups(self, lengths: Iterator[int]) -> Iterator[Group]:
+    def groups(self, lengths: Iterator[int]) -> Iterator[PlanGroup]:
         """The plans with those numbers of rounds, which are some of `lengths()`, in order."""
         effort = Effort(SEARCH_STEPS)
         for rounds in lengths:
@@ -100,7 +100,9 @@ class Search:
             while more:
                 root, more = self._explored(rounds, limit, effort)
                 fresh = sorted(tables for tables in root.ways if tables > done)
-                yield from (Group(self.shapes, root, self.start.shape, rounds, tables) for tables in fresh)
+                yield from (
+                    PlanGroup(self.shapes, root, self.start.shape, rounds, tables) for tables in fresh
+                )
                 done, limit = limit, limit + 1 + (limit - least) // 2
 
     def _explored(self, rounds: int, limit: int, effort: Effort) -> tuple[Node, bool]:
