@@ -6,12 +6,12 @@ from functools import cache
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.reach import Reach
-from tiltyard.formats.brackets.rules.search import Start
+from tiltyard.formats.brackets.rules.search import FirstRound
 
 COUNT_STEPS = 5_000_000
 
 
-def counted(reach: Reach, start: Start, rounds: int | None) -> int:
+def counted(reach: Reach, start: FirstRound, rounds: int | None) -> int:
     """Of plans with at least one round before the final."""
     shapes, players = reach.shapes, reach.shapes.players
     lower_lengths = players + 1 if reach.double else 1

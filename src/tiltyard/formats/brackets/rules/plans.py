@@ -23,7 +23,7 @@ from tiltyard.formats.brackets.rules.plan import (
     unevenness,
 )
 from tiltyard.formats.brackets.rules.reach import Effort, Reach
-from tiltyard.formats.brackets.rules.search import SEARCH_STEPS, Search, Start
+from tiltyard.formats.brackets.rules.search import SEARCH_STEPS, FirstRound, Search
 from tiltyard.formats.brackets.rules.shapes import Shapes
 
 PAGE = 200
@@ -237,7 +237,7 @@ def _search(players: int, sizes: tuple[int, ...], double: bool, filters: Filters
     if first := filters.first:
         figures = (sum(first), len(first)) if set(first) <= set(sizes) else None
         cuts = [cut for cut in cuts if (cut.seated, cut.tables) == figures and cut.advance < first[-1]]
-    return Search(Reach(shapes, double), Start(cuts, offered.late_byes, first))
+    return Search(Reach(shapes, double), FirstRound(cuts, offered.late_byes, first))
 
 
 def _from(skip: int, players: int, sizes: tuple[int, ...], double: bool, filters: Filters) -> Iterator[Plan]:

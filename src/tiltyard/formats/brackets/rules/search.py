@@ -15,7 +15,7 @@ from tiltyard.formats.brackets.rules.shapes import Cut
 SEARCH_STEPS = 8_000_000
 
 
-class Start(NamedTuple):
+class FirstRound(NamedTuple):
     """What the first round may be."""
 
     cuts: Sequence[Cut]
@@ -28,7 +28,7 @@ class Start(NamedTuple):
 class Search:
     """Of plans with at least one round before the final."""
 
-    def __init__(self, reach: Reach, start: Start) -> None:
+    def __init__(self, reach: Reach, start: FirstRound) -> None:
         self.reach = reach
         self.shapes = reach.shapes
         self.start = start
