@@ -29,7 +29,7 @@ class Table(NamedTuple):
     advance: int
 
 
-class Round(NamedTuple):
+class BracketRound(NamedTuple):
     track: Track
     number: int
     """From 1, within the track. A second final is played only if the lower track wins the first."""
@@ -40,7 +40,7 @@ class Round(NamedTuple):
 class Bracket(NamedTuple):
     """Both are in an order in which they can be played. A place that no seat takes is out."""
 
-    rounds: tuple[Round, ...]
+    rounds: tuple[BracketRound, ...]
     tables: tuple[Table, ...]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiltyard.formats.brackets.rules.graph import Bracket, Round, Source, Table, Track
+from tiltyard.formats.brackets.rules.graph import Bracket, BracketRound, Source, Table, Track
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, numbers
 
 
@@ -23,7 +23,7 @@ def spread(plan: Plan, players: int) -> Bracket:
     double = is_double(plan, players)
     drawn = [_Waiting(Source(place), -1, 0) for place in range(1, players + 1)]
     queues: dict[Track, list[_Waiting]] = {Track.UPPER: drawn, Track.LOWER: [], Track.FINAL: []}
-    rounds, tables = list[Round](), list[Table]()
+    rounds, tables = list[BracketRound](), list[Table]()
     for index, (number, (track, shape, advance, byes)) in enumerate(zip(numbers(plan), plan, strict=True)):
         queue = queues[Track.UPPER] + queues[Track.LOWER] if track is Track.FINAL else queues[track]
         if index == 0:
@@ -33,7 +33,7 @@ def spread(plan: Plan, players: int) -> Bracket:
             queue = sorted(queue, key=lambda waiting: _turn(waiting, track is Track.LOWER))
             resting = _late_byes(queue, byes)
             seated = _seated([waiting for waiting in queue if waiting not in resting], shape)
-        rounds.append(Round(track, number, tuple(waiting.source for waiting in resting)))
+        rounds.append(BracketRound(track, number, tuple(waiting.source for waiting in resting)))
         queues[track] = resting
         for seats in seated:
             for place in range(1, len(seats) + 1):

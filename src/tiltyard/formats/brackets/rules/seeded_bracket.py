@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.brackets.rules.graph import Bracket, Round, Source, Table, Track
+from tiltyard.formats.brackets.rules.graph import Bracket, BracketRound, Source, Table, Track
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
 
 _Line = list[Source | None]
@@ -62,7 +62,7 @@ def _dropped(losers: _Line, earlier_rounds: int) -> _Line:
 
 class _Builder:
     def __init__(self) -> None:
-        self.rounds: list[Round] = []
+        self.rounds: list[BracketRound] = []
         self.tables: list[Table] = []
 
     def play(self, track: Track, line: Sequence[Source | None]) -> tuple[_Line, _Line]:
@@ -81,5 +81,5 @@ class _Builder:
                 byes += [alone] if alone else []
         if any(losers):
             number = 1 + sum(round_.track is track for round_ in self.rounds)
-            self.rounds.append(Round(track, number, tuple(byes)))
+            self.rounds.append(BracketRound(track, number, tuple(byes)))
         return winners, losers
