@@ -13,7 +13,7 @@ from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.groups.rules import draw, facts
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
 from tiltyard.formats.groups.rules.ranking import group_standings
-from tiltyard.formats.groups.rules.schedule import Round, in_meetings, rounds_in_cycle
+from tiltyard.formats.groups.rules.schedule import ScheduledRound, in_meetings, rounds_in_cycle
 from tiltyard.formats.groups.rules.settings import FEWEST_IN_CUP, SEEDING, CupSettings
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.rules.tournament import InGroups
@@ -53,8 +53,8 @@ class Cup(InGroups):
         waits = self.delayed and len(self.entered) < self.fewest
         return None if self.started or waits else self.settings.start
 
-    def rounds_for(self, stage: StageName, players: int) -> list[Round]:
-        return [Round([(1, 2)])] if stage is StageName.DECIDER else in_meetings(players)
+    def rounds_for(self, stage: StageName, players: int) -> list[ScheduledRound]:
+        return [ScheduledRound([(1, 2)])] if stage is StageName.DECIDER else in_meetings(players)
 
     def tiebreaks_in(self, stage: Stage) -> tuple[str, ...]:
         """The seeding list ends each of them, since somebody must go on."""

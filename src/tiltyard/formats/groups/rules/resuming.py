@@ -11,7 +11,13 @@ from typing import NamedTuple
 
 from tiltyard.core.matching.masks import mask_of, pairs_of, span
 from tiltyard.core.matching.unweighted import Matching
-from tiltyard.formats.groups.rules.schedule import Round, Schedule, rounds_in_cycle, schedule, without_dummy
+from tiltyard.formats.groups.rules.schedule import (
+    Schedule,
+    ScheduledRound,
+    rounds_in_cycle,
+    schedule,
+    without_dummy,
+)
 
 Pair = frozenset[int]
 Game = tuple[int, int]
@@ -26,7 +32,7 @@ _SEARCH_EFFORT = 1_000_000
 
 
 class Resumed(NamedTuple):
-    rounds: list[Round]
+    rounds: list[ScheduledRound]
     table: Schedule | None
     """The table whose opponents it has in every round, by the players' own numbers."""
 
@@ -184,7 +190,7 @@ def _matched(free: list[int], meetings: Mapping[Pair, int], limit: int) -> list[
     )
 
 
-def _with_known_sides(rounds: _Rounds, known: Known, players: int) -> list[Round]:
+def _with_known_sides(rounds: _Rounds, known: Known, players: int) -> list[ScheduledRound]:
     """A game keeps the sides that it was played with, and the return game has them the other way round."""
     last: dict[Pair, Game] = {}
     found = []

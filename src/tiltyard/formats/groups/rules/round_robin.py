@@ -11,7 +11,7 @@ from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
 from tiltyard.formats.groups.rules.ranking import group_standings
 from tiltyard.formats.groups.rules.schedule import (
-    Round,
+    ScheduledRound,
     is_all_play_all,
     most_players,
     rounds_in_cycle,
@@ -49,7 +49,7 @@ class RoundRobin(InGroups):
         begun = 0 if self.settings.together else self.stages[0].begun[0]
         return max(begun, self.current_round) == self.rounds_drawn
 
-    def rounds_for(self, stage: StageName, players: int) -> list[Round]:
+    def rounds_for(self, stage: StageName, players: int) -> list[ScheduledRound]:
         return schedule(players, self.settings.table, self.settings.cycles)
 
     def tiebreaks_in(self, stage: Stage) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ class Schedule(StrEnum):
     KIBA = "kiba"
 
 
-class Round(NamedTuple):
+class ScheduledRound(NamedTuple):
     games: list[tuple[int, int]]
     """Whoever moves first comes first."""
     resting: int | None = None
@@ -43,23 +43,25 @@ def check_field(players: int, cycles: int) -> None:
         raise Refusal("players.limit", limit=most_players(cycles))
 
 
-def schedule(players: int, table: Schedule, cycles: int = 1) -> list[Round]:
+def schedule(players: int, table: Schedule, cycles: int = 1) -> list[ScheduledRound]:
     seats = players + players % 2
     pairs = _berger if table is Schedule.FIDE else _kiba
     usual = [without_dummy(pairs(seats, n), players) for n in range(1, rounds_in_cycle(players) + 1)]
-    rounds: list[Round] = []
+    rounds: list[ScheduledRound] = []
     for cycle in range(cycles):
         if cycle and table is Schedule.FIDE:
             # Or else somebody has one side three times running, where the cycles join.
             rounds[-min(2, len(usual)) :] = rounds[-min(2, len(usual)) :][::-1]
-        rounds += [Round([(b, a) if cycle % 2 else (a, b) for a, b in games], rest) for games, rest in usual]
+        rounds += [
+            ScheduledRound([(b, a) if cycle % 2 else (a, b) for a, b in games], rest) for games, rest in usual
+        ]
     return rounds
 
 
-def in_meetings(players: int) -> list[Round]:
+def in_meetings(players: int) -> list[ScheduledRound]:
     """KIBA's table, with both games of each meeting in the same round."""
     return [
-        Round([game for a, b in games for game in ((a, b), (b, a))], resting)
+        ScheduledRound([game for a, b in games for game in ((a, b), (b, a))], resting)
         for games, resting in schedule(players, Schedule.KIBA)
     ]
 
@@ -76,9 +78,9 @@ def is_all_play_all(rounds: Sequence[Sequence[tuple[int, int]]], players: int, c
     )
 
 
-def with_rest(games: Sequence[tuple[int, int]], players: int) -> Round:
+def with_rest(games: Sequence[tuple[int, int]], players: int) -> ScheduledRound:
     """The round of these games, in which whoever has none rests."""
-    return Round(list(games), min(set(range(1, players + 1)).difference(*games), default=None))
+    return ScheduledRound(list(games), min(set(range(1, players + 1)).difference(*games), default=None))
 
 
 def _berger(seats: int, number: int) -> list[tuple[int, int]]:
@@ -97,6 +99,6 @@ def _across(ring: range, place: int) -> list[tuple[int, int]]:
     return [(ring[(place + k) % size], ring[(place - k) % size]) for k in range(1, size // 2 + 1)]
 
 
-def without_dummy(games: list[tuple[int, int]], players: int) -> Round:
+def without_dummy(games: list[tuple[int, int]], players: int) -> ScheduledRound:
     resting = next((min(game) for game in games if max(game) > players), None)
-    return Round([game for game in games if resting not in game], resting)
+    return ScheduledRound([game for game in games if resting not in game], resting)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tiltyard.core.format import Fixture
 from tiltyard.core.results import OPEN, Result
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
-from tiltyard.formats.groups.rules.schedule import Round
+from tiltyard.formats.groups.rules.schedule import ScheduledRound
 
 
 class Board(NamedTuple):
@@ -24,7 +24,11 @@ def group_label(stage: StageName, group: int) -> str | None:
 
 class Stage:
     def __init__(
-        self, drawn: StageDrawn, after: int, rounds_for: Callable[[int], list[Round]], gone: Collection[int]
+        self,
+        drawn: StageDrawn,
+        after: int,
+        rounds_for: Callable[[int], list[ScheduledRound]],
+        gone: Collection[int],
     ) -> None:
         self.name, self.groups = drawn.stage, drawn.groups
         self.by_table = not drawn.schedule
@@ -50,7 +54,7 @@ class Stage:
         self.last_round = after + len(self.boards)
         self.game_count = sum(map(len, self.boards.values()))
 
-    def _seat(self, number: int, group: int, round_: Round) -> None:
+    def _seat(self, number: int, group: int, round_: ScheduledRound) -> None:
         players, boards = self.groups[group], self.boards.setdefault(number, [])
         for first, second in round_.games:
             boards.append(Board(number, len(boards) + 1, group, (players[first - 1], players[second - 1])))

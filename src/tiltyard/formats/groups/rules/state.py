@@ -14,7 +14,7 @@ from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.values import differences
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.facts import StageName
-from tiltyard.formats.groups.rules.schedule import Round, with_rest
+from tiltyard.formats.groups.rules.schedule import ScheduledRound, with_rest
 from tiltyard.formats.groups.rules.seeding import Seed, seeding_list
 from tiltyard.formats.groups.rules.settings import FIXED_AT_START, Settings
 from tiltyard.formats.groups.rules.stage import Stage
@@ -47,7 +47,7 @@ class GroupsState(ABC):
         """As far as can be told now."""
 
     @abstractmethod
-    def rounds_for(self, stage: StageName, players: int) -> list[Round]: ...
+    def rounds_for(self, stage: StageName, players: int) -> list[ScheduledRound]: ...
 
     @abstractmethod
     def tiebreaks_in(self, stage: Stage) -> tuple[str, ...]: ...
