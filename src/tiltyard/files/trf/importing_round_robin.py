@@ -22,7 +22,7 @@ from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.schedule import Schedule, check_field, rounds_in_cycle, schedule
 from tiltyard.formats.groups.rules.seeding import Seed
 from tiltyard.formats.groups.rules.settings import RoundRobinSettings
-from tiltyard.formats.groups.rules.stage import Board, Stage
+from tiltyard.formats.groups.rules.stage import ScheduledGame, Stage
 from tiltyard.words.figures import listing, names
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
@@ -142,11 +142,11 @@ def _known(report: Report) -> Known:
     return known
 
 
-def _turns(report: Report, board: Board) -> list[Turn]:
+def _turns(report: Report, board: ScheduledGame) -> list[Turn]:
     return [report.table.turns[player][board.round - 1] for player in board.players]
 
 
-def _results(report: Report, boards: list[Board]) -> list[Fact]:
+def _results(report: Report, boards: list[ScheduledGame]) -> list[Fact]:
     return [
         facts.ResultRecorded(board.round, board.number, board.players, result)
         for board in boards
@@ -154,7 +154,7 @@ def _results(report: Report, boards: list[Board]) -> list[Fact]:
     ]
 
 
-def _result(report: Report, board: Board) -> Result | None:
+def _result(report: Report, board: ScheduledGame) -> Result | None:
     first, second = _turns(report, board)
     outcomes = first.outcome, second.outcome
     if first.opponent != NOBODY:

@@ -6,7 +6,7 @@ from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
 from tiltyard.files.exports.standings import names_sheet
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.facts import StageName
-from tiltyard.formats.groups.rules.stage import Board, Stage, group_label
+from tiltyard.formats.groups.rules.stage import ScheduledGame, Stage, group_label
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.words.stages import group_name, stage_name
 from tiltyard.words import figures
@@ -41,7 +41,7 @@ def _columns(state: InGroups) -> list[Column]:
     ]
 
 
-def _row(state: InGroups, stage: Stage, board: Board) -> list[Cell]:
+def _row(state: InGroups, stage: Stage, board: ScheduledGame) -> list[Cell]:
     first, second = (state.roster[player].name for player in board.players)
     result = figures.result(stage.results.get(board))
     return [group_heading(stage, board.group), board.round, board.number, first, result, second]
@@ -59,7 +59,7 @@ def round_sheet(state: InGroups, number: int | None) -> Sheet:
     return table.without("round").without_empty("group")
 
 
-def _games_sheet(state: InGroups, title: str, games: Iterable[tuple[Stage, Board]]) -> Sheet:
+def _games_sheet(state: InGroups, title: str, games: Iterable[tuple[Stage, ScheduledGame]]) -> Sheet:
     rows = [_row(state, stage, board) for stage, board in games]
     return Sheet(_("Fixtures"), title, _columns(state), rows).without_empty("group", "result")
 

@@ -9,7 +9,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import OPEN
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.consequences import with_consequences
-from tiltyard.formats.groups.rules.stage import Board, Stage
+from tiltyard.formats.groups.rules.stage import ScheduledGame, Stage
 from tiltyard.formats.groups.rules.state import GroupsState
 
 
@@ -36,7 +36,7 @@ def find_round(state: GroupsState, number: int | None) -> tuple[Stage, int]:
     return stage, number
 
 
-def find_board(state: GroupsState, text: str) -> tuple[Stage, Board]:
+def find_board(state: GroupsState, text: str) -> tuple[Stage, ScheduledGame]:
     """From 2.3 or a key. A board alone will not do, since rounds move on unasked."""
     found = re.fullmatch(r"(\d{1,5})\.(\d{1,5})(/\d+-\d+(?:/\w+)?)?", text.strip())
     if not found:

@@ -11,7 +11,7 @@ from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
 from tiltyard.formats.groups.rules.schedule import ScheduledRound
 
 
-class Board(NamedTuple):
+class ScheduledGame(NamedTuple):
     round: int
     number: int
     group: int
@@ -34,17 +34,19 @@ class Stage:
         self.by_table = not drawn.schedule
         self.gone = frozenset(gone)
         """Those who had withdrawn when it was drawn."""
-        self.boards: dict[int, list[Board]] = {}
+        self.boards: dict[int, list[ScheduledGame]] = {}
         """By round."""
         self.resting: dict[tuple[int, int], int] = {}
         """By round and group."""
-        self.boards_of: dict[int, list[Board]] = {player: [] for group in self.groups for player in group}
+        self.boards_of: dict[int, list[ScheduledGame]] = {
+            player: [] for group in self.groups for player in group
+        }
         self.rounds: list[range] = []
         """Each group's."""
         self.begun = [after] * len(self.groups)
         """Each group's latest round."""
-        self.results: dict[Board, Result] = {}
-        self.awarded: set[Board] = set()
+        self.results: dict[ScheduledGame, Result] = {}
+        self.awarded: set[ScheduledGame] = set()
         """Those whose result comes from a withdrawal."""
         for group, players in enumerate(self.groups):
             rounds = rounds_for(len(players))
@@ -57,7 +59,9 @@ class Stage:
     def _seat(self, number: int, group: int, round_: ScheduledRound) -> None:
         players, boards = self.groups[group], self.boards.setdefault(number, [])
         for first, second in round_.games:
-            boards.append(Board(number, len(boards) + 1, group, (players[first - 1], players[second - 1])))
+            boards.append(
+                ScheduledGame(number, len(boards) + 1, group, (players[first - 1], players[second - 1]))
+            )
             for player in boards[-1].players:
                 self.boards_of[player].append(boards[-1])
         if round_.resting:
@@ -72,17 +76,17 @@ class Stage:
     def complete(self) -> bool:
         return len(self.results) == self.game_count and Result.ADJOURNED not in self.results.values()
 
-    def all_boards(self) -> Iterator[Board]:
+    def all_boards(self) -> Iterator[ScheduledGame]:
         return (board for boards in self.boards.values() for board in boards)
 
-    def has_begun(self, board: Board) -> bool:
+    def has_begun(self, board: ScheduledGame) -> bool:
         return board.round <= self.begun[board.group]
 
-    def takes_result(self, board: Board) -> bool:
+    def takes_result(self, board: ScheduledGame) -> bool:
         """A plain round robin's games may be played ahead of their round."""
         return self.has_begun(board) or self.name is StageName.ROUND_ROBIN or board in self.results
 
-    def is_open(self, board: Board) -> bool:
+    def is_open(self, board: ScheduledGame) -> bool:
         return self.results.get(board) in OPEN
 
     def group_complete(self, group: int) -> bool:
@@ -92,7 +96,7 @@ class Stage:
         """The group's latest. An adjourned game holds up the end of the stage, but not the next round."""
         return all(b in self.results for b in self.boards.get(self.begun[group], ()) if b.group == group)
 
-    def entered(self) -> list[Board]:
+    def entered(self) -> list[ScheduledGame]:
         """Those with a result that somebody entered."""
         return sorted(self.results.keys() - self.awarded)
 
@@ -106,7 +110,7 @@ class Stage:
                 self.results[board] = Result.FIRST_FORFEITS if first else Result.SECOND_FORFEITS
                 self.awarded.add(board)
 
-    def fixture(self, board: Board) -> Fixture:
+    def fixture(self, board: ScheduledGame) -> Fixture:
         """A redrawn stage may begin in the same round, so the key names the players and the group too."""
         (first, second), id_ = board.players, f"{board.round}.{board.number}"
         label = group_label(self.name, board.group)
