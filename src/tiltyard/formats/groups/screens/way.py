@@ -24,7 +24,7 @@ class Box(NamedTuple):
     seats: list[Seat]
 
 
-class Line(NamedTuple):
+class TreeEdge(NamedTuple):
     """Across, in hundredths of the width."""
 
     start: float
@@ -36,9 +36,9 @@ class Line(NamedTuple):
 class Way(NamedTuple):
     groups: list[tuple[str | None, bool]]
     """Each one's letter, and whether it is over."""
-    to_semifinals: list[Line]
+    to_semifinals: list[TreeEdge]
     semifinals: list[Box]
-    to_final: list[Line]
+    to_final: list[TreeEdge]
     final: Box
 
 
@@ -68,11 +68,13 @@ def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> Way:
     return Way(
         [(letter, bool(players)) for letter, players in zip(letters, qualified, strict=True)],
         [
-            Line(_middle(g, count), _middle(semifinal_for(g, place), 2), len(qualified[g]) > place, place > 0)
+            TreeEdge(
+                _middle(g, count), _middle(semifinal_for(g, place), 2), len(qualified[g]) > place, place > 0
+            )
             for g, place in sources
         ],
         [Box(group_name(StageName.SEMIFINAL, side), semifinal(side)) for side in (0, 1)],
-        [Line(_middle(side, 2), 50, bool(finalists[side])) for side in (0, 1)],
+        [TreeEdge(_middle(side, 2), 50, bool(finalists[side])) for side in (0, 1)],
         Box(group_name(StageName.FINAL, 0), final),
     )
 
