@@ -19,7 +19,7 @@ class Seat(NamedTuple):
     through: bool = False
 
 
-class Box(NamedTuple):
+class TreeBox(NamedTuple):
     name: str
     seats: list[Seat]
 
@@ -37,9 +37,9 @@ class Way(NamedTuple):
     groups: list[tuple[str | None, bool]]
     """Each one's letter, and whether it is over."""
     to_semifinals: list[TreeEdge]
-    semifinals: list[Box]
+    semifinals: list[TreeBox]
     to_final: list[TreeEdge]
-    final: Box
+    final: TreeBox
 
 
 def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> Way:
@@ -73,9 +73,9 @@ def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> Way:
             )
             for g, place in sources
         ],
-        [Box(group_name(StageName.SEMIFINAL, side), semifinal(side)) for side in (0, 1)],
+        [TreeBox(group_name(StageName.SEMIFINAL, side), semifinal(side)) for side in (0, 1)],
         [TreeEdge(_middle(side, 2), 50, bool(finalists[side])) for side in (0, 1)],
-        Box(group_name(StageName.FINAL, 0), final),
+        TreeBox(group_name(StageName.FINAL, 0), final),
     )
 
 
