@@ -12,7 +12,7 @@ from tiltyard.formats.groups.words.stages import group_name
 from tiltyard.words.translation import _
 
 
-class Seat(NamedTuple):
+class TreeSeat(NamedTuple):
     text: str
     known: bool = True
     points: Fraction | None = None
@@ -21,7 +21,7 @@ class Seat(NamedTuple):
 
 class TreeBox(NamedTuple):
     name: str
-    seats: list[Seat]
+    seats: list[TreeSeat]
 
 
 class TreeEdge(NamedTuple):
@@ -50,10 +50,14 @@ def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> Way:
     finalists = [sheet.going_on for sheet in sheets[1]] if sheets[1:] else [[], []]
     sources = [(group, place) for place in (0, 1) for group in range(count)]
 
-    def seat(players: list[int], place: int, otherwise: str) -> Seat:
-        return Seat(state.roster[players[place]].name) if players[place:] else Seat(otherwise, known=False)
+    def seat(players: list[int], place: int, otherwise: str) -> TreeSeat:
+        return (
+            TreeSeat(state.roster[players[place]].name)
+            if players[place:]
+            else TreeSeat(otherwise, known=False)
+        )
 
-    def semifinal(side: int) -> list[Seat]:
+    def semifinal(side: int) -> list[TreeSeat]:
         if sheets[1:]:
             return _seats(state, [sheets[1][side]])
         return [
@@ -87,11 +91,11 @@ def _middle(place: int, count: int) -> float:
     return round((place + 0.5) * 100 / count, 2)
 
 
-def _seats(state: Cup, sheets: list[GroupSheet]) -> list[Seat]:
+def _seats(state: Cup, sheets: list[GroupSheet]) -> list[TreeSeat]:
     """Points are added up, so that the final's include its deciding games."""
     rows = [row for sheet in sheets for row in sheet.standings]
     return [
-        Seat(
+        TreeSeat(
             state.roster[last.player].name,
             points=sum((row.points for row in rows if row.player == last.player), Fraction()),
             through=last.player in sheet.going_on,
