@@ -33,7 +33,7 @@ class TreeEdge(NamedTuple):
     second: bool = False
 
 
-class Way(NamedTuple):
+class CupTree(NamedTuple):
     groups: list[tuple[str | None, bool]]
     """Each one's letter, and whether it is over."""
     to_semifinals: list[TreeEdge]
@@ -42,7 +42,7 @@ class Way(NamedTuple):
     final: TreeBox
 
 
-def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> Way:
+def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> CupTree:
     """`sheets` are those of each stage that has been drawn."""
     count = group_count(len(state.entered))
     letters = [group_label(StageName.QUALIFICATION, group) for group in range(count)]
@@ -69,7 +69,7 @@ def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> Way:
     final = _seats(state, [stage[0] for stage in sheets[2:]]) or [
         seat(finalists[side], 0, _("Winner of semifinal {label}", label=side + 1)) for side in (0, 1)
     ]
-    return Way(
+    return CupTree(
         [(letter, bool(players)) for letter, players in zip(letters, qualified, strict=True)],
         [
             TreeEdge(
