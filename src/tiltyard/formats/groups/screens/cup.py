@@ -10,7 +10,7 @@ from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.screens.pages import frame_of, screens_with
 from tiltyard.formats.groups.screens.rounds import being_played
 from tiltyard.formats.groups.screens.setup import CUP_CHOICES
-from tiltyard.formats.groups.screens.way import way_of
+from tiltyard.formats.groups.screens.way import cup_tree
 from tiltyard.formats.groups.words.stages import cup_tiebreak_names, stage_name
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
@@ -56,7 +56,7 @@ def _groups(record: Record[Cup], params: Fields) -> Page:
     state = record.state
     sheets = [[group_sheet(state, stage, g) for g in range(len(stage.groups))] for stage in state.stages]
     stages = [(stage_name(s.name), _rule(state, s), own) for s, own in zip(state.stages, sheets, strict=True)]
-    context = {"way": way_of(state, sheets), "stages": stages[::-1], "legend": legend()}
+    context = {"way": cup_tree(state, sheets), "stages": stages[::-1], "legend": legend()}
     return Page("groups/cup.html", _("Groups"), context)
 
 

@@ -42,7 +42,7 @@ class CupTree(NamedTuple):
     final: TreeBox
 
 
-def way_of(state: Cup, sheets: list[list[GroupSheet]]) -> CupTree:
+def cup_tree(state: Cup, sheets: list[list[GroupSheet]]) -> CupTree:
     """`sheets` are those of each stage that has been drawn."""
     count = group_count(len(state.entered))
     letters = [group_label(StageName.QUALIFICATION, group) for group in range(count)]
