@@ -10,7 +10,7 @@ from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.screens.pages import frame_of, screens_with
 from tiltyard.formats.groups.screens.rounds import being_played
 from tiltyard.formats.groups.screens.setup import CUP_CHOICES
-from tiltyard.formats.groups.screens.way import cup_tree
+from tiltyard.formats.groups.screens.tree import cup_tree
 from tiltyard.formats.groups.words.stages import cup_tiebreak_names, stage_name
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
