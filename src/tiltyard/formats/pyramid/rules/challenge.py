@@ -50,7 +50,7 @@ FORFEITS = frozenset({Ending.DECLINED, Ending.SILENT, Ending.GIVEN_UP, Ending.LE
 DECISIVE = FORFEITS | {Ending.FINISHED}
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     result: Result
     on: date
     link: str
@@ -70,7 +70,7 @@ class Challenge(NamedTuple):
     spared: datetime | None = None
     """No deadline of it falls before this."""
     accepted: date | None = None
-    games: tuple[Played | None, Played | None] = (None, None)
+    games: tuple[PlayedGame | None, PlayedGame | None] = (None, None)
     ending: Ending | None = None
     winner: int | None = None
     ended: date | None = None
@@ -89,7 +89,7 @@ class Challenge(NamedTuple):
     def key(self, game: int) -> str:
         return "{}.{}/{}-{}".format(self.number, game, *self.sides(game))
 
-    def with_game(self, game: int, played: Played | None) -> "Challenge":
+    def with_game(self, game: int, played: PlayedGame | None) -> "Challenge":
         return self._replace(games=(played, self.games[1]) if game == 1 else (self.games[0], played))
 
     def points(self, player: int) -> Fraction:

@@ -9,7 +9,15 @@ from tiltyard.core.limits import MAX_RATING
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.results import Result
 from tiltyard.formats.pyramid.rules import facts
-from tiltyard.formats.pyramid.rules.challenge import FORFEITS, GAMES, PACES, Challenge, Ending, Played, Status
+from tiltyard.formats.pyramid.rules.challenge import (
+    FORFEITS,
+    GAMES,
+    PACES,
+    Challenge,
+    Ending,
+    PlayedGame,
+    Status,
+)
 from tiltyard.formats.pyramid.rules.periods import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 
@@ -208,7 +216,9 @@ def counted(challenge: Challenge, fact: facts.Counted) -> Challenge:
     require(challenge.accepted is not None and fact.game in GAMES and fact.result is not Result.ADJOURNED)
     before = challenge.games[fact.game - 1]
     require((before and before.result) is fact.was)
-    return challenge.with_game(fact.game, Played(fact.result, fact.on, fact.link) if fact.result else None)
+    return challenge.with_game(
+        fact.game, PlayedGame(fact.result, fact.on, fact.link) if fact.result else None
+    )
 
 
 def concluded(challenge: Challenge, fact: facts.Ended | facts.Corrected) -> Challenge:

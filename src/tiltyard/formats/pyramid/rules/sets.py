@@ -9,7 +9,7 @@ from tiltyard.core.rated_results import SCORES
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.results import Result, parse_result
 from tiltyard.formats.pyramid.rules import actions, challenging, facts
-from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, Played, Status
+from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, PlayedGame, Status
 from tiltyard.formats.pyramid.rules.state import PyramidState, check_link
 from tiltyard.formats.pyramid.rules.transaction import Transaction
 
@@ -57,7 +57,7 @@ def as_it_would_be(state: PyramidState, action: RecordResult, day: date) -> tupl
         raise Refusal("set.adjourned")
     before = challenge.games[game - 1]
     return challenge.with_game(
-        game, Played(result, day, action.link or (before.link if before else ""))
+        game, PlayedGame(result, day, action.link or (before.link if before else ""))
     ), game
 
 
