@@ -6,7 +6,7 @@ from datetime import date
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.pyramid.rules import actions, facts
-from tiltyard.formats.pyramid.rules.ladder import Member
+from tiltyard.formats.pyramid.rules.ladder import Membership
 from tiltyard.formats.pyramid.rules.periods import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.transaction import Transaction
 
@@ -57,7 +57,7 @@ def place(draft: Transaction, action: actions.Place) -> None:
         draft.add(facts.Placed(action.player, draft.today, action.rank, was))
 
 
-def holiday_left(member: Member, year: int) -> int:
+def holiday_left(member: Membership, year: int) -> int:
     return HOLIDAY - sum(day.year == year for day in member.holidays)
 
 

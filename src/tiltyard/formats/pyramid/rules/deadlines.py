@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tiltyard.formats.pyramid.rules import attendance, facts
 from tiltyard.formats.pyramid.rules.challenge import Challenge, Ending, Status
-from tiltyard.formats.pyramid.rules.ladder import Ladder, Member
+from tiltyard.formats.pyramid.rules.ladder import Ladder, Membership
 from tiltyard.formats.pyramid.rules.periods import (
     DAY,
     OFFER_STANDS,
@@ -47,7 +47,7 @@ def due(ladder: Ladder, challenge: Challenge) -> datetime | None:
     return _spared(midnight(day, ladder.settings.zone), challenge.spared)
 
 
-def removal(ladder: Ladder, member: Member) -> datetime:
+def removal(ladder: Ladder, member: Membership) -> datetime:
     day = day_after(member.active, ladder.settings.inactivity)
     day = max(day, member.warned + WARNING * DAY) if member.warned else day
     return _spared(midnight(day, ladder.settings.zone), member.spared)

@@ -29,7 +29,7 @@ _ENDINGS = {
 }
 
 
-class Member(NamedTuple):
+class Membership(NamedTuple):
     active: date
     """The day from which their inactivity is counted."""
     has_account: bool = False
@@ -48,9 +48,9 @@ class Ladder:
         settings.check()
         self.settings = settings
         self.order: list[int] = []
-        self.members: dict[int, Member] = {}
+        self.members: dict[int, Membership] = {}
         """Ranked or newcomers, in order of entry."""
-        self.former: dict[int, Member] = {}
+        self.former: dict[int, Membership] = {}
         self.open: dict[int, Challenge] = {}
         """With the offers, by rising number."""
         self.outgoing: dict[int, int] = {}
@@ -111,7 +111,7 @@ class Ladder:
                 for player in players:
                     require(player not in self.members)
                     holidays = self.former.pop(player).holidays if player in self.former else frozenset()
-                    self.members[player] = Member(on, holidays=holidays)
+                    self.members[player] = Membership(on, holidays=holidays)
                 self.order += players if ranked else ()
             case facts.Reordered(shifts):
                 require(all(self.order[shift.was - 1 :][:1] == [shift.player] for shift in shifts))
@@ -168,7 +168,7 @@ class Ladder:
             self._change(challenge.defender, defended=fact.on)
         return concluded(challenge, fact)
 
-    def _of_player(self, fact: facts.OfPlayer, member: Member) -> None:
+    def _of_player(self, fact: facts.OfPlayer, member: Membership) -> None:
         player = fact.player
         match fact:
             case facts.Moved() | facts.Placed():
@@ -229,5 +229,5 @@ def concluded(challenge: Challenge, fact: facts.Ended | facts.Corrected) -> Chal
     return challenge._replace(status=Status.ENDED, ending=fact.how, winner=fact.winner, ended=fact.on)
 
 
-def _home_after(member: Member, last: date) -> Member:
+def _home_after(member: Membership, last: date) -> Membership:
     return member._replace(away_until=None, holidays=frozenset(day for day in member.holidays if day <= last))

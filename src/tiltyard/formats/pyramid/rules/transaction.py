@@ -8,7 +8,7 @@ from tiltyard.core.format import Decision, Fact, Moment
 from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, Challenge, Ending, Status
-from tiltyard.formats.pyramid.rules.ladder import Member
+from tiltyard.formats.pyramid.rules.ladder import Membership
 from tiltyard.formats.pyramid.rules.past import move_after
 from tiltyard.formats.pyramid.rules.state import PyramidState
 
@@ -23,7 +23,7 @@ class Transaction:
         self.facts: list[Fact] = []
         self.notices: list[Notice] = []
 
-    def member(self, player: int) -> Member:
+    def member(self, player: int) -> Membership:
         if player not in self.ladder.members:
             raise Refusal("player.unknown")
         return self.ladder.members[player]
