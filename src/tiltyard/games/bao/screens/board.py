@@ -14,7 +14,7 @@ from tiltyard.screens.page import Page
 from tiltyard.words.translation import _
 
 
-class Seat(NamedTuple):
+class PlayerPanel(NamedTuple):
     name: str
     side: str
     store: str
@@ -38,7 +38,7 @@ def board(play: Bao, sight: Sight) -> Page:
     position, last = game.position, game.played[-1] if game.played else None
     moves = legal_moves(position) if sight.moving and game == play else []
     seats = [
-        Seat(
+        PlayerPanel(
             sight.names[side],
             _(SIDES[side]),
             store_name(side),
