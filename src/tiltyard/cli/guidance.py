@@ -164,7 +164,7 @@ def _as_typed(tournament: Tournament, player: int) -> str:
 
 def _suggest_table(tournament: TablesTournament, file: str) -> None:
     state = tournament.record.state
-    stuck = {state.course.labels[index] for index in state.stuck_tables()}
+    stuck = {state.live_bracket.labels[index] for index in state.stuck_tables()}
     table = min(tournament.fixtures(), key=lambda fixture: fixture.id not in stuck)
     names = [
         name if table.players.count(name) == 1 and "=" not in name else f"#{number}"

@@ -101,7 +101,7 @@ def _scores(tournament: TablesTournament, table: str, typed: str, undo_too: bool
     if not typed or "=" in table:
         raise click.UsageError(_("Give a table and then each player's score, like: U1.1 Anna=10 Boris=6"))
     state = tournament.record.state
-    sitting = state.course.sittings[index := state.find_table(table)]
+    sitting = state.live_bracket.sittings[index := state.find_table(table)]
     if typed.lower() != "clear":
         tournament.result(table, typed)
     elif sitting.games:

@@ -78,13 +78,13 @@ def why(file: Path, what: str, number: int | None, form: str) -> None:
 
 def _way_through(tournament: BracketTournament, what: str) -> Sheet:
     """One table, or else those that a player sat at."""
-    course = tournament.record.state.course
+    live_bracket = tournament.record.state.live_bracket
     listed = at_tables.tables_sheet if isinstance(tournament, TablesTournament) else matches.matches_sheet
     with suppress(Refusal):
-        index = course.find(what)
-        return listed(tournament.record.state, table_name(course.labels[index]), [index])
+        index = live_bracket.find(what)
+        return listed(tournament.record.state, table_name(live_bracket.labels[index]), [index])
     player = find_player(what, tournament.record.state.entrants(), tournament.record.roster)
-    seated = [index for index, sitting in enumerate(course.sittings) if player in sitting.seated]
+    seated = [index for index, sitting in enumerate(live_bracket.sittings) if player in sitting.seated]
     return listed(tournament.record.state, tournament.record.roster[player].name, seated)
 
 

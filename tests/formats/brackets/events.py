@@ -43,7 +43,7 @@ def lettered(count, plan=None, **settings):
     record = tables(count, plan, **settings)
     for player, letter in enumerate(LETTERS[:count], 1):
         act(record, EditPlayer(player, record.roster[player]._replace(name=letter)))
-        if (drawn := record.state.course.draw[player - 1]) != player:
+        if (drawn := record.state.live_bracket.draw[player - 1]) != player:
             act(record, Swap(player, drawn))
     return record
 
@@ -64,14 +64,14 @@ def letters(players):
 
 
 def sitting(record, table):
-    return record.state.course.sittings[record.state.course.find(table)]
+    return record.state.live_bracket.sittings[record.state.live_bracket.find(table)]
 
 
 def refused(record, action, now=NOW):
-    version, course = record.version, record.state.started and record.state.course
+    version, live_bracket = record.version, record.state.started and record.state.live_bracket
     with pytest.raises(Refusal) as raised:
         act(record, action, now)
-    assert (record.version, record.state.started and record.state.course) == (version, course)
+    assert (record.version, record.state.started and record.state.live_bracket) == (version, live_bracket)
     return raised.value
 
 
@@ -80,7 +80,7 @@ def seeds_win(state, fixture):
     if isinstance(state, Knockout):
         return RecordResult(fixture.key, "1-0" if fixture.players[0] < fixture.players[1] else "0-1")
     order = sorted(fixture.players)
-    if state.why_open(state.course.indexes[fixture.id]) in STUCK:
+    if state.why_open(state.live_bracket.indexes[fixture.id]) in STUCK:
         return Rule(fixture.key, tuple(order), "too few")
     return RecordResult(
         fixture.key, " ".join(f"#{state.entered.index(p) + 1}={-n}" for n, p in enumerate(order))

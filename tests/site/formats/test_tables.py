@@ -53,7 +53,7 @@ def created(olga, azul, name="Tables", **more):
 def drawn_in_order(event, people, plan=PLAN):
     event.joined_by(*people.values()).organiser.does(event, "begin", plan=plan)
     for place, name in enumerate(people):
-        if (drawn := event.record.state.course.draw[place]) != event.player(name):
+        if (drawn := event.record.state.live_bracket.draw[place]) != event.player(name):
             event.organiser.asks(event, "swap", player=drawn, other=event.player(name))
     for person in (event.organiser, *people.values()):
         person.mail()
@@ -449,11 +449,11 @@ def costs(olga, azul, size):
     own = event.game_of(anna).fixture
     given = scores(own)
     found["record"] = queries(lambda: anna.records(azul, given))
-    course = event.record.state.course
-    hers = course.feeds[course.indexes[own.id]]
+    live_bracket = event.record.state.live_bracket
+    hers = live_bracket.feeds[live_bracket.indexes[own.id]]
     waiting = event.record.state.fixtures()
     # Whatever the draw, her next table still waits for a player.
-    waiting.remove(next(one for one in waiting if course.feeds[course.indexes[one.id]] == hers))
+    waiting.remove(next(one for one in waiting if live_bracket.feeds[live_bracket.indexes[one.id]] == hers))
     for fixture in waiting:
         olga.records(azul, scores(fixture))
     pages = [f"{event.home}{page}" for page in ("", "market/", "arena/", f"table/?table={own.id}", "more/")]

@@ -153,7 +153,9 @@ class TablesTournament(BracketTournament):
                 tuple(Decimal(points).scaleb(-1) for points in tally.points.values()),
             )
             for label, sitting in (
-                zip(state.course.labels, state.course.sittings, strict=True) if state.started else ()
+                zip(state.live_bracket.labels, state.live_bracket.sittings, strict=True)
+                if state.started
+                else ()
             )
             for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)
         ]
@@ -218,7 +220,7 @@ class TablesTournament(BracketTournament):
 
     def _seated(self, table: str) -> tuple[int, ...]:
         state = self.record.state
-        return state.course.sittings[state.find_table(table)].players
+        return state.live_bracket.sittings[state.find_table(table)].players
 
     def _among(self, who: Who, seated: Iterable[int]) -> int:
         if isinstance(who, int):
@@ -239,7 +241,7 @@ class TablesTournament(BracketTournament):
         if text in state.linked() or text.isdecimal():
             return state.find_game(text).game
         index = state.find_table(text)
-        games, table = state.course.sittings[index].games, state.course.labels[index]
+        games, table = state.live_bracket.sittings[index].games, state.live_bracket.labels[index]
         if not games:
             raise Refusal("table.no_game", table=table)
         if len(games) > 1:

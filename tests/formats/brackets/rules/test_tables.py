@@ -35,7 +35,7 @@ POINTS, ARENA = (
 
 
 def why(record, table):
-    return record.state.why_open(record.state.course.find(table))
+    return record.state.why_open(record.state.live_bracket.find(table))
 
 
 def order(record, table):
@@ -63,7 +63,7 @@ def test_the_example_from_seats_to_medals():
         table: "".join(sorted(letters(sitting(record, table).seats))) for table in ("L1", "U2", "L2", "F")
     }
     assert seats == {"L1": "CDGH", "U2": "ABEF", "L2": "BCEF", "F": "AEF"}
-    points = [list(state.tallies(each)[0].points.values()) for each in state.course.sittings]
+    points = [list(state.tallies(each)[0].points.values()) for each in state.live_bracket.sittings]
     assert points == [[10, 5, 3, 0], [10, 5, 4, 0], [10, 5, 2, 0], [10, 3, 2, 0], [10, 7, 4, 0], [10, 2, 0]]
     assert (state.finished, letters(state.winners()), state.fixtures()) == (True, "E", [])
     assert [
@@ -94,7 +94,7 @@ def test_the_examples_corrections():
 
 def test_undoing_these_too_is_one_step_that_can_itself_be_undone():
     record = example()
-    before = record.state.course.sittings
+    before = record.state.live_bracket.sittings
     act(record, EditGame(scored("1", A=10, B=6, C=7, D=1), undo_too=True))
     assert list(record.state.linked()) == ["1", "2"]
     assert {f.id: "".join(sorted(letters(f.players))) for f in record.state.fixtures()} == {
@@ -103,7 +103,7 @@ def test_undoing_these_too_is_one_step_that_can_itself_be_undone():
     }
     assert not record.state.closing
     act(record, Undo())
-    assert record.state.course.sittings == before
+    assert record.state.live_bracket.sittings == before
 
 
 def test_an_undo_waits_for_the_tables_that_follow():
@@ -297,9 +297,12 @@ def test_the_start_draws_fitting_titles_and_freezes_the_sites_formula():
     record.commit(record.decide(actions.Start(), NOW, "tester", site=Steep()))
     state = record.state
     assert state.formula == (16, 200, 20)
-    assert all(state.title_of(each).fits(len(each.seats)) for each in state.course.sittings)
-    assert sorted(state.course.draw) == state.entered != list(state.course.draw)
-    assert len({each.title for each in tables(30, pool=(AZUL, Title("Ra", 3, 4))).state.course.sittings}) == 2
+    assert all(state.title_of(each).fits(len(each.seats)) for each in state.live_bracket.sittings)
+    assert sorted(state.live_bracket.draw) == state.entered != list(state.live_bracket.draw)
+    assert (
+        len({each.title for each in tables(30, pool=(AZUL, Title("Ra", 3, 4))).state.live_bracket.sittings})
+        == 2
+    )
     assert refused(opened(Tables, 4), actions.Start()).code == "pool.empty"
 
 

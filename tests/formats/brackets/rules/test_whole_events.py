@@ -43,7 +43,7 @@ def a_result(state, rng):
     fixture = rng.choice(state.fixtures())
     if not isinstance(state, Tables):
         return RecordResult(fixture.key, rng.choice(RESULTS))
-    if state.why_open(state.course.indexes[fixture.id]) in STUCK:
+    if state.why_open(state.live_bracket.indexes[fixture.id]) in STUCK:
         return seeds_win(state, fixture)
     return AddGame(fixture.key, game(str(rng.random()), fixture.players, rng))
 
@@ -73,39 +73,43 @@ def an_upheaval(record, rng):
 
 
 def check_seats(state, double):
-    course = state.course
-    assert sorted(course.draw) == state.entered
+    live_bracket = state.live_bracket
+    assert sorted(live_bracket.draw) == state.entered
     assert (
         max(
-            Counter(p for each in course.sittings if not each.outcome for p in each.seated).values(),
+            Counter(p for each in live_bracket.sittings if not each.outcome for p in each.seated).values(),
             default=1,
         )
         == 1
     )
     failed, forfeited = Counter(), set()
-    for index, (table, each) in enumerate(zip(course.bracket.tables, course.sittings, strict=True)):
+    for index, (table, each) in enumerate(
+        zip(live_bracket.bracket.tables, live_bracket.sittings, strict=True)
+    ):
         for (place, source), seat in zip(table.seats, each.seats, strict=True):
-            before = None if source is None else course.sittings[source].outcome
-            holder = course.draw[place - 1] if source is None else before and before.order[place - 1]
-            assert seat == holder or course.unneeded(index)
+            before = None if source is None else live_bracket.sittings[source].outcome
+            holder = live_bracket.draw[place - 1] if source is None else before and before.order[place - 1]
+            assert seat == holder or live_bracket.unneeded(index)
         assert each.filled or not (each.begun or each.outcome)
         assert all(set(each.players) <= set(played.players) <= set(each.seats) for played in each.games)
         if each.outcome:
             forfeited |= set(each.seated) - set(each.outcome.order)
-            if course.track(index) in (Track.UPPER, Track.LOWER):
+            if live_bracket.track(index) in (Track.UPPER, Track.LOWER):
                 failed.update(each.outcome.order[table.advance :])
     if not state.closing:
         alive = {p for p in state.entered if failed[p] < 1 + double} - forfeited - set(state.withdrawn)
         assert set(state.contenders()) == alive
     assert {p for fixture in state.fixtures() for p in fixture.players} <= set(state.still_in())
-    last_final = next(course.sittings[i] for i in reversed(course.finals) if not course.unneeded(i))
+    last_final = next(
+        live_bracket.sittings[i] for i in reversed(live_bracket.finals) if not live_bracket.unneeded(i)
+    )
     assert state.winners() == list(last_final.outcome.order[:1] if last_final.outcome else ())
 
 
-def check_step(record, action, course, games):
-    """`course` and `games` are from before it. Returns the games after it."""
+def check_step(record, action, live_bracket, games):
+    """`live_bracket` and `games` are from before it. Returns the games after it."""
     if not (isinstance(action, Undo) or getattr(action, "undo_too", False)):
-        for old, new in zip(course.sittings, record.state.course.sittings, strict=True):
+        for old, new in zip(live_bracket.sittings, record.state.live_bracket.sittings, strict=True):
             assert not old.begun or set(old.seats) == set(new.seats)
     if games is None:
         return None
@@ -123,21 +127,24 @@ def run(kind, count, double, upheavals):
         upset = upheavals and (record.state.finished or rng.random() < 0.3)
         upheavals -= bool(upset)
         action = an_upheaval(record, rng) if upset else a_result(record.state, rng)
-        course = record.state.course
+        live_bracket = record.state.live_bracket
         try:
             step = act(record, action).step
         except Refusal:
             assert upset
-            assert record.state.course is course
+            assert record.state.live_bracket is live_bracket
             continue
         if step:
             done[type(action)] += 1
-            games = check_step(record, action, course, games)
+            games = check_step(record, action, live_bracket, games)
             check_seats(record.state, double)
     state, reopened = record.state, read_record(write_record(record)).state
     first, second, *_rest = state.standings()
     assert (state.winners(), first.rank, second.rank) == ([first.player], 1, 2)
-    assert (reopened.course.sittings, reopened.standings()) == (state.course.sittings, state.standings())
+    assert (reopened.live_bracket.sittings, reopened.standings()) == (
+        state.live_bracket.sittings,
+        state.standings(),
+    )
     if isinstance(state, Tables):
         assert sum(row.rating for row in arena(state)) == pytest.approx(1000 * count)
         assert arena(reopened) == arena(state)

@@ -26,9 +26,9 @@ def _scores(scores: Sequence[Decimal]) -> Cell:
 
 
 def _rows(state: Tables, index: int) -> list[list[Cell]]:
-    sitting, fates = state.course.sittings[index], brackets.fates(state, index)
+    sitting, fates = state.live_bracket.sittings[index], brackets.fates(state, index)
     total = totals(sitting.seated, state.tallies(sitting))
-    start: list[Cell] = [brackets.round_at(state, index), state.course.labels[index], sitting.title]
+    start: list[Cell] = [brackets.round_at(state, index), state.live_bracket.labels[index], sitting.title]
     rows: list[list[Cell]] = [
         [
             *start,
@@ -44,7 +44,7 @@ def _rows(state: Tables, index: int) -> list[list[Cell]]:
 
 
 def remark(state: Tables, index: int) -> str:
-    sitting, table = state.course.sittings[index], table_name(state.course.labels[index])
+    sitting, table = state.live_bracket.sittings[index], table_name(state.live_bracket.labels[index])
     if sitting.ruling:
         return _(
             "{table} was decided by a ruling: {reason}", table=table, reason=quoted(sitting.ruling.reason)
@@ -84,9 +84,9 @@ def fixtures_sheet(state: Tables) -> Sheet:
     rows: list[list[Cell]] = []
     notes: list[str] = []
     for fixture in state.fixtures():
-        index = state.course.indexes[fixture.id]
+        index = state.live_bracket.indexes[fixture.id]
         names = ", ".join(state.roster[player].name for player in fixture.players)
-        rows.append([fixture.id, fixture.title, state.course.bracket.tables[index].advance, names])
+        rows.append([fixture.id, fixture.title, state.live_bracket.bracket.tables[index].advance, names])
         notes += filter(None, [remark(state, index)])
     return Sheet(_("Fixtures"), _("Still to be played"), columns, rows, notes)
 
@@ -110,7 +110,7 @@ def games_sheet(state: Tables) -> Sheet:
             score,
             Decimal(tally.points[player]).scaleb(-1),
         ]
-        for label, sitting in zip(state.course.labels, state.course.sittings, strict=True)
+        for label, sitting in zip(state.live_bracket.labels, state.live_bracket.sittings, strict=True)
         for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)
         for player, score in game.scores
     ]

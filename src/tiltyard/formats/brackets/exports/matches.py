@@ -32,15 +32,15 @@ def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
 
 
 def _rows(state: Knockout, index: int) -> list[list[Cell]]:
-    course = state.course
+    live_bracket = state.live_bracket
     if games := state.games_at(index):
         return [_row(state, index, game) for game in games]
     first, second = (
         state.roster[player].name if player else _("(to come)") if player is None else _("(bye)")
-        for player in course.sittings[index].seats
+        for player in live_bracket.sittings[index].seats
     )
-    row: list[Cell] = [brackets.round_at(state, index), course.labels[index], first, "", second]
-    return [] if course.unneeded(index) else [row]
+    row: list[Cell] = [brackets.round_at(state, index), live_bracket.labels[index], first, "", second]
+    return [] if live_bracket.unneeded(index) else [row]
 
 
 def matches_sheet(state: Knockout, title: str, indexes: Iterable[int]) -> Sheet:

@@ -17,26 +17,28 @@ from tiltyard.words.translation import _, pgettext
 
 
 def round_at(state: InBracket[Any], index: int) -> str:
-    return round_name(state.course.bracket, state.course.bracket.tables[index].round)
+    return round_name(state.live_bracket.bracket, state.live_bracket.bracket.tables[index].round)
 
 
 def fates(state: InBracket[Any], index: int) -> dict[int, str]:
     """What became of each player there."""
-    course = state.course
-    sitting, advance = course.sittings[index], course.bracket.tables[index].advance
+    live_bracket = state.live_bracket
+    sitting, advance = live_bracket.sittings[index], live_bracket.bracket.tables[index].advance
     told = {}
     for place, player in enumerate(sitting.outcome.order if sitting.outcome else (), 1):
-        onward = next((at for at in course.feeds[index] if player in course.sittings[at].seated), None)
+        onward = next(
+            (at for at in live_bracket.feeds[index] if player in live_bracket.sittings[at].seated), None
+        )
         if onward is not None:
-            message = _("on to {table}", table=table_name(course.labels[onward]))
+            message = _("on to {table}", table=table_name(live_bracket.labels[onward]))
             told[player] = (
                 message
                 if place <= advance
-                else _("drops to {table}", table=table_name(course.labels[onward]))
+                else _("drops to {table}", table=table_name(live_bracket.labels[onward]))
             )
-        elif player == course.champion:
+        elif player == live_bracket.champion:
             told[player] = _("champion")
-        elif course.track(index) in (Track.UPPER, Track.LOWER):
+        elif live_bracket.track(index) in (Track.UPPER, Track.LOWER):
             told[player] = _("out")
     return told | dict.fromkeys(sitting.gone, _("withdrawn"))
 
@@ -44,9 +46,13 @@ def fates(state: InBracket[Any], index: int) -> dict[int, str]:
 def reached(state: InBracket[Any]) -> dict[int, str]:
     if not state.started:
         return {}
-    names = [round_name(state.course.bracket, number) for number in range(len(state.course.bracket.rounds))]
+    names = [
+        round_name(state.live_bracket.bracket, number)
+        for number in range(len(state.live_bracket.bracket.rounds))
+    ]
     return {
-        p: names[state.course.bracket.tables[index].round] for p, index in state.course.last_tables().items()
+        p: names[state.live_bracket.bracket.tables[index].round]
+        for p, index in state.live_bracket.last_tables().items()
     }
 
 
@@ -68,11 +74,11 @@ def ranked_sheet(state: InBracket[Any], standings: Sequence[Standing], after: in
 
 def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
     number, indexes = find_round(state, number)
-    course, roster = state.course, state.roster
+    live_bracket, roster = state.live_bracket, state.roster
     rows: list[list[Cell]] = [
-        [roster[player].name, course.labels[index], sitting.title, listing(others, len(others))]
+        [roster[player].name, live_bracket.labels[index], sitting.title, listing(others, len(others))]
         for index in indexes
-        for sitting in [course.sittings[index]]
+        for sitting in [live_bracket.sittings[index]]
         for player in sitting.players
         for others in [[roster[other].name for other in sitting.players if other != player]]
     ]
@@ -82,7 +88,7 @@ def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
         Column("title", pgettext("which game", "Game")),
         Column("opponent", _("Against")),
     ]
-    title = _("{round} by name", round=round_name(course.bracket, number - 1))
+    title = _("{round} by name", round=round_name(live_bracket.bracket, number - 1))
     name = _("Round {round} by name", round=number)
     return Sheet(name, title, columns, by_first_cell(rows)).without_empty("title")
 
@@ -94,7 +100,7 @@ class RoundSheets(NamedTuple):
 
     def round(self, state: InBracket[Any], number: int | None) -> Sheet:
         number, indexes = find_round(state, number)
-        table = self.at(state, round_name(state.course.bracket, number - 1), indexes).without("round")
+        table = self.at(state, round_name(state.live_bracket.bracket, number - 1), indexes).without("round")
         if names := [state.roster[player].name for player in byes_in(state, number)]:
             return table._replace(
                 notes=[*table.notes, _("Byes: {players}.", players=listing(names, len(names)))]
@@ -104,11 +110,11 @@ class RoundSheets(NamedTuple):
     def whole(self, state: InBracket[Any], after: int | None = None) -> Sheet:
         if after is not None:
             raise Refusal("standings.by_round")
-        return self.at(state, _("Bracket"), range(len(state.course.sittings)))
+        return self.at(state, _("Bracket"), range(len(state.live_bracket.sittings)))
 
     def workbook(self, state: InBracket[Any]) -> list[Sheet]:
         standings = self.ranked(state, state.standings(), None)
         if not state.started:
             return [standings]
-        rounds = range(1, len(state.course.bracket.rounds) + 1)
+        rounds = range(1, len(state.live_bracket.bracket.rounds) + 1)
         return [standings, self.whole(state), *(self.round(state, number) for number in rounds)]

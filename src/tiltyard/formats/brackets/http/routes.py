@@ -105,16 +105,16 @@ def bracket(request: HttpRequest, id: Id) -> object:
         if not isinstance(state := live.record.state, InBracket):
             raise Refusal("action.unknown")
         tables = []
-        for index, sitting in enumerate(state.course.sittings if state.started else ()):
+        for index, sitting in enumerate(state.live_bracket.sittings if state.started else ()):
             drawn, places = (
-                state.course.bracket.tables[index],
+                state.live_bracket.bracket.tables[index],
                 sitting.outcome.places if sitting.outcome else {},
             )
             tables.append(
                 Table(
-                    id=state.course.labels[index],
+                    id=state.live_bracket.labels[index],
                     round=drawn.round + 1,
-                    track=state.course.track(index).value,
+                    track=state.live_bracket.track(index).value,
                     advance=drawn.advance,
                     state="completed" if sitting.outcome else "playing" if sitting.playing else "waiting",
                     seats=[
@@ -134,7 +134,7 @@ def bracket(request: HttpRequest, id: Id) -> object:
 
 def _add_games(state: Tables, tables: list[Table], played: dict[str, int]) -> None:
     for index, table in enumerate(tables):
-        tallies = state.tallies(sitting := state.course.sittings[index])
+        tallies = state.tallies(sitting := state.live_bracket.sittings[index])
         table.title, table.minimum, table.why_open = (
             sitting.title,
             sitting.minimum / 10,

@@ -33,7 +33,7 @@ class Knockout(InBracket[Bout]):
 
     def entrants(self) -> list[int]:
         """The seeding list. Until the start, as the roster's own figures would make it."""
-        return list(self.course.draw) if self.started else self._seeded({})
+        return list(self.live_bracket.draw) if self.started else self._seeded({})
 
     def _seeded(self, listed: Mapping[int, Figures]) -> list[int]:
         def rating(player: int) -> float:
@@ -46,16 +46,20 @@ class Knockout(InBracket[Bout]):
 
     def points(self) -> Mapping[int, Fraction]:
         total = defaultdict[int, Fraction](Fraction)
-        for sitting in self.course.sittings:
+        for sitting in self.live_bracket.sittings:
             for player, points in match.score(sitting).items():
                 total[player] += points
         return total
 
     def bouts(self, index: int) -> list[Bout]:
-        return match.bouts(self.course.sittings[index], self.settings.best_of)
+        return match.bouts(self.live_bracket.sittings[index], self.settings.best_of)
 
     def games_at(self, index: int) -> list[Game]:
-        sitting, label, bouts = self.course.sittings[index], self.course.labels[index], self.bouts(index)
+        sitting, label, bouts = (
+            self.live_bracket.sittings[index],
+            self.live_bracket.labels[index],
+            self.bouts(index),
+        )
         alone = len(bouts) == self.settings.best_of == 1
         games = []
         for number, bout in enumerate(bouts, 1):
@@ -70,14 +74,14 @@ class Knockout(InBracket[Bout]):
         found = re.fullmatch(r"(.+?)(?:[gG](\d{1,4}))?", id_)
         label, number = found.groups() if found else (id_, None)
         if slash:
-            index = self.course.indexes.get(label)
+            index = self.live_bracket.indexes.get(label)
             keys = [] if index is None else [game.fixture.key for game in self.games_at(index)]
             if index is None or text.strip() not in keys:
                 raise Refusal("table.stale")
             return index, int(number or 0)
-        index = self.course.find(label)
-        label, games = self.course.labels[index], self.games_at(index)
-        if not self.course.sittings[index].filled:
+        index = self.live_bracket.find(label)
+        label, games = self.live_bracket.labels[index], self.games_at(index)
+        if not self.live_bracket.sittings[index].filled:
             raise Refusal("table.waiting", table=label)
         if not games:
             raise Refusal("match.unplayed", table=label)
@@ -90,7 +94,7 @@ class Knockout(InBracket[Bout]):
     def as_reported(self, action: RecordResult) -> Game:
         self.check_not_off()
         index, number = self.find_game(action.fixture)
-        self._record(action, self.course.sittings[index].opened)  # only for its refusals
+        self._record(action, self.live_bracket.sittings[index].opened)  # only for its refusals
         return Game.between_two(self.games_at(index)[number - 1].fixture, action.between_two())
 
     def is_own(self, action: Action, player: int) -> bool:
@@ -137,12 +141,12 @@ class Knockout(InBracket[Bout]):
         (players, was), result = self.bouts(index)[number - 1], action.between_two()
         if result is was:
             return Decision()
-        fact = facts.ResultEntered(now, self.course.labels[index], number, players, result, was)
+        fact = facts.ResultEntered(now, self.live_bracket.labels[index], number, players, result, was)
         return self._guarded(fact, getattr(action, "undo_too", False))
 
     def _changed(self, index: int, fact: facts.AtTable) -> Match:
         assert isinstance(fact, facts.ResultEntered)
-        sitting, games = self.course.sittings[index], self.bouts(index)
+        sitting, games = self.live_bracket.sittings[index], self.bouts(index)
         require(1 <= fact.game <= min(len(games), MAX_GAMES))
         require((bout := games[fact.game - 1]) == (fact.players, fact.was))
         if match.walkover(sitting, bout):

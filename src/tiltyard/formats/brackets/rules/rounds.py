@@ -7,25 +7,25 @@ from tiltyard.formats.brackets.rules.tournament import InBracket
 
 
 def planned_rounds(state: InBracket[Any]) -> int:
-    return len(state.course.bracket.rounds) if state.started else 0
+    return len(state.live_bracket.bracket.rounds) if state.started else 0
 
 
 def current_round(state: InBracket[Any]) -> int:
     """The earliest with a table still to be decided, or else the last that was played; 0 before the draw."""
     if not state.started:
         return 0
-    course = state.course
+    live_bracket = state.live_bracket
     needed = [
-        (t.round + 1, course.sittings[i])
-        for i, t in enumerate(course.bracket.tables)
-        if not course.unneeded(i)
+        (t.round + 1, live_bracket.sittings[i])
+        for i, t in enumerate(live_bracket.bracket.tables)
+        if not live_bracket.unneeded(i)
     ]
     return next((number for number, sitting in needed if not sitting.outcome), needed[-1][0])
 
 
 def find_round(state: InBracket[Any], number: int | None) -> tuple[int, list[int]]:
     """Its number, and its tables."""
-    bracket = state.course.bracket
+    bracket = state.live_bracket.bracket
     number = current_round(state) if number is None else number
     if not 1 <= number <= len(bracket.rounds):
         raise Refusal("round.not_planned", round=number, rounds=len(bracket.rounds))
@@ -35,5 +35,7 @@ def find_round(state: InBracket[Any], number: int | None) -> tuple[int, list[int
 def byes_in(state: InBracket[Any], number: int) -> list[int]:
     """As far as they are known."""
     return [
-        p for source in state.course.bracket.rounds[number - 1].byes if (p := state.course.holder(source))
+        p
+        for source in state.live_bracket.bracket.rounds[number - 1].byes
+        if (p := state.live_bracket.holder(source))
     ]

@@ -11,28 +11,28 @@ from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.live_bracket import LiveBracket
 
 
-def contenders(course: LiveBracket[Any]) -> set[int]:
+def contenders(live_bracket: LiveBracket[Any]) -> set[int]:
     """Who can still win, or has won."""
-    if champion := course.champion:
+    if champion := live_bracket.champion:
         return {champion}
     return {
         player
-        for index, sitting in enumerate(course.sittings)
-        if not sitting.outcome and course.track(index) is not Track.THIRD_PLACE
+        for index, sitting in enumerate(live_bracket.sittings)
+        if not sitting.outcome and live_bracket.track(index) is not Track.THIRD_PLACE
         for player in sitting.players
     }
 
 
 def ranked(
-    course: LiveBracket[Any], numbers: Mapping[int, int], points: Mapping[int, Fraction]
+    live_bracket: LiveBracket[Any], numbers: Mapping[int, int], points: Mapping[int, Fraction]
 ) -> list[Standing]:
     """Those who are still in share first place. `numbers` are the start numbers."""
-    still_in, last = contenders(course), course.last_tables()
+    still_in, last = contenders(live_bracket), live_bracket.last_tables()
 
     def reach(player: int) -> tuple[float, int]:
         if player in still_in:
             return inf, 0
-        sitting, round_ = course.sittings[last[player]], course.bracket.tables[last[player]].round
+        sitting, round_ = live_bracket.sittings[last[player]], live_bracket.bracket.tables[last[player]].round
         if sitting.outcome:
             return round_, -sitting.outcome.places[player]
         if player in sitting.gone:

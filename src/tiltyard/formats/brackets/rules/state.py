@@ -26,7 +26,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         self.entered: list[int] = []
         self.set_up = False
         """Whether the first list of players, which may be empty, has been entered."""
-        self._course: LiveBracket[G] | None = None
+        self._live_bracket: LiveBracket[G] | None = None
         self._to_clear: tuple[str, ...] = ()
 
     @abstractmethod
@@ -41,23 +41,23 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         """Of the settings, after the start."""
 
     @property
-    def course(self) -> LiveBracket[G]:
-        if self._course is None:
+    def live_bracket(self) -> LiveBracket[G]:
+        if self._live_bracket is None:
             raise Refusal("start.not_yet")
-        return self._course
+        return self._live_bracket
 
     @property
     def started(self) -> bool:
-        return self._course is not None
+        return self._live_bracket is not None
 
     @property
     def finished(self) -> bool:
-        return self.started and self.course.finished
+        return self.started and self.live_bracket.finished
 
     @property
     def champion(self) -> int | None:
         """The winner of the final, whether or not third place has been played for."""
-        return self.course.champion if self.started else None
+        return self.live_bracket.champion if self.started else None
 
     @property
     def running(self) -> bool:
@@ -65,7 +65,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
 
     @property
     def withdrawn(self) -> tuple[int, ...]:
-        return self.course.withdrawn if self.started else ()
+        return self.live_bracket.withdrawn if self.started else ()
 
     def apply(self, fact: Fact) -> None:
         require(isinstance(fact, (*self.fact_types, DetailsChanged)))
@@ -83,9 +83,11 @@ class BracketState(WithDeadline, ABC, Generic[G]):
             case _ if self.called_off:
                 raise Refusal("record.fact")
             case facts.InPlay():
-                course = self._revised(fact)
-                require(tuple(course.labels[index] for index in reversed(course.cleared)) == to_clear)
-                self._course = course
+                live_bracket = self._revised(fact)
+                require(
+                    tuple(live_bracket.labels[index] for index in reversed(live_bracket.cleared)) == to_clear
+                )
+                self._live_bracket = live_bracket
             case facts.Cleared(tables):
                 self._to_clear = tables
             case facts.Entered() | facts.Removed():
@@ -95,7 +97,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
                 self.settings = self._checked(settings)
             case facts.Drawn(draw=draw):
                 require(not self.started and sorted(draw) == sorted(self.entered))
-                self._course = self._drawn(fact)
+                self._live_bracket = self._drawn(fact)
 
     def _checked(self, settings: Settings) -> Settings:
         """The deadline has facts of its own."""
@@ -107,18 +109,18 @@ class BracketState(WithDeadline, ABC, Generic[G]):
 
     def _revised(self, fact: facts.InPlay) -> LiveBracket[G]:
         """The bracket after this fact. The state stays as it is."""
-        course = self.course
+        live_bracket = self.live_bracket
         match fact:
             case facts.AtTable(at, table):
-                require(table in course.indexes)
-                index = course.indexes[table]
-                revised = course.with_sitting(index, self._changed(index, fact), at)
+                require(table in live_bracket.indexes)
+                index = live_bracket.indexes[table]
+                revised = live_bracket.with_sitting(index, self._changed(index, fact), at)
             case facts.Swapped(at, players):
                 self._check_swap(*players)
-                revised = course.with_swap(*players, at)
+                revised = live_bracket.with_swap(*players, at)
             case facts.Withdrawn(at, player):
                 self._check_withdrawal(player)
-                revised = course.without(player, at)
+                revised = live_bracket.without(player, at)
             case _:
                 raise Refusal("record.fact")
         if revised.champion == NOBODY or revised.champion in revised.sittings[revised.finals[0]].gone:
@@ -127,15 +129,16 @@ class BracketState(WithDeadline, ABC, Generic[G]):
 
     def movable(self) -> list[int]:
         """Those who may still change places in the draw."""
-        course = self.course
+        live_bracket = self.live_bracket
         return [
             player
-            for place, player in enumerate(course.draw)
-            if player not in course.withdrawn and not course.sittings[course.first_tables[place]].begun
+            for place, player in enumerate(live_bracket.draw)
+            if player not in live_bracket.withdrawn
+            and not live_bracket.sittings[live_bracket.first_tables[place]].begun
         ]
 
     def has_to_play(self, player: int) -> bool:
-        last = self.course.sittings[self.course.last_tables()[player]]
+        last = self.live_bracket.sittings[self.live_bracket.last_tables()[player]]
         return player not in self.withdrawn and not last.outcome
 
     def _check_swap(self, one: int, other: int) -> None:
@@ -145,12 +148,12 @@ class BracketState(WithDeadline, ABC, Generic[G]):
             entries.check_entered(self, player)
             if player in self.withdrawn:
                 raise Refusal("player.withdrawn", player=player)
-            if self.course.sittings[index := self.course.first_table(player)].begun:
-                raise Refusal("swap.begun", player=player, table=self.course.labels[index])
+            if self.live_bracket.sittings[index := self.live_bracket.first_table(player)].begun:
+                raise Refusal("swap.begun", player=player, table=self.live_bracket.labels[index])
 
     def _check_withdrawal(self, player: int) -> None:
         entries.check_entered(self, player)
         if not self.has_to_play(player):
             raise Refusal("player.done", player=player)
-        if contenders(self.course) == {player}:
+        if contenders(self.live_bracket) == {player}:
             raise Refusal("bracket.last_player", player=player)

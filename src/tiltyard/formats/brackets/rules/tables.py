@@ -61,33 +61,33 @@ class Tables(InBracket[Scored], ScoredAtTables):
 
     def in_order(self, index: int) -> list[int]:
         """Those seated so far, the best first."""
-        sitting = self.course.sittings[index]
+        sitting = self.live_bracket.sittings[index]
         if sitting.outcome:
             return list(sitting.outcome.order)
         total = table.totals(sitting.players, self.tallies(sitting))
         return [*sorted(total, key=lambda player: -total[player]), *sitting.gone]
 
     def titles_for(self, index: int) -> list[Title]:
-        sitting = self.course.sittings[index]
+        sitting = self.live_bracket.sittings[index]
         return [title for title in self.pool if title.fits(sitting.expected)]
 
     def why_open(self, index: int) -> OpenReason | None:
-        return self._why_open(self.course.sittings[index], index)
+        return self._why_open(self.live_bracket.sittings[index], index)
 
     def _why_open(self, sitting: Sitting[Scored], index: int) -> OpenReason | None:
         if not sitting.playing:
             return None
-        advance = self.course.bracket.tables[index].advance
+        advance = self.live_bracket.bracket.tables[index].advance
         return table.why_open(sitting, advance, self.title_of(sitting), self.tallies(sitting))
 
     def stuck_tables(self) -> list[int]:
         """The tables that withdrawals have left too small to play, so that the organiser must act."""
-        return self._stuck_in(self.course) if self.running else []
+        return self._stuck_in(self.live_bracket) if self.running else []
 
-    def _stuck_in(self, course: LiveBracket[Scored]) -> list[int]:
+    def _stuck_in(self, live_bracket: LiveBracket[Scored]) -> list[int]:
         return [
             index
-            for index, sitting in enumerate(course.sittings)
+            for index, sitting in enumerate(live_bracket.sittings)
             if sitting.gone and self._why_open(sitting, index) in table.STUCK
         ]
 
@@ -95,28 +95,28 @@ class Tables(InBracket[Scored], ScoredAtTables):
         known = self.stuck_tables()
         return [self.call_to_act(index, after) for index in self._stuck_in(after) if index not in known]
 
-    def call_to_act(self, index: int, course: LiveBracket[Scored] | None = None) -> Notice:
+    def call_to_act(self, index: int, live_bracket: LiveBracket[Scored] | None = None) -> Notice:
         """What the organiser must do about a table that is stuck."""
-        sitting, label = (course or self.course).sittings[index], self.course.labels[index]
+        sitting, label = (live_bracket or self.live_bracket).sittings[index], self.live_bracket.labels[index]
         if self._why_open(sitting, index) is OpenReason.NEEDS_RULING:
             return notice("table.needs_ruling", table=label)
         return notice("table.too_few", table=label, name=sitting.title)
 
     def to_rule_on(self, index: int) -> int:
         """How many places a ruling must give."""
-        players = len(self.course.sittings[index].players)
-        return players if self.double else min(players, self.course.bracket.tables[index].advance)
+        players = len(self.live_bracket.sittings[index].players)
+        return players if self.double else min(players, self.live_bracket.bracket.tables[index].advance)
 
     def points(self) -> Mapping[int, Fraction]:
         total = Counter[int]()
-        for sitting in self.course.sittings:
+        for sitting in self.live_bracket.sittings:
             total.update(table.totals(sitting.seated, self.tallies(sitting)))
         return {player: Fraction(tenths, 10) for player, tenths in total.items()}
 
     def linked(self) -> dict[str, Linked]:
         return {
-            game.id: Linked(self.course.labels[index], self.title_of(sitting), game)
-            for index, sitting in enumerate(self.course.sittings if self.started else ())
+            game.id: Linked(self.live_bracket.labels[index], self.title_of(sitting), game)
+            for index, sitting in enumerate(self.live_bracket.sittings if self.started else ())
             for game in sitting.games
         }
 
@@ -129,35 +129,35 @@ class Tables(InBracket[Scored], ScoredAtTables):
         """Times are compared by the minute, which is all that a form gives."""
         for fixture in self.fixtures():
             if set(fixture.players) == set(players) and folded(fixture.title or "") == folded(title):
-                index = self.course.indexes[fixture.id]
-                early = at and at < self.course.sittings[index].opened.replace(second=0, microsecond=0)
+                index = self.live_bracket.indexes[fixture.id]
+                early = at and at < self.live_bracket.sittings[index].opened.replace(second=0, microsecond=0)
                 return None if early or self.why_open(index) in table.STUCK else fixture
         return None
 
     def key(self, index: int) -> str:
-        sitting = self.course.sittings[index]
+        sitting = self.live_bracket.sittings[index]
         held = f"{sorted(sitting.players)} {sitting.title}"
-        return f"{self.course.labels[index]}/{sha256(held.encode()).hexdigest()[:12]}"
+        return f"{self.live_bracket.labels[index]}/{sha256(held.encode()).hexdigest()[:12]}"
 
     def find_table(self, text: str) -> int:
         """From an id or a key."""
         label, slash, _rest = text.strip().partition("/")
         if not slash:
-            return self.course.find(label)
-        if (index := self.course.indexes.get(label)) is None or self.key(index) != text.strip():
+            return self.live_bracket.find(label)
+        if (index := self.live_bracket.indexes.get(label)) is None or self.key(index) != text.strip():
             raise Refusal("table.stale")
         return index
 
     def games_at(self, index: int) -> list[Game]:
-        sitting = self.course.sittings[index]
-        fixture = self._fixture(index, self.course.labels[index], self.key(index), sitting.players)
+        sitting = self.live_bracket.sittings[index]
+        fixture = self._fixture(index, self.live_bracket.labels[index], self.key(index), sitting.players)
         stuck = bool(sitting.gone) and self.why_open(index) in table.STUCK
         return [_game(fixture, sitting.outcome)._replace(stuck=stuck)] if sitting.players else []
 
     def as_reported(self, action: RecordResult) -> Game:
         index = self.find_table(action.fixture)
         self.check_not_off()
-        sitting = self.course.sittings[index]
+        sitting = self.live_bracket.sittings[index]
         fact = self._typed(index, action.result, max([sitting.opened, *(game.at for game in sitting.games)]))
         self._guarded(fact)
         return _game(self.games_at(index)[0].fixture, self._revised(fact).sittings[index].outcome)
@@ -170,7 +170,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
     def ruled_against(self, action: Action, player: int) -> Collection[int]:
         if not isinstance(action, actions.Rule | actions.WithdrawRuling):
             return ()
-        seated = self.course.sittings[self.find_table(action.table)].players
+        seated = self.live_bracket.sittings[self.find_table(action.table)].players
         return [other for other in seated if other != player] if player in seated else ()
 
     def read_scores(self, text: str, players: Collection[int]) -> tuple[Score, ...]:
@@ -230,7 +230,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
             case AddGame(text, game):
                 if (known := self.linked().get(game.id)) and _same(known.game, game):
                     return Decision()
-                fact = facts.GameAdded(now, self.course.labels[self.find_table(text)], game)
+                fact = facts.GameAdded(now, self.live_bracket.labels[self.find_table(text)], game)
             case EditGame(game):
                 if _same((known := self.find_game(game.id)).game, game):
                     return Decision()
@@ -266,11 +266,11 @@ class Tables(InBracket[Scored], ScoredAtTables):
 
     def _named(self, text: str) -> tuple[str, Sitting[Scored]]:
         index = self.find_table(text)
-        return self.course.labels[index], self.course.sittings[index]
+        return self.live_bracket.labels[index], self.live_bracket.sittings[index]
 
     def _typed(self, index: int, result: str | None, now: datetime) -> facts.AtTable:
         """No result takes the latest game away."""
-        label, sitting = self.course.labels[index], self.course.sittings[index]
+        label, sitting = self.live_bracket.labels[index], self.live_bracket.sittings[index]
         if result is None:
             if not sitting.games:
                 raise Refusal("table.no_game", table=label)
@@ -279,10 +279,10 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return facts.GameAdded(now, label, self.new_game(self.read_scores(result, sitting.players), now))
 
     def _changed(self, index: int, fact: facts.AtTable) -> Sitting[Scored]:
-        sitting = self.course.sittings[index]
+        sitting = self.live_bracket.sittings[index]
         match fact:
             case facts.GameAdded(game=game):
-                if any(game.id == other.id for each in self.course.sittings for other in each.games):
+                if any(game.id == other.id for each in self.live_bracket.sittings for other in each.games):
                     raise Refusal("game.linked", text=game.id, table=self.find_game(game.id).table)
                 table_changes.check_takes_game(sitting, fact.table, self.why_open(index))
                 return table_changes.with_game(sitting, fact)

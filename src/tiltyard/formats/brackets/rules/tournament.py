@@ -62,7 +62,7 @@ class InBracket(BracketState[G], Format):
 
     @property
     def closing(self) -> bool:
-        return self.started and self.course.sittings[self.course.finals[0]].filled
+        return self.started and self.live_bracket.sittings[self.live_bracket.finals[0]].filled
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         self.check_not_off()
@@ -144,11 +144,11 @@ class InBracket(BracketState[G], Format):
             case facts.MinimumSet(table=table) | facts.TitleSet(table=table):
                 return Footprint([_DRAW, ("table", table)], [("table", table)])
             case facts.AtTable(table=table):
-                seats = self.course.bracket.tables[self.course.indexes[table]].seats
+                seats = self.live_bracket.bracket.tables[self.live_bracket.indexes[table]].seats
                 before: list[Hashable] = [
-                    ("seat", self.course.draw[place - 1])
+                    ("seat", self.live_bracket.draw[place - 1])
                     if source is None
-                    else ("table", self.course.labels[source])
+                    else ("table", self.live_bracket.labels[source])
                     for place, source in seats
                 ]
                 return Footprint([_DRAW, ("table", table), *before], [("table", table)])
@@ -176,7 +176,7 @@ class InBracket(BracketState[G], Format):
         wanted = None if players is None else set(players)
         return [
             game
-            for index, sitting in enumerate(self.course.sittings if self.started else ())
+            for index, sitting in enumerate(self.live_bracket.sittings if self.started else ())
             if sitting.filled and (wanted is None or not wanted.isdisjoint(sitting.seated))
             for game in self.games_at(index)
             if not (game.open and self.called_off)
@@ -186,18 +186,25 @@ class InBracket(BracketState[G], Format):
     def fixtures(self) -> list[Fixture]:
         return [
             game.fixture
-            for index, sitting in enumerate(self.course.sittings if self.running else ())
+            for index, sitting in enumerate(self.live_bracket.sittings if self.running else ())
             if sitting.playing
             for game in self.games_at(index)
             if game.open
         ]
 
     def _fixture(self, index: int, id_: str, key: str, players: tuple[int, ...]) -> Fixture:
-        course = self.course
-        round_ = course.bracket.tables[index].round + 1
-        title = course.sittings[index].title or None
+        live_bracket = self.live_bracket
+        round_ = live_bracket.bracket.tables[index].round + 1
+        title = live_bracket.sittings[index].title or None
         return Fixture(
-            id_, key, round_, course.boards[index], players, course.track(index).value, None, title
+            id_,
+            key,
+            round_,
+            live_bracket.boards[index],
+            players,
+            live_bracket.track(index).value,
+            None,
+            title,
         )
 
     def standings(
@@ -208,16 +215,18 @@ class InBracket(BracketState[G], Format):
         if not self.started:
             return entries.unstarted_standings(self.entrants())
         numbers = {player: number for number, player in enumerate(self.entrants(), 1)}
-        return ranked(self.course, numbers, self.points())
+        return ranked(self.live_bracket, numbers, self.points())
 
     def still_in(self) -> list[int]:
         live = set(self.contenders())
         if self.started:
-            live.update(p for sitting in self.course.sittings if not sitting.outcome for p in sitting.players)
+            live.update(
+                p for sitting in self.live_bracket.sittings if not sitting.outcome for p in sitting.players
+            )
         return [player for player in self.entrants() if player in live]
 
     def contenders(self) -> list[int]:
-        live = contenders(self.course) if self.started else set(self.entered)
+        live = contenders(self.live_bracket) if self.started else set(self.entered)
         return [player for player in self.entrants() if player in live]
 
     def winners(self) -> list[int]:
@@ -241,9 +250,9 @@ class InBracket(BracketState[G], Format):
 
     def concerns(self, fact: Fact) -> Collection[int]:
         match fact:
-            case facts.AtTable(table=table) if self.started and table in self.course.indexes:
-                index = self.course.indexes[table]
-                reached = (self.course.sittings[at] for at in (index, *self.course.after(index)))
+            case facts.AtTable(table=table) if self.started and table in self.live_bracket.indexes:
+                index = self.live_bracket.indexes[table]
+                reached = (self.live_bracket.sittings[at] for at in (index, *self.live_bracket.after(index)))
                 return {player for sitting in reached for player in sitting.seated}
             case facts.Entered(players):
                 return players

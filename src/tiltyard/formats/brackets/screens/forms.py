@@ -48,7 +48,9 @@ def _scores_in(record: Record[Tables], fields: Fields, players: Iterable[int]) -
 
 def _scores(record: Record[Tables], fields: Fields) -> Request:
     state = record.state
-    scores = _scores_in(record, fields, state.course.sittings[state.find_table(fields["table"])].players)
+    scores = _scores_in(
+        record, fields, state.live_bracket.sittings[state.find_table(fields["table"])].players
+    )
     return Request(RecordResult(fields["table"], state.write_scores(scores)))
 
 
@@ -71,7 +73,7 @@ def _result(record: Record[Knockout], fields: Fields) -> Request:
     if (number := fields.number("back_to")) is not None:
         return Request(action, ("round", {"round": number}))
     # A screen that follows along would put the next round under the finger that ended this one.
-    number = record.state.course.bracket.tables[record.state.find_game(action.fixture)[0]].round + 1
+    number = record.state.live_bracket.bracket.tables[record.state.find_game(action.fixture)[0]].round + 1
     return Request(action, ("round", {"round": number}) if "follows" in fields else None, quiet=True)
 
 

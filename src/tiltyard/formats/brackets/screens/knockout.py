@@ -41,7 +41,7 @@ def page_for(record: Record[Knockout], screen: str, params: Fields) -> Page:
 
 def _heading(state: Knockout, index: int) -> str:
     """With the score, once a match has more than one game."""
-    sitting, name = state.course.sittings[index], table_name(state.course.labels[index])
+    sitting, name = state.live_bracket.sittings[index], table_name(state.live_bracket.labels[index])
     if not sitting.games or len(state.bouts(index)) == 1:
         return name
     (one, own), (other, theirs) = match.score(sitting).items()
@@ -56,7 +56,7 @@ def _heading(state: Knockout, index: int) -> str:
 
 
 def _boards(state: Knockout, index: int, first: int, headed: bool = True) -> list[Board]:
-    course, sitting = state.course, state.course.sittings[index]
+    live_bracket, sitting = state.live_bracket, state.live_bracket.sittings[index]
     heading, off = (
         _heading(state, index) if headed else "",
         _("The tournament is cancelled") if state.called_off else "",
@@ -67,9 +67,13 @@ def _boards(state: Knockout, index: int, first: int, headed: bool = True) -> lis
             for seat, player in enumerate(sitting.seats)
         )
         waits = (
-            _("Not needed") if course.unneeded(index) else _("No game") if sitting.filled else _("Waiting")
+            _("Not needed")
+            if live_bracket.unneeded(index)
+            else _("No game")
+            if sitting.filled
+            else _("Waiting")
         )
-        return [Board(first, course.labels[index], one, other, None, heading, waits)]
+        return [Board(first, live_bracket.labels[index], one, other, None, heading, waits)]
     boards = []
     for number, (game, bout) in enumerate(zip(games, state.bouts(index), strict=True), first):
         one, other = (Side(p, state.roster[p].name, state.roster[p].rating) for p in bout.players)
@@ -120,11 +124,11 @@ def _match(record: Record[Knockout], params: Fields) -> Page:
     if "/" in (asked := params["table"] or params["fixture"]):
         index, game = state.find_game(asked)
     else:
-        index = state.course.find(asked)
+        index = state.live_bracket.find(asked)
         games = state.games_at(index)
         game = next((n for n, each in enumerate(games, 1) if each.open), len(games))
-    boards, number = _boards(state, index, 1), state.course.bracket.tables[index].round + 1
-    title = table_name(state.course.labels[index])
+    boards, number = _boards(state, index, 1), state.live_bracket.bracket.tables[index].round + 1
+    title = table_name(state.live_bracket.labels[index])
     if len(boards) > 1:
         title = _("{table}, game {number}", table=title, number=game)
     context = {
@@ -153,7 +157,7 @@ def _standings(record: Record[Knockout], params: Fields) -> Page:
 
 def _now_playing(state: Knockout) -> Seating:
     number = current_round(state)
-    playing = [index for index, sitting in enumerate(state.course.sittings) if sitting.playing]
+    playing = [index for index, sitting in enumerate(state.live_bracket.sittings) if sitting.playing]
     return _seating(state, number, playing or find_round(state, number)[1])._replace(byes=[])
 
 

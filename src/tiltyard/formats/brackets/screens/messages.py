@@ -45,6 +45,6 @@ def _again(record: Record[Any], fact: object) -> tuple[str, dict[str, object]] |
         case facts.RulingWithdrawn(table=table):
             return "withdraw_ruling", {"table": table}
         case facts.ResultEntered(table=table, game=number, result=result):
-            key = state.games_at(state.course.indexes[table])[number - 1].fixture.key
+            key = state.games_at(state.live_bracket.indexes[table])[number - 1].fixture.key
             return "correct_result", {"entry": f"{key} {result or ''}".strip()}
     return None

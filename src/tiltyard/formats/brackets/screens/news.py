@@ -44,7 +44,7 @@ def match_appointment(record: Record[Knockout], game: Game, player: int) -> str:
 
 def table_appointment(record: Record[Tables], game: Game, player: int) -> str:
     state, fixture = record.state, game.fixture
-    index, table = state.course.indexes[fixture.id], table_name(fixture.id)
+    index, table = state.live_bracket.indexes[fixture.id], table_name(fixture.id)
     others = [record.roster[other].name for other in fixture.players if other != player]
     if not others:
         return _("{table}: you are the only one left, and the organiser will rule.", table=table)
@@ -63,35 +63,35 @@ def table_appointment(record: Record[Tables], game: Game, player: int) -> str:
     about = {"table": table, "title": fixture.title, "players": listing(others, len(others))}
     if why in REPLAYED:
         again = _("{table}: play {title} again with {players}.", **about)
-        return f"{again}\n{why_open(why, state.course.sittings[index].minimum)}"
+        return f"{again}\n{why_open(why, state.live_bracket.sittings[index].minimum)}"
     return _("{table}: you play {title} with {players}.", **about)
 
 
 def outlook(record: Record[InBracket[Any]], player: int) -> str:
-    state, course = record.state, record.state.course
-    index = course.last_tables()[player]
-    sitting = course.sittings[index]
+    state, live_bracket = record.state, record.state.live_bracket
+    index = live_bracket.last_tables()[player]
+    sitting = live_bracket.sittings[index]
     if player == state.champion:
         return _("You are the champion.")
     if player in sitting.gone or player in state.contenders():
         return kit.outlook(record, player)
-    if course.track(index) is Track.THIRD_PLACE:
+    if live_bracket.track(index) is Track.THIRD_PLACE:
         if not sitting.outcome:
             return _("You play for third place, once the other semifinal is decided.")
         if sitting.outcome.order[0] == player:
             return _("You have won third place.")
-    elif index in course.finals and state.champion and not sitting.ruling:
+    elif index in live_bracket.finals and state.champion and not sitting.ruling:
         return _("You lost the final, and finish in place {rank}.", rank=state.final_places()[player])
-    out = _("You are out of the tournament, after {table}.", table=table_name(course.labels[index]))
+    out = _("You are out of the tournament, after {table}.", table=table_name(live_bracket.labels[index]))
     return f"{out}\n{_ruling(state, index)}" if sitting.ruling else out
 
 
 def _ruling(state: InBracket[Any], index: int) -> str:
-    ruling = state.course.sittings[index].ruling
+    ruling = state.live_bracket.sittings[index].ruling
     assert ruling
     return _(
         "{table} was decided by a ruling.\nThe order: {order}.\nThe reason: “{reason}”",
-        table=table_name(state.course.labels[index]),
+        table=table_name(state.live_bracket.labels[index]),
         order=in_places(enumerate(ruling.order, 1), state.roster),
         reason=ruling.reason,
     )
@@ -100,7 +100,7 @@ def _ruling(state: InBracket[Any], index: int) -> str:
 def staff_duties(record: Record[Tables]) -> list[Duty]:
     state = record.state
     return [
-        Duty(_call_to_act(state, index), "table", {"table": state.course.labels[index]})
+        Duty(_call_to_act(state, index), "table", {"table": state.live_bracket.labels[index]})
         for index in state.stuck_tables()
     ]
 
@@ -136,16 +136,18 @@ def table_bulletins(record: Record[Any], step: Step) -> list[Bulletin]:
     if not state.running:
         return bulletins(record, step)
     undone = record.steps[undo.step - 1].facts if isinstance(undo := step.facts[0], Undone) else ()
-    happened, course = (*undone, *step.facts), state.course
-    scored = {course.indexes[f.table] for f in happened if isinstance(f, facts.GameAdded | facts.Correction)}
+    happened, live_bracket = (*undone, *step.facts), state.live_bracket
+    scored = {
+        live_bracket.indexes[f.table] for f in happened if isinstance(f, facts.GameAdded | facts.Correction)
+    }
     leaving = {fact.player for fact in happened if isinstance(fact, facts.Withdrawn)}
     calls = [
         Bulletin((), partial(_call_to_act, state, index), staff=True)
         for index in state.stuck_tables()
-        for sitting in [course.sittings[index]]
+        for sitting in [live_bracket.sittings[index]]
         if index in scored
         or leaving.intersection(sitting.seated)
-        or (sitting.opened == step.at and any(index in course.after(source) for source in scored))
+        or (sitting.opened == step.at and any(index in live_bracket.after(source) for source in scored))
         or any(isinstance(fact, facts.Swapped) and {*fact.players} & {*sitting.seated} for fact in happened)
     ]
     replays = [
@@ -177,10 +179,10 @@ def _of(record: Record[InBracket[Any]], step: Step, fact: Fact) -> Iterator[Bull
             yield Bulletin(told, partial(deadline_moved, fact), staff=True)
         case facts.Withdrawn(player=player):
             name = state.roster[player].name
-            tables = [sitting.players for sitting in state.course.sittings if player in sitting.gone]
+            tables = [sitting.players for sitting in state.live_bracket.sittings if player in sitting.gone]
             told = [player, *(other for others in tables for other in others)]
             yield Bulletin(told, lambda: _("{player} withdrew.", player=name), staff=True)
-            yield from _decided(record, state.course.last_tables()[player])
+            yield from _decided(record, state.live_bracket.last_tables()[player])
         case facts.Drawn(bracket=bracket, draw=draw):
             if resting := [draw[place - 1] for place, _table in bracket.rounds[0].byes]:
                 yield Bulletin(
@@ -191,24 +193,24 @@ def _of(record: Record[InBracket[Any]], step: Step, fact: Fact) -> Iterator[Bull
             | facts.Ruled(table=table)
             | facts.ResultEntered(table=table, was=None)
         ):
-            yield from _decided(record, state.course.indexes[table])
+            yield from _decided(record, state.live_bracket.indexes[table])
         case facts.Correction(table=table):
-            index = state.course.indexes[table]
-            if not record.before(step, step.facts[0]).course.sittings[index].outcome:
+            index = state.live_bracket.indexes[table]
+            if not record.before(step, step.facts[0]).live_bracket.sittings[index].outcome:
                 yield from _decided(record, index)
 
 
 def _decided(record: Record[InBracket[Any]], index: int) -> Iterator[Bulletin]:
     """For the players of a table that may just have been decided, unless a game or a place tells them."""
-    state, course = record.state, record.state.course
-    sitting, last = course.sittings[index], course.last_tables()
+    state, live_bracket = record.state, record.state.live_bracket
+    sitting, last = live_bracket.sittings[index], live_bracket.last_tables()
     if not sitting.outcome:
         return
     contenders, placed = state.contenders(), state.final_places()
     for player in sitting.players:
         latest = last[player]
         is_news = latest == index or (
-            course.track(latest) is Track.THIRD_PLACE and not course.sittings[latest].filled
+            live_bracket.track(latest) is Track.THIRD_PLACE and not live_bracket.sittings[latest].filled
         )
         if is_news and player not in contenders and player not in placed:
             yield Bulletin([player], partial(outlook, record, player))

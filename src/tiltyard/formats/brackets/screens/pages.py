@@ -25,7 +25,7 @@ def framed(
     record: Record[Any], screens: Mapping[str, pages.Screen], screen: str, params: Fields, **own: object
 ) -> Page:
     state = record.state
-    rounds = [label.partition(".")[0] for label in state.course.labels] if state.started else []
+    rounds = [label.partition(".")[0] for label in state.live_bracket.labels] if state.started else []
     names = list(dict.fromkeys(rounds))
     frame = {
         "frame": "brackets/frame.html",
@@ -73,7 +73,7 @@ def unstarted() -> Page:
 
 def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, Onward]:
     """For the screen of a round, unless nothing can be done."""
-    done = sum(state.course.sittings[index].outcome is not None for index in indexes)
+    done = sum(state.live_bracket.sittings[index].outcome is not None for index in indexes)
     shown, current = (
         Onward(done, len(indexes), _("All results are in"), pgettext("of a knockout", "Next round")),
         current_round(state),
@@ -83,7 +83,7 @@ def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, 
     elif current != number:
         name = brackets.round_at(state, find_round(state, current)[1][0])
         shown = shown._replace(label=_("{stage} ›", stage=name), screen="round", round=current)
-    elif number == len(state.course.bracket.rounds):
+    elif number == len(state.live_bracket.bracket.rounds):
         shown = shown._replace(label=_("See the winner"))
     return {} if state.called_off else {"onward": shown}
 
@@ -104,8 +104,10 @@ def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating
 
 def _players(record: Record[Any], params: Fields) -> Page:
     state = record.state
-    seated = state.course.last_tables() if state.started else {}
-    out = {p for p, index in seated.items() if state.course.sittings[index].outcome} - set(state.still_in())
+    seated = state.live_bracket.last_tables() if state.started else {}
+    out = {p for p, index in seated.items() if state.live_bracket.sittings[index].outcome} - set(
+        state.still_in()
+    )
     context = {
         "order": state.entrants(),
         "takes_entries": not state.started and not state.called_off,
@@ -116,7 +118,7 @@ def _players(record: Record[Any], params: Fields) -> Page:
 
 
 def _progress(state: InBracket[Any], index: int) -> str:
-    sitting = state.course.sittings[index]
+    sitting = state.live_bracket.sittings[index]
     if not sitting.playing:
         return "" if sitting.outcome else _("waiting")
     if any(game.stuck for game in state.games_at(index)):
@@ -132,18 +134,18 @@ def _player(record: Record[Any], params: Fields) -> Page:
     )
     if not state.started:
         return page.given(path=[], can_leave=not state.called_off, swaps=[])
-    course = state.course
-    seated = [index for index, sitting in enumerate(course.sittings) if player in sitting.seated]
+    live_bracket = state.live_bracket
+    seated = [index for index, sitting in enumerate(live_bracket.sittings) if player in sitting.seated]
     path = [
         (
-            course.labels[index],
-            " · ".join(filter(None, (table_name(course.labels[index]), sitting.title))),
+            live_bracket.labels[index],
+            " · ".join(filter(None, (table_name(live_bracket.labels[index]), sitting.title))),
             [state.roster[other].name for other in sitting.seated if other != player],
             points_at(state, index).get(player, ""),
             brackets.fates(state, index).get(player) or _progress(state, index),
         )
         for index in seated
-        for sitting in [course.sittings[index]]
+        for sitting in [live_bracket.sittings[index]]
     ]
     movable = state.movable()
     return page.given(

@@ -18,7 +18,7 @@ from tiltyard.words.translation import _
 
 def points_at(state: InBracket[Any], index: int) -> Mapping[int, str]:
     """Nothing until there is a game."""
-    sitting = state.course.sittings[index]
+    sitting = state.live_bracket.sittings[index]
     if not sitting.games:
         return {}
     if isinstance(state, Tables):
@@ -30,19 +30,22 @@ def points_at(state: InBracket[Any], index: int) -> Mapping[int, str]:
 
 def seat_name(state: InBracket[Any], index: int, seat: int) -> str:
     """Its player, or else who it waits for."""
-    course = state.course
-    player, (place, source) = course.sittings[index].seats[seat], course.bracket.tables[index].seats[seat]
+    live_bracket = state.live_bracket
+    player, (place, source) = (
+        live_bracket.sittings[index].seats[seat],
+        live_bracket.bracket.tables[index].seats[seat],
+    )
     if player:
         return state.roster[player].name
     if player is not None or source is None:
         return _("Nobody")
-    return source_name(course.labels[source], place, len(course.bracket.tables[source].seats))
+    return source_name(live_bracket.labels[source], place, len(live_bracket.bracket.tables[source].seats))
 
 
 def _view(state: InBracket[Any], index: int) -> TableView:
-    course = state.course
-    sitting, points = course.sittings[index], points_at(state, index)
-    if course.unneeded(index):
+    live_bracket = state.live_bracket
+    sitting, points = live_bracket.sittings[index], points_at(state, index)
+    if live_bracket.unneeded(index):
         return TableView([SeatView(vacant=True)] * 2, TableStatus.UNNEEDED)
     order = sitting.outcome.order if sitting.outcome else ()
     seats = [
@@ -51,7 +54,7 @@ def _view(state: InBracket[Any], index: int) -> TableView:
             state.roster[player].name,
             points.get(player, ""),
             order.index(player) + 1 if player in order else None,
-            player in order[: course.bracket.tables[index].advance],
+            player in order[: live_bracket.bracket.tables[index].advance],
             player in sitting.gone,
         )
         if player
@@ -69,5 +72,5 @@ def _view(state: InBracket[Any], index: int) -> TableView:
 
 
 def drawn(state: InBracket[Any]) -> Drawing:
-    views = [_view(state, index) for index in range(len(state.course.sittings))]
-    return drawing(state.course.bracket, views, seeds=isinstance(state, Knockout))
+    views = [_view(state, index) for index in range(len(state.live_bracket.sittings))]
+    return drawing(state.live_bracket.bracket, views, seeds=isinstance(state, Knockout))

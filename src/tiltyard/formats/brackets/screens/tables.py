@@ -62,8 +62,12 @@ def page_for(record: Record[Tables], screen: str, params: Fields) -> Page:
 
 
 def _card(state: Tables, index: int) -> Card:
-    course = state.course
-    sitting, fates, total = course.sittings[index], brackets.fates(state, index), points_at(state, index)
+    live_bracket = state.live_bracket
+    sitting, fates, total = (
+        live_bracket.sittings[index],
+        brackets.fates(state, index),
+        points_at(state, index),
+    )
     games = list(zip(sitting.games, state.tallies(sitting), strict=True))
     outcome, why = sitting.outcome, state.why_open(index)
     rows = [
@@ -79,7 +83,7 @@ def _card(state: Tables, index: int) -> Card:
             ),
             total.get(player, ""),
             fates.get(player, ""),
-            outcome is not None and player in outcome.order[: course.bracket.tables[index].advance],
+            outcome is not None and player in outcome.order[: live_bracket.bracket.tables[index].advance],
         )
         for player in state.in_order(index)
     ]
@@ -94,7 +98,12 @@ def _card(state: Tables, index: int) -> Card:
         stands = why_open(why, sitting.minimum) if why else "" if outcome else _("It waits for its players.")
     takes_game = state.running and sitting.playing and why not in STUCK
     return Card(
-        course.labels[index], table_name(course.labels[index]), sitting.title, rows, stands, takes_game
+        live_bracket.labels[index],
+        table_name(live_bracket.labels[index]),
+        sitting.title,
+        rows,
+        stands,
+        takes_game,
     )
 
 
@@ -128,19 +137,21 @@ def _round(record: Record[Tables], params: Fields) -> Page:
 
 
 def _rule(state: Tables, index: int) -> str:
-    return going_on(state.course.bracket.tables[index].advance, final=index in state.course.finals)
+    return going_on(
+        state.live_bracket.bracket.tables[index].advance, final=index in state.live_bracket.finals
+    )
 
 
 def _table(record: Record[Tables], params: Fields) -> Page:
     state = record.state
-    index = state.course.find((params["table"] or params["fixture"]).partition("/")[0])
-    sitting, card = state.course.sittings[index], _card(state, index)
+    index = state.live_bracket.find((params["table"] or params["fixture"]).partition("/")[0])
+    sitting, card = state.live_bracket.sittings[index], _card(state, index)
     others = [fixture for fixture in state.fixtures() if fixture.id != card.id]
     context: dict[str, object] = {
         "card": card,
         "key": state.key(index),
         "sitting": sitting,
-        "number": state.course.bracket.tables[index].round + 1,
+        "number": state.live_bracket.bracket.tables[index].round + 1,
         "no_scores": [(player, None) for player in sitting.players],
         "rule": _rule(state, index),
         "low_wins": state.title_of(sitting).low_wins,

@@ -67,7 +67,7 @@ def to_be_undone(state: InBracket[Any], refusal: Refusal) -> list[str]:
     undone = cast("list[str]", refusal.params["undone"])
     lines = [_("To do it all the same, these must be undone too:")]
     for label in undone[:_PREVIEWED]:
-        sitting = state.course.sittings[state.course.indexes[label]]
+        sitting = state.live_bracket.sittings[state.live_bracket.indexes[label]]
         lost = [_game(game, state.roster) for game in sitting.games] + [_("its ruling")] * bool(
             sitting.ruling
         )
