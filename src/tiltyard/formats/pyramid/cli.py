@@ -17,7 +17,7 @@ from tiltyard.cli.player_lists import ListOptions, list_options, player_list
 from tiltyard.files.exports.views import View, sheet_of
 from tiltyard.formats.pyramid.exports import targets_sheet
 from tiltyard.formats.pyramid.rules.challenge import Terms
-from tiltyard.formats.pyramid.rules.prospects import hindrance
+from tiltyard.formats.pyramid.rules.prospects import why_cannot_challenge
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
@@ -58,7 +58,7 @@ def targets(file: Path, player: str, form: str) -> None:
         show(targets_sheet(state, found, open_to), form, data, ladder.name)
     else:
         click.echo(_("There is nobody whom {name} may challenge now.", name=state.roster[found].name))
-    if why := hindrance(state, found, state.day_of(now())):
+    if why := why_cannot_challenge(state, found, state.day_of(now())):
         note([sentence(why, state.roster)], form)
     if open_to and form == "text":
         advised = next((one for one in open_to if one.advised), open_to[-1])

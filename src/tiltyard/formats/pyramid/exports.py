@@ -12,7 +12,14 @@ from tiltyard.formats.pyramid.rules.prospects import Prospect
 from tiltyard.formats.pyramid.rules.settings import Ratings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.formats.pyramid.words import settings as pyramid_words
-from tiltyard.formats.pyramid.words.challenges import DOINGS, STATUSES, doings, honour, outlook, set_score
+from tiltyard.formats.pyramid.words.challenges import (
+    ACTIVITIES,
+    STATUSES,
+    activities,
+    honour,
+    outlook,
+    set_score,
+)
 from tiltyard.words import figures
 from tiltyard.words.translation import _, ngettext, pgettext
 
@@ -33,12 +40,12 @@ def ranked_sheet(state: Pyramid, standings: Sequence[Standing], after: int | Non
         Column("lost", _("Lost"), CellKind.NUMBER),
         Column("status", _("Status")),
     ]
-    doing, rows = doings(state.ladder), list[list[Cell]]()
+    activity, rows = activities(state.ladder), list[list[Cell]]()
     for row in standings:
         player = state.roster[row.player]
         # A site's list is not in the record, and the figure that a member came with is out of date.
         on_a_list = state.settings.ratings is Ratings.SITE and state.ladder.members[row.player].has_account
-        status = _(DOINGS[doing[row.player]]) if row.player in doing else ""
+        status = _(ACTIVITIES[activity[row.player]]) if row.player in activity else ""
         rating, tally = None if on_a_list else player.rating, state.past.tally(row.player)
         rows.append([row.rank, player.name, honour(row.number), player.club, rating, *tally, status])
     table = Sheet(_("Ranks"), _("Ranks"), columns, rows).without_empty("honour", "club", "rating", "status")

@@ -147,7 +147,7 @@ def test_a_correction_counts_every_later_set_again_and_leaves_challenges_valid()
     assert club.refuses(RecordResult("2.1", None)) == "set.finished"
     club.do(actions.Rule(1))
     assert (club.order, club.state.past.tally(8)) == ("ABCDEFGHIJ", (0, 0, 1))
-    assert [rank for _day, rank in club.state.past.course_of(8)] == [8, 5, 3, 5, 8]
+    assert [rank for _day, rank in club.state.past.rank_history(8)] == [8, 5, 3, 5, 8]
     assert club.undo().undo().order == "ABHCDEFGIJ"
 
 

@@ -214,7 +214,7 @@ class Years(RuleBasedStateMachine):
         assert all(self.last_rank(p) == ladder.rank_of(p) for p in state.roster)
 
     def last_rank(self, player):
-        return [None, *(rank for _day, rank in self.club.state.past.course_of(player))][-1]
+        return [None, *(rank for _day, rank in self.club.state.past.rank_history(player))][-1]
 
     def teardown(self):
         record = self.club.record

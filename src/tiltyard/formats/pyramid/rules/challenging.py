@@ -30,138 +30,140 @@ def to_answer(ladder: Ladder, defender: int, challenger: int | None) -> Challeng
     raise Refusal("challenge.none", player=defender)
 
 
-def issue(draft: Transaction, action: actions.Issue) -> None:
+def issue(transaction: Transaction, action: actions.Issue) -> None:
     if action.terms.days not in PACES:
         raise Refusal("terms.pace", least=PACES[0], most=PACES[-1])
-    players, day = (action.player, action.defender), draft.earlier(action.on)
-    until = _allowed(draft, players, day).protected_until
-    terms = action.terms._replace(rated=action.terms.rated and _can_be_rated(draft, action.player))
+    players, day = (action.player, action.defender), transaction.earlier(action.on)
+    until = _allowed(transaction, players, day).protected_until
+    terms = action.terms._replace(rated=action.terms.rated and _can_be_rated(transaction, action.player))
     if until and not action.accepted:
-        if _offer(draft, players):
+        if _offer(transaction, players):
             raise Refusal("offer.twice", player=action.player, other=action.defender)
-        _issue(draft, players, terms, day, offer=True)
-        draft.notices.append(notice("offer.only", player=action.defender, day=until))
+        _issue(transaction, players, terms, day, offer=True)
+        transaction.notices.append(notice("offer.only", player=action.defender, day=until))
         return
-    challenge = _issue(draft, players, terms, day)
+    challenge = _issue(transaction, players, terms, day)
     if action.accepted:
-        _accept(draft, challenge, actions.Accept(challenge.number), challenge.ready)
+        _accept(transaction, challenge, actions.Accept(challenge.number), challenge.ready)
     elif challenge.ready:
-        _mind_deadline(draft, challenge)
+        _warn_if_overdue(transaction, challenge)
     else:
-        draft.notices.append(notice("challenge.queued", player=action.defender))
+        transaction.notices.append(notice("challenge.queued", player=action.defender))
 
 
-def _can_be_rated(draft: Transaction, player: int) -> bool:
+def _can_be_rated(transaction: Transaction, player: int) -> bool:
     """Whether a wish for rated games, made by or for this player, holds. If not, a notice says why."""
-    if not draft.site.rates:
-        draft.notices.append(notice("terms.unrated"))
-    elif not draft.site.may_agree_for(player):
-        draft.notices.append(notice("terms.own_consent", player=player))
+    if not transaction.site.rates:
+        transaction.notices.append(notice("terms.unrated"))
+    elif not transaction.site.may_agree_for(player):
+        transaction.notices.append(notice("terms.own_consent", player=player))
     else:
         return True
     return False
 
 
-def _allowed(draft: Transaction, players: tuple[int, int], day: date) -> Prospect:
-    (prospect,) = prospects(draft.state, draft.site, players[0], day, players[1:])
+def _allowed(transaction: Transaction, players: tuple[int, int], day: date) -> Prospect:
+    (prospect,) = prospects(transaction.state, transaction.site, players[0], day, players[1:])
     if prospect.refusal:
         raise prospect.refusal
     return prospect
 
 
-def _offer(draft: Transaction, players: tuple[int, int]) -> Challenge | None:
-    return next((offer for offer in draft.ladder.offers() if offer.players == players), None)
+def _offer(transaction: Transaction, players: tuple[int, int]) -> Challenge | None:
+    return next((offer for offer in transaction.ladder.offers() if offer.players == players), None)
 
 
 def _issue(
-    draft: Transaction, players: tuple[int, int], terms: Terms, day: date, offer: bool = False
+    transaction: Transaction, players: tuple[int, int], terms: Terms, day: date, offer: bool = False
 ) -> Challenge:
-    ladder, (challenger, defender) = draft.ladder, players
-    if earlier := _offer(draft, players):
-        draft.end(earlier, Ending.TAKEN_UP)
-    number, ratings = ladder.last_number + 1, shown_ratings(draft.state, draft.site, players)
-    draft.add(facts.Issued(number, *players, day, terms, (ratings[challenger], ratings[defender]), offer))
+    ladder, (challenger, defender) = transaction.ladder, players
+    if earlier := _offer(transaction, players):
+        transaction.end(earlier, Ending.TAKEN_UP)
+    number, ratings = ladder.last_number + 1, shown_ratings(transaction.state, transaction.site, players)
+    transaction.add(
+        facts.Issued(number, *players, day, terms, (ratings[challenger], ratings[defender]), offer)
+    )
     if not offer and defender not in ladder.defending:
-        draft.tell(facts.BecameReady, ladder.open[number], _free_on(draft, defender, day))
+        transaction.tell(facts.BecameReady, ladder.open[number], _free_on(transaction, defender, day))
     return ladder.open[number]
 
 
-def _free_on(draft: Transaction, defender: int, day: date) -> date:
+def _free_on(transaction: Transaction, defender: int, day: date) -> date:
     """A challenge of an earlier day would have waited for the defence that was then going on."""
-    return max(day, draft.ladder.members[defender].defended)
+    return max(day, transaction.ladder.members[defender].defended)
 
 
-def _mind_deadline(draft: Transaction, challenge: Challenge) -> None:
+def _warn_if_overdue(transaction: Transaction, challenge: Challenge) -> None:
     """A date of long ago would forfeit it before the warden could enter what came next."""
-    if (deadline := due(draft.ladder, challenge)) and deadline <= draft.now:
-        draft.notices.append(notice("challenge.overdue", player=challenge.defender))
+    if (deadline := due(transaction.ladder, challenge)) and deadline <= transaction.now:
+        transaction.notices.append(notice("challenge.overdue", player=challenge.defender))
 
 
-def _open(draft: Transaction, number: int) -> Challenge:
-    if (challenge := draft.state.challenge(number)).status is Status.ENDED:
+def _open(transaction: Transaction, number: int) -> Challenge:
+    if (challenge := transaction.state.challenge(number)).status is Status.ENDED:
         raise Refusal("challenge.over", number=number)
     return challenge
 
 
-def accept(draft: Transaction, action: actions.Accept) -> None:
-    challenge = _open(draft, action.number)
+def accept(transaction: Transaction, action: actions.Accept) -> None:
+    challenge = _open(transaction, action.number)
     if challenge.status is Status.OFFERED:
-        _allowed(draft, challenge.players, draft.today)
-        challenge = _issue(draft, challenge.players, challenge.terms, draft.today)
+        _allowed(transaction, challenge.players, transaction.today)
+        challenge = _issue(transaction, challenge.players, challenge.terms, transaction.today)
         if not challenge.ready:
-            draft.notices.append(notice("challenge.queued", player=challenge.defender))
+            transaction.notices.append(notice("challenge.queued", player=challenge.defender))
             return
     if challenge.status is not Status.PLAYING:
-        _accept(draft, challenge, action)
+        _accept(transaction, challenge, action)
 
 
 def _accept(
-    draft: Transaction, challenge: Challenge, agreed: actions.Accept, day: date | None = None
+    transaction: Transaction, challenge: Challenge, agreed: actions.Accept, day: date | None = None
 ) -> None:
     if challenge.status is Status.WAITING:
         raise Refusal("challenge.waits", player=challenge.defender)
     asked, otherwise = challenge.terms, Terms()
     terms = Terms(
-        asked.rated and agreed.rating and _can_be_rated(draft, challenge.defender),
+        asked.rated and agreed.rating and _can_be_rated(transaction, challenge.defender),
         asked.days if agreed.pace else otherwise.days,
-        (asked.elsewhere and agreed.place) or not can_play_here(draft.site, challenge.players),
+        (asked.elsewhere and agreed.place) or not can_play_here(transaction.site, challenge.players),
     )
-    draft.tell(facts.Accepted, challenge, day, terms=terms)
+    transaction.tell(facts.Accepted, challenge, day, terms=terms)
 
 
-def decline(draft: Transaction, number: int) -> None:
-    challenge = _open(draft, number)
+def decline(transaction: Transaction, number: int) -> None:
+    challenge = _open(transaction, number)
     if challenge.status is Status.OFFERED:
-        draft.end(challenge, Ending.PASSED_OVER)
+        transaction.end(challenge, Ending.PASSED_OVER)
     elif challenge.status is Status.READY:
-        draft.end(challenge, Ending.DECLINED, challenge.challenger)
+        transaction.end(challenge, Ending.DECLINED, challenge.challenger)
     elif challenge.status is Status.WAITING:
         raise Refusal("challenge.waits", player=challenge.defender)
     else:
         raise Refusal("challenge.begun", number=number)
 
 
-def withdraw(draft: Transaction, number: int) -> None:
-    if (challenge := _open(draft, number)).ready:
+def withdraw(transaction: Transaction, number: int) -> None:
+    if (challenge := _open(transaction, number)).ready:
         raise Refusal("challenge.binding", number=number)
-    draft.end(challenge, Ending.WITHDRAWN)
+    transaction.end(challenge, Ending.WITHDRAWN)
 
 
-def forfeit(draft: Transaction, number: int, loser: int, how: Ending) -> None:
-    challenge = _open(draft, number)
+def forfeit(transaction: Transaction, number: int, loser: int, how: Ending) -> None:
+    challenge = _open(transaction, number)
     if loser not in challenge.players:
         raise Refusal("challenge.not_in", number=number)
     if not challenge.ready:
         raise Refusal("challenge.no_forfeit", number=number)
-    draft.end(challenge, how, challenge.opponent(loser))
+    transaction.end(challenge, how, challenge.opponent(loser))
 
 
-def redate(draft: Transaction, action: actions.Redate) -> None:
-    challenge, day = draft.state.challenge(action.number), draft.earlier(action.on)
+def redate(transaction: Transaction, action: actions.Redate) -> None:
+    challenge, day = transaction.state.challenge(action.number), transaction.earlier(action.on)
     if day == (challenge.ended or challenge.issued):
         return
     if challenge.ended or not challenge.ready:
-        draft.tell(facts.Redated, challenge, day)
+        transaction.tell(facts.Redated, challenge, day)
     else:
-        draft.tell(facts.Redated, challenge, day, ready=_free_on(draft, challenge.defender, day))
-        _mind_deadline(draft, draft.ladder.open[challenge.number])
+        transaction.tell(facts.Redated, challenge, day, ready=_free_on(transaction, challenge.defender, day))
+        _warn_if_overdue(transaction, transaction.ladder.open[challenge.number])

@@ -87,32 +87,32 @@ def postponed(ladder: Ladder, now: datetime, until: datetime) -> list[facts.Post
     return [facts.Postponed(until, challenges, players)] if challenges or players else []
 
 
-def settle(draft: Transaction) -> None:
+def settle(transaction: Transaction) -> None:
     """All that fell due at the earliest instant, together."""
-    ladder = draft.ladder
-    passed = sorted(deadline for deadline in deadlines(ladder) if deadline.at <= draft.now)
+    ladder = transaction.ladder
+    passed = sorted(deadline for deadline in deadlines(ladder) if deadline.at <= transaction.now)
     of = {kind: [d.of for d in passed if d.kind is kind and d.at == passed[0].at] for kind in DeadlineKind}
     for number in of[DeadlineKind.REMINDER]:
-        draft.tell(facts.Reminded, ladder.open[number])
+        transaction.tell(facts.Reminded, ladder.open[number])
     for player in of[DeadlineKind.HOMECOMING]:
-        attendance.come_back(draft, player, ladder.members[player].away_until)
+        attendance.come_back(transaction, player, ladder.members[player].away_until)
     silent = [ladder.open[number].defender for number in of[DeadlineKind.ANSWER] if ladder.open[number].ready]
-    visits = draft.site.last_visits([*silent, *of[DeadlineKind.WARNING], *of[DeadlineKind.REMOVAL]])
+    visits = transaction.site.last_visits([*silent, *of[DeadlineKind.WARNING], *of[DeadlineKind.REMOVAL]])
     going = {player: facts.Departure.SILENT for player in silent if player in visits}
     for player in (*of[DeadlineKind.WARNING], *of[DeadlineKind.REMOVAL]):
         if player not in visits:
-            draft.add(facts.Unlinked(player, draft.today))
-        elif (day := draft.state.day_of(visits[player])) > ladder.members[player].active:
-            draft.add(facts.Seen(player, day))
+            transaction.add(facts.Unlinked(player, transaction.today))
+        elif (day := transaction.state.day_of(visits[player])) > ladder.members[player].active:
+            transaction.add(facts.Seen(player, day))
         elif ladder.members[player].warned:
             going[player] = facts.Departure.INACTIVE
         else:
-            draft.add(facts.Warned(player, draft.today))
-    draft.void_outgoing(going)
+            transaction.add(facts.Warned(player, transaction.today))
+    transaction.void_outgoing(going)
     for challenge in [ladder.open[number] for number in of[DeadlineKind.ANSWER] if number in ladder.open]:
-        day = draft.state.day_of(passed[0].at)
+        day = transaction.state.day_of(passed[0].at)
         if challenge.ready:
-            draft.end(challenge, Ending.SILENT, challenge.challenger, day)
+            transaction.end(challenge, Ending.SILENT, challenge.challenger, day)
         else:
-            draft.end(challenge, Ending.LAPSED, on=day)
-    draft.remove(going)
+            transaction.end(challenge, Ending.LAPSED, on=day)
+    transaction.remove(going)

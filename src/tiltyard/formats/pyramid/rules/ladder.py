@@ -182,7 +182,7 @@ class Ladder:
                 self.order.append(player)
             case facts.Gone():
                 require(not any(player in challenge.players for challenge in self.open.values()))
-                self.former[player] = _home_after(self.members.pop(player), fact.on)
+                self.former[player] = _end_holiday(self.members.pop(player), fact.on)
                 if player in self.order:
                     self.order.remove(player)
             case facts.Leaving(wanted=wanted):
@@ -195,7 +195,7 @@ class Ladder:
                 )
             case facts.CameBack(on=last):
                 require(member.away_until is not None)
-                self.members[player] = _home_after(member, last)
+                self.members[player] = _end_holiday(member, last)
                 self._restart(player, last)
             case facts.Seen():
                 self._change(player, has_account=True)
@@ -229,5 +229,5 @@ def concluded(challenge: Challenge, fact: facts.Ended | facts.Corrected) -> Chal
     return challenge._replace(status=Status.ENDED, ending=fact.how, winner=fact.winner, ended=fact.on)
 
 
-def _home_after(member: Membership, last: date) -> Membership:
+def _end_holiday(member: Membership, last: date) -> Membership:
     return member._replace(away_until=None, holidays=frozenset(day for day in member.holidays if day <= last))

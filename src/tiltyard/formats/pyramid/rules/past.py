@@ -40,7 +40,7 @@ class Past:
         self._entries: defaultdict[int, list[int]] = defaultdict(list)
         self._tallies: Counter[tuple[int, int | None]] = Counter()
         self._log: list[Fact] = []
-        self._course: list[tuple[date, tuple[tuple[int, int | None, int | None], ...], bool]] = []
+        self._rank_changes: list[tuple[date, tuple[tuple[int, int | None, int | None], ...], bool]] = []
         """Who went from which rank to which, and whether the others made room for them."""
 
     def tally(self, player: int) -> SetCounts:
@@ -86,10 +86,10 @@ class Past:
                 order.insert(move[1] - 1, move[0])
         return order
 
-    def course_of(self, player: int) -> Iterator[tuple[date, int | None]]:
+    def rank_history(self, player: int) -> Iterator[tuple[date, int | None]]:
         """Each change of their rank. None is off the ladder."""
         rank: int | None = None
-        for day, moves, pushes in self._course:
+        for day, moves, pushes in self._rank_changes:
             before = rank
             for mover, was, now in moves:
                 if mover == player:
@@ -129,15 +129,15 @@ class Past:
         match fact:
             case facts.Joined(players, on, True):
                 arrivals = tuple((player, None, rank) for rank, player in enumerate(players, len(order) + 1))
-                self._course.append((on, arrivals, False))
+                self._rank_changes.append((on, arrivals, False))
             case facts.TookLastRank(player, on):
-                self._course.append((on, ((player, None, len(order) + 1),), False))
+                self._rank_changes.append((on, ((player, None, len(order) + 1),), False))
             case facts.Moved() | facts.Placed():
-                self._course.append((fact.on, ((fact.player, fact.was, fact.rank),), True))
+                self._rank_changes.append((fact.on, ((fact.player, fact.was, fact.rank),), True))
             case facts.Gone(player, on) if player in order:
-                self._course.append((on, ((player, order.index(player) + 1, None),), True))
+                self._rank_changes.append((on, ((player, order.index(player) + 1, None),), True))
             case facts.Reordered(shifts, on):
-                self._course.append((on, shifts, False))
+                self._rank_changes.append((on, shifts, False))
             case _:
                 return
         if not isinstance(fact, facts.Moved | facts.Reordered):

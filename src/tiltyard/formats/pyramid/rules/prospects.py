@@ -45,7 +45,7 @@ def unavailable(state: PyramidState, player: int) -> Refusal | None:
     return Refusal("challenge.warned", player=player) if member.warned else None
 
 
-def hindrance(state: PyramidState, player: int, day: date) -> Refusal | None:
+def why_cannot_challenge(state: PyramidState, player: int, day: date) -> Refusal | None:
     """Why they can challenge nobody."""
     ladder = state.ladder
     if refusal := unavailable(state, player):
@@ -67,7 +67,11 @@ def prospects(
     if not {challenger, *defenders} <= ladder.members.keys():
         raise Refusal("player.unknown")
     ranks, ratings = ladder.ranks(), shown_ratings(state, site, [challenger, *defenders])
-    own_rank, own, hindered = ranks.get(challenger), ratings[challenger], hindrance(state, challenger, day)
+    own_rank, own, hindered = (
+        ranks.get(challenger),
+        ratings[challenger],
+        why_cannot_challenge(state, challenger, day),
+    )
 
     def prospect(defender: int) -> Prospect:
         rank, rating = ranks.get(defender), ratings[defender]

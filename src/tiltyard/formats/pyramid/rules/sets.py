@@ -61,53 +61,53 @@ def as_it_would_be(state: PyramidState, action: RecordResult, day: date) -> tupl
     ), game
 
 
-def record(draft: Transaction, action: RecordResult) -> None:
-    was, game = find_game(draft.state, action.fixture)
+def record(transaction: Transaction, action: RecordResult) -> None:
+    was, game = find_game(transaction.state, action.fixture)
     before, given = was.games[game - 1], action.on if isinstance(action, actions.RecordEarlier) else None
-    day = before.on if before and not given else draft.earlier(given)
-    challenge, game = as_it_would_be(draft.state, action, day)
+    day = before.on if before and not given else transaction.earlier(given)
+    challenge, game = as_it_would_be(transaction.state, action, day)
     if challenge == was:
         return
     result, _day, link = challenge.games[game - 1] or (None, day, "")
-    draft.tell(
+    transaction.tell(
         facts.Counted, challenge, day, game=game, result=result, was=before and before.result, link=link
     )
     if not all(challenge.games):
         return
     last = max(played.on for played in challenge.games if played)
     if challenge.status is Status.PLAYING:
-        draft.end(challenge, Ending.FINISHED, challenge.ahead(), last)
+        transaction.end(challenge, Ending.FINISHED, challenge.ahead(), last)
     elif challenge.ending is Ending.FINISHED:
         if challenge.ahead() != challenge.winner:
-            _correct(draft, challenge, Ending.FINISHED, challenge.ahead())
+            _correct(transaction, challenge, Ending.FINISHED, challenge.ahead())
         if given and last != challenge.ended:
-            draft.tell(facts.Redated, challenge, last)
+            transaction.tell(facts.Redated, challenge, last)
 
 
-def rule(draft: Transaction, action: actions.Rule) -> None:
-    challenge, loser = draft.state.challenge(action.number), action.loser
+def rule(transaction: Transaction, action: actions.Rule) -> None:
+    challenge, loser = transaction.state.challenge(action.number), action.loser
     if challenge.status is not Status.ENDED:
         if loser is None:
-            draft.end(challenge, Ending.VOID)
+            transaction.end(challenge, Ending.VOID)
         else:
-            challenging.forfeit(draft, challenge.number, loser, Ending.RULED)
+            challenging.forfeit(transaction, challenge.number, loser, Ending.RULED)
     elif challenge.ending not in DECISIVE:
         raise Refusal("challenge.over", number=challenge.number)
     elif loser is None:
-        _correct(draft, challenge, Ending.VOID, None)
+        _correct(transaction, challenge, Ending.VOID, None)
     elif loser not in challenge.players:
         raise Refusal("challenge.not_in", number=challenge.number)
     elif challenge.winner != challenge.opponent(loser):
-        _correct(draft, challenge, Ending.RULED, challenge.opponent(loser))
+        _correct(transaction, challenge, Ending.RULED, challenge.opponent(loser))
 
 
-def _correct(draft: Transaction, challenge: Challenge, how: Ending, winner: int | None) -> None:
-    draft.tell(facts.Corrected, challenge, challenge.ended, how=how, winner=winner)
-    ranks = draft.ladder.ranks()
+def _correct(transaction: Transaction, challenge: Challenge, how: Ending, winner: int | None) -> None:
+    transaction.tell(facts.Corrected, challenge, challenge.ended, how=how, winner=winner)
+    ranks = transaction.ladder.ranks()
     try:
-        order = draft.state.past.order_with(challenge._replace(winner=winner))
+        order = transaction.state.past.order_with(challenge._replace(winner=winner))
     except ValueError:
         raise Refusal("record.fact") from None
     require(sorted(order) == sorted(ranks))
     if shifts := [facts.Shift(p, ranks[p], rank) for rank, p in enumerate(order, 1) if ranks[p] != rank]:
-        draft.add(facts.Reordered(tuple(shifts), draft.today))
+        transaction.add(facts.Reordered(tuple(shifts), transaction.today))

@@ -62,54 +62,54 @@ class Pyramid(PyramidState, Format):
         return False
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
-        draft = Transaction(self, moment)
+        transaction = Transaction(self, moment)
         members = isinstance(action, Arrive)
-        attendance.admit(draft, newcomers, ranked=type(action) is Enter, members=members)
-        return draft.done()
+        attendance.admit(transaction, newcomers, ranked=type(action) is Enter, members=members)
+        return transaction.done()
 
     def decide(self, action: Action, moment: Moment) -> Decision:
-        draft = Transaction(self, moment)
+        transaction = Transaction(self, moment)
         match action:
             case actions.Issue():
-                challenging.issue(draft, action)
+                challenging.issue(transaction, action)
             case actions.Accept():
-                challenging.accept(draft, action)
+                challenging.accept(transaction, action)
             case actions.Decline(number):
-                challenging.decline(draft, number)
+                challenging.decline(transaction, number)
             case actions.Withdraw(number):
-                challenging.withdraw(draft, number)
+                challenging.withdraw(transaction, number)
             case actions.GiveUp(player, number):
-                challenging.forfeit(draft, number, player, Ending.GIVEN_UP)
+                challenging.forfeit(transaction, number, player, Ending.GIVEN_UP)
             case actions.Redate():
-                challenging.redate(draft, action)
+                challenging.redate(transaction, action)
             case RecordResult():
-                sets.record(draft, action)
+                sets.record(transaction, action)
             case actions.Rule():
-                sets.rule(draft, action)
+                sets.rule(transaction, action)
             case actions.TakeLastRank(player):
-                attendance.take_last_rank(draft, player)
+                attendance.take_last_rank(transaction, player)
             case actions.Place():
-                attendance.place(draft, action)
+                attendance.place(transaction, action)
             case actions.GoAway():
-                attendance.go_away(draft, action)
+                attendance.go_away(transaction, action)
             case actions.ComeBack(player):
-                attendance.come_back(draft, player)
+                attendance.come_back(transaction, player)
             case actions.LeaveLater():
-                attendance.leave_later(draft, action)
+                attendance.leave_later(transaction, action)
             case Leave(player):
-                attendance.leave(draft, player)
+                attendance.leave(transaction, player)
             case TakeNote(players):
-                attendance.take_note(draft, players)
+                attendance.record_visits(transaction, players)
             case Settle():
-                deadlines.settle(draft)
+                deadlines.settle(transaction)
             case MakeUp(until):
                 return Decision(deadlines.postponed(self.ladder, moment.now, until))
             case actions.ChangeSettings(settings):
                 if fields := differences(self.settings, settings):
-                    draft.add(facts.PyramidChanged(settings, fields))
+                    transaction.add(facts.PyramidChanged(settings, fields))
             case _:
                 raise Refusal("action.unknown")
-        return draft.done()
+        return transaction.done()
 
     def footprint(self, fact: Fact) -> Footprint:
         return dependence.footprint(fact)

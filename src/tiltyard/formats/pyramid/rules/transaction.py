@@ -72,14 +72,14 @@ class Transaction:
         for player, why in going.items():
             self.add(facts.Gone(player, self.today, why))
 
-    def call_up(self) -> None:
+    def promote_waiting(self) -> None:
         """Each free defender's earliest waiting challenge becomes ready."""
         for challenge in [c for c in self.ladder.open.values() if c.status is Status.WAITING]:
             if challenge.defender not in self.ladder.defending:
                 self.tell(facts.BecameReady, challenge)
 
     def done(self) -> Decision:
-        self.call_up()
+        self.promote_waiting()
         engaged = self.ladder.engaged()
         self.remove(
             {

@@ -1,4 +1,4 @@
-"""The pyramid as stones, and a rank's course as a line."""
+"""The pyramid as stones, and a rank's rank_history as a line."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -54,25 +54,25 @@ def _lines(name: str) -> list[str]:
     return [shortened(" ".join(line), _TYPE, _ROOM) for line in (words[:first], words[first:]) if line]
 
 
-def rank_graph(course: Sequence[tuple[date, int | None]], today: date) -> Graph | None:
+def rank_graph(rank_history: Sequence[tuple[date, int | None]], today: date) -> Graph | None:
     """Steps through time, with the best rank on top."""
-    ranks = [rank for _day, rank in course if rank]
+    ranks = [rank for _day, rank in rank_history if rank]
     if len(set(ranks)) < 2:
         return None
-    best, worst, first = min(ranks), max(ranks), course[0][0]
-    days = (max(today, *(day for day, _rank in course)) - first).days + 1
+    best, worst, first = min(ranks), max(ranks), rank_history[0][0]
+    days = (max(today, *(day for day, _rank in rank_history)) - first).days + 1
 
     def height(rank: int) -> float:
         return round(100 * (rank - best) / (worst - best), 2)
 
     # Several changes on one day share it, and a change that was dated back keeps its place in the order.
     moments, latest = [], 0
-    for place, (day, _rank) in enumerate(course):
+    for place, (day, _rank) in enumerate(rank_history):
         latest = max(latest, (day - first).days)
-        moments.append(round(100 * (latest + place / len(course)) / days, 2))
+        moments.append(round(100 * (latest + place / len(rank_history)) / days, 2))
     points = [
         f"{moment},{height(rank)}"
-        for (_day, rank), since, until in zip(course, moments, [*moments[1:], 100], strict=True)
+        for (_day, rank), since, until in zip(rank_history, moments, [*moments[1:], 100], strict=True)
         for moment in (since, until)
         if rank
     ]

@@ -49,7 +49,7 @@ def _pyramid(record: Record[Pyramid], params: Fields, template: str = "pyramid/p
     context = {
         "rows": drawing.stones(ladder.order, record.roster),
         "width": drawing.WIDTH,
-        "doings": words.doings(ladder),
+        "activities": words.activities(ladder),
         "newcomers": ladder.newcomers(),
     }
     return Page(template, _("Pyramid"), context)
@@ -106,16 +106,16 @@ def _player(record: Record[Pyramid], params: Fields) -> Page:
     state, player, skipped = record.state, params.needed("player"), params.number("skip") or 0
     if player not in state.ladder.members and player not in state.ladder.former:
         raise Refusal("player.unknown")
-    course = list(state.past.course_of(player))
+    rank_history = list(state.past.rank_history(player))
     over = (c for c in reversed(state.challenges_of(player)) if c.ended and c.ready)
     context = {
         "id": player,
         "player": record.roster[player],
         "member": state.ladder.members.get(player),
         "tally": state.past.tally(player),
-        "best": min((rank for _day, rank in course if rank), default=None),
-        "since": course[0][0] if course else None,
-        "graph": partial(drawing.rank_graph, course),
+        "best": min((rank for _day, rank in rank_history if rank), default=None),
+        "since": rank_history[0][0] if rank_history else None,
+        "graph": partial(drawing.rank_graph, rank_history),
     }
     context |= _page_of(islice(over, skipped, skipped + _A_PAGE + 1), skipped)
     return Page("pyramid/player.html", record.roster[player].name, context)

@@ -9,9 +9,9 @@ from tiltyard.formats.pyramid.rules.challenging import can_play_here
 from tiltyard.formats.pyramid.rules.prospects import (
     Prospect,
     first_opponents,
-    hindrance,
     prospects,
     shown_ratings,
+    why_cannot_challenge,
 )
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.screens.host import Host
@@ -52,8 +52,8 @@ class Viewpoint:
     def first_opponents(self, player: int) -> list[Prospect]:
         return first_opponents(self.targets(player), _SUGGESTED)
 
-    def hindrance(self, player: int) -> str:
-        return self.in_words(hindrance(self.state, player, self.today))
+    def why_cannot_challenge(self, player: int) -> str:
+        return self.in_words(why_cannot_challenge(self.state, player, self.today))
 
     def in_words(self, refusal: Refusal | None) -> str:
         return sentence(refusal, self.state.roster) if refusal else ""

@@ -18,7 +18,7 @@ STATUSES = {
     Status.PLAYING: N_("playing"),
     Status.ENDED: N_("over"),
 }
-DOINGS = {
+ACTIVITIES = {
     "away": N_("on holiday"),
     "warned": N_("inactive"),
     "leaving": N_("leaving"),
@@ -43,8 +43,8 @@ def honour(rank: int | None) -> str:
     return _(_HONOURS[rank]) if rank in _HONOURS else ""
 
 
-def doings(ladder: Ladder) -> dict[int, str]:
-    """For each who is not simply free, a key of `DOINGS`."""
+def activities(ladder: Ladder) -> dict[int, str]:
+    """For each who is not simply free, a key of `ACTIVITIES`."""
     sets = [c for c in ladder.open.values() if c.status is not Status.OFFERED]
     found = {player: "waiting" for c in sets for player in c.players}
     found |= {player: "playing" for c in sets if c.status is Status.PLAYING for player in c.players}
