@@ -1,4 +1,4 @@
-"""The way to a cup's final, for `groups/way.html` to draw."""
+"""The way to a cup's final, for `groups/tree.html` to draw."""
 
 from fractions import Fraction
 from typing import NamedTuple
