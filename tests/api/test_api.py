@@ -12,7 +12,7 @@ from tiltyard import FileError, Player, Refusal
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/reference/python.md"])
 def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = "".join(re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S))
@@ -23,7 +23,7 @@ def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
 
 
 def test_the_docs_name_the_whole_api():
-    page = (ROOT / "docs" / "python.md").read_text("utf-8")
+    page = (ROOT / "docs" / "reference" / "python.md").read_text("utf-8")
     kinds = [getattr(tiltyard, name) for name in tiltyard.__all__ if name.endswith("Tournament")]
     methods = sorted({name for kind in kinds for name in dir(kind) if not name.startswith("_")})
     assert [name for name in [*tiltyard.__all__, *methods] if f"`{name}" not in page] == []

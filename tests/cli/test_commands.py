@@ -227,7 +227,7 @@ def test_a_table_lines_up_in_any_script_and_fits_the_terminal():
 
 
 def test_the_manual_has_every_command_and_option():
-    page = (ROOT / "docs" / "command-line.md").read_text("utf-8")
+    page = (ROOT / "docs" / "reference" / "command-line.md").read_text("utf-8")
     commands = [*group.commands.values(), group.commands["new"].commands["swiss"]]
     words = {f"`{name}" for name in group.commands} | {
         p.opts[0] for c in commands for p in c.params if p.opts[0][0] == "-"

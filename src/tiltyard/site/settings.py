@@ -1,4 +1,4 @@
-"""Django's settings. Nothing here needs editing: docs/hosting.md lists the environment's variables."""
+"""Django's settings. They come from the environment variables in docs/reference/hosting.md."""
 
 import os
 from hashlib import sha256

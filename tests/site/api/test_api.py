@@ -24,7 +24,7 @@ from tiltyard.site.api.routes import Asked, api
 from tiltyard.site.pages.tournaments.forms import FORMS
 from tiltyard.site.tournaments import live
 
-MANUAL = Path(__file__).parents[3] / "docs" / "http-api.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "reference" / "http-api.md"
 OPERATIONS = [
     (address, method)
     for address, item in api.get_openapi_schema(path_prefix="/api/v1/")["paths"].items()

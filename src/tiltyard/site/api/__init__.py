@@ -1,1 +1,1 @@
-"""The HTTP API. Its routes, fields and codes are public: see docs/http-api.md."""
+"""The HTTP API. Its routes, fields and codes are public: see docs/reference/http-api.md."""

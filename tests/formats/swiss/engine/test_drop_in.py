@@ -13,7 +13,7 @@ from tiltyard import __version__
 from tiltyard.formats.swiss.engine.main import run
 from tiltyard.words.translation import speaking
 
-MANUAL = Path(__file__).parents[4] / "docs" / "trf.md"
+MANUAL = Path(__file__).parents[4] / "docs" / "reference" / "trf.md"
 EARLIER = "2\n1 3\n4 2\n"
 
 

@@ -1,1 +1,1 @@
-"""Bao la Kiswahili, as docs/bao.md describes it."""
+"""Bao la Kiswahili, as docs/rules/bao.md describes it."""
