@@ -7,6 +7,7 @@ from random import Random
 import tiltyard
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
+from tiltyard.formats.swiss.trf.report import SwissReport
 
 
 def played(players: int, system: str) -> tiltyard.SwissTournament:
@@ -29,14 +30,16 @@ def prepare(data: Path, folder: Path) -> None:
         if not source.exists():
             played(players, "fide").export(target)
             continue
-        report = read_report(source.read_text())
+        report = SwissReport.of(read_report(source.read_text()))
         last = report.position(9)
         away = {player: report.table.turns[player][8].outcome for player in last.absent}
         target.write_bytes(write_report(report._replace(table=last.table, granted={9: away})))
     (folder / "hard").mkdir()
     for source in data.glob("hard/*.trf"):
         # Written again, because Gacrux passes over XXA and XXP lines.
-        (folder / "hard" / source.name).write_bytes(write_report(read_report(source.read_text())))
+        (folder / "hard" / source.name).write_bytes(
+            write_report(SwissReport.of(read_report(source.read_text())))
+        )
     for system in ("club", "fide"):
         cup = played(2000, system)
         cup.save(folder / f"{system}_to_pair.json")

@@ -9,9 +9,10 @@ from tiltyard.core.outcomes import Colour, Outcome, Scoring
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import OUTCOMES, Result
-from tiltyard.files.trf.report import Ban, Report
+from tiltyard.files.trf.report import Ban
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
+from tiltyard.formats.swiss.trf.report import SwissReport
 
 NAMES = ["Anna", "Ben", "Carla", "Dev", "Eva", "Femi", "Gus", "Hana", "Ivo", "Jun", "Kai", "Lena"]
 SCORINGS = [Scoring.of()] * 4 + [Scoring.of(30, 10, 0), Scoring.of(bye=5), Scoring.of(20, 10, 0)]
@@ -51,7 +52,7 @@ def fide_event(seed, players, rounds):
         rng.sample(numbers, rng.randint(2, max(2, players // 3))) for _ in range(rng.choice([0, 0, 1, 2]))
     ]
     ratings = sorted((rng.randint(1400, 2600) for _ in numbers), reverse=True)
-    report = Report(
+    report = SwissReport(
         TournamentInfo("Invented"),
         {number: Player(f"Player {number}", rating) for number, rating in zip(numbers, ratings, strict=True)},
         Crosstable(0, {number: [] for number in numbers}, scoring),

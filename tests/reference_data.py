@@ -7,6 +7,7 @@ import pytest
 
 from tiltyard.files.reading import decode
 from tiltyard.files.trf.reading import read_report
+from tiltyard.formats.swiss.trf.report import SwissReport
 
 NAMED = os.environ.get("TILTYARD_TEST_DATA")
 FOLDER = Path(NAMED or Path(__file__).parents[2] / "shared" / "data")
@@ -27,4 +28,4 @@ def each(pattern):
 
 
 def report_in(path):
-    return read_report(decode(path.read_bytes()))
+    return SwissReport.of(read_report(decode(path.read_bytes())))

@@ -27,6 +27,10 @@ class Registration(NamedTuple):
     """Its `Layout` for exports."""
     api: str = ""
     """Its class in the Python API."""
+    trf_importer: str = ""
+    """The function that makes its record from a TRF report."""
+    trf_system: str = ""
+    """The part of a TRF system code that names it. The importer with none takes all other reports."""
     demo: str = ""
     """The function that plays its part of the site's demo."""
     styles: tuple[str, ...] = ()

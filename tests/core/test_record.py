@@ -9,11 +9,11 @@ from tiltyard import Player, Refusal
 from tiltyard.core.format import Enter, Leave, RecordResult, Role
 from tiltyard.core.results import Result
 from tiltyard.files.record.document import read_record, write_record
-from tiltyard.files.trf.exporting import export_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
 from tiltyard.formats.swiss.rules import actions
 from tiltyard.formats.swiss.rules.reasons import reasons
+from tiltyard.formats.swiss.trf.exporting import export_report
 from tiltyard.formats.swiss.words.reasons import explain
 
 NOW = datetime(2026, 3, 28, tzinfo=UTC)

@@ -27,12 +27,12 @@ from tiltyard.files.exports.views import View, sheet_of
 from tiltyard.files.exports.workbook import as_workbook
 from tiltyard.files.lists.reading import read_list, read_text
 from tiltyard.files.record.document import read_record, write_record
-from tiltyard.files.trf.exporting import export_report
 from tiltyard.files.trf.importing import import_report
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import write_report
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.swiss.exports import every_sheet
+from tiltyard.formats.swiss.trf.exporting import export_report
 from tiltyard.quick.host import QuickHost
 from tiltyard.screens.kit import KITS
 

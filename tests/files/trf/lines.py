@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tiltyard.files.trf.reading import read_report
+from tiltyard.formats.swiss.trf.report import SwissReport
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -17,7 +18,7 @@ ROUND = [player(1, "3 w 1"), player(2, "4 b ="), player(3, "1 b 0"), player(4, "
 
 
 def read(*lines):
-    return read_report("\n".join(lines))
+    return SwissReport.of(read_report("\n".join(lines)))
 
 
 def written(folder, *lines):

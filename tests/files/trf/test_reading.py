@@ -10,6 +10,7 @@ from tiltyard.core.outcomes import Colour, Outcome, Scoring
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.reading import decode
 from tiltyard.files.trf.reading import read_report
+from tiltyard.formats.swiss.trf.report import SwissReport
 
 
 def points_column(path):
@@ -46,7 +47,9 @@ def test_a_players_details():
 
 @pytest.mark.parametrize("ending", ["\r", "\n", "\r\n"])
 def test_line_endings_order_and_unknown_records(ending):
-    report = read_report(ending.join(["### note", *reversed(ROUND), "", "777 mine", "012 Open"]))
+    report = SwissReport.of(
+        read_report(ending.join(["### note", *reversed(ROUND), "", "777 mine", "012 Open"]))
+    )
     assert (report.table.points(), report.event.name) == ({1: 10, 2: 5, 3: 0, 4: 5}, "Open")
     assert report.event.kept_lines == ("777 mine",)
 

@@ -8,6 +8,7 @@ from tests.reference_data import each, report_in
 from tiltyard import Player
 from tiltyard.files.trf.reading import read_report
 from tiltyard.files.trf.writing import Version, write_report
+from tiltyard.formats.swiss.trf.report import SwissReport
 
 
 def games(report):
@@ -106,7 +107,7 @@ def test_a_round_in_progress_goes_on(tmp_path):
     cup.export(tmp_path / "cup.trf")
     assert tiltyard.import_trf(tmp_path / "cup.trf").fixtures() == cup.fixtures()
     with pytest.raises(tiltyard.FileError, match="no result"):
-        read_report((tmp_path / "cup.trf").read_text(), results_needed=True)
+        SwissReport.of(read_report((tmp_path / "cup.trf").read_text(), results_needed=True))
 
 
 def test_an_absence_is_no_withdrawal_where_the_total_of_rounds_is_guessed(tmp_path):

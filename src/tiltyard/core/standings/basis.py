@@ -23,6 +23,10 @@ class Convention(StrEnum):
     """A forfeit is a game, and a rest round is no round."""
 
 
+ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB", "KS")
+"""The usual order where everybody has played everybody."""
+
+
 class Working(NamedTuple):
     """A tie-break's value, in steps of 1/unit, and how it came about."""
 

@@ -1,28 +1,27 @@
 """Virtual points, in the three ways that files state them: record 250, JaVaFo's XXA, and _BAKU in 192."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from tiltyard.core.crosstable import Crosstable
 from tiltyard.core.limits import MAX_ROUNDS
-from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.trf.agreement import contradiction
 from tiltyard.files.trf.lines import Line, Lines
-from tiltyard.formats.swiss.rules import baku
 from tiltyard.words.translation import _
 
 Virtual = dict[int, dict[int, int]]
 """By round and player."""
 
 
-def read_virtual_points(
-    lines: Lines, table: Crosstable, planned: int, system: str, absent_from_round_1: Collection[int]
-) -> Virtual:
-    if "250" not in lines and "XXA" not in lines and system.endswith("_BAKU"):
-        try:
-            return baku.whole_event(list(table.turns), planned, table.scoring, absent_from_round_1)
-        except Refusal as refusal:
-            raise (lines.get("192") or lines["092"])[0].refused(5, refusal) from None
+def baku_line(lines: Lines, system: str) -> Line | None:
+    """The line that names Baku's method, unless the virtual points are also written out."""
+    if "250" in lines or "XXA" in lines or not system.endswith("_BAKU"):
+        return None
+    return (lines.get("192") or lines["092"])[0]
+
+
+def read_virtual_points(lines: Lines, table: Crosstable) -> Virtual:
+    """The virtual points that are written out."""
     stated: dict[int, dict[int, tuple[int, Line]]] = {}
     for line, number, players, points in _statements(lines, table):
         of_round, statement = stated.setdefault(number, {}), (points, line)

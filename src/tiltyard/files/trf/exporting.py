@@ -1,34 +1,25 @@
 """A tournament as a report. The record's player ids become start numbers."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from tiltyard.core.crosstable import NOBODY, Crosstable
 from tiltyard.core.outcomes import Outcome, Scoring
 from tiltyard.core.record import Record
-from tiltyard.core.standings.basis import Convention
-from tiltyard.files.trf.report import CLUB_SYSTEM, CUSTOM_ROUND_ROBIN, Ban, Report
+from tiltyard.files.trf.report import Report
 from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
-from tiltyard.formats.groups.rules.boards import find_round
-from tiltyard.formats.groups.rules.ranking import basis_of
-from tiltyard.formats.groups.rules.round_robin import RoundRobin
-from tiltyard.formats.groups.rules.schedule import Schedule
-from tiltyard.formats.swiss.rules.settings import Settings, System
-from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import N_, _
 
-Value = TypeVar("Value")
 
-ROUND_ROBIN = "FIDE_ROUNDROBIN"
-
-
-def _numbers(table: Crosstable) -> dict[int, int]:
+def start_numbers(table: Crosstable) -> dict[int, int]:
+    """Each player's start number, by their id in the record."""
     return {player: place for place, player in enumerate(table.turns, 1)} | {NOBODY: NOBODY}
 
 
-def _games_report(record: Record[Any], table: Crosstable, planned: int, tiebreaks: Sequence[str]) -> Report:
-    number = _numbers(table)
+def games_report(record: Record[Any], table: Crosstable, planned: int, tiebreaks: Sequence[str]) -> Report:
+    """The part of a report that every format has: the event, the players and their games."""
+    number = start_numbers(table)
     turns = {
         number[player]: [turn._replace(opponent=number[turn.opponent]) for turn in own]
         for player, own in table.turns.items()
@@ -42,41 +33,6 @@ def _games_report(record: Record[Any], table: Crosstable, planned: int, tiebreak
         None,
         tiebreaks=tiebreaks,
         places={row.number: row.rank for row in record.state.standings()},
-    )
-
-
-def round_robin_report(record: Record[RoundRobin]) -> Report:
-    state = record.state
-    stage = find_round(state, None)[0]
-    by_fide = state.settings.table is Schedule.FIDE and stage.by_table
-    system = {1: ROUND_ROBIN, 2: "FIDE_DOUBLEROUNDROBIN"}.get(state.settings.cycles) if by_fide else None
-    # No code tells a reader the coming rounds of any other schedule, so they are written out.
-    table = basis_of(state, stage, 0, None if system else stage.last_round).basis.table
-    report = _games_report(record, table, state.planned_rounds, state.settings.tiebreaks)
-    return report._replace(system=system or CUSTOM_ROUND_ROBIN)
-
-
-def export_report(record: Record[Swiss]) -> Report:
-    state = record.state
-    table, planned = state.crosstable(), state.planned_rounds
-    number = _numbers(table)
-
-    def renumbered(by_player: Mapping[int, Value]) -> dict[int, Value]:
-        return {number[player]: value for player, value in by_player.items()}
-
-    withdrawn = dict.fromkeys(state.withdrawn, Outcome.ABSENT)
-    return _games_report(record, table, planned, state.settings.tiebreaks)._replace(
-        first_colour=state.first_colour,
-        granted={
-            n: renumbered(state.granted.get(n, {}) | withdrawn) for n in range(table.rounds + 1, planned + 1)
-        },
-        virtual={n: renumbered(given) for n, given in state.virtual_points().items() if n <= planned},
-        bans=[
-            Ban(ban.first_round, ban.last_round or planned, tuple(sorted(number[p] for p in ban.players)))
-            for ban in state.bans
-            if len(ban.players) > 1 and ban.first_round <= planned
-        ],
-        system=_system(state.settings),
     )
 
 
@@ -119,12 +75,3 @@ def lost_in(report: Report, version: Version) -> list[str]:
         message = N_("Too long for a TRF title, federation code or FIDE id, and left blank: {codes}.")
         notes.append(_(message, codes=listing([quoted(code) for code in sorted(codes)])))
     return notes
-
-
-def _system(settings: Settings) -> str:
-    if settings.unplayed is Convention.ROUND_ROBIN:
-        return ROUND_ROBIN
-    if settings.system is System.CLUB:
-        return CLUB_SYSTEM
-    # Without the year, because bbpPairings 6 refuses FIDE_DUTCH_2026.
-    return "FIDE_DUTCH_BAKU" if settings.baku else "FIDE_DUTCH"

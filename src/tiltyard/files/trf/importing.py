@@ -5,34 +5,39 @@ from typing import Any
 
 from tiltyard.core.record import Record
 from tiltyard.files.encodings import Picker, accents_note
-from tiltyard.files.trf.importing_round_robin import Irregular, import_round_robin
-from tiltyard.files.trf.importing_swiss import import_swiss
 from tiltyard.files.trf.report import Report
-from tiltyard.formats.swiss.rules.settings import System
+from tiltyard.formats.registry import REGISTRY
 from tiltyard.words.translation import _
 
 
+class Irregular(Exception):
+    """The games that were played do not fit the format that the file names. The message says why."""
+
+
 def import_report(
-    report: Report, system: System | None, seed: int, now: datetime, by: str
+    report: Report, system: str | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[Any], list[str]]:
     """The record, with a step for each round so that undo goes back round by round; and things to know.
 
-    `system` says how a Swiss goes on.
+    `system` says how the coming rounds are paired, in a format that has a choice.
     """
     notes = []
     if list(report.table.turns) != list(range(1, len(report.table.turns) + 1)):
         notes.append(_("The start numbers now run from 1 without gaps, in the file's order of rank."))
-    if report.is_round_robin:
+    importers = REGISTRY.parts("trf_importer")
+    fitting = [name for name in importers if REGISTRY[name].trf_system in report.system]
+    general, *particular = sorted(fitting, key=lambda name: len(REGISTRY[name].trf_system))
+    if particular:
         try:
-            record, more = import_round_robin(report, seed, now, by)
+            record, more = importers[particular[-1]](report, system, seed, now, by)
             return record, notes + more
         except Irregular as irregular:
-            # A Swiss record can hold any games, and it ranks them by a round robin's rules too.
+            # The general format can hold any games, and it ranks them by a round robin's rules too.
             ranked = _("The event is ranked as a round robin, but no further round is planned.")
             notes.append(f"{irregular} {ranked}")
             report = report._replace(planned_rounds=report.table.rounds)
-    swiss, more = import_swiss(report, system, seed, now, by)
-    return swiss, notes + more
+    record, more = importers[general](report, system, seed, now, by)
+    return record, notes + more
 
 
 def encoding_notes(report: Report, detected: str, picker: Picker) -> list[str]:

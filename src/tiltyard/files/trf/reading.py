@@ -10,7 +10,7 @@ from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Scoring, decimal_poi
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.reading import MEGABYTE
 from tiltyard.files.trf import games, people
-from tiltyard.files.trf.acceleration import read_virtual_points
+from tiltyard.files.trf.acceleration import baku_line, read_virtual_points
 from tiltyard.files.trf.agreement import agreed, contradiction
 from tiltyard.files.trf.lines import Line, Lines
 from tiltyard.files.trf.report import Ban, Report
@@ -60,19 +60,19 @@ def read_report(
     coming = {number: byes for number, byes in granted.items() if number > played}
     _check_totals(table, coming, own_lines)
     planned = _planned_rounds(lines, played)
-    report = Report(
+    return Report(
         people.read_event(lines, own_lines),
         people.read_players(own_lines, lines),
         table,
         rounds or planned,
         _stated_colour(lines) or _inferred_colour(table),
         coming,
+        read_virtual_points(lines, table),
+        baku_line=baku_line(lines, system),
         bans=_bans(lines, own_lines),
         tiebreaks=_tiebreaks(lines),
         system=system,
     )
-    total = report.likely_rounds()
-    return report._replace(virtual=read_virtual_points(lines, table, total, system, report.absent_in(1)))
 
 
 def _tiebreaks(lines: Lines) -> list[str]:

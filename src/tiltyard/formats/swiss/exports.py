@@ -11,9 +11,9 @@ from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
 from tiltyard.files.exports.standings import names_sheet, standings_sheet, with_unrated_note
 from tiltyard.files.exports.turns import MARKS, bye_text
-from tiltyard.files.trf.exporting import export_report
 from tiltyard.formats.swiss.rules.boards import find_round
 from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.formats.swiss.trf.exporting import export_report
 from tiltyard.formats.swiss.words import settings as swiss_words
 from tiltyard.words import figures
 from tiltyard.words.translation import _

@@ -13,6 +13,7 @@ REGISTRATIONS = {
         rules=".rules.tournament:Swiss",
         words=".words.vocabulary:VOCABULARY",
         layout=".exports:LAYOUT",
+        trf_importer=".trf.importing:import_swiss",
         kit=".screens.kit:SWISS",
         api=".api:SwissTournament",
         demo=".demo:play",

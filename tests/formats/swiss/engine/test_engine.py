@@ -54,6 +54,7 @@ def test_it_starts_without_the_rest_of_the_product(event):
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
     assert {"chardet", "click", "rich", "openpyxl", "tiltyard.api"}.isdisjoint(loaded)
+    assert {"dataclasses", "fractions", "shutil", "tiltyard.formats.registry"}.isdisjoint(loaded)
 
 
 def test_files_without_a_folder_go_beside_the_input(event):

@@ -7,10 +7,10 @@ from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import PUBLIC, Layout
 from tiltyard.files.exports.sheet import Sheet
 from tiltyard.files.exports.standings import standings_sheet, with_unrated_note
-from tiltyard.files.trf.exporting import round_robin_report
 from tiltyard.formats.groups.exports import group_rounds
 from tiltyard.formats.groups.exports.group_rounds import every_round
 from tiltyard.formats.groups.exports.meetings import against, legend, meetings
+from tiltyard.formats.groups.exports.trf import round_robin_report
 from tiltyard.formats.groups.rules.ranking import basis_of
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.words import settings as group_words

@@ -7,7 +7,7 @@ from tiltyard.core.entries import Seeding
 from tiltyard.core.instants import check_instant
 from tiltyard.core.outcomes import Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.standings.basis import Convention
+from tiltyard.core.standings.basis import ROUND_ROBIN_TIEBREAKS, Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
 from tiltyard.formats.groups.rules.schedule import Schedule, check_cycles
 
@@ -20,7 +20,7 @@ class RoundRobinSettings(NamedTuple):
     cycles: int = 1
     table: Schedule = Schedule.FIDE
     scoring: Scoring = Scoring.of()
-    tiebreaks: tuple[str, ...] = ("DE", "WIN", "SB", "KS")
+    tiebreaks: tuple[str, ...] = ROUND_ROBIN_TIEBREAKS
     together: bool = False
     """All of a group's rounds begin at once."""
     colours: bool = False

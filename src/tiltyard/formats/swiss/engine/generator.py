@@ -14,9 +14,9 @@ from tiltyard.core.players import Player
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
 from tiltyard.files.trf.lines import Line
-from tiltyard.files.trf.report import Report
 from tiltyard.files.trf.scoring import BB, XXS, with_points
 from tiltyard.formats.swiss.rules.simulation import Rates, simulate
+from tiltyard.formats.swiss.trf.report import SwissReport
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
@@ -55,7 +55,7 @@ class Recipe(NamedTuple):
     rates: Rates
 
 
-def generate(model: Report | None, config: Path | None, seed: int | None, *, baku: bool) -> Report:
+def generate(model: SwissReport | None, config: Path | None, seed: int | None, *, baku: bool) -> SwissReport:
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     rng = Random(seed)
     if model:
@@ -65,7 +65,7 @@ def generate(model: Report | None, config: Path | None, seed: int | None, *, bak
             plan = _configured(_settings(decode(read_bytes(config, MEGABYTE))), rng)
     else:
         plan = _configured({}, rng)
-    report = Report(
+    report = SwissReport(
         TournamentInfo(f"Tiltyard simulation, seed {seed}"),
         plan.players,
         Crosstable(0, {number: [] for number in plan.players}, plan.scoring),
@@ -81,7 +81,7 @@ def generate(model: Report | None, config: Path | None, seed: int | None, *, bak
     return report._replace(table=end.table, virtual=end.virtual, places=places)
 
 
-def _after(model: Report) -> Recipe:
+def _after(model: SwissReport) -> Recipe:
     table = model.table
     if not (rounds := model.planned_rounds or table.rounds):
         raise FileError(_("The total of rounds is missing. Add a line like “142 9” or “XXR 9”."))

@@ -14,12 +14,12 @@ from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
 from tiltyard.files.record.signature import spare_record
 from tiltyard.files.saving import write_bytes
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
-from tiltyard.files.trf.report import Report
 from tiltyard.formats.swiss.engine.arguments import BadArguments, Request, read_arguments
 from tiltyard.formats.swiss.engine.printouts import differences, pairing_lines
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Pairing, Position
+from tiltyard.formats.swiss.trf.report import SwissReport
 from tiltyard.words.translation import _
 
 DONE, NO_PAIRING, INTERNAL_ERROR, BAD_INPUT, TOO_LARGE, NO_ACCESS = range(6)
@@ -79,9 +79,9 @@ def _carry_out(request: Request) -> None:
         (_check if request.pair is None else _pair)(request, request.input, report)
 
 
-def _read(path: Path, to_text: Callable[[bytes], str]) -> Report:
+def _read(path: Path, to_text: Callable[[bytes], str]) -> SwissReport:
     with about(path):
-        return read_report(to_text(read_bytes(path, MAX_BYTES)), results_needed=True)
+        return SwissReport.of(read_report(to_text(read_bytes(path, MAX_BYTES)), results_needed=True))
 
 
 def _without_names(data: bytes) -> str:
@@ -136,7 +136,7 @@ def _write_checklist(request: Request, beside: Path, rounds: list[tuple[Position
     _write(request.checklist or f"{beside.stem}.list", beside, text.encode())
 
 
-def _pair(request: Request, path: Path, report: Report) -> None:
+def _pair(request: Request, path: Path, report: SwissReport) -> None:
     number = report.table.rounds + 1
     with about(path):
         if report.planned_rounds is None:
@@ -166,14 +166,14 @@ def _pair(request: Request, path: Path, report: Report) -> None:
         sys.stdout.write(pairing_lines(position, pairing))
 
 
-def _check_system(report: Report) -> None:
+def _check_system(report: SwissReport) -> None:
     if any(other in report.system for other in ("DUBOV", "BURSTEIN", "ROUNDROBIN", "KNOCKOUT", "2017")):
         raise FileError(
             _("The file asks for {system}, but this pairs by FIDE_DUTCH_2026 only.", system=report.system)
         )
 
 
-def _check(request: Request, path: Path, report: Report) -> None:
+def _check(request: Request, path: Path, report: SwissReport) -> None:
     numbers = list(range(1, report.table.rounds + 1))
     if request.check:
         if request.check not in map(str, numbers):

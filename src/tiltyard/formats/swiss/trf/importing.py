@@ -9,26 +9,28 @@ from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Tenths
 from tiltyard.core.record import Record, Step
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import RESULT_OF, Result
-from tiltyard.core.standings.basis import Convention
+from tiltyard.core.standings.basis import ROUND_ROBIN_TIEBREAKS, Convention
 from tiltyard.files.errors import FileError
-from tiltyard.files.trf.report import CLUB_SYSTEM, Report
+from tiltyard.files.trf.report import Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
-from tiltyard.formats.groups.rules.settings import RoundRobinSettings
 from tiltyard.formats.swiss.rules import baku, facts
 from tiltyard.formats.swiss.rules.rounds import repeats
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
+from tiltyard.formats.swiss.trf.report import CLUB_SYSTEM, SwissReport
 from tiltyard.words.figures import listing, names, quoted
 from tiltyard.words.translation import _
 
 
 def import_swiss(
-    report: Report, system: System | None, seed: int, now: datetime, by: str
+    source: Report, pairing_system: str | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[Swiss], list[str]]:
+    """The record, and things to know about it. Without `pairing_system`, the file says how it goes on."""
+    report = SwissReport.of(source)
     notes = [] if report.is_round_robin else _repeats(report)
     report = _with_one_bye_a_round(report, notes)
     table = report.table
-    system = system or (System.CLUB if report.system == CLUB_SYSTEM else System.FIDE)
+    system = System(pairing_system or (System.CLUB if report.system == CLUB_SYSTEM else System.FIDE))
     planned = report.planned_rounds
     if planned is None:
         planned = report.likely_rounds()
@@ -89,7 +91,7 @@ def import_swiss(
     return record, notes
 
 
-def _repeats(report: Report) -> list[str]:
+def _repeats(report: SwissReport) -> list[str]:
     """Warnings of what no Swiss allows. An arbiter may have had to allow it, so the file is still taken."""
     rematches: list[str] = []
     second_byes: list[str] = []
@@ -115,7 +117,7 @@ def _repeats(report: Report) -> list[str]:
     return notes
 
 
-def _with_one_bye_a_round(report: Report, notes: list[str]) -> Report:
+def _with_one_bye_a_round(report: SwissReport, notes: list[str]) -> SwissReport:
     """A record has one pairing's bye in a round, and none ahead. Any other becomes a granted bye."""
     table = report.table
     turns = {player: list(own) for player, own in table.turns.items()}
@@ -152,20 +154,18 @@ def _with_one_bye_a_round(report: Report, notes: list[str]) -> Report:
     return report._replace(table=table._replace(turns=turns), granted=granted)
 
 
-def _settings(report: Report, system: System, notes: list[str]) -> Settings:
+def _settings(report: SwissReport, system: System, notes: list[str]) -> Settings:
     settings = Settings.of(system)._replace(
         scoring=report.table.scoring, colours=True, first_colour=report.first_colour
     )
     if report.is_round_robin:
-        settings = settings._replace(
-            unplayed=Convention.ROUND_ROBIN, tiebreaks=RoundRobinSettings().tiebreaks
-        )
+        settings = settings._replace(unplayed=Convention.ROUND_ROBIN, tiebreaks=ROUND_ROBIN_TIEBREAKS)
     return settings._replace(
         tiebreaks=usable_tiebreaks(report.tiebreaks, settings.unplayed, settings.tiebreaks, notes)
     )
 
 
-def _last_of_group_a(report: Report, planned: int) -> int | None:
+def _last_of_group_a(report: SwissReport, planned: int) -> int | None:
     """If the virtual points are Baku's, later entrants can join group A as the rules want."""
     if not report.virtual or not (latest := report.virtual[max(report.virtual)]):
         return None
@@ -185,7 +185,7 @@ def _last_of_group_a(report: Report, planned: int) -> int | None:
 
 
 def _opening(
-    report: Report, planned: int, last_of_group_a: int | None, gone: set[int], rng: Random
+    report: SwissReport, planned: int, last_of_group_a: int | None, gone: set[int], rng: Random
 ) -> list[Fact]:
     """Absences are set out here, so that a round taken back is paired again without the same people."""
     table = report.table
@@ -216,7 +216,7 @@ def _opening(
     return found
 
 
-def _acceleration(report: Report, number: int) -> list[Fact]:
+def _acceleration(report: SwissReport, number: int) -> list[Fact]:
     given = report.virtual.get(number, {})
     return [
         facts.Accelerated(number, Tenths(points), tuple(p for p in given if given[p] == points))
@@ -224,7 +224,7 @@ def _acceleration(report: Report, number: int) -> list[Fact]:
     ]
 
 
-def _round(report: Report, number: int, by_baku: bool) -> list[Fact]:
+def _round(report: SwissReport, number: int, by_baku: bool) -> list[Fact]:
     """Baku's points go with their round, since pairing it again after an undo hands them out again."""
     boards, bye = report.pairing(number)
     found = _acceleration(report, number) if by_baku else []

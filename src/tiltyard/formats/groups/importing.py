@@ -13,6 +13,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import RESULT_OF, Result
 from tiltyard.core.standings.basis import Convention
 from tiltyard.files.errors import FileError
+from tiltyard.files.trf.importing import Irregular
 from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, Report
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
 from tiltyard.formats.groups.rules import facts
@@ -35,12 +36,8 @@ _WITHOUT_OPPONENTS = {
 """The result of a scheduled game that a file gives as two byes, as some do after a withdrawal."""
 
 
-class Irregular(Exception):
-    """The games that were played cannot be kept in a round robin's schedule. The message says why."""
-
-
 def import_round_robin(
-    report: Report, seed: int, now: datetime, by: str
+    report: Report, system: str | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[RoundRobin], list[str]]:
     notes: list[str] = []
     order, cycles = tuple(report.table.turns), _cycles(report)
