@@ -1,1 +1,1 @@
-"""In and out: player lists, the record file, TRF reports and exports."""
+"""Reading and writing files: player lists, the record, TRF reports and exports."""

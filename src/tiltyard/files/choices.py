@@ -1,4 +1,4 @@
-"""Plain values, as people give them, turned into the rules' own types."""
+"""Turns plain values, as people give them, into the rules' own types."""
 
 import operator
 import re
@@ -23,7 +23,10 @@ def check_known(given: Iterable[str], known: type, what: str = "option") -> None
 def read_options(
     options: Mapping[str, Any], known: type, **readers: Callable[[Any], object]
 ) -> dict[str, Any]:
-    """Those that are not None, each through its reader. One that has no reader is a switch."""
+    """The options that are not None, each converted by its reader.
+
+    An option without a reader is a boolean.
+    """
     check_known(options, known)
     return {key: readers.get(key, bool)(given) for key, given in options.items() if given is not None}
 
@@ -40,7 +43,7 @@ def choice(kind: type[Choice], text: str, setting: str) -> Choice:
 
 
 def whole(number: int | None) -> int | None:
-    """A TypeError for 2.0, which a record could be saved with but not opened."""
+    """The number as an int. Raises TypeError for 2.0, with which a record could be saved but not opened."""
     return None if number is None else int(operator.index(number))
 
 
@@ -49,7 +52,10 @@ def tenths(points: Points) -> Tenths:
 
 
 def scoring_with(scoring: Scoring, points: str | Sequence[Points] | None, bye: Points | None) -> Scoring:
-    """A bye that was worth a win or a draw stays so when the points change."""
+    """The scoring with these points and this bye.
+
+    A bye that was worth a win or a draw stays so when the points change.
+    """
     if points is not None:
         given = _three(points.strip()) if isinstance(points, str) else points
         if len(given) != 3:
@@ -70,6 +76,6 @@ def scoring_with(scoring: Scoring, points: str | Sequence[Points] | None, bye: P
 
 
 def _three(text: str) -> list[str]:
-    """3,1,0; or with decimal commas, 1, 0,5, 0."""
+    """Split the points for a win, a draw and a loss: "3,1,0", or with decimal commas, "1, 0,5, 0"."""
     parts = re.split(r"[\s,;:-]+", text)
     return parts if len(parts) == 3 else re.split(r"(?:[\s;:-]|,(?!\d))+", text)

@@ -1,4 +1,4 @@
-"""Dates as people and other programs write them."""
+"""Reads dates as people and other programs write them."""
 
 import re
 from datetime import date, timedelta
@@ -23,7 +23,9 @@ _TIME = re.compile(r"[T ]\s*\d{1,2}:\d\d.*")
 
 
 def readings(text: str, latest_year: int) -> list[str]:
-    """What a date could mean, as 2001-02-03, 2001-02 or 2001: nothing, one day, or two with the day first.
+    """The dates that a text could mean, each written as 2001-02-03, 2001-02 or 2001.
+
+    There may be none, one, or two. Of two, the one that reads the day before the month comes first.
 
     A year of two digits is the latest such year up to `latest_year`.
     """
@@ -58,7 +60,7 @@ def readings(text: str, latest_year: int) -> list[str]:
 
 
 def certain_part(days: list[str]) -> str:
-    """The one reading, or else the year that they share."""
+    """The part of a date that is certain: its only reading, or else the year that its readings share."""
     return "" if not days else days[0] if len(days) == 1 else days[0][:4]
 
 

@@ -1,4 +1,4 @@
-"""A player's or an event's details as people type them, in the spellings that the record holds."""
+"""Turns a player's or an event's details, as people type them, into the spellings that the record holds."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
@@ -92,7 +92,7 @@ def event_with(event: TournamentInfo, details: EventDetails) -> TournamentInfo:
 
 
 def whole_day(given: str | date | None) -> date | None:
-    """Never a month or a year alone."""
+    """A full date from a date or a text. A month or a year alone is refused."""
     if isinstance(given, date):
         return given.date() if isinstance(given, datetime) else given
     try:

@@ -1,4 +1,4 @@
-"""What can be wrong with a file."""
+"""The errors about files."""
 
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.words.translation import _
@@ -24,8 +24,8 @@ class FileError(TiltyardError):
 
 
 class TooLarge(FileError):
-    """It is past one of the stated limits."""
+    """A file exceeds one of the stated limits."""
 
 
 class NoAccess(FileError):
-    """The system would not let it be read or written."""
+    """A file could not be read or written, or was left alone so that it is not overwritten."""

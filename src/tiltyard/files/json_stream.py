@@ -11,11 +11,11 @@ from io import BytesIO, TextIOWrapper
 from typing import Any
 
 MAX_PART = 1_000_000
-"""The characters in one value, not counting the lists in it that are read entry by entry."""
+"""The most characters in one value, not counting the lists in it that are read entry by entry."""
 
 ListReader = Callable[[Iterator[Any]], Any]
 ListReaders = Callable[[str, dict[str, Any]], ListReader | None]
-"""Given a key and the entries of its object so far, what takes the list under that key, if anything does."""
+"""A function from a key, and the entries of its object so far, to the reader of the list there, if any."""
 
 _AHEAD = MAX_PART // 8
 _DEEPEST = 3
@@ -39,7 +39,7 @@ def most_values(data: bytes) -> int:
 
 
 def has_more_values(data: bytes, limit: int) -> bool:
-    """Commas and brackets inside strings do not count."""
+    """Whether the JSON may hold more than `limit` values. Commas and brackets inside strings do not count."""
     if most_values(data) <= limit:
         return False
     # In UTF-16 or UTF-32, half of a letter can look like a quotation mark.
@@ -48,7 +48,7 @@ def has_more_values(data: bytes, limit: int) -> bool:
 
 
 def parse(data: bytes, list_readers: ListReaders) -> Any:
-    """As `json.loads`, except that a list in a long object is replaced by what its reader returns."""
+    """Parse as `json.loads` does, but a list in a long object is replaced by what its reader returns."""
     stream = _Stream(data, list_readers)
     value = stream.value()
     if stream.peek():
@@ -62,7 +62,7 @@ class _Stream:
         self._list_readers = list_readers
         self._text, self._at, self._ended = "", 0, False
         self._line, self._column = 1, 1
-        """Where in the file `_text` begins."""
+        """The line and column of the file at which `_text` begins."""
 
     def value(self, depth: int = 0) -> Any:
         try:
@@ -111,7 +111,7 @@ class _Stream:
         return value, length
 
     def _long_object(self, depth: int) -> tuple[dict[str, Any], int]:
-        """The object, and the length of what was kept of it unchecked."""
+        """Read a long object, and return it with the length of the parts that no list reader has checked."""
         if self.peek() != "{" or depth > _DEEPEST:
             raise PartTooLong from None
         entries: dict[str, Any] = {}
@@ -133,7 +133,7 @@ class _Stream:
         return entries, kept
 
     def _members(self, closing: str) -> Iterator[None]:
-        """Stops in front of each member of the list or object that opens here."""
+        """Yield once in front of each member of the list or object that opens here."""
         self._at += 1
         if self.peek() != closing:
             yield

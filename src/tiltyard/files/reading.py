@@ -1,4 +1,4 @@
-"""From a path to bytes, and from bytes to text."""
+"""Reads a file's bytes within a limit, and decodes them as text."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -43,7 +43,10 @@ def _claim(path: Path) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Wait for other writers. The lock is a file of its own, since every save replaces the record's."""
+    """Hold the lock on a file, waiting for other writers first.
+
+    The lock is a file of its own, since every save replaces the record's file.
+    """
     import locket
 
     with about(path):

@@ -20,10 +20,10 @@ _SEXES = {"": ""} | dict.fromkeys(_MEN.split(), "m") | dict.fromkeys(_WOMEN.spli
 
 
 def title_of(text: str) -> str:
-    """FIDE's titles in their present form; any other as it is written."""
+    """A title as it is stored: FIDE's titles in their present form, and any other as it is written."""
     return _TITLES.get(text.strip().lower(), text.strip())
 
 
 def sex_of(text: str) -> str | None:
-    """m, w, empty, or None if it is none of them."""
+    """The sex that a text names: "m", "w", "" for an empty text, or None if it is not recognised."""
     return _SEXES.get(text.strip().lower())

@@ -1,4 +1,4 @@
-"""Time zones by name. The rules are handed the zone itself."""
+"""Looks up time zones by name. The rules are given the zone object, never its name."""
 
 from datetime import UTC, tzinfo
 from functools import cache
@@ -7,7 +7,7 @@ from tiltyard.core.refusal import Refusal
 
 
 def zone_of(name: str) -> tzinfo:
-    """From its exact name."""
+    """The time zone with exactly this name."""
     from zoneinfo import ZoneInfo  # slow to import
 
     try:
@@ -17,13 +17,13 @@ def zone_of(name: str) -> tzinfo:
 
 
 def typed_zone(text: str) -> tzinfo:
-    """Europe/Berlin, europe/berlin, or Berlin."""
+    """The time zone for a name as people type it: Europe/Berlin, europe/berlin, or Berlin."""
     return zone_of(_spellings().get("_".join(text.casefold().split()), text.strip()))
 
 
 @cache
 def time_zones() -> list[str]:
-    """Those that a person would pick."""
+    """The names of the time zones that a person would pick: UTC, and those named after places."""
     return sorted(name for name in set(_spellings().values()) if name == "UTC" or _is_a_place(name))
 
 

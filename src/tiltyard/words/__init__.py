@@ -1,1 +1,1 @@
-"""The rules' codes and facts as sentences, marked for translation."""
+"""The translatable text for the rules' codes and facts."""

@@ -1,4 +1,4 @@
-"""Who took a step, where it was nobody with a name. Records hold it in English."""
+"""The authors of steps that no named person took. Records hold these names in English."""
 
 from tiltyard.words.translation import N_, _
 

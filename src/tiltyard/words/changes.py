@@ -1,4 +1,4 @@
-"""What details and settings are called, and how the history of any format tells of entries and changes."""
+"""The names of details and settings, and the sentences for entries and changes that all formats share."""
 
 from collections.abc import Sequence
 

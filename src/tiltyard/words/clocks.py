@@ -1,4 +1,4 @@
-"""Time controls and what is left of them."""
+"""The text for time controls and for the time left on a clock."""
 
 from datetime import timedelta
 
@@ -22,7 +22,7 @@ def control_words(control: Control) -> str:
 
 
 def time_left(left: timedelta) -> str:
-    """Never more than there is."""
+    """The time left as text, rounded down."""
     hours, minutes = divmod(max(left, timedelta()).seconds // 60, 60)
     if left.days > 0:
         return _("{days}\xa0d\xa0{hours}\xa0h", days=left.days, hours=hours)

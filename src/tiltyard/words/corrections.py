@@ -1,4 +1,4 @@
-"""What a correction changed beyond what its own step says, for whoever made it."""
+"""Tells whoever made a correction what it changed beyond what its own step says."""
 
 from typing import Any, NamedTuple
 
@@ -15,10 +15,10 @@ class Consequences(NamedTuple):
 
 
 def consequences(record: Record[Any], step: Step) -> Consequences:
-    """Of the latest step: a game's scores as they were, and who has lost first place by it."""
+    """What the latest step corrected: a game's former scores, and who lost first place."""
     edited = [fact.game.id for fact in step.facts if isinstance(fact, GameEdited)]
     if not step.corrects or not (edited or record.state.closing):
-        return Consequences([])  # which spares replaying the record
+        return Consequences([])  # this avoids replaying the record
     before, roster = record.before(step, step.facts[0]), record.roster
     lines = [
         _("The scores were {scores}.", scores=score_list(before.find_game(id_).game.scores, roster))

@@ -1,4 +1,4 @@
-"""Numbers, dates, lists and users' own text inside a sentence."""
+"""Formats numbers, dates, lists and users' own text for use inside a sentence."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -21,13 +21,13 @@ _zone: ContextVar[tzinfo | None] = ContextVar("zone", default=UTC)
 
 
 def points(tenths: int) -> str:
-    """2, 2½ or 2.3."""
+    """Points, given in tenths, as text: 2, 2½ or 2.3."""
     text = decimal_points(tenths)
     return number(text.replace("0.5", "½") if abs(tenths) == 5 else text.replace(".5", "½"))
 
 
 def number(written: str) -> str:
-    """From 1,234.5 as Python writes it to the reader's marks."""
+    """A number that Python wrote, such as 1,234.5, with the reader's decimal mark and thousands separator."""
     if "." not in written and "," not in written:
         return written
     marks = {ord("."): pgettext("decimal mark", "."), ord(","): pgettext("thousands separator", ",")}
@@ -40,7 +40,7 @@ def scored(value: "Decimal") -> str:
 
 
 def change(value: float) -> str:
-    """Of a rating: +7.5 or −0.3."""
+    """A change of rating as text: +7.5 or −0.3."""
     return number(f"{value:+.1f}".replace("-", "−"))
 
 
@@ -60,13 +60,13 @@ def names(players: Iterable[int], roster: Roster) -> str:
 
 
 def quoted(text: str) -> str:
-    """Short, on one line, and with nothing that a terminal would act on."""
+    """A user's text in quotation marks: short, on one line, and with nothing that a terminal would act on."""
     shown = "".join(c if c.isprintable() or c in "\u200c\u200d" else "�" for c in text[:_QUOTED])
     return _("“{text}”", text=shown + ("…" if len(text) > _QUOTED else ""))
 
 
 def decimal(value: "Fraction") -> str:
-    """12 or 12.25, for programs. Every figure of the standings has a finite decimal form."""
+    """A figure for programs to read: 12 or 12.25. Every figure of the standings has a finite decimal form."""
     return str(value.numerator) if value.denominator == 1 else f"{float(value):.5f}".rstrip("0")
 
 
@@ -76,7 +76,7 @@ def score(value: "Fraction") -> str:
 
 
 def scoring_points(scoring: Scoring) -> str:
-    """For a win, a draw and a loss: 1, ½, 0."""
+    """The points for a win, a draw and a loss as text: 1, ½, 0."""
     return ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss)))
 
 
@@ -89,7 +89,7 @@ def colour_name(colour: Colour) -> str:
 
 
 def side_names(colours: bool) -> tuple[str, str]:
-    """In a format that always says who moves first."""
+    """The names of the two sides, in a format that always says who moves first."""
     return (_("White"), _("Black")) if colours else (_("Moves first"), _("Moves second"))
 
 
@@ -109,7 +109,8 @@ def day_and_time(moment: datetime) -> str:
 def keeping_time(zone: tzinfo | None) -> Iterator[None]:
     """Write instants in this zone, or with None in the computer's.
 
-    It is for words that have one reader, as mail has. A page may be shown again to readers in other zones.
+    Use it only for text that has one reader, such as mail. A page may be shown again to readers in other
+    zones.
     """
     before = _zone.set(zone)
     try:
@@ -124,7 +125,10 @@ def instant(moment: datetime, zone: tzinfo | None = None) -> str:
 
 
 def result(value: Result | None) -> str:
-    """With a dash and no leading sign, so that no spreadsheet takes it for a time, a date or a formula."""
+    """A result as text.
+
+    It has a dash and no leading sign, so that no spreadsheet takes it for a time, a date or a formula.
+    """
     if value is None:
         return ""
     if value is Result.ADJOURNED:

@@ -11,7 +11,7 @@ from tiltyard.words.translation import N_, _
 from tiltyard.words.vocabulary import vocabularies
 
 _TOLD = 4
-"""The facts of one step that are spelled out; an imported round has hundreds."""
+"""The most facts of one step that are spelled out. An imported round has hundreds."""
 
 
 def describe_step(step: Step, roster: Roster) -> str:
@@ -28,7 +28,7 @@ def describe_step(step: Step, roster: Roster) -> str:
 
 
 def _describe(fact: Fact, step: Step, roster: Roster) -> str:
-    """Empty for the bookkeeping that comes with a pairing."""
+    """One fact as a sentence. It is empty for the bookkeeping that comes with a pairing."""
     match fact:
         case ResultRecorded():
             return _result(fact, roster)

@@ -24,13 +24,19 @@ IN_MARKET = {
 
 
 def amount(millionths: int, *, signed: bool = False) -> str:
-    """1,000 or 64.23. It is cut, not rounded, so that nobody seems to have a point that they lack."""
+    """An amount of points as text: 1,000 or 64.23.
+
+    It is cut, not rounded, so that nobody seems to have a point that they lack.
+    """
     whole, hundredths = divmod(abs(millionths) // (POINT // 100), 100)
     sign = "−" if millionths < 0 else "+" if signed and millionths else ""
     return number(f"{sign}{whole:,}" + (f".{hundredths:02}" if millionths % POINT else ""))
 
 
 def chance(price: Decimal | float) -> str:
-    """Nobody who is still in is shown as certain to lose, nor anybody as certain to win who is not."""
+    """A price as a percentage.
+
+    Nobody who is still in is shown as certain to lose, nor anybody as certain to win who is not.
+    """
     figure = "<0.1" if price < 0.001 else ">99.9" if 0.999 < price < 1 else f"{price * 100:.1f}"
     return _("{figure}%", figure=number(figure.removesuffix(".0")))

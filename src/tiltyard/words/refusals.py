@@ -88,7 +88,7 @@ def sentence(answer: Refusal | Notice, roster: Roster) -> str:
 
 
 def _vocabulary_with(code: str) -> Vocabulary:
-    # A format that is not in use comes last, so that it is not loaded for another's refusal.
+    # Formats that are not in use come last, so that they are not loaded for another's refusal.
     known = chain([Vocabulary(SENTENCES)], vocabularies(in_use=True), vocabularies(in_use=False))
     return next(words for words in known if code in words.refusals)
 

@@ -1,4 +1,4 @@
-"""The ways to number the players at the start, for people."""
+"""The names of the ways to number the players at the start."""
 
 from tiltyard.core.entries import Seeding
 from tiltyard.words.translation import N_

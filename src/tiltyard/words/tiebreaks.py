@@ -30,7 +30,7 @@ NAMES = {
 
 
 def tiebreak_name(tiebreak: Tiebreak) -> str:
-    """Such as “Buchholz without the lowest”."""
+    """A tie-break's full name, such as “Buchholz without the lowest”."""
     parts = [_(NAMES[tiebreak.name][0])]
     if tiebreak.cut_high:
         parts.append(

@@ -1,4 +1,4 @@
-"""Marking and translating. Placeholders are `{named}`, so that a translation can reorder them."""
+"""Marks and translates messages. Placeholders are `{named}`, so that a translation can reorder them."""
 
 import gettext
 import re
@@ -16,7 +16,7 @@ gettext.bindtextdomain(DOMAIN, LOCALE)  # the quick page binds it anew, to where
 _language: ContextVar[str | None] = ContextVar("language", default=None)
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 _OVERRIDES = "[\u202a-\u202e\u2066\u2067]"
-"""They set the direction of all that follows them in a line."""
+"""The invisible characters that set the direction of all that follows them in a line."""
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 
 
@@ -36,7 +36,7 @@ def compiled_catalogues() -> dict[str, Path]:
 
 @cache
 def languages() -> dict[str, str]:
-    """Each one's name in itself, by its code."""
+    """The name of each available language in that language, by its code."""
     names = {}
     for code in ("en", *compiled_catalogues()):
         with speaking(code):
@@ -46,7 +46,7 @@ def languages() -> dict[str, str]:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """For one reader among many. Outside it, the language is the environment's."""
+    """Translate into this language within the block. Outside it, the language is the environment's."""
     before = _language.set(language)
     try:
         yield
@@ -59,7 +59,10 @@ def spoken() -> str:
 
 
 def isolated(value: object) -> object:
-    """Or else a name in Arabic or Hebrew turns the result after it round: 1–0 would show as 0–1."""
+    """The value, wrapped in Unicode isolates if it is right-to-left text.
+
+    Otherwise a name in Arabic or Hebrew reverses the result after it: 1–0 would show as 0–1.
+    """
     if not isinstance(value, str) or value.isascii():
         return value
     text = without_overrides(value)
@@ -80,7 +83,10 @@ def without_overrides(text: str) -> str:
 
 
 def in_prose_digits(text: str) -> str:
-    """Counts and dates in a sentence have the language's own digits. Tables and results keep 0 to 9."""
+    """The text with the language's own digits, for counts and dates in a sentence.
+
+    Tables and results keep 0 to 9.
+    """
     digits = pgettext("the digits of counts and dates", "0123456789")
     return text if digits.isascii() else text.translate(str.maketrans("0123456789", digits))
 
@@ -102,7 +108,10 @@ def ngettext(singular: str, plural: str, count: int, /, **params: object) -> str
 
 
 def pgettext(context: str, message: str, /, **params: object) -> str:
-    """For a word that has another meaning elsewhere, and for the conventions of dates and numbers."""
+    """Translate a message in a context.
+
+    Use it for a word that has another meaning elsewhere, and for the conventions of dates and numbers.
+    """
     return _filled(_catalogue().pgettext(context, message), params)
 
 

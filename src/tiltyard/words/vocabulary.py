@@ -23,6 +23,9 @@ class Vocabulary(NamedTuple):
 
 
 def vocabularies(*, in_use: bool) -> Iterator[Vocabulary]:
-    """Those of the formats and games that are in use, or those of the others, each loaded in its turn."""
+    """The vocabularies of the formats and games that are in use, or of the others.
+
+    Each is loaded when reached.
+    """
     for registry in (REGISTRY, GAMES):
         yield from (registry.load(name, "words") for name in registry if registry.in_use(name) == in_use)

@@ -1,4 +1,4 @@
-"""What tie-breaks are worked out from, and how unplayed rounds enter it (C.07 article 16)."""
+"""The data that tie-breaks are computed from, and how unplayed rounds count in it (C.07 article 16)."""
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
@@ -10,17 +10,17 @@ from tiltyard.core.outcomes import DRAWS, PLAYED, REQUESTED_BYES, WINS, Outcome
 
 VOLUNTARY = REQUESTED_BYES | {Outcome.FORFEIT_LOSS}
 HALVES = {outcome: 2 * (outcome in WINS) + (outcome in DRAWS) for outcome in Outcome}
-"""A played game on the scale 2, 1, 0, whatever the event's points."""
+"""The worth of a played game on the scale 2, 1, 0, whatever the event's own points are."""
 
 
 class Convention(StrEnum):
-    """How unplayed rounds count."""
+    """The way in which unplayed rounds count in tie-breaks."""
 
     CLUB = "club"
-    """As nothing."""
+    """Unplayed rounds count as nothing."""
     FIDE = "fide"
     ROUND_ROBIN = "round-robin"
-    """A forfeit is a game, and a rest round is no round."""
+    """A forfeit counts as a game, and a rest round does not count as a round."""
 
 
 ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB", "KS")
@@ -28,17 +28,17 @@ ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB", "KS")
 
 
 class Working(NamedTuple):
-    """A tie-break's value, in steps of 1/unit, and how it came about."""
+    """A tie-break's value, in whole steps of its unit, with the terms that it was computed from."""
 
     value: int | None
     terms: Sequence[tuple[int, int, int]] = ()
-    """(round, opponent, amount)"""
+    """Each term as (round, opponent, amount)."""
     dropped: Collection[int] = ()
     """The rounds whose terms were cut."""
 
 
 Element = tuple[int, int, int, int, bool]
-"""(round, opponent, opponent's value, points earned, voluntarily unplayed)"""
+"""One round of a player: (round, opponent, opponent's value, points earned, voluntarily unplayed)."""
 
 
 class Basis:
@@ -50,14 +50,18 @@ class Basis:
         final: bool,
         games_a_pair: int | None = None,
     ) -> None:
-        """`final` says that the table's last round is the event's last. A schedule fixes `games_a_pair`."""
+        """Prepare a crosstable for tie-breaks.
+
+        `final` says that its last round is the event's last. `games_a_pair` is how often each pair meets,
+        where a schedule fixes that.
+        """
         self.table = table
         self.ratings = ratings
         self.convention = convention
         self.final = final
         self.games_a_pair = games_a_pair
         self.workings: dict[tuple[object, int], Working] = {}
-        """What other players' tie-breaks will ask for again."""
+        """A cache of the values that other players' tie-breaks will ask for again."""
         self._elements: dict[tuple[int, bool], list[Element]] = {}
 
     @cached_property
@@ -80,7 +84,7 @@ class Basis:
 
     @cached_property
     def adjusted(self) -> dict[int, int]:
-        """What each player is worth to opponents: rounds missed after leaving count as draws."""
+        """Each player's score as opponents count it. For FIDE, rounds missed after leaving count as draws."""
         scores = dict(self.game_points)
         if self.convention is Convention.FIDE:
             for player, turns in self.table.turns.items():
@@ -138,7 +142,7 @@ def total(terms: list[tuple[int, int, int]], dropped: Collection[int] = ()) -> W
 
 
 def mean(terms: list[tuple[int, int, int]], dropped: Collection[int] = (), step: int = 1) -> Working:
-    """Rounded to a multiple of `step`, halves up; undefined without terms."""
+    """The mean of the terms, rounded to a multiple of `step` with halves up. Without terms it is None."""
     kept = [amount for number, _, amount in terms if number not in dropped]
     return Working(step * half_up(sum(kept), step * len(kept)) if kept else None, terms, dropped)
 

@@ -18,11 +18,14 @@ class ClubStanding(NamedTuple):
     club: str
     points: Fraction
     players: tuple[int, ...]
-    """Those who count, best first."""
+    """The players whose points count, best first."""
 
 
 def in_category(standings: Sequence[Standing], roster: Roster, category: str, year: int) -> list[Standing]:
-    """The category's players in their overall order, ranked afresh. Commas join conditions: women,U12."""
+    """The standings of a category: its players in their overall order, with new ranks.
+
+    Commas join conditions, as in "women,U12".
+    """
     labels = {roster[row.player].category for row in standings} - {""}
     whole = folded(category) in map(folded, labels)
     tests = [_membership(part, labels, year) for part in ([category] if whole else category.split(","))]
@@ -32,7 +35,7 @@ def in_category(standings: Sequence[Standing], roster: Roster, category: str, ye
 
 
 def categories_in(players: Sequence[Player], year: int) -> list[str]:
-    """The list's own, and those of the usual ones that hold some of these players but not all."""
+    """The categories to offer: the list's own, and the usual ones that hold some players but not all."""
     labels = {player.category for player in players} - {""}
     usual = ["women", *_USUAL_AGES, *(f"U{r}" for r in range(1200, 2401, 200))]
     sizes = {category: sum(map(_membership(category, set(), year), players)) for category in usual}
@@ -40,7 +43,10 @@ def categories_in(players: Sequence[Player], year: int) -> list[str]:
 
 
 def check_public(category: str, players: Iterable[Player]) -> None:
-    """Only the staff may ask for unusual ages, since a few such questions give everybody's year of birth."""
+    """Refuse a category with unusual ages, which only the staff may ask for.
+
+    A few such questions would reveal everybody's year of birth.
+    """
     known = {*map(folded, _USUAL_AGES), *(folded(player.category) for player in players)}
     for part in [] if folded(category) in known else map(folded, category.split(",")):
         figures = re.findall(r"\d{1,5}", part)
@@ -72,7 +78,10 @@ def _membership(category: str, labels: set[str], year: int) -> Callable[[Player]
 
 
 def by_club(standings: Sequence[Standing], roster: Roster, best: int) -> list[ClubStanding]:
-    """The points of each club's best few. Level clubs go by the sum of those players' ranks."""
+    """The clubs, ranked by the points of their `best` best players.
+
+    Ties go by the sum of those players' ranks.
+    """
     if best < 1:
         raise Refusal("clubs.best")
     clubs: dict[str, list[Standing]] = {}

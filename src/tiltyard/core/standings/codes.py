@@ -1,4 +1,4 @@
-"""The tie-breaks' codes, such as BH/C1."""
+"""Parses and checks the codes of tie-breaks, such as BH/C1."""
 
 import re
 from collections.abc import Iterable

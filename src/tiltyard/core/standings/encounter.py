@@ -12,7 +12,7 @@ from tiltyard.core.standings.codes import Tiebreak
 def games_among(
     basis: Basis, tiebreak: Tiebreak, player: int, group: Collection[int]
 ) -> list[tuple[int, int, int]]:
-    """(round, opponent, points) for each game against the group."""
+    """A player's games against the group, each as (round, opponent, points)."""
     forfeits = tiebreak.forfeits_played or basis.convention is Convention.ROUND_ROBIN
     games = PLAYED | FORFEITS if forfeits else PLAYED
     return [
@@ -23,7 +23,7 @@ def games_among(
 
 
 def direct_encounter(basis: Basis, tiebreak: Tiebreak, group: list[int]) -> list[list[int]]:
-    """The group split into smaller ones, best first. Each is tried afresh, on its own games."""
+    """Split a tied group into smaller ones, best first. Each is then split again on its own games."""
     settled, waiting = [], [group]
     while waiting:
         tied = waiting.pop()

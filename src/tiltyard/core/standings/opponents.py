@@ -21,7 +21,7 @@ def sonneborn_berger(basis: Basis, tiebreak: Tiebreak, player: int) -> Working:
 def _cut(elements: list[Element], terms: list[tuple[int, int, int]], tiebreak: Tiebreak) -> Working:
     if not tiebreak.cut_low:
         return total(terms)
-    # (opponent's value, contribution, round, voluntarily unplayed), least significant first
+    # Each is (opponent's value, contribution, round, voluntarily unplayed), the least significant first.
     left = sorted([(e[2], term[2], e[0], e[4]) for e, term in zip(elements, terms, strict=True)])
     dropped = []
     for _ in range(min(tiebreak.cut_low, len(left))):
@@ -42,7 +42,7 @@ def average_buchholz(basis: Basis, tiebreak: Tiebreak, player: int) -> Working:
         for number, turn in enumerate(basis.table.turns[player], 1)
         if turn.outcome in games
     ]
-    # As many decimals as FIDE's checker keeps; the regulation gives no rounding.
+    # The regulation gives no rounding, so keep as many decimals as FIDE's checker does.
     decimals = 2 + sum(basis.table.rounds > most for most in (8, 26, 73))
     return mean(terms, step=AOB_UNIT // 10**decimals)
 

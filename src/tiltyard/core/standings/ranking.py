@@ -1,4 +1,4 @@
-"""The order of the players: points, then each tie-break within the groups still level."""
+"""Ranks the players: by points, and then by each tie-break within the groups that are still level."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -39,7 +39,7 @@ _POINTS = parse_tiebreak("PTS")
 
 class Standing(NamedTuple):
     rank: int
-    """Players who are still level share it."""
+    """The place, from 1. Players who are still level share it."""
     number: int
     player: int
     points: Fraction
@@ -56,7 +56,10 @@ class Term(NamedTuple):
 
 
 def lacks_ratings(basis: Basis, tiebreak: Tiebreak) -> bool:
-    """Such a tie-break is left out. The club system's own last resort only puts the unrated last."""
+    """Whether the tie-break needs ratings that some players lack, and so is left out.
+
+    The club system's last resort, RTNG, is kept, and puts the unrated last.
+    """
     if "U" not in MODIFIERS[tiebreak.name] or tiebreak.unrated is not None:
         return False
     if tiebreak.name == "RTNG" and basis.convention is Convention.CLUB:
@@ -65,7 +68,7 @@ def lacks_ratings(basis: Basis, tiebreak: Tiebreak) -> bool:
 
 
 def rank(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[Standing]:
-    """Points come first, unless the list names PTS somewhere itself."""
+    """The standings by these tie-breaks. Points come first, unless the list names PTS somewhere itself."""
     groups, values, decided_by = _order(basis, tiebreaks)
     exact = cache(Fraction)
     columns = [(t.code, values.get(t.code, {}), _MEASURES.get(t.name, (None, 1))[1]) for t in tiebreaks]
@@ -89,7 +92,7 @@ def ranked_players(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[int]:
 
 
 def terms(basis: Basis, tiebreaks: Sequence[Tiebreak], place: int, player: int) -> list[Term]:
-    """What the tie-break in this place of the list is made of, round by round."""
+    """The terms, round by round, that make up a player's value of `tiebreaks[place]`."""
     tiebreak = tiebreaks[place]
     if tiebreak.name == "DE":
         level = next(group for group in _order(basis, tiebreaks[:place])[0] if player in group)

@@ -37,7 +37,7 @@ from tiltyard.words.translation import _
 VERSION = 1
 MAX_BYTES = 64 * MEGABYTE
 VALUE_BYTES = 10
-"""What a JSON value counts as at least, since a small one takes far more room in memory than in the file."""
+"""The least size that a JSON value counts as, since a small one is far larger in memory than in the file."""
 
 _OPEN, _BETWEEN, _CLOSE = "[\n    ", ",\n    ", "\n  ]"
 _TEXT, _WHOLE, _TIME = shape_of(str), shape_of(int), shape_of(datetime)
@@ -49,7 +49,10 @@ class _MoveList(NamedTuple):
 
 
 def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: bytes = b"") -> bytes:
-    """`earlier` is a file of this same record. Steps never change, so its lines for them are used again."""
+    """The record as the bytes of its file.
+
+    `earlier` is an older file of this same record. Steps never change, so its lines for them are used again.
+    """
     line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     players = [
         line({"id": id_, **written(player if birth_dates else without_birth_date(player))})
@@ -80,7 +83,7 @@ def write_record(record: Record[Any], *, birth_dates: bool = True, earlier: byte
 
 
 def bulk(data: bytes) -> int:
-    """What this JSON counts as, against `MAX_BYTES`."""
+    """The size that this JSON counts as, to compare with `MAX_BYTES`."""
     return max(len(data), VALUE_BYTES * json_stream.most_values(data))
 
 
@@ -95,7 +98,7 @@ def too_large_to_keep() -> TooLarge:
 
 
 def _step_lines(data: bytes) -> list[str]:
-    """None, unless the file is still laid out as it was written."""
+    """The lines of a file's steps, or no lines if the file is no longer laid out as it was written."""
     body = data.partition(f'\n  "steps": {_OPEN}'.encode())[2].removesuffix(f"{_CLOSE}\n}}\n".encode())
     lines = body.decode(errors="replace").split(_BETWEEN)
     whole = (
@@ -143,7 +146,7 @@ def read_record(data: bytes) -> Record[Any]:
 
 
 def _check_undone(record: Record[Any]) -> None:
-    """The rules never see these steps, but the history still tells them."""
+    """Check that each undone step can be described. The rules never see these steps, but the history does."""
     for number in sorted(record.undone):
         try:
             describe_step(record.steps[number - 1], record.roster)
@@ -152,7 +155,8 @@ def _check_undone(record: Record[Any]) -> None:
 
 
 def _parse(data: bytes) -> dict[str, Any]:
-    if f'"{SIGNATURE}"'.encode() not in data and b"\0" not in data[:4]:  # UTF-16 spells it otherwise
+    # In UTF-16, which has zero bytes, the signature is other bytes.
+    if f'"{SIGNATURE}"'.encode() not in data and b"\0" not in data[:4]:
         raise _foreign()
     if bulk(data) > MAX_BYTES:
         limit = MAX_BYTES // VALUE_BYTES
@@ -180,7 +184,10 @@ def _foreign() -> FileError:
 
 
 class _LongLists:
-    """Says how to read a long file's lists while it is parsed, so that no nonsense in them is ever kept."""
+    """The readers for a long file's lists.
+
+    They check each entry as it is parsed, so bad data is never kept.
+    """
 
     def __init__(self) -> None:
         self._shapes = {

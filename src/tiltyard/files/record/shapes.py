@@ -1,4 +1,4 @@
-"""Typed values to JSON and back. The annotations of the facts, players and settings are the schema."""
+"""Converts typed values to JSON and back. The annotations of facts, players and settings are the schema."""
 
 import dataclasses
 import re
@@ -18,7 +18,10 @@ from tiltyard.words.translation import _
 
 
 class Misshapen(Exception):
-    """A value is not what its place calls for. `path` gathers the keys on the way out."""
+    """A JSON value does not fit the schema.
+
+    `path` collects the keys that lead to it as the error propagates.
+    """
 
     def __init__(self, cause: str, *path: str | int) -> None:
         super().__init__(cause)
@@ -29,7 +32,7 @@ class Misshapen(Exception):
 class Shape(NamedTuple):
     read: Callable[[Any], Any]
     write: Callable[[Any], Any] | None = None
-    """None where `json` writes the value as it is."""
+    """The function that makes a value ready for JSON, or None if `json` writes it as it is."""
 
 
 @cache
@@ -61,7 +64,7 @@ def shape_of(kind: Any) -> Shape:
 
 
 def written(value: Any) -> Any:
-    """A fact, a player, an event or settings."""
+    """A fact, a player, an event or settings as JSON data."""
     write = shape_of(value.__class__).write
     assert write is not None
     return write(value)
@@ -74,7 +77,7 @@ def expect(value: Any, kind: type) -> Any:
 
 
 def field(entries: dict[str, Any], key: str, shape: Shape) -> Any:
-    """Take one entry out of an object."""
+    """Remove one entry from a JSON object, and return it as read by `shape`."""
     if key not in entries:
         raise Misshapen(_("this is missing"), key)
     try:
@@ -85,7 +88,7 @@ def field(entries: dict[str, Any], key: str, shape: Shape) -> Any:
 
 
 def nothing_more(entries: dict[str, Any]) -> None:
-    """An unknown entry would be lost with the next save."""
+    """Refuse any entry that is left, since an unknown entry would be lost with the next save."""
     for key in entries:
         raise Misshapen(_("this is not a part of the format"), key)
 
@@ -160,7 +163,7 @@ def _optional(shape: Shape) -> Shape:
 def entries_of(
     readers: dict[str, Callable[[Any], Any]], needed: set[str], build: Callable[..., Any]
 ) -> Shape:
-    """An object whose entries become the arguments of `build`."""
+    """The shape of a JSON object whose entries become the arguments of `build`."""
 
     def read(value: Any) -> Any:
         if type(value) is not dict or not needed <= value.keys() <= readers.keys():
@@ -179,7 +182,10 @@ def entries_of(
 
 
 def _fields(kind: Any) -> Shape:
-    """A dataclass or a named tuple. A field that has its default is left out, so defaults never change."""
+    """The shape of a dataclass or a named tuple.
+
+    A field that has its default is left out of the file, so a default must never change.
+    """
     needed = dataclasses.MISSING
     if dataclasses.is_dataclass(kind):
         defaults = {entry.name: entry.default for entry in dataclasses.fields(kind)}

@@ -1,4 +1,4 @@
-"""Telling a record by its first lines, so that a damaged or newer one counts too."""
+"""Recognises a record by its first lines, so that a damaged or newer one is recognised too."""
 
 import re
 from pathlib import Path
@@ -22,6 +22,6 @@ def is_record(path: Path) -> bool:
 
 
 def spare_record(path: Path) -> None:
-    """Before writing anything else there."""
+    """Refuse a path that holds a record. Call this before writing anything else there."""
     if is_record(path):
         raise NoAccess(_("This file holds a tournament, and was left as it is. Choose another name."))

@@ -1,1 +1,1 @@
-"""Knockouts: between two, and at tables for more."""
+"""The rules of knockouts: matches between two players, and tables for more."""

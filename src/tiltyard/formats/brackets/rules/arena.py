@@ -1,4 +1,4 @@
-"""A table knockout's own rating, from its games alone."""
+"""The arena: a rating that a table knockout computes from its own games alone."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class ArenaRow(NamedTuple):
     player: int
     rank: int
     medal: Medal | None
-    """Once there is a champion."""
+    """The player's medal, given only once the tournament has finished."""
     rating: float
     games: int
     places: tuple[int, ...]
@@ -24,7 +24,10 @@ class ArenaRow(NamedTuple):
 
 
 def arena(state: Tables) -> list[ArenaRow]:
-    """In the order of the standing; those who share a place, by rating."""
+    """Each player's arena row, in the order of the standings.
+
+    Those who share a rank are ordered by rating.
+    """
     ratings = dict.fromkeys(state.entered, START)
     came = {player: Counter[int]() for player in state.entered}
     for _table, title, game in sorted(state.linked().values(), key=lambda linked: linked.game.turn):

@@ -1,4 +1,4 @@
-"""How many plans there are, worked forwards from the first round."""
+"""Counts the plans for a field without listing them, working forwards from the first round."""
 
 from collections import Counter, defaultdict
 from functools import cache
@@ -12,20 +12,21 @@ COUNT_STEPS = 5_000_000
 
 
 def counted(reach: Reach, start: FirstRound, rounds: int | None) -> int:
-    """Of plans with at least one round before the final."""
+    """The number of plans that have at least one round before the final."""
     shapes, players = reach.shapes, reach.shapes.players
     lower_lengths = players + 1 if reach.double else 1
     tick = rounds is not None
 
     @cache
     def moves(queue: int, late: int) -> list[tuple[int, int, int]]:
-        """Byes, losers, and the number of rounds that have so many."""
+        """The rounds that a queue can play, as (byes, losers, the number of rounds with those figures)."""
         found = Counter[tuple[int, int]]()
         for cut in shapes.cuts(queue, min(late, reach.most_late)):
             found[cut.byes, cut.losers] += shapes.count_of(cut)
         return [(*move, ways) for move, ways in found.items()]
 
-    # By the track just played; the upper queue, and the late byes and rounds to go; the lower queue.
+    # arrivals[track just played][upper queue, late byes to go, rounds to go][lower queue] is the number of
+    # ways to get there.
     arrivals = {
         track: defaultdict[tuple[int, int, int], list[int]](lambda: [0] * lower_lengths)
         for track in (Track.UPPER, Track.LOWER)

@@ -1,4 +1,4 @@
-"""The deadline for the final: the warning, the cancellation, and moving it."""
+"""The deadline for the final: the warning before it, the cancellation when it is missed, and moving it."""
 
 from datetime import datetime, timedelta
 
@@ -16,9 +16,9 @@ AFTER_UNDO = timedelta(days=7)
 class WithDeadline:
     settings: Settings
     cancelled = False
-    """By the organiser, and so for good."""
+    """Whether the organiser cancelled the tournament, which is permanent."""
     lapsed = False
-    """Cancelled by the deadline."""
+    """Whether the tournament was cancelled because it missed its deadline."""
     _warned_of: datetime | None = None
 
     @property
@@ -31,7 +31,7 @@ class WithDeadline:
 
     @property
     def awaits_champion(self) -> bool:
-        """The deadline is for the final alone, so it does not wait for a third-place match."""
+        """Whether the deadline still applies. It is for the final alone, not for a third-place match."""
         return self.running and self.champion is None
 
     @property

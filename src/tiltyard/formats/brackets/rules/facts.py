@@ -1,4 +1,4 @@
-"""What happens in a knockout. Tables are named by their ids."""
+"""The facts of a knockout. They name tables by their ids."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -49,7 +49,7 @@ class DeadlineMissed(Fact):
 
 
 class Cancelled(Fact):
-    """By the organiser."""
+    """The organiser cancelled the tournament."""
 
 
 class Drawn(Fact):
@@ -62,12 +62,12 @@ class Drawn(Fact):
 class TablesDrawn(Drawn):
     plan: Plan
     titles: tuple[str, ...]
-    """For each table."""
+    """The title that each table plays."""
     formula: Formula
 
 
 class InPlay(Fact):
-    """It can change who sits at later tables, which then open at this time."""
+    """The base of the facts that can change who sits at later tables. Those tables then open at `at`."""
 
     at: datetime
 
@@ -85,14 +85,14 @@ class AtTable(InPlay):
 
 
 class Cleared(Fact):
-    """The later tables whose games and rulings went with the fact after this one, last round first."""
+    """The next fact clears the games and rulings of these later tables, which are listed last round first."""
 
     tables: tuple[str, ...]
 
 
 class ResultEntered(AtTable):
     game: int
-    """From 1, within the match."""
+    """The game's number within the match, from 1."""
     players: tuple[int, int]
     result: Result | None
     was: Result | None = None
@@ -107,7 +107,7 @@ class GameAdded(AtTable):
 
 
 class Correction(AtTable):
-    """It overrides or takes away what a table's games had come to."""
+    """The base of the facts that override or remove the result of a table's games."""
 
     @property
     def corrects(self) -> bool:

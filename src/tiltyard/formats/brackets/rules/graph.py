@@ -1,4 +1,4 @@
-"""A bracket without names: its tables, and where each seat's player comes from.
+"""The structure of a bracket, without players: its tables, and where each seat's player comes from.
 
 A started tournament stores this, so the names and defaults here are part of the file format.
 """
@@ -17,14 +17,17 @@ class Track(StrEnum):
 
 class Source(NamedTuple):
     place: int
-    """From 1. At a table; or else in the draw, which is the seeding list of a knockout between two."""
+    """A place, from 1, at `table`.
+
+    Without a table it is a place in the draw, which in a knockout between two is the seeding list.
+    """
     table: int | None = None
-    """Its index among the bracket's tables."""
+    """The index of the table in the bracket, or None for the draw."""
 
 
 class Table(NamedTuple):
     round: int
-    """Its index among the bracket's rounds."""
+    """The index of the table's round in the bracket."""
     seats: tuple[Source, ...]
     advance: int
 
@@ -32,20 +35,24 @@ class Table(NamedTuple):
 class BracketRound(NamedTuple):
     track: Track
     number: int
-    """From 1, within the track. A second final is played only if the lower track wins the first."""
+    """The number within the track, from 1. A second final is played only if the lower track wins the first.
+    """
     byes: tuple[Source, ...] = ()
-    """Who sits it out. Each is still the source of a seat in a later round."""
+    """Those who sit the round out. Each is still the source of a seat in a later round."""
 
 
 class Bracket(NamedTuple):
-    """Both are in an order in which they can be played. A place that no seat takes is out."""
+    """The rounds and tables of a knockout, each listed in an order in which they can be played.
+
+    A player whose place leads to no seat is out.
+    """
 
     rounds: tuple[BracketRound, ...]
     tables: tuple[Table, ...]
 
 
 def onward(bracket: Bracket) -> dict[Source, tuple[int, int]]:
-    """Where each place leads: the index of a table, and of the seat there."""
+    """The seat that each place leads to, as the index of a table and the index of the seat there."""
     return {
         source: (index, seat)
         for index, table in enumerate(bracket.tables)
@@ -54,7 +61,10 @@ def onward(bracket: Bracket) -> dict[Source, tuple[int, int]]:
 
 
 def table_labels(bracket: Bracket) -> list[str]:
-    """By table: U1.2 is table 2 of upper round 1. They are typed in commands, so are not translated."""
+    """The id of each table, such as U1.2 for table 2 of upper round 1.
+
+    Ids are typed in commands, so they are not translated.
+    """
     labels, seen = [], Counter[int]()
     for table in bracket.tables:
         track, number, _byes = bracket.rounds[table.round]

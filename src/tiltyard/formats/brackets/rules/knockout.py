@@ -1,4 +1,4 @@
-"""The knockout between two: seeded matches of one game or several."""
+"""The knockout between two players: seeded matches of one game or several."""
 
 import re
 from collections import defaultdict
@@ -32,7 +32,7 @@ class Knockout(InBracket[Bout]):
     settings: KnockoutSettings
 
     def entrants(self) -> list[int]:
-        """The seeding list. Until the start, as the roster's own figures would make it."""
+        """The players in seeding order. Until the start, the order follows the ratings in the roster."""
         return list(self.live_bracket.draw) if self.started else self._seeded({})
 
     def _seeded(self, listed: Mapping[int, Figures]) -> list[int]:
@@ -69,7 +69,10 @@ class Knockout(InBracket[Bout]):
         return games
 
     def find_game(self, text: str) -> tuple[int, int]:
-        """The match, and the game's number in it. A match's own id means its open game, or its only one."""
+        """The index of the match and the game's number in it, from an id or a key.
+
+        A match's own id means its open game, or its only one.
+        """
         id_, slash, _players = text.strip().partition("/")
         found = re.fullmatch(r"(.+?)(?:[gG](\d{1,4}))?", id_)
         label, number = found.groups() if found else (id_, None)
@@ -94,7 +97,8 @@ class Knockout(InBracket[Bout]):
     def as_reported(self, action: RecordResult) -> Game:
         self.check_not_off()
         index, number = self.find_game(action.fixture)
-        self._record(action, self.live_bracket.sittings[index].opened)  # only for its refusals
+        # The decision is discarded: this call only raises the refusals.
+        self._record(action, self.live_bracket.sittings[index].opened)
         return Game.between_two(self.games_at(index)[number - 1].fixture, action.between_two())
 
     def is_own(self, action: Action, player: int) -> bool:

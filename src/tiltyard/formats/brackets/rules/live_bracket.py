@@ -1,4 +1,4 @@
-"""A bracket in play: who sits where, and the guard on corrections."""
+"""A bracket in play: who sits where, and which later tables a correction clears."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -17,9 +17,9 @@ G = TypeVar("G")
 
 class Placing(NamedTuple):
     order: tuple[int, ...]
-    """Who holds each place as a source of later seats."""
+    """The player in each place, best first. Later seats are filled from this order."""
     places: Mapping[int, int]
-    """By player. Those who are level share one."""
+    """Each player's place. Players who are level share a place."""
 
 
 class Ruling(NamedTuple):
@@ -28,18 +28,18 @@ class Ruling(NamedTuple):
 
 
 class Sitting(NamedTuple, Generic[G]):
-    """A table as it stands."""
+    """The current state of one table: its players, its games and its outcome."""
 
     seats: tuple[int | None, ...]
-    """None is not yet known; `NOBODY` is a seat that will stay empty."""
+    """The player in each seat: None while that is not known, or `NOBODY` if the seat will stay empty."""
     opened: datetime
-    """When its players last changed."""
+    """The time at which the table's players last changed."""
     games: tuple[G, ...] = ()
     ruling: Ruling | None = None
     title: str = ""
     minimum: int = 0
     gone: tuple[int, ...] = ()
-    """Who withdrew before it was decided, the latest first."""
+    """The players who withdrew before the table was decided, the latest first."""
     outcome: Placing | None = None
 
     @property
@@ -56,7 +56,7 @@ class Sitting(NamedTuple, Generic[G]):
 
     @property
     def expected(self) -> int:
-        """How many will play, with those who are still to come."""
+        """The number who will play here, including those who are still to come."""
         return len(self.seats) - len(self.gone)
 
     @property
@@ -69,7 +69,11 @@ class Sitting(NamedTuple, Generic[G]):
 
 
 class LiveBracket(Generic[G]):
-    """It never changes: a revision is a new one, so an action is tried at the cost of what it moves."""
+    """A bracket with its draw and the current state of every table.
+
+    It is immutable: each change returns a new one and settles only the tables that it affects, so an action
+    is cheap to try out.
+    """
 
     def __init__(
         self,
@@ -79,7 +83,7 @@ class LiveBracket(Generic[G]):
         judge: Callable[[Sitting[G], int], Placing | None],
         titles: Iterable[str] = (),
     ) -> None:
-        """`judge` decides a filled table, from which so many advance."""
+        """Seat the draw. `judge` decides a filled table, given the number who advance from it."""
         check_bracket(bracket, len(draw))
         self.bracket, self.draw, self._judge = bracket, draw, judge
         self.labels = table_labels(bracket)
@@ -87,7 +91,7 @@ class LiveBracket(Generic[G]):
         self.finals = [index for index in range(len(bracket.tables)) if self.track(index) is Track.FINAL]
         self.feeds: list[set[int]] = [set() for _table in bracket.tables]
         self.first_tables: dict[int, int] = {}
-        """By place in the draw, from 0."""
+        """The index of the first table for each place in the draw. Places count from 0."""
         self.boards: list[int] = []
         """Each table's number in its round."""
         for index, table in enumerate(bracket.tables):
@@ -99,7 +103,7 @@ class LiveBracket(Generic[G]):
                 else:
                     self.feeds[source].add(index)
         self.withdrawn: tuple[int, ...] = ()
-        """The latest first."""
+        """The players who have withdrawn, the latest first."""
         named = iter(titles)
         self.sittings: list[Sitting[G]] = [
             Sitting((None,) * len(t.seats), at, title=next(named, "")) for t in bracket.tables
@@ -112,7 +116,7 @@ class LiveBracket(Generic[G]):
         return self.bracket.rounds[self.bracket.tables[index].round].track
 
     def find(self, text: str) -> int:
-        """From an id. A round of one table needs no more than its own name."""
+        """The index of the table with this typed id. If a round has one table, the round's name is enough."""
         typed = re.sub(r"^FINAL\s*", "F", text.strip().upper()).replace("THIRD", "3RD").replace("3RD", "3rd")
         if typed in self.indexes:
             return self.indexes[typed]
@@ -125,7 +129,7 @@ class LiveBracket(Generic[G]):
 
     @property
     def champion(self) -> int | None:
-        """`NOBODY` if everybody has forfeited."""
+        """The winner of the last final: None until it is decided, or `NOBODY` if everybody has forfeited."""
         last = self.finals[0] if self.unneeded(self.finals[-1]) else self.finals[-1]
         return outcome.order[0] if (outcome := self.sittings[last].outcome) else None
 
@@ -134,11 +138,11 @@ class LiveBracket(Generic[G]):
         return self.champion is not None and all(sitting.outcome for sitting in self.sittings)
 
     def last_tables(self) -> dict[int, int]:
-        """Where each player sits, or sat last."""
+        """The index of the table where each player sits, or sat last."""
         return {player: index for index, sitting in enumerate(self.sittings) for player in sitting.seated}
 
     def after(self, index: int) -> Iterator[int]:
-        """Every table that this one leads to."""
+        """The index of every table that this one leads to, directly or through others."""
         ahead, seen = [index], {index}
         while ahead:
             fresh = self.feeds[ahead.pop()] - seen
@@ -168,7 +172,7 @@ class LiveBracket(Generic[G]):
         return made
 
     def in_the_way(self) -> list[int]:
-        """Of the tables cleared, those that the change reached first."""
+        """The tables that block a correction: those it cleared that no other cleared table feeds."""
         cleared = set(self.cleared)
         behind = {later for index in cleared for later in self.feeds[index]}
         return sorted(cleared - behind)
@@ -215,7 +219,7 @@ class LiveBracket(Generic[G]):
 
     def _judged(self, sitting: Sitting[G], index: int) -> Sitting[G]:
         advance = self.bracket.tables[index].advance
-        # A later withdrawal takes nothing from a table that stays decided.
+        # A later withdrawal does not change a table that stays decided.
         if sitting.outcome and (outcome := self._judge(sitting, advance)):
             return sitting._replace(outcome=outcome)
         sitting = sitting._replace(gone=tuple(p for p in self.withdrawn if p in sitting.seats))

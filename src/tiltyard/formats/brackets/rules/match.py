@@ -1,4 +1,4 @@
-"""Deciding a match between two."""
+"""Decides a match between two players from its games."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -53,7 +53,7 @@ def _on_the_board(match: Match, best_of: int) -> Placing | None:
 
 
 def bouts(match: Match, best_of: int) -> list[Bout]:
-    """Those that have been recorded, and the next if one is due. The sides alternate."""
+    """The match's recorded games, and the next game if one is due. The sides alternate."""
     if len(match.seated) < 2:
         return []
     games = list(match.games)
@@ -64,7 +64,7 @@ def bouts(match: Match, best_of: int) -> list[Bout]:
 
 
 def walkover(match: Match, bout: Bout) -> Result | None:
-    """What a withdrawal makes of a game that was still to be played."""
+    """The forfeit result that a withdrawal gives to a game that was still to be played, if any."""
     if bout.result not in OPEN or not match.gone:
         return None
     return Result(":".join("-" if player in match.gone else "+" for player in bout.players))

@@ -1,4 +1,7 @@
-"""The order among plans of equal size. They are counted first, so any number of them can be skipped."""
+"""Orders the plans that have equal numbers of rounds and tables.
+
+They are counted first, so any number of them can be skipped without being listed.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,26 +14,29 @@ from tiltyard.formats.brackets.rules.shapes import Cut, Shapes
 TRACKS = (Track.UPPER, Track.LOWER)
 
 _Weights = dict[Cut, int]
-"""How many plans follow each shape of a cut."""
+"""For each cut, the number of plans that follow any one of its shapes."""
 
 
 class Node:
-    """Queues at some point of a plan."""
+    """A state of the search: the queues at some point of a plan, and the rounds that can follow."""
 
     __slots__ = ("moves", "queues", "used", "ways")
 
     def __init__(self, queues: Queues, used: int) -> None:
         self.queues = queues
         self.used = used
-        """The fewest tables that lead here."""
+        """The fewest tables with which this state can be reached."""
         self.moves: dict[tuple[Track, Cut], Node] = {}
         self.ways: dict[int, int] = {}
         """How many ways there are to finish, by their number of tables."""
 
 
 class PlanGroup(NamedTuple):
-    """The plans with so many rounds and tables. Upper comes before lower, then the larger shape, then the
-    fewer who advance."""
+    """All the plans with a given number of rounds and of tables.
+
+    They are compared round by round: upper comes before lower, then the larger shape comes first, then the
+    round from which fewer advance.
+    """
 
     shapes: Shapes
     root: Node
@@ -54,14 +60,14 @@ class PlanGroup(NamedTuple):
             skip = max(0, skip - self._completed(weights, self.first, self.shapes.sizes[-1]))
 
     def before(self, plan: Plan) -> int:
-        """How many come before one of them."""
+        """The number of this group's plans that come before `plan`, which is one of them."""
         track, shape, advance, _byes = plan[0]
         if track is Track.FINAL:
             return 0
         weights, sizes = self._weights(track), self.shapes.sizes
         earlier = self._completed(self._weights(Track.UPPER), (), sizes[-1]) if track is Track.LOWER else 0
         for at, size in enumerate((*shape, 0)):
-            # Those that begin alike, and then have a larger table.
+            # Count the plans whose shape begins the same, and then has a larger table.
             largest = shape[at - 1] if at else sizes[-1]
             if size < largest:
                 earlier += self._completed(weights, shape[:at], largest)
@@ -83,7 +89,7 @@ class PlanGroup(NamedTuple):
         )
 
     def _endings(self, cuts: _Weights, shape: tuple[int, ...], largest: int) -> dict[Cut, int]:
-        """How many of each cut's shapes begin so, and go on with tables of at most `largest`."""
+        """For each cut, how many of its shapes begin with `shape` and go on with tables up to `largest`."""
         seated, tables = sum(shape), len(shape)
         return {
             cut: endings
@@ -98,7 +104,7 @@ class PlanGroup(NamedTuple):
     def _rounds(
         self, weights: _Weights, shape: tuple[int, ...], sizes: tuple[int, ...], skip: int
     ) -> Iterator[tuple[tuple[int, ...], Cut, int]]:
-        """The shapes that begin so, largest first, each with a cut and how many of its plans to skip."""
+        """The shapes that begin with `shape`, largest first, each with a cut and how many plans to skip."""
         seated = sum(shape)
         if all(cut.seated == seated for cut in weights):
             for cut in sorted(weights, key=lambda cut: cut.advance):

@@ -25,9 +25,9 @@ class PlanRound(NamedTuple):
     shape: tuple[int, ...]
     """The sizes of its tables, largest first."""
     advance: int
-    """From each table."""
+    """The number who advance from each table."""
     byes: int = 0
-    """How many of its queue sit it out. After the first round they are late byes."""
+    """The number in the round's queue who sit it out. After the first round they are called late byes."""
 
 
 Plan = tuple[PlanRound, ...]
@@ -55,7 +55,10 @@ def table_count(plan: Plan) -> int:
 
 
 def unevenness(plan: Plan) -> int:
-    """The largest table of each round less its smallest, added up. A smaller table is easier to get past."""
+    """The sum, over all rounds, of the largest table's size minus the smallest's.
+
+    It measures unfairness, since it is easier to advance from a smaller table.
+    """
     return sum(round_.shape[0] - round_.shape[-1] for round_ in plan)
 
 
@@ -66,12 +69,16 @@ def is_double(plan: Plan, players: int) -> bool:
 
 
 def invites_replays(plan: Plan, w: int) -> bool:
-    """A high W, given in tenths, rounds all but the winner down to 0, so they tie for the other places."""
+    """Whether the plan's tables are likely to need extra games.
+
+    A high W (given in tenths) rounds everybody but the winner down to 0 points, so they tie for the other
+    places.
+    """
     return w > 20 and any(round_.advance > 1 for round_ in plan)
 
 
 def replay(plan: Plan, players: int, sizes: Collection[int]) -> None:
-    """Refuse a plan that cannot be played by so many at such tables."""
+    """Check a plan round by round, and refuse it if these players cannot play it at these sizes of table."""
     if not plan or plan[-1].track is not Track.FINAL:
         raise Refusal("plan.no_final")
     double = is_double(plan, players)
@@ -105,7 +112,10 @@ def shape_text(shape: tuple[int, ...]) -> str:
 
 
 def plan_text(plan: Plan) -> str:
-    """Such as `U1 4+3>1 (1), Final 3`: tables of 4 and 3, one advancing from each, and one bye."""
+    """A plan as text, such as `U1 4+3>1 (1), Final 3`.
+
+    That first round has tables of 4 and 3, one player advancing from each, and one bye.
+    """
     return ", ".join(
         f"Final {shape_text(shape)}"
         if track is Track.FINAL
@@ -135,7 +145,7 @@ def read_shape(text: str) -> tuple[int, ...]:
 
 
 def read_sizes(text: str) -> tuple[int, ...]:
-    """From 4, 3-4, 3,5 or 2-4,6."""
+    """The table sizes in a text such as 4, 3-4, 3,5 or 2-4,6."""
     sizes = set[int]()
     for part in re.split("[,; ]+", _closed_up(re.sub(r"[–—]|\.\.", "-", text)).strip(",")):
         if not (found := _SIZES.fullmatch(part)):

@@ -31,13 +31,13 @@ PAGE = 200
 
 class Filters(NamedTuple):
     rounds: int | None = None
-    """With the final."""
+    """The number of rounds, including the final."""
     byes: bool | None = None
     """Whether anybody sits out any round."""
     first: tuple[int, ...] = ()
     """The shape of the first round."""
     advance: tuple[int, ...] = ()
-    """How many may advance from a table, before the final."""
+    """The allowed numbers of players who advance from a table before the final."""
 
     def admit(self, plan: Plan) -> bool:
         return (
@@ -52,22 +52,28 @@ ANY = Filters()
 
 
 class Tier(NamedTuple):
-    """Only the plans with the mildest byes are offered."""
+    """A class of plans by the byes that they need. Only the lowest tier that has a plan is offered."""
 
     number: int
-    """1: too few byes to fill a table. 2: any number. 3: late byes too."""
+    """Tier 1 has too few byes to fill a table, tier 2 has any number, and tier 3 also has late byes."""
     late_byes: int = 0
 
 
 def plans(players: int, sizes: Collection[int], double: bool, filters: Filters = ANY) -> Iterator[Plan]:
-    """One by one. A search that would take too long is refused, possibly after some plans have come."""
+    """Yield the plans in order.
+
+    A search that would take too long is refused, possibly after some plans have been yielded.
+    """
     return _from(0, players, _usable(players, sizes), double, filters)
 
 
 def first_page(
     players: int, sizes: Collection[int], double: bool, filters: Filters = ANY, length: int = PAGE
 ) -> tuple[list[Plan], bool]:
-    """And whether there may be more. If the search gives up, what it has found is still offered."""
+    """The first `length` plans, and whether there may be more.
+
+    If the search gives up, the plans that it has found are still returned.
+    """
     found: list[Plan] = []
     try:
         found.extend(islice(plans(players, sizes, double, filters), length + 1))
@@ -79,7 +85,7 @@ def first_page(
 
 
 def numbers_of(listed: Iterable[Plan], players: int, sizes: Collection[int], double: bool) -> Iterator[int]:
-    """What `plan_number` takes for each plan of a filtered list."""
+    """The number of each plan of a filtered list, as `plan_number` takes it."""
     usable = _usable(players, sizes)
     leading, search = _leading(players, usable, double), _search(players, usable, double, ANY)
     moved = [plan for plan in leading if _is_searched(plan, players, usable)]
@@ -95,7 +101,7 @@ def numbers_of(listed: Iterable[Plan], players: int, sizes: Collection[int], dou
 
 
 def plan_number(players: int, sizes: Collection[int], double: bool, k: int) -> Plan:
-    """The k-th of `plans`, from 1."""
+    """The k-th plan of the unfiltered list, counting from 1."""
     if not (usable := _usable(players, sizes)):
         raise Refusal("plan.none", count=players)
     if k < 1 or (plan := next(_from(k - 1, players, usable, double, ANY), None)) is None:
@@ -121,7 +127,7 @@ def default_plan(players: int, sizes: Collection[int], double: bool, filters: Fi
 
 
 def count_plans(players: int, sizes: Collection[int], double: bool, filters: Filters = ANY) -> int:
-    """How many `plans` gives."""
+    """The number of plans that `plans` yields."""
     if not (usable := _usable(players, sizes)):
         return 0
     extra = sum(
@@ -156,14 +162,14 @@ def check_plan(plan: Plan, players: int, sizes: Collection[int]) -> None:
 
 
 def other_sizes(players: int, sizes: Collection[int], double: bool) -> list[tuple[int, ...]]:
-    """Up to three sizes of table, the nearest first, at which the field needs no late byes."""
+    """Up to three other table sizes at which the field needs no late byes, the nearest first."""
     others = [size for size in _usable(players, range(2, 7)) if size not in sizes]
     others.sort(key=lambda size: min((abs(size - own) for own in sizes), default=0))
     return list(islice(((size,) for size in others if not tier(players, (size,), double).late_byes), 3))
 
 
 def classical(players: int, double: bool) -> Plan:
-    """The usual bracket of games between two."""
+    """The plan of the usual bracket, in which every table has two players."""
     rounds: list[PlanRound] = []
 
     def cut(track: Track, queue: int, to: int) -> int:
@@ -182,7 +188,10 @@ def classical(players: int, double: bool) -> Plan:
 
 @lru_cache(maxsize=256)
 def tier(players: int, sizes: tuple[int, ...], double: bool) -> Tier:
-    """Of a field that fills the smallest table. Some tier then always has a plan."""
+    """The lowest tier that has a plan.
+
+    The field must fill the smallest table, and then there always is one.
+    """
     sizes = _usable(players, sizes)
     if not double and players in sizes:
         return Tier(1)
@@ -217,7 +226,7 @@ def _usable(players: int, sizes: Collection[int]) -> tuple[int, ...]:
 
 
 def _leading(players: int, sizes: tuple[int, ...], double: bool) -> list[Plan]:
-    """What comes before the plans that are searched for."""
+    """The plans that are listed ahead of the searched ones: the classical bracket, or a final alone."""
     if sizes == (2,):
         return [classical(players, double)]
     return [(final_of(players),)] if players in sizes and not double else []
@@ -251,7 +260,7 @@ def _from(skip: int, players: int, sizes: tuple[int, ...], double: bool, filters
     if (wanted := filters.rounds) is not None:
         lengths = (rounds for rounds in takewhile(wanted.__ge__, lengths) if rounds == wanted)
     if skip and leading and _is_searched(leading[0], players, sizes):
-        # The classical bracket has left its place, so those after that place have moved up by one.
+        # The classical bracket was moved to the front, so the plans after its own place have moved up by one.
         skip += any(
             _order(plan) >= _order(leading[0])
             for plan in islice(_listed(search.groups(search.lengths()), skip), 1)

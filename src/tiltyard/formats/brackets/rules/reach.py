@@ -1,4 +1,4 @@
-"""From which queues a final can be reached, worked backwards for all of them at once."""
+"""Finds all the queues from which a final can be reached, working backwards from the final."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.shapes import Shapes, members
 
 Grid = dict[int, int]
-"""By the length of the upper queue, the lengths of the lower one, as bits."""
+"""A set of pairs of queue lengths: for each upper length, the lower lengths as the bits of an int."""
 
 
 class Queues(NamedTuple):
@@ -22,7 +22,10 @@ def holds(grid: Grid, queues: Queues) -> int:
 
 
 class Effort:
-    """Steps are counted, not seconds, so that every machine gives up on the same questions."""
+    """A budget of steps for a search.
+
+    It counts steps, not seconds, so that every machine gives up on the same questions.
+    """
 
     def __init__(self, steps: int) -> None:
         self.left = steps
@@ -38,7 +41,7 @@ class Reach:
         self.shapes = shapes
         self.double = double
         self.most_late = shapes.sizes[0] - 1
-        """In one round."""
+        """The most late byes that one round can have."""
         self._seated = [list(members(seats)) for seats in shapes.seating]
         self._finals = {track: self._before_final(track) for track in (Track.UPPER, Track.LOWER)}
         self._exactly: dict[tuple[int, int], Grid] = {}
@@ -55,7 +58,10 @@ class Reach:
         return bool(self._finals[after].get(upper, 0) >> lower & 1)
 
     def within(self, rounds: int, late: int, after: Track, effort: Effort) -> Grid:
-        """Those with just so many rounds (with the final) and late byes to go, after a round of a track."""
+        """The queues, after a round of the track `after`, that can finish in exactly `rounds` rounds.
+
+        The rounds include the final, and give exactly `late` late byes.
+        """
         if rounds == 1:
             return {} if late else self._finals[after]
         if (rounds, late) not in self._exactly:
@@ -67,7 +73,7 @@ class Reach:
         return self._exactly[rounds, late]
 
     def ever(self, late: int, effort: Effort) -> Grid:
-        """The same after an upper round, with any number of rounds to go."""
+        """The queues, after an upper round, that can finish in any number of rounds with `late` late byes."""
         while len(self._ever) <= late:
             self._ever.append(self._closure(len(self._ever), effort))
         grid = dict(self._ever[late])
@@ -76,7 +82,7 @@ class Reach:
         return grid
 
     def _closure(self, late: int, effort: Effort) -> Grid:
-        """Those with at least one round before the final."""
+        """The queues that can finish with `late` late byes and at least one round before the final."""
         grid: Grid = {}
         for byes in range(min(late, self.most_late) + 1):
             for track, add in ((Track.UPPER, self._add_upper), (Track.LOWER, self._add_lower)):

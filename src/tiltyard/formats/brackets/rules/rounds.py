@@ -11,7 +11,7 @@ def planned_rounds(state: InBracket[Any]) -> int:
 
 
 def current_round(state: InBracket[Any]) -> int:
-    """The earliest with a table still to be decided, or else the last that was played; 0 before the draw."""
+    """The earliest round with an undecided table, or else the last that was played; 0 before the draw."""
     if not state.started:
         return 0
     live_bracket = state.live_bracket
@@ -24,7 +24,7 @@ def current_round(state: InBracket[Any]) -> int:
 
 
 def find_round(state: InBracket[Any], number: int | None) -> tuple[int, list[int]]:
-    """Its number, and its tables."""
+    """A round's number and the indexes of its tables. The default is the current round."""
     bracket = state.live_bracket.bracket
     number = current_round(state) if number is None else number
     if not 1 <= number <= len(bracket.rounds):
@@ -33,7 +33,7 @@ def find_round(state: InBracket[Any], number: int | None) -> tuple[int, list[int
 
 
 def byes_in(state: InBracket[Any], number: int) -> list[int]:
-    """As far as they are known."""
+    """The players who have a bye in this round, as far as they are known yet."""
     return [
         p
         for source in state.live_bracket.bracket.rounds[number - 1].byes

@@ -16,17 +16,17 @@ SEARCH_STEPS = 8_000_000
 
 
 class FirstRound(NamedTuple):
-    """What the first round may be."""
+    """The constraints on a plan's first round."""
 
     cuts: Sequence[Cut]
     late: int
-    """The late byes of every plan."""
+    """The number of late byes that every plan has."""
     shape: tuple[int, ...] = ()
-    """The only one allowed, if any."""
+    """The only shape that is allowed, or empty for any."""
 
 
 class Search:
-    """Of plans with at least one round before the final."""
+    """A search for the plans that have at least one round before the final."""
 
     def __init__(self, reach: Reach, start: FirstRound) -> None:
         self.reach = reach
@@ -53,19 +53,19 @@ class Search:
         return 1 if queues is self.root and self.start.shape else self.shapes.count_of(cut)
 
     def _losses_due(self, queues: Queues) -> tuple[int, int]:
-        """The fewest that each track must still see before the final."""
+        """The fewest losses that the upper and the lower track must still have before the final."""
         sizes = self.shapes.sizes
         out = max(0, queues.upper + queues.lower - sizes[-1])
         return (max(0, queues.upper - sizes[0] + 1), out) if self.reach.double else (out, 0)
 
     def _fewest_tables(self, queues: Queues, rounds: int) -> int:
-        """A bound from below, with the final."""
+        """A lower bound on the number of tables still to be played, including the final."""
         upper, lower = self._losses_due(queues)
         most = self.shapes.most_losers
         return max(rounds, 1 - -upper // most - -lower // most)
 
     def lengths(self) -> Iterator[int]:
-        """The numbers of rounds that plans have, rising."""
+        """The numbers of rounds that plans can have, in rising order."""
         effort = Effort(SEARCH_STEPS)
         firsts = {self._after(self.root, Track.UPPER, cut) for cut in self.start.cuts}
         ever = self.reach.ever(self.start.late, effort)
@@ -80,14 +80,17 @@ class Search:
                 return
 
     def with_fewest_byes(self, rounds: int) -> "Search":
-        """The search among the plans of so many rounds that begin with as few byes as any of them."""
+        """This search, narrowed to the fewest first-round byes that any plan of `rounds` rounds has."""
         grid = self.reach.within(rounds - 1, self.root.late, Track.UPPER, Effort(SEARCH_STEPS))
         cuts = [cut for cut in self.start.cuts if holds(grid, self._after(self.root, Track.UPPER, cut))]
         fewest = min(cut.byes for cut in cuts)
         return Search(self.reach, self.start._replace(cuts=[cut for cut in cuts if cut.byes == fewest]))
 
     def groups(self, lengths: Iterator[int]) -> Iterator[PlanGroup]:
-        """The plans with those numbers of rounds, which are some of `lengths()`, in order."""
+        """The groups of plans with these numbers of rounds, in order.
+
+        The numbers must come from `lengths()`.
+        """
         effort = Effort(SEARCH_STEPS)
         for rounds in lengths:
             grid = self.reach.within(rounds - 1, self.root.late, Track.UPPER, effort)
@@ -106,7 +109,10 @@ class Search:
                 done, limit = limit, limit + 1 + (limit - least) // 2
 
     def _explored(self, rounds: int, limit: int, effort: Effort) -> tuple[Node, bool]:
-        """All plans of so many rounds and up to `limit` tables, and whether more tables may give more."""
+        """The graph of all plans with `rounds` rounds and up to `limit` tables.
+
+        Returns its root, and whether a higher limit may give more plans.
+        """
         layers, more = [[Node(self.root, 0)]], False
         for left in range(rounds - 1, 0, -1):
             grids = {
@@ -144,7 +150,7 @@ class Search:
         return layers[0][0], more
 
     def _total(self, node: Node, limit: int, effort: Effort) -> bool:
-        """Add up its ways of at most `limit` tables, and say whether any were over that."""
+        """Count the node's ways to finish within `limit` tables, and return whether any needed more."""
         over = False
         node.moves = {move: target for move, target in node.moves.items() if target.ways}
         for (_track, cut), target in node.moves.items():

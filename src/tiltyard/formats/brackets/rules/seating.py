@@ -1,4 +1,4 @@
-"""A plan's seats, spread so that those who shared a table meet again as little as they can."""
+"""Turns a plan into a bracket, seated so that those who shared a table meet again as little as possible."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,13 +13,16 @@ class _Waiting(NamedTuple):
     round: int
     """The index of the round that they come from; -1 for the draw."""
     place: int
-    """0 for the draw."""
+    """The place that they took at their last table; 0 for the draw."""
     reversed: bool = False
-    """They dropped from an even-numbered upper round."""
+    """Whether they dropped from an even-numbered upper round."""
 
 
 def spread(plan: Plan, players: int) -> Bracket:
-    """Of a valid plan. The places of the draw are the first round's seats in order, and then its byes."""
+    """The bracket for a valid plan.
+
+    The places of the draw are the first round's seats in order, and then its byes.
+    """
     double = is_double(plan, players)
     drawn = [_Waiting(Source(place), -1, 0) for place in range(1, players + 1)]
     queues: dict[Track, list[_Waiting]] = {Track.UPPER: drawn, Track.LOWER: [], Track.FINAL: []}

@@ -1,4 +1,4 @@
-"""The seeded bracket of a knockout between two."""
+"""Builds the seeded bracket of a knockout between two players."""
 
 from collections.abc import Sequence
 
@@ -7,13 +7,17 @@ from tiltyard.formats.brackets.rules.graph import Bracket, BracketRound, Source,
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
 
 _Line = list[Source | None]
-"""A round's seats from top to bottom, as in a full bracket. None is one that nobody will take."""
+"""A round's seats from top to bottom, as in a full bracket. None is a seat that nobody will take."""
 
 
 def seeded_bracket(
     players: int, *, double: bool = False, third_place: bool = False, second_final: bool = False
 ) -> Bracket:
-    """A third-place match needs single elimination and four players; a second final needs double."""
+    """The bracket for this many seeded players.
+
+    A third-place match needs single elimination and at least four players. A second final needs double
+    elimination.
+    """
     if not 2 <= players <= MAX_ENTRANTS:
         raise Refusal("plan.field", limit=MAX_ENTRANTS)
     made = _Builder()
@@ -41,7 +45,10 @@ def seeded_bracket(
 
 
 def _seed_order(players: int) -> list[int]:
-    """1 8 4 5 2 7 3 6: the best two can meet only in the final, the best four in the semifinals."""
+    """The seeds from top to bottom of the first round, such as 1 8 4 5 2 7 3 6.
+
+    The best two can meet only in the final, and the best four no earlier than the semifinals.
+    """
     order = [1]
     while len(order) < players:
         order = [seed for better in order for seed in (better, 2 * len(order) + 1 - better)]
@@ -49,7 +56,7 @@ def _seed_order(players: int) -> list[int]:
 
 
 def _dropped(losers: _Line, earlier_rounds: int) -> _Line:
-    """In the order in which they enter the lower bracket.
+    """An upper round's losers, in the order in which they enter the lower bracket.
 
     A rematch needs two who dropped from the same part of the upper bracket, in different rounds.
     So each round's drops go as far as they can from all earlier ones: the second's to the other half, the
@@ -66,7 +73,10 @@ class _Builder:
         self.tables: list[Table] = []
 
     def play(self, track: Track, line: Sequence[Source | None]) -> tuple[_Line, _Line]:
-        """The winners and the losers. Whoever has no opponent goes straight on, and leaves no loser."""
+        """Add a round, and return its winners and its losers.
+
+        A player without an opponent goes straight on, and leaves no loser.
+        """
         winners: _Line = []
         losers: _Line = []
         byes = []

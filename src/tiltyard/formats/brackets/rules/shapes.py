@@ -1,4 +1,7 @@
-"""The rounds that a queue can play at tables of certain sizes. A set of small numbers is an int's bits."""
+"""The rounds that a queue of players can play at tables of certain sizes.
+
+A set of small numbers is held as the bits of an int.
+"""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -7,10 +10,13 @@ _WIDTH = 80  # bits for a count of shapes: 512 has fewer than 2^73 partitions
 
 
 class Cut(NamedTuple):
-    """A round, but for its shape: all shapes with these figures lead to the same queues."""
+    """The figures of a round without its exact shape.
+
+    All shapes with these figures lead to the same queues.
+    """
 
     waste: int
-    """How many more would lose if its tables were as large and as strict as they can be."""
+    """How many more players would lose if the tables were the largest allowed, and the fewest advanced."""
     tables: int
     advance: int
     seated: int
@@ -30,14 +36,17 @@ def members(bits: int) -> Iterator[int]:
 
 class Shapes:
     def __init__(self, players: int, sizes: tuple[int, ...], advances: Collection[int] = ()) -> None:
-        """`sizes` are in rising order. With no `advances`, any number may advance from a table."""
+        """Tabulate the rounds for these `sizes`, in rising order.
+
+        Empty `advances` lets any number advance.
+        """
         self.players = players
         self.sizes = sizes
         allowed = [a for a in range(1, sizes[-1]) if not advances or a in advances]
         self.most_losers = sizes[-1] - min(allowed, default=1)
-        """At one table."""
+        """The most players who can lose at one table."""
         self.seating = [0] * (players + 1)
-        """By the number who advance from a round: the numbers that it can have seated."""
+        """For each number who advance from a round, the set of numbers that the round can have seated."""
         self._seats = {advance: self._seats_by_tables(advance) for advance in allowed}
         for advance, by_tables in self._seats.items():
             for tables, seats in enumerate(by_tables, 1):
@@ -59,7 +68,7 @@ class Shapes:
             found.append(seats)
 
     def cuts(self, queue: int, most_byes: int) -> list[Cut]:
-        """The least wasteful first."""
+        """The cuts that a queue can play with up to `most_byes` byes, the least wasteful first."""
         if (queue, most_byes) not in self._cuts:
             self._cuts[queue, most_byes] = sorted(
                 Cut(tables * (self.most_losers + advance) - seated, tables, advance, seated, queue - seated)
@@ -76,7 +85,7 @@ class Shapes:
         return self.count(cut.seated, cut.tables, cut.advance, self.sizes[-1])
 
     def count(self, seated: int, tables: int, advance: int, largest: int) -> int:
-        """The shapes that seat so many at so many tables, each above `advance` and at most `largest`."""
+        """The number of shapes with these totals, whose tables are above `advance` and at most `largest`."""
         key = (seated, tables, advance, largest)
         if key not in self._counts:
             sizes = tuple(size for size in self.sizes if advance < size <= largest)
@@ -87,7 +96,10 @@ class Shapes:
         return self._counts[key]
 
     def _packed(self, sizes: tuple[int, ...], tables: int) -> int:
-        """All the counts for so many tables side by side, by the seats beyond the smallest shape's."""
+        """The counts of all shapes with this many tables, packed side by side into one int.
+
+        They are indexed by the number of seats beyond those of the smallest shape.
+        """
         if len(sizes) == 1:
             return 1
         series = self._series.setdefault(sizes, [1])

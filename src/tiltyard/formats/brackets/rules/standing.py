@@ -1,4 +1,4 @@
-"""The standing of a knockout: finalists by place, then the others by the round that they went out in."""
+"""The standings of a knockout: finalists by place, then the others by the round that they went out in."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -12,7 +12,7 @@ from tiltyard.formats.brackets.rules.live_bracket import LiveBracket
 
 
 def contenders(live_bracket: LiveBracket[Any]) -> set[int]:
-    """Who can still win, or has won."""
+    """The players who can still win, or the champion once there is one."""
     if champion := live_bracket.champion:
         return {champion}
     return {
@@ -26,7 +26,7 @@ def contenders(live_bracket: LiveBracket[Any]) -> set[int]:
 def ranked(
     live_bracket: LiveBracket[Any], numbers: Mapping[int, int], points: Mapping[int, Fraction]
 ) -> list[Standing]:
-    """Those who are still in share first place. `numbers` are the start numbers."""
+    """The standings, in which those who are still in share first place. `numbers` are the start numbers."""
     still_in, last = contenders(live_bracket), live_bracket.last_tables()
 
     def reach(player: int) -> tuple[float, int]:

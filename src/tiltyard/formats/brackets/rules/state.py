@@ -1,4 +1,7 @@
-"""A knockout of either kind as its facts have left it. Facts come from files too, so each is checked."""
+"""The state of a knockout of either kind, built from its facts.
+
+Facts come from files too, so each is checked.
+"""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
@@ -34,11 +37,11 @@ class BracketState(WithDeadline, ABC, Generic[G]):
 
     @abstractmethod
     def _changed(self, index: int, fact: facts.AtTable) -> Sitting[G]:
-        """The table with this fact taken in, or else the reason why it cannot be."""
+        """The table after this fact. Raises a refusal if the fact cannot apply."""
 
     @abstractmethod
     def _check_change(self, settings: Settings) -> None:
-        """Of the settings, after the start."""
+        """Refuse a change of the settings that is not allowed after the start."""
 
     @property
     def live_bracket(self) -> LiveBracket[G]:
@@ -100,7 +103,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
                 self._live_bracket = self._drawn(fact)
 
     def _checked(self, settings: Settings) -> Settings:
-        """The deadline has facts of its own."""
+        """The new settings, checked. They keep the old deadline, which only its own facts change."""
         settings = settings._replace(deadline=self.settings.deadline)
         settings.check()
         if self.started:
@@ -128,7 +131,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         return revised
 
     def movable(self) -> list[int]:
-        """Those who may still change places in the draw."""
+        """The players who may still change places in the draw."""
         live_bracket = self.live_bracket
         return [
             player

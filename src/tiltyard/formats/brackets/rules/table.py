@@ -11,10 +11,10 @@ from tiltyard.formats.brackets.rules.live_bracket import Placing, Sitting
 
 
 class OpenReason(StrEnum):
-    """A table is still open."""
+    """The reason why a table is not decided yet."""
 
     NEEDS_RULING = "needs-ruling"
-    """No more are left than advance."""
+    """No more players are left than advance."""
     TITLE_MISFITS = "title-misfits"
     NO_GAME = "no-game"
     SHARED_TOP = "shared-top"
@@ -23,20 +23,24 @@ class OpenReason(StrEnum):
 
 
 STUCK = (OpenReason.NEEDS_RULING, OpenReason.TITLE_MISFITS)
-"""No game can be played there."""
+"""The reasons for which no game can be played at the table."""
 REPLAYED = (OpenReason.SHARED_TOP, OpenReason.TIE_AT_CUT, OpenReason.BELOW_MINIMUM)
-"""Its games have not decided it, so it plays another."""
+"""The reasons for which a table that has played must play another game."""
 
 
 class GamePoints(NamedTuple):
-    """One game, by player."""
+    """Each player's points, in tenths, and place in one game."""
 
     points: Mapping[int, int]
     places: Mapping[int, int]
 
 
 def tenths(scores: Sequence[Fraction], w: int) -> list[int]:
-    """The game's points. `w` is in tenths; both sides of 9.5 * share^W >= k - 1/2 are raised to the 10th."""
+    """The points, in tenths, that each score of a game earns.
+
+    `w` is W in tenths. To stay in whole numbers, both sides of 9.5 * share^W >= k - 1/2 are raised to the
+    10th power.
+    """
     lowest, highest = min(scores), max(scores)
 
     def worth(score: Fraction) -> int:

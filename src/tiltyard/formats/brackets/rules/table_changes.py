@@ -1,4 +1,4 @@
-"""What each fact does to a table for several players, and when it is refused."""
+"""The changes that facts make to a table of several players, and the checks that refuse them."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from tiltyard.formats.brackets.rules.table import OpenReason
 
 MAX_GAMES = 200
 MAX_MINIMUM = 100
-"""In tenths."""
+"""The highest minimum that a table can have, in tenths of a point."""
 MAX_REASON = 500
 
 Table = Sitting[Scored]
@@ -70,7 +70,7 @@ def with_ruling(sitting: Table, fact: facts.Ruled, needed: int) -> Table:
     _check_filled(sitting, fact.table)
     require(set(fact.players) == set(sitting.players))
     _check_named(fact.order, sitting.players, fact.table)
-    if len(fact.order) < min(needed, len(sitting.players) - 1):  # the last place goes without saying
+    if len(fact.order) < min(needed, len(sitting.players) - 1):  # The last place need not be named.
         raise Refusal("ruling.short", count=min(needed, len(sitting.players)))
     check_text(fact.reason, MAX_REASON)
     if not fact.reason.strip():

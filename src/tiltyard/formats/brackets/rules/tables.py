@@ -21,7 +21,8 @@ from tiltyard.formats.brackets.rules.table import GamePoints, OpenReason
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.rules.typed_scores import read_scores
 
-_LEEWAY = timedelta(days=2)  # a day alone means its end, and may be typed where it is already tomorrow
+# A date without a time means the end of that day, and may be typed in a zone where it is already tomorrow.
+_LEEWAY = timedelta(days=2)
 
 
 class Tables(InBracket[Scored], ScoredAtTables):
@@ -39,7 +40,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
 
     @property
     def formula(self) -> Formula:
-        """Frozen at the start."""
+        """The formula for the arena and the game points. It is frozen at the start."""
         return self._formula or self.settings.formula
 
     @property
@@ -60,7 +61,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return [table.tally(game, self.title_of(sitting), self.formula.w) for game in sitting.games]
 
     def in_order(self, index: int) -> list[int]:
-        """Those seated so far, the best first."""
+        """The players who are seated at this table so far, the best first."""
         sitting = self.live_bracket.sittings[index]
         if sitting.outcome:
             return list(sitting.outcome.order)
@@ -96,14 +97,14 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return [self.call_to_act(index, after) for index in self._stuck_in(after) if index not in known]
 
     def call_to_act(self, index: int, live_bracket: LiveBracket[Scored] | None = None) -> Notice:
-        """What the organiser must do about a table that is stuck."""
+        """The notice that tells the organiser what to do about a stuck table."""
         sitting, label = (live_bracket or self.live_bracket).sittings[index], self.live_bracket.labels[index]
         if self._why_open(sitting, index) is OpenReason.NEEDS_RULING:
             return notice("table.needs_ruling", table=label)
         return notice("table.too_few", table=label, name=sitting.title)
 
     def to_rule_on(self, index: int) -> int:
-        """How many places a ruling must give."""
+        """The number of places that a ruling at this table must give."""
         players = len(self.live_bracket.sittings[index].players)
         return players if self.double else min(players, self.live_bracket.bracket.tables[index].advance)
 
@@ -126,7 +127,10 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return found
 
     def table_for(self, title: str, players: Collection[int], at: datetime | None) -> Fixture | None:
-        """Times are compared by the minute, which is all that a form gives."""
+        """The open table that a game with this title, these players and this time can count for.
+
+        Times are compared by the minute, which is all that a form gives.
+        """
         for fixture in self.fixtures():
             if set(fixture.players) == set(players) and folded(fixture.title or "") == folded(title):
                 index = self.live_bracket.indexes[fixture.id]
@@ -140,7 +144,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return f"{self.live_bracket.labels[index]}/{sha256(held.encode()).hexdigest()[:12]}"
 
     def find_table(self, text: str) -> int:
-        """From an id or a key."""
+        """The index of the table with this id or key."""
         label, slash, _rest = text.strip().partition("/")
         if not slash:
             return self.live_bracket.find(label)
@@ -177,11 +181,11 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return tuple(read_scores(text, players, self.entered, self.roster))
 
     def write_scores(self, scores: Iterable[Score]) -> str:
-        """As a result, by start numbers."""
+        """The scores as the text of a result, with the players given by their start numbers."""
         return " ".join(f"#{self.entered.index(player) + 1}={score:f}" for player, score in scores)
 
     def new_game(self, scores: Iterable[Score], at: datetime) -> Scored:
-        """Numbered, where nobody has chosen an id."""
+        """A game with these scores and the next number as its id, for when nobody has chosen an id."""
         last = max((int(id_) for id_ in self.linked() if id_.isdecimal() and len(id_) < 10), default=0)
         return Scored(str(last + 1), at, tuple(scores))
 
@@ -269,7 +273,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
         return self.live_bracket.labels[index], self.live_bracket.sittings[index]
 
     def _typed(self, index: int, result: str | None, now: datetime) -> facts.AtTable:
-        """No result takes the latest game away."""
+        """The fact for a typed result: a new game, or for None the removal of the latest game."""
         label, sitting = self.live_bracket.labels[index], self.live_bracket.sittings[index]
         if result is None:
             if not sitting.games:

@@ -1,4 +1,4 @@
-"""A game's scores as people type them: Anna=10 Boris Petrov=6,5 Carla=-4."""
+"""Reads a game's scores as people type them: Anna=10 Boris Petrov=6,5 Carla=-4."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -13,7 +13,10 @@ _VALUE = re.compile(r"\s*([^\s,;]*(?:,\d[^\s,;]*)*)[\s,;]*")
 
 
 def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> list[Score]:
-    """Part of a name will do, if it fits one of those `seated`. `order` gives the start numbers."""
+    """The scores in a typed text.
+
+    Part of a name is enough, if it fits one of those `seated`. `order` gives the start numbers.
+    """
     name, *rest = _numbered(text[:_MAX_TYPED], seated, order, roster).split("=")
     if not rest or len(text) > _MAX_TYPED:
         raise Refusal("scores.unreadable", text=text)
@@ -25,7 +28,8 @@ def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster
         found = _VALUE.match(part)
         assert found
         value, name = found[1], part[found.end() :]
-        if count < len(rest) and not name and part[:1].isspace():  # Anna= Boris=6
+        # The score was left out, as in "Anna= Boris=6".
+        if count < len(rest) and not name and part[:1].isspace():
             value = ""
         elif count == len(rest) and name:
             if not fitting(name, order, roster):
@@ -36,7 +40,7 @@ def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster
 
 
 def _numbered(text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> str:
-    """A name that holds an equals sign gives way to its start number, so that it is not taken apart."""
+    """The text with each name that holds an equals sign replaced by its start number, so it is not split."""
     for player in sorted(seated, key=lambda player: -len(roster[player].name)):
         if "=" in (name := roster[player].name):
             whole = rf"(?<![^\s,;]){re.escape(name)}(?=\s*=)"
@@ -45,6 +49,9 @@ def _numbered(text: str, seated: Collection[int], order: Sequence[int], roster: 
 
 
 def find_seated(name: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> int:
-    """Somebody else is found only if nobody at the table fits, so that a refusal can name them."""
+    """The player whom a typed name means.
+
+    A player from elsewhere is returned only if nobody at the table fits, so that a refusal can name them.
+    """
     found = fitting(name, order, roster)
     return the_one(name, [player for player in found if player in seated] or found, order, roster)

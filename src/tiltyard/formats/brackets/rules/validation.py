@@ -1,4 +1,4 @@
-"""Whether a bracket that came from a file can be played."""
+"""Checks that a bracket which came from a file can be played."""
 
 from tiltyard.core.refusal import require
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track, table_labels

@@ -1,4 +1,4 @@
-"""The organiser's choice among the plans for a field. Every choice is a link, so it needs no script."""
+"""The screen on which the organiser chooses a plan. Every choice is a link, so it needs no script."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -28,7 +28,7 @@ _MOST_SHAPES = 12
 _FILTERS = ("rounds", "byes", "advance", "first")
 
 Address = dict[str, object]
-"""The parameters of the same screen."""
+"""The query parameters of a link to this same screen."""
 
 
 class FilterLink(NamedTuple):
@@ -49,7 +49,7 @@ class Chooser(NamedTuple):
     kinds: list[FilterLink]
     filters: Sequence[tuple[str, list[FilterLink]]] = ()
     unfiltered: Address | None = None
-    """If any filter is set."""
+    """The address that clears the filters, if any is set."""
     problem: str = ""
     other_sizes: Sequence[str] = ()
     chosen: Offered | None = None
@@ -59,11 +59,11 @@ class Chooser(NamedTuple):
     more: Address | None = None
     listed: int = 0
     beyond: bool = False
-    """There are more plans than are listed."""
+    """Whether there may be more plans than are listed."""
 
 
 def chooser(players: int, sizes: Sequence[int], w: int, params: Fields) -> Chooser:
-    """`w` is the rating's W, in tenths."""
+    """What the chooser shows for these query parameters. `w` is the rating's W, in tenths."""
     double = params["double"] == "1"
     plain: Address = {"double": 1} if double else {}
     here = plain | {key: params[key] for key in _FILTERS if params.text(key)}
@@ -91,7 +91,7 @@ def chooser(players: int, sizes: Sequence[int], w: int, params: Fields) -> Choos
     shown = len(found) if params["more"] or len(found) <= _BEST + 2 else _BEST
 
     numbers = {plan: at for at, plan in enumerate(found, 1)}
-    # The fairest stays on offer, however far down the list it is.
+    # The fairest plan stays on offer, however far down the list it is.
     on_offer = found[:shown] if fairest in found[:shown] else [fairest, *found[:shown]]
 
     def offered(plan: Plan) -> Offered:

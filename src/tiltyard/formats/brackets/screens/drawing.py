@@ -1,4 +1,4 @@
-"""A bracket as SVG. Shapes and type are set here, and colours by the page or the picture."""
+"""Draws a bracket as SVG. Shapes and fonts are set here, and colours by the page or the picture."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -12,7 +12,7 @@ from tiltyard.formats.brackets.words.plans import round_name, source_name, track
 from tiltyard.screens.lettering import shortened, tag, width_of
 from tiltyard.words.translation import _
 
-_NAME, _SMALL = 14, 11  # sizes of type
+_NAME, _SMALL = 14, 11  # font sizes
 _PAD = 10
 _SHORTEST, _LONGEST, _POINTS = 112, 164, 46  # room for a name, and for what follows it
 _SKETCH = Measures(width=52, head=18, row=14, gap=8, gutter=36)
@@ -20,12 +20,15 @@ _DASHES = "4 3"
 
 
 def drawing(bracket: Bracket, tables: Sequence[TableView] | None = None, *, seeds: bool = False) -> "Drawing":
-    """With no tables it is a small sketch of a plan. `seeds` numbers the players as in the draw."""
+    """The drawing of a bracket, or without `tables` a small sketch of a plan.
+
+    `seeds` numbers the players as in the draw.
+    """
     return Drawing(bracket, tables, seeds)
 
 
 def shown_label(label: str) -> str:
-    """Labels are the same in every language, but for the one that is a word."""
+    """A table's label as it is shown. Only "3rd" is translated, since the others are not words."""
     return _("3rd") if label == "3rd" else label
 
 
@@ -63,7 +66,10 @@ class Drawing:
         self.has_byes = any(round_.byes for round_ in bracket.rounds)
 
     def svg(self, link: Callable[[int], str] | None = None, **attributes: object) -> Markup:
-        """`link` gives the address of a table by its index, if the views do not."""
+        """The drawing as an SVG element.
+
+        `link` gives a table's address by its index, if its view has none.
+        """
         layout = self.layout
         headings = (
             tag("text", self._heading(index), x=layout.rounds[index][0].x + 1, y=top + 15)
@@ -89,12 +95,15 @@ class Drawing:
 
     def _heading(self, index: int) -> str:
         track, number, _byes = self.bracket.rounds[index]
-        if self.is_sketch:  # as the plan beside it names its rounds
+        if self.is_sketch:  # A sketch names its rounds as the plan beside it does.
             return track_round_name(track, number, any(r.track is Track.LOWER for r in self.bracket.rounds))
         return round_name(self.bracket, index)
 
     def _leaves_at(self, move: Connector) -> int:
-        """The row of whoever holds the place. Until that is known, between two rows."""
+        """The height at which a line leaves its box.
+
+        It is the row of the player who holds the place, or between two rows until that is known.
+        """
         if move.start.table is None:
             return move.start.level()
         holder = self._seats[move.source].player
@@ -160,7 +169,7 @@ class Drawing:
         ]
 
     def _row(self, seat: SeatView, source: Source, top: int, indent: int, note: str, size: int) -> Markup:
-        """A name, or where its owner will come from, with a note at the right."""
+        """One seat's row: the player's name or where they will come from, with a note at the right."""
         width, line = self._width, top + 19
         end = tag("text", note, class_="note", x=width - _PAD, y=line, font_size=size, text_anchor="end")
         room = width - indent - _PAD - (width_of(note, size) + 6 if note else 0)

@@ -1,4 +1,4 @@
-"""The two knockouts, as a front end takes them."""
+"""The kits through which a front end shows and runs the two knockouts."""
 
 from typing import Any
 

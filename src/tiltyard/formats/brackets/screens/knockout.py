@@ -1,4 +1,4 @@
-"""The screens of a knockout between two, by name."""
+"""The screens of a knockout between two players."""
 
 from collections.abc import Iterable
 
@@ -40,7 +40,7 @@ def page_for(record: Record[Knockout], screen: str, params: Fields) -> Page:
 
 
 def _heading(state: Knockout, index: int) -> str:
-    """With the score, once a match has more than one game."""
+    """A match's name, with the score once it has more than one game."""
     sitting, name = state.live_bracket.sittings[index], table_name(state.live_bracket.labels[index])
     if not sitting.games or len(state.bouts(index)) == 1:
         return name
@@ -119,7 +119,7 @@ def _round(record: Record[Knockout], params: Fields) -> Page:
 
 
 def _match(record: Record[Knockout], params: Fields) -> Page:
-    """One game in full: the one asked for, or else the match's open or last one."""
+    """The screen of one game: the one asked for, or else the match's open or last one."""
     state = record.state
     if "/" in (asked := params["table"] or params["fixture"]):
         index, game = state.find_game(asked)

@@ -1,4 +1,4 @@
-"""Where a bracket's tables and byes go: a column for each round, the upper band above the lower."""
+"""Lays out a bracket's tables and byes: a column for each round, and the upper band above the lower."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Measures(NamedTuple):
 
 @dataclass(eq=False)
 class Box:
-    """A table, or one bye."""
+    """The rectangle of a table, or of one bye."""
 
     round: int
     table: int | None
@@ -39,7 +39,7 @@ class Box:
         return self.head + self.row * len(self.sources)
 
     def level(self, row: int | None = None) -> int:
-        """The height of a row's middle, or of the middle of them all."""
+        """The y coordinate of the middle of a row, or by default of the middle of all rows."""
         halves = len(self.sources) if row is None else 2 * row + 1
         return self.y + self.head + self.row * halves // 2
 
@@ -59,7 +59,7 @@ class BracketLayout:
         self.rounds: list[list[Box]] = [[] for _ in bracket.rounds]
         self.moves: list[Connector] = []
         self.headings: dict[int, int] = {}
-        """By round, the top of its heading."""
+        """The y coordinate of the top of each round's heading."""
         self._connect()
         upper = self._of(Track.UPPER, Track.FINAL)
         self._place_band(upper, MARGIN)
@@ -113,7 +113,7 @@ class BracketLayout:
         ]
 
     def _place_band(self, rounds: list[int], top: int) -> None:
-        # Those who lead to the same table stand together, so that few lines cross.
+        # Boxes that lead to the same table stand together, so that few lines cross.
         for index in reversed(rounds):
             self.rounds[index].sort(key=lambda box: self._leads_to(box) or 0)
             self._stack(self.rounds[index], [None] * len(self.rounds[index]))
@@ -137,7 +137,7 @@ class BracketLayout:
         return fmean(levels) if levels else None
 
     def _stack(self, boxes: Sequence[Box], wishes: Sequence[float | None]) -> None:
-        """In their order, each as near to the level that it wishes for as the others allow."""
+        """Stack the boxes in order, each as near to its height in `wishes` as the others allow."""
         y, last = 0, boxes[0]
         runs: list[tuple[list[Box], list[float]]] = []  # boxes that touch, and the shifts that they wish for
         for box, wish in zip(boxes, wishes, strict=True):
@@ -154,7 +154,11 @@ class BracketLayout:
                 box.y += round(fmean(shifts or [0]))
 
     def _place_columns(self) -> None:
-        """An upper round stands over the lower round before it, so those who drop never go backwards."""
+        """Give each round its column.
+
+        An upper round stands over the lower round before it, so the lines of those who drop never go
+        backwards.
+        """
         columns: list[int] = []
         upper = lower = -1
         for round_ in self.bracket.rounds:
@@ -174,7 +178,7 @@ class BracketLayout:
                 at = columns[move.end.round]
                 gutters[at] = max(gutters[at], min(rise // 4, 3 * self.measures.gutter))
         self.gutters = [gutters[column] for column in columns]
-        """By round, the room to its left."""
+        """The width of the space to the left of each round."""
         for column, boxes in zip(columns, self.rounds, strict=True):
             for box in boxes:
                 box.x = MARGIN + column * self.measures.width + sum(gutters[1 : column + 1])

@@ -10,12 +10,12 @@ _STUB = 10
 
 
 def is_bundled(layout: BracketLayout, move: Connector) -> bool:
-    """Drops to the lower band are long and many, so those of a round share one line."""
+    """Whether the line is a drop to the lower band. Those are long and many, so a round's share one line."""
     return move.drop and layout.track(move.end) is Track.LOWER
 
 
 def route(layout: BracketLayout, move: Connector, level: int) -> str:
-    """One player's way, from that level of the box that they leave."""
+    """The SVG path of one player's line, which leaves its box at the height `level`."""
     start, end, goal = move.start.x + layout.measures.width, move.end.x, move.end.level(move.row)
     if is_bundled(layout, move):
         return f"M{start} {level}h{_STUB}V{layout.channel}H{end - _STUB}V{goal}H{end}"
@@ -25,7 +25,10 @@ def route(layout: BracketLayout, move: Connector, level: int) -> str:
 
 
 def bundles(layout: BracketLayout, drops: Iterable[tuple[Connector, int]]) -> str:
-    """Their routes with each stretch drawn once, since dashes that overlap make a solid line."""
+    """One SVG path for all the bundled drops.
+
+    Each stretch is drawn once, since dashes that overlap make a solid line.
+    """
     exits, entries = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
     reach: dict[int, int] = {}
     for move, level in drops:

@@ -1,4 +1,4 @@
-"""What to tell the organiser after a knockout's form, and the way past the guard on corrections."""
+"""The messages after a knockout's form, including the offer to undo the games that block a correction."""
 
 from typing import Any
 
@@ -31,7 +31,7 @@ def after_refusal(record: Record[Any] | None, error: TiltyardError) -> Page:
 
 
 def _again(record: Record[Any], fact: object) -> tuple[str, dict[str, object]] | None:
-    """The form that asks for this."""
+    """The name and the fields of the form that would ask for this fact again."""
     state = record.state
     match fact:
         case facts.GameEdited(game=game):

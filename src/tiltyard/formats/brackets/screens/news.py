@@ -1,4 +1,4 @@
-"""What a knockout has to tell its players."""
+"""The notifications that a knockout sends to its players."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -128,7 +128,7 @@ def bulletins(record: Record[InBracket[Any]], step: Step) -> list[Bulletin]:
 
 
 def table_bulletins(record: Record[Any], step: Step) -> list[Bulletin]:
-    """A table's players hear that they must play again, and the staff that a table is stuck.
+    """The notifications of a table knockout: players hear of a replay, and the staff of a stuck table.
 
     A table with new players or a new title is a new fixture, of which its players hear anyway.
     """
@@ -201,7 +201,10 @@ def _of(record: Record[InBracket[Any]], step: Step, fact: Fact) -> Iterator[Bull
 
 
 def _decided(record: Record[InBracket[Any]], index: int) -> Iterator[Bulletin]:
-    """For the players of a table that may just have been decided, unless a game or a place tells them."""
+    """The notifications for the players of a table that may just have been decided.
+
+    A player who will hear of a new game or a final place anyway is told only of a ruling.
+    """
     state, live_bracket = record.state, record.state.live_bracket
     sitting, last = live_bracket.sittings[index], live_bracket.last_tables()
     if not sitting.outcome:

@@ -72,7 +72,7 @@ def unstarted() -> Page:
 
 
 def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, Onward]:
-    """For the screen of a round, unless nothing can be done."""
+    """The progress and the next-step button for a round's screen. A cancelled tournament has none."""
     done = sum(state.live_bracket.sittings[index].outcome is not None for index in indexes)
     shown, current = (
         Onward(done, len(indexes), _("All results are in"), pgettext("of a knockout", "Next round")),

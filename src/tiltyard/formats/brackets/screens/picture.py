@@ -1,4 +1,4 @@
-"""A bracket as a picture that stands alone, to post or to print large."""
+"""A bracket as a standalone SVG file, to post or to print large."""
 
 from markupsafe import Markup
 

@@ -1,4 +1,4 @@
-"""A knockout's tables, as the drawing is told them."""
+"""Turns a knockout's tables into the views that the drawing takes."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -17,7 +17,7 @@ from tiltyard.words.translation import _
 
 
 def points_at(state: InBracket[Any], index: int) -> Mapping[int, str]:
-    """Nothing until there is a game."""
+    """Each player's points at a table, as text. It is empty until the table has a game."""
     sitting = state.live_bracket.sittings[index]
     if not sitting.games:
         return {}
@@ -29,7 +29,7 @@ def points_at(state: InBracket[Any], index: int) -> Mapping[int, str]:
 
 
 def seat_name(state: InBracket[Any], index: int, seat: int) -> str:
-    """Its player, or else who it waits for."""
+    """The name of a seat's player, or else a description of whom the seat waits for."""
     live_bracket = state.live_bracket
     player, (place, source) = (
         live_bracket.sittings[index].seats[seat],

@@ -1,4 +1,4 @@
-"""The screens of a table knockout, by name."""
+"""The screens of a table knockout."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ class Card(NamedTuple):
     title: str
     rows: list[SeatRow]
     stands: str
-    """In a sentence."""
+    """A sentence that says how the table stands."""
     takes_game: bool
 
 

@@ -1,4 +1,4 @@
-"""What the drawing of a bracket is told about each table."""
+"""The data that the drawing of a bracket takes for each table."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -14,7 +14,10 @@ class TableStatus(StrEnum):
 
 
 class SeatView(NamedTuple):
-    """With no player it is drawn as where its player will come from."""
+    """One seat of a drawn table.
+
+    Without a player, it is drawn as the place that its player will come from.
+    """
 
     player: int | None = None
     name: str = ""
@@ -24,14 +27,14 @@ class SeatView(NamedTuple):
     advanced: bool = False
     withdrawn: bool = False
     vacant: bool = False
-    """Nobody will come."""
+    """Whether the seat will stay empty."""
 
 
 class TableView(NamedTuple):
     seats: Sequence[SeatView]
-    """In the order of the table's own."""
+    """The seats, in the same order as the bracket's table has them."""
     stage: TableStatus = TableStatus.WAITING
     title: str = ""
     link: str = ""
     label: str = ""
-    """If not the usual one, such as U1.2."""
+    """A label to show instead of the usual one, such as U1.2."""

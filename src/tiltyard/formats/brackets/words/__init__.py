@@ -1,1 +1,1 @@
-"""The words of knockouts."""
+"""The translatable text of knockouts."""

@@ -1,4 +1,4 @@
-"""Plans and rounds in words."""
+"""The names of plans and rounds, and the sentences for refusals about plans."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -69,7 +69,7 @@ def round_name(bracket: Bracket, index: int) -> str:
 
 
 def source_name(label: str, place: int, seats: int) -> str:
-    """Who will take a seat, given the label and size of the table that they come from."""
+    """A name for whoever will take a seat, from the label and size of the table that they come from."""
     if place == 1:
         return _("Winner of {table}", table=label)
     if seats == 2:
@@ -78,7 +78,7 @@ def source_name(label: str, place: int, seats: int) -> str:
 
 
 def shape_name(shape: tuple[int, ...]) -> str:
-    """4 + 4 + 3, or 14×4 + 2×3 where that is long."""
+    """A round's table sizes as text: 4 + 4 + 3, or 14×4 + 2×3 where that would be long."""
     if len(shape) <= 5:
         return " + ".join(map(str, shape))
     runs = [(len(list(run)), size) for size, run in groupby(shape)]

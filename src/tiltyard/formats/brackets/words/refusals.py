@@ -1,4 +1,4 @@
-"""What only a knockout refuses, or asks the organiser to mind."""
+"""The sentences for the refusals and notices that only a knockout has."""
 
 from tiltyard.words.translation import N_
 

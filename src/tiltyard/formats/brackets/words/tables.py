@@ -1,4 +1,4 @@
-"""A table of a knockout, and how it stands."""
+"""The text that describes a knockout's table and how it stands."""
 
 from collections.abc import Iterable
 from typing import Any, cast
@@ -63,7 +63,7 @@ def in_places(placed: Iterable[tuple[int, int]], roster: Roster) -> str:
 
 
 def to_be_undone(state: InBracket[Any], refusal: Refusal) -> list[str]:
-    """The preview of "undo these too", for the guard's refusal: a line for each table."""
+    """The preview of "undo these too" for a blocked correction, with a line for each table."""
     undone = cast("list[str]", refusal.params["undone"])
     lines = [_("To do it all the same, these must be undone too:")]
     for label in undone[:_PREVIEWED]:

@@ -1,4 +1,4 @@
-"""Finding a game, and deciding its result."""
+"""Finds the games of a round robin or a cup, and records their results."""
 
 import re
 from collections.abc import Collection
@@ -27,7 +27,7 @@ def games(state: GroupsState, players: Collection[int] | None) -> list[Game]:
 
 
 def find_round(state: GroupsState, number: int | None) -> tuple[Stage, int]:
-    """By default, the one being played."""
+    """A round's stage and number. The default is the round being played."""
     if not state.started:
         raise Refusal("start.not_yet")
     number = state.current_round if number is None else number
@@ -37,7 +37,10 @@ def find_round(state: GroupsState, number: int | None) -> tuple[Stage, int]:
 
 
 def find_board(state: GroupsState, text: str) -> tuple[Stage, ScheduledGame]:
-    """From 2.3 or a key. A board alone will not do, since rounds move on unasked."""
+    """The stage and the game for an id such as 2.3, or for a key.
+
+    A board's number alone is not enough, since rounds begin automatically.
+    """
     found = re.fullmatch(r"(\d{1,5})\.(\d{1,5})(/\d+-\d+(?:/\w+)?)?", text.strip())
     if not found:
         raise Refusal("game.unreadable", text=text)
@@ -66,6 +69,6 @@ def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Deci
 
 
 def as_reported(state: GroupsState, action: RecordResult) -> Game:
-    record_result(state, action, Random(0))  # only for its refusals
+    record_result(state, action, Random(0))  # The decision is discarded: this call only raises the refusals.
     stage, board = find_board(state, action.fixture)
     return Game.between_two(stage.fixture(board), action.between_two())

@@ -1,4 +1,4 @@
-"""What follows by itself from a fact: rounds begin, stages are drawn, and a correction draws them again."""
+"""The facts that follow automatically: rounds begin, stages are drawn, and a correction redraws them."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -14,7 +14,10 @@ from tiltyard.formats.groups.rules.state import GroupsState
 def with_consequences(
     state: GroupsState, given: Sequence[Fact], rng: Random, revisits: Sequence[Stage] = ()
 ) -> Decision:
-    """`revisits` are the stages whose outcome these facts may change."""
+    """The decision made of these facts and all that follows from them.
+
+    `revisits` are the stages whose outcome these facts may change.
+    """
     trial, found = state.copy(), list(given)
     for fact in given:
         trial.apply(fact)
@@ -31,7 +34,7 @@ def with_consequences(
 
 
 def due(state: GroupsState, rng: Random) -> Iterator[Fact]:
-    """What could happen next, with nobody asking. Between steps there is nothing."""
+    """The facts that could follow automatically now. Between steps there are none."""
     stage = state.stages[-1] if state.stages else None
     if stage:
         for group, rounds in enumerate(stage.rounds):

@@ -57,7 +57,7 @@ class Cup(InGroups):
         return [ScheduledRound([(1, 2)])] if stage is StageName.DECIDER else in_meetings(players)
 
     def tiebreaks_in(self, stage: Stage) -> tuple[str, ...]:
-        """The seeding list ends each of them, since somebody must go on."""
+        """The stage's tie-breaks. A list always includes the seeding list, since somebody must go on."""
         chosen = {
             StageName.QUALIFICATION: self.settings.qualification_tiebreaks,
             StageName.SEMIFINAL: self.settings.semifinal_tiebreaks,
@@ -75,7 +75,10 @@ class Cup(InGroups):
         return drawn.stage is _ORDER[min(len(self.stages), len(_ORDER) - 1)] and fits[drawn.stage]
 
     def going_on(self, stage: Stage, group: int) -> list[int]:
-        """As things stand, best first. From the last stage, that is the champion."""
+        """The players who go on from a group as things stand, best first.
+
+        From the last stage, the champion.
+        """
         gone = self.gone_after(stage)
         staying = [row.player for row in group_standings(self, stage, group) if row.player not in gone]
         return staying[: draw.GOING_ON[stage.name]]
@@ -98,7 +101,7 @@ class Cup(InGroups):
     def standings(
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
     ) -> list[Standing]:
-        """By the stage reached, the place in its group, the points a game there, and the seeding list."""
+        """The overall standings: by stage reached, place in the group, points per game there, and seeding."""
         if tiebreaks is not None or after is not None:
             raise Refusal("standings.by_stage")
         if not self.started:

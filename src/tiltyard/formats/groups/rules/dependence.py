@@ -1,4 +1,7 @@
-"""What each fact builds on. An undo adds no facts, so it must never leave a round or a stage overdue."""
+"""What each fact depends on, for undo.
+
+An undo adds no facts, so it must never leave a round or a stage overdue.
+"""
 
 from collections.abc import Hashable
 

@@ -6,7 +6,7 @@ from tiltyard.formats.groups.rules.facts import Groups, StageName
 
 LARGEST_GROUP = 5
 GOING_ON = {StageName.QUALIFICATION: 2, StageName.SEMIFINAL: 1, StageName.FINAL: 1, StageName.DECIDER: 1}
-"""From each group."""
+"""The number of players who go on from each group of a stage."""
 
 
 def group_count(players: int) -> int:
@@ -14,7 +14,7 @@ def group_count(players: int) -> int:
 
 
 def snake(seeded: Sequence[int]) -> Groups:
-    """A B C C B A A ..."""
+    """The groups, filled from the seeding list in snake order: A B C C B A A ..."""
     count = group_count(len(seeded))
     lap = [*range(count), *reversed(range(count))]
     return tuple(
@@ -24,12 +24,19 @@ def snake(seeded: Sequence[int]) -> Groups:
 
 
 def semifinal_for(group: int, place: int) -> int:
-    """All from 0. The winners of A, C, E and G go to the first, and each runner-up to the other one."""
+    """The semifinal that a place in a group leads to, all counted from 0.
+
+    The winners of A, C, E and G go to the first, and each runner-up to the one that the winner does not go
+    to.
+    """
     return (group + place) % 2
 
 
 def semifinals(qualified: Sequence[Sequence[int]], seeded: Sequence[int]) -> Groups:
-    """`qualified` has each group's winner and runner-up, as far as there are any."""
+    """The two semifinal groups.
+
+    `qualified` has each group's winner and runner-up, as far as there are any.
+    """
     goes_to = {
         player: semifinal_for(group, place)
         for group, players in enumerate(qualified)

@@ -1,4 +1,7 @@
-"""What happens in a round robin or a cup. Rounds count through all stages, and boards through all groups."""
+"""The facts of a round robin or a cup.
+
+Rounds are numbered through all stages, and boards through all groups.
+"""
 
 from enum import StrEnum
 
@@ -17,7 +20,7 @@ class StageName(StrEnum):
     SEMIFINAL = "semifinal"
     FINAL = "final"
     DECIDER = "decider"
-    """One game. Each that is needed is a stage of its own."""
+    """A single game that decides a level final. Each that is needed is a stage of its own."""
 
 
 Groups = tuple[tuple[int, ...], ...]
@@ -34,7 +37,7 @@ class CupChanged(Fact):
 
 
 class StartDelayed(Fact):
-    """The date came with too few players."""
+    """The start date came, but too few players had entered."""
 
 
 class Seeded(Fact):
@@ -44,9 +47,9 @@ class Seeded(Fact):
 class StageDrawn(Fact):
     stage: StageName
     groups: Groups
-    """Each in the order of the table's numbers."""
+    """Each group's players, in the order of their numbers in the schedule."""
     schedule: tuple[tuple[tuple[int, int], ...], ...] = ()
-    """Each round's games by those numbers, for an imported round robin that departs from its table."""
+    """Each round's games by those numbers, for an imported round robin that follows no standard schedule."""
 
 
 class StageTakenBack(Fact):
@@ -57,7 +60,7 @@ class RoundBegun(Fact):
     round: int
     stage: StageName
     group: int
-    """From 0."""
+    """The index of the group, from 0."""
 
 
 OF_BOTH: tuple[type[Fact], ...] = (Entered, Removed, Withdrew, Seeded, StageDrawn, RoundBegun, ResultRecorded)

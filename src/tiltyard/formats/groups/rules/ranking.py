@@ -1,4 +1,4 @@
-"""The order within a group."""
+"""The standings within a group."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class GroupBasis(NamedTuple):
 
 
 def basis_of(state: GroupsState, stage: Stage, group: int, after: int | None = None) -> GroupBasis:
-    """By default, as far as the last round that has begun or has a result."""
+    """The tie-break data of a group, by default up to the last round that has begun or has a result."""
     players, scoring = stage.groups[group], state.settings.scoring
     if after is None:
         after = max([stage.begun[group], *(board.round for board in stage.results if board.group == group)])
@@ -57,7 +57,10 @@ def group_standings(
     tiebreaks: str | Sequence[str] | None = None,
     after: int | None = None,
 ) -> list[Standing]:
-    """`number` is the one in the group's table. In a cup, those who withdrew come last."""
+    """The standings of a group.
+
+    A row's `number` is the player's number in the group. In a cup, those who withdrew come last.
+    """
     codes = parse_tiebreaks(state.tiebreaks_in(stage) if tiebreaks is None else tiebreaks)
     rows = rank(basis_of(state, stage, group, after).basis, codes)
     if stage.name is StageName.ROUND_ROBIN:

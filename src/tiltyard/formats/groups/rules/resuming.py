@@ -1,6 +1,7 @@
-"""The whole schedule of a round robin that began elsewhere, worked out from the games that are known.
+"""Works out the whole schedule of a round robin that began elsewhere, from the games that are known.
 
-Players go by their numbers from 1. In an odd field one more number stands for the rest.
+Players go by their numbers from 1. In an odd field there is one more number, and whoever meets it rests. A
+"table" here is a standard schedule, such as FIDE's Berger table.
 """
 
 from collections import Counter
@@ -26,7 +27,7 @@ Known = Sequence[Mapping[Pair, Game | None]]
 _Rounds = list[list[Game]]
 
 _MOST_TO_WORK_OUT = 64
-"""Players, for a schedule that neither follows a table by their numbers nor is known in full."""
+"""The most players for a schedule that neither follows a table by their numbers nor is known in full."""
 _SEARCH_EFFORT = 1_000_000
 """How many pairs the search for a schedule may weigh before it gives up."""
 
@@ -34,7 +35,8 @@ _SEARCH_EFFORT = 1_000_000
 class Resumed(NamedTuple):
     rounds: list[ScheduledRound]
     table: Schedule | None
-    """The table whose opponents it has in every round, by the players' own numbers."""
+    """The standard schedule that gives the same opponents in every round by the players' own numbers, if any.
+    """
 
 
 def resume(players: int, cycles: int, known: Known, likelier: Schedule, *, turned: bool) -> Resumed | None:
@@ -72,7 +74,7 @@ def _with_rest(games: Mapping[Pair, Game | None], players: int) -> Mapping[Pair,
 
 
 def _tables(seats: int, cycles: int, likelier: Schedule, turned: bool) -> list[tuple[Schedule, _Rounds]]:
-    """The likeliest first, since they all have the same round 1."""
+    """The standard schedules to try. The likeliest comes first, since they all have the same round 1."""
     fide, kiba = ([games for games, _rest in schedule(seats, table, cycles)] for table in Schedule)
     once = [games for games, _rest in schedule(seats, Schedule.FIDE)]
     straight = [[g[::-1] if cycle % 2 else g for g in games] for cycle in range(cycles) for games in once]
@@ -96,7 +98,7 @@ def _same_sides(rounds: _Rounds, known: Known) -> int:
 
 
 def _reordered(rounds: _Rounds, known: Known) -> Iterator[_Rounds]:
-    """The table, if its rounds were played in another order."""
+    """Yield the table with its rounds in another order, if that fits the known games."""
     left, taken = list(rounds), {}
     for index, met in enumerate(known):
         if met:
@@ -110,7 +112,7 @@ def _reordered(rounds: _Rounds, known: Known) -> Iterator[_Rounds]:
 
 
 def _renumbered(rounds: _Rounds, known: Known, players: int) -> Iterator[_Rounds]:
-    """The table, if its seats were drawn by lot and so differ from the players' numbers.
+    """Yield the table with its seats given to other players, as by lot, wherever that fits the known games.
 
     Seating one player seats all their opponents, and theirs in turn. Two full rounds so seat everybody.
     """
@@ -136,7 +138,7 @@ def _renumbered(rounds: _Rounds, known: Known, players: int) -> Iterator[_Rounds
     firsts = [game[0] for games in known[:1] for game in games.values() if game]
     order = list(dict.fromkeys([*firsts, *range(1, seats + 1)]))
     places = [game[side] for side in (0, 1) for game in rounds[0]]
-    # The last seat is the one that a table keeps fixed, and the rest always has it.
+    # The last seat is the one that a table keeps fixed. In an odd field it is always the dummy's.
     for last in [seats] if players % 2 else order[::-1]:
         seat_of = seated({}, last, seats)
         for player in order:
@@ -154,7 +156,7 @@ def _opponents(games: list[Game]) -> dict[int, int]:
 
 
 def _searched(seats: int, cycles: int, known: Known) -> _Rounds | None:
-    """A schedule that follows no table. Filling round after round may get stuck, so it tries often."""
+    """Search for a schedule that follows no table. Filling round after round may get stuck, so it retries."""
     total = (seats - 1) * cycles
     rng = Random(0)
     for _attempt in range(min(1000, 1 + _SEARCH_EFFORT // (total * seats * seats))):
@@ -179,7 +181,7 @@ def _searched(seats: int, cycles: int, known: Known) -> _Rounds | None:
 
 
 def _matched(free: list[int], meetings: Mapping[Pair, int], limit: int) -> list[Pair] | None:
-    """All of these players in pairs that have met fewer than `limit` times."""
+    """A pairing of all these players in which each pair has met fewer than `limit` times, or None."""
     graph = {
         vertex: mask_of(v for v, b in enumerate(free) if a != b and meetings[frozenset((a, b))] < limit)
         for vertex, a in enumerate(free)
@@ -191,7 +193,10 @@ def _matched(free: list[int], meetings: Mapping[Pair, int], limit: int) -> list[
 
 
 def _with_known_sides(rounds: _Rounds, known: Known, players: int) -> list[ScheduledRound]:
-    """A game keeps the sides that it was played with, and the return game has them the other way round."""
+    """The rounds with their sides settled.
+
+    A game keeps the sides that it was played with, and the return game has them the other way round.
+    """
     last: dict[Pair, Game] = {}
     found = []
     for index, games in enumerate(rounds):

@@ -43,7 +43,10 @@ class RoundRobin(InGroups):
 
     @property
     def closing(self) -> bool:
-        """Where all rounds begin together, it is once only the last has games left."""
+        """Whether the last round has come.
+
+        Where all rounds begin together, that is when only it has games left.
+        """
         if not self.started:
             return False
         begun = 0 if self.settings.together else self.stages[0].begun[0]
@@ -66,7 +69,7 @@ class RoundRobin(InGroups):
     def standings(
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
     ) -> list[Standing]:
-        """By the event's own tie-breaks unless others are given, and now unless after an earlier round."""
+        """The standings, now or `after` an earlier round. By default they use the event's tie-breaks."""
         if after is not None:
             find_round(self, after)
         if not self.started:

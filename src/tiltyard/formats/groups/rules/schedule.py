@@ -1,4 +1,4 @@
-"""Who meets whom in each round of a group, by their numbers in it."""
+"""The schedules of a group: who meets whom in each round, by their numbers in the group."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class Schedule(StrEnum):
 
 class ScheduledRound(NamedTuple):
     games: list[tuple[int, int]]
-    """Whoever moves first comes first."""
+    """Each game's two numbers, with the player who moves first in front."""
     resting: int | None = None
 
 
@@ -50,7 +50,8 @@ def schedule(players: int, table: Schedule, cycles: int = 1) -> list[ScheduledRo
     rounds: list[ScheduledRound] = []
     for cycle in range(cycles):
         if cycle and table is Schedule.FIDE:
-            # Or else somebody has one side three times running, where the cycles join.
+            # Swap the last two rounds, or else somebody has one side three times running where the cycles
+            # join.
             rounds[-min(2, len(usual)) :] = rounds[-min(2, len(usual)) :][::-1]
         rounds += [
             ScheduledRound([(b, a) if cycle % 2 else (a, b) for a, b in games], rest) for games, rest in usual
@@ -59,7 +60,7 @@ def schedule(players: int, table: Schedule, cycles: int = 1) -> list[ScheduledRo
 
 
 def in_meetings(players: int) -> list[ScheduledRound]:
-    """KIBA's table, with both games of each meeting in the same round."""
+    """KIBA's schedule, with both games of each meeting in the same round."""
     return [
         ScheduledRound([game for a, b in games for game in ((a, b), (b, a))], resting)
         for games, resting in schedule(players, Schedule.KIBA)

@@ -18,7 +18,7 @@ class Seed(NamedTuple):
 
 
 def seeding_list(entered: Sequence[int], roster: Roster, ratings: Mapping[int, Figures]) -> tuple[Seed, ...]:
-    """`entered` is in order of entry, which settles whatever the figures leave level."""
+    """The players in seeding order. `entered` is in order of entry, which settles any remaining tie."""
 
     def seed(player: int) -> Seed:
         if player not in ratings:
@@ -30,7 +30,7 @@ def seeding_list(entered: Sequence[int], roster: Roster, ratings: Mapping[int, F
 
 
 def _figures(player: Player) -> Figures:
-    """A list that gives a rating, but no count of games, means an established one."""
+    """A player's figures from the roster. A rating without a count of games is taken to be established."""
     unsaid = ESTABLISHED if player.rating else 0
     return Figures(player.rating or NEWCOMER, unsaid if player.games is None else player.games)
 

@@ -1,4 +1,4 @@
-"""One stage as it now stands: its groups, their games, and how far each has come."""
+"""The state of one stage: its groups, their games, and how far each group has come."""
 
 from collections.abc import Callable, Collection, Iterator
 from copy import copy
@@ -33,21 +33,21 @@ class Stage:
         self.name, self.groups = drawn.stage, drawn.groups
         self.by_table = not drawn.schedule
         self.gone = frozenset(gone)
-        """Those who had withdrawn when it was drawn."""
+        """The players who had withdrawn when the stage was drawn."""
         self.boards: dict[int, list[ScheduledGame]] = {}
-        """By round."""
+        """The games of each round."""
         self.resting: dict[tuple[int, int], int] = {}
-        """By round and group."""
+        """The player who rests, by round and group."""
         self.boards_of: dict[int, list[ScheduledGame]] = {
             player: [] for group in self.groups for player in group
         }
         self.rounds: list[range] = []
-        """Each group's."""
+        """The numbers of each group's rounds."""
         self.begun = [after] * len(self.groups)
-        """Each group's latest round."""
+        """The latest round that has begun in each group."""
         self.results: dict[ScheduledGame, Result] = {}
         self.awarded: set[ScheduledGame] = set()
-        """Those whose result comes from a withdrawal."""
+        """The games whose result comes from a withdrawal."""
         for group, players in enumerate(self.groups):
             rounds = rounds_for(len(players))
             self.rounds.append(range(after + 1, after + 1 + len(rounds)))
@@ -83,7 +83,7 @@ class Stage:
         return board.round <= self.begun[board.group]
 
     def takes_result(self, board: ScheduledGame) -> bool:
-        """A plain round robin's games may be played ahead of their round."""
+        """Whether a result can be entered. A plain round robin's games may be played ahead of their round."""
         return self.has_begun(board) or self.name is StageName.ROUND_ROBIN or board in self.results
 
     def is_open(self, board: ScheduledGame) -> bool:
@@ -93,15 +93,21 @@ class Stage:
         return not any(self.is_open(b) for player in self.groups[group] for b in self.boards_of[player])
 
     def round_over(self, group: int) -> bool:
-        """The group's latest. An adjourned game holds up the end of the stage, but not the next round."""
+        """Whether the group's latest round is over.
+
+        An adjourned game holds up the end of the stage, but not the next round.
+        """
         return all(b in self.results for b in self.boards.get(self.begun[group], ()) if b.group == group)
 
     def entered(self) -> list[ScheduledGame]:
-        """Those with a result that somebody entered."""
+        """The games with a result that somebody entered, as opposed to one from a withdrawal."""
         return sorted(self.results.keys() - self.awarded)
 
     def forfeit(self, player: int) -> None:
-        """A game that was awarded to them, and whose round has not begun, is now lost by both."""
+        """Forfeit a player's open games.
+
+        A game that was awarded to them, and whose round has not begun, is now lost by both.
+        """
         for board in self.boards_of[player]:
             if board in self.awarded and not self.has_begun(board):
                 self.results[board] = Result.BOTH_FORFEIT
@@ -111,7 +117,10 @@ class Stage:
                 self.awarded.add(board)
 
     def fixture(self, board: ScheduledGame) -> Fixture:
-        """A redrawn stage may begin in the same round, so the key names the players and the group too."""
+        """The game as a fixture.
+
+        A redrawn stage may begin in the same round, so the key names the players and the group too.
+        """
         (first, second), id_ = board.players, f"{board.round}.{board.number}"
         label = group_label(self.name, board.group)
         stage = {StageName.ROUND_ROBIN: None, StageName.DECIDER: "final"}.get(self.name, self.name.value)

@@ -1,4 +1,7 @@
-"""A round robin or a cup as its facts have left it. Facts come from files too, so each is checked."""
+"""The state of a round robin or a cup, built from its facts.
+
+Facts come from files too, so each is checked.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
@@ -22,7 +25,7 @@ from tiltyard.formats.groups.rules.stage import Stage
 
 class GroupsState(ABC):
     fewest: ClassVar[int]
-    """Players, to start with."""
+    """The fewest players with whom the tournament can start."""
     fact_types: ClassVar[tuple[type[Fact], ...]]
 
     def __init__(self, settings: Settings, roster: Roster) -> None:
@@ -33,18 +36,18 @@ class GroupsState(ABC):
         self.withdrawn: set[int] = set()
         self.delayed = False
         self.seeds: dict[int, Seed] = {}
-        """From the start, in order."""
+        """The seeding list by player, in order. It is empty until the start."""
         self.stages: list[Stage] = []
 
     @property
     @abstractmethod
     def limit(self) -> int:
-        """The most players."""
+        """The most players who can enter."""
 
     @property
     @abstractmethod
     def planned_rounds(self) -> int:
-        """As far as can be told now."""
+        """The number of rounds in all, as far as it can be told now."""
 
     @abstractmethod
     def rounds_for(self, stage: StageName, players: int) -> list[ScheduledRound]: ...
@@ -54,11 +57,11 @@ class GroupsState(ABC):
 
     @abstractmethod
     def could_follow(self, drawn: facts.StageDrawn) -> bool:
-        """Whether it has the shape of the next stage. Who qualified is the fact's to say."""
+        """Whether this draw has the shape of the next stage. It does not check who qualified."""
 
     @abstractmethod
     def following(self, stage: Stage | None) -> facts.StageDrawn | None:
-        """What the rules draw after this complete stage, or at the start. Lots are left undrawn."""
+        """The draw that the rules make after this complete stage, or at the start. No lots are drawn here."""
 
     @property
     def started(self) -> bool:
@@ -74,7 +77,7 @@ class GroupsState(ABC):
 
     @property
     def current_round(self) -> int:
-        """The earliest with a game that has no result, or else with an adjourned one, or else the last."""
+        """The earliest round with a missing result, or else with an adjourned game, or else the last."""
         if not self.stages:
             return 0
         stage = self.stages[-1]
@@ -83,7 +86,7 @@ class GroupsState(ABC):
         return next(empty, 0) or next(adjourned, stage.last_round)
 
     def entrants(self) -> list[int]:
-        """Until the start, as the roster's own figures would seed them."""
+        """The players in seeding order. Until the start, the order follows the figures in the roster."""
         return list(self.seeds) or [seed.player for seed in self.seeded({})]
 
     @property
@@ -103,12 +106,15 @@ class GroupsState(ABC):
         return next((stage for stage in self.stages if number in stage.boards), None)
 
     def gone_after(self, stage: Stage) -> Collection[int]:
-        """Who cannot go on from it. A withdrawal in a later stage brings nobody back."""
+        """The players who cannot go on from this stage because they withdrew.
+
+        A withdrawal in a later stage brings nobody back.
+        """
         later = self.stages[self.stages.index(stage) + 1 :]
         return later[0].gone if later else self.withdrawn
 
     def copy(self) -> Self:
-        """To try facts on."""
+        """A copy on which facts can be tried."""
         made = copy(self)
         made.entered, made.withdrawn = self.entered.copy(), self.withdrawn.copy()
         made.stages = [stage.copy() for stage in self.stages]

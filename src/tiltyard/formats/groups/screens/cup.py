@@ -1,4 +1,4 @@
-"""The screens of a cup, by name."""
+"""The screens of a cup."""
 
 from tiltyard.core.record import Record
 from tiltyard.core.standings.ranking import Standing
@@ -52,7 +52,7 @@ def _rule(state: Cup, stage: Stage) -> str:
 
 
 def _groups(record: Record[Cup], params: Fields) -> Page:
-    """The latest stage first."""
+    """The screen of all the groups, with the latest stage first."""
     state = record.state
     sheets = [[group_sheet(state, stage, g) for g in range(len(stage.groups))] for stage in state.stages]
     stages = [(stage_name(s.name), _rule(state, s), own) for s, own in zip(state.stages, sheets, strict=True)]

@@ -1,4 +1,4 @@
-"""The round robin and the cup, as a front end takes them."""
+"""The kits through which a front end shows and runs the round robin and the cup."""
 
 from tiltyard.formats.groups.screens import cup, forms, news, round_robin
 from tiltyard.formats.groups.screens.setup import CUP_CHOICES, ROUND_ROBIN_CHOICES

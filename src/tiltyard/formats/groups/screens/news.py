@@ -1,4 +1,4 @@
-"""What a round robin or a cup has to tell its players."""
+"""The notifications that a round robin or a cup sends to its players."""
 
 from collections.abc import Iterator
 from functools import partial

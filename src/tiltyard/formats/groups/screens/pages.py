@@ -1,4 +1,4 @@
-"""The screens that a round robin and a cup both have, by name."""
+"""The screens that a round robin and a cup both have."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from tiltyard.words.translation import _, ngettext
 
 
 def screens_with(choices: Choices, table: str) -> dict[str, pages.Screen]:
-    """`table` is the format's screen that shows how things stand."""
+    """The shared screens by name. `table` names the format's own screen that shows how things stand."""
     return {
         "round": partial(rounds.round_screen, table=table),
         "board": rounds.board_screen,

@@ -1,4 +1,4 @@
-"""The screens of a round robin, by name."""
+"""The screens of a round robin."""
 
 from tiltyard.core.record import Record
 from tiltyard.formats.groups.exports.round_robin import standings_title
@@ -13,7 +13,7 @@ from tiltyard.words.translation import _, ngettext
 
 
 def page_for(record: Record[RoundRobin], screen: str, params: Fields) -> Page:
-    """With no screen named, the one that the organiser needs now."""
+    """The page of the named screen, or by default of the one that the organiser needs now."""
     state = record.state
     screen = screen or ("standings" if state.finished else "round" if state.started else "players")
     rounds = ngettext("{count} round", "{count} rounds", state.planned_rounds) if state.planned_rounds else ""

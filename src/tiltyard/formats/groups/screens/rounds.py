@@ -62,12 +62,12 @@ def _onward(state: InGroups, stage: Stage, number: int, table: str) -> Onward:
 
 
 def round_screen(record: Record[InGroups], params: Fields, table: str) -> Page:
-    """`table` is the screen that shows the winner."""
+    """The screen of one round. `table` names the screen that shows the winner."""
     state, asked = record.state, params.number("round")
     if not state.started:
         advice = _("Check who has entered, and then start.")
         return Page("unpaired.html", _("Before round 1"), {"advice": advice, "first_form": "begin"})
-    # A round that was taken back while it was on the screen gives way to the latest.
+    # If the round was taken back while it was on the screen, show the latest instead.
     stage, number = find_round(state, min(asked, state.rounds_drawn) if asked else None)
     context = {
         "seating": seating(state, stage, number),

@@ -1,4 +1,4 @@
-"""The way to a cup's final, for `groups/tree.html` to draw."""
+"""The tree from a cup's groups to its final, for `groups/tree.html` to draw."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class TreeBox(NamedTuple):
 
 
 class TreeEdge(NamedTuple):
-    """Across, in hundredths of the width."""
+    """A line between two levels of the tree. `start` and `end` are across, in hundredths of the width."""
 
     start: float
     end: float
@@ -35,7 +35,7 @@ class TreeEdge(NamedTuple):
 
 class CupTree(NamedTuple):
     groups: list[tuple[str | None, bool]]
-    """Each one's letter, and whether it is over."""
+    """Each qualification group's letter, and whether the group is over."""
     to_semifinals: list[TreeEdge]
     semifinals: list[TreeBox]
     to_final: list[TreeEdge]
@@ -43,7 +43,7 @@ class CupTree(NamedTuple):
 
 
 def cup_tree(state: Cup, sheets: list[list[GroupSheet]]) -> CupTree:
-    """`sheets` are those of each stage that has been drawn."""
+    """The tree of a cup. `sheets` has the groups of each stage that has been drawn."""
     count = group_count(len(state.entered))
     letters = [group_label(StageName.QUALIFICATION, group) for group in range(count)]
     qualified = [sheet.going_on for sheet in sheets[0]] if sheets else [[]] * count
@@ -92,7 +92,7 @@ def _middle(place: int, count: int) -> float:
 
 
 def _seats(state: Cup, sheets: list[GroupSheet]) -> list[TreeSeat]:
-    """Points are added up, so that the final's include its deciding games."""
+    """The seats of one box. Points are added up over `sheets`, so the final's include its deciding games."""
     rows = [row for sheet in sheets for row in sheet.standings]
     return [
         TreeSeat(

@@ -1,1 +1,1 @@
-"""The words of the round robin and the cup."""
+"""The translatable text of the round robin and the cup."""

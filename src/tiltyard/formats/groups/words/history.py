@@ -1,4 +1,4 @@
-"""The facts that only a round robin or a cup has, each as a sentence."""
+"""The history's sentences for the facts that only a round robin or a cup has."""
 
 from tiltyard.core.format import Fact
 from tiltyard.core.players import Roster
@@ -32,7 +32,10 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
 
 
 def _is_news(fact: facts.RoundBegun, step: Step) -> bool:
-    """Only the last of several is, and none that goes without saying."""
+    """Whether the history mentions that this round began.
+
+    It mentions only the last of several, and none that a draw or a change of settings implies.
+    """
     brought_on = facts.StageDrawn | facts.RoundRobinChanged | facts.CupChanged
     return fact is step.facts[-1] and not any(isinstance(other, brought_on) for other in step.facts)
 

@@ -1,4 +1,4 @@
-"""What only a round robin or a cup refuses."""
+"""The sentences for the refusals that only a round robin or a cup has."""
 
 from tiltyard.words.translation import N_
 

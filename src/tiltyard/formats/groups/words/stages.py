@@ -1,4 +1,4 @@
-"""What stages, groups and their tie-breaks are called."""
+"""The names of stages, groups and their tie-breaks."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby

@@ -1,1 +1,1 @@
-"""The challenge pyramid."""
+"""The rules of the challenge pyramid, which the code also calls a ladder."""

@@ -1,4 +1,4 @@
-"""Coming, going, and being away."""
+"""Joining a ladder, leaving it, and going on holiday."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -24,7 +24,7 @@ def admit(transaction: Transaction, players: Sequence[int], *, ranked: bool, mem
 
 
 def record_visits(transaction: Transaction, players: Collection[int]) -> None:
-    """A visit is written down only when it matters, so that the record is no diary of visits."""
+    """Record only those visits to the site that matter, so that the record is not a log of visits."""
     present = [player for player in players if player in transaction.ladder.members]
     visits = transaction.site.last_visits(present)
     for player in present:
@@ -77,7 +77,10 @@ def go_away(transaction: Transaction, action: actions.GoAway) -> None:
 
 
 def come_back(transaction: Transaction, player: int, last: date | None = None) -> None:
-    """Today has begun as a holiday, and counts as one."""
+    """End a player's holiday.
+
+    Its last day is by default today, which began as a holiday and counts as one.
+    """
     if transaction.member(player).away_until:
         transaction.add(facts.CameBack(player, last or transaction.today))
 

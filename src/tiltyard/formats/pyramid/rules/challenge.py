@@ -9,13 +9,13 @@ from tiltyard.core.outcomes import Scoring
 from tiltyard.core.results import OUTCOMES, Result
 
 PACES = range(1, 8)
-"""Days per move."""
+"""The allowed numbers of days per move."""
 GAMES = (1, 2)
 _TENTHS = Scoring.of().worth(None)
 
 
 class Terms(NamedTuple):
-    """The defaults are what holds when the two do not agree."""
+    """The terms on which a set is played. The defaults apply where the two players do not agree."""
 
     rated: bool = False
     days: int = PACES[-1]
@@ -40,7 +40,7 @@ class Ending(StrEnum):
     GIVEN_UP = "given-up"
     LEFT = "left"
     RULED = "ruled"
-    # Of an offer:
+    # The endings of an offer:
     TAKEN_UP = "taken-up"
     PASSED_OVER = "passed-over"
     LAPSED = "lapsed"
@@ -68,7 +68,7 @@ class Challenge(NamedTuple):
     ready: date | None = None
     reminded: bool = False
     spared: datetime | None = None
-    """No deadline of it falls before this."""
+    """The time before which none of the challenge's deadlines falls."""
     accepted: date | None = None
     games: tuple[PlayedGame | None, PlayedGame | None] = (None, None)
     ending: Ending | None = None
@@ -83,7 +83,7 @@ class Challenge(NamedTuple):
         return self.defender if player == self.challenger else self.challenger
 
     def sides(self, game: int) -> tuple[int, int]:
-        """The challenger moves first in the first game."""
+        """The players of a game, with the one who moves first in front. In game 1 that is the challenger."""
         return self.players if game == 1 else (self.defender, self.challenger)
 
     def key(self, game: int) -> str:
@@ -101,7 +101,7 @@ class Challenge(NamedTuple):
         return Fraction(tenths, 10)
 
     def ahead(self) -> int | None:
-        """On points; nobody in a tie."""
+        """The player who leads on points, or None in a tie."""
         mine, theirs = map(self.points, self.players)
         return None if mine == theirs else self.challenger if mine > theirs else self.defender
 

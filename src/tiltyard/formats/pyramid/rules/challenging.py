@@ -17,7 +17,10 @@ def can_play_here(site: Site, players: tuple[int, int]) -> bool:
 
 
 def to_answer(ladder: Ladder, defender: int, challenger: int | None) -> Challenge:
-    """Where no number is given: the one that is ready, or else an offer, or else any that is open."""
+    """The challenge that a defender means if they give no number.
+
+    It is the one that is ready, or else an offer, or else any that is open.
+    """
     theirs = [
         c for c in ladder.open.values() if c.defender == defender and challenger in (None, c.challenger)
     ]
@@ -89,12 +92,15 @@ def _issue(
 
 
 def _free_on(transaction: Transaction, defender: int, day: date) -> date:
-    """A challenge of an earlier day would have waited for the defence that was then going on."""
+    """The day on which a challenge issued on `day` became ready.
+
+    A backdated challenge would have waited for the defence that was then going on.
+    """
     return max(day, transaction.ladder.members[defender].defended)
 
 
 def _warn_if_overdue(transaction: Transaction, challenge: Challenge) -> None:
-    """A date of long ago would forfeit it before the warden could enter what came next."""
+    """Warn if the challenge is overdue, since it would be forfeited before the warden could enter more."""
     if (deadline := due(transaction.ladder, challenge)) and deadline <= transaction.now:
         transaction.notices.append(notice("challenge.overdue", player=challenge.defender))
 

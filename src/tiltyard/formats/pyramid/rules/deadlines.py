@@ -1,4 +1,4 @@
-"""When things fall due on a ladder, and what follows then."""
+"""The deadlines on a ladder, and what happens when they pass."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -37,7 +37,7 @@ class Deadline(NamedTuple):
 
 
 def due(ladder: Ladder, challenge: Challenge) -> datetime | None:
-    """When a ready challenge is forfeited, or an offer lapses."""
+    """The time at which a ready challenge is forfeited, or an offer lapses."""
     if challenge.status is Status.OFFERED:
         day = day_after(challenge.issued, OFFER_STANDS)
     elif challenge.status is Status.READY and challenge.ready:
@@ -79,7 +79,7 @@ def deadlines(ladder: Ladder) -> Iterator[Deadline]:
 
 
 def postponed(ladder: Ladder, now: datetime, until: datetime) -> list[facts.Postponed]:
-    """Of the deadlines that have passed, those that would cost somebody something."""
+    """The fact that postpones the passed deadlines that would cost somebody a set, an offer or a rank."""
     passed = [deadline for deadline in deadlines(ladder) if deadline.at <= now]
     challenges, players = (
         tuple(d.of for d in passed if d.kind is kind) for kind in (DeadlineKind.ANSWER, DeadlineKind.REMOVAL)
@@ -88,7 +88,7 @@ def postponed(ladder: Ladder, now: datetime, until: datetime) -> list[facts.Post
 
 
 def settle(transaction: Transaction) -> None:
-    """All that fell due at the earliest instant, together."""
+    """Carry out, together, all the deadlines that fell due at the earliest instant."""
     ladder = transaction.ladder
     passed = sorted(deadline for deadline in deadlines(ladder) if deadline.at <= transaction.now)
     of = {kind: [d.of for d in passed if d.kind is kind and d.at == passed[0].at] for kind in DeadlineKind}

@@ -1,4 +1,7 @@
-"""What each fact builds on. An undo must leave no challenge waiting for nothing, and the log true."""
+"""What each fact depends on, for undo.
+
+An undo must not leave a challenge waiting for nothing, or make the log disagree with the order.
+"""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""What happens on a ladder. Each `on` is a day in its time zone."""
+"""The facts of a ladder. Each `on` is a day in the ladder's time zone."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -14,7 +14,7 @@ class Joined(Fact):
     players: tuple[int, ...]
     on: date
     ranked: bool = True
-    """At the bottom, in this order. Otherwise they are newcomers."""
+    """Whether they join at the bottom, in this order. If not, they are newcomers without a rank."""
 
 
 class OfChallenge(Fact):
@@ -77,14 +77,14 @@ class OfPlayer(Fact):
 
 
 class Moved(OfPlayer):
-    """By the ending before it. A newcomer had no rank."""
+    """The player moved because of the challenge that ended just before. `was` is None for a newcomer."""
 
     rank: int
     was: int | None = None
 
 
 class Placed(OfPlayer):
-    """By the warden."""
+    """The warden put the player at this rank."""
 
     rank: int
     was: int | None = None
@@ -113,11 +113,11 @@ class WentAway(OfPlayer):
 
 
 class CameBack(OfPlayer):
-    """`on` was the holiday's last day."""
+    """The player's holiday ended. `on` was its last day."""
 
 
 class Seen(OfPlayer):
-    """They have an account, and were on the site."""
+    """The player has an account, and visited the site."""
 
 
 class Unlinked(OfPlayer):
@@ -135,7 +135,7 @@ class Shift(NamedTuple):
 
 
 class Reordered(Fact):
-    """By a correction."""
+    """A correction changed these players' ranks."""
 
     shifts: tuple[Shift, ...]
     on: date
@@ -145,7 +145,7 @@ class Postponed(Fact):
     until: datetime
     challenges: tuple[int, ...] = ()
     players: tuple[int, ...] = ()
-    """Who would have been removed."""
+    """The players who would have been removed."""
 
 
 class PyramidChanged(Fact):

@@ -1,4 +1,4 @@
-"""A ladder as it stands today. Nothing here grows with the years, so that a copy is cheap."""
+"""The current state of a ladder. Nothing here grows with the years, so that a copy is cheap."""
 
 from copy import copy
 from datetime import date, datetime
@@ -35,12 +35,12 @@ class Membership(NamedTuple):
     has_account: bool = False
     warned: date | None = None
     spared: datetime | None = None
-    """They are not removed before this."""
+    """The time before which they are not removed."""
     holidays: frozenset[date] = frozenset()
     away_until: date | None = None
     leaving: bool = False
     defended: date = date.min
-    """When their last defence ended."""
+    """The day on which their last defence ended."""
 
 
 class Ladder:
@@ -49,10 +49,10 @@ class Ladder:
         self.settings = settings
         self.order: list[int] = []
         self.members: dict[int, Membership] = {}
-        """Ranked or newcomers, in order of entry."""
+        """Everybody on the ladder, ranked or newcomer, in order of entry."""
         self.former: dict[int, Membership] = {}
         self.open: dict[int, Challenge] = {}
-        """With the offers, by rising number."""
+        """The open challenges and offers, by rising number."""
         self.outgoing: dict[int, int] = {}
         self.defending: dict[int, int] = {}
         self.last_number = 0
@@ -75,7 +75,10 @@ class Ladder:
         return [player for player in self.members if player not in ranked]
 
     def engaged(self) -> set[int]:
-        """Who has an open challenge. One that waits for a defender waits behind one that they defend."""
+        """The players who have an open challenge.
+
+        Waiting challenges need no check, since their defender is already defending another.
+        """
         return {*self.outgoing, *self.defending}
 
     def queue(self, defender: int) -> list[Challenge]:
@@ -89,11 +92,12 @@ class Ladder:
         return next((challenge for challenge in issued if {player, other} == set(challenge.players)), None)
 
     def apply(self, fact: Fact) -> Challenge | None:
-        """It gives the challenge that the fact has ended."""
+        """Apply a fact, and return the challenge that it ended, if any."""
         match fact:
             case facts.Issued():
                 self._issue(fact)
-            case facts.Reminded(number):  # like a visit, it stands in the way of no undo
+            # Like a visit, a reminder blocks no undo, so its challenge may be gone.
+            case facts.Reminded(number):
                 if number in self.open:
                     self.open[number] = self.open[number]._replace(reminded=True)
             case facts.Seen(player) | facts.Unlinked(player) if player not in self.members:

@@ -1,4 +1,4 @@
-"""What a ladder remembers: the challenges that are over, and the log from which its order follows."""
+"""The history of a ladder: the challenges that are over, and the log from which its order follows."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from tiltyard.formats.pyramid.rules.periods import BETWEEN_ENTRIES, DAY, rematch
 
 
 class SetCounts(NamedTuple):
-    """Of sets, forfeits included."""
+    """The numbers of sets that a player has won, tied and lost, including forfeits."""
 
     won: int
     tied: int
@@ -22,7 +22,7 @@ class SetCounts(NamedTuple):
 
 
 def move_after(order: Sequence[int], challenge: Challenge) -> tuple[int, int] | None:
-    """Who moves when a challenge has been decided, and to which rank."""
+    """The player who moves after a decided challenge and their new rank, or None if nobody moves."""
     challenger, winner = challenge.challenger, challenge.winner
     if challenger not in order:
         return challenger, (order.index(challenge.defender) if winner == challenger else len(order)) + 1
@@ -34,20 +34,21 @@ def move_after(order: Sequence[int], challenge: Challenge) -> tuple[int, int] | 
 class Past:
     def __init__(self) -> None:
         self.ended: dict[int, Challenge] = {}
-        """In the order of their ending."""
+        """The challenges that are over, by number, in the order in which they ended."""
         self.of_player: defaultdict[int, list[int]] = defaultdict(list)
         self._of_pair: defaultdict[frozenset[int], list[int]] = defaultdict(list)
         self._entries: defaultdict[int, list[int]] = defaultdict(list)
         self._tallies: Counter[tuple[int, int | None]] = Counter()
         self._log: list[Fact] = []
         self._rank_changes: list[tuple[date, tuple[tuple[int, int | None, int | None], ...], bool]] = []
-        """Who went from which rank to which, and whether the others made room for them."""
+        """Each change of ranks: its day, each (player, old rank, new rank), and whether the others made room.
+        """
 
     def tally(self, player: int) -> SetCounts:
         return SetCounts(*(self._tallies[player, sign] for sign in (1, 0, -1)))
 
     def results(self) -> Iterator[Challenge]:
-        """The latest first, without those that ended before they were ready."""
+        """The ended challenges, the latest first, without those that ended before they were ready."""
         return (challenge for challenge in reversed(self.ended.values()) if challenge.ready)
 
     def protected_until(self, player: int, against: int) -> date:
@@ -57,14 +58,17 @@ class Past:
         return max((rematch_from(ended) for ended in protecting if ended), default=date.min)
 
     def next_entry(self, player: int) -> date:
-        """The first day on which they have an entry challenge."""
+        """The first day on which the player may issue an entry challenge."""
         entries = (self.ended[number] for number in self._entries.get(player, ()))
         return max(
             (c.issued + BETWEEN_ENTRIES * DAY for c in entries if c.ending in DECISIVE), default=date.min
         )
 
     def order_with(self, *corrected: Challenge) -> list[int]:
-        """Worked out again from the first day. A `ValueError` if the facts' moves were not the rules'."""
+        """The order of the ladder with these challenges corrected, worked out again from the first day.
+
+        Raises `ValueError` if the recorded moves did not follow the rules.
+        """
         sets = self.ended | {challenge.number: challenge for challenge in corrected}
         order: list[int] = []
         for fact in self._log:
@@ -87,7 +91,7 @@ class Past:
         return order
 
     def rank_history(self, player: int) -> Iterator[tuple[date, int | None]]:
-        """Each change of their rank. None is off the ladder."""
+        """Each change of the player's rank, as the day and the new rank. None means off the ladder."""
         rank: int | None = None
         for day, moves, pushes in self._rank_changes:
             before = rank
@@ -125,7 +129,7 @@ class Past:
             self._keep(challenge._replace(ended=fact.on))
 
     def note(self, fact: Fact, order: Sequence[int]) -> None:
-        """Before the fact changes the order."""
+        """Log a fact that changes the order. `order` is the order before the fact."""
         match fact:
             case facts.Joined(players, on, True):
                 arrivals = tuple((player, None, rank) for rank, player in enumerate(players, len(order) + 1))

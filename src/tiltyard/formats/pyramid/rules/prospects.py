@@ -17,14 +17,14 @@ class Prospect(NamedTuple):
     rating: int | None
     refusal: Refusal | None
     protected_until: date | None = None
-    """Before that day a challenge is only an offer."""
+    """The day before which a challenge to this player is only an offer."""
     by_bonus: bool = False
     ahead: int = 0
-    """Challenges that would go first."""
+    """The number of challenges that would go before this one."""
     free: bool = False
-    """They have no challenge open, either way, and must accept this one."""
+    """Whether they have no challenge open, either way, and must accept this one."""
     advised: bool = False
-    """For a newcomer: free, and rated no higher."""
+    """Whether a newcomer is advised to challenge them: they are free, and rated no higher."""
 
 
 def shown_ratings(state: PyramidState, site: Site, players: Collection[int]) -> dict[int, int | None]:
@@ -35,7 +35,7 @@ def shown_ratings(state: PyramidState, site: Site, players: Collection[int]) -> 
 
 
 def unavailable(state: PyramidState, player: int) -> Refusal | None:
-    """For challenges either way."""
+    """The reason why a player can neither challenge nor be challenged, if there is one."""
     if (member := state.ladder.members.get(player)) is None:
         return Refusal("player.unknown")
     if member.away_until:
@@ -46,7 +46,7 @@ def unavailable(state: PyramidState, player: int) -> Refusal | None:
 
 
 def why_cannot_challenge(state: PyramidState, player: int, day: date) -> Refusal | None:
-    """Why they can challenge nobody."""
+    """The reason why a player cannot challenge anybody, if there is one."""
     ladder = state.ladder
     if refusal := unavailable(state, player):
         return refusal
@@ -61,7 +61,7 @@ def why_cannot_challenge(state: PyramidState, player: int, day: date) -> Refusal
 def prospects(
     state: PyramidState, site: Site, challenger: int, day: date, defenders: Collection[int] | None = None
 ) -> list[Prospect]:
-    """By default, of everybody who is ranked."""
+    """For each defender, whether the challenger may challenge them. The default is everybody with a rank."""
     ladder = state.ladder
     defenders = ladder.order if defenders is None else defenders
     if not {challenger, *defenders} <= ladder.members.keys():
@@ -102,7 +102,7 @@ def prospects(
 
 
 def first_opponents(found: Sequence[Prospect], count: int) -> list[Prospect]:
-    """For a newcomer: the highest within their strength, or else the lowest who are free."""
+    """Opponents for a newcomer: the highest within their strength, or else the lowest who are free."""
     return [p for p in found if p.advised][:count] or [p for p in found if p.free][-count:]
 
 

@@ -3,7 +3,7 @@
 from math import isqrt
 
 BONUS = ((600, 4), (400, 3), (200, 2))
-"""A lead in rating, and the rows above one's own that it opens."""
+"""The leads in rating that extend a player's reach, each with the number of rows above that it opens."""
 
 
 def row(rank: int) -> int:
@@ -15,12 +15,15 @@ def first_in(row_: int) -> int:
 
 
 def best_target(rank: int, lead: int | None = None) -> int:
-    """Every rank from this one down to one's own is in reach. There is no lead if either is unrated."""
+    """The best rank that `rank` can challenge. Every rank between the two is in reach as well.
+
+    `lead` is the challenger's lead in rating, or None if either player is unrated.
+    """
     usual = 1 if rank == 3 else rank - row(rank) + 1
     rows = next((rows for needed, rows in BONUS if (lead or 0) >= needed), 0)
     return min(usual, first_in(max(row(rank) - rows, 1)))
 
 
 def lead_needed(rank: int, target: int) -> int | None:
-    """For a target beyond the usual reach; None if no lead is enough."""
+    """The lead in rating needed for a target beyond the usual reach, or None if no lead is enough."""
     return next((lead for lead, _rows in reversed(BONUS) if best_target(rank, lead) <= target), None)

@@ -15,7 +15,10 @@ from tiltyard.formats.pyramid.rules.transaction import Transaction
 
 
 def game_of(challenge: Challenge, game: int) -> Game:
-    """On the site a game runs on after its set was called off. Elsewhere nobody waits for it."""
+    """One game of a set.
+
+    On the site a game stays open after its set was called off. A game played elsewhere does not.
+    """
     terms, played = challenge.terms, challenge.games[game - 1]
     return Game(
         Fixture(
@@ -34,7 +37,7 @@ def games_of(challenge: Challenge) -> list[Game]:
 
 
 def find_game(state: PyramidState, text: str) -> tuple[Challenge, int]:
-    """From 7.2 or a key."""
+    """The challenge and the game's number, from an id such as 7.2 or from a key."""
     found = re.fullmatch(r"(\d{1,9})\.([12])(/\d+-\d+)?", text.strip())
     if not found:
         raise Refusal("set.unreadable", text=text)

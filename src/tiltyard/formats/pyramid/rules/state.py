@@ -1,4 +1,4 @@
-"""A ladder as its facts have left it. Facts come from files too, so each is checked."""
+"""The state of a pyramid, built from its facts. Facts come from files too, so each is checked."""
 
 import re
 from datetime import date, datetime
@@ -45,7 +45,7 @@ class PyramidState:
         return found
 
     def challenges_of(self, player: int) -> list[Challenge]:
-        """Those that are over, in the order of their ending, and then the open ones."""
+        """A player's challenges: the ended ones in the order of their ending, and then the open ones."""
         over = [self.past.ended[number] for number in self.past.of_player.get(player, ())]
         return over + [challenge for challenge in self.ladder.open.values() if player in challenge.players]
 

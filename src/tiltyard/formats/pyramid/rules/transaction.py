@@ -1,4 +1,7 @@
-"""A decision in the making. Each fact is tried on a copy of the ladder, so that the next can build on it."""
+"""Collects the facts of one decision.
+
+Each is applied to a copy of the ladder, so the next can build on it.
+"""
 
 from collections.abc import Collection, Mapping
 from datetime import date
@@ -16,7 +19,7 @@ from tiltyard.formats.pyramid.rules.state import PyramidState
 class Transaction:
     def __init__(self, state: PyramidState, moment: Moment) -> None:
         self.state = state
-        """As it was before."""
+        """The state before the decision, which is not changed."""
         self.ladder = state.ladder.copy()
         self.now, self.site = moment.now, moment.site
         self.today = state.day_of(moment.now)
@@ -29,7 +32,7 @@ class Transaction:
         return self.ladder.members[player]
 
     def earlier(self, day: date | None) -> date:
-        """The day on which something really happened."""
+        """The day on which something happened: the given one, checked, or else today."""
         if day and day > self.today:
             raise Refusal("date.future", text=day.isoformat())
         if day and day.year <= 1900:
@@ -49,7 +52,7 @@ class Transaction:
     def end(
         self, challenge: Challenge, how: Ending, winner: int | None = None, on: date | None = None
     ) -> None:
-        """The one way in which a challenge ends."""
+        """End a challenge, and move the player whom its result moves. Every challenge ends through here."""
         ended = self.tell(facts.Ended, challenge, on, how=how, winner=winner)
         assert ended
         if how in DECISIVE and (move := move_after(self.ladder.order, ended)):
@@ -57,7 +60,10 @@ class Transaction:
             self.add(facts.Moved(player, on or self.today, rank, self.ladder.rank_of(player)))
 
     def void_outgoing(self, going: Collection[int]) -> None:
-        """First of all, so that only those who stay win forfeits."""
+        """Void the challenges issued by those who are going.
+
+        Do it first, so only those who stay win forfeits.
+        """
         for challenge in [c for c in self.ladder.open.values() if c.challenger in going]:
             self.end(challenge, Ending.VOID)
 
@@ -73,7 +79,7 @@ class Transaction:
             self.add(facts.Gone(player, self.today, why))
 
     def promote_waiting(self) -> None:
-        """Each free defender's earliest waiting challenge becomes ready."""
+        """Make the earliest waiting challenge of each free defender ready."""
         for challenge in [c for c in self.ladder.open.values() if c.status is Status.WAITING]:
             if challenge.defender not in self.ladder.defending:
                 self.tell(facts.BecameReady, challenge)

@@ -1,4 +1,4 @@
-"""The pyramid as stones, and a rank's rank_history as a line."""
+"""Draws the pyramid as stones, and the history of a player's rank as a line."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -10,8 +10,8 @@ from tiltyard.screens.graph import Graph
 from tiltyard.screens.lettering import shortened, width_of
 
 WIDTH = 100
-"""Of a stone, in the drawing's units."""
-_TYPE, _ROOM = 13, 90  # a name's size of type, and the width that it may take
+"""The width of a stone, in the drawing's units."""
+_TYPE, _ROOM = 13, 90  # a name's font size, and the width that it may take
 
 
 class Stone(NamedTuple):
@@ -19,12 +19,15 @@ class Stone(NamedTuple):
     rank: int
     x: int
     row: int
-    """From 0."""
+    """The index of the row, from 0 at the top."""
     lines: list[str]
 
 
 def stones(order: Sequence[int], roster: Roster) -> list[list[Stone]]:
-    """Row by row. A last row that is not full fills from the left, so that nobody moves as it grows."""
+    """The stones of each row.
+
+    A last row that is not full fills from the left, so nobody moves as it grows.
+    """
     rows = row(len(order)) if order else 0
     return [
         [
@@ -43,7 +46,10 @@ def stones(order: Sequence[int], roster: Roster) -> list[list[Stone]]:
 
 
 def _lines(name: str) -> list[str]:
-    """Two at most. A long word is cut short, since half of it on the next line would read as another."""
+    """A name on at most two lines.
+
+    A long word is cut short, since half of it on the next line would read as another word.
+    """
     words = name.split() or [name]
     fit = [
         count
@@ -55,7 +61,7 @@ def _lines(name: str) -> list[str]:
 
 
 def rank_graph(rank_history: Sequence[tuple[date, int | None]], today: date) -> Graph | None:
-    """Steps through time, with the best rank on top."""
+    """A step graph of a rank over time, with the best rank on top, or None if the rank never changed."""
     ranks = [rank for _day, rank in rank_history if rank]
     if len(set(ranks)) < 2:
         return None
@@ -65,7 +71,7 @@ def rank_graph(rank_history: Sequence[tuple[date, int | None]], today: date) -> 
     def height(rank: int) -> float:
         return round(100 * (rank - best) / (worst - best), 2)
 
-    # Several changes on one day share it, and a change that was dated back keeps its place in the order.
+    # Several changes on one day share that day's width, and a backdated change keeps its place in the order.
     moments, latest = [], 0
     for place, (day, _rank) in enumerate(rank_history):
         latest = max(latest, (day - first).days)

@@ -1,4 +1,4 @@
-"""The pyramid, as a front end takes it."""
+"""The kit through which a front end shows and runs the pyramid."""
 
 from tiltyard.core.format import Settle
 from tiltyard.formats.pyramid.screens import forms, news, pages, setup
@@ -9,7 +9,7 @@ from tiltyard.words.translation import _
 PYRAMID = Kit(
     setup=setup.setup,
     setup_at_once=lambda fields, count: setup.setup(fields).given(count=count),
-    begin=lambda record: Request(Settle(), forms.HOME, quiet=True),  # it needs no start
+    begin=lambda record: Request(Settle(), forms.HOME, quiet=True),  # a pyramid needs no start
     settings=setup.settings_in,
     page=pages.page_for,
     main_screens=("pyramid",),

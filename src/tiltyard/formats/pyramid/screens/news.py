@@ -1,4 +1,4 @@
-"""What a pyramid has to tell its players."""
+"""The notifications that a pyramid sends to its players."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -57,7 +57,7 @@ def appointment(record: Record[Pyramid], game: Game, player: int) -> str:
 
 
 def reports(game: Game, player: int) -> dict[str, str]:
-    """A forfeit is for the warden to give."""
+    """The results that a player can report. Only the warden gives forfeits."""
     return {result: words for result, words in verdicts.reports(game, player).items() if result in ONE_TAP}
 
 

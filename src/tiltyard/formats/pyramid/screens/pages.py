@@ -1,4 +1,4 @@
-"""The screens of a pyramid, by name."""
+"""The screens of a pyramid."""
 
 from functools import partial
 from itertools import islice
@@ -24,7 +24,7 @@ from tiltyard.words.translation import _
 
 _A_PAGE = 50
 _SAME = {"": "pyramid", "standings": "pyramid", "players": "pyramid", "round": "challenges", "board": "set"}
-"""The addresses that every format has."""
+"""The pyramid's own screen for each of the screen names that every format has."""
 
 
 def page_for(record: Record[Pyramid], screen: str, params: Fields) -> Page:
@@ -87,7 +87,7 @@ def _set(record: Record[Pyramid], params: Fields) -> Page:
 
 
 def _correction(record: Record[Pyramid], params: Fields) -> Page:
-    """What a correction would do, before it is made."""
+    """The screen that previews what a correction would do."""
     action = result_in(params) if params["entry"] else ruling_in(params)
     step = record.decide(action, record.steps[-1].at, "").step
     found = step.facts if step else ()

@@ -1,4 +1,4 @@
-"""A ladder as one reader sees it: whose side they take, and whom they may act for."""
+"""A ladder as one reader sees it: from which player's position, and whom the reader may act for."""
 
 from functools import cached_property
 
@@ -24,7 +24,7 @@ class Viewpoint:
     def __init__(self, state: Pyramid, chosen: int | None, host: Host) -> None:
         self.state, self.ladder, self.host = state, state.ladder, host
         self.chosen = chosen if chosen in self.ladder.members and chosen != host.player else None
-        """Somebody else, whose side the reader has asked to take."""
+        """Another player, from whose position the reader has asked to see the ladder."""
         self.player = self.chosen or host.player
         self.warden = host.may("rank")
         self.today = state.day_of(host.now)
@@ -68,7 +68,7 @@ class Viewpoint:
         return holiday_left(self.ladder.members[player], self.today.year)
 
     def open_for(self, player: int) -> list[Challenge]:
-        """What they have to answer comes first."""
+        """A player's open challenges, beginning with those that they have to answer."""
         own = [challenge for challenge in self.ladder.open.values() if player in challenge.players]
         return sorted(
             own, key=lambda c: not (c.defender == player and c.status in (Status.READY, Status.OFFERED))

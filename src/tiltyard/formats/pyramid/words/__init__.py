@@ -1,1 +1,1 @@
-"""The pyramid in words."""
+"""The translatable text of the pyramid."""

@@ -1,4 +1,4 @@
-"""Ranks, terms, and how a challenge stands."""
+"""The text for ranks, terms, and how a challenge stands."""
 
 from datetime import datetime, time, tzinfo
 
@@ -44,7 +44,7 @@ def honour(rank: int | None) -> str:
 
 
 def activities(ladder: Ladder) -> dict[int, str]:
-    """For each who is not simply free, a key of `ACTIVITIES`."""
+    """The key in `ACTIVITIES` for each player who is not simply free."""
     sets = [c for c in ladder.open.values() if c.status is not Status.OFFERED]
     found = {player: "waiting" for c in sets for player in c.players}
     found |= {player: "playing" for c in sets if c.status is Status.PLAYING for player in c.players}
@@ -59,13 +59,13 @@ def pace(days: int) -> str:
 
 
 def terms_words(terms: Terms, on_site: bool) -> str:
-    """The place is worth a word only where there is a choice."""
+    """A set's terms as text. The place is named only with `on_site`, since otherwise there is no choice."""
     place = [_("elsewhere") if terms.elsewhere else _("on the site")] if on_site else []
     return " · ".join([_("rated") if terms.rated else _("unrated"), pace(terms.days), *place])
 
 
 def last_moment(deadline: datetime, zone: tzinfo) -> str:
-    """A deadline at midnight is told as the day before it."""
+    """A deadline as text. One at midnight is written as the day before it."""
     local = deadline.astimezone(zone)
     return day(local.date() - DAY) if local.time() == time() else day_and_time(local)
 
@@ -91,7 +91,7 @@ def ending(how: Ending, challenger: int, defender: int, winner: int | None, rost
 
 
 def outlook(ladder: Ladder, challenge: Challenge, roster: Roster) -> str:
-    """What it waits for, or how it ended."""
+    """A sentence that says what the challenge waits for, or how it ended."""
     defender = roster[challenge.defender].name
     match challenge.status:
         case Status.OFFERED:

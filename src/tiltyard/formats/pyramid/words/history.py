@@ -1,4 +1,4 @@
-"""The facts that only a pyramid has, each as a sentence."""
+"""The history's sentences for the facts that only a pyramid has."""
 
 from tiltyard.core.format import Fact
 from tiltyard.core.players import Roster

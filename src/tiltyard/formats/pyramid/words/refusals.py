@@ -1,4 +1,4 @@
-"""What only a pyramid refuses. Each sentence names its rule."""
+"""The sentences for the refusals that only a pyramid has. Each names its rule."""
 
 from tiltyard.words.translation import N_
 

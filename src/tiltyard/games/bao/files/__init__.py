@@ -1,1 +1,1 @@
-"""A game of Bao as text."""
+"""Reading and writing a game of Bao as text."""

@@ -1,4 +1,4 @@
-"""A position other than the usual start, as a puzzle gives it above its moves."""
+"""Reads a start position other than the usual one, as a puzzle gives it above its moves."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from tiltyard.games.bao.rules.position import HOUSE, NORTH, SEEDS, SOUTH, START,
 from tiltyard.words.translation import _
 
 Line = tuple[int, str]
-"""Its number, and its words with single spaces between them."""
+"""A line's number, and its words with single spaces between them."""
 
 _HEADING = re.compile(r"(# ?)?Start:", re.IGNORECASE)
 _ROWS = ("b8..b1", "a8..a1", "A1..A8", "B1..B8")

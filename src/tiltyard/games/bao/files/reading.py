@@ -1,4 +1,4 @@
-"""A move list as people save or type it. Prose is passed over, but nothing that looks like a move is."""
+"""Reads a move list as people save or type it. Prose is skipped, but nothing that looks like a move is."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -35,7 +35,7 @@ _RESULT = re.compile(r"1[-–]0|0[-–]1|resign(s|ed)?|[-–*]", re.IGNORECASE)
 class MoveList(NamedTuple):
     game: Bao
     names: Names
-    """The sides' own, where the file gives none."""
+    """The players' names, or "South" and "North" where the file gives none."""
     notes: list[str]
 
 
@@ -79,7 +79,11 @@ def _words(line: str) -> list[str]:
 
 
 def _holds_moves(words: list[str], begun: bool) -> bool:
-    """A title may well hold a number or mention a move. Further down, a mistyped move is no title."""
+    """Whether a line is part of the move list.
+
+    Before the list has `begun`, a title may well hold a number or mention a move. After that, a mistyped move
+    must not pass for prose.
+    """
     if not words:
         return False
     if begun:
@@ -98,7 +102,10 @@ def _holds_moves(words: list[str], begun: bool) -> bool:
 
 
 def _unread(message: Sequence[Line]) -> list[str]:
-    """In a mail the board ends the list, and the sender's message follows."""
+    """A note if a line after the board looks like moves.
+
+    In a mail the board ends the list, and the sender's message follows.
+    """
     return [
         _("Line {number} looks like moves, but stands after the board and was not read.", number=number)
         for number, line in message
@@ -107,7 +114,7 @@ def _unread(message: Sequence[Line]) -> list[str]:
 
 
 def _tokens(listed: list[tuple[int, list[str]]]) -> Iterator[tuple[int, int | str]]:
-    """With its line, each move number, and each move in KIBA's notation."""
+    """Each move number, and each move in KIBA's notation, with the number of its line."""
     # A bare digit can be a move, but no game opens with hole 1: such a list numbers its lines that way.
     bare_numbers = bool(listed) and listed[0][1][0] == "1"
     # Where L and R are the directions, > means safari.

@@ -1,10 +1,10 @@
-"""The ASCII board, the mail that brings a move, and the file of a game."""
+"""Writes the ASCII board, the mail that brings a move, and the file of a game."""
 
 from tiltyard.games.bao.rules.game import Bao
 from tiltyard.games.bao.rules.position import NORTH, SOUTH, Position
 
 Names = tuple[str, str]
-"""South's and North's."""
+"""The names of South and of North."""
 
 
 def ascii_board(position: Position, names: Names) -> str:
@@ -18,7 +18,7 @@ def subject(game: Bao) -> str:
 
 
 def letter(game: Bao, names: Names) -> str:
-    """All the moves, then the board. It has no final line break."""
+    """The text of a move's mail: all the moves, then the board. It has no final line break."""
     return "\n\n".join(filter(None, ["\n".join(game.lines()), ascii_board(game.position, names)]))
 
 
@@ -29,5 +29,5 @@ def game_file(game: Bao, names: Names) -> str:
 
 
 def _one_line(name: str) -> str:
-    """With nothing that a terminal would act on."""
+    """A name on one line, without the characters that a terminal would act on."""
     return "".join(c for c in " ".join(name.split()) if c.isprintable() or c in "\u200c\u200d")

@@ -1,4 +1,8 @@
-"""Kutakatia: a kutakata in mtaji that threatens just one hole keeps the opponent from emptying it."""
+"""The blocking rule, kutakatia.
+
+A kutakata (a move without a capture) in mtaji that threatens just one hole keeps the opponent from emptying
+that hole.
+"""
 
 from collections.abc import Sequence
 
@@ -7,7 +11,7 @@ from tiltyard.games.bao.rules.starts import mtaji_captures
 
 
 def blocked_hole(own: Sequence[int], other: Sequence[int], other_house: bool) -> int | None:
-    """The opponent's, on the board that such a move has left."""
+    """The opponent's hole that is blocked on the board that a kutakata in mtaji has left, if any."""
     threatened = {taken for _, _, taken in mtaji_captures(own, other)}
     if len(threatened) != 1 or mtaji_captures(other, own):
         return None

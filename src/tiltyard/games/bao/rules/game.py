@@ -12,7 +12,7 @@ from tiltyard.games.bao.rules.position import NORTH, START, Position
 
 @dataclass(frozen=True, slots=True)
 class Bao:
-    """Fulfils `rules.play.Play`."""
+    """An immutable game of Bao: its start position and its moves. It implements `core.play.Play`."""
 
     has_draws: ClassVar[bool] = False
 
@@ -51,19 +51,19 @@ class Bao:
         return type(self)(self.opening, (*self.played, read_move(self.position, move)))
 
     def until(self, count: int) -> Self:
-        """As it stood after so many moves."""
+        """The game as it stood after `count` moves."""
         return replace(self, played=self.played[:count])
 
     @property
     def number(self) -> int:
-        """Of the line that the next move goes on."""
+        """The number of the line of the move list that the next move goes on."""
         return (len(self.played) + self.opening.mover) // 2 + 1
 
     def pairs(self) -> list[tuple[str, ...]]:
-        """South's move and North's reply, as a list writes them."""
+        """The moves in pairs of South's move and North's reply, as a move list writes them."""
         moves = ["..."] * (self.opening.mover == NORTH) + list(self.moves)
         if moves and self.opening == START:
-            moves[0] = moves[0].removesuffix("*")  # the first move cannot be anything else
+            moves[0] = moves[0].removesuffix("*")  # the first move is always a kutakata, so it needs no mark
         return [tuple(moves[n : n + 2]) for n in range(0, len(moves), 2)]
 
     def lines(self) -> list[str]:

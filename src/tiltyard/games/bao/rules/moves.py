@@ -7,11 +7,14 @@ from tiltyard.games.bao.rules.sowing import Ending, sow
 from tiltyard.games.bao.rules.starts import Start, starts
 
 Sown = tuple[Start, bool, Position, Ending]
-"""A start, whether it goes on safari, and what comes of it."""
+"""A sown move: its start, whether it goes on safari, the position after it, and why it ended."""
 
 
 def sowings(position: Position, chosen: Iterable[Start]) -> Iterator[Sown]:
-    """Stop and safari are two moves, and an endless one is none."""
+    """The legal moves from these starts.
+
+    Stopping and going on safari are two moves; an endless one is illegal.
+    """
     for start in chosen:
         after, ending = sow(position, start)
         if ending != "endless":
@@ -23,12 +26,12 @@ def sowings(position: Position, chosen: Iterable[Start]) -> Iterator[Sown]:
 
 
 def is_lost(position: Position) -> bool:
-    """For the mover, who has no legal move. Nobody has one with an empty front row."""
+    """Whether the player to move has no legal move, and so has lost. An empty front row leaves none."""
     return not any(sowings(position, starts(position)))
 
 
 def perft(position: Position, depth: int) -> int:
-    """How many ways there are to play so many more moves."""
+    """The number of ways to play `depth` more moves."""
     if depth == 0:
         return 1
     moves = list(sowings(position, starts(position)))

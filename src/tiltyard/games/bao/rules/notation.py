@@ -13,7 +13,7 @@ _MOVE = re.compile(r"([ABab]?)([1-8])([<>]?)(\+?)(\*{0,2})(#?)")
 
 
 class Move(NamedTuple):
-    """A legal one."""
+    """A legal move, with the positions before and after it."""
 
     before: Position
     start: Start
@@ -40,7 +40,7 @@ class Move(NamedTuple):
 
     @property
     def unmarked(self) -> str:
-        """Only what the player decides."""
+        """The move's notation with only what the player decides: the hole, the sign, and + for safari."""
         return self.hole + self.sign + "+" * self.safari
 
     @property
@@ -63,7 +63,7 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def read_move(position: Position, text: str) -> Move:
-    """The one legal move that fits, or a refusal that names the rule in its way."""
+    """The one legal move that a text means. Otherwise it raises a refusal that names the rule in the way."""
     typed = "".join(text.split())
     if not typed:
         raise Refusal("bao.no_move")

@@ -14,13 +14,13 @@ DIRECTIONS = (ANTICLOCKWISE, CLOCKWISE)
 RING, FRONT, BACK = range(16), range(8), range(8, 16)
 HOUSE = 4
 WORKING_HOUSE = 6
-"""With fewer seeds than this, a house has no powers."""
+"""The fewest seeds with which a house has its special powers."""
 SEEDS = 64
 
 KICHWA = {CLOCKWISE: 0, ANTICLOCKWISE: 7}
-"""Where captured seeds enter, to be sown in this direction."""
+"""The kichwa (end hole) at which captured seeds enter, for each direction of sowing."""
 FORCED = {0: CLOCKWISE, 1: CLOCKWISE, 6: ANTICLOCKWISE, 7: ANTICLOCKWISE}
-"""What a kichwa or a kimbi captures is sown from its own end."""
+"""The forced direction of a capture from a kichwa or a kimbi (the hole beside it): from its own end."""
 
 _NAMES = tuple(
     tuple([f"{front}{hole + 1}" for hole in FRONT] + [f"{back}{16 - hole}" for hole in BACK])
@@ -51,7 +51,7 @@ class Position(NamedTuple):
     own_house: bool
     other_house: bool
     blocked: int | None = None
-    """One of the mover's front holes."""
+    """The front hole of the player to move that is blocked, if any."""
 
     @classmethod
     def from_rows(
@@ -62,7 +62,10 @@ class Position(NamedTuple):
         mover: int = SOUTH,
         blocked: int | None = None,
     ) -> "Position":
-        """`rows` as they are printed. `stores` and `houses` are South's and North's."""
+        """The position with these `rows`, as they are printed.
+
+        `stores` and `houses` are South's and North's.
+        """
         seeds = {
             place: count
             for places, counts in zip(ROWS, rows, strict=True)
@@ -74,7 +77,7 @@ class Position(NamedTuple):
 
     @property
     def namua(self) -> bool:
-        """Or else the coming move is in mtaji."""
+        """Whether the coming move is in namua, the phase with seeds in the store. If not, it is in mtaji."""
         return self.own_store > 0
 
     def seeds(self, side: int, hole: int) -> int:

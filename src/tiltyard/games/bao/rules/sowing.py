@@ -1,4 +1,4 @@
-"""A move from its start to its end, lap by lap."""
+"""Plays a move from its start to its end, lap by lap."""
 
 from typing import Literal, NamedTuple
 
@@ -16,17 +16,17 @@ from tiltyard.games.bao.rules.position import (
 from tiltyard.games.bao.rules.starts import Start
 
 MOST_LAPS = 10_000
-"""A move that would relay once more is taken to be endless."""
+"""The most laps in a move. One that would go on after that is taken to be endless."""
 TAX = 2
 
 Ending = Literal["empty hole", "house", "choice", "blocked hole", "front row emptied", "endless"]
-"""`choice` is a stop in the house where the player could have gone on safari."""
+"""The reason why a move ended. `choice` is a stop in the house where the player could have gone on safari."""
 
 
 class Lap(NamedTuple):
     kind: Literal["store", "lift", "tax", "capture"]
     source: int | None
-    """Where the seeds come from. A capture's hole is the opponent's, and the store is none."""
+    """The hole that the seeds come from, or None for the store. A capture's hole is the opponent's."""
     path: tuple[int, ...]
     """The mover's holes that get a seed each."""
 
@@ -38,7 +38,7 @@ _EMPTY_ROW = (0,) * 8
 def sow(
     position: Position, start: Start, safari: bool = False, laps: list[Lap] | None = None
 ) -> tuple[Position, Ending]:
-    """What the opponent then faces, and why the move ended. Each lap is added to `laps`."""
+    """Play a move, and return the opponent's position and why the move ended. Each lap is added to `laps`."""
     mover, before, other, store, other_store, house, other_house, blocked = position
     hole, direction, capturing = start
     own = list(before)

@@ -33,19 +33,25 @@ _KUTAKATAS = [[(hole, way, False) for way in DIRECTIONS] for hole in RING]
 
 
 def sign(position: Position, start: Start) -> str:
-    """The mover's left or right: the kichwa of a capture in namua, and otherwise the way the lap sets off."""
+    """The sign of a move: < for the mover's left, or > for their right.
+
+    It gives the kichwa of a capture in namua, and otherwise the direction in which the first lap sets off.
+    """
     hole, direction, capturing = start
     left_is_clockwise = hole in BACK or (capturing and position.namua)
     return "<" if (direction == CLOCKWISE) == left_is_clockwise else ">"
 
 
 def starts(position: Position) -> list[Start]:
-    """Some of these may turn out endless."""
+    """The starts that the rules allow. Some of them may turn out to be endless moves."""
     return _captures(position) or _kutakatas(position)
 
 
 def starts_from(position: Position, hole: int, wanted: str) -> list[Start]:
-    """Those from one hole with the `wanted` sign, or with any if it is empty. None at all is a refusal."""
+    """The starts from one hole with the `wanted` sign, or with any if it is empty.
+
+    If there are none, it refuses.
+    """
     name = hole_name(position.mover, hole)
     if position.namua and hole in BACK:
         raise Refusal("bao.back_row_in_namua", hole=name)
@@ -69,7 +75,7 @@ def starts_from(position: Position, hole: int, wanted: str) -> list[Start]:
 
 
 def _named(position: Position, captures: list[Start]) -> list[str]:
-    """With a sign where the capture depends on it."""
+    """The names of these captures, with a sign where the capture depends on it."""
     holes = [hole for hole, _, _ in captures]
     names = {
         hole_name(position.mover, start[0])
@@ -87,7 +93,7 @@ def _captures(position: Position) -> list[Start]:
 
 
 def mtaji_captures(own: Sequence[int], other: Sequence[int]) -> list[tuple[int, int, int]]:
-    """The hole, the direction, and the opponent's hole that is captured first."""
+    """Each capture in mtaji, as the hole, the direction, and the opponent's hole that is captured first."""
     return [
         (hole, direction, 7 - landing)
         for hole, seeds in enumerate(own)
@@ -98,7 +104,10 @@ def mtaji_captures(own: Sequence[int], other: Sequence[int]) -> list[tuple[int, 
 
 
 def _kutakatas(position: Position, asked: int | None = None) -> list[Start]:
-    """If a rule takes the `asked` hole out, that rule's refusal is raised."""
+    """The starts of the moves without a capture.
+
+    If a rule excludes the `asked` hole, its refusal is raised.
+    """
     own = position.own
     filled = [hole for hole in FRONT if own[hole]]
     if not filled:

@@ -30,7 +30,7 @@ class MoveButton(NamedTuple):
     sign: str
     words: str
     leftwards: bool
-    """On the screen."""
+    """Whether the button points to the left on the screen."""
 
 
 def board(play: Bao, sight: Sight) -> Page:

@@ -9,7 +9,8 @@ from tiltyard.games.bao.rules.position import HOUSE, NORTH, ROWS, SOUTH, Positio
 _COLUMNS = [28 + 49 * n for n in range(8)]
 _LINES = (43, 125, 216, 298)
 _MOST_DRAWN = 22
-"""A full store. Beyond it, the figure alone tells how many there are."""
+"""The most seeds that are drawn, which is a full store. Beyond it, only the figure tells how many there are.
+"""
 _GOLDEN_ANGLE = 2.39996
 
 
@@ -41,7 +42,7 @@ class Hole(NamedTuple):
 
 
 def marks(position: Position) -> dict[str, str]:
-    """The houses and the block, by hole."""
+    """The mark, "house" or "blocked", of each hole that has one."""
     found = {hole_name(side, HOUSE): "house" for side in (SOUTH, NORTH) if position.has_house(side)}
     if position.blocked is not None:
         found[hole_name(position.mover, position.blocked)] = "blocked"
@@ -51,7 +52,7 @@ def marks(position: Position) -> dict[str, str]:
 def holes(
     position: Position, nearest: int = SOUTH, last: str | None = None, legal: Collection[str] = ()
 ) -> list[Hole]:
-    """In reading order. `last` is the hole that a move started from."""
+    """The holes to draw, in reading order. `last` is the hole that the last move started from."""
     rows = ROWS if nearest == SOUTH else tuple(row[::-1] for row in ROWS[::-1])
     marked = marks(position)
     drawn = []

@@ -1,4 +1,4 @@
-"""Bao, for a front end that lets it be played."""
+"""The kit through which a front end lets people play Bao."""
 
 from tiltyard.games.bao.files.writing import game_file, letter, subject
 from tiltyard.games.bao.rules.game import Bao

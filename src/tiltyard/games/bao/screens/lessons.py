@@ -1,4 +1,4 @@
-"""How to play. The rules themselves play each illustration."""
+"""The "How to play" page. Each illustration is played by the rules themselves."""
 
 from functools import cache, reduce
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _GAMES = {
         "3< 5< 2< 3< 5< 5> 2< 2< 8> 8> 2< 3> 7> 3< 1< 5< 2< 2< 2< 4< 2< 8> A2<**"
     ),
 }
-"""The last move of each is the one shown."""
+"""The moves that lead to each lesson. The last move of each is the one shown."""
 
 
 class Lesson(NamedTuple):

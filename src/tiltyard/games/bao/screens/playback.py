@@ -1,4 +1,4 @@
-"""A move as the script plays it back: seeds go from one place to others, and something is said."""
+"""The data from which the browser's script animates a move: where the seeds go, and the captions."""
 
 from tiltyard.games.bao.rules.notation import Move
 from tiltyard.games.bao.rules.position import NORTH, RING, SOUTH, Position, hole_name
