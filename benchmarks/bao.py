@@ -32,7 +32,7 @@ def count() -> None:
 
 
 def long_game() -> tuple[str, ...]:
-    """Random, but with nobody winning while they can help it."""
+    """The moves of a long random game, in which nobody plays a winning move while there is another."""
     random = Random(1)
     game = Bao.start()
     while len(game.played) < LONG_GAME:

@@ -1,4 +1,4 @@
-"""The site's cost, as ratios within one run: python -m benchmarks.community [SECONDS]
+"""Measures the site's cost, as ratios within one run: python -m benchmarks.community [SECONDS]
 
 It runs `tiltyard serve` on loopback, with one more route: a bare view behind the same middleware.
 """
@@ -46,7 +46,10 @@ def serve():
 
 
 def fill(sizes):
-    """Prints the organiser's session, and for each size a tournament of members with round 9 just paired."""
+    """Fill the site with a tournament of members for each size, with round 9 just paired.
+
+    Prints the organiser's session, and each tournament's id and open games.
+    """
     from tiltyard.site.upkeep import starting
 
     starting.load()
@@ -110,7 +113,10 @@ class Organiser:
 
 
 def rate(port, path, seconds):
-    """Whole pages a second, with no ETag sent. Plain sockets, so that the client's own cost hides little."""
+    """The whole pages served a second, with no ETag sent.
+
+    It uses plain sockets, so that the client's own cost hides little.
+    """
     request = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n".encode()
     counts, end = [], time.perf_counter() + seconds
 
@@ -158,7 +164,7 @@ def standings(port, session, tournament, keys, seconds):
 
 
 def entering(port, session, large_event, small_events):
-    """Turn about, so that a busy moment slows both. Each is a game's first result."""
+    """Time the first result of games in a large and a small event, in turn, so a busy moment slows both."""
     organiser, costs, pages = Organiser(port, session), ([], []), ([], [])
     small_games = [(tournament, key) for tournament, keys in small_events for key in keys[1:]]
     large_games = [(large_event[0], key) for key in large_event[1]]

@@ -1,4 +1,7 @@
-"""The positions that the benchmark times. Run apart, so that building them is in nobody's memory figure."""
+"""Builds the positions that the pairing benchmark times.
+
+It runs as a process of its own, so that building them counts in no memory figure.
+"""
 
 import sys
 from pathlib import Path
@@ -11,7 +14,7 @@ from tiltyard.formats.swiss.trf.report import SwissReport
 
 
 def played(players: int, system: str) -> tiltyard.SwissTournament:
-    """Eight rounds of nine, with every result entered as a step of its own."""
+    """A Swiss with eight of its nine rounds played, and every result entered as a step of its own."""
     rng = Random(players)
     entrants = [tiltyard.Player(f"Player {number}", rng.randint(1400, 2700)) for number in range(players)]
     ratings = {player.name: player.rating for player in entrants}

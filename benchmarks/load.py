@@ -12,7 +12,7 @@ MOST_MEGABYTES = 250
 
 
 def databases(wanted):
-    """Each one's name, and what makes the variables for a new database on it."""
+    """Each wanted database system's name, and a function that gives the variables for a new database."""
     if "postgres" not in wanted:
         yield "SQLite", dict
     if "sqlite" not in wanted:
@@ -21,7 +21,7 @@ def databases(wanted):
 
 
 def peak_megabytes(site):
-    """The most that `serve` or its worker has ever held."""
+    """The peak memory of `serve` or of its worker, whichever is larger."""
     peaks = []
     for path in Path("/proc").glob("[0-9]*/status"):
         with suppress(OSError):

@@ -1,6 +1,6 @@
-"""Results beside downloads of a 1,000-player workbook: python -m benchmarks.load_exports [sqlite|postgres]
+"""Times results during 1,000-player downloads: python -m benchmarks.load_exports [sqlite|postgres]
 
-Each visitor asks again a moment after their download has arrived, and every result makes the workbook stale.
+Each visitor downloads the workbook again a moment after it has arrived, and every result makes it stale.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ VISITORS = 5
 RESULTS = 15
 PAUSE_SECONDS = 0.5
 MOST_SHARE = 0.25
-"""Of the time that a workbook takes to make, which a result would otherwise have to wait."""
+"""The longest that a result may take, as a share of the time that a workbook takes to make."""
 ALONE, BESIDE = "a result, alone", "a result, beside downloads"
 FRESH, SHARED = "a workbook, alone", "a workbook, in the crowd"
 

@@ -1,4 +1,4 @@
-"""Years of history: python -m benchmarks.load_history [sqlite|postgres]
+"""Times a site with years of history: python -m benchmarks.load_history [sqlite|postgres]
 
 One site holds 10,000 finished tournaments, 100,000 rated games and 5,000 members, and another a tenth of
 each. They take turns, so that a busy moment slows both. The profile is that of a regular, who has played in
@@ -24,7 +24,7 @@ TURNS = 60
 
 
 def copy_past_event(years, count, members):
-    """Rows like those that the write path made for one, since it would take an hour over them all."""
+    """Copy the database rows of one finished tournament, since the write path would take an hour."""
     from django.core.management.color import no_style
     from django.db import connection
 
@@ -65,7 +65,7 @@ def copy_past_event(years, count, members):
 
 
 def fill(count):
-    """Prints what the requests need. Then, for each line that it reads, an idle tick's seconds."""
+    """Fill the site, and print what the requests need. Then time an idle tick for each line of input."""
     from tiltyard.site.upkeep import starting
 
     starting.load()
@@ -99,7 +99,7 @@ def fill(count):
     bring(league, timezone.now() - past - timedelta(days=1))
     with transaction.atomic():
         copy_past_event(past, count, [member.pk for member in members])
-        if connection.vendor == "postgresql":  # as it does by itself while tables grow
+        if connection.vendor == "postgresql":  # as PostgreSQL does by itself while tables grow
             connection.cursor().execute("ANALYZE")
         lists.rerate(chess, lists.EVER)
     if connection.vendor == "postgresql":
@@ -117,7 +117,7 @@ def fill(count):
 
 
 def costs(site, filler, filled):
-    """What is timed, by name."""
+    """The timed operations by name. Each returns the seconds that it took."""
     session, own, title, member, tournament, keys = filled
     organiser, regular, stranger = (Organiser(site.port, cookie) for cookie in (session, own, ""))
 
@@ -156,7 +156,7 @@ def compare(new_database):
             ratios.append(many / few)
             print(f"  {name:24} {many:5.1f} ms; with a tenth {few:5.1f} ms; ratio {many / few:.2f}")
         print(f"  memory {(megabytes := peak_megabytes(sites[1])):.0f} MB (target: under {MOST_MEGABYTES})")
-        subprocess.run([TILTYARD, "check"], env=variables[0], check=True)  # the copies are sound
+        subprocess.run([TILTYARD, "check"], env=variables[0], check=True)  # checks that the copies are sound
         return max(ratios) <= 2 and megabytes < MOST_MEGABYTES
 
 

@@ -1,4 +1,4 @@
-"""A 1,000-player open under load: python -m benchmarks.load_open [sqlite|postgres]
+"""Times a 1,000-player open under load: python -m benchmarks.load_open [sqlite|postgres]
 
 Spectators poll its pages as fast as they are answered, each with the ETag that it last got, while the 500
 results of round 9 arrive and round 10 is paired. They take turns with a bare view behind the same middleware.
@@ -22,7 +22,7 @@ from tests.site.serving import Site, environment
 PLAYERS = 1000
 SPECTATORS = 900
 LOGGED_IN = 100
-"""Players, whose pages have a panel of their own."""
+"""The number of logged-in players, whose pages have a panel of their own."""
 CONNECTIONS = 16
 TURNS, SECONDS = 5, 10
 RESULTS_A_SECOND = 2
@@ -43,7 +43,7 @@ def fill_with_sessions():
 
 
 class Line:
-    """A connection. It is plain, so that the client's own cost hides little."""
+    """An HTTP connection on a plain socket, so that the client's own cost hides little."""
 
     def __init__(self, run):
         self.run = run
@@ -56,7 +56,7 @@ class Line:
         self.writer.close()
 
     async def ask(self, kind, path, headers="", body=""):
-        """The ETag."""
+        """Send a request, record its time and status under `kind`, and return the answer's ETag."""
         start = time.perf_counter()
         opening = (
             f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n"
@@ -109,7 +109,7 @@ class Run:
             await self.act(line, "pairing", "pair", round=10)
 
     async def during(self, work, ask):
-        """How many seconds it took."""
+        """Run `work` while every connection keeps calling `ask`, and return the seconds that it took."""
 
         async def keep_asking():
             async with Line(self) as line:

@@ -57,7 +57,7 @@ PAIR = """async () => {
 
 
 def stock_files(folder: Path) -> dict[str, bytes]:
-    """The npm package as it comes."""
+    """The files of a page that loads Pyodide's npm package unchanged."""
     work = shutil.copytree(ROOT / "browser", folder / "browser")
     subprocess.run(["npm", "ci", "--ignore-scripts", "--silent"], cwd=work, check=True)
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")

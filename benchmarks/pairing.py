@@ -1,4 +1,4 @@
-"""Speed beside Gacrux, FIDE's checker: CPU time of whole processes, as ratios within one run."""
+"""Compares the speed of pairing with Gacrux, FIDE's checker: CPU time of whole processes, within one run."""
 
 import argparse
 import compileall
@@ -24,7 +24,7 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str | None
-    """None if it was stopped."""
+    """The standard output, or None if the process was stopped at the time limit."""
 
 
 def run(command: list[object]) -> Run:

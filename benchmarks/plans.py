@@ -47,7 +47,10 @@ def filters_for(players: int, sizes: tuple[int, ...], double: bool) -> list[Filt
 
 
 def plain_page(players: int, sizes: tuple[int, ...]) -> list[tuple[object, ...]]:
-    """Double elimination with no late byes: by rising rounds, memoised on the queues, shape by shape."""
+    """The first page of plans by a plain search, for double elimination with no late byes.
+
+    It tries rising numbers of rounds, shape by shape, and is memoised on the queues.
+    """
 
     @cache
     def shapes(queue: int, largest: int) -> list[tuple[int, ...]]:
@@ -67,7 +70,7 @@ def plain_page(players: int, sizes: tuple[int, ...]) -> list[tuple[object, ...]]
 
     @cache
     def tables(queues: tuple[int, int, bool], left: int) -> int:
-        """The numbers of tables with which it can end, as bits."""
+        """The numbers of tables with which these queues can finish in `left` rounds, as bits."""
         upper, lower, after_lower = queues
         if left == 1:
             return 2 * (upper + lower in sizes and upper < sizes[0] and (after_lower or lower == 1))

@@ -1,4 +1,4 @@
-"""What a ladder's age costs the running site: python -m benchmarks.pyramid
+"""Measures what a ladder's age costs the running site: python -m benchmarks.pyramid
 
 Two ladders of 1,000 members, after 2,000 rated sets and after 20,000, take the same actions turn about.
 """

@@ -1,4 +1,4 @@
-"""The settings of a knockout of either kind, for people."""
+"""Describes the settings of a knockout of either kind in words."""
 
 from tiltyard.core.outcomes import decimal_points
 from tiltyard.core.scored import Title

@@ -1,4 +1,4 @@
-"""The settings of a round robin and of a cup, for people."""
+"""Describes the settings of a round robin and of a cup in words."""
 
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.draw import group_count

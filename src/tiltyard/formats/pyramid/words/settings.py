@@ -1,4 +1,4 @@
-"""A pyramid's settings, for people."""
+"""Describes a pyramid's settings in words."""
 
 from tiltyard.formats.pyramid.rules.settings import Ratings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid

@@ -1,4 +1,4 @@
-"""Deciding a board that is added to the latest round for a latecomer. No other board changes."""
+"""Adds a board for a latecomer to the latest round. No other board changes."""
 
 from tiltyard.core.format import Decision
 from tiltyard.core.outcomes import Colour
@@ -50,7 +50,7 @@ def _check_free(state: SwissState, round_: Round, player: int) -> None:
 
 
 def _in_colour_order(state: SwissState, round_: Round, pair: tuple[int, int]) -> tuple[int, int]:
-    """White first, by the tournament's own colour rules and the rounds before this one."""
+    """The pair with White first, by the tournament's own colour rules and the rounds before this one."""
     table = state.crosstable().after(round_.number - 1)
     absent = table.turns.keys() - round_.seats.keys() - set(pair)
     position = Position(table, state.planned_rounds, state.first_colour, absent, state.virtual_points())

@@ -1,4 +1,4 @@
-"""Deciding who plays: entries, withdrawals, requested byes, penalties and players kept apart."""
+"""The rules for who plays: entries, withdrawals, requested byes, penalties and players kept apart."""
 
 from collections.abc import Sequence
 from random import Random
@@ -33,7 +33,7 @@ def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Rando
 
 
 def takes_entries(state: SwissState, newcomers: Sequence[int]) -> bool:
-    """While a round is still to be paired; or during the last, if that gives a newcomer a game."""
+    """Whether these players may enter: a round is still to be paired, or one gets a game in the last."""
     if len(state.rounds) < state.planned_rounds:
         return True
     return not set(newcomers).isdisjoint(p for pair in latecomers.offers(state, newcomers) for p in pair)

@@ -16,7 +16,7 @@ def group_a_size(players: int) -> int:
 
 
 def group_a(start_order: Sequence[int], absent: Collection[int]) -> list[int]:
-    """Everybody down to the last of the upper half of round 1, of which the `absent` are no part.
+    """Baku's group A: everybody down to the last player of round 1's upper half, not counting the `absent`.
 
     An absent player who ranks above that last member belongs to the group, as a late entrant would.
     """
@@ -27,7 +27,10 @@ def group_a(start_order: Sequence[int], absent: Collection[int]) -> list[int]:
 def virtual_points(
     group_a: Sequence[int], planned_rounds: int, scoring: Scoring
 ) -> dict[int, dict[int, int]]:
-    """By round and player: a win for the first quarter of the rounds, and half of it up to halfway."""
+    """The virtual points by round and player.
+
+    Group A gets a win's points for the first quarter of the rounds, and half of that up to halfway.
+    """
     accelerated = -(-planned_rounds // 2)
     return {
         number: dict.fromkeys(group_a, scoring.win if number <= -(-accelerated // 2) else scoring.draw)

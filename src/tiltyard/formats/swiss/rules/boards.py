@@ -1,4 +1,4 @@
-"""Deciding what happens on the boards: results, corrections and swaps."""
+"""The rules for the boards of a Swiss: results, corrections and swaps."""
 
 import re
 from collections.abc import Collection
@@ -50,7 +50,7 @@ def as_reported(state: SwissState, action: RecordResult) -> Game:
 
 
 def find_round(state: SwissState, number: int | None) -> Round:
-    """By default, the latest."""
+    """The round with this number, or by default the latest."""
     if not state.rounds:
         raise Refusal("round.none_paired")
     if number is not None and not 1 <= number <= len(state.rounds):
@@ -64,7 +64,7 @@ def check_meant(number: int, meant: int | None) -> None:
 
 
 def find_board(state: SwissState, text: str) -> tuple[Round, int]:
-    """From 3 (board 3 of the latest round), 2.3 (of round 2) or a fixture's key."""
+    """The round and the board for 3 (board 3 of the latest round), 2.3 (of round 2) or a fixture's key."""
     found = re.fullmatch(r"(?:(\d{1,5})\.)?(\d{1,5})(/\d+-\d+)?", text.strip())
     if not found:
         raise Refusal("board.unreadable", text=text)

@@ -1,4 +1,4 @@
-"""Why a round cannot be paired."""
+"""Explains why a round cannot be paired."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from tiltyard.core.refusal import Refusal
 
 
 def deadlock(players: Sequence[int], graph: Graph, may_get_bye: int) -> Refusal:
-    """Name the fewest players who have too few opponents between them."""
+    """The refusal that names the fewest players who have too few opponents between them."""
     trees = Matching(graph, span(0, len(players))).maximise()
     if len(trees) == 1 and not trees[0].outer & may_get_bye:
         return Refusal("pair.no_bye_left")

@@ -1,4 +1,4 @@
-"""What each fact builds on, so that undo can name the later steps in its way."""
+"""What each fact depends on, so that undo can name the later steps in its way."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""What happens in a Swiss."""
+"""The facts of a Swiss."""
 
 from enum import StrEnum
 
@@ -22,7 +22,7 @@ class Method(StrEnum):
 class Entered(Fact):
     players: tuple[int, ...]
     lots: tuple[int, ...]
-    """One for each player, for wherever the start order is drawn."""
+    """A random number for each player, used wherever the start order is decided by lot."""
 
 
 class Returned(Fact):
@@ -47,7 +47,7 @@ class SettingsChanged(Fact):
 
 
 class GroupAFixed(Fact):
-    """Baku's group A reaches down to this person, whoever enters above them later."""
+    """Baku's group A reaches down to this player, whoever enters above them later."""
 
     last: int
 
@@ -90,7 +90,7 @@ class Swapped(Fact):
     round: int
     players: tuple[int, int]
     boards: tuple[int, int]
-    """Where each of them was; 0 is the bye."""
+    """The board that each of them was on, where 0 is the bye."""
 
 
 class BoardAdded(Fact):

@@ -9,7 +9,10 @@ from tiltyard.formats.swiss.rules.round import BYE_BOARD
 from tiltyard.formats.swiss.rules.state import SwissState
 
 OFFERS_SHOWN = 3
-"""At a time, since a long list would bury everything else. The next ones follow as these are taken."""
+"""The most offers shown at a time, since a long list would bury everything else.
+
+More follow as these are taken.
+"""
 
 
 def latecomers(state: SwissState) -> list[int]:
@@ -30,7 +33,7 @@ def is_free(state: SwissState, player: int) -> bool:
 
 
 def opponents(state: SwissState, player: int) -> list[int]:
-    """Whom the player could be offered: the latecomers, and then whoever has the bye."""
+    """The opponents that the player could be offered: the latecomers, and then whoever has the bye."""
     if not is_free(state, player):
         return []
     return [other for other in _with_bye(state, latecomers(state)) if _may_meet(state, player, other)]
@@ -59,7 +62,7 @@ def first_round(state: SwissState, player: int) -> int | None:
 
 
 def on_arrival(state: SwissState, arriving: Sequence[int]) -> Iterator[Notice]:
-    """When players who enter or come back will play, and whom they could play before that."""
+    """The notices that say when arriving players will play, and whom they could play before that."""
     if not state.rounds or not arriving or arriving[0] in state.rounds[-1].seats:
         return
     if coming := first_round(state, arriving[0]):
@@ -96,6 +99,9 @@ def met_in(state: SwissState, player: int, other: int) -> list[int]:
 
 
 def kept_apart(state: SwissState, player: int, other: int) -> bool:
-    """A ban made during the round holds from the next, but a game that is added now should respect it."""
+    """Whether the two must not meet.
+
+    A ban made during the round holds from the next, but a game that is added now should respect it too.
+    """
     groups = (*state.apart_in(len(state.rounds)), *state.apart_in(len(state.rounds) + 1))
     return any(player in group and other in group for group in groups)

@@ -1,4 +1,4 @@
-"""Setting a Swiss up."""
+"""Creates the record of a new Swiss."""
 
 from collections.abc import Sequence
 from datetime import datetime

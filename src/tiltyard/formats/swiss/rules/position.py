@@ -1,4 +1,4 @@
-"""What either pairing system is given, and what it gives back."""
+"""The input and the output of both pairing systems."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Position(NamedTuple):
         return scores
 
     def allowed_opponents(self, players: Sequence[int]) -> Graph:
-        """Who may meet, rematches aside. A vertex is an index into `players`."""
+        """The graph of the players who may meet, rematches included. A vertex is an index into `players`."""
         index = {player: vertex for vertex, player in enumerate(players)}
         everybody = span(0, len(players))
         graph = {vertex: everybody ^ 1 << vertex for vertex in range(len(players))}
@@ -51,7 +51,10 @@ class Position(NamedTuple):
         return graph
 
     def new_opponents(self, players: Sequence[int]) -> Graph:
-        """Who may meet and has not yet. A forfeited game was no meeting."""
+        """The graph of the players who may meet and have not yet.
+
+        A forfeited game does not count as a meeting.
+        """
         index = {player: vertex for vertex, player in enumerate(players)}
         graph = self.allowed_opponents(players)
         for vertex, player in enumerate(players):
@@ -65,14 +68,14 @@ class Position(NamedTuple):
 
 class Pairing(NamedTuple):
     boards: list[tuple[int, int]]
-    """White, or the first side, comes first."""
+    """Each board's players, with White, or the first side, in front."""
     bye: int | None
 
 
 def in_board_order(
     boards: Iterable[tuple[int, int]], scores: Mapping[int, int], start_order: Iterable[int]
 ) -> list[tuple[int, int]]:
-    """By the higher player's score, the other's score, and the higher player's start number."""
+    """Sort boards by the higher player's score, the other's score, and the higher player's start number."""
     number = {player: index for index, player in enumerate(start_order)}
 
     def place(board: tuple[int, int]) -> tuple[int, int, int]:

@@ -22,12 +22,12 @@ from tiltyard.formats.swiss.rules.tournament import Swiss
 class Side(NamedTuple):
     player: int
     score: int
-    """In tenths, with any virtual points."""
+    """The pairing score in tenths, including any virtual points."""
     virtual: int
     place_in_group: int
     group_size: int
     level: int
-    """How many were on this score, the bye included."""
+    """The number of players on this score, including the one with the bye."""
     met_in_group: list[int]
     taken: list[int]
     """Those of the group who met somebody from above, or had the bye."""
@@ -41,18 +41,22 @@ class Reasons(NamedTuple):
     board: int
     method: facts.Method
     fide: bool
-    """Whether the Dutch system's rules explain it, or the club system's."""
+    """Whether the Dutch system's rules explain the pairing. If not, the club system's do."""
     by_hand: bool
     sides: list[Side]
-    """First side first; only one for the bye, and none if the pairing system did not make the board."""
+    """The players, first side first.
+
+    The bye has one, and a board that the pairing system did not make has none.
+    """
     colour_rule: str | None
-    """None without colours, or where the colours are not what the rules give."""
+    """The rule that decided the colours. It is None without colours, or if they are not what the rules give.
+    """
     passed_over: list[tuple[int, bool]]
-    """For the bye: those with a better claim, and whether each was barred from it."""
+    """The players with a better claim to the bye, each with whether they were barred from it."""
     added: bool = False
-    """The board was added for a latecomer."""
+    """Whether the board was added for a latecomer."""
     streaks: Sequence[Notice] = ()
-    """Of those who have one colour for the third time running."""
+    """The notices about players who have one colour for the third time running, or longer."""
 
 
 def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:

@@ -1,4 +1,4 @@
-"""One round as it now stands, after any swaps, added boards and results."""
+"""The state of one round, after any swaps, added boards and results."""
 
 from tiltyard.core.results import Result
 from tiltyard.formats.swiss.rules import facts
@@ -23,7 +23,7 @@ class Round:
         """The boards that were added for latecomers."""
         self.entered_later: set[int] = set()
         self.known: set[object] = set()
-        """The bans and penalties as they stood when it was paired."""
+        """The bans and penalties as they stood when the round was paired."""
 
     def add_board(self, players: tuple[int, int]) -> None:
         self.boards.append(players)

@@ -1,4 +1,4 @@
-"""Deciding the rounds: pairing one, taking it back, and how many there will be."""
+"""The rules for rounds: pairing one, taking it back, and planning how many there will be."""
 
 from tiltyard.core.format import Decision, Fact
 from tiltyard.core.outcomes import PLAYED, Outcome, Tenths
@@ -85,7 +85,7 @@ def _outlook(outlook: Outlook) -> list[Notice]:
 
 
 def repeats(position: Position, pairing: Pairing) -> list[Notice]:
-    """The rematches of a pairing, and its bye if that is the player's second."""
+    """The notices of a pairing's rematches, and of its bye if that player has had one before."""
     turns = position.table.turns
     found = [
         notice("pair.rematch", player=a, other=b, round=number)
@@ -109,7 +109,7 @@ def take_back(state: SwissState, action: actions.TakeBack) -> Decision:
 
 
 def check_length(state: SwissState, rounds: int) -> list[Notice]:
-    """Refuse a number of rounds that the field cannot play, and warn of one that it hardly can."""
+    """Refuse a number of rounds that the field cannot play, and warn of one that may need a rematch."""
     players = len(state.lots)
     if players < 2:
         raise Refusal("players.too_few")

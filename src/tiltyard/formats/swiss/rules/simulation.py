@@ -1,4 +1,4 @@
-"""An invented tournament under the Dutch system, for testing pairing programs against each other."""
+"""Simulates a tournament under the Dutch system, for testing pairing programs against each other."""
 
 from collections.abc import Mapping
 from random import Random
@@ -14,7 +14,7 @@ from tiltyard.formats.swiss.rules.position import Position
 
 
 class Rates(NamedTuple):
-    """Chances: for each game, or for each player over the whole tournament."""
+    """The probabilities of a simulation: the first three for each game, the others for each player in all."""
 
     draw: float = 0.3
     forfeit: float = 0.0

@@ -7,7 +7,7 @@ from tiltyard.core.players import TITLES, Roster, alphabetical
 from tiltyard.formats.swiss.rules.settings import LastKey, Settings, System
 
 RENUMBER_UNTIL_ROUND = 4
-"""Once this round is paired, a corrected rating no longer moves anybody."""
+"""The round after whose pairing a corrected rating no longer changes anybody's start number."""
 
 
 _Key = tuple[int, int, str, int, int]
@@ -50,7 +50,7 @@ def start_order(
 
 
 def _longest_rising(keys: Sequence[_Key]) -> list[int]:
-    """The places of a longest rising subsequence."""
+    """The indexes of a longest rising subsequence."""
     ends: list[int] = []
     before: list[int] = []
     for place, key in enumerate(keys):

@@ -1,4 +1,4 @@
-"""A Swiss as its facts have left it. Facts come from files too, so each is checked as it is taken in."""
+"""The state of a Swiss, built from its facts. Facts come from files too, so each is checked."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -24,7 +24,7 @@ class SwissState:
         self.settings = settings
         self.roster = roster
         self.lots: dict[int, int] = {}
-        """Everybody who has entered."""
+        """Everybody who has entered, each with the lot that was drawn for them."""
         self.withdrawn: set[int] = set()
         self.rounds: list[Round] = []
         self.granted: dict[int, dict[int, Outcome]] = {}
@@ -61,11 +61,11 @@ class SwissState:
         return start_order(self.fixed_order, self.unplaced, self.lots, self.roster, self.settings)
 
     def absent_in(self, number: int) -> set[int]:
-        """Who will be left out of a coming round."""
+        """The players who will be left out of a coming round."""
         return self.withdrawn.union(self.granted.get(number, ()))
 
     def byes_in(self, round_: Round) -> dict[int, Outcome]:
-        """The pairing's own bye first, then those that were granted."""
+        """The byes of a round by player: first the pairing's own, then those that were granted."""
         return ({round_.bye: Outcome.BYE} if round_.bye else {}) | self.granted.get(round_.number, {})
 
     def apart_in(self, number: int) -> list[tuple[int, ...]]:
@@ -86,7 +86,7 @@ class SwissState:
         return order[: order.index(last) + 1]
 
     def virtual_points(self) -> dict[int, dict[int, int]]:
-        """By round and player, for past and coming rounds."""
+        """The virtual points by round and player, for past and coming rounds."""
         if not self.settings.baku:
             return self.virtual
         table = baku.virtual_points(self.group_a(), self.planned_rounds, self.settings.scoring)
@@ -113,7 +113,7 @@ class SwissState:
         return Basis(table, ratings, self.settings.unplayed, final=table.rounds == self.planned_rounds)
 
     def position(self) -> Position:
-        """What the next round is paired from."""
+        """The input for pairing the next round."""
         number = len(self.rounds) + 1
         absent, apart = self.absent_in(number), self.apart_in(number)
         return Position(
@@ -232,7 +232,7 @@ class SwissState:
             self.granted.get(fact.round, {}).pop(player, None)
 
     def _drop_round(self) -> None:
-        """What was decided during the round, for the rounds to come, now holds for this one too."""
+        """Take the latest round back. What was decided during it for later rounds now holds for it too."""
         round_ = self.rounds.pop()
         number = round_.number
         for player in round_.entered_later:
@@ -253,7 +253,7 @@ class SwissState:
         ]
         self.bans = [ban for ban in bans if ban.last_round is None or ban.first_round <= ban.last_round]
         if self.settings.baku:
-            self.virtual.pop(number, None)  # pairing the round again hands them out again
+            self.virtual.pop(number, None)  # pairing the round again hands out its virtual points again
 
     def _grant(self, fact: facts.ByeGranted) -> None:
         require(0 < fact.round <= MAX_ROUNDS and (fact.worth is None or fact.worth in LEAVES))
@@ -267,7 +267,7 @@ class SwissState:
                 granted[player] = fact.worth
 
     def _lift_ban(self, players: set[int], number: int) -> None:
-        """End it before that round, and keep its past for the report."""
+        """End a ban before round `number`, and keep its earlier rounds for the report."""
         self.bans = [
             replace(ban, last_round=min(ban.last_round or number, number - 1))
             if set(ban.players) == players

@@ -1,4 +1,4 @@
-"""One colour for the third time running, which the club system allows where equal points need it."""
+"""Finds players with one colour for the third time running, which the club system allows for equal points."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def length(state: SwissState, number: int, player: int, side: int) -> int:
 
 
 def notices(state: SwissState, number: int, boards: Sequence[tuple[int, int]]) -> list[Notice]:
-    """For these boards of round `number`, each with White first."""
+    """The notices of colour streaks on these boards of round `number`, each given with White first."""
     whites, blacks = (
         {board[side]: length(state, number, board[side], side) for board in boards} for side in (0, 1)
     )

@@ -1,4 +1,4 @@
-"""The Swiss, as a front end takes it."""
+"""The kit through which a front end shows and runs the Swiss."""
 
 from tiltyard.formats.swiss.screens import forms, late, own_game, pages, setup, ways_out
 from tiltyard.screens.kit import Kit

@@ -13,7 +13,7 @@ _OFFERS = ("late.can_take_bye", "late.can_meet")
 
 
 def labels(state: Swiss) -> dict[int, str]:
-    """For each latecomer, the words that stand beside their name."""
+    """The label that stands beside each latecomer's name."""
     first_rounds = {player: latecomers.first_round(state, player) for player in latecomers.latecomers(state)}
     return {
         player: _("plays from round {round}", round=number) if number else _("not paired")

@@ -1,4 +1,4 @@
-"""A Swiss game in words, for those who play it."""
+"""The notifications that a Swiss sends to its players."""
 
 from functools import partial
 

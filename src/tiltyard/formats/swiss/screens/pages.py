@@ -1,4 +1,4 @@
-"""The screens of a running Swiss, by name."""
+"""The screens of a running Swiss."""
 
 from tiltyard.core.players import alphabetical
 from tiltyard.core.record import Record
@@ -22,7 +22,7 @@ from tiltyard.words.translation import _
 
 
 def page_for(record: Record[Swiss], screen: str, params: Fields) -> Page:
-    """With no screen named, the one that the organiser needs now."""
+    """The page of the named screen, or by default of the one that the organiser needs now."""
     state = record.state
     screen = screen or ("standings" if state.finished else "round" if state.started else "players")
     results = state.rounds[-1].results if state.rounds else []
@@ -46,10 +46,11 @@ def _round(record: Record[Swiss], params: Fields) -> Page:
     if not state.rounds:
         advice = _("No round is paired. Check who is here, and then pair round 1.")
         return Page("unpaired.html", _("Before round 1"), {"advice": advice, "first_form": "pair"})
-    # A round that was taken back while it was on the screen gives way to the latest.
+    # If the round was taken back while it was on the screen, show the latest instead.
     round_ = find_round(state, min(params.number("round") or len(state.rounds), len(state.rounds)))
     context = {"seating": boards.seating(state, round_), "hidden": {}}
-    # Once the results are in, the next step is the next round, and the offer is on the player's screen.
+    # Once the results are in, the next step is the next round, so a late game is offered only on the player's
+    # screen.
     being_played = round_ is state.rounds[-1] and None in round_.results
     late_games = latecomers.offers(state)[: latecomers.OFFERS_SHOWN] if being_played else []
     return Page("swiss/round.html", round_title(state, round_.number), context).given(late_games=late_games)
@@ -64,7 +65,7 @@ def _by_name(record: Record[Swiss], params: Fields) -> Page:
 
 
 def _board(record: Record[Swiss], params: Fields) -> Page:
-    """One game, or with no fixture named, a round's bye."""
+    """The screen of one game, or of a round's bye if no fixture is named."""
     state = record.state
     if params["fixture"]:
         round_, number = find_board(state, params["fixture"])

@@ -1,4 +1,4 @@
-"""A refusal in a Swiss, with buttons for the ways out of a round that cannot be paired."""
+"""The message for a refusal in a Swiss, with buttons for the ways out of a round that cannot be paired."""
 
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal, TiltyardError

@@ -1,1 +1,1 @@
-"""The words of the Swiss."""
+"""The translatable text of the Swiss."""

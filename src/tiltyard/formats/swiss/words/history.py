@@ -1,4 +1,4 @@
-"""The facts that only a Swiss has, each as a sentence."""
+"""The history's sentences for the facts that only a Swiss has."""
 
 from tiltyard.core.format import Fact
 from tiltyard.core.outcomes import Outcome

@@ -1,4 +1,4 @@
-"""Why a pairing came about, in sentences."""
+"""The sentences that explain why a pairing came about."""
 
 from tiltyard.core.players import Roster
 from tiltyard.formats.swiss.rules.dutch.contenders import Strength

@@ -1,4 +1,4 @@
-"""What only a Swiss refuses, or asks the organiser to mind."""
+"""The sentences for the refusals and notices that only a Swiss has."""
 
 from tiltyard.words.translation import N_
 

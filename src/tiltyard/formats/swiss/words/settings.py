@@ -1,4 +1,4 @@
-"""The settings of a Swiss, for people."""
+"""Describes the settings of a Swiss in words."""
 
 from tiltyard.formats.swiss.rules.settings import System
 from tiltyard.formats.swiss.rules.state import SwissState

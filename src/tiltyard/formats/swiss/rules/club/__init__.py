@@ -1,1 +1,1 @@
-"""The club system: it suits any game of two sides, and never pairs itself into a corner."""
+"""The club pairing system, for any game of two sides. It looks ahead, so that later rounds can be paired."""

@@ -11,7 +11,7 @@ class ColourRecord(NamedTuple):
     difference: int
     """Whites minus Blacks."""
     blacks: int
-    """A bit for each round with Black, the latest highest."""
+    """A bit for each round in which the player had Black. The latest round has the highest bit."""
     last_two: str
 
     @classmethod
@@ -28,7 +28,7 @@ class ColourRecord(NamedTuple):
         return Colour(self.last_two[-1]).other if self.last_two else None
 
     def too_much_of(self, colour: Colour) -> bool:
-        """Whether it would be the third in a row, or the third more than of the other."""
+        """Whether this colour would be the third in a row, or put it three ahead of the other."""
         lead = self.difference if colour is Colour.WHITE else -self.difference
         return lead >= 2 or self.last_two == colour * 2
 
@@ -45,5 +45,5 @@ def allocate(higher: ColourRecord, lower: ColourRecord, fresh: Colour) -> tuple[
 
 
 def board_colour(first_colour: Colour, board: int) -> Colour:
-    """Alternating down the boards, which count from 1."""
+    """The higher-placed player's colour where neither has played. It alternates down the boards, from 1."""
     return first_colour if board % 2 else first_colour.other

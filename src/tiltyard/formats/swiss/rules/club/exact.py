@@ -1,4 +1,4 @@
-"""The best pairings of a few players, exactly and in order."""
+"""Finds the best pairings of a small field exactly, in order of cost."""
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
@@ -29,7 +29,7 @@ def best_first(field: Field, graph: Graph, vertices: Sequence[int], bye: int | N
     while heap:
         _, _, pairs, edges = heappop(heap)
         yield [(vertices[a], vertices[b]) for a, b in pairs]
-        # The others differ from this one first in its first pair, or first in its second, and so on.
+        # Every other pairing first differs from this one in its first pair, or in its second, and so on.
         for a, b in pairs:
             if edges[a] != 1 << b:
                 consider(edges | {a: edges[a] ^ 1 << b, b: edges[b] ^ 1 << a})

@@ -13,14 +13,14 @@ class ClubRound(NamedTuple):
     position: Position
     standings: Sequence[int]
     clubs: Mapping[int, str]
-    """Empty unless club-mates should not meet."""
+    """Each player's club. It is empty unless club-mates should not meet."""
     colours: bool
     later_absences: Sequence[Collection[int]]
-    """Who will miss each planned round after this one."""
+    """The players who will miss each planned round after this one."""
 
 
 class Field:
-    """Vertices number the present players by score, and within a score in start order."""
+    """The present players as the vertices of a graph, numbered by score and then in start order."""
 
     def __init__(self, round_: ClubRound) -> None:
         self.round = round_
@@ -39,7 +39,7 @@ class Field:
         self.graph = position.new_opponents(self.players)
 
     def from_the_bottom(self) -> list[int]:
-        """The order in which the bye is offered."""
+        """The vertices in the order in which the bye is offered: fewest byes first, then lowest place."""
         return sorted(range(self.size), key=lambda vertex: (self.byes[vertex], -self.places[vertex]))
 
     def colour_trouble(self, a: int, b: int) -> int:
@@ -53,7 +53,10 @@ class Field:
         return sum(turn.opponent == self.players[b] and turn.outcome in PLAYED for turn in turns)
 
     def costs(self, vertices: Sequence[int], bye: int | None) -> list[list[int]]:
-        """A table over `vertices`, with the aims from the most important down as the digits of each cost."""
+        """The cost of each pair of `vertices`, as a matrix.
+
+        The digits of a cost are the aims of the pairing, from the most important down.
+        """
         sizes: Counter[int] = Counter()
         within = {}
         for vertex, score in enumerate(self.scores):

@@ -1,4 +1,4 @@
-"""Fields too large to solve exactly: down the score groups, with an exact solve at either end."""
+"""Pairs a field too large to solve exactly: down the score groups, with an exact solution at either end."""
 
 from collections.abc import Hashable
 from itertools import groupby
@@ -11,7 +11,7 @@ from tiltyard.formats.swiss.rules.club.exact import Pairs, best_first
 from tiltyard.formats.swiss.rules.club.field import Field
 
 _END_PAIRS = 10
-"""The groups at the top and the bottom are small, and their players have often met."""
+"""The number of pairs solved exactly at each end, where groups are small and their players have often met."""
 
 
 def down_the_groups(field: Field, graph: Graph, bye: int | None, progress: Progress) -> Pairs:
@@ -29,7 +29,7 @@ def down_the_groups(field: Field, graph: Graph, bye: int | None, progress: Progr
             _top_against_bottom(matching, residents, standard)
         mates |= matching.mates
         carried = matching.singles
-    # Mend the bottom, reaching only as far up as is needed.
+    # Pair those left over by pairing the bottom again, reaching only as far up as is needed.
     reach = 2 * _END_PAIRS
     for edges in (field.graph, graph):
         while len(mates) < len(vertices):
@@ -57,7 +57,7 @@ def _solved_again(field: Field, graph: Graph, pairs: Pairs, bye: int | None) -> 
 
 
 def _standards(field: Field) -> list[Graph]:
-    """Graphs from the most demanding to the least, each giving up the least important aim left."""
+    """Graphs of the allowed pairs, from the strictest down. Each gives up the least important aim left."""
     standards = [field.graph]
 
     def also_parting(labels: list[Hashable]) -> None:
@@ -83,7 +83,7 @@ def _seat_carried(matching: Matching, carried: int, standards: list[Graph]) -> N
 
 
 def _top_against_bottom(matching: Matching, residents: list[int], standard: Graph) -> None:
-    """Give each of the top half the nearest free partner to their opposite number; then pair what is left."""
+    """Give each of the top half the free partner nearest to their opposite number, and then pair the rest."""
     half = len(residents) // 2
     bottom = mask_of(residents[half:])
     for vertex, ideal in zip(residents[:half], residents[half:], strict=False):

@@ -1,4 +1,4 @@
-"""No dead ends: whether the planned rounds can all be paired without a rematch or a second bye.
+"""Looks ahead to see whether the planned rounds can all be paired without a rematch or a second bye.
 
 The bye is one more vertex, which each player may meet once. Every round then takes a perfect matching
 out of the graph of pairs that have not met.
@@ -16,11 +16,15 @@ from tiltyard.core.outcomes import PLAYED, Outcome
 from tiltyard.formats.swiss.rules.position import Position
 
 GUARANTEED_FIELD = 16
-"""Up to this size the search has no limit while every game is played, and otherwise a generous one."""
+"""The largest field for which the search has no limit if every game is played, and otherwise a generous one.
+"""
 
 _STEPS = 1_500_000
 _DOUBTFUL_ENDS = 600
-"""With more, there is room enough that an exact choice of pairs to leave out is not worth its time."""
+"""The most ends of doubtful edges for which the pairs to leave out are chosen exactly.
+
+With more there is room enough, and an exact choice is not worth its time.
+"""
 
 Pairs = list[tuple[int, int]]
 
@@ -36,14 +40,17 @@ class Outlook(Enum):
 
 
 class OutOfSteps(Exception):
-    """The search has had its share of time."""
+    """The search has used up its budget of steps."""
 
 
 class Lookahead:
     def __init__(
         self, position: Position, players: Sequence[int], absences: Sequence[Collection[int]]
     ) -> None:
-        """`absences` has an entry for each round to come. Vertices index `players`; the last is the bye."""
+        """Build the graph. `absences` has an entry for each round to come.
+
+        The vertices are indexes into `players`, and one more, the last, is the bye.
+        """
         turns = position.table.turns
         self.bye = len(players)
         self.graph = position.new_opponents(players)
@@ -71,7 +78,10 @@ class Lookahead:
         return Outlook.SAFE if possible else Outlook.DEAD_END
 
     def has_room(self, graph: Graph, rounds: Sequence[int]) -> bool:
-        """Whatever is paired, everybody keeps half the field as opponents, which is enough (Dirac)."""
+        """Whether everybody keeps half the field as possible opponents, whatever is paired.
+
+        By Dirac's theorem, every round can then be paired.
+        """
         last_time = {present: index for index, present in enumerate(rounds)}
         return all(
             2 * ((graph[vertex] & present).bit_count() - index) >= present.bit_count()
@@ -80,7 +90,7 @@ class Lookahead:
         )
 
     def schedule(self) -> list[Pairs] | None:
-        """Pairs for every round to come, if there are any."""
+        """A pairing for every round to come, or None if there is no such schedule."""
         return self._in_any_order(self.graph, self.rounds)
 
     def usable(self) -> Graph:
@@ -88,7 +98,7 @@ class Lookahead:
         return _usable(self.graph, self.rounds)[0] or self.graph
 
     def survives(self, pairs: Pairs) -> bool:
-        """Whether the later rounds are possible after these pairs in the first."""
+        """Whether the later rounds can still be paired if the first has these pairs."""
         return self._in_any_order(_without(self.graph, pairs), self.rounds[1:]) is not None
 
     def spend(self, steps: int) -> None:
@@ -98,7 +108,7 @@ class Lookahead:
                 raise OutOfSteps
 
     def _in_any_order(self, graph: Graph, rounds: Sequence[int]) -> list[Pairs] | None:
-        """The unusual rounds go first, while there is most to choose from."""
+        """Search for a schedule, taking the unusual rounds first, while there is most to choose from."""
         alike = Counter(rounds)
         order = sorted(range(len(rounds)), key=lambda index: (alike[rounds[index]], rounds[index]))
         found = self._search(graph, [rounds[index] for index in order])
@@ -125,7 +135,7 @@ class Lookahead:
                 return None
             if found := self._search(exact, rounds):
                 return found
-        # Nearly always the first try leads through, so only a failure pays for a closer look.
+        # The first try nearly always succeeds, so only a failure pays for a closer look.
         pairs = pairs_of(first.mates)
         if (rest := self._search(_without(graph, pairs), rounds[1:])) is not None:
             return [pairs, *rest]
@@ -142,7 +152,8 @@ class Lookahead:
         vertex = min(members(present), key=lambda v: (graph[v] & present).bit_count())
         partners = members(graph[vertex] & present)
         if rounds.count(present) == len(rounds):
-            # Like rounds can come in any order, so let this vertex meet its partners in rising order.
+            # Rounds with the same players can come in any order, so let this vertex meet its partners in
+            # rising order.
             partners = partners[: len(partners) - len(rounds) + 1]
         stack = [
             ([(vertex, partner)], present ^ 1 << vertex ^ 1 << partner) for partner in reversed(partners)
@@ -158,7 +169,7 @@ class Lookahead:
 
 
 def _usable(graph: Graph, rounds: Sequence[int]) -> tuple[Graph | None, dict[int, int]]:
-    """The pairs worth trying, if there are enough; and how many games each vertex has to come."""
+    """The graph of the pairs worth trying, or None if there are too few, and each vertex's games to come."""
     games, together = dict.fromkeys(graph, 0), dict.fromkeys(graph, 0)
     for present, count in Counter(rounds).items():
         for vertex in members(present):

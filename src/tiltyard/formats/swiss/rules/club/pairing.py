@@ -1,4 +1,4 @@
-"""A club round: the bye, the best pairs that leave the later rounds possible, then the colours."""
+"""Pairs a club round: the bye, the best pairs that leave the later rounds possible, then the colours."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -67,7 +67,10 @@ def _candidates(
 
 
 def pair_with_rematches(round_: ClubRound, progress: Progress = unwatched) -> Pairing:
-    """The fewest rematches possible. The bye repeats only if it must, or if that saves a rematch."""
+    """Pair with the fewest rematches possible.
+
+    The bye repeats only if it must, or if that saves a rematch.
+    """
     field = Field(round_)
     allowed = round_.position.allowed_opponents(field.players)
     for candidate in _candidates(
@@ -78,7 +81,7 @@ def pair_with_rematches(round_: ClubRound, progress: Progress = unwatched) -> Pa
 
 
 def _byes(field: Field, graph: Graph) -> list[int | None]:
-    """In the order of their claim, those whose absence leaves the most pairs."""
+    """The candidates for the bye in order of their claim: those whose absence leaves the most pairs."""
     if field.size % 2 == 0:
         return [None]
     spare = sum(tree.outer for tree in Matching(graph, span(0, field.size)).maximise())
@@ -96,7 +99,7 @@ def _pairings(field: Field, graph: Graph, bye: int | None, progress: Progress) -
 
 
 def _cheapest_of(field: Field, lookahead: Lookahead, schedule: list[Pairs]) -> Candidate:
-    """Any round of a whole schedule that has today's players can be played today."""
+    """The schedule's round with the closest scores, among those that have the same players as this round."""
     rounds = zip(schedule, lookahead.rounds, strict=True)
     candidates = [
         (
