@@ -159,7 +159,7 @@ def test_nothing_is_translated_before_its_reader_is_known():
     early = [
         f"{path.relative_to(SOURCE)}:{call.lineno}"
         for path in SOURCE.rglob("*.py")
-        if SOURCE / "cli" not in path.parents
+        if "cli" not in path.relative_to(SOURCE).with_suffix("").parts
         for call in run_on_import(ast.parse(path.read_text("utf-8")))
         if getattr(call.func, "id", None) in ("_", "ngettext", "pgettext")
     ]
