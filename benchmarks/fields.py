@@ -37,6 +37,8 @@ def prepare(data: Path, folder: Path) -> None:
         last = report.position(9)
         away = {player: report.table.turns[player][8].outcome for player in last.absent}
         target.write_bytes(write_report(report._replace(table=last.table, granted={9: away})))
+    for source in data.glob("large/hardest_*.trf"):
+        (folder / "hardest.trf").write_bytes(source.read_bytes())
     (folder / "hard").mkdir()
     for source in data.glob("hard/*.trf"):
         # Written again, because Gacrux passes over XXA and XXP lines.

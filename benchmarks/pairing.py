@@ -70,7 +70,7 @@ def beside_gacrux(path: Path, target: int) -> bool:
 
 
 def large(folder: Path) -> list[bool]:
-    return [beside_gacrux(folder / "p1000.trf", 30), beside_gacrux(folder / "p2000.trf", 100)]
+    return [beside_gacrux(folder / "p1000.trf", 100), beside_gacrux(folder / "p2000.trf", 400)]
 
 
 def growth(folder: Path) -> list[bool]:
@@ -87,6 +87,16 @@ def hard(folder: Path) -> list[bool]:
     if not paths:
         print("hard: skipped, since --data has no such positions")
     return [beside_gacrux(path, 5) for path in paths]
+
+
+def hardest(folder: Path) -> list[bool]:
+    path = folder / "hardest.trf"
+    if not path.exists():
+        print("hardest: skipped, since --data has no such position")
+        return []
+    seconds, usual = engine(path).seconds, engine(folder / "p1000.trf").seconds
+    figures = f"{seconds:.2f} s: {seconds / usual:.1f} times p1000"
+    return [verdict("hardest", figures, "under 1 s", seconds < 1)]
 
 
 def commands(folder: Path) -> list[bool]:
@@ -113,7 +123,7 @@ def commands(folder: Path) -> list[bool]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (large, growth, commands, hard)}
+    parts = {part.__name__: part for part in (large, growth, commands, hard, hardest)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     default = Path(os.environ.get("TILTYARD_TEST_DATA") or ROOT.parent / "shared" / "data") / "swiss"
