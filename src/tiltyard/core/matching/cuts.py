@@ -1,4 +1,4 @@
-"""Odd cuts. Every perfect matching crosses each one, so they limit how many disjoint ones there can be."""
+"""Finds odd cuts. Every perfect matching crosses each one, so they limit the disjoint matchings."""
 
 from tiltyard.core.matching.masks import Graph, members
 
@@ -18,7 +18,7 @@ def has_thin_odd_cut(graph: Graph, vertices: int, needed: int) -> bool:
                 waiting += [group & side, group & ~side]
                 break
         else:
-            # No thin cut divides this group. Were all such groups even, every thin cut would be too.
+            # No thin cut divides this group. If all such groups were even, every thin cut would be even too.
             if group.bit_count() % 2:
                 return True
     return False

@@ -1,4 +1,4 @@
-"""Subgraphs in which each vertex has a given degree. Several disjoint matchings together make one."""
+"""Factors: subgraphs in which each vertex has a given degree. Several disjoint matchings make one."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from tiltyard.core.matching.unweighted import Matching
 
 
 def trimmed(graph: Graph, degrees: Mapping[int, int]) -> Graph | None:
-    """Without the edges that plainly cannot be in such a subgraph; None if plainly there is none.
+    """The graph without the edges that plainly cannot be in a factor, or None if plainly there is no factor.
 
     A vertex with no edge to spare needs them all, which may use up its neighbours' share.
     """
@@ -27,14 +27,14 @@ def trimmed(graph: Graph, degrees: Mapping[int, int]) -> Graph | None:
 
 
 def doubtful_edges(graph: Graph, degrees: Mapping[int, int]) -> Graph:
-    """Those that could be left out: both ends have more than they need."""
+    """The edges that could be left out, because both of their ends have more edges than they need."""
     rich = [vertex for vertex, degree in degrees.items() if graph[vertex].bit_count() > degree]
     among = mask_of(rich)
     return {vertex: graph[vertex] & among for vertex in rich}
 
 
 def factor(graph: Graph, degrees: Mapping[int, int]) -> Graph | None:
-    """One such subgraph, by Tutte's reduction to a perfect matching.
+    """A factor with these degrees, or None. It is found by Tutte's reduction to a perfect matching.
 
     Each doubtful edge becomes two joined ends. An end that is matched to one of its vertex's spare slots
     instead means that the edge is left out.

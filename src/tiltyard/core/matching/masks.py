@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import compress, count
 
 Graph = dict[int, int]
-"""Each vertex's neighbours as a mask. Symmetric, and without loops."""
+"""Each vertex's neighbours as a mask. The graph is symmetric, and has no loops."""
 
 Mates = dict[int, int]
 """Each matched vertex's partner, in both directions."""

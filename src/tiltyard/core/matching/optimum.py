@@ -1,4 +1,4 @@
-"""All the cheapest matchings at once, narrowed choice by choice until one is left."""
+"""Represents all the cheapest matchings at once, and narrows them choice by choice until one is left."""
 
 from collections.abc import Sequence
 
@@ -45,7 +45,7 @@ class Optimum:
         return True
 
     def preferring(self, classes: Sequence[int], costs: Costs) -> Mates:
-        """The one of these matchings that is cheapest by a further table of costs."""
+        """The cheapest of these matchings by a further table of costs."""
         solution = self._solve(self._edges, classes, costs)
         assert solution is not None
         return solution.mates
@@ -109,7 +109,7 @@ class Optimum:
         )
 
     def _solve(self, edges: Graph, classes: Sequence[int], costs: Costs) -> Solution | None:
-        """Leave the odd sets as seldom as possible, and then be cheapest by `costs`."""
+        """Find the matching that leaves the odd sets least often, and among those the cheapest by `costs`."""
         parts = [(kind, 0, mask & self.open) for kind, mask in enumerate(classes)]
         for index, odd_set in enumerate(self._odd_sets):
             parts = [

@@ -1,4 +1,4 @@
-"""Largest matchings: a greedy pass, then Edmonds' augmenting paths for those still single.
+"""Maximum matchings: a greedy pass, then Edmonds' augmenting paths for the vertices still single.
 
 Tournament graphs are so dense that this takes nearly linear time.
 """
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from tiltyard.core.matching.masks import Graph, Mates, lowest, mask_of, members
 
 _BRANCHES = range(3)
-"""Edges followed from a vertex at one visit. In a dense graph, going deep ends sooner than going wide."""
+"""The edges followed from a vertex at one visit. In a dense graph, going deep ends sooner than going wide."""
 
 
 class Tree(NamedTuple):
-    """What a failed search reached: one more odd part than there are inner vertices to take them."""
+    """The alternating tree of a failed search. It has one more odd part than inner vertices to match them."""
 
     outer: int
     inner: int
@@ -23,7 +23,10 @@ class Matching:
     """A matching among `vertices` that can be enlarged and moved to other vertices of the graph."""
 
     def __init__(self, graph: Graph, vertices: int, start: Mates | None = None) -> None:
-        """The pairs of `start` that are edges are kept. With it, the graph must have no other vertices."""
+        """Begin with the pairs of `start` that are edges.
+
+        With `start`, the graph must have only `vertices`.
+        """
         self.graph = graph
         self.vertices = vertices
         self.mates: Mates = {a: b for a, b in (start or {}).items() if a in graph and graph[a] >> b & 1}
@@ -48,7 +51,7 @@ class Matching:
         self.vertices = vertices
 
     def complete(self) -> bool:
-        """Match everybody if that can be done."""
+        """Match every vertex if that can be done, and return whether it could."""
         self._pair_greedily()
         while self.singles:
             if self.augment(lowest(self.singles), self.vertices):
@@ -56,12 +59,12 @@ class Matching:
         return True
 
     def maximise(self) -> list[Tree]:
-        """Match as many as possible. One tree comes back for each vertex left single."""
+        """Match as many vertices as possible, and return one tree for each that is left single."""
         trees, stranded = self.grow_forest()
         return trees + [Tree(1 << vertex, 0, [1 << vertex]) for vertex in members(stranded)]
 
     def grow_forest(self) -> tuple[list[Tree], int]:
-        """Match as many as possible. Trees of one vertex, which can be hundreds, come back as one mask."""
+        """Match as many as possible. Returns the trees, but the many trees of one vertex as a single mask."""
         self._pair_greedily()
         graph, mates = self.graph, self.mates
         trees = []
@@ -91,7 +94,7 @@ class Matching:
         self.singles = passed_over
 
     def augment(self, root: int, within: int) -> Tree | None:
-        """Match the single `root` along an alternating path inside `within`, or say what stops it."""
+        """Match the single `root` along an alternating path inside `within`, or return the blocking tree."""
         graph, mates = self.graph, self.mates
         outer = 1 << root
         unseen = within ^ outer

@@ -37,7 +37,7 @@ def cheapest(graph: Graph, classes: Sequence[int], costs: Costs) -> Solution | N
 
 
 def cheapest_by_vertex(graph: Graph, costs: Costs) -> Solution | None:
-    """The same, for vertices 0, 1, 2 ... that each have their own row of costs."""
+    """As `cheapest`, for vertices 0, 1, 2 ... that each have their own row of costs."""
     return cheapest(graph, [1 << vertex for vertex in range(len(costs))], costs)
 
 
@@ -52,7 +52,7 @@ class _Gap(NamedTuple):
     mask: int
     costs: list[int]
     room: int
-    """The least of cost less price among `groups`."""
+    """The smallest value of cost minus price among `groups`."""
     groups: list[_Group]
 
 
@@ -60,11 +60,11 @@ class _Solver:
     def __init__(self, graph: Graph, classes: Sequence[int], costs: Costs) -> None:
         self.vertices = sum(classes)
         self.graph = {vertex: graph[vertex] & self.vertices for vertex in members(self.vertices)}
-        # Starting from even prices, times four keeps every later price whole.
+        # Multiplying by four makes the first prices even, and so keeps every later price a whole number.
         self.costs = [[4 * cost for cost in row] for row in costs]
         self.between = dict(self.graph)  # the edges that no blossom hides
         self.hidden: Graph = {}  # the tight edges inside blossoms
-        self.known_reach: dict[int, int] = {}  # holds until `between` changes
+        self.known_reach: dict[int, int] = {}  # a cache, valid until `between` changes
         self.tops: list[int] = []
         self.children: dict[int, list[int]] = {}
         self.blossom_price: dict[int, int] = {}
@@ -148,7 +148,7 @@ class _Solver:
             self.between[vertex] = self.graph[vertex] & ~own
 
     def _move_prices(self, outer: int, inner: int) -> bool:
-        """Raise the outer vertices and lower the inner ones as far as is allowed; False if endlessly."""
+        """Raise the outer prices and lower the inner ones as far as allowed. False if nothing limits it."""
         rising, falling, still = (
             [(kind, price, mask & part) for kind, price, mask in self.groups if mask & part]
             for part in (outer, inner, self.vertices ^ outer ^ inner)
@@ -174,7 +174,7 @@ class _Solver:
         return True
 
     def _gaps(self, rising: list[_Group], still: list[_Group]) -> Iterator[_Gap]:
-        """For each rising group, the nearest still groups, and the nearest rising ones from itself on."""
+        """The gaps from each rising group to the nearest still groups, and to rising ones from itself on."""
         for place, (kind, price, mask) in enumerate(rising):
             row, reach = self.costs[kind], self._reach(mask)
             for groups, shared_by in ((still, 1), (rising[place:], 2)):
@@ -183,7 +183,7 @@ class _Solver:
                     yield _Gap((least - price) // shared_by, mask, row, least, groups)
 
     def _update_tight(self, outer: int, inner: int, closed: list[_Gap]) -> None:
-        """Find the tight edges from those before the prices moved, which is quicker than afresh."""
+        """Update the tight edges after the prices moved, which is quicker than finding them afresh."""
         tight, between = self.tight, self.between
         for part, kept in ((outer, inner), (inner, outer), (self.vertices ^ outer ^ inner, ~inner)):
             for vertex in members(part):

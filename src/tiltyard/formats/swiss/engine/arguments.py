@@ -19,7 +19,10 @@ class BadArguments(TiltyardError):
 
 
 class Request(NamedTuple):
-    """For an option that may go without a value: None if it is absent, and empty if it has none."""
+    """The parsed command line.
+
+    An option that may go without a value is None if it is absent, and empty if it has no value.
+    """
 
     input: Path | None
     pair: str | None
@@ -59,7 +62,7 @@ def read_arguments(arguments: list[str]) -> Request:
     parser.add_argument(
         "--burstein", "--fast", dest="other_system", action="store_true", help=argparse.SUPPRESS
     )
-    # These only chose JaVaFo's search method.
+    # These only choose JaVaFo's search method, so they are accepted and ignored.
     parser.add_argument("-w", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("-q", nargs="?", help=argparse.SUPPRESS)
     found = parser.parse_intermixed_args(arguments)

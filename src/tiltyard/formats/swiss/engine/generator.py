@@ -1,4 +1,4 @@
-"""-g: a simulated tournament, after a model, a configuration or neither."""
+"""The -g option: simulates a tournament, from a model, a configuration or neither."""
 
 import os
 from collections import Counter
@@ -45,7 +45,7 @@ _RANGES = {
     "drawpercentage": range(101),
 }
 _IGNORED = ("groups", "separator")
-"""JaVaFo's ways of spreading the ratings."""
+"""JaVaFo's settings for spreading the ratings, which are accepted and ignored."""
 
 
 class Recipe(NamedTuple):

@@ -85,9 +85,10 @@ def _read(path: Path, to_text: Callable[[bytes], str]) -> SwissReport:
 
 
 def _without_names(data: bytes) -> str:
-    """Text whose columns are right, though its names may not be. Pairing prints none, so nothing is detected.
+    """Decode a report so that its columns are right, though its names may not be.
 
-    Every code page of single bytes has its columns where Latin-1 has them.
+    Pairing prints no names, so the encoding need not be detected: every code page of single bytes has its
+    columns where Latin-1 has them.
     """
     if b"\0" in data[:100]:
         return decode(data)  # UTF-16, which no pairing program writes
@@ -107,7 +108,7 @@ def _discard_pairings(path: Path) -> None:
 
 
 def _placed(name: str, beside: Path | None) -> Path:
-    """A name without a folder goes beside the input, as with both other programs."""
+    """The path of an output file. A bare name goes beside the input, as with bbpPairings and JaVaFo."""
     return beside.parent / name if beside and name == Path(name).name else Path(name)
 
 

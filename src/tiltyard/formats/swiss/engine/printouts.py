@@ -1,4 +1,4 @@
-"""What -p and -c write. Other programs parse it, so it is never translated."""
+"""The output of -p and -c. Other programs parse it, so it is never translated."""
 
 from itertools import zip_longest
 
@@ -7,7 +7,7 @@ from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_or
 
 
 def _boards(position: Position, pairing: Pairing) -> list[tuple[int, int]]:
-    """By real points, as bbpPairings lists them even under acceleration; the bye comes last."""
+    """The boards in order of real points, as bbpPairings lists them even under acceleration, then the bye."""
     boards = pairing.boards
     if position.virtual:
         real = position._replace(virtual={}).pairing_scores(position.round)
@@ -21,7 +21,10 @@ def pairing_lines(position: Position, pairing: Pairing) -> str:
 
 
 def differences(position: Position, checker: Pairing, tournament: Pairing, colourless: set[int]) -> str:
-    """`colourless` are the players of forfeited games that the report gives no colours."""
+    """The text that shows where two pairings differ, or "" if they agree.
+
+    `colourless` are the players of forfeited games for which the report gives no colours.
+    """
     ours, theirs = _boards(position, checker), _boards(position, tournament)
     same = set(ours) & {*theirs, *((b, a) for a, b in theirs if a in colourless)}
     same |= {(b, a) for a, b in same}

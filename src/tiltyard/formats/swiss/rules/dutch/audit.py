@@ -1,11 +1,11 @@
-"""A last look at a finished pairing (C1 to C3), from the results alone and not by the search's code."""
+"""An independent check of a finished pairing against C1 to C3. It shares no code with the search."""
 
 from tiltyard.core.outcomes import PLAYED, Outcome
 from tiltyard.formats.swiss.rules.position import Pairing, Position
 
 
 def faults(position: Position, pairing: Pairing) -> list[str]:
-    """What is wrong, for a bug report. Anything here is Tiltyard's fault, not the organiser's."""
+    """The rules that a pairing breaks, for a bug report. Any is Tiltyard's fault, not the organiser's."""
     turns, win = position.table.turns, position.table.scoring.win
     seated = [player for board in pairing.boards for player in board]
     found = []

@@ -1,4 +1,4 @@
-"""One bracket: its best candidates under C4 to C21, found in as small a part of the field as will do.
+"""Pairs one bracket: finds its best candidates under C4 to C21, in as small a part of the field as will do.
 
 A smaller scope drops constraints, so its best candidate is at least as good as the true one. If that
 candidate turns out to meet what was dropped, it is the true one. The last scope drops nothing.
@@ -16,7 +16,11 @@ from tiltyard.formats.swiss.rules.dutch.order import earliest
 
 
 class Bracket:
-    """The sets are masks of the field's vertices. A *stand-in* takes a player whom the scope cannot pair."""
+    """One pairing bracket: a score group's residents, and the players who moved down to it.
+
+    The sets are masks of the field's vertices. A *stand-in* is an extra vertex that takes a player whom the
+    scope cannot pair.
+    """
 
     def __init__(self, field: Field, moved_down: int, group: int) -> None:
         self.field = field
@@ -27,13 +31,13 @@ class Bracket:
         self.below = span(self.residents.bit_length(), field.size)
 
     def pair(self) -> Mates:
-        """Each paired player's opponent."""
+        """Pair the bracket, and return each paired player's opponent."""
         field = self.field
         bye = self._bye_in(self.own)
         alone = self._graph(self.own | bye, self.moved_down)
         if not any(alone[vertex] & self.own for vertex in members(self.residents)):
             return {}
-        # What holds back one bracket usually holds back the next, and then the smaller scopes are wasted.
+        # If one bracket needed the whole field the next usually does too, so trying smaller scopes is wasted.
         if field.needed_whole_field and self.below.bit_count() <= 3 * self.own.bit_count():
             return self._pair_in_whole_field()
         unpaired = len(Matching(alone, self.own | bye).maximise())
@@ -58,7 +62,7 @@ class Bracket:
         return self._pairs(self._choose(self._graph(self.own | scope, self.moved_down), scope, 0))
 
     def _bye_in(self, players: int) -> int:
-        """The bye's vertex, if one of these will get it."""
+        """The bye's vertex as a mask if one of these players will get it, and otherwise 0."""
         field = self.field
         return field.bye if field.bye and field.graph[field.size] & players else 0
 
@@ -102,7 +106,10 @@ class Bracket:
         return earliest(Optimum(solution), self.moved_down, self.residents)
 
     def best(self, graph: Graph, others: int) -> Solution:
-        """All the best candidates. C9 holds only if the bye is the one downfloater, which a solve shows."""
+        """All the best candidates.
+
+        C9 applies only if the bye is the one downfloater, which a solution shows.
+        """
         if self._bye_in(self.own):
             solution = self._solve(graph, others, bye_counts=True)
             if len(self._pairs(solution.mates)) == self.own.bit_count() - 1:
@@ -115,7 +122,7 @@ class Bracket:
         return solution
 
     def costs(self, others: int, *, bye_counts: bool) -> tuple[list[int], list[list[int]]]:
-        """Classes of the bracket's players, the next group, the bye and all else; and their costs."""
+        """The classes of the bracket's players, the next group, all others and the bye, and their costs."""
         contenders = self.field.contenders
         own = members(self.own)
         alike: dict[Hashable, int] = {}

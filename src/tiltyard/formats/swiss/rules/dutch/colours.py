@@ -1,4 +1,4 @@
-"""Who gets White, and by which rule."""
+"""The Dutch system's colour allocation: who gets White, and by which rule."""
 
 from tiltyard.core.outcomes import Colour
 from tiltyard.formats.swiss.rules.dutch.contenders import Contender, Strength

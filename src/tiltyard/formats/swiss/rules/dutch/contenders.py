@@ -1,4 +1,4 @@
-"""What the earlier rounds have left each player: score, colour preference, floats, right to the bye."""
+"""Each player's pairing data from earlier rounds: score, colour preference, floats and right to the bye."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -30,10 +30,10 @@ class Contender(NamedTuple):
     """The pairing number, counted over those who are or have been in a pairing."""
     score: int
     colours: str
-    """Of the games played, closed up."""
+    """The colours of the games played, with the unplayed rounds left out."""
     preference: Preference
     floated_down: tuple[bool, bool]
-    """Last round, and the round before."""
+    """Whether they floated down in the last round, and in the round before it."""
     floated_up: tuple[bool, bool]
     may_get_bye: bool
     unplayed: int
@@ -98,7 +98,7 @@ def contenders(position: Position) -> list[Contender]:
 
 
 def _floats(position: Position, number: int) -> dict[int, int]:
-    """Positive for a downfloat in that round, negative for an upfloat."""
+    """Each player's float in round `number`: positive for a downfloat, and negative for an upfloat."""
     if number < 1:
         return {}
     scores = position.pairing_scores(number)

@@ -24,7 +24,7 @@ class Criteria:
         self._c13, self._c12, self._c11, self._c10, self._c9 = (self._counter() for _ in range(5))
         self._c8_scores = self._counters(scores)
         self.next_floater = self._counter()
-        """C8: somebody floats out of the next bracket."""
+        """The cost under C8 of a player who floats out of the next bracket."""
         self._c7 = self._counters(scores)
         self._c6 = self._counter()
 
@@ -51,7 +51,7 @@ class Criteria:
             return 0
         if weaker is not Strength.ABSOLUTE:
             return self._c12 + (self._c13 if weaker is Strength.STRONG else 0)
-        # Where only rank would pick the loser, both stand to lose the same.
+        # If only rank decides who is denied the colour, the cost is the same whichever it is.
         colour, _ = allocate(a, b, Colour.WHITE)
         denied = (b if colour is a.preference.colour else a).preference
         gets = Colour.BLACK if denied.colour is Colour.WHITE else Colour.WHITE
@@ -66,16 +66,16 @@ class Criteria:
         return self._c6 + self._c7[score] + self._c18[score] * last + self._c20[score] * earlier
 
     def floats_on(self, contender: Contender) -> int:
-        """C8: on top of `floater`, when the next bracket does not pair them either."""
+        """The cost under C8, on top of `floater`, if the next bracket does not pair them either."""
         return self.next_floater + self._c8_scores[contender.score]
 
     def bye(self, contender: Contender) -> int:
-        """C9."""
+        """The cost under C9 of giving them the bye."""
         return self._c9 * contender.unplayed
 
 
 def likeness(contender: Contender, *, meets_moved_down: bool, may_float: bool, bye: bool) -> Hashable:
-    """Players who agree in this cost the same wherever they go."""
+    """A key such that players with equal keys cost the same wherever they go."""
     return (
         contender.score,
         contender.preference,

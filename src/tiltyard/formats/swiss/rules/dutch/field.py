@@ -11,7 +11,10 @@ from tiltyard.formats.swiss.rules.position import Position
 
 
 class Field:
-    """Vertex v is the player in place v of the rank order. In an odd field one more vertex is the bye."""
+    """The round's players as a graph, in which vertex v is the player in place v of the rank order.
+
+    In an odd field one more vertex is the bye.
+    """
 
     def __init__(self, position: Position) -> None:
         self.contenders = contenders(position)
@@ -29,7 +32,10 @@ class Field:
             raise deadlock(players, self.graph, eligible)
 
     def can_pair(self, vertices: int) -> bool:
-        """C4. The last answer's pairs are kept, so this costs only as much as the set has changed."""
+        """Whether these vertices can all be paired (C4).
+
+        The last answer's pairs are kept, so this costs only as much as the set has changed.
+        """
         self._witness.move_to(vertices)
         return self._witness.complete()
 

@@ -1,4 +1,4 @@
-"""Of a bracket's equally good candidates, the one that the Handbook's sequence reaches first."""
+"""Finds which of a bracket's equally good candidates the Handbook's sequence reaches first."""
 
 from tiltyard.core.matching.masks import Mates, mask_of, members
 from tiltyard.core.matching.optimum import Optimum
@@ -31,7 +31,7 @@ def _paired_from_above(optimum: Optimum, moved_down: int, residents: int) -> int
     places = sum(residents >> optimum.mates[vertex] & 1 for vertex in players)
     paired = 0
     for vertex in players:
-        # Somebody who has a resident for a mate needs no search, and is bound along with the next who does.
+        # A player whose mate is already a resident needs no search. The next call of `forbid` fixes them too.
         if paired.bit_count() < places and (
             residents >> optimum.mates[vertex] & 1 or optimum.forbid(paired | 1 << vertex, ~residents)
         ):
@@ -42,7 +42,7 @@ def _paired_from_above(optimum: Optimum, moved_down: int, residents: int) -> int
 
 
 def exchange_costs(s1_size: int, s2_size: int) -> list[int]:
-    """What it costs each player to change sides, so that exchanges come in the Handbook's order.
+    """The cost for each player of changing subgroup, such that exchanges come in the Handbook's order.
 
     From the top: the number swapped, their distance from the border, then the highest to leave S1 and the
     lowest to enter it.

@@ -1,4 +1,4 @@
-"""A round of the Dutch system: bracket after bracket from the top, then the colours."""
+"""Pairs a round by the Dutch system: bracket after bracket from the top, then the colours."""
 
 from tiltyard.core.matching.masks import lowest, mask_of, pairs_of
 from tiltyard.core.outcomes import Colour
