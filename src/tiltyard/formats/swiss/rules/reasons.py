@@ -9,7 +9,7 @@ from tiltyard.core.record import Record
 from tiltyard.core.refusal import Notice
 from tiltyard.formats.swiss.rules import facts, streaks
 from tiltyard.formats.swiss.rules.club import colours as club_colours
-from tiltyard.formats.swiss.rules.club.field import Field
+from tiltyard.formats.swiss.rules.club.field import ClubField
 from tiltyard.formats.swiss.rules.dutch import colours as dutch_colours
 from tiltyard.formats.swiss.rules.dutch.contenders import Strength, contenders, preference_after
 from tiltyard.formats.swiss.rules.position import Position
@@ -80,7 +80,7 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
     if fide:
         rule, passed_over = _dutch(position, players)
     else:
-        rule, passed_over = _club(Field(club_round(then, position)), players, board)
+        rule, passed_over = _club(ClubField(club_round(then, position)), players, board)
     # The club system takes the bye out first; FIDE's leaves it in its score group.
     sides = [_side(position, player, round_, with_bye=fide) for player in players]
     edits = (s.facts[0] for s in record.steps[step.number :])
@@ -127,7 +127,7 @@ def _dutch(position: Position, players: list[int]) -> tuple[str | None, list[tup
     return rule if (colour is Colour.WHITE) == (own[0].player == players[0]) else None, []
 
 
-def _club(field: Field, players: list[int], board: int) -> tuple[str | None, list[tuple[int, bool]]]:
+def _club(field: ClubField, players: list[int], board: int) -> tuple[str | None, list[tuple[int, bool]]]:
     own = sorted(map(field.players.index, players), key=field.places.__getitem__)
     if len(own) == 1:
         lower = [vertex for vertex in range(field.size) if field.places[vertex] > field.places[own[0]]]

@@ -6,12 +6,12 @@ from itertools import count
 
 from tiltyard.core.matching.masks import Graph, mask_of, pairs_of
 from tiltyard.core.matching.weighted import cheapest_by_vertex
-from tiltyard.formats.swiss.rules.club.field import Field
+from tiltyard.formats.swiss.rules.club.field import ClubField
 
 Pairs = list[tuple[int, int]]
 
 
-def best_first(field: Field, graph: Graph, vertices: Sequence[int], bye: int | None) -> Iterator[Pairs]:
+def best_first(field: ClubField, graph: Graph, vertices: Sequence[int], bye: int | None) -> Iterator[Pairs]:
     """Every pairing of `vertices` (in rising order), from the cheapest up, by Lawler's partition."""
     costs = field.costs(vertices, bye)
     local = {

@@ -19,7 +19,7 @@ class ClubRound(NamedTuple):
     """The players who will miss each planned round after this one."""
 
 
-class Field:
+class ClubField:
     """The present players as the vertices of a graph, numbered by score and then in start order."""
 
     def __init__(self, round_: ClubRound) -> None:

@@ -8,13 +8,13 @@ from tiltyard.core.matching.unweighted import Matching
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.progress import Progress
 from tiltyard.formats.swiss.rules.club.exact import Pairs, best_first
-from tiltyard.formats.swiss.rules.club.field import Field
+from tiltyard.formats.swiss.rules.club.field import ClubField
 
 _END_PAIRS = 10
 """The number of pairs solved exactly at each end, where groups are small and their players have often met."""
 
 
-def down_the_groups(field: Field, graph: Graph, bye: int | None, progress: Progress) -> Pairs:
+def down_the_groups(field: ClubField, graph: Graph, bye: int | None, progress: Progress) -> Pairs:
     """Pair everybody but `bye`, which `graph` must allow. Pairs that have met are the last resort."""
     vertices = [vertex for vertex in range(field.size) if vertex != bye]
     standards = _standards(field)
@@ -52,11 +52,11 @@ def down_the_groups(field: Field, graph: Graph, bye: int | None, progress: Progr
     return pairs
 
 
-def _solved_again(field: Field, graph: Graph, pairs: Pairs, bye: int | None) -> Pairs:
+def _solved_again(field: ClubField, graph: Graph, pairs: Pairs, bye: int | None) -> Pairs:
     return next(best_first(field, graph, sorted(vertex for pair in pairs for vertex in pair), bye))
 
 
-def _standards(field: Field) -> list[Graph]:
+def _standards(field: ClubField) -> list[Graph]:
     """Graphs of the allowed pairs, from the strictest down. Each gives up the least important aim left."""
     standards = [field.graph]
 

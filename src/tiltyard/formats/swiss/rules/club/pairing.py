@@ -11,7 +11,7 @@ from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.swiss.rules.club.colours import allocate, board_colour
 from tiltyard.formats.swiss.rules.club.exact import Pairs, best_first
-from tiltyard.formats.swiss.rules.club.field import ClubRound, Field
+from tiltyard.formats.swiss.rules.club.field import ClubField, ClubRound
 from tiltyard.formats.swiss.rules.club.large import down_the_groups
 from tiltyard.formats.swiss.rules.club.lookahead import Lookahead, Outlook, OutOfSteps
 from tiltyard.formats.swiss.rules.deadlock import deadlock
@@ -23,7 +23,7 @@ Candidate = tuple[Pairs, int | None]
 
 
 def pair_club(round_: ClubRound, progress: Progress = unwatched) -> tuple[Pairing, Outlook]:
-    field = Field(round_)
+    field = ClubField(round_)
     byes = [bye for bye in _byes(field, field.graph) if bye is None or not field.byes[bye]]
     best = next(_candidates(field, field.graph, byes, progress), None)
     if best is None:
@@ -35,7 +35,7 @@ def pair_club(round_: ClubRound, progress: Progress = unwatched) -> tuple[Pairin
 
 
 def _looking_ahead(
-    field: Field, best: Candidate, byes: list[int | None], progress: Progress
+    field: ClubField, best: Candidate, byes: list[int | None], progress: Progress
 ) -> tuple[Candidate, Outlook]:
     position = field.round.position
     missing = [player for player in position.table.turns if player in position.absent]
@@ -61,7 +61,7 @@ def _looking_ahead(
 
 
 def _candidates(
-    field: Field, graph: Graph, byes: list[int | None], progress: Progress
+    field: ClubField, graph: Graph, byes: list[int | None], progress: Progress
 ) -> Iterator[Candidate]:
     return ((pairs, bye) for bye in byes for pairs in _pairings(field, graph, bye, progress))
 
@@ -71,7 +71,7 @@ def pair_with_rematches(round_: ClubRound, progress: Progress = unwatched) -> Pa
 
     The bye repeats only if it must, or if that saves a rematch.
     """
-    field = Field(round_)
+    field = ClubField(round_)
     allowed = round_.position.allowed_opponents(field.players)
     for candidate in _candidates(
         field, allowed, [*_byes(field, field.graph), *_byes(field, allowed)], progress
@@ -80,7 +80,7 @@ def pair_with_rematches(round_: ClubRound, progress: Progress = unwatched) -> Pa
     raise Refusal("pair.kept_apart")
 
 
-def _byes(field: Field, graph: Graph) -> list[int | None]:
+def _byes(field: ClubField, graph: Graph) -> list[int | None]:
     """The candidates for the bye in order of their claim: those whose absence leaves the most pairs."""
     if field.size % 2 == 0:
         return [None]
@@ -88,7 +88,7 @@ def _byes(field: Field, graph: Graph) -> list[int | None]:
     return [vertex for vertex in field.from_the_bottom() if spare >> vertex & 1]
 
 
-def _pairings(field: Field, graph: Graph, bye: int | None, progress: Progress) -> Iterator[Pairs]:
+def _pairings(field: ClubField, graph: Graph, bye: int | None, progress: Progress) -> Iterator[Pairs]:
     vertices = [vertex for vertex in range(field.size) if vertex != bye]
     if not Matching(graph, mask_of(vertices)).complete():
         return
@@ -98,7 +98,7 @@ def _pairings(field: Field, graph: Graph, bye: int | None, progress: Progress) -
         yield down_the_groups(field, graph, bye, progress)
 
 
-def _cheapest_of(field: Field, lookahead: Lookahead, schedule: list[Pairs]) -> Candidate:
+def _cheapest_of(field: ClubField, lookahead: Lookahead, schedule: list[Pairs]) -> Candidate:
     """The schedule's round with the closest scores, among those that have the same players as this round."""
     rounds = zip(schedule, lookahead.rounds, strict=True)
     candidates = [
@@ -112,7 +112,7 @@ def _cheapest_of(field: Field, lookahead: Lookahead, schedule: list[Pairs]) -> C
     return min(candidates, key=lambda c: sum((field.scores[a] - field.scores[b]) ** 2 for a, b in c[0]))
 
 
-def _seated(field: Field, candidate: Candidate) -> Pairing:
+def _seated(field: ClubField, candidate: Candidate) -> Pairing:
     pairs, bye = candidate
     scores = dict(enumerate(field.scores))
     boards = []
