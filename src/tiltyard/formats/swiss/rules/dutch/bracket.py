@@ -11,7 +11,7 @@ from tiltyard.core.matching.optimum import Optimum
 from tiltyard.core.matching.unweighted import Matching
 from tiltyard.core.matching.weighted import Solution, cheapest
 from tiltyard.formats.swiss.rules.dutch.criteria import Criteria, likeness
-from tiltyard.formats.swiss.rules.dutch.field import Field
+from tiltyard.formats.swiss.rules.dutch.field import DutchField
 from tiltyard.formats.swiss.rules.dutch.order import earliest
 
 
@@ -22,7 +22,7 @@ class Bracket:
     scope cannot pair.
     """
 
-    def __init__(self, field: Field, moved_down: int, group: int) -> None:
+    def __init__(self, field: DutchField, moved_down: int, group: int) -> None:
         self.field = field
         self.moved_down = moved_down
         self.residents = field.groups[group]

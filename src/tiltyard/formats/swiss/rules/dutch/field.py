@@ -10,7 +10,7 @@ from tiltyard.formats.swiss.rules.dutch.contenders import Strength, contenders
 from tiltyard.formats.swiss.rules.position import Position
 
 
-class Field:
+class DutchField:
     """The round's players as a graph, in which vertex v is the player in place v of the rank order.
 
     In an odd field one more vertex is the bye.

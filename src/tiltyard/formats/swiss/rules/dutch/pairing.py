@@ -6,7 +6,7 @@ from tiltyard.core.progress import Progress, unwatched
 from tiltyard.formats.swiss.rules.dutch.audit import faults
 from tiltyard.formats.swiss.rules.dutch.bracket import Bracket
 from tiltyard.formats.swiss.rules.dutch.colours import allocate
-from tiltyard.formats.swiss.rules.dutch.field import Field
+from tiltyard.formats.swiss.rules.dutch.field import DutchField
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
 
 
@@ -14,7 +14,7 @@ def pair_dutch(
     position: Position, progress: Progress = unwatched, method: type[Bracket] = Bracket
 ) -> Pairing:
     """Pair the next round, or raise a `Refusal` if no legal pairing exists."""
-    field = Field(position)
+    field = DutchField(position)
     boards: list[tuple[int, int]] = []
     floaters = 0
     for group, residents in enumerate(field.groups):
