@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from tiltyard.core.matching.masks import Mates, mask_of, members
 from tiltyard.core.matching.weighted import cheapest
-from tiltyard.formats.swiss.rules.dutch.bracket import Bracket
+from tiltyard.formats.swiss.rules.dutch.bracket import PairingBracket
 from tiltyard.formats.swiss.rules.dutch.order import exchange_costs, side_change
 
 
-class PlainBracket(Bracket):
+class PlainBracket(PairingBracket):
     def pair(self) -> Mates:
         own = members(self.own)
         size = len(own)

@@ -15,7 +15,7 @@ from tiltyard.formats.swiss.rules.dutch.field import DutchField
 from tiltyard.formats.swiss.rules.dutch.order import earliest
 
 
-class Bracket:
+class PairingBracket:
     """One pairing bracket: a score group's residents, and the players who moved down to it.
 
     The sets are masks of the field's vertices. A *stand-in* is an extra vertex that takes a player whom the

@@ -4,14 +4,14 @@ from tiltyard.core.matching.masks import lowest, mask_of, pairs_of
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.formats.swiss.rules.dutch.audit import faults
-from tiltyard.formats.swiss.rules.dutch.bracket import Bracket
+from tiltyard.formats.swiss.rules.dutch.bracket import PairingBracket
 from tiltyard.formats.swiss.rules.dutch.colours import allocate
 from tiltyard.formats.swiss.rules.dutch.field import DutchField
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
 
 
 def pair_dutch(
-    position: Position, progress: Progress = unwatched, method: type[Bracket] = Bracket
+    position: Position, progress: Progress = unwatched, method: type[PairingBracket] = PairingBracket
 ) -> Pairing:
     """Pair the next round, or raise a `Refusal` if no legal pairing exists."""
     field = DutchField(position)
