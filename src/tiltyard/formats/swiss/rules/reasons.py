@@ -19,7 +19,7 @@ from tiltyard.formats.swiss.rules.settings import System
 from tiltyard.formats.swiss.rules.tournament import Swiss
 
 
-class Side(NamedTuple):
+class PlayerReasons(NamedTuple):
     player: int
     score: int
     """The pairing score in tenths, including any virtual points."""
@@ -43,7 +43,7 @@ class Reasons(NamedTuple):
     fide: bool
     """Whether the Dutch system's rules explain the pairing. If not, the club system's do."""
     by_hand: bool
-    sides: list[Side]
+    sides: list[PlayerReasons]
     """The players, first side first.
 
     The bye has one, and a board that the pairing system did not make has none.
@@ -91,7 +91,7 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
     )
 
 
-def _side(position: Position, player: int, round_: Round, *, with_bye: bool) -> Side:
+def _side(position: Position, player: int, round_: Round, *, with_bye: bool) -> PlayerReasons:
     scores = position.pairing_scores(position.round)
     level = [p for p in position.present() if scores[p] == scores[player]]
     group = [p for p in level if with_bye or p != round_.bye or p == player]
@@ -104,7 +104,7 @@ def _side(position: Position, player: int, round_: Round, *, with_bye: bool) -> 
 
     games = [turn for turn in position.table.turns[player] if turn.outcome in PLAYED]
     colours = "".join(turn.colour or "" for turn in games)
-    return Side(
+    return PlayerReasons(
         player,
         scores[player],
         position.virtual.get(position.round, {}).get(player, 0),

@@ -3,7 +3,7 @@
 from tiltyard.core.players import Roster
 from tiltyard.formats.swiss.rules.dutch.contenders import Strength
 from tiltyard.formats.swiss.rules.facts import Method
-from tiltyard.formats.swiss.rules.reasons import Reasons, Side
+from tiltyard.formats.swiss.rules.reasons import PlayerReasons, Reasons
 from tiltyard.words.figures import colour_name, names, points
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import N_, _
@@ -87,7 +87,7 @@ def _bye(reasons: Reasons, roster: Roster) -> list[str]:
     return told
 
 
-def _scores(sides: list[Side], roster: Roster) -> list[str]:
+def _scores(sides: list[PlayerReasons], roster: Roster) -> list[str]:
     high, low = sorted(sides, key=lambda side: (-side.score, side.place_in_group))
     who = {"high": roster[high.player].name, "low": roster[low.player].name}
     if high.score != low.score:
@@ -115,7 +115,7 @@ def _scores(sides: list[Side], roster: Roster) -> list[str]:
     return told + _met([high, low], roster)
 
 
-def _floated(side: Side, roster: Roster) -> list[str]:
+def _floated(side: PlayerReasons, roster: Roster) -> list[str]:
     score, left = points(side.score), side.level - len(side.taken)
     if side.level == 1:
         return [_("Nobody else was on {points}.", points=score)]
@@ -143,7 +143,7 @@ def _floated(side: Side, roster: Roster) -> list[str]:
     return told + _met([side], roster)
 
 
-def _met(sides: list[Side], roster: Roster) -> list[str]:
+def _met(sides: list[PlayerReasons], roster: Roster) -> list[str]:
     return [
         _(
             "In that group, {player} had already met {players}.",
