@@ -18,7 +18,7 @@ class BadArguments(TiltyardError):
     """The command line asks for nothing that can be done."""
 
 
-class Request(NamedTuple):
+class Arguments(NamedTuple):
     """The parsed command line.
 
     An option that may go without a value is None if it is absent, and empty if it has no value.
@@ -40,7 +40,7 @@ class _Parser(argparse.ArgumentParser):
         raise BadArguments(f"{message}\n{self.format_usage().rstrip()}")
 
 
-def read_arguments(arguments: list[str]) -> Request:
+def read_arguments(arguments: list[str]) -> Arguments:
     # To ask the terminal for its width, argparse would import three compression libraries.
     layout = partial(argparse.HelpFormatter, width=80)
     purpose = _("Pair by FIDE's Dutch system of 2026, from a TRF file.")
@@ -66,7 +66,7 @@ def read_arguments(arguments: list[str]) -> Request:
     parser.add_argument("-w", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("-q", nargs="?", help=argparse.SUPPRESS)
     found = parser.parse_intermixed_args(arguments)
-    request = Request(*(getattr(found, name) for name in Request._fields))
+    request = Arguments(*(getattr(found, name) for name in Arguments._fields))
     if found.other_system:
         parser.error(_("Only the Dutch system is available."))
     if request.generate is not None:

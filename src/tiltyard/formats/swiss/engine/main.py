@@ -14,7 +14,7 @@ from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
 from tiltyard.files.record.signature import spare_record
 from tiltyard.files.saving import write_bytes
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
-from tiltyard.formats.swiss.engine.arguments import BadArguments, Request, read_arguments
+from tiltyard.formats.swiss.engine.arguments import Arguments, BadArguments, read_arguments
 from tiltyard.formats.swiss.engine.printouts import differences, pairing_lines
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
@@ -67,7 +67,7 @@ def _in_words(refusal: Refusal) -> str:
     return sentence(refusal, {number: Player(f"#{number}") for number in numbers})
 
 
-def _carry_out(request: Request) -> None:
+def _carry_out(request: Arguments) -> None:
     if request.version:
         print(_("Tiltyard {version}, FIDE Dutch system of 1 February 2026", version=__version__))
     if request.generate is not None:
@@ -121,7 +121,7 @@ def _write(name: str, beside: Path | None, data: bytes) -> None:
     write_bytes(path, data)
 
 
-def _write_checklist(request: Request, beside: Path, rounds: list[tuple[Position, Pairing | None]]) -> None:
+def _write_checklist(request: Arguments, beside: Path, rounds: list[tuple[Position, Pairing | None]]) -> None:
     if request.checklist is None:
         return
     from tiltyard.formats.swiss.engine.checklist import (
@@ -137,7 +137,7 @@ def _write_checklist(request: Request, beside: Path, rounds: list[tuple[Position
     _write(request.checklist or f"{beside.stem}.list", beside, text.encode())
 
 
-def _pair(request: Request, path: Path, report: SwissReport) -> None:
+def _pair(request: Arguments, path: Path, report: SwissReport) -> None:
     number = report.table.rounds + 1
     with about(path):
         if report.planned_rounds is None:
@@ -174,7 +174,7 @@ def _check_system(report: SwissReport) -> None:
         )
 
 
-def _check(request: Request, path: Path, report: SwissReport) -> None:
+def _check(request: Arguments, path: Path, report: SwissReport) -> None:
     numbers = list(range(1, report.table.rounds + 1))
     if request.check:
         if request.check not in map(str, numbers):
@@ -195,7 +195,7 @@ def _check(request: Request, path: Path, report: SwissReport) -> None:
     _write_checklist(request, path, rounds)
 
 
-def _generate(request: Request) -> None:
+def _generate(request: Arguments) -> None:
     from tiltyard.files.trf.writing import write_report
     from tiltyard.formats.swiss.engine.generator import generate  # pairing should not pay for this import
 
