@@ -6,14 +6,14 @@ from tiltyard.core.crosstable import Crosstable
 from tiltyard.core.limits import MAX_ROUNDS
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.trf.agreement import contradiction
-from tiltyard.files.trf.lines import Line, Lines
+from tiltyard.files.trf.lines import Lines, TrfLine
 from tiltyard.words.translation import _
 
 Virtual = dict[int, dict[int, int]]
 """By round and player."""
 
 
-def baku_line(lines: Lines, system: str) -> Line | None:
+def baku_line(lines: Lines, system: str) -> TrfLine | None:
     """The line that names Baku's method, unless the virtual points are also written out."""
     if "250" in lines or "XXA" in lines or not system.endswith("_BAKU"):
         return None
@@ -22,7 +22,7 @@ def baku_line(lines: Lines, system: str) -> Line | None:
 
 def read_virtual_points(lines: Lines, table: Crosstable) -> Virtual:
     """The virtual points that are written out."""
-    stated: dict[int, dict[int, tuple[int, Line]]] = {}
+    stated: dict[int, dict[int, tuple[int, TrfLine]]] = {}
     for line, number, players, points in _statements(lines, table):
         of_round, statement = stated.setdefault(number, {}), (points, line)
         for player in players:
@@ -36,7 +36,7 @@ def read_virtual_points(lines: Lines, table: Crosstable) -> Virtual:
     return {number: given for number, given in virtual.items() if given}
 
 
-def _statements(lines: Lines, table: Crosstable) -> Iterator[tuple[Line, int, list[int], int]]:
+def _statements(lines: Lines, table: Crosstable) -> Iterator[tuple[TrfLine, int, list[int], int]]:
     """(line, round, players, points)"""
     for line in lines.get("XXA", ()):
         player = line.player(5, 8, table.turns)

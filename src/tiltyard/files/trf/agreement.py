@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from tiltyard.files.errors import FileError
-from tiltyard.files.trf.lines import Line
+from tiltyard.files.trf.lines import TrfLine
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
 Value = TypeVar("Value")
 
 
-def contradiction(one: Line, other: Line) -> FileError:
+def contradiction(one: TrfLine, other: TrfLine) -> FileError:
     earlier, later = sorted((one, other))
     if earlier is later:
         return later.error(5, _("{text} contradicts itself.", text=_shown(later)))
@@ -24,9 +24,9 @@ def contradiction(one: Line, other: Line) -> FileError:
     return later.error(5, cause)
 
 
-def agreed(statements: Iterable[tuple[Line, Value]]) -> Value | None:
+def agreed(statements: Iterable[tuple[TrfLine, Value]]) -> Value | None:
     """The value that all these lines state, or None if there are no lines."""
-    first: tuple[Line, Value] | None = None
+    first: tuple[TrfLine, Value] | None = None
     for line, value in statements:
         first = first or (line, value)
         if value != first[1]:
@@ -34,5 +34,5 @@ def agreed(statements: Iterable[tuple[Line, Value]]) -> Value | None:
     return first[1] if first else None
 
 
-def _shown(line: Line) -> str:
+def _shown(line: TrfLine) -> str:
     return quoted(" ".join(line.text.split()))

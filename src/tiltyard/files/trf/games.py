@@ -7,7 +7,7 @@ from tiltyard.core.limits import MAX_ROUNDS
 from tiltyard.core.outcomes import FORFEITS, LEAVES, PLAYED, UNRATED, Colour, Outcome, Scoring
 from tiltyard.core.results import RESULT_OF
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.files.trf.lines import Line
+from tiltyard.files.trf.lines import TrfLine
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
@@ -37,7 +37,7 @@ def column_of(number: int) -> int:
     return FIRST_COLUMN + WIDTH * (number - 1)
 
 
-def read_columns(lines: Mapping[int, Line], scoring: Scoring) -> Columns:
+def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> Columns:
     worth = {colour: scoring.worth(colour) for colour in (*Colour, None)}
     # Nearly every entry is a start number and one of these endings, which saves taking it apart.
     usual = {
@@ -65,12 +65,12 @@ def read_columns(lines: Mapping[int, Line], scoring: Scoring) -> Columns:
     return columns
 
 
-def _misaligned(line: Line, column: int) -> FileError:
+def _misaligned(line: TrfLine, column: int) -> FileError:
     return line.error(column, _("This column must be empty. Has the line been shifted?"))
 
 
 def _entry(
-    line: Line, column: int, lines: Mapping[int, Line], worth: dict[Colour | None, dict[Outcome, int]]
+    line: TrfLine, column: int, lines: Mapping[int, TrfLine], worth: dict[Colour | None, dict[Outcome, int]]
 ) -> Turn | None:
     text = line.text[column - 1 : column - 1 + WIDTH].ljust(WIDTH)
     for gap in (4, 6, 8, 9):
@@ -111,7 +111,7 @@ def rounds_played(columns: Columns) -> int:
     return played
 
 
-def reconcile(turns: dict[int, list[Turn]], lines: Mapping[int, Line], scoring: Scoring) -> None:
+def reconcile(turns: dict[int, list[Turn]], lines: Mapping[int, TrfLine], scoring: Scoring) -> None:
     """Check each game against the opponent's line, and mend what is only spelled differently."""
     byes: dict[int, int] = {}
     for player, own in turns.items():
@@ -128,7 +128,9 @@ def reconcile(turns: dict[int, list[Turn]], lines: Mapping[int, Line], scoring: 
                     own[index] = own[index]._replace(outcome=Outcome.FULL_BYE)
 
 
-def _reconcile_game(turns: dict[int, list[Turn]], player: int, index: int, lines: Mapping[int, Line]) -> None:
+def _reconcile_game(
+    turns: dict[int, list[Turn]], player: int, index: int, lines: Mapping[int, TrfLine]
+) -> None:
     mine = turns[player][index]
     theirs = turns[mine.opponent][index]
     line, column = lines[player], column_of(index + 1)

@@ -11,7 +11,7 @@ from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
 
-class Line(NamedTuple):
+class TrfLine(NamedTuple):
     number: int
     text: str
 
@@ -85,5 +85,5 @@ class Line(NamedTuple):
         )
 
 
-Lines = Mapping[str, list[Line]]
+Lines = Mapping[str, list[TrfLine]]
 """By record code."""

@@ -11,7 +11,7 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.spellings import sex_of, title_of
 from tiltyard.files.trf.agreement import agreed
 from tiltyard.files.trf.games import FIRST_COLUMN, WIDTH
-from tiltyard.files.trf.lines import Line
+from tiltyard.files.trf.lines import TrfLine
 from tiltyard.words.translation import _
 
 HEADERS = {
@@ -30,9 +30,9 @@ _UNDERSTOOD = {
 }
 
 
-def player_lines(lines: Mapping[str, list[Line]]) -> dict[int, Line]:
+def player_lines(lines: Mapping[str, list[TrfLine]]) -> dict[int, TrfLine]:
     """By start number, in the order that pairing ranks them."""
-    found: dict[int, Line] = {}
+    found: dict[int, TrfLine] = {}
     for line in lines.get("001", ()):
         number = line.whole(5, 8)
         if not number or line.text[3:4].strip() or line.text[8:9].strip():
@@ -49,7 +49,7 @@ def player_lines(lines: Mapping[str, list[Line]]) -> dict[int, Line]:
     return found if by_rank else dict(sorted(found.items()))
 
 
-def read_players(own_lines: Mapping[int, Line], lines: Mapping[str, list[Line]]) -> dict[int, Player]:
+def read_players(own_lines: Mapping[int, TrfLine], lines: Mapping[str, list[TrfLine]]) -> dict[int, Player]:
     year = datetime.now(UTC).year
     clubs = {
         number: line.field(5, 36) for line in lines.get("013", ()) for number in line.players(37, own_lines)
@@ -79,14 +79,14 @@ def read_players(own_lines: Mapping[int, Line], lines: Mapping[str, list[Line]])
     return players
 
 
-def _is_national(code: str, line: Line, players: Mapping[int, Line]) -> bool:
+def _is_national(code: str, line: TrfLine, players: Mapping[int, TrfLine]) -> bool:
     if code in _UNDERSTOOD or not (code.isalpha() and line.text.startswith(code)) or code.startswith("XX"):
         return False
     number = line.field(5, 8)
     return number.isdecimal() and int(number) in players and len(line.text) <= MAX_TEXT
 
 
-def read_event(lines: Mapping[str, list[Line]], players: Mapping[int, Line]) -> TournamentInfo:
+def read_event(lines: Mapping[str, list[TrfLine]], players: Mapping[int, TrfLine]) -> TournamentInfo:
     for code in (*HEADERS, "112"):
         for line in lines.get(code, ()):
             if len(line.rest) > MAX_EVENT_TEXT:
@@ -94,7 +94,7 @@ def read_event(lines: Mapping[str, list[Line]], players: Mapping[int, Line]) -> 
     for code in ("032", "042", "052", "132"):
         agreed((line, _date(line.rest)) for line in lines.get(code, ()) if line.rest)
     said = {field: lines[code][0].rest for code, field in HEADERS.items() if code in lines}
-    dates = lines.get("132", [Line(0, "")])[0]
+    dates = lines.get("132", [TrfLine(0, "")])[0]
     columns = range(FIRST_COLUMN, len(dates.text), WIDTH)[:MAX_ROUNDS]
     kept = [
         line

@@ -12,7 +12,7 @@ from tiltyard.files.reading import MEGABYTE
 from tiltyard.files.trf import games, people
 from tiltyard.files.trf.acceleration import baku_line, read_virtual_points
 from tiltyard.files.trf.agreement import agreed, contradiction
-from tiltyard.files.trf.lines import Line, Lines
+from tiltyard.files.trf.lines import Lines, TrfLine
 from tiltyard.files.trf.report import Ban, Report
 from tiltyard.files.trf.scoring import fields_of_kind, read_scoring, with_points
 from tiltyard.files.trf.system import read_system, refuse_declared_teams, refuse_evident_teams
@@ -29,10 +29,10 @@ def split_lines(text: str) -> Lines:
     rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
     if len(rows) > MAX_LINES:
         raise TooLarge(_("It has more than {limit} lines.", limit=MAX_LINES))
-    lines: dict[str, list[Line]] = {}
+    lines: dict[str, list[TrfLine]] = {}
     for number, row in enumerate(rows, 1):
         if row := (row if row.isprintable() else re.sub(_CONTROL, " ", row)).rstrip():
-            lines.setdefault(row[:3].upper(), []).append(Line(number, row))
+            lines.setdefault(row[:3].upper(), []).append(TrfLine(number, row))
     return lines
 
 
@@ -88,13 +88,13 @@ def _tiebreaks(lines: Lines) -> list[str]:
 
 
 def _granted(
-    lines: Lines, own_lines: Mapping[int, Line], columns: games.Columns, played: int
+    lines: Lines, own_lines: Mapping[int, TrfLine], columns: games.Columns, played: int
 ) -> dict[int, dict[int, Outcome]]:
     granted: dict[int, dict[int, Outcome]] = {}
     # XXZ only says who is left out, so it goes with any kind of bye.
     for line in lines.get("XXZ", ()):
         granted.setdefault(played + 1, {}).update(dict.fromkeys(line.players(4, columns), Outcome.ABSENT))
-    stated_in: dict[tuple[int, int], Line] = {}
+    stated_in: dict[tuple[int, int], TrfLine] = {}
     for line in lines.get("240", ()):
         kind, number = line.field(5, 5).upper(), line.round_number(7, 9)
         if kind not in LEAVES or not number:
@@ -137,7 +137,7 @@ def _turns(
     }
 
 
-def _check_finished(turns: Mapping[int, list[Turn]], lines: Mapping[int, Line]) -> None:
+def _check_finished(turns: Mapping[int, list[Turn]], lines: Mapping[int, TrfLine]) -> None:
     pending = Outcome.PENDING
     for player, own in turns.items():
         for number, turn in enumerate(own, 1):
@@ -169,7 +169,7 @@ def _adjustments(lines: Lines, turns: Mapping[int, list[Turn]], scoring: Scoring
 
 
 def _check_totals(
-    table: Crosstable, coming: Mapping[int, Mapping[int, Outcome]], lines: Mapping[int, Line]
+    table: Crosstable, coming: Mapping[int, Mapping[int, Outcome]], lines: Mapping[int, TrfLine]
 ) -> None:
     """Programs differ on whether byes announced for coming rounds are counted in already."""
     worth = table.scoring.worth(None)
@@ -228,7 +228,7 @@ def _inferred_colour(table: Crosstable) -> Colour | None:
     return None
 
 
-def _bans(lines: Lines, players: Mapping[int, Line]) -> list[Ban]:
+def _bans(lines: Lines, players: Mapping[int, TrfLine]) -> list[Ban]:
     bans = [Ban(1, MAX_ROUNDS, line.players(4, players)) for line in lines.get("XXP", ())]
     for line in lines.get("260", ()):
         rounds = line.rounds(5, 9)

@@ -8,7 +8,7 @@ from tiltyard.core.crosstable import Crosstable
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.core.players import Player
-from tiltyard.files.trf.lines import Line
+from tiltyard.files.trf.lines import TrfLine
 
 ROUND_ROBIN = "FIDE_ROUNDROBIN"
 CUSTOM_ROUND_ROBIN = "CUSTOM_ROUNDROBIN"
@@ -37,7 +37,7 @@ class Report(NamedTuple):
     tiebreaks: Sequence[str] = ()
     system: str = ""
     places: Mapping[int, int] = MappingProxyType({})
-    baku_line: Line | None = None
+    baku_line: TrfLine | None = None
     """The line that asks for Baku acceleration, if the file does not state the virtual points itself."""
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tiltyard.core.outcomes import Scoring, Tenths
 from tiltyard.files.trf.agreement import agreed
-from tiltyard.files.trf.lines import Line
+from tiltyard.files.trf.lines import TrfLine
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
@@ -65,10 +65,10 @@ def with_points(scoring: Scoring, fields: Sequence[str], points: int) -> Scoring
     return scoring._replace(**dict.fromkeys(fields, Tenths(points)))
 
 
-def read_scoring(lines: Mapping[str, list[Line]], scoring: Scoring) -> Scoring:
+def read_scoring(lines: Mapping[str, list[TrfLine]], scoring: Scoring) -> Scoring:
     """`scoring` holds wherever the file says nothing."""
     # A key speaks for the first of its fields. The others follow it only until they get a value of their own.
-    stated: dict[str, list[tuple[Line, int]]] = {}
+    stated: dict[str, list[tuple[TrfLine, int]]] = {}
     given = {}
     for line in lines.get("162", ()):
         words = line.words()
@@ -104,7 +104,7 @@ def read_scoring(lines: Mapping[str, list[Line]], scoring: Scoring) -> Scoring:
     return scoring
 
 
-def fields_of_kind(line: Line) -> tuple[str, ...]:
+def fields_of_kind(line: TrfLine) -> tuple[str, ...]:
     """Which results a 299 record gives unusual points; none for a bonus or penalty."""
     kind = line.field(5, 5).upper()
     kind = {"1": "W", "=": "D", "0": "L"}.get(kind, kind)

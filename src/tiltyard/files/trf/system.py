@@ -7,7 +7,7 @@ from tiltyard.core.crosstable import NOBODY
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.agreement import agreed, contradiction
 from tiltyard.files.trf.games import Columns
-from tiltyard.files.trf.lines import Line, Lines
+from tiltyard.files.trf.lines import Lines, TrfLine
 from tiltyard.words.translation import _
 
 _TEAM_RECORDS = ("300", "310", "320", "330", "352", "362", "801", "802")
@@ -108,6 +108,6 @@ def _teams_refused() -> str:
     return _("This is a team tournament. Tiltyard runs tournaments of single players.")
 
 
-def _in_doubt(line: Line) -> FileError:
+def _in_doubt(line: TrfLine) -> FileError:
     way = _("If the players are paired one by one after all, say so in a line “092 Individual”.")
     return line.error(1, f"{_teams_refused()} {way}")

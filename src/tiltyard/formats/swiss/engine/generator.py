@@ -13,7 +13,7 @@ from tiltyard.core.outcomes import DRAWS, FORFEITS, UNRATED, Colour, Outcome, Sc
 from tiltyard.core.players import Player
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
-from tiltyard.files.trf.lines import Line
+from tiltyard.files.trf.lines import TrfLine
 from tiltyard.files.trf.scoring import BB, XXS, with_points
 from tiltyard.formats.swiss.rules.simulation import Rates, simulate
 from tiltyard.formats.swiss.trf.report import SwissReport
@@ -110,10 +110,10 @@ def _after(model: SwissReport) -> Recipe:
     return Recipe(players, rounds, table.scoring, rates)
 
 
-def _settings(text: str) -> dict[str, Line]:
+def _settings(text: str) -> dict[str, TrfLine]:
     found = {}
     for number, row in enumerate(text.splitlines(), 1):
-        line = Line(number, row.partition("#")[0].rstrip())
+        line = TrfLine(number, row.partition("#")[0].rstrip())
         key, equals, _value = line.text.partition("=")
         if equals and key.strip().lower() in (*_POINTS, *_ONE_IN, *_RANGES, *_IGNORED):
             found[key.strip().lower()] = line
@@ -122,7 +122,7 @@ def _settings(text: str) -> dict[str, Line]:
     return found
 
 
-def _configured(settings: dict[str, Line], rng: Random) -> Recipe:
+def _configured(settings: dict[str, TrfLine], rng: Random) -> Recipe:
     def whole(key: str, default: int) -> int:
         if key not in settings:
             return default
