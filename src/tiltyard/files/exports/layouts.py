@@ -7,7 +7,7 @@ from tiltyard.core.record import Record
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.sheet import Sheet
-from tiltyard.files.trf.report import Report
+from tiltyard.files.trf.report import TrfReport
 from tiltyard.formats.registry import REGISTRY
 
 PUBLIC = ("rating", "site_rating", "club", "title", "category")
@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     """Those that a player has a place in, each with its heading."""
     summary: Callable[[Any], str]
     settings: Callable[[Any], dict[str, str]]
-    report: Callable[[Record[Any]], Report] | None = None
+    report: Callable[[Record[Any]], TrfReport] | None = None
     """If TRF can hold the format."""
     own: Mapping[str, Callable[[Any], Sheet]] = {}
     """The views that no other format has."""

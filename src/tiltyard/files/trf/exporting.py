@@ -6,7 +6,7 @@ from typing import Any
 from tiltyard.core.crosstable import NOBODY, Crosstable
 from tiltyard.core.outcomes import Outcome, Scoring
 from tiltyard.core.record import Record
-from tiltyard.files.trf.report import Report
+from tiltyard.files.trf.report import TrfReport
 from tiltyard.files.trf.writing import CODE_WIDTHS, NAME_WIDTH, Version
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import N_, _
@@ -17,7 +17,7 @@ def start_numbers(table: Crosstable) -> dict[int, int]:
     return {player: place for place, player in enumerate(table.turns, 1)} | {NOBODY: NOBODY}
 
 
-def games_report(record: Record[Any], table: Crosstable, planned: int, tiebreaks: Sequence[str]) -> Report:
+def games_report(record: Record[Any], table: Crosstable, planned: int, tiebreaks: Sequence[str]) -> TrfReport:
     """The part of a report that every format has: the event, the players and their games."""
     number = start_numbers(table)
     turns = {
@@ -25,7 +25,7 @@ def games_report(record: Record[Any], table: Crosstable, planned: int, tiebreaks
         for player, own in table.turns.items()
     }
     adjustments = [adjustment._replace(player=number[adjustment.player]) for adjustment in table.adjustments]
-    return Report(
+    return TrfReport(
         record.event,
         {number[player]: record.roster[player] for player in table.turns},
         table._replace(turns=turns, adjustments=adjustments),
@@ -36,7 +36,7 @@ def games_report(record: Record[Any], table: Crosstable, planned: int, tiebreaks
     )
 
 
-def lost_in(report: Report, version: Version) -> list[str]:
+def lost_in(report: TrfReport, version: Version) -> list[str]:
     """What this version of the format cannot hold."""
     table, older = report.table, version is not Version.TRF26
     plain = version is Version.TRF16

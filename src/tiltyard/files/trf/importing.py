@@ -5,7 +5,7 @@ from typing import Any
 
 from tiltyard.core.record import Record
 from tiltyard.files.encodings import Picker, accents_note
-from tiltyard.files.trf.report import Report
+from tiltyard.files.trf.report import TrfReport
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.words.translation import _
 
@@ -15,7 +15,7 @@ class Irregular(Exception):
 
 
 def import_report(
-    report: Report, system: str | None, seed: int, now: datetime, by: str
+    report: TrfReport, system: str | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[Any], list[str]]:
     """The record, with a step for each round so that undo goes back round by round; and things to know.
 
@@ -40,7 +40,7 @@ def import_report(
     return record, notes + more
 
 
-def encoding_notes(report: Report, detected: str, picker: Picker) -> list[str]:
+def encoding_notes(report: TrfReport, detected: str, picker: Picker) -> list[str]:
     """What to say of a report whose encoding was not named, but detected."""
     players = report.players.values()
     event = report.event

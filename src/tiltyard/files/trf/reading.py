@@ -13,7 +13,7 @@ from tiltyard.files.trf import games, people
 from tiltyard.files.trf.acceleration import baku_line, read_virtual_points
 from tiltyard.files.trf.agreement import agreed, contradiction
 from tiltyard.files.trf.lines import Lines, TrfLine
-from tiltyard.files.trf.report import Ban, Report
+from tiltyard.files.trf.report import Ban, TrfReport
 from tiltyard.files.trf.scoring import fields_of_kind, read_scoring, with_points
 from tiltyard.files.trf.system import read_system, refuse_declared_teams, refuse_evident_teams
 from tiltyard.words.figures import quoted
@@ -38,7 +38,7 @@ def split_lines(text: str) -> Lines:
 
 def read_report(
     text: str, scoring: Scoring | None = None, rounds: int | None = None, *, results_needed: bool = False
-) -> Report:
+) -> TrfReport:
     """`scoring` is for a file that does not state its own, and `rounds` replaces its total of rounds.
 
     Pairing cannot do with games still in progress, and says so with `results_needed`.
@@ -60,7 +60,7 @@ def read_report(
     coming = {number: byes for number, byes in granted.items() if number > played}
     _check_totals(table, coming, own_lines)
     planned = _planned_rounds(lines, played)
-    return Report(
+    return TrfReport(
         people.read_event(lines, own_lines),
         people.read_players(own_lines, lines),
         table,

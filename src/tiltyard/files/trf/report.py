@@ -22,7 +22,7 @@ class Ban(NamedTuple):
     players: tuple[int, ...]
 
 
-class Report(NamedTuple):
+class TrfReport(NamedTuple):
     """The contents of a TRF file."""
 
     event: TournamentInfo

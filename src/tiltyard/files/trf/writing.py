@@ -12,7 +12,7 @@ from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.games import FIRST_COLUMN
 from tiltyard.files.trf.people import HEADERS
-from tiltyard.files.trf.report import Report
+from tiltyard.files.trf.report import TrfReport
 from tiltyard.files.trf.scoring import scoring_lines
 from tiltyard.files.trf.system import describes
 from tiltyard.words.translation import _
@@ -29,7 +29,7 @@ class Version(StrEnum):
     TRF16 = "16"
 
 
-def write_report(report: Report, version: Version = Version.TRF26) -> bytes:
+def write_report(report: TrfReport, version: Version = Version.TRF26) -> bytes:
     lines = [*_header(report, version)]
     if version is Version.TRF26:
         lines += _trf26(report)
@@ -50,7 +50,7 @@ def _numbers(players: Iterable[int]) -> str:
     return " ".join(f"{player:4}" for player in players)
 
 
-def _teams(report: Report) -> dict[str, list[int]]:
+def _teams(report: TrfReport) -> dict[str, list[int]]:
     teams: dict[str, list[int]] = {}
     for number, player in report.players.items():
         if player.club and report.event.clubs_are_teams:
@@ -62,7 +62,7 @@ def _slashed(date: str) -> str:
     return date.replace("-", "/") if re.fullmatch(r"\d{4}(-\d\d)+", date) else date
 
 
-def _header(report: Report, version: Version) -> list[str]:
+def _header(report: TrfReport, version: Version) -> list[str]:
     event = report.event
     said = {code: getattr(event, field) for code, field in HEADERS.items()}
     said |= {"042": _slashed(event.start_date), "052": _slashed(event.end_date)}
@@ -86,7 +86,7 @@ def _header(report: Report, version: Version) -> list[str]:
     return sorted([*lines, *kept], key=lambda line: (not line[:3].isdecimal(), line[:3]))
 
 
-def _trf26(report: Report) -> Iterator[str]:
+def _trf26(report: TrfReport) -> Iterator[str]:
     if report.planned_rounds:
         yield f"142 {report.planned_rounds}"
     if report.first_colour:
@@ -119,7 +119,7 @@ def _runs(given: Mapping[int, int]) -> list[tuple[int, int, int]]:
     return [(key[0], players[0][1], players[-1][1]) for key, run in runs for players in [list(run)]]
 
 
-def _extensions(report: Report) -> Iterator[str]:
+def _extensions(report: TrfReport) -> Iterator[str]:
     yield from scoring_lines(report.table.scoring, trf26=False)
     rounds = range(1, max(report.virtual, default=0) + 1)
     for player in sorted({player for given in report.virtual.values() for player in given}):
@@ -131,7 +131,7 @@ def _extensions(report: Report) -> Iterator[str]:
             yield "XXP " + " ".join(map(str, players))
 
 
-def _players(report: Report, version: Version) -> Iterator[str]:
+def _players(report: TrfReport, version: Version) -> Iterator[str]:
     table = report.table
     # The older versions know no penalties and no adjourned games, and their points must match their results.
     modern = version is Version.TRF26

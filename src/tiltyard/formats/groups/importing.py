@@ -14,7 +14,7 @@ from tiltyard.core.results import RESULT_OF, Result
 from tiltyard.core.standings.basis import Convention
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.importing import Irregular
-from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, Report
+from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, TrfReport
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.consequences import with_consequences
@@ -37,7 +37,7 @@ _WITHOUT_OPPONENTS = {
 
 
 def import_round_robin(
-    report: Report, system: str | None, seed: int, now: datetime, by: str
+    report: TrfReport, system: str | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[RoundRobin], list[str]]:
     notes: list[str] = []
     order, cycles = tuple(report.table.turns), _cycles(report)
@@ -86,7 +86,7 @@ def import_round_robin(
     return Record(RoundRobin, settings, seed, report.event, report.players, steps), notes
 
 
-def _cycles(report: Report) -> int:
+def _cycles(report: TrfReport) -> int:
     players, played, total = len(report.players), report.table.rounds, report.planned_rounds
     if players < 2:
         raise Refusal("players.too_few")
@@ -112,7 +112,7 @@ def _cycles(report: Report) -> int:
     raise Irregular(cause) if total == played else FileError(cause)
 
 
-def _schedule(report: Report, cycles: int) -> Resumed:
+def _schedule(report: TrfReport, cycles: int) -> Resumed:
     players = len(report.players)
     try:
         check_field(players, cycles)
@@ -128,7 +128,7 @@ def _schedule(report: Report, cycles: int) -> Resumed:
     return resumed
 
 
-def _known(report: Report) -> Known:
+def _known(report: TrfReport) -> Known:
     number = {player: place for place, player in enumerate(report.table.turns, 1)}
     known: list[dict[frozenset[int], tuple[int, int] | None]] = [{} for _round in range(report.table.rounds)]
     for player, turns in report.table.turns.items():
@@ -139,11 +139,11 @@ def _known(report: Report) -> Known:
     return known
 
 
-def _turns(report: Report, board: ScheduledGame) -> list[Turn]:
+def _turns(report: TrfReport, board: ScheduledGame) -> list[Turn]:
     return [report.table.turns[player][board.round - 1] for player in board.players]
 
 
-def _results(report: Report, boards: list[ScheduledGame]) -> list[Fact]:
+def _results(report: TrfReport, boards: list[ScheduledGame]) -> list[Fact]:
     return [
         facts.ResultRecorded(board.round, board.number, board.players, result)
         for board in boards
@@ -151,7 +151,7 @@ def _results(report: Report, boards: list[ScheduledGame]) -> list[Fact]:
     ]
 
 
-def _result(report: Report, board: ScheduledGame) -> Result | None:
+def _result(report: TrfReport, board: ScheduledGame) -> Result | None:
     first, second = _turns(report, board)
     outcomes = first.outcome, second.outcome
     if first.opponent != NOBODY:
@@ -161,17 +161,17 @@ def _result(report: Report, board: ScheduledGame) -> Result | None:
     return _WITHOUT_OPPONENTS[outcomes]
 
 
-def _announced(report: Report, stage: Stage, player: int) -> list[Outcome | None]:
+def _announced(report: TrfReport, stage: Stage, player: int) -> list[Outcome | None]:
     """For each of the player's games in coming rounds, the bye that the file announces in its place."""
     coming = [board.round for board in stage.boards_of[player] if board.round > report.table.rounds]
     return [report.granted.get(number, {}).get(player) for number in coming]
 
 
-def _has_withdrawn(report: Report, stage: Stage, player: int) -> bool:
+def _has_withdrawn(report: TrfReport, stage: Stage, player: int) -> bool:
     return set(_announced(report, stage, player)) == {Outcome.ABSENT}
 
 
-def _left_open(report: Report, stage: Stage, gone: list[int]) -> list[str]:
+def _left_open(report: TrfReport, stage: Stage, gone: list[int]) -> list[str]:
     """Notes on what the file says that a round robin has no place for, and on what it does not say."""
     table, roster = report.table, report.players
     notes = []

@@ -2,14 +2,14 @@
 
 from tiltyard.core.record import Record
 from tiltyard.files.trf.exporting import games_report
-from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, ROUND_ROBIN, Report
+from tiltyard.files.trf.report import CUSTOM_ROUND_ROBIN, ROUND_ROBIN, TrfReport
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.ranking import basis_of
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.schedule import Schedule
 
 
-def round_robin_report(record: Record[RoundRobin]) -> Report:
+def round_robin_report(record: Record[RoundRobin]) -> TrfReport:
     state = record.state
     stage = find_round(state, None)[0]
     by_fide = state.settings.table is Schedule.FIDE and stage.by_table

@@ -7,7 +7,7 @@ from tiltyard.core.outcomes import Outcome
 from tiltyard.core.record import Record
 from tiltyard.core.standings.basis import Convention
 from tiltyard.files.trf.exporting import games_report, start_numbers
-from tiltyard.files.trf.report import ROUND_ROBIN, Ban, Report
+from tiltyard.files.trf.report import ROUND_ROBIN, Ban, TrfReport
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.trf.report import CLUB_SYSTEM
@@ -15,7 +15,7 @@ from tiltyard.formats.swiss.trf.report import CLUB_SYSTEM
 Value = TypeVar("Value")
 
 
-def export_report(record: Record[Swiss]) -> Report:
+def export_report(record: Record[Swiss]) -> TrfReport:
     state = record.state
     table, planned = state.crosstable(), state.planned_rounds
     number = start_numbers(table)

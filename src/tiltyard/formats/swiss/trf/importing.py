@@ -11,7 +11,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import RESULT_OF, Result
 from tiltyard.core.standings.basis import ROUND_ROBIN_TIEBREAKS, Convention
 from tiltyard.files.errors import FileError
-from tiltyard.files.trf.report import Report
+from tiltyard.files.trf.report import TrfReport
 from tiltyard.files.trf.tiebreaks import usable_tiebreaks
 from tiltyard.formats.swiss.rules import baku, facts
 from tiltyard.formats.swiss.rules.rounds import repeats
@@ -23,7 +23,7 @@ from tiltyard.words.translation import _
 
 
 def import_swiss(
-    source: Report, pairing_system: str | None, seed: int, now: datetime, by: str
+    source: TrfReport, pairing_system: str | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[Swiss], list[str]]:
     """The record, and things to know about it. Without `pairing_system`, the file says how it goes on."""
     report = SwissReport.of(source)

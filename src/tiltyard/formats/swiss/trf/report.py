@@ -3,18 +3,18 @@
 from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.outcomes import LEAVES, Colour, Outcome
 from tiltyard.core.refusal import Refusal
-from tiltyard.files.trf.report import Report
+from tiltyard.files.trf.report import TrfReport
 from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
 
 CLUB_SYSTEM = "CUSTOM_SWISS"
 
 
-class SwissReport(Report):
+class SwissReport(TrfReport):
     """A report with the questions that a Swiss asks of it."""
 
     @classmethod
-    def of(cls, report: Report) -> "SwissReport":
+    def of(cls, report: TrfReport) -> "SwissReport":
         """The report, with Baku's virtual points worked out if it only names that method."""
         swiss = cls(*report)
         if not report.baku_line:
