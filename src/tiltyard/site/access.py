@@ -34,7 +34,7 @@ class Who(StrEnum):
     ADMINISTRATOR = "administrator"
 
 
-class Rule(NamedTuple):
+class AccessRule(NamedTuple):
     who: Who
     methods: Collection[str]
     largest: int = limits.MAX_REQUEST
@@ -45,7 +45,7 @@ def route(address: str, view: View, name: str, *rule: Any) -> URLPattern:
     def ruled(request: HttpRequest, **params: object) -> HttpResponse:
         return view(request, **params)
 
-    vars(ruled)["rule"] = Rule(*rule)
+    vars(ruled)["rule"] = AccessRule(*rule)
     return path(address, ruled, name=name)
 
 
@@ -70,7 +70,7 @@ class AccessMiddleware(MiddlewareMixin):
     ) -> HttpResponse | None:
         # The API takes no cookies: each of its operations needs a token unless it says otherwise.
         in_api = request.resolver_match and request.resolver_match.namespace == "api"
-        rule = Rule(Who.ANYONE, (*FORM, "DELETE")) if in_api else getattr(view, "rule", None)
+        rule = AccessRule(Who.ANYONE, (*FORM, "DELETE")) if in_api else getattr(view, "rule", None)
         try:
             if rule is None:
                 raise Refusal("access.page")
@@ -97,7 +97,7 @@ class AccessMiddleware(MiddlewareMixin):
         )
 
 
-def _check(request: HttpRequest, rule: Rule) -> None:
+def _check(request: HttpRequest, rule: AccessRule) -> None:
     if "\0" in request.path + request.META.get("QUERY_STRING", "").replace("%00", "\0"):
         raise Refusal("screen.unknown")  # PostgreSQL cannot even be asked about it
     bodies.check_length(request, rule.largest)
