@@ -136,17 +136,17 @@ def costs(site, filler, filled):
 
 
 def compare(new_database):
-    with ExitStack() as management:
-        places = [(management.enter_context(TemporaryDirectory()), new_database()) for _size in SIZES]
+    with ExitStack() as stack:
+        places = [(stack.enter_context(TemporaryDirectory()), new_database()) for _size in SIZES]
         variables = [environment(folder, **database) for folder, database in places]
         command = [sys.executable, "-m", "benchmarks.load_history", "fill"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         fillers = [
-            management.enter_context(subprocess.Popen([*command, str(size)], env=own, **pipes))
+            stack.enter_context(subprocess.Popen([*command, str(size)], env=own, **pipes))
             for size, own in zip(SIZES, variables, strict=True)
         ]
         filled = [json.loads(filler.stdout.readline()) for filler in fillers]
-        sites = [management.enter_context(Site(folder, **database)) for folder, database in places]
+        sites = [stack.enter_context(Site(folder, **database)) for folder, database in places]
         small, large = map(costs, sites, fillers, filled)
         ratios = []
         print("  Each ratio's target is 2 or less.")

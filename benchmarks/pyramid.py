@@ -82,13 +82,13 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         own_database() as database,
-        ExitStack() as management,
+        ExitStack() as stack,
     ):
         print("On PostgreSQL" if database else "On SQLite")
         own = [sys.executable, "-m", "benchmarks.pyramid", "fill"]
         filled = subprocess.run(own, env=environment(folder, **database), stdout=subprocess.PIPE, check=True)
         session, ladders = json.loads(filled.stdout)
-        site = management.enter_context(Site(folder, **database))  # only now: filling holds SQLite's lock
+        site = stack.enter_context(Site(folder, **database))  # only now: filling holds SQLite's lock
         warden, costs = Organiser(site.port, session), defaultdict(list)
         kind = {"Content-Type": "application/x-www-form-urlencoded", "Accept": "application/json"}
         for id_, sets, _order in ladders:
