@@ -19,4 +19,7 @@ class Site(AppConfig):
     name = "tiltyard.site"
 
     def ready(self) -> None:
+        from tiltyard.site.subscribers import subscribe  # it needs the models, which are loaded by now
+
         connection_created.connect(_whole_batches)
+        subscribe()

@@ -14,9 +14,8 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.formats.swiss.rules.actions import Pair, Penalise
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.screens.page import Request
-from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Mail, Step, Tournament
-from tiltyard.site.tournaments import news
+from tiltyard.site.tournaments import hooks
 from tiltyard.site.tournaments.joining import Join
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.reports import Report
@@ -106,15 +105,13 @@ def test_a_writer_who_keeps_losing_the_race_still_gets_through(olga):
     assert (asked, len(event.record.state.adjustments)) == ([0, 1, 2, 3], 4)
 
 
-@pytest.mark.parametrize(("module", "part"), [(lists, "rerate"), (news, "tell")])
-def test_a_write_that_fails_half_way_leaves_nothing_in_the_tables_or_in_memory(
-    duel, anna, monkeypatch, module, part
-):
+@pytest.mark.parametrize("hook", ["changed", "accepted"])
+def test_a_write_that_fails_half_way_leaves_nothing_in_the_tables_or_in_memory(duel, anna, monkeypatch, hook):
     def failing(*arguments):
         raise DatabaseError
 
     with monkeypatch.context() as patched:
-        patched.setattr(module, part, failing)
+        patched.setattr(hooks, hook, [*getattr(hooks, hook), failing])
         with pytest.raises(DatabaseError):
             duel.won_by(anna)
     assert (duel.game_of(anna).result, ratings(), anna.mail()) == (None, {}, [])
@@ -126,7 +123,7 @@ def test_a_step_that_was_refused_late_does_not_hide_another_processs_result(duel
         raise Refusal("access.denied")
 
     with monkeypatch.context() as patched:
-        patched.setattr(news, "tell", refusing)
+        patched.setattr(hooks, "accepted", [refusing])
         assert olga.tries(duel, "result", entry="1 1:0") == "access.denied"
     write(elsewhere(duel, olga), RecordResult("1", "0:1"))
     assert [game.result for game in duel.record.state.games()] == ["0:1"]

@@ -7,10 +7,14 @@ from functools import partial
 from typing import NamedTuple
 
 from tiltyard.core.players import Roster, alphabetical
+from tiltyard.core.refusal import Refusal
+from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.market import ledger, letters
 from tiltyard.site.market.positions import holdings, standing
 from tiltyard.site.models import Mark, Market, Transfer
+from tiltyard.site.tournaments.hooks import Deletion, Update
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.mailing import mail
 
 News = dict[int, Callable[[], str]]
 """What each account is to be told."""
@@ -52,11 +56,13 @@ def due(live: Live, market: Market) -> MarketStatus:
     return MarketStatus(outcomes, still_in, market.stopped or state.closing, void, [] if void else champions)
 
 
-def follow(live: Live, now: datetime) -> News:
-    market = market_of(live)
+def on_change(update: Update) -> None:
+    live, now, market = update.live, update.now, market_of(update.live)
+    if market.sold and not live.tournament.market:  # the organiser is switching it off
+        raise Refusal("market.staked")
     was, wanted = MarketStatus.of(market), due(live, market)
     if was == wanted:
-        return {}
+        return
     afresh = wanted.void or not wanted.outcomes
     news = _settle(market, wanted.champions, live.record.roster, now, refund=afresh)
     vars(market).update(wanted._asdict())
@@ -66,16 +72,21 @@ def follow(live: Live, now: datetime) -> News:
     live.tournament.winner_market = market
     if not afresh and (wanted.live != was.live or not market.marks):
         mark(market, now)
-    return news
+    update.letters.append(lambda visit: mail(live, Topic.RESULTS, news, "market"))
 
 
-def wind_up(market: Market, name: str, now: datetime) -> News:
-    """Its tournament is being deleted, so everything goes back."""
-    news = _settle(market, [], {}, now, refund=True)
-    vars(market).update(_UNOPENED._asdict(), name=name)
+def on_deletion(deletion: Deletion) -> None:
+    """Refund every stake. Once the market has paid out, only an administrator can take that back."""
+    live = deletion.visit.live
+    if (market := Market.objects.filter(tournament=live.id).first()) is None:
+        return
+    if market.sold and market.champions and not deletion.visit.member.is_administrator:
+        raise Refusal("market.paid")
+    news = _settle(market, [], {}, deletion.now, refund=True)
+    vars(market).update(_UNOPENED._asdict(), name=live.tournament.name)
     _clear(market)
     market.save()
-    return news
+    mail(live, Topic.RESULTS, news, None)
 
 
 def _settle(market: Market, champions: list[int], roster: Roster, now: datetime, *, refund: bool) -> News:

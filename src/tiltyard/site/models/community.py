@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from tiltyard.core import elo
 from tiltyard.site.limits import MAX_NAME
 
 
@@ -45,3 +46,8 @@ class Formula(models.Model):
 
     class Meta:
         ordering = ["since", "id"]
+
+    @classmethod
+    def current(cls) -> elo.Formula:
+        latest = cls.objects.last()
+        return elo.Formula(latest.k, latest.d, latest.w) if latest else elo.Formula()

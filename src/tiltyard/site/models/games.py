@@ -97,6 +97,11 @@ class Rating(models.Model):
         constraints = [models.UniqueConstraint(fields=["title", "account"], name="one_rating_in_a_title")]
         indexes = [models.Index(fields=["title", "-value"], name="leaderboard")]
 
+    @classmethod
+    def listed(cls) -> models.QuerySet["Rating"]:
+        """The ratings that are on a list. Somebody whose only game was undone is a newcomer again."""
+        return cls.objects.filter(models.Q(games__gt=0) | models.Q(brought=True))
+
 
 class RatingChange(models.Model):
     title = models.ForeignKey(Title, models.CASCADE, db_index=False)

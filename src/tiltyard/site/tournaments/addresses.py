@@ -14,7 +14,7 @@ from tiltyard.core.refusal import Refusal, notice
 from tiltyard.site import limits
 from tiltyard.site.mail.outbox import LINKS_LAST, Topic, post_link
 from tiltyard.site.models import Address
-from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.mailing import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.words.translation import _

@@ -16,7 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Audience, OnlineGame, Recorded, Tournament
-from tiltyard.site.tournaments.live import revision_of
+from tiltyard.site.tournaments.writing import settle
 from tiltyard.site.web import tokens
 from tiltyard.site.web.audiences import SECRET, Viewer, could_be_secret, hidden_from
 from tiltyard.site.web.members import account_of
@@ -73,9 +73,10 @@ def admit(request: HttpRequest, tournament: int) -> Admission:
     if found is None or found.tournament != tournament:
         found, overdue = _stored(tournament)
         _check(request, found)
-        found = vars(request)["admission"] = found._replace(
-            revision=revision_of(tournament) if overdue else found.revision
-        )
+        if overdue:
+            settle(tournament, timezone.now())
+            found = found._replace(revision=_stored(tournament)[0].revision)
+        vars(request)["admission"] = found
     return found
 
 
@@ -149,10 +150,7 @@ def _in_api(request: HttpRequest) -> bool:
 
 def _account(request: HttpRequest) -> Account | None:
     """The gate comes before the API has read the token."""
-    if not _in_api(request):
-        return account_of(request)
-    token = request.headers.get("Authorization", "").partition(" ")[2]
-    return tokens.owner(token) if token else None
+    return tokens.bearer_of(request) if _in_api(request) else account_of(request)
 
 
 def _named_in_api(request: HttpRequest, params: Mapping[str, object]) -> dict[str, int]:

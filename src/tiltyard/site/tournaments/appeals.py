@@ -12,7 +12,6 @@ from tiltyard.core import format as rules
 from tiltyard.core.clocks import DAY
 from tiltyard.core.format import Action, RecordResult, Role
 from tiltyard.core.refusal import Notice, Refusal, notice
-from tiltyard.site.games.ratings import lists
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Staff
 from tiltyard.site.tournaments.impartiality import (
@@ -22,8 +21,9 @@ from tiltyard.site.tournaments.impartiality import (
     game_in,
     names_of,
 )
+from tiltyard.site.tournaments.judges import judges
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.mailing import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.user_text import prose
 from tiltyard.words.figures import listing
@@ -106,12 +106,11 @@ def to_decide(account: Account) -> QuerySet[Game]:
         tournament__in={row.tournament_id for row in rows}
     ).values_list("tournament", "account"):
         staff.setdefault(tournament, set()).add(member)
-    waiting = []
-    for row in rows:
-        playing = {seat.member for seat in row.seats.all()}
-        others = staff.get(row.tournament_id, set()) - playing
-        if account.pk not in playing and (account.pk in others or not others):
-            waiting.append(row.pk)
+    waiting = [
+        row.pk
+        for row in rows
+        if account.pk in judges(staff.get(row.tournament_id, ()), [seat.member for seat in row.seats.all()])
+    ]
     return Game.objects.filter(Q(tournament__cancelled=False) | Q(appeal__isnull=False), pk__in=waiting)
 
 
@@ -127,12 +126,17 @@ def _row(visit: Visit, fixture: str) -> Game:
     raise Refusal("game.unknown")
 
 
-def _store(live: Live, row: Game, **columns: object) -> None:
-    """A game is not rated while it is under appeal."""
+def _storing(live: Live, row: Game, tell: Callable[[], None], **columns: object) -> Decision:
+    """The decision to store these columns of a game, which is not rated while it is under appeal."""
     title = live.tournament.rated_in if row.scores else None
-    Game.objects.filter(pk=row.pk).update(**columns, rated_in=title if columns["appeal"] is None else None)
-    if title and row.played_at:
-        lists.rerate(title, row.played_at)
+
+    def store() -> None:
+        Game.objects.filter(pk=row.pk).update(
+            **columns, rated_in=title if columns["appeal"] is None else None
+        )
+        tell()
+
+    return Decision(store=store, stale_ratings={title: row.played_at} if title and row.played_at else {})
 
 
 class Appeal(SiteAction):
@@ -164,13 +168,12 @@ class Appeal(SiteAction):
                 verdict=case.verdict,
             )
 
-        def store() -> None:
-            _store(live, row, appeal=comment)
+        def tell() -> None:
             if row.appeal is None:
                 mail_others(visit, Topic.RESULTS, deciders(live, players), words, "reports")
                 mail_others(visit, Topic.RESULTS, accounts_of(live, players), words)
 
-        return Decision(store=store)
+        return _storing(live, row, tell, appeal=comment)
 
 
 class _Closing(SiteAction):
@@ -182,15 +185,13 @@ class _Closing(SiteAction):
     def closed(self, visit: Visit, row: Game, words: Callable[[Case], str], *, ruled: bool) -> Decision:
         if row.appeal is None:
             raise Refusal("appeal.none")
-        live = visit.live
+        live, by = visit.live, visit.member if ruled and row.result else None
 
-        def store() -> None:
-            by = visit.member if ruled and row.result else None
-            _store(live, row, appeal=None, claimed=None, entered_by=by, ruled=bool(by))
+        def tell() -> None:
             players = game_in(row).fixture.players
             mail_others(visit, Topic.RESULTS, accounts_of(live, players), lambda: words(_case(live, row)))
 
-        return Decision(store=store)
+        return _storing(live, row, tell, appeal=None, claimed=None, entered_by=by, ruled=bool(by))
 
 
 class WithdrawAppeal(_Closing):

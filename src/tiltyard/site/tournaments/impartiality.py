@@ -13,8 +13,8 @@ from typing import NamedTuple
 from tiltyard.core import format as rules
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Game, LinkRequest, OnlineGame
+from tiltyard.site.tournaments.judges import impartial, judges
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.web.members import administrators
 
 AUTHORITY = ("entered_by_id", "appeal", "claimed", "ruled")
 """The columns of a game that say on whose word its result stands."""
@@ -27,15 +27,9 @@ class OwnGame(NamedTuple):
     overruled: bool
 
 
-def impartial_staff(live: Live, players: Collection[int]) -> list[int]:
-    """The accounts of the staff who are none of these players."""
-    return sorted(live.staff.keys() - {live.accounts.get(player) for player in players})
-
-
 def deciders(live: Live, players: Collection[int]) -> list[int]:
-    """Who is asked to decide between these players: the other staff, or else the other administrators."""
-    playing = {live.accounts.get(player) for player in players}
-    return impartial_staff(live, players) or [one for one in administrators() if one not in playing]
+    """The accounts that are asked to decide between these players."""
+    return judges(live.staff, [live.accounts.get(player) for player in players])
 
 
 def names_of(accounts: Collection[int]) -> list[str]:
@@ -43,7 +37,7 @@ def names_of(accounts: Collection[int]) -> list[str]:
 
 
 def check_nobody_else_decides(live: Live, players: Collection[int], by: int) -> None:
-    if others := set(impartial_staff(live, players)) - {by}:
+    if others := impartial(live.staff, [by, *map(live.accounts.get, players)]):
         raise Refusal("access.own_result", staff=names_of(others))
 
 

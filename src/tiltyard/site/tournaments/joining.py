@@ -6,8 +6,7 @@ from datetime import datetime
 from tiltyard.core.format import Arrive, Enter, Role
 from tiltyard.core.players import Player, folded, identity
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.games.ratings import lists
-from tiltyard.site.models import Account, Entry
+from tiltyard.site.models import Account, Entry, Rating
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.links import AcceptLink, request_of
 from tiltyard.site.tournaments.live import Live
@@ -39,7 +38,7 @@ class Join(SiteAction):
         if is_full(live):
             raise Refusal("entry.full", limit=live.tournament.limit)
         player = Player(member.name, club=member.club)
-        if rating := lists.shown().filter(title=live.tournament.title_id or 0, account=member).first():
+        if rating := Rating.listed().filter(title=live.tournament.title_id or 0, account=member).first():
             player = player._replace(rating=max(1, round(rating.value)), games=rating.games, site_rating=True)
         # A second name alike would be this member, pasted in by the organiser, and paired twice.
         if any(

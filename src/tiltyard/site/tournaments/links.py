@@ -16,7 +16,7 @@ from tiltyard.core.refusal import Refusal, notice
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Entry, Game, LinkRequest, OnlineGame, Step
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.mailing import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.members import administrators, member_named
 from tiltyard.words.figures import names

@@ -3,14 +3,12 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from threading import Lock
 from typing import Any
 
 from cachetools import LRUCache
 from django.db import connection
 from django.db.models import F, QuerySet
-from django.utils import timezone
 
 from tiltyard.core import record as rules
 from tiltyard.core.format import Role
@@ -31,26 +29,12 @@ _PART = 2000
 _NOT_READ = -1
 
 
-def revision_of(tournament: int) -> int:
-    """For a reader, who must not see it as it was before a deadline that has passed."""
-    revision, overdue = _stored(tournament, now := timezone.now())
-    if not overdue:
-        return revision
-    from tiltyard.site.tournaments.writing import settle  # which is built on this module
-
-    settle(tournament, now)
-    return _stored(tournament)[0]
-
-
-def _stored(tournament: int, now: datetime | None = None) -> tuple[int, bool]:
-    """In plain SQL, since it is all that a poll costs, and the ORM would treble that."""
+def _stored_revision(tournament: int) -> int:
+    """The tournament's revision, read in plain SQL since every visit needs it and the ORM costs treble."""
     with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT revision, next_deadline <= %s FROM site_tournament WHERE id = %s",
-            [connection.ops.adapt_datetimefield_value(now), tournament],
-        )
+        cursor.execute("SELECT revision FROM site_tournament WHERE id = %s", [tournament])
         if row := cursor.fetchone():
-            return int(row[0]), bool(row[1])
+            return int(row[0])
     raise Refusal("tournament.unknown")
 
 
@@ -180,7 +164,7 @@ def opened(tournament: int) -> Iterator[Live]:
     with _holding:
         live = held.setdefault(tournament, Live(tournament))
     with live.lock:
-        if live.revision != _stored(tournament)[0]:
+        if live.revision != _stored_revision(tournament):
             live.catch_up()
             with _holding:
                 held[tournament] = live  # to be weighed again

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F, Min, Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from tiltyard.core.clocks import Control, check_control
@@ -13,14 +13,11 @@ from tiltyard.core.limits import MAX_PLAYERS
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import KITS, Kit
-from tiltyard.site.games.online.own_games import check_none_in_play
-from tiltyard.site.games.ratings import lists
-from tiltyard.site.games.recorded.storage import suspend_disputed
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.market.sync import market_of, wind_up
-from tiltyard.site.models import Game, Market, OnlineGame, Recorded, Staff, Title, Tournament
+from tiltyard.site.models import Game, OnlineGame, Recorded, Staff, Title, Tournament
 from tiltyard.site.models.online import control_from
-from tiltyard.site.tournaments.news import mail, mail_others
+from tiltyard.site.tournaments import hooks
+from tiltyard.site.tournaments.mailing import mail_others
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.web.members import member_named
 from tiltyard.site.web.user_text import prose
@@ -103,8 +100,7 @@ class SetOptions(SiteAction):
         played_as = (options.clock, options.clock and options.title_id)
         if under_way and played_as != (was.clock, was.clock and was.title_id):
             raise Refusal("options.clock")
-        if market_of(visit.live).sold and not options.market:
-            raise Refusal("market.staked")
+
         counts = options.rated and (visit.live.kit.pooled or options.title_id is not None)
         newly_rated = counts and (options.rated, options.title_id) != (was.rated, was.title_id)
 
@@ -195,23 +191,12 @@ def delete(visit: Visit) -> None:
     # A game that was recorded by itself outlasts the tournament that it counted for.
     within = Recorded.objects.filter(tournament=visit.live.id, key=None).values("game")
     games = Game.objects.filter(Q(tournament=visit.live.id) | Q(pk__in=within))
-    rated = games.filter(changes__isnull=False)
-    stale = list(rated.values_list("rated_in").annotate(Min("played_at")).order_by("rated_in"))
-    if stale and not visit.member.is_administrator:
-        raise Refusal("tournament.rated")
-    if games.filter(appeal__isnull=False).exists() and not visit.member.is_administrator:
-        raise Refusal("tournament.appeal")
-    market = Market.objects.filter(tournament=visit.live.id).first()
-    if market and market.sold and market.champions and not visit.member.is_administrator:
-        raise Refusal("market.paid")
     if not visit.member.is_administrator:
-        check_none_in_play(visit)
-    Recorded.objects.filter(tournament=visit.live.id).exclude(key=None).update(tournament=None, table="")
-    suspend_disputed()
-    games.update(rated_in=None)
-    for title, since in stale:
-        lists.rerate(title, since)
-    if market:
-        mail(visit.live, Topic.RESULTS, wind_up(market, visit.live.tournament.name, timezone.now()), None)
+        if games.filter(changes__isnull=False).exists():
+            raise Refusal("tournament.rated")
+        if games.filter(appeal__isnull=False).exists():
+            raise Refusal("tournament.appeal")
+    for subscriber in hooks.deleting:
+        subscriber(hooks.Deletion(visit, games, timezone.now()))
     games.delete()
     tournament.delete()

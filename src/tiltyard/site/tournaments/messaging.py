@@ -7,7 +7,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Announcement, Message
-from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.mailing import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.site.web.user_text import prose

@@ -8,13 +8,13 @@ from tiltyard.core import format as rules
 from tiltyard.core.format import RecordResult, Role
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
-from tiltyard.site.games.online.actions import check_result
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.tournaments.appeals import called_instead
 from tiltyard.site.tournaments.impartiality import deciders
 from tiltyard.site.tournaments.live import Live
-from tiltyard.site.tournaments.news import accounts_of, mail_others
+from tiltyard.site.tournaments.mailing import accounts_of, mail_others
+from tiltyard.site.tournaments.possible_results import check_result
 from tiltyard.site.tournaments.sync import NO_REPORT
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.local_time import local

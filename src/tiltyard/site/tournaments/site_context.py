@@ -3,10 +3,9 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from tiltyard.core.elo import NEWCOMER, Formula
+from tiltyard.core import elo
 from tiltyard.core.format import Figures, Site
-from tiltyard.site.games.ratings import lists
-from tiltyard.site.models import Account
+from tiltyard.site.models import Account, Formula, Rating
 from tiltyard.site.tournaments.live import Live
 
 
@@ -30,14 +29,16 @@ class SiteContext(Site):
         if (title := self.live.tournament.title_id) is None:
             return {}
         accounts = self._accounts(players)
-        rows = lists.shown().filter(title=title, account__in=accounts.values())
+        rows = Rating.listed().filter(title=title, account__in=accounts.values())
         listed = {
             a: Figures(value, games) for a, value, games in rows.values_list("account", "value", "games")
         }
-        return {p: listed.get(account, Figures(NEWCOMER, 0, listed=False)) for p, account in accounts.items()}
+        return {
+            p: listed.get(account, Figures(elo.NEWCOMER, 0, listed=False)) for p, account in accounts.items()
+        }
 
-    def formula(self) -> Formula:
-        return lists.current_formula()
+    def formula(self) -> elo.Formula:
+        return Formula.current()
 
     def last_visits(self, players: Collection[int]) -> dict[int, datetime]:
         accounts = self._accounts(players)

@@ -27,6 +27,8 @@ class Decision(NamedTuple):
     """Writes what is not part of the record."""
     check: Callable[[], None] | None = None
     """Runs once the games are in line with the change. A refusal then takes all of it back."""
+    stale_ratings: Mapping[int, datetime] = MappingProxyType({})
+    """The titles whose ratings `store` puts out of date, and from when on."""
 
     @property
     def empty(self) -> bool:

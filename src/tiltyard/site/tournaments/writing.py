@@ -1,7 +1,7 @@
 """The one path for every write: decide outside any lock of the database, then store if nothing moved."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
@@ -14,16 +14,15 @@ from tiltyard.core.refusal import Notice, Refusal, TiltyardError
 from tiltyard.files.record.shapes import written
 from tiltyard.screens.page import Request
 from tiltyard.site import limits
-from tiltyard.site.games.online.actions import check_games_in_play
-from tiltyard.site.games.online.own_games import guarded
 from tiltyard.site.models import Entry, Receipt, Step, Tournament
-from tiltyard.site.tournaments import appeals, links, news
+from tiltyard.site.tournaments import appeals, hooks, links
 from tiltyard.site.tournaments.joining import check_not_in_already
 from tiltyard.site.tournaments.live import Live, opened, step_rows
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.reports import Report, earliest_undisputed
 from tiltyard.site.tournaments.sync import next_deadline, sync_tables
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
+from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.site.web.user_text import check_no_addresses
 
 _HOPEFUL_TRIES = 3
@@ -55,16 +54,15 @@ def write(
             check_same_request(earlier.digest, digest)
             return Done()
         request = Request(ask) if isinstance(ask, Action) else ask(visit)
-        decision = guarded(visit, request.action, _decision(visit, request.action, moment))
+        decision = _decision(visit, request.action, moment)
+        for guard in hooks.after_deciding:
+            decision = guard(visit, request.action, decision)
         if decision.empty:
             return Done(decision.change, request)
         visit.live.record_size.check(visit.live.tournament, decision.change)
         if not visit.is_staff:
-            lately = visit.member.receipts.filter(
-                tournament=visit.live.id, at__gt=moment - timedelta(hours=1)
-            )
-            if lately.count() >= limits.HOURLY_OWN_ACTIONS:
-                raise Refusal("rate.limit", limit=limits.HOURLY_OWN_ACTIONS)
+            own = visit.member.receipts.filter(tournament=visit.live.id)
+            check_hourly(own, limits.HOURLY_OWN_ACTIONS, moment)
         stored = _store(visit, decision, moment, receipt)
         return Done(stored, request, changed=True) if stored else None
 
@@ -119,7 +117,8 @@ def _decision(visit: Visit, action: Action, now: datetime) -> Decision:
         return action.decision(visit, now)
     if not (visit.is_staff or (visit.player and visit.live.record.state.is_own(action, visit.player))):
         raise Refusal("access.denied")
-    check_games_in_play(visit, action)
+    for check in hooks.before_deciding:
+        check(visit, action)
     change = visit.decide(action, now)
     check_no_addresses(change.players.values())
     if isinstance(action, Enter):
@@ -169,14 +168,15 @@ def _store(visit: Visit, decision: Decision, now: datetime, receipt: Receipt | N
     # The record in memory changes only by reading the database, here as in every other process.
     live.catch_up()
     try:
-        notices = _follow(visit, decision, was, now)
+        notices = _announce(visit, decision, was, now)
     except TiltyardError:
         live.forget()  # or another process's next write would pass for the step that is rolled back here
         raise
     return decision.change._replace(notices=[*decision.change.notices, *notices])
 
 
-def _follow(visit: Visit, decision: Decision, was: Tournament, now: datetime) -> list[Notice]:
+def _announce(visit: Visit, decision: Decision, was: Tournament, now: datetime) -> list[Notice]:
+    """Bring the other tables in line with a stored change, through the subscribers, and post its mail."""
     live, step = visit.live, decision.change.step
     if twice := live.entered_twice():  # by an undo, which the record decides without knowing of accounts
         raise Refusal("entry.twice", name=live.record.roster[twice].name)
@@ -184,11 +184,13 @@ def _follow(visit: Visit, decision: Decision, was: Tournament, now: datetime) ->
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
     keys = None if everybody or decision.links else live.record.touched_by(step) if step else set()
     staff = visit.account if visit.is_staff else None
-    shift = sync_tables(live, None if everybody else concerned, now, decision.links.keys(), keys, staff)
+    players = None if everybody else concerned
+    update = sync_tables(live, players, now, decision.links.keys(), keys, staff, decision.stale_ratings)
     if decision.check:
         decision.check()
-    news.tell(visit, step, shift)
-    return appeals.tell_of_own_games(visit, shift.own)
+    for subscriber in hooks.accepted:
+        subscriber(visit, step, update)
+    return appeals.tell_of_own_games(visit, update.own_games)
 
 
 def _store_entries(live: Live, decision: Decision) -> None:

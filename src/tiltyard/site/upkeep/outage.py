@@ -14,7 +14,7 @@ from tiltyard.site.games.online import letters
 from tiltyard.site.games.online.playing import games
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Community, Game, Seat, Tournament
-from tiltyard.site.tournaments.news import mail_others
+from tiltyard.site.tournaments.mailing import mail_others
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.tournaments.writing import write_as_site
 from tiltyard.site.web.local_time import local

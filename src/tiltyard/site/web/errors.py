@@ -2,17 +2,18 @@
 
 import sys
 from collections.abc import Collection
+from typing import Any, Protocol
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified, JsonResponse
 
+from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.screens.page import message
 from tiltyard.site.models import Community
-from tiltyard.site.tournaments.live import Live
 from tiltyard.site.web.locks import Busy
 from tiltyard.site.web.rendering import fragment, page
 from tiltyard.site.web.transient_errors import is_transient
@@ -37,6 +38,13 @@ _STATUSES = {
 _AGAIN_SECONDS = "3"
 
 
+class OpenTournament(Protocol):
+    """The tournament that an error is about. Its record has the names that the message needs."""
+
+    id: int
+    record: Record[Any]
+
+
 def code_of(error: TiltyardError) -> str:
     if isinstance(error, Refusal):
         return error.code
@@ -51,7 +59,7 @@ def status_of(error: TiltyardError) -> int:
     return _STATUSES.get(code, usual)
 
 
-def in_words(error: TiltyardError, live: Live | None = None) -> str:
+def in_words(error: TiltyardError, live: OpenTournament | None = None) -> str:
     return sentence(error, live.record.roster if live else {}) if isinstance(error, Refusal) else str(error)
 
 
@@ -60,7 +68,7 @@ def wants_json(request: HttpRequest) -> bool:
 
 
 def refused(
-    request: HttpRequest, error: TiltyardError, live: Live | None = None, *, looking: bool = False
+    request: HttpRequest, error: TiltyardError, live: OpenTournament | None = None, *, looking: bool = False
 ) -> HttpResponse:
     """`looking`: nothing was to be done, so what cannot be shown is simply not there."""
     status = status_of(error)
@@ -70,7 +78,7 @@ def refused(
 
 
 def _problem(
-    request: HttpRequest, status: int, code: str, cause: str, live: Live | None = None
+    request: HttpRequest, status: int, code: str, cause: str, live: OpenTournament | None = None
 ) -> HttpResponse:
     if request.path.startswith("/api/"):
         challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}

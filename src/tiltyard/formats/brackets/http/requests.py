@@ -26,9 +26,9 @@ from tiltyard.site.api.schemas import (
     Text,
     UndoToo,
 )
-from tiltyard.site.games.ratings.lists import current_formula
 from tiltyard.site.games.recorded.pool import in_pool
 from tiltyard.site.games.recorded.scoresheets import title_of
+from tiltyard.site.models import Formula
 from tiltyard.site.tournaments.visit import Visit
 
 KINDS = (Tables.name, Knockout.name)
@@ -68,7 +68,7 @@ class NewTables(New):
     settings: TablesSettings = TablesSettings()
 
     def first_settings(self) -> object:
-        return self.settings.upon(settings.TablesSettings(formula=current_formula()))
+        return self.settings.upon(settings.TablesSettings(formula=Formula.current()))
 
 
 class NewKnockout(New):

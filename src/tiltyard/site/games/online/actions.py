@@ -3,16 +3,14 @@
 from datetime import datetime
 
 from tiltyard.core.format import Action, Leave, RecordResult
-from tiltyard.core.play import can_end_in
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
-from tiltyard.core.results import parse_result
-from tiltyard.screens.board_kit import BOARD_KITS
 from tiltyard.site.games.online import letters
 from tiltyard.site.games.online.own_games import own_games
 from tiltyard.site.games.online.sync import CHANGING
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Game, OnlineGame, Title, Tournament
+from tiltyard.site.models import Game, OnlineGame
+from tiltyard.site.tournaments.possible_results import check_result
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.words.authors import GAME
 
@@ -42,20 +40,6 @@ class Overrule(SiteAction):
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         return Decision(visit.decide(RecordResult(self.fixture, self.result), now))
-
-
-def is_possible(tournament: Tournament, result: str) -> bool:
-    """Whether a tournament's game can have this result, if it is one whose games are played on the site."""
-    return tournament.clock is None or tournament.title is None or _has_result(tournament.title, result)
-
-
-def _has_result(title: Title, result: str) -> bool:
-    return can_end_in(BOARD_KITS[title.plays].play, parse_result(result))
-
-
-def check_result(title: Title, result: str | None) -> None:
-    if result is not None and not _has_result(title, result):
-        raise Refusal("result.no_draw", name=title.name)
 
 
 def check_games_in_play(visit: Visit, action: Action) -> None:

@@ -14,6 +14,7 @@ from tiltyard.core.clocks import DAY
 from tiltyard.core.format import Action, RecordResult, Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Move, OnlineGame
+from tiltyard.site.tournaments.hooks import Deletion
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 
 State = OnlineGame.State
@@ -89,7 +90,9 @@ def _touched(visit: Visit, decision: Decision) -> Collection[str]:
     return {*(game.fixture.key for game in relinked), *((step and record.touched_by(step)) or ())}
 
 
-def check_none_in_play(visit: Visit) -> None:
-    """Refuse to delete a tournament in which the member has begun a game and not finished it."""
-    if any(game.state == State.PLAYING and game.under_way for game in _standings(visit).values()):
+def on_deletion(deletion: Deletion) -> None:
+    """Refuse to delete a tournament in which the organiser has begun a game and not finished it."""
+    if deletion.visit.member.is_administrator:
+        return
+    if any(game.state == State.PLAYING and game.under_way for game in _standings(deletion.visit).values()):
         raise Refusal("access.own_game")

@@ -14,10 +14,11 @@ from tiltyard.core.rated_results import RATED_RESULT, SCORES
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Result, lost_by, parse_result
 from tiltyard.site.games.online import letters
-from tiltyard.site.games.online.actions import HandIn, Overrule, check_result
+from tiltyard.site.games.online.actions import HandIn, Overrule
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Move, OnlineGame, Staff
+from tiltyard.site.tournaments.possible_results import check_result
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write, write_as_site
 from tiltyard.site.web.user_text import prose

@@ -1,34 +1,25 @@
 """Keeping a tournament's games on the site in line with its fixtures."""
 
-from collections.abc import Sequence
-from datetime import datetime
-from typing import NamedTuple
-
 from django.urls import reverse
 
-from tiltyard.core import format as rules
 from tiltyard.core.clocks import DAY, Clocks
 from tiltyard.site.games.online import letters
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, OnlineGame
 from tiltyard.site.models.online import control_from
+from tiltyard.site.tournaments.hooks import Update
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.visit import Visit
 
 State = OnlineGame.State
 CHANGING = [field.name for field in OnlineGame._meta.fields if field.name not in ("id", "game", "created_at")]
 
 
-class Followed(NamedTuple):
-    informed: set[str]
-    """The keys of the games that `news` is about."""
-    news: list[tuple[Topic, letters.Words, list[OnlineGame]]]
-
-
-def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: datetime) -> Followed:
-    """Start, stop and resume."""
-    tournament = live.tournament
+def on_change(update: Update) -> None:
+    """Start, stop and resume the games whose fixtures have changed."""
+    live, games, now, tournament = update.live, update.games, update.now, update.live.tournament
     if tournament.clock is None or tournament.title is None:
-        return Followed(set(), [])
+        return
     held = OnlineGame.objects.filter(game__in=[row.pk for row, _game in games]).order_by("id")
     found = {online.game_id: online for online in held.select_for_update(no_key=True)}
     seated = {row.pk: [live.accounts.get(p) for p in game.fixture.players] for row, game in games if game}
@@ -38,7 +29,7 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
             *(a for o in found.values() for a in (o.first_id, o.second_id)),
         }
     )
-    begun, resumed, stopped, taken_out, changed, informed = [], [], [], [], [], set()
+    begun, resumed, stopped, taken_out, changed = [], [], [], [], []
     for row, game in games:
         row.tournament, online = tournament, found.get(row.pk)
         players = [
@@ -59,7 +50,7 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
                 )
                 online.run(Clocks.start(control, now), now)
                 begun.append(online)
-                informed.add(row.key)
+                update.explained.add(row.key)
             continue
         online.game, online.title = row, tournament.title
         before = online.state, online.hand_at, online.first_id, online.second_id
@@ -80,7 +71,7 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
         if before != (online.state, online.hand_at, online.first_id, online.second_id):
             online.revision += 1
             changed.append(online)
-            informed.add(row.key)
+            update.explained.add(row.key)
     OnlineGame.objects.bulk_create(
         changed, update_conflicts=True, unique_fields=["id"], update_fields=CHANGING
     )
@@ -91,7 +82,12 @@ def follow(live: Live, games: Sequence[tuple[Game, rules.Game | None]], now: dat
         (Topic.PAIRINGS, letters.going_on, resumed),
         (Topic.PAIRINGS, letters.beginning, begun),
     ]
-    return Followed(informed, news)
+
+    def post_letters(visit: Visit) -> None:
+        for topic, words, concerned in news:
+            letters.tell(topic, words, letters.both(concerned))
+
+    update.letters.append(post_letters)
 
 
 def in_play(live: Live, round_: int) -> dict[str, str]:

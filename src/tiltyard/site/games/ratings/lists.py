@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import groupby
 from operator import itemgetter
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from tiltyard.core import elo
@@ -18,7 +18,7 @@ EVER = datetime(1970, 1, 2, tzinfo=UTC)
 
 def leaderboard(title: Title | int) -> QuerySet[Rating]:
     return (
-        shown()
+        Rating.listed()
         .filter(title=title, account__is_active=True)
         .select_related("account")
         .order_by("-value", "id")
@@ -34,16 +34,6 @@ def placed(ratings: Sequence[Rating], first: int) -> list[tuple[int, Rating]]:
         else:
             found.append((found[-1][0] if found[-1][1].value == rating.value else row, rating))
     return found
-
-
-def shown() -> QuerySet[Rating]:
-    """Somebody whose only game was undone is a newcomer again."""
-    return Rating.objects.filter(Q(games__gt=0) | Q(brought=True))
-
-
-def current_formula() -> elo.Formula:
-    latest = Formula.objects.last()
-    return elo.Formula(latest.k, latest.d, latest.w) if latest else elo.Formula()
 
 
 def lock(titles: Iterable[int]) -> set[int]:

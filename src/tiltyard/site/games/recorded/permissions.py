@@ -1,10 +1,10 @@
 """Who has the last word on a recorded game: the staff or an administrator, unless they played in it."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Phase, Recorded, Staff
+from tiltyard.site.tournaments.judges import judges
 from tiltyard.site.web.members import administrators
 
 
@@ -24,13 +24,13 @@ def rights(member: Account | None, row: Recorded) -> Rights:
     event = row.tournament
     in_charge = member.is_administrator or member.pk in _staff(row.tournament_id)
     aside = in_charge and must_stand_aside(member, row, row.tournament_id)
-    judges, own = in_charge and not aside, is_recorders(member, row)
+    is_judge, own = in_charge and not aside, is_recorders(member, row)
     under_way = event is None or (event.phase == Phase.RUNNING and event.players_report)
-    edits = judges or (own and under_way)
+    edits = is_judge or (own and under_way)
     return Rights(
-        judges=judges,
+        judges=is_judge,
         edits=edits,
-        deletes=judges or (own and event is None and not row.disputed),
+        deletes=is_judge or (own and event is None and not row.disputed),
         disputes=member.pk in row.members and member.pk not in row.heard and not edits,
         stands_aside=aside,
     )
@@ -45,7 +45,7 @@ def must_stand_aside(member: Account, row: Recorded, tournament: int | None) -> 
     """Whether this member of the staff has to leave a disputed or decided game to somebody else."""
     if not (row.disputed or row.ruled) or member.pk not in row.members:
         return False
-    return member.pk not in _impartial([*_staff(tournament), *administrators()], row.members)
+    return bool(judges(_staff(tournament), row.members))
 
 
 def refusal_for(may: Rights) -> Refusal:
@@ -53,20 +53,14 @@ def refusal_for(may: Rights) -> Refusal:
 
 
 def called_to_decide(row: Recorded) -> list[int]:
-    """The accounts that are asked to decide a dispute. An administrator is asked if none of the staff can."""
+    """The accounts that are asked to decide a dispute. If all who could have played, they still must."""
     staff = _staff(row.tournament_id)
-    able = _impartial([*staff, *administrators()], row.members)
-    return sorted({account for account in able if account in staff} or {*able})
+    return judges(staff, row.members) or sorted(staff) or administrators()
 
 
 def is_for_staff(row: Recorded) -> bool:
     """Whether a dispute goes to the staff of the game's tournament, and not to an administrator."""
     return not {*called_to_decide(row)}.isdisjoint(_staff(row.tournament_id))
-
-
-def _impartial(accounts: list[int], players: Collection[int]) -> list[int]:
-    """If they all played, they all remain, since somebody has to decide."""
-    return [account for account in accounts if account not in players] or accounts
 
 
 def _staff(tournament: int | None) -> list[int]:

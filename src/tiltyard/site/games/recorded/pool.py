@@ -7,8 +7,7 @@ from tiltyard.core.players import alphabetical, folded
 from tiltyard.formats.brackets.options import title_line
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.site.games.ratings.lists import current_formula
-from tiltyard.site.models import Account, Title
+from tiltyard.site.models import Account, Formula, Title
 
 
 def in_pool(title: Title, pool: Sequence[scored.Title] = ()) -> scored.Title:
@@ -40,5 +39,5 @@ def with_pool(fields: Fields, *, started: bool = False) -> Fields:
     if "pool" not in fields:
         return fields
     given = {"titles": "\n".join(_ticked(fields))}
-    k, d, w = current_formula()
+    k, d, w = Formula.current()
     return Fields({**fields, **given, **({} if started else {"k": k, "d": d, "w": w / 10})}, fields.attached)

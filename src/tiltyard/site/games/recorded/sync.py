@@ -11,6 +11,7 @@ from tiltyard.site.games.recorded import letters, permissions, storage
 from tiltyard.site.games.recorded.letters import News
 from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, titles_by_name
 from tiltyard.site.models import Account, Attachment, Recorded, Step, Title
+from tiltyard.site.tournaments.hooks import Deletion, Update
 from tiltyard.site.tournaments.live import Live
 
 
@@ -25,7 +26,19 @@ def _seen(live: Live, linked: Linked) -> list[object]:
     return [linked.table, linked.game.at.astimezone(UTC).isoformat(), live.tournament.rated, *players]
 
 
-def follow(live: Live, now: datetime, staff: Account | None, corrected: Collection[str]) -> list[News]:
+def on_change(update: Update) -> None:
+    if news := _sync(update.live, update.now, update.staff, [game.fixture.id for game in update.corrected]):
+        update.letters.append(lambda by: letters.tell(by.name, by.account.pk if by.account else None, news))
+
+
+def on_deletion(deletion: Deletion) -> None:
+    """Detach the games that were recorded by themselves, since they outlast the tournament."""
+    attached = Recorded.objects.filter(tournament=deletion.visit.live.id)
+    attached.exclude(key=None).update(tournament=None, table="")
+    storage.suspend_disputed()
+
+
+def _sync(live: Live, now: datetime, staff: Account | None, corrected: Collection[str]) -> list[News]:
     """Bring the rows in line, and give the news for their players.
 
     `staff` is who made the latest change, if they are of the staff. `corrected` names the tables whose

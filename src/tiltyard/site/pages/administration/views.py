@@ -20,7 +20,7 @@ from tiltyard.screens.list_preview import preview_of
 from tiltyard.screens.lists import listed_in
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.games.recorded.tables import in_a_pool
-from tiltyard.site.models import Account, Community, Title, Tournament
+from tiltyard.site.models import Account, Community, Formula, Title, Tournament
 from tiltyard.site.pages.administration.forms import CommunityForm, FormulaForm, SetupForm, TitleForm
 from tiltyard.site.pages.administration.mailbox import held_up
 from tiltyard.site.people.deleting import is_last_administrator
@@ -66,7 +66,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "titles": Title.objects.all(),
-        "formula": lists.current_formula(),
+        "formula": Formula.current(),
         "mail_held_up": held_up().exists(),
     }
     return page(request, "administration/overview.html", context)
@@ -131,7 +131,7 @@ def _bring(request: HttpRequest, game: Title, fields: Fields) -> None:
 
 
 def formula(request: HttpRequest) -> HttpResponse:
-    now = lists.current_formula()
+    now = Formula.current()
     form = FormulaForm(posted(request), initial=now._asdict() | {"w": f"{now.w / 10:g}"})
     if not form.is_valid():
         return page(request, "administration/formula.html", {"form": form})

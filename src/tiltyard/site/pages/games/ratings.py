@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 
 from tiltyard.core.elo import NEWCOMER
 from tiltyard.site.games.ratings import lists
-from tiltyard.site.models import RatingChange, Title
+from tiltyard.site.models import Formula, RatingChange, Title
 from tiltyard.site.web.rendering import page, paged
 
 _ROWS = 100
@@ -28,7 +28,7 @@ def _board(request: HttpRequest, title: Title | None) -> HttpResponse:
         "titles": Title.objects.all(),
         "found": found,
         "rows": lists.placed(list(found), found.start_index()),
-        "formula": lists.current_formula(),
+        "formula": Formula.current(),
         "newcomer": NEWCOMER,
     }
     return page(request, "ratings/leaderboard.html", context)

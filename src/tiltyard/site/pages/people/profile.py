@@ -43,7 +43,7 @@ def profile(request: HttpRequest, member: int) -> HttpResponse:
     hidden = hidden_for(request)
     entries = person.entries.filter(listed=True).exclude(tournament__in=hidden)
     medals = entries.filter(rank__lte=3).values_list("rank").annotate(Count("id"))
-    ratings = lists.shown().filter(account=person).select_related("title").order_by("-games")
+    ratings = Rating.listed().filter(account=person).select_related("title").order_by("-games")
     latest = {
         rating: list(rating.changes.order_by("-played_at", "-game_id").values_list("id", "before")[:_GRAPHED])
         for rating in ratings

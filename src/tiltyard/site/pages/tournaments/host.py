@@ -12,10 +12,10 @@ from markupsafe import Markup
 from tiltyard.core.format import Role
 from tiltyard.screens.host import Form, Host
 from tiltyard.screens.page import Page
-from tiltyard.site.games.online.actions import is_possible
 from tiltyard.site.games.online.sync import in_play
 from tiltyard.site.pages.tournaments.forms import asked_by
 from tiltyard.site.pages.tournaments.panels import PANELS
+from tiltyard.site.tournaments.possible_results import is_possible
 from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.web.audiences import link_params
