@@ -31,6 +31,8 @@ class Registration(NamedTuple):
     """The function that makes its record from a TRF report."""
     trf_system: str = ""
     """The part of a TRF system code that names it. The importer with none takes all other reports."""
+    requests: str = ""
+    """The HTTP requests of those of its actions whose schema is written by hand."""
     demo: str = ""
     """The function that plays its part of the site's demo."""
     styles: tuple[str, ...] = ()

@@ -122,9 +122,10 @@ def addresses():
 
 def forms():
     """A browser may hold a form that it has yet to send, under its name."""
-    from tiltyard.screens.kit import KITS
+    from tiltyard.formats.registry import FORMATS
+    from tiltyard.screens.kit import forms_of
 
-    yield from (f"{name} {form}" for name, kit in KITS.items() for form in kit.forms)
+    yield from (f"{name} {form}" for name, kind in FORMATS.items() for form in forms_of(kind))
 
 
 def released_record(name):

@@ -1,13 +1,13 @@
 """Entries that close at the start, as they do in a round robin, a cup and a knockout."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import Protocol
 
 from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.facts import Removed
-from tiltyard.core.format import Action, Enter, Fact, Footprint, Leave, Role
+from tiltyard.core.format import ORGANISERS, Action, Enter, Fact, Footprint, Leave, Role
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.standings.ranking import Standing
@@ -23,6 +23,13 @@ class Seeding(StrEnum):
     HAND = "hand"
     """In the order of entry. A knockout's organiser may then swap them."""
     LOT = "lot"
+
+
+class Start(Action):
+    """Close the entries and start. A format's subclass gives the decision."""
+
+    name = "begin"
+    roles = ORGANISERS
 
 
 class Entered(Fact):
@@ -81,20 +88,8 @@ def footprint(fact: Entered | Removed) -> Footprint:
     return Footprint([], [FIELD, *(("entry", player) for player in fact.players)])
 
 
-def may(
-    field: EntryState,
-    role: Role,
-    action: type[Action],
-    *,
-    start: type[Action],
-    report: type[Action],
-    organisers_own: Collection[type[Action]],
-) -> bool:
-    """`start` and `report` are the format's actions to begin, and for a player to say what happened."""
-    if action in (Enter, start) and field.started:
+def may(field: EntryState, role: Role, action: type[Action]) -> bool:
+    """The action's own roles, except for what it is too late for."""
+    if field.started and (action is Enter or issubclass(action, Start)):
         return False
-    if role is Role.SPECTATOR:
-        return action is Enter
-    if role is Role.PLAYER:
-        return action is report or (action is Leave and not field.finished)
-    return role is Role.ORGANISER or action not in (start, *organisers_own)
+    return role in action.roles and not (role is Role.PLAYER and action is Leave and field.finished)

@@ -5,21 +5,58 @@ from datetime import datetime
 from enum import StrEnum
 from fractions import Fraction
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol
+from types import ModuleType
+from typing import Annotated, Any, ClassVar, NamedTuple, Protocol, cast
 
+from tiltyard.core.action_fields import FixtureKey, GameLink, Id, ResultText, Spec
 from tiltyard.core.clocks import Control
 from tiltyard.core.elo import Formula
 from tiltyard.core.players import Player, Roster
 from tiltyard.core.progress import Progress
 from tiltyard.core.rated_results import SCORES
-from tiltyard.core.refusal import Notice
+from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.core.results import OPEN, Result, parse_result
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import Value
 
 
+class Role(StrEnum):
+    ORGANISER = "organiser"
+    ARBITER = "arbiter"
+    PLAYER = "player"
+    SPECTATOR = "spectator"
+
+
+ORGANISERS: tuple[Role, ...] = (Role.ORGANISER,)
+STAFF: tuple[Role, ...] = (Role.ORGANISER, Role.ARBITER)
+PLAYERS_AND_STAFF: tuple[Role, ...] = (Role.PLAYER, *STAFF)
+
+
 class Action(Value):
-    """A request. A format answers it with facts, or refuses it."""
+    """A request to change a tournament, which is answered with facts or refused.
+
+    A subclass declares the action once: its name, its roles, its typed fields (see `core.action_fields`)
+    and its decision. Its docstring describes it in the HTTP API.
+    """
+
+    name: ClassVar[str] = ""
+    """What HTTP and forms call it. Without a name, only Python can ask for it."""
+    roles: ClassVar[tuple[Role, ...]] = STAFF
+    """Who may ask for it. A player must also pass `is_own`."""
+
+    def decide(self, state: Any, moment: "Moment") -> "Decision":
+        """Answer with facts, or raise a `Refusal`. It does not change the state."""
+        raise Refusal("action.unknown")
+
+    def is_own(self, state: Any, player: int) -> bool:
+        """Whether it is about nothing but this player's own entry or open game."""
+        return False
+
+
+def actions_in(module: ModuleType) -> tuple[type[Action], ...]:
+    """The named actions that a module declares."""
+    own = (one for one in vars(module).values() if getattr(one, "__module__", "") == module.__name__)
+    return tuple(one for one in own if isinstance(one, type) and issubclass(one, Action) and one.name)
 
 
 class Fact(Value):
@@ -35,49 +72,84 @@ class Fact(Value):
 
 
 class Enter(Action):
-    players: tuple[Player, ...]
+    """Enter players without an account."""
+
+    name = "enter"
+    roles: ClassVar[tuple[Role, ...]] = (Role.SPECTATOR, *STAFF)  # a spectator, by joining on a site
+    players: Annotated[tuple[Player, ...], Spec(least=1)]
 
 
 class Arrive(Enter):
     """A member of a site enters by themselves."""
 
+    name = ""
+    roles = STAFF
     was: int | None = None
-    """Who they were, if they have been in before."""
+    """The id that they had, if they have been in before."""
 
 
 class RecordResult(Action):
-    fixture: str
+    """Enter a fixture's result, as it was typed.
+
+    From an organiser or arbiter, the result. From a player, a report. Null takes either away.
+    """
+
+    name = "result"
+    roles = PLAYERS_AND_STAFF
+    fixture: FixtureKey
     """A fixture's id or key."""
-    result: str | None
-    """As typed; each format reads its own kind. None takes the result away."""
-    link: str = ""
-    """Where the game can be seen, for a format that keeps that."""
+    result: ResultText | None
+    link: GameLink = ""
 
     def between_two(self) -> Result | None:
         """The result, read as that of a game between two."""
         return None if self.result is None else parse_result(self.result)
 
+    def decide(self, state: Any, moment: "Moment") -> "Decision":
+        return cast(Format, state).record_result(self, moment)
+
+    def is_own(self, state: "Format", player: int) -> bool:
+        key = state.as_reported(self).fixture.key
+        return any(game.open and game.fixture.key == key for game in state.games([player]))
+
 
 class Leave(Action):
-    """A player stops taking part. Whether that leaves a trace is the format's to say."""
+    """A player stops taking part. The format decides whether that leaves a trace."""
 
-    player: int
+    name = "withdraw"
+    roles = PLAYERS_AND_STAFF
+    player: Id
+
+    def decide(self, state: "Format", moment: "Moment") -> "Decision":
+        return state.leave(self.player, moment)
+
+    def is_own(self, state: "Format", player: int) -> bool:
+        return self.player == player
 
 
 class Settle(Action):
     """Draw the consequences of the deadline that has passed. Only a clock asks for this."""
 
+    def decide(self, state: "Format", moment: "Moment") -> "Decision":
+        return state.settle(moment)
+
 
 class MakeUp(Action):
-    """The site was off. Each deadline that has passed meanwhile moves to `until`."""
+    """Move to `until` each deadline that passed while the site was off."""
 
     until: datetime
 
+    def decide(self, state: "Format", moment: "Moment") -> "Decision":
+        return state.make_up(self.until, moment)
+
 
 class TakeNote(Action):
-    """These players have gained or lost an account, or are back on the site after days away."""
+    """Take note that these players have gained or lost an account, or are back on the site after days."""
 
     players: tuple[int, ...]
+
+    def decide(self, state: "Format", moment: "Moment") -> "Decision":
+        return state.take_note(self.players, moment)
 
 
 class DetailsChanged(Fact):
@@ -85,13 +157,6 @@ class DetailsChanged(Fact):
 
     player: int | None
     fields: tuple[str, ...]
-
-
-class Role(StrEnum):
-    ORGANISER = "organiser"
-    ARBITER = "arbiter"
-    PLAYER = "player"
-    SPECTATOR = "spectator"
 
 
 class Fixture(NamedTuple):
@@ -193,6 +258,8 @@ class Format(Protocol):
     name: ClassVar[str]
     settings_type: ClassVar[type]
     fact_types: ClassVar[tuple[type[Fact], ...]]
+    action_types: ClassVar[tuple[type[Action], ...]] = ()
+    """Its own actions, besides entering, leaving, results, edits and undo."""
     endless: ClassVar[bool] = False
     """It never has a champion. People come, go, and come back as who they were."""
 
@@ -221,7 +288,29 @@ class Format(Protocol):
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         """Decide an entry. The players have ids, and join the roster if it succeeds."""
 
-    def decide(self, action: Action, moment: Moment) -> Decision: ...
+    def decide(self, action: Action, moment: Moment) -> Decision:
+        """Let an action decide, unless it belongs to another format."""
+        if type(action) not in (RecordResult, Leave, Settle, MakeUp, TakeNote, *self.action_types):
+            raise Refusal("action.unknown")
+        return action.decide(self, moment)
+
+    def record_result(self, action: RecordResult, moment: Moment) -> Decision:
+        """Decide `RecordResult`."""
+
+    def leave(self, player: int, moment: Moment) -> Decision:
+        """Decide `Leave`."""
+
+    def settle(self, moment: Moment) -> Decision:
+        """Decide `Settle`, in a format that has deadlines."""
+        return Decision()
+
+    def make_up(self, until: datetime, moment: Moment) -> Decision:
+        """Decide `MakeUp`, in a format where a missed deadline costs somebody something."""
+        return Decision()
+
+    def take_note(self, players: Sequence[int], moment: Moment) -> Decision:
+        """Decide `TakeNote`, in a format whose rules depend on visits to the site."""
+        return Decision()
 
     def footprint(self, fact: Fact) -> Footprint: ...
 
@@ -272,9 +361,11 @@ class Format(Protocol):
 
     def may(self, role: Role, action: type[Action]) -> bool:
         """Whether this role may now ask for such an action; players and spectators, only for themselves."""
+        return role in action.roles
 
     def is_own(self, action: Action, player: int) -> bool:
         """Whether the action is about nothing but this player's own entry or open game."""
+        return action.is_own(self, player)
 
     def ruled_against(self, action: Action, player: int) -> Collection[int]:
         """The rivals against whom an action of the staff may favour this player, other than by a result."""

@@ -7,4 +7,5 @@ MAX_POINTS = 99  # for one game, bonus or penalty
 MAX_TEXT = 200  # characters in a name or any other detail of a player
 MAX_EVENT_TEXT = 2000
 MAX_TIEBREAKS = 40
+MAX_ID = 999_999_999  # of a player, a step or a row on a site
 MAX_WHOLE = 2**63 - 1  # any other number, such as a seed

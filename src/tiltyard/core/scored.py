@@ -6,11 +6,12 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from tiltyard.core.action_fields import Spec, UndoToo
 from tiltyard.core.digits import in_ascii_digits
 from tiltyard.core.elo import Formula
-from tiltyard.core.format import Action, Fixture
+from tiltyard.core.format import PLAYERS_AND_STAFF, Action, Fixture
 from tiltyard.core.instants import check_instant
 from tiltyard.core.players import check_text
 from tiltyard.core.refusal import Refusal
@@ -73,19 +74,30 @@ class Linked(NamedTuple):
 
 
 class AddGame(Action):
+    """Add a game to a table."""
+
+    roles = PLAYERS_AND_STAFF
     table: str
     """Its id, or its fixture's key."""
     game: Scored
 
+    def is_own(self, state: object, player: int) -> bool:
+        return player in self.game.players
+
 
 class EditGame(Action):
+    """Correct the scores or the time of a game that belongs to a table."""
+
     game: Scored
     undo_too: bool = False
 
 
 class DetachGame(Action):
-    game: str
-    undo_too: bool = False
+    """Take a game away from its table."""
+
+    name = "detach_game"
+    game: Annotated[str, Spec("As the bracket names it")]
+    undo_too: UndoToo = False
 
 
 class ScoredAtTables(ABC):

@@ -18,7 +18,7 @@ from tiltyard.files.record.signature import starts_as_record
 from tiltyard.quick.host import QuickHost, Route
 from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kit import KITS
+from tiltyard.screens.kit import KITS, forms_of
 from tiltyard.screens.list_preview import Preview
 from tiltyard.screens.opening import fitting_encodings, opened
 from tiltyard.screens.page import Page, file_name, message
@@ -150,9 +150,9 @@ class Desk:
             return self._arrival(question, *started)
         held = self._hold(question)
         kit = KITS[held.record.kind.name]
-        if asked["action"] not in kit.forms:
+        if asked["action"] not in (forms := forms_of(held.record.kind)):
             raise Refusal("action.unknown")
-        request = kit.forms[asked["action"]].read(held.record, fields)
+        request = forms[asked["action"]].read(held.record, fields)
         change = held.record.act(request.action, now, host.who, asked["key"], question.progress)
         answer = self._keep(question, held.record, held.data)
         if told := kit.after_change(held.record, change, request):

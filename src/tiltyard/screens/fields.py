@@ -23,10 +23,14 @@ class Fields(dict[str, str]):
         return self.needed(key) if self.text(key) else None
 
     def needed(self, key: str) -> int:
-        text = self[key].strip()
-        if not text.isdecimal() or len(text) > 18:
-            raise Refusal("number.unreadable", text=text)
-        return int(text)
+        return whole_number(self[key])
 
     def lines(self, key: str) -> list[str]:
         return [line.strip() for line in self[key].splitlines() if line.strip()]
+
+
+def whole_number(text: str) -> int:
+    text = text.strip()
+    if not text.isdecimal() or len(text) > 18:
+        raise Refusal("number.unreadable", text=text)
+    return int(text)

@@ -1,4 +1,4 @@
-"""The forms that every format has, as the actions they ask for."""
+"""The forms that every format has, and the actions that they ask for."""
 
 from typing import Any
 
@@ -6,9 +6,8 @@ from tiltyard.core.format import Enter, Leave, RecordResult
 from tiltyard.core.record import EditEvent, EditPlayer, Record, Undo
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
+from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kit import Offer
-from tiltyard.screens.lists import listed_in
 from tiltyard.screens.page import Request
 
 
@@ -54,26 +53,24 @@ def _edit_event(record: Record[Any], fields: Fields) -> Request:
     return Request(EditEvent(event_with(record.event, details)))
 
 
-def _enter(record: Record[Any], fields: Fields) -> Request:
-    listed = listed_in(fields)
-    return Request(Enter(tuple(listed.players)), notes=listed.notes)
-
-
 def _remove(record: Record[Any], fields: Fields) -> Request:
     if record.state.started:  # from a stale page, which promised no forfeits
         raise Refusal("start.already")
     return Request(Leave(fields.needed("player")), ("players", {}))
 
 
+def _result(record: Record[Any], fields: Fields) -> Request:
+    return Request(result_in(fields), quiet=True)
+
+
 IN_EVERY_FORMAT = {
-    "undo": Offer.of_numbers(Undo, "step"),
-    "edit_player": Offer(EditPlayer, _edit_player),
-    "edit_event": Offer(EditEvent, _edit_event),
+    "undo": form_for(Undo, step=lambda record, fields: fields.needed("step")),
+    "edit_player": ActionForm(EditPlayer, _edit_player),
+    "edit_event": ActionForm(EditEvent, _edit_event),
+    "enter": form_for(Enter),
+    "withdraw": form_for(Leave),
+    "result": ActionForm(RecordResult, _result),
 }
 
-WITH_ENTRIES = {
-    "enter": Offer(Enter, _enter),
-    "remove": Offer(Leave, _remove),
-    "withdraw": Offer.of_numbers(Leave, "player"),
-}
-"""In a format whose entries close at the start."""
+BEFORE_THE_START = {"remove": ActionForm(Leave, _remove)}
+"""The forms of a format that has a start."""

@@ -1,35 +1,21 @@
 """What a front end needs of a format beyond its rules, so that it never has to ask which format it is."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from tiltyard.core.format import Action, Game
+from tiltyard.core.format import Format, Game
 from tiltyard.core.record import Change, Record, Step
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.registry import REGISTRY
-from tiltyard.screens import downloads, lists, messages, verdicts
+from tiltyard.screens import downloads, forms, lists, messages, verdicts
+from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import _
-
-
-class Offer(NamedTuple):
-    """A form of the format's screens."""
-
-    asks: type[Action]
-    read: Callable[[Record[Any], Fields], Request]
-
-    @classmethod
-    def of(cls, asks: type[Action], read: Callable[[Record[Any], Fields], Action]) -> "Offer":
-        """One that stays on its screen, and has nothing to add."""
-        return cls(asks, lambda record, fields: Request(read(record, fields)))
-
-    @classmethod
-    def of_numbers(cls, asks: type[Action], *names: str) -> "Offer":
-        """The same, for an action that is made of these fields' whole numbers."""
-        return cls.of(asks, lambda record, fields: asks(*map(fields.needed, names)))
 
 
 class Bulletin(NamedTuple):
@@ -65,13 +51,14 @@ class Kit(NamedTuple):
     page: Callable[[Record[Any], str, Fields], Page]
     main_screens: tuple[str, ...]
     """Where people come to see how things stand."""
-    forms: Mapping[str, Offer]
     progress: Callable[[Record[Any]], tuple[int, int]]
     """The round being played, and how many there are."""
     appointment: Callable[[Record[Any], Game, int], str]
     """A player's game, in a sentence to them."""
     bulletins: Callable[[Record[Any], Step], Sequence[Bulletin]]
     """What the latest step means for people, other than a new game, a result or their final place."""
+    forms: Mapping[str, ActionForm] = MappingProxyType({})
+    """The forms that differ from what `forms_of` would derive, by name."""
     table: int = 2
     """The fewest who play one game."""
     listed: Callable[[Fields], PlayerList] = lists.listed_in
@@ -115,3 +102,12 @@ class Kit(NamedTuple):
 
 
 KITS: Mapping[str, Kit] = REGISTRY.parts("kit")
+
+
+@cache
+def forms_of(kind: type[Format]) -> Mapping[str, ActionForm]:
+    """All of a format's forms by name: the shared ones, one for each named action, and its kit's own."""
+    own = KITS[kind.name].forms
+    taken = {form.action for form in own.values()}
+    derived = {one.name: form_for(one) for one in kind.action_types if one.name and one not in taken}
+    return {**forms.IN_EVERY_FORMAT, **({} if kind.endless else forms.BEFORE_THE_START), **derived, **own}

@@ -1,5 +1,9 @@
-"""The site's own limits. Those of a tournament are in `rules.limits`."""
+"""The site's own limits. Those of a tournament are in `core.limits`."""
 
+from typing import Annotated
+
+from tiltyard.core import limits as rules
+from tiltyard.core.action_fields import Spec
 from tiltyard.files.lists.reading import MAX_BYTES as MAX_LIST
 from tiltyard.files.reading import MEGABYTE
 from tiltyard.files.record.document import MAX_BYTES as MAX_RECORD
@@ -8,7 +12,8 @@ MAX_REQUEST = MAX_LIST + MEGABYTE
 MAX_UPLOAD = MAX_RECORD + MEGABYTE
 MAX_NAME = 60
 MAX_PROSE = 5000  # a description, an announcement or a message
-MAX_ID = 999_999_999
+Prose = Annotated[str, Spec(most=MAX_PROSE)]
+MAX_ID = rules.MAX_ID
 MAX_ALIASES = 20
 MAX_TOKENS = 20
 

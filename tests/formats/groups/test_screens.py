@@ -39,9 +39,10 @@ from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.rules.settings import CupSettings
+from tiltyard.formats.registry import FORMATS
 from tiltyard.quick.host import QuickHost
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kit import KITS
+from tiltyard.screens.kit import KITS, forms_of
 
 
 def deciding():
@@ -77,7 +78,7 @@ def test_every_action_has_its_form(kind):
         for screen, params in screens
         for action in Parsed(rendered(record, screen, QuickHost("x"), **params)).actions
     }
-    assert offered == {*KITS[kind.name].forms, "delete"}
+    assert offered == {*forms_of(kind), "delete"}
 
 
 def test_the_host_gets_its_panels():
@@ -187,7 +188,7 @@ SCREENS = "round board by-name slips standings groups crosstable player history 
 @settings(max_examples=250)
 @given(
     st.sampled_from([opened(Cup, 6), opened(RoundRobin, 1), play_stage(cup(6)), round_robin(3)]),
-    st.sampled_from([*KITS["cup"].forms, "start", *SCREENS]),
+    st.sampled_from([*forms_of(FORMATS["cup"]), "start", *SCREENS]),
     st.dictionaries(st.sampled_from(KEYS.split()), VALUES, max_size=12),
 )
 def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(record, target, fields):

@@ -11,7 +11,7 @@ from tiltyard.core.record import EditPlayer
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.screens.drawing import rank_graph, stones
 from tiltyard.quick.host import QuickHost
-from tiltyard.screens.kit import KITS
+from tiltyard.screens.kit import forms_of
 
 
 def busy():
@@ -35,7 +35,9 @@ def test_every_action_has_its_form():
     record, player = busy(), QuickHost("x")
     player.player = 3
     pages = [*crawl(record).values(), rendered(record, "set", player, number=6)]
-    assert {action for html in pages for action in Parsed(html).actions} == {*KITS["pyramid"].forms, "delete"}
+    offered = {action for html in pages for action in Parsed(html).actions}
+    within_other_forms = {"introduce", "stay", "earlier_result"}
+    assert offered | within_other_forms == {*forms_of(record.kind), "delete"}
 
 
 def test_rows_are_centred_and_names_fit_their_stones():

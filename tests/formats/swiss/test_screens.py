@@ -13,12 +13,13 @@ from tests.crawling import MARKUP, Parsed, Spectator, ask, crawl
 from tests.events import cup_of, play
 from tiltyard import Player
 from tiltyard.files.record.document import read_record
-from tiltyard.formats.swiss.screens.forms import ACTIONS
+from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.pages import page_for
 from tiltyard.formats.swiss.screens.setup import listed_in, settings_from
 from tiltyard.quick.host import QuickHost
 from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.kit import forms_of
 from tiltyard.screens.list_draft import list_as_text
 from tiltyard.screens.templating import environment
 
@@ -70,7 +71,7 @@ def test_every_action_has_its_form():
         for html in crawl(cup.record).values()
         for action in Parsed(html).actions
     }
-    assert offered == {*ACTIONS, "delete"}
+    assert offered == {*forms_of(Swiss), "delete"}
 
 
 def test_without_the_option_no_screen_mentions_colours():
@@ -146,7 +147,7 @@ SCREENS = (
 
 @settings(max_examples=400)
 @given(
-    st.sampled_from([*ACTIONS, "start", *SCREENS]),
+    st.sampled_from([*forms_of(Swiss), "start", *SCREENS]),
     st.fixed_dictionaries({}, optional=dict.fromkeys(KEYS.split(), VALUES)),
 )
 def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(target, fields):

@@ -19,7 +19,8 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.site.club import Event, chess, names
-from tiltyard.screens.kit import KITS
+from tiltyard.formats.registry import FORMATS
+from tiltyard.screens.kit import forms_of
 from tiltyard.site.api.routes import Asked, api
 from tiltyard.site.pages.tournaments.forms import FORMS
 from tiltyard.site.tournaments import live
@@ -72,7 +73,7 @@ def test_a_program_runs_a_tournament(olga, anna, ben, stranger):
 
 
 def test_every_form_is_an_action_too_and_the_manual_names_them():
-    assert {*FORMS, *(name for kit in KITS.values() for name in kit.forms)} <= ACTIONS
+    assert {*FORMS, *(name for kind in FORMATS.values() for name in forms_of(kind))} <= ACTIONS
     manual = MANUAL.read_text("utf-8")
     assert [name for name in sorted(ACTIONS) if f"`{name}`" not in manual] == []
     assert [(a, m) for a, m in OPERATIONS if f"`{m.upper()} {a.removeprefix('/api/v1')}`" not in manual] == []

@@ -10,7 +10,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, path, reverse
 
 from tests.site.club import Board, Person, bao, chess, names, title
-from tiltyard.screens.kit import KITS
+from tiltyard.formats.registry import FORMATS
+from tiltyard.screens.kit import forms_of
 from tiltyard.site import limits, urls
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.outbox import Topic, unsubscribe_url
@@ -174,7 +175,7 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
 
 @pytest.mark.parametrize("kind", KINDS[1:])
 def test_every_form_of_a_tournament_is_for_exactly_the_roles_it_should_be(cast, olga, anna, kind):
-    assert {*FORMS, *KITS["swiss"].forms} == set(lowest(ACTIONS))
+    assert {*FORMS, *forms_of(FORMATS["swiss"])} == set(lowest(ACTIONS))
     event = olga.creates(players=names(3), arbiter="Ben").joined_by(anna).pair()
     if kind not in ("member", "player"):  # so that there is a game of their own to report
         cast["administrator"].does(event, "link", player=event.player("Anna"), member=cast[kind].name)

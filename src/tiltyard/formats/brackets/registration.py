@@ -29,6 +29,7 @@ REGISTRATIONS = {
         layout=".exports.at_tables:LAYOUT",
         kit=".screens.kits:TABLES",
         api=".api:TablesTournament",
+        requests=".http.requests:REQUESTS",
         demo=".demo:play",
         styles=("bracket.css",),
         scripts=("bracket.js",),

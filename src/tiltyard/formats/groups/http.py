@@ -4,12 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
-from tiltyard.core.format import Action
 from tiltyard.formats.groups.options import cup_settings, round_robin_settings
 from tiltyard.formats.groups.rules import actions, settings
 from tiltyard.formats.groups.rules.schedule import MAX_CYCLES
-from tiltyard.site.api.schemas import ActionRequest, Count, FormatSettings, New, Scoring, Tiebreaks
-from tiltyard.site.tournaments.visit import Visit
+from tiltyard.site.api.schemas import Count, FormatSettings, New, Scoring, Tiebreaks
 
 
 class RoundRobinSettings(FormatSettings):
@@ -56,10 +54,3 @@ class NewCup(New):
     def first_settings(self) -> object:
         usual = settings.CupSettings()
         return self.settings.upon(usual._replace(limit=self.limit or usual.limit))
-
-
-class Begin(ActionRequest):
-    action: Literal["begin"]
-
-    def read(self, visit: Visit) -> Action:
-        return actions.Start()

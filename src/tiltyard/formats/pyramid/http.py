@@ -16,6 +16,7 @@ from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.prospects import prospects
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.site.api import calls, replies
+from tiltyard.site.api.actions import own_player
 from tiltyard.site.api.schemas import (
     ActionRequest,
     Days,
@@ -24,10 +25,8 @@ from tiltyard.site.api.schemas import (
     Id,
     Link,
     New,
-    Players,
     Result,
     Text,
-    players_from,
 )
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.site_context import SiteContext
@@ -63,11 +62,6 @@ class OnALadder(ActionRequest):
 class ForPlayer(OnALadder):
     player: Annotated[Id | None, Field(description="By default, you")] = None
 
-    def who(self, visit: Visit) -> int:
-        if (player := self.player or visit.player) is None:
-            raise Refusal("entry.none")
-        return player
-
 
 class Challenge(ForPlayer):
     """`on` and `accepted` are the warden's."""
@@ -82,29 +76,16 @@ class Challenge(ForPlayer):
 
     def read(self, visit: Visit) -> Action:
         terms = challenge.Terms(self.rated, self.days, self.elsewhere)
-        return actions.Issue(self.who(visit), self.defender, terms, self.on, self.accepted)
-
-
-class Accept(OnALadder):
-    """Each flag agrees to that term of the challenger's."""
-
-    action: Literal["accept"]
-    number: Number
-    rating: bool = True
-    pace: bool = True
-    place: bool = True
-
-    def read(self, visit: Visit) -> Action:
-        return actions.Accept(self.number, self.rating, self.pace, self.place)
+        return actions.Issue(own_player(visit, self.player), self.defender, terms, self.on, self.accepted)
 
 
 class EndChallenge(ForPlayer):
-    action: Literal["decline", "withdraw_challenge", "give_up"]
+    """The defender declines a challenge, or the challenger takes it back."""
+
+    action: Literal["decline", "withdraw_challenge"]
     number: Number
 
     def read(self, visit: Visit) -> Action:
-        if self.action == "give_up":
-            return actions.GiveUp(self.who(visit), self.number)
         return (actions.Decline if self.action == "decline" else actions.Withdraw)(self.number)
 
 
@@ -119,73 +100,7 @@ class EarlierResult(OnALadder):
         return actions.RecordEarlier(self.fixture, self.result, self.link, self.on)
 
 
-class RuleOnSet(OnALadder):
-    """A forfeit against `loser`, or without one, void."""
-
-    action: Literal["rule_on_set"]
-    number: Number
-    loser: Id | None = None
-
-    def read(self, visit: Visit) -> Action:
-        return actions.Rule(self.number, self.loser)
-
-
-class Redate(OnALadder):
-    action: Literal["redate"]
-    number: Number
-    on: date
-
-    def read(self, visit: Visit) -> Action:
-        return actions.Redate(self.number, self.on)
-
-
-class Introduce(OnALadder):
-    """Newcomers without an account. `enter` puts players at the bottom."""
-
-    action: Literal["introduce"]
-    players: Annotated[Players, Field(min_length=1)]
-
-    def read(self, visit: Visit) -> Action:
-        return actions.Introduce(players_from(self.players))
-
-
-class Place(ForPlayer):
-    action: Literal["rank"]
-    rank: Id
-
-    def read(self, visit: Visit) -> Action:
-        return actions.Place(self.who(visit), self.rank)
-
-
-class Holiday(ForPlayer):
-    action: Literal["holiday"]
-    days: Days
-
-    def read(self, visit: Visit) -> Action:
-        return actions.GoAway(self.who(visit), self.days)
-
-
-class ComeOrGo(ForPlayer):
-    action: Literal["last_rank", "come_back", "leave_later", "stay"]
-
-    def read(self, visit: Visit) -> Action:
-        if self.action in ("leave_later", "stay"):
-            return actions.LeaveLater(self.who(visit), self.action == "leave_later")
-        return (actions.TakeLastRank if self.action == "last_rank" else actions.ComeBack)(self.who(visit))
-
-
-Own = (
-    Challenge
-    | Accept
-    | EndChallenge
-    | EarlierResult
-    | RuleOnSet
-    | Redate
-    | Introduce
-    | Place
-    | Holiday
-    | ComeOrGo
-)
+REQUESTS = (Challenge, EndChallenge, EarlierResult)
 
 
 class Set(BaseModel):

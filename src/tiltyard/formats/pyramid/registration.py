@@ -15,6 +15,7 @@ REGISTRATIONS = {
         layout=".exports:LAYOUT",
         kit=".screens.kit:PYRAMID",
         api=".api:PyramidTournament",
+        requests=".http:REQUESTS",
         demo=".demo:play",
         styles=("pyramid.css",),
     ),

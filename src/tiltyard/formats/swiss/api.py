@@ -90,7 +90,7 @@ class SwissTournament(Tournament):
 
     def keep_apart(self, *players: Who, apart: bool = True) -> None:
         """No two of these meet from the next round on. `apart=False` lets the same group meet again."""
-        self._act(actions.KeepApart(tuple(map(self._find, players)), apart))
+        self._act(actions.KeepApart(tuple(map(self._find, players)), lift=not apart))
 
     def plan_rounds(self, rounds: int) -> None:
         self._act(actions.PlanRounds(whole(rounds) or 0))

@@ -1,17 +1,17 @@
 """Plain values, as people give them, turned into the settings and byes of a Swiss."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
 from typing import TypedDict, Unpack
 
 from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.basis import Convention
-from tiltyard.files.choices import Points, choice, read_options, scoring_with, tenths, tiebreak_codes
+from tiltyard.files.choices import Points, choice, read_options, scoring_with, tiebreak_codes
+from tiltyard.formats.swiss.rules.attendance import bye_named
 from tiltyard.formats.swiss.rules.settings import LastKey, Settings, System
 
-_BYES = {"full": Outcome.FULL_BYE, "half": Outcome.HALF_BYE, "zero": Outcome.ABSENT}
-_BYES_BY_POINTS = {10: Outcome.FULL_BYE, 5: Outcome.HALF_BYE, 0: Outcome.ABSENT}
 _COLOURS = {"white": Colour.WHITE, "black": Colour.BLACK}
 
 
@@ -67,7 +67,4 @@ def _under(system: System, settings: Settings) -> Settings:
 
 def requested_bye(worth: Points) -> Outcome:
     """1, ½ and 0 name the kind of bye, whatever the event's points."""
-    try:
-        return _BYES.get(str(worth).lower()) or _BYES_BY_POINTS[tenths(worth)]
-    except (KeyError, Refusal):
-        raise Refusal("bye.worth") from None
+    return bye_named(str(float(worth) if isinstance(worth, Fraction) else worth))

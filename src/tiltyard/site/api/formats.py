@@ -1,6 +1,6 @@
 """Every format's part of the API, gathered."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, RootModel
 
@@ -10,7 +10,6 @@ from tiltyard.formats.brackets.http import requests as brackets
 from tiltyard.formats.groups import http as groups
 from tiltyard.formats.pyramid import http as pyramid
 from tiltyard.formats.swiss import http as swiss
-from tiltyard.site import limits
 from tiltyard.site.api import requests
 from tiltyard.site.api.schemas import ActionRequest, FormatSettings
 from tiltyard.site.tournaments.visit import Visit
@@ -47,38 +46,13 @@ class ChangeSettings(ActionRequest):
         return own.changed_by(own.model_validate(given).upon(visit.live.record.state.settings))
 
 
-class Begin(groups.Begin):
-    """Close the entries of a round robin, a cup or a knockout, and start it."""
-
-    plan: Annotated[
-        Annotated[str, Field(max_length=limits.MAX_PROSE)] | None,
-        Field(description="For tables. By default, the first in single elimination"),
-    ] = None
-
-    def read(self, visit: Visit) -> Action:
-        return (
-            brackets.start(self.plan) if visit.live.tournament.kind in brackets.KINDS else super().read(visit)
-        )
+if TYPE_CHECKING:
+    AnyAction = ActionRequest
+else:
+    AnyAction = requests.action_requests(ChangeSettings)
 
 
-class Swap(swiss.Swap):
-    """Two players change places: in a Swiss's round, or in a knockout's draw."""
-
-    only_in = None
-
-    def read(self, visit: Visit) -> Action:
-        in_bracket = visit.live.tournament.kind in brackets.KINDS
-        return brackets.swap(self.player, self.other) if in_bracket else super().read(visit)
-
-
-class Asked(
-    RootModel[
-        Annotated[
-            requests.Common | ChangeSettings | swiss.Own | brackets.Own | Begin | Swap | pyramid.Own,
-            Field(discriminator="action"),
-        ]
-    ]
-):
+class Asked(RootModel[AnyAction]):
     pass
 
 

@@ -1,64 +1,18 @@
 """Links between players and members, and a member's say in them, in the API."""
 
-from typing import Annotated, Literal
-
 from django.http import HttpRequest
 from ninja import Router
 from pydantic import BaseModel, Field
 
-from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import models
 from tiltyard.site.api import replies
 from tiltyard.site.api.calls import Id as PathId
 from tiltyard.site.api.calls import member_calling, replying
-from tiltyard.site.api.schemas import ActionRequest, Id, Member
 from tiltyard.site.tournaments import links
-from tiltyard.site.tournaments.visit import Visit, visiting
+from tiltyard.site.tournaments.visit import visiting
 
 router = Router(tags=["members"])
-
-
-class Link(ActionRequest):
-    """Give a player an account, or with null take it away.
-
-    Unless you are the administrator or an organiser whom they named, the member is asked first.
-    The reply then has the notice `link.asked`.
-    """
-
-    action: Literal["link"]
-    player: Id
-    member: Member | None
-
-    def read(self, visit: Visit) -> Action:
-        return links.Link(self.player, self.member)
-
-
-class LinkNamesakes(ActionRequest):
-    action: Literal["link_namesakes"]
-
-    def read(self, visit: Visit) -> Action:
-        return links.LinkNamesakes()
-
-
-class AcceptLink(ActionRequest):
-    action: Literal["accept_link"]
-    player: Annotated[Id | None, Field(description="If given, only a link to this player")] = None
-
-    def read(self, visit: Visit) -> Action:
-        return links.AcceptLink(self.player)
-
-
-class DeclineLink(ActionRequest):
-    """One that waits for your answer, or one that is in force."""
-
-    action: Literal["decline_link"]
-
-    def read(self, visit: Visit) -> Action:
-        return links.DeclineLink()
-
-
-Own = Link | LinkNamesakes | AcceptLink | DeclineLink
 
 
 class LinkRequest(BaseModel):

@@ -34,6 +34,7 @@ def quote(visit: Visit, player: int, points: int) -> rules.Quote:
 
 
 class Buy(SiteAction):
+    name = "buy"
     roles = tuple(Role)
     when_cancelled = True
     player: int

@@ -31,8 +31,9 @@ def addresses_of(visit: Visit) -> tuple[str, str]:
 
 
 class SetAddress(SiteAction):
-    """Empty goes back to the account's own."""
+    """Set your address. For this tournament's mail, once its link has been opened. Empty is the account's."""
 
+    name = "address"
     roles = (Role.PLAYER, *STAFF)
     when_cancelled = True
     address: str

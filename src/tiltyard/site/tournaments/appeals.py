@@ -9,9 +9,11 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from tiltyard.core import format as rules
+from tiltyard.core.action_fields import FixtureKey, ResultText
 from tiltyard.core.clocks import DAY
 from tiltyard.core.format import Action, RecordResult, Role
 from tiltyard.core.refusal import Notice, Refusal, notice
+from tiltyard.site.limits import Prose
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Staff
 from tiltyard.site.tournaments.impartiality import (
@@ -140,12 +142,17 @@ def _storing(live: Live, row: Game, tell: Callable[[], None], **columns: object)
 
 
 class Appeal(SiteAction):
+    """Appeal to the other staff.
+
+    Against the `result` that your opponent, as a member of the staff, entered in your game together.
+    """
+
+    name = "appeal"
     roles = tuple(Role)  # a player may have left since
     when_cancelled = True
-    fixture: str
-    result: str
-    """The one that was entered."""
-    comment: str = ""
+    fixture: FixtureKey
+    result: ResultText
+    comment: Prose = ""
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         live, row, comment = visit.live, _row(visit, self.fixture), prose(self.comment)
@@ -180,7 +187,7 @@ class _Closing(SiteAction):
     """The result stands, and is rated again."""
 
     when_cancelled = True
-    fixture: str
+    fixture: FixtureKey
 
     def closed(self, visit: Visit, row: Game, words: Callable[[Case], str], *, ruled: bool) -> Decision:
         if row.appeal is None:
@@ -195,6 +202,9 @@ class _Closing(SiteAction):
 
 
 class WithdrawAppeal(_Closing):
+    """The result stands: the opponent accepts it."""
+
+    name = "withdraw_appeal"
     roles = tuple(Role)
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
@@ -214,8 +224,12 @@ class WithdrawAppeal(_Closing):
 
 
 class Uphold(_Closing):
-    """To decide an appeal the other way, the staff enter the right result."""
+    """The result stands: a member of the staff who did not play upholds it.
 
+    To decide an appeal the other way, the staff enter the right result.
+    """
+
+    name = "uphold"
     roles = STAFF
 
     def decision(self, visit: Visit, now: datetime) -> Decision:

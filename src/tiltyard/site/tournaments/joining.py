@@ -23,6 +23,9 @@ def is_full(live: Live) -> bool:
 
 
 class Join(SiteAction):
+    """Enter the tournament yourself."""
+
+    name = "join"
     roles = tuple(Role)
     address: str = ""
     """For this tournament's mail, if not the account's."""

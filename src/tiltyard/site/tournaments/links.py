@@ -6,9 +6,11 @@ Any other is a `LinkRequest`, and its player is a guest like any other.
 
 from collections.abc import Mapping
 from datetime import datetime
+from typing import Annotated
 
 from django.db.models import Q, QuerySet
 
+from tiltyard.core.action_fields import Id, Spec
 from tiltyard.core.format import Role, TakeNote
 from tiltyard.core.players import folded
 from tiltyard.core.record import Change, Undone
@@ -69,11 +71,16 @@ def namesakes(live: Live) -> dict[int, int]:
 
 
 class Link(SiteAction):
-    """None takes the link away, or the request for one."""
+    """Give a player an account, or with null take it away.
 
+    Unless you are the administrator or an organiser whom they named, the member is asked first.
+    The reply then has the notice `link.asked`.
+    """
+
+    name = "link"
     roles = STAFF
-    player: int
-    member: str | None
+    player: Id
+    member: Annotated[str | None, Spec("A member's name, as their profile has it")]
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         live = visit.live
@@ -105,6 +112,9 @@ class Link(SiteAction):
 
 
 class LinkNamesakes(SiteAction):
+    """Link each player without an account to the member of the same name."""
+
+    name = "link_namesakes"
     roles = STAFF
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
@@ -138,9 +148,12 @@ def _check_may_unlink(visit: Visit, player: int) -> None:
 
 
 class AcceptLink(SiteAction):
+    """Accept a link to a player."""
+
+    name = "accept_link"
     roles = tuple(Role)
     when_cancelled = True
-    player: int | None = None
+    player: Annotated[Id | None, Spec("If given, only a link to this player")] = None
     """The one that the member was shown, so that nobody accepts a link they have not seen."""
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
@@ -154,8 +167,9 @@ class AcceptLink(SiteAction):
 
 
 class DeclineLink(SiteAction):
-    """At any time, whoever made the link and whether or not it was accepted."""
+    """Decline a link, whoever made it. One that waits for your answer, or one that is in force."""
 
+    name = "decline_link"
     roles = tuple(Role)
     when_cancelled = True
 

@@ -79,6 +79,7 @@ def may_change_rating(visit: Visit) -> bool:
 
 
 class SetOptions(SiteAction):
+    name = "options"
     roles = (Role.ORGANISER,)
     when_cancelled = True
     options: Options
@@ -122,6 +123,7 @@ def _rated_words() -> str:
 class Appoint(SiteAction):
     """None dismisses."""
 
+    name = "appoint"
     roles = (Role.ORGANISER,)
     when_cancelled = True
     member: str
@@ -155,6 +157,7 @@ def tell_of_office(visit: Visit, account: int, role: Role) -> None:
 class Cancel(SiteAction):
     """False reinstates it. Games that were played stay rated."""
 
+    name = "cancel"
     roles = (Role.ORGANISER,)
     when_cancelled = True
     cancelled: bool = True

@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
+from tiltyard.core.action_fields import Id
 from tiltyard.core.format import Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
+from tiltyard.site.limits import Prose
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Announcement, Message
 from tiltyard.site.tournaments.mailing import accounts_of, mail_others
@@ -15,9 +17,12 @@ from tiltyard.words.translation import _
 
 
 class Announce(SiteAction):
+    """Post an announcement on the tournament's page."""
+
+    name = "announce"
     roles = STAFF
     when_cancelled = True
-    text: str
+    text: Prose
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         live, text = visit.live, prose(self.text, needed=True)
@@ -34,9 +39,12 @@ class Announce(SiteAction):
 
 
 class Retract(SiteAction):
+    """Take an announcement down."""
+
+    name = "retract"
     roles = STAFF
     when_cancelled = True
-    announcement: int
+    announcement: Id
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         found = Announcement.objects.filter(tournament=visit.live.id, pk=self.announcement)
@@ -58,6 +66,7 @@ def reachable(visit: Visit) -> set[int]:
 
 
 class Send(SiteAction):
+    name = "send"
     roles = tuple(Role)
     when_cancelled = True
     to: int

@@ -5,9 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from tiltyard.core import format as rules
+from tiltyard.core.action_fields import FixtureKey, GameLink, ResultText
 from tiltyard.core.format import RecordResult, Role
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
+from tiltyard.site.limits import Prose
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame
 from tiltyard.site.tournaments.appeals import called_instead
@@ -33,12 +35,16 @@ _DISPUTED_WITH_STAFF = N_(
 
 
 class Report(SiteAction):
-    """None takes one's own report back."""
+    """Report the result of your own game. As a player, even if you also run the tournament.
 
+    Null takes your report back.
+    """
+
+    name = "report"
     roles = (Role.PLAYER, *STAFF)
-    fixture: str
-    result: str | None
-    link: str = ""
+    fixture: FixtureKey
+    result: ResultText | None
+    link: GameLink = ""
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         game, row = _own_game(visit, self.fixture, self.result, self.link)
@@ -86,11 +92,12 @@ class Report(SiteAction):
 
 
 class Confirm(SiteAction):
-    """It names the result, so that nobody confirms one they have not seen."""
+    """Confirm your opponent's report. It names the result, so that nobody confirms one unseen."""
 
+    name = "confirm"
     roles = (Role.PLAYER, *STAFF)
-    fixture: str
-    result: str
+    fixture: FixtureKey
+    result: ResultText
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         game, row = _opponents_report(visit, self.fixture, self.result)
@@ -105,11 +112,13 @@ def earliest_undisputed(live: Live, now: datetime) -> Game | None:
 
 
 class Dispute(SiteAction):
+    """Dispute a report. `result` is the one that your opponent reported."""
+
+    name = "dispute"
     roles = (Role.PLAYER, *STAFF)
-    fixture: str
-    result: str
-    """The one that was reported."""
-    comment: str = ""
+    fixture: FixtureKey
+    result: ResultText
+    comment: Prose = ""
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         game, row = _opponents_report(visit, self.fixture, self.result)

@@ -16,8 +16,12 @@ def read_audience(text: str) -> Audience:
 
 
 class SetAudience(SiteAction):
-    """A tournament keeps its secret meanwhile, so a printed link works again when it is next needed."""
+    """Who can see the tournament. For those with its link, its `url` then holds a secret.
 
+    The secret is kept under another audience, so a printed link works again when it is next needed.
+    """
+
+    name = "audience"
     roles = (Role.ORGANISER,)
     when_cancelled = True
     audience: Audience
@@ -31,8 +35,12 @@ class SetAudience(SiteAction):
 
 
 class RenewLink(SiteAction):
-    """The old link stops working, also in the browsers that have opened it."""
+    """Replaces the secret in the tournament's `url`, so that the old link no longer works.
 
+    That also holds in the browsers that have opened it.
+    """
+
+    name = "new_link"
     roles = (Role.ORGANISER,)
     when_cancelled = True
 

@@ -38,7 +38,6 @@ class Decision(NamedTuple):
 class SiteAction(Action):
     """An action that only the site has. Like a format's, it is decided without changing anything."""
 
-    roles: ClassVar[tuple[Role, ...]]
     when_cancelled: ClassVar[bool] = False
 
     def decision(self, visit: "Visit", now: datetime) -> Decision:

@@ -31,7 +31,7 @@ from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.quick.host import QuickHost
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kit import KITS
+from tiltyard.screens.kit import KITS, forms_of
 
 SOON = NOW + timedelta(1)
 
@@ -83,12 +83,10 @@ def test_every_action_has_its_form():
 
     pool = (AZUL, Title("Ra"))
     assert offered(opened(Tables, 3, pool=pool), tables(3, pool=pool), troubled_tables()) == {
-        *KITS["tables"].forms,
+        *forms_of(Tables),
         "delete",
-    }
-    assert offered(opened(Knockout, 2), knockout(2)) == {*KITS["knockout"].forms, "delete"} - {
-        "correct_result"
-    }
+    } - {"result"}
+    assert offered(opened(Knockout, 2), knockout(2)) == {*forms_of(Knockout), "delete"} - {"correct_result"}
 
 
 def test_a_table_shows_each_games_points_the_totals_and_why_it_is_open():
@@ -155,7 +153,10 @@ def test_the_set_up_form_leads_to_the_plans_and_they_to_the_draw():
     record = saved(answer)
     assert (answer["go"], record.state.started) == ("#/t/x/", False)
     assert record.settings == ((Title("Azul", 2, 4), Title("Hearts", 4, 4, True)), None, (32, 400, 5))
-    act(record, KITS["tables"].forms["begin"].read(record, Fields({"plan": "U1 4>3 (1), Final 4"})).action)
+    act(
+        record,
+        forms_of(Tables)["begin"].read(record, Fields({"plan": "U1 4>3 (1), Final 4"})).action,
+    )
     table = record.state.fixtures()[0]
     scores = {f"score_{player}": -player for player in table.players}
     assert (
@@ -223,7 +224,7 @@ SCREENS = [
 @settings(max_examples=100)
 @given(
     st.sampled_from([example(1), opened(Tables, 3, pool=(AZUL,)), troubled_knockout(), opened(Knockout, 3)]),
-    st.sampled_from([*KITS["tables"].forms, "result", "correct_result", "start", *SCREENS]),
+    st.sampled_from([*forms_of(Tables), "result", "correct_result", "start", *SCREENS]),
     st.fixed_dictionaries({}, optional=dict.fromkeys(KEYS.split(), VALUES)),
 )
 def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(record, target, fields):

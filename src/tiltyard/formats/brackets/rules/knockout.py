@@ -7,10 +7,10 @@ from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
-from tiltyard.core.format import Action, Decision, Fact, Figures, Game, Leave, Moment, RecordResult
+from tiltyard.core.format import Action, Decision, Fact, Figures, Game, Moment, RecordResult
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts, match
-from tiltyard.formats.brackets.rules.actions import Start
+from tiltyard.formats.brackets.rules.actions import OF_BOTH, CorrectResult, Start
 from tiltyard.formats.brackets.rules.graph import Bracket
 from tiltyard.formats.brackets.rules.live_bracket import LiveBracket
 from tiltyard.formats.brackets.rules.match import Bout, Match
@@ -28,7 +28,7 @@ class Knockout(InBracket[Bout]):
         *facts.OF_BOTH,
         *(facts.KnockoutChanged, facts.Drawn, facts.ResultEntered),
     )
-    players_action: ClassVar[type[Action]] = RecordResult
+    action_types: ClassVar[tuple[type[Action], ...]] = (*OF_BOTH, CorrectResult)
     settings: KnockoutSettings
 
     def entrants(self) -> list[int]:
@@ -106,7 +106,7 @@ class Knockout(InBracket[Bout]):
             index, number = self.find_game(action.fixture)
             game = self.games_at(index)[number - 1]
             return game.open and player in game.fixture.players
-        return isinstance(action, Leave) and action.player == player
+        return action.is_own(self, player)
 
     def _draw(self, action: Start, moment: Moment) -> facts.Drawn:
         seeds = self._seeded(moment.site.ratings(self.entered))

@@ -8,8 +8,7 @@ from hashlib import sha256
 from typing import ClassVar
 
 from tiltyard.core.elo import Formula
-from tiltyard.core.format import Action, Decision, Fact, Fixture, Game, Leave, Moment, RecordResult
-from tiltyard.core.outcomes import Tenths
+from tiltyard.core.format import Action, Decision, Fact, Fixture, Game, Moment, RecordResult, Role
 from tiltyard.core.players import folded
 from tiltyard.core.refusal import Notice, Refusal, notice, require
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
@@ -33,7 +32,11 @@ class Tables(InBracket[Scored], ScoredAtTables):
         *(facts.TablesChanged, facts.TablesDrawn, facts.GameAdded, facts.GameEdited, facts.GameDetached),
         *(facts.Ruled, facts.RulingWithdrawn, facts.MinimumSet, facts.TitleSet),
     )
-    players_action: ClassVar[type[Action]] = AddGame
+    action_types: ClassVar[tuple[type[Action], ...]] = (
+        *actions.OF_BOTH,
+        *(AddGame, EditGame, DetachGame),
+        *(actions.Rule, actions.WithdrawRuling, actions.SetMinimum, actions.SetTitle),
+    )
     settings: TablesSettings
     plan: Plan = ()
     _formula: Formula | None = None
@@ -166,10 +169,12 @@ class Tables(InBracket[Scored], ScoredAtTables):
         self._guarded(fact)
         return _game(self.games_at(index)[0].fixture, self._revised(fact).sittings[index].outcome)
 
+    def may(self, role: Role, action: type[Action]) -> bool:
+        """A player adds a game with its scores, in place of reporting a result."""
+        return super().may(role, action) and not (role is Role.PLAYER and action is RecordResult)
+
     def is_own(self, action: Action, player: int) -> bool:
-        if isinstance(action, AddGame):
-            return player in action.game.players
-        return isinstance(action, Leave) and action.player == player
+        return not isinstance(action, RecordResult) and action.is_own(self, player)
 
     def ruled_against(self, action: Action, player: int) -> Collection[int]:
         if not isinstance(action, actions.Rule | actions.WithdrawRuling):
@@ -255,7 +260,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
                 label, sitting = self._named(text)
                 if sitting.minimum == tenths:
                     return Decision()
-                fact = facts.MinimumSet(now, label, Tenths(tenths))
+                fact = facts.MinimumSet(now, label, tenths)
             case actions.SetTitle(text, name):
                 (label, sitting), title = self._named(text), table_changes.pool_title(self.settings, name)
                 if sitting.title == title.name:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
@@ -18,6 +19,7 @@ from tiltyard.core.format import (
     Leave,
     MakeUp,
     Moment,
+    RecordResult,
     Role,
     Settle,
 )
@@ -40,8 +42,6 @@ _SETTINGS, _DRAW, _DEADLINE = "the settings", "the draw", "the deadline"
 class InBracket(BracketState[G], Format):
     name: ClassVar[str]
     settings_type: ClassVar[type]
-    players_action: ClassVar[type[Action]]
-    """How a player says what happened."""
 
     @abstractmethod
     def _draw(self, action: Start, moment: Moment) -> facts.Drawn: ...
@@ -70,13 +70,27 @@ class InBracket(BracketState[G], Format):
             raise Refusal("deadline.past")
         return Decision([entries.admit(self, newcomers, MAX_ENTRANTS)])
 
+    def settle(self, moment: Moment) -> Decision:
+        return Decision(self._fallen_due(moment.now))
+
+    def make_up(self, until: datetime, moment: Moment) -> Decision:
+        return Decision(self._put_off(moment.now, until, Cause.OUTAGE))
+
+    def record_result(self, action: RecordResult, moment: Moment) -> Decision:
+        return self._play(action, moment)
+
+    def leave(self, player: int, moment: Moment) -> Decision:
+        if self.started:
+            return self._guarded(facts.Withdrawn(moment.now, player))
+        entries.check_entered(self, player)
+        return Decision([facts.Removed(player)])
+
     def decide(self, action: Action, moment: Moment) -> Decision:
+        """Decide an action. Most are refused once the knockout is cancelled, so their order matters."""
         now = moment.now
         match action:
-            case Settle():
-                return Decision(self._fallen_due(now))
-            case MakeUp(until):
-                return Decision(self._put_off(now, until, Cause.OUTAGE))
+            case Settle() | MakeUp():
+                return action.decide(self, moment)
             case SetDeadline() | Cancel() if self.finished:
                 raise Refusal("bracket.finished")
             case SetDeadline() | Cancel() if self.winners():
@@ -91,11 +105,8 @@ class InBracket(BracketState[G], Format):
                 return self._start(action, moment)
             case ChangeSettings(settings) if type(settings) is type(self.settings):
                 return self._change_settings(settings, moment)
-            case Leave(player) if not self.started:
-                entries.check_entered(self, player)
-                return Decision([facts.Removed(player)])
-            case Leave(player):
-                return self._guarded(facts.Withdrawn(now, player))
+            case Leave() | RecordResult():
+                return action.decide(self, moment)
             case Swap(one, other):
                 return self._guarded(facts.Swapped(now, (one, other)))
         return self._play(action, moment)
@@ -239,14 +250,7 @@ class InBracket(BracketState[G], Format):
         return {row.player: row.rank for row in self.standings() if row.player not in playing}
 
     def may(self, role: Role, action: type[Action]) -> bool:
-        return entries.may(
-            self,
-            role,
-            action,
-            start=Start,
-            report=self.players_action,
-            organisers_own=(ChangeSettings, SetDeadline, Cancel),
-        )
+        return entries.may(self, role, action)
 
     def concerns(self, fact: Fact) -> Collection[int]:
         match fact:

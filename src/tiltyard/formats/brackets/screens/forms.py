@@ -1,4 +1,4 @@
-"""Each form of a knockout as the action it asks for."""
+"""The forms of a knockout that differ from what its actions declare."""
 
 from collections.abc import Iterable
 from datetime import UTC
@@ -12,7 +12,7 @@ from tiltyard.files.choices import tenths
 from tiltyard.formats.brackets.options import read_deadline
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.rules.knockout import Knockout
-from tiltyard.formats.brackets.rules.plan import MAX_TABLE, read_plan
+from tiltyard.formats.brackets.rules.plan import MAX_TABLE
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.screens.setup import (
     KNOCKOUT_CHOICES,
@@ -22,9 +22,9 @@ from tiltyard.formats.brackets.screens.setup import (
     minute,
     zone_in,
 )
+from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
-from tiltyard.screens.kit import Offer
+from tiltyard.screens.forms import result_in
 from tiltyard.screens.page import Request
 
 BEGIN = Request(actions.Start(), ("bracket", {}), quiet=True)
@@ -62,12 +62,6 @@ def _edit_game(record: Record[Tables], fields: Fields) -> Request:
     return Request(EditGame(edited, _undo_too(record, fields)))
 
 
-def _ruling(record: Record[Tables], fields: Fields) -> Request:
-    places = (fields.number(f"place_{place}") for place in range(1, MAX_TABLE + 1))
-    order, reason = tuple(player for player in places if player), " ".join(fields["reason"].split())
-    return Request(actions.Rule(fields["table"], order, reason, _undo_too(record, fields)))
-
-
 def _result(record: Record[Knockout], fields: Fields) -> Request:
     action = result_in(fields)
     if (number := fields.number("back_to")) is not None:
@@ -82,47 +76,37 @@ def _correct_result(record: Record[Knockout], fields: Fields) -> Request:
     return Request(actions.CorrectResult(asked.fixture, asked.result, undo_too=_undo_too(record, fields)))
 
 
-def _of_both(choices: Choices) -> dict[str, Offer]:
+def _order(record: Record[Tables], fields: Fields) -> tuple[int, ...]:
+    places = (fields.number(f"place_{place}") for place in range(1, MAX_TABLE + 1))
+    return tuple(player for player in places if player)
+
+
+def _of_both(choices: Choices) -> dict[str, ActionForm]:
     return {
-        **IN_EVERY_FORMAT,
-        **WITH_ENTRIES,
-        "settings": Offer.of(
-            actions.ChangeSettings,
-            lambda record, f: actions.ChangeSettings(choices.read(f, record.state.settings)),
+        "begin": form_for(actions.Start, BEGIN.then, quiet=True),
+        "settings": form_for(
+            actions.ChangeSettings, settings=lambda record, f: choices.read(f, record.state.settings)
         ),
-        "swap": Offer.of_numbers(actions.Swap, "player", "other"),
-        "deadline": Offer(
-            actions.SetDeadline,
-            lambda record, f: Request(actions.SetDeadline(deadline_in(f)), zone=zone_in(f)),
+        "deadline": ActionForm(
+            actions.SetDeadline, lambda _, f: Request(actions.SetDeadline(deadline_in(f)), zone=zone_in(f))
         ),
-        "call_off": Offer.of_numbers(actions.Cancel),
     }
 
 
 OF_KNOCKOUT = {
     **_of_both(KNOCKOUT_CHOICES),
-    "begin": Offer(actions.Start, lambda record, f: BEGIN),
-    "result": Offer(RecordResult, _result),
-    "correct_result": Offer(actions.CorrectResult, _correct_result),
+    "result": ActionForm(RecordResult, _result),
+    "correct_result": ActionForm(actions.CorrectResult, _correct_result),
 }
 
 OF_TABLES = {
     **_of_both(TABLES_CHOICES),
-    "begin": Offer(
-        actions.Start,
-        lambda record, f: BEGIN._replace(
-            action=actions.Start(read_plan(f["plan"]) if f.text("plan") else None)
-        ),
+    "scores": ActionForm(RecordResult, _scores),
+    "edit_game": ActionForm(EditGame, _edit_game),
+    "detach_game": form_for(DetachGame, undo_too=_undo_too),
+    "ruling": form_for(
+        actions.Rule, order=_order, reason=lambda _, f: " ".join(f["reason"].split()), undo_too=_undo_too
     ),
-    "scores": Offer(RecordResult, _scores),
-    "edit_game": Offer(EditGame, _edit_game),
-    "detach_game": Offer.of(DetachGame, lambda record, f: DetachGame(f["game"], _undo_too(record, f))),
-    "ruling": Offer(actions.Rule, _ruling),
-    "withdraw_ruling": Offer.of(
-        actions.WithdrawRuling, lambda record, f: actions.WithdrawRuling(f["table"], _undo_too(record, f))
-    ),
-    "minimum": Offer.of(
-        actions.SetMinimum, lambda record, f: actions.SetMinimum(f["table"], tenths(f.text("minimum") or 0))
-    ),
-    "title": Offer.of(actions.SetTitle, lambda record, f: actions.SetTitle(f["table"], f["title"])),
+    "withdraw_ruling": form_for(actions.WithdrawRuling, undo_too=_undo_too),
+    "minimum": form_for(actions.SetMinimum, points=lambda _, f: tenths(f.text("minimum") or 0)),
 }

@@ -14,26 +14,22 @@ from tiltyard.core.format import (
     Footprint,
     Format,
     Game,
-    Leave,
-    MakeUp,
     Moment,
     RecordResult,
     Role,
-    Settle,
 )
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.core.values import differences
 from tiltyard.formats.groups.rules import boards, dependence, facts
 from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.consequences import with_consequences
-from tiltyard.formats.groups.rules.settings import CupSettings, Settings
 from tiltyard.formats.groups.rules.state import GroupsState
 
 
 class InGroups(GroupsState, Format):
     name: ClassVar[str]
     settings_type: ClassVar[type]
+    action_types: ClassVar[tuple[type[Action], ...]] = (Start, ChangeSettings)
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         entered = entries.admit(self, newcomers, self.limit)
@@ -42,50 +38,24 @@ class InGroups(GroupsState, Format):
         joined = self.copy()
         joined.roster = {**self.roster, **dict(zip(newcomers, action.players, strict=True))}
         joined.apply(entered)
-        return Decision([entered, *joined._start(moment).facts])
+        return Decision([entered, *Start().decide(joined, moment).facts])
 
-    def decide(self, action: Action, moment: Moment) -> Decision:
-        match action:
-            case RecordResult():
-                return boards.record_result(self, action, moment.rng)
-            case Start():
-                return self._start(moment)
-            case Settle():
-                if (deadline := self.next_deadline()) is None or deadline > moment.now:
-                    return Decision()
-                enough = len(self.entered) >= self.fewest
-                return self._start(moment) if enough else Decision([facts.StartDelayed()])
-            case MakeUp():
-                return Decision()  # a late start costs nobody anything
-            case Leave(player):
-                return self._leave(player, moment)
-            case ChangeSettings(settings) if type(settings) is type(self.settings):
-                return self._change_settings(settings, moment)
-        raise Refusal("action.unknown")
+    def record_result(self, action: RecordResult, moment: Moment) -> Decision:
+        return boards.record_result(self, action, moment.rng)
 
-    def _start(self, moment: Moment) -> Decision:
-        entries.check_can_start(self, self.fewest)
-        seeded = facts.Seeded(self.seeded(moment.site.ratings(self.entered), moment.rng))
-        return with_consequences(self, [seeded], moment.rng)
+    def settle(self, moment: Moment) -> Decision:
+        if (deadline := self.next_deadline()) is None or deadline > moment.now:
+            return Decision()
+        enough = len(self.entered) >= self.fewest
+        return Start().decide(self, moment) if enough else Decision([facts.StartDelayed()])
 
-    def _leave(self, player: int, moment: Moment) -> Decision:
+    def leave(self, player: int, moment: Moment) -> Decision:
         entries.check_entered(self, player)
         if not self.started:
             return Decision([facts.Removed(player)])
         if self.finished or player not in self.still_in():
             raise Refusal("player.done", player=player)
         return with_consequences(self, [facts.Withdrew(player)], moment.rng)
-
-    def _change_settings(self, settings: Settings, moment: Moment) -> Decision:
-        if not (fields := differences(self.settings, settings)):
-            return Decision()
-        fact = (
-            facts.CupChanged(settings, fields)
-            if isinstance(settings, CupSettings)
-            else facts.RoundRobinChanged(settings, fields)
-        )
-        reranked = [stage for stage in self.stages if f"{stage.name}_tiebreaks" in fields]
-        return with_consequences(self, [fact], moment.rng, reranked)
 
     def footprint(self, fact: Fact) -> Footprint:
         return dependence.footprint(self, fact)
@@ -114,15 +84,13 @@ class InGroups(GroupsState, Format):
         return self.winners() or [player for player in self.entrants() if player in playing]
 
     def may(self, role: Role, action: type[Action]) -> bool:
-        return entries.may(
-            self, role, action, start=Start, report=RecordResult, organisers_own=[ChangeSettings]
-        )
+        return entries.may(self, role, action)
 
     def is_own(self, action: Action, player: int) -> bool:
         if isinstance(action, RecordResult):
             stage, board = boards.find_board(self, action.fixture)
             return player in board.players and stage.is_open(board) and stage.has_begun(board)
-        return isinstance(action, Leave) and action.player == player
+        return action.is_own(self, player)
 
     def concerns(self, fact: Fact) -> Collection[int]:
         if isinstance(fact, facts.ResultRecorded | facts.Entered):

@@ -1,4 +1,4 @@
-"""Each form of a round robin or a cup as the action it asks for."""
+"""The forms of a round robin or a cup that differ from what its actions declare."""
 
 from tiltyard.core.format import RecordResult
 from tiltyard.core.record import Record
@@ -6,9 +6,9 @@ from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.boards import find_board
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.screens.setup import Choices
+from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.forms import IN_EVERY_FORMAT, WITH_ENTRIES, result_in
-from tiltyard.screens.kit import Offer
+from tiltyard.screens.forms import result_in
 from tiltyard.screens.page import Request
 
 BEGIN = Request(Start(), ("round", {"round": 1}), quiet=True)
@@ -25,13 +25,11 @@ def _result(record: Record[InGroups], fields: Fields) -> Request:
     return Request(action, stays, quiet=True)
 
 
-def forms_for(choices: Choices) -> dict[str, Offer]:
+def forms_for(choices: Choices) -> dict[str, ActionForm]:
     return {
-        **IN_EVERY_FORMAT,
-        **WITH_ENTRIES,
-        "result": Offer(RecordResult, _result),
-        "begin": Offer(Start, lambda record, fields: BEGIN),
-        "settings": Offer.of(
-            ChangeSettings, lambda record, fields: ChangeSettings(choices.read(fields, record.state.settings))
+        "result": ActionForm(RecordResult, _result),
+        "begin": form_for(Start, BEGIN.then, quiet=True),
+        "settings": form_for(
+            ChangeSettings, settings=lambda record, f: choices.read(f, record.state.settings)
         ),
     }

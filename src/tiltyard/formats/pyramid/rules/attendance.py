@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from datetime import date
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.pyramid.rules import actions, facts
+from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.ladder import Membership
 from tiltyard.formats.pyramid.rules.periods import DAY, HOLIDAY
 from tiltyard.formats.pyramid.rules.transaction import Transaction
@@ -47,33 +47,31 @@ def take_last_rank(transaction: Transaction, player: int) -> None:
     transaction.add(facts.TookLastRank(player, transaction.today))
 
 
-def place(transaction: Transaction, action: actions.Place) -> None:
-    transaction.member(action.player)
-    was = transaction.ladder.rank_of(action.player)
+def place(transaction: Transaction, player: int, rank: int) -> None:
+    transaction.member(player)
+    was = transaction.ladder.rank_of(player)
     last = len(transaction.ladder.order) + (was is None)
-    if not 1 <= action.rank <= last:
+    if not 1 <= rank <= last:
         raise Refusal("rank.range", limit=last)
-    if action.rank != was:
-        transaction.add(facts.Placed(action.player, transaction.today, action.rank, was))
+    if rank != was:
+        transaction.add(facts.Placed(player, transaction.today, rank, was))
 
 
 def holiday_left(member: Membership, year: int) -> int:
     return HOLIDAY - sum(day.year == year for day in member.holidays)
 
 
-def go_away(transaction: Transaction, action: actions.GoAway) -> None:
-    member = transaction.member(action.player)
+def go_away(transaction: Transaction, player: int, days: int) -> None:
+    member = transaction.member(player)
     if member.away_until:
-        raise Refusal("holiday.already", player=action.player, day=member.away_until)
-    if action.days < 1:
+        raise Refusal("holiday.already", player=player, day=member.away_until)
+    if days < 1:
         raise Refusal("holiday.days")
-    wanted = {
-        transaction.today + day * DAY for day in range(min(action.days, 2 * HOLIDAY + 1))
-    } - member.holidays
-    for year, days in sorted(Counter(day.year for day in wanted).items()):
-        if days > (left := holiday_left(member, year)):
-            raise Refusal("holiday.used", player=action.player, count=left, year=year, limit=HOLIDAY)
-    transaction.add(facts.WentAway(action.player, transaction.today, action.days))
+    wanted = {transaction.today + day * DAY for day in range(min(days, 2 * HOLIDAY + 1))} - member.holidays
+    for year, count in sorted(Counter(day.year for day in wanted).items()):
+        if count > (left := holiday_left(member, year)):
+            raise Refusal("holiday.used", player=player, count=left, year=year, limit=HOLIDAY)
+    transaction.add(facts.WentAway(player, transaction.today, days))
 
 
 def come_back(transaction: Transaction, player: int, last: date | None = None) -> None:
@@ -90,6 +88,6 @@ def leave(transaction: Transaction, player: int) -> None:
     transaction.remove({player: facts.Departure.LEFT})
 
 
-def leave_later(transaction: Transaction, action: actions.LeaveLater) -> None:
-    if transaction.member(action.player).leaving != action.wanted:
-        transaction.add(facts.Leaving(action.player, transaction.today, action.wanted))
+def leave_later(transaction: Transaction, player: int, wanted: bool) -> None:
+    if transaction.member(player).leaving != wanted:
+        transaction.add(facts.Leaving(player, transaction.today, wanted))

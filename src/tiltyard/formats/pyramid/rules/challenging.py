@@ -1,15 +1,24 @@
 """Issuing a challenge, and the ways to answer one."""
 
 from datetime import date
+from typing import NamedTuple
 
 from tiltyard.core.format import Site
 from tiltyard.core.refusal import Refusal, notice
-from tiltyard.formats.pyramid.rules import actions, facts
+from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import PACES, Challenge, Ending, Status, Terms
 from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.ladder import Ladder
 from tiltyard.formats.pyramid.rules.prospects import Prospect, prospects, shown_ratings
 from tiltyard.formats.pyramid.rules.transaction import Transaction
+
+
+class Consent(NamedTuple):
+    """Which of the challenger's terms the defender agrees to."""
+
+    rating: bool = True
+    pace: bool = True
+    place: bool = True
 
 
 def can_play_here(site: Site, players: tuple[int, int]) -> bool:
@@ -33,25 +42,27 @@ def to_answer(ladder: Ladder, defender: int, challenger: int | None) -> Challeng
     raise Refusal("challenge.none", player=defender)
 
 
-def issue(transaction: Transaction, action: actions.Issue) -> None:
-    if action.terms.days not in PACES:
+def issue(
+    transaction: Transaction, player: int, defender: int, terms: Terms, on: date | None, accepted: bool
+) -> None:
+    if terms.days not in PACES:
         raise Refusal("terms.pace", least=PACES[0], most=PACES[-1])
-    players, day = (action.player, action.defender), transaction.earlier(action.on)
+    players, day = (player, defender), transaction.earlier(on)
     until = _allowed(transaction, players, day).protected_until
-    terms = action.terms._replace(rated=action.terms.rated and _can_be_rated(transaction, action.player))
-    if until and not action.accepted:
+    terms = terms._replace(rated=terms.rated and _can_be_rated(transaction, player))
+    if until and not accepted:
         if _offer(transaction, players):
-            raise Refusal("offer.twice", player=action.player, other=action.defender)
+            raise Refusal("offer.twice", player=player, other=defender)
         _issue(transaction, players, terms, day, offer=True)
-        transaction.notices.append(notice("offer.only", player=action.defender, day=until))
+        transaction.notices.append(notice("offer.only", player=defender, day=until))
         return
     challenge = _issue(transaction, players, terms, day)
-    if action.accepted:
-        _accept(transaction, challenge, actions.Accept(challenge.number), challenge.ready)
+    if accepted:
+        _accept(transaction, challenge, Consent(), challenge.ready)
     elif challenge.ready:
         _warn_if_overdue(transaction, challenge)
     else:
-        transaction.notices.append(notice("challenge.queued", player=action.defender))
+        transaction.notices.append(notice("challenge.queued", player=defender))
 
 
 def _can_be_rated(transaction: Transaction, player: int) -> bool:
@@ -111,8 +122,8 @@ def _open(transaction: Transaction, number: int) -> Challenge:
     return challenge
 
 
-def accept(transaction: Transaction, action: actions.Accept) -> None:
-    challenge = _open(transaction, action.number)
+def accept(transaction: Transaction, number: int, agreed: Consent) -> None:
+    challenge = _open(transaction, number)
     if challenge.status is Status.OFFERED:
         _allowed(transaction, challenge.players, transaction.today)
         challenge = _issue(transaction, challenge.players, challenge.terms, transaction.today)
@@ -120,12 +131,10 @@ def accept(transaction: Transaction, action: actions.Accept) -> None:
             transaction.notices.append(notice("challenge.queued", player=challenge.defender))
             return
     if challenge.status is not Status.PLAYING:
-        _accept(transaction, challenge, action)
+        _accept(transaction, challenge, agreed)
 
 
-def _accept(
-    transaction: Transaction, challenge: Challenge, agreed: actions.Accept, day: date | None = None
-) -> None:
+def _accept(transaction: Transaction, challenge: Challenge, agreed: Consent, day: date | None = None) -> None:
     if challenge.status is Status.WAITING:
         raise Refusal("challenge.waits", player=challenge.defender)
     asked, otherwise = challenge.terms, Terms()
@@ -164,8 +173,8 @@ def forfeit(transaction: Transaction, number: int, loser: int, how: Ending) -> N
     transaction.end(challenge, how, challenge.opponent(loser))
 
 
-def redate(transaction: Transaction, action: actions.Redate) -> None:
-    challenge, day = transaction.state.challenge(action.number), transaction.earlier(action.on)
+def redate(transaction: Transaction, number: int, on: date) -> None:
+    challenge, day = transaction.state.challenge(number), transaction.earlier(on)
     if day == (challenge.ended or challenge.issued):
         return
     if challenge.ended or not challenge.ready:

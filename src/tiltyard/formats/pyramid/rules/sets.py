@@ -8,7 +8,7 @@ from tiltyard.core.format import Fixture, Game, RecordResult
 from tiltyard.core.rated_results import SCORES
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.results import Result, parse_result
-from tiltyard.formats.pyramid.rules import actions, challenging, facts
+from tiltyard.formats.pyramid.rules import challenging, facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, PlayedGame, Status
 from tiltyard.formats.pyramid.rules.state import PyramidState, check_link
 from tiltyard.formats.pyramid.rules.transaction import Transaction
@@ -64,9 +64,10 @@ def as_it_would_be(state: PyramidState, action: RecordResult, day: date) -> tupl
     ), game
 
 
-def record(transaction: Transaction, action: RecordResult) -> None:
+def record(transaction: Transaction, action: RecordResult, given: date | None = None) -> None:
+    """Enter a game's result, with the day on which it was played if that is `given`."""
     was, game = find_game(transaction.state, action.fixture)
-    before, given = was.games[game - 1], action.on if isinstance(action, actions.RecordEarlier) else None
+    before = was.games[game - 1]
     day = before.on if before and not given else transaction.earlier(given)
     challenge, game = as_it_would_be(transaction.state, action, day)
     if challenge == was:
@@ -87,8 +88,8 @@ def record(transaction: Transaction, action: RecordResult) -> None:
             transaction.tell(facts.Redated, challenge, last)
 
 
-def rule(transaction: Transaction, action: actions.Rule) -> None:
-    challenge, loser = transaction.state.challenge(action.number), action.loser
+def rule(transaction: Transaction, number: int, loser: int | None) -> None:
+    challenge = transaction.state.challenge(number)
     if challenge.status is not Status.ENDED:
         if loser is None:
             transaction.end(challenge, Ending.VOID)

@@ -16,38 +16,32 @@ from tiltyard.core.format import (
     Format,
     Game,
     Leave,
-    MakeUp,
     Moment,
     RecordResult,
-    Role,
-    Settle,
-    TakeNote,
+    actions_in,
 )
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.core.values import differences
 from tiltyard.formats.pyramid.rules import (
     actions,
     attendance,
-    challenging,
     deadlines,
     dependence,
     facts,
     periods,
     sets,
 )
-from tiltyard.formats.pyramid.rules.challenge import GAMES, Challenge, Ending, Status, Terms
+from tiltyard.formats.pyramid.rules.challenge import GAMES, Challenge, Status, Terms
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 from tiltyard.formats.pyramid.rules.state import PyramidState
 from tiltyard.formats.pyramid.rules.transaction import Transaction
-
-_PLAYERS_OWN = (actions.ByPlayer, actions.Accept, actions.Decline, actions.Withdraw, Leave)
 
 
 class Pyramid(PyramidState, Format):
     name: ClassVar[str] = "pyramid"
     settings_type: ClassVar[type] = PyramidSettings
     fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
+    action_types: ClassVar[tuple[type[Action], ...]] = actions_in(actions)
     endless: ClassVar[bool] = True
     withdrawn: ClassVar[Collection[int]] = ()
     """Whoever leaves is off the list."""
@@ -67,48 +61,23 @@ class Pyramid(PyramidState, Format):
         attendance.admit(transaction, newcomers, ranked=type(action) is Enter, members=members)
         return transaction.done()
 
-    def decide(self, action: Action, moment: Moment) -> Decision:
-        transaction = Transaction(self, moment)
-        match action:
-            case actions.Issue():
-                challenging.issue(transaction, action)
-            case actions.Accept():
-                challenging.accept(transaction, action)
-            case actions.Decline(number):
-                challenging.decline(transaction, number)
-            case actions.Withdraw(number):
-                challenging.withdraw(transaction, number)
-            case actions.GiveUp(player, number):
-                challenging.forfeit(transaction, number, player, Ending.GIVEN_UP)
-            case actions.Redate():
-                challenging.redate(transaction, action)
-            case RecordResult():
-                sets.record(transaction, action)
-            case actions.Rule():
-                sets.rule(transaction, action)
-            case actions.TakeLastRank(player):
-                attendance.take_last_rank(transaction, player)
-            case actions.Place():
-                attendance.place(transaction, action)
-            case actions.GoAway():
-                attendance.go_away(transaction, action)
-            case actions.ComeBack(player):
-                attendance.come_back(transaction, player)
-            case actions.LeaveLater():
-                attendance.leave_later(transaction, action)
-            case Leave(player):
-                attendance.leave(transaction, player)
-            case TakeNote(players):
-                attendance.record_visits(transaction, players)
-            case Settle():
-                deadlines.settle(transaction)
-            case MakeUp(until):
-                return Decision(deadlines.postponed(self.ladder, moment.now, until))
-            case actions.ChangeSettings(settings):
-                if fields := differences(self.settings, settings):
-                    transaction.add(facts.PyramidChanged(settings, fields))
-            case _:
-                raise Refusal("action.unknown")
+    def record_result(self, action: RecordResult, moment: Moment) -> Decision:
+        sets.record(transaction := Transaction(self, moment), action)
+        return transaction.done()
+
+    def leave(self, player: int, moment: Moment) -> Decision:
+        attendance.leave(transaction := Transaction(self, moment), player)
+        return transaction.done()
+
+    def settle(self, moment: Moment) -> Decision:
+        deadlines.settle(transaction := Transaction(self, moment))
+        return transaction.done()
+
+    def make_up(self, until: datetime, moment: Moment) -> Decision:
+        return Decision(deadlines.postponed(self.ladder, moment.now, until))
+
+    def take_note(self, players: Sequence[int], moment: Moment) -> Decision:
+        attendance.record_visits(transaction := Transaction(self, moment), players)
         return transaction.done()
 
     def footprint(self, fact: Fact) -> Footprint:
@@ -157,27 +126,11 @@ class Pyramid(PyramidState, Format):
     def _after(self, moment: datetime, whole_days: int) -> datetime:
         return periods.midnight(periods.day_after(self.day_of(moment), whole_days), self.settings.zone)
 
-    def may(self, role: Role, action: type[Action]) -> bool:
-        if role is Role.SPECTATOR:
-            return action is Enter
-        if role is Role.PLAYER:
-            return action is RecordResult or issubclass(action, _PLAYERS_OWN)
-        return role is Role.ORGANISER or action is not actions.ChangeSettings
-
     def is_own(self, action: Action, player: int) -> bool:
-        match action:
-            case actions.Issue():
-                return action.player == player and action.on is None and not action.accepted
-            case actions.ByPlayer() | Leave():
-                return action.player == player
-            case actions.Accept(number) | actions.Decline(number):
-                return self.challenge(number).defender == player
-            case actions.Withdraw(number):
-                return self.challenge(number).challenger == player
-            case RecordResult(fixture):
-                game = sets.game_of(*sets.find_game(self, fixture))
-                return game.open and player in game.fixture.players
-        return False
+        if isinstance(action, RecordResult):
+            game = sets.game_of(*sets.find_game(self, action.fixture))
+            return game.open and player in game.fixture.players
+        return action.is_own(self, player)
 
     def ruled_against(self, action: Action, player: int) -> Collection[int]:
         match action:

@@ -1,81 +1,171 @@
-"""What can be asked of a Swiss, besides what every format takes."""
+"""The actions of a Swiss, besides those that every format takes."""
 
-from tiltyard.core.format import Action, Enter
-from tiltyard.core.outcomes import Outcome, Tenths
+from typing import Annotated, Literal
+
+from tiltyard.core.action_fields import Id, Points, Spec
+from tiltyard.core.format import ORGANISERS, PLAYERS_AND_STAFF, STAFF, Action, Decision, Enter, Moment
+from tiltyard.core.limits import MAX_POINTS, MAX_ROUNDS
+from tiltyard.core.outcomes import Outcome
+from tiltyard.formats.swiss.rules import adding, attendance, boards, rounds
 from tiltyard.formats.swiss.rules.settings import Settings
+from tiltyard.formats.swiss.rules.state import SwissState
+
+RoundNumber = Annotated[int, Spec(least=1, most=MAX_ROUNDS)]
+MeantRound = Annotated[
+    RoundNumber | None, Spec("The round you have in mind. If it is another by now, this is refused")
+]
+ByeWorth = Annotated[Outcome, Spec(sent_as=Literal["full", "half", "zero"], parse=attendance.bye_named)]
 
 
 class EnterLate(Enter):
-    missed: Outcome
-    """What each round already paired brings them."""
+    """Enter players after the start, with a bye or an absence for each round that they missed."""
+
+    name = "enter_late"
+    roles = STAFF
+    missed: Annotated[ByeWorth, Spec("What each round already paired brings them")]
 
 
 class Pair(Action):
-    allow_rematches: bool = False
-    """Only used if there is no other way."""
-    round: int | None = None
-    """The round that the sender had in mind, here and below. If it is another by now, that is refused."""
+    """Pair the next round. Pairing round 1 starts the tournament."""
+
+    name = "pair"
+    allow_rematches: Annotated[bool, Spec("Only used if there is no other way")] = False
+    round: MeantRound = None
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return rounds.pair(state, self.allow_rematches, self.round, moment.progress)
 
 
 class TakeBack(Action):
+    """Take back the pairing of the latest round."""
+
+    name = "take_back"
     with_results: bool = False
-    round: int | None = None
+    round: MeantRound = None
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return rounds.take_back(state, self.with_results, self.round)
 
 
 class Swap(Action):
-    player: int
-    other: int
-    round: int | None = None
+    """Two players change places in a Swiss's round."""
+
+    name = "swap"
+    player: Id
+    other: Id
+    round: MeantRound = None
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return boards.swap(state, (self.player, self.other), self.round)
 
 
 class PairLate(Action):
-    """Add a board to the latest round, for two players who have no game in it."""
+    """Add a game for a latecomer to the latest round. Its other boards and their results stay."""
 
-    player: int
-    other: int | None = None
-    """By default another latecomer, or else whoever has the bye."""
-    round: int | None = None
+    name = "pair_late"
+    player: Id
+    other: Annotated[Id | None, Spec("By default another latecomer, or whoever has the bye")] = None
+    round: MeantRound = None
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return adding.pair_late(state, self.player, self.other, self.round)
 
 
 class Withdraw(Action):
-    player: int
+    """A player is not paired in any further round, and keeps their results."""
+
+    name = "withdraw"
+    roles = PLAYERS_AND_STAFF
+    player: Id
+
+    def is_own(self, state: SwissState, player: int) -> bool:
+        return self.player == player
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return attendance.withdraw(state, self.player)
 
 
 class Return(Action):
-    player: int
+    """A player who withdrew is paired again."""
+
+    name = "return"
+    player: Id
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return attendance.return_(state, self.player)
 
 
 class Remove(Action):
-    player: int
+    """Take a player who was never paired off the list."""
+
+    name = "remove"
+    player: Id
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return attendance.remove(state, self.player)
 
 
 class GrantBye(Action):
-    player: int
-    worth: Outcome | None
-    """None cancels it."""
-    round: int | None = None
-    """By default, the next to be paired."""
+    """Give a player a requested bye. By default in the next round. A null worth cancels it."""
+
+    name = "bye"
+    player: Id
+    worth: ByeWorth | None
+    round: RoundNumber | None = None
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return attendance.grant_bye(state, self.player, self.worth, self.round)
 
 
 class Penalise(Action):
-    player: int
-    points: Tenths
-    """Taken away; a negative number is a bonus."""
+    """Points to take away; a negative number is a bonus."""
+
+    name = "penalty"
+    player: Id
+    points: Annotated[Points, Spec(least=-MAX_POINTS, most=MAX_POINTS)]
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return attendance.penalise(state, self.player, self.points)
 
 
 class KeepApart(Action):
-    players: tuple[int, ...]
-    apart: bool = True
-    """False lifts the ban on exactly this group."""
+    """Forbid these players to meet, or with `lift`, end the ban on exactly this group."""
+
+    name = "apart"
+    players: tuple[Id, ...]
+    lift: bool = False
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return attendance.keep_apart(state, self.players, self.lift)
 
 
 class PlanRounds(Action):
-    rounds: int
+    """Change the number of rounds."""
+
+    name = "rounds"
+    roles = ORGANISERS
+    rounds: RoundNumber
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return rounds.plan(state, self.rounds)
 
 
 class Finish(Action):
-    """End after the rounds that have been paired."""
+    """Make the latest round the last."""
+
+    name = "finish"
+    roles = ORGANISERS
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return rounds.finish(state)
 
 
 class ChangeSettings(Action):
+    """Replace the settings, except for the number of rounds."""
+
+    name = "settings"
+    roles = ORGANISERS
     settings: Settings
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return rounds.change_settings(state, self.settings)

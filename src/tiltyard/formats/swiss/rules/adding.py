@@ -3,7 +3,7 @@
 from tiltyard.core.format import Decision
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.refusal import Refusal, notice
-from tiltyard.formats.swiss.rules import actions, facts, latecomers, streaks
+from tiltyard.formats.swiss.rules import facts, latecomers, streaks
 from tiltyard.formats.swiss.rules.attendance import check_entered
 from tiltyard.formats.swiss.rules.boards import check_meant, find_round
 from tiltyard.formats.swiss.rules.club import colours as club
@@ -15,13 +15,12 @@ from tiltyard.formats.swiss.rules.settings import System
 from tiltyard.formats.swiss.rules.state import SwissState
 
 
-def pair_late(state: SwissState, action: actions.PairLate) -> Decision:
+def pair_late(state: SwissState, player: int, other: int | None, meant: int | None) -> Decision:
     round_ = find_round(state, None)
-    check_meant(round_.number, action.round)
+    check_meant(round_.number, meant)
     if state.finished:
         raise Refusal("late.finished")
-    _check_free(state, round_, player := action.player)
-    other = action.other
+    _check_free(state, round_, player)
     if other is None:
         other = next(iter(latecomers.opponents(state, player)), None)
         if other is None:

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from random import Random
 
-from tiltyard.core.format import Decision, Enter, Fact
-from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Tenths, check_points
+from tiltyard.core.format import Decision, Fact
+from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Tenths, check_points, parse_points
 from tiltyard.core.refusal import Refusal, notice
-from tiltyard.formats.swiss.rules import actions, facts, latecomers
+from tiltyard.formats.swiss.rules import facts, latecomers
 from tiltyard.formats.swiss.rules.round import BYE_BOARD
 from tiltyard.formats.swiss.rules.settings import System, suggested_rounds
 from tiltyard.formats.swiss.rules.state import SwissState
 
+_BYES = {"full": Outcome.FULL_BYE, "half": Outcome.HALF_BYE, "zero": Outcome.ABSENT}
+_BYES_BY_POINTS = {10: Outcome.FULL_BYE, 5: Outcome.HALF_BYE, 0: Outcome.ABSENT}
 
-def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Random) -> Decision:
+
+def admit(state: SwissState, newcomers: Sequence[int], missed: Outcome, rng: Random) -> Decision:
     if not takes_entries(state, newcomers):
         raise Refusal("rounds.all_paired", rounds=state.planned_rounds)
     # Only random() is promised to give the same numbers in every Python version.
@@ -20,9 +23,9 @@ def admit(state: SwissState, newcomers: Sequence[int], action: Enter, rng: Rando
     drawn = state.lots or state.drawn_colour or state.settings.first_colour
     if state.settings.system is System.FIDE and not drawn:
         found.append(facts.FirstColourDrawn(Colour.WHITE if rng.random() < 0.5 else Colour.BLACK))
-    if isinstance(action, actions.EnterLate) and action.missed is not Outcome.ABSENT:
-        _check_bye(action.missed)
-        found += [facts.ByeGranted(r.number, tuple(newcomers), action.missed) for r in state.rounds]
+    if missed is not Outcome.ABSENT:
+        _check_bye(missed)
+        found += [facts.ByeGranted(r.number, tuple(newcomers), missed) for r in state.rounds]
     count = len(state.lots) + len(newcomers)
     outgrown = state.lots and suggested_rounds(len(state.lots)) <= (
         state.fixed_rounds or 0
@@ -77,12 +80,19 @@ def was_paired(state: SwissState, player: int) -> bool:
     return any(player in round_.seats for round_ in state.rounds)
 
 
-def grant_bye(state: SwissState, action: actions.GrantBye) -> Decision:
-    player = action.player
+def bye_named(text: str) -> Outcome:
+    """Read full, half or zero. 1, ½ and 0 name the same kinds of bye, whatever the event's points."""
+    try:
+        return _BYES.get(text.lower()) or _BYES_BY_POINTS[parse_points(text)]
+    except (KeyError, Refusal):
+        raise Refusal("bye.worth") from None
+
+
+def grant_bye(state: SwissState, player: int, worth: Outcome | None, round_: int | None) -> Decision:
     check_entered(state, player)
-    if action.round is None:
+    if round_ is None:
         _check_round_to_come(state)
-    number = len(state.rounds) + 1 if action.round is None else action.round
+    number = len(state.rounds) + 1 if round_ is None else round_
     if not 1 <= number <= state.planned_rounds:
         raise Refusal("round.not_planned", round=number, rounds=state.planned_rounds)
     if number <= len(state.rounds):
@@ -91,29 +101,29 @@ def grant_bye(state: SwissState, action: actions.GrantBye) -> Decision:
     elif player in state.withdrawn:
         raise Refusal("player.withdrawn", player=player)
     before = state.granted.get(number, {}).get(player)
-    if action.worth is not None:
-        _check_bye(action.worth)
+    if worth is not None:
+        _check_bye(worth)
     elif before is None:
         raise Refusal("bye.none", player=player, round=number)
-    return Decision([] if action.worth is before else [facts.ByeGranted(number, (player,), action.worth)])
+    return Decision([] if worth is before else [facts.ByeGranted(number, (player,), worth)])
 
 
-def penalise(state: SwissState, action: actions.Penalise) -> Decision:
-    check_entered(state, action.player)
-    check_points(action.points)
-    fact = facts.PointsAdjusted(action.player, max(1, len(state.rounds)), Tenths(-action.points))
-    return Decision([fact] if action.points else [])
+def penalise(state: SwissState, player: int, points: Tenths) -> Decision:
+    check_entered(state, player)
+    check_points(points)
+    fact = facts.PointsAdjusted(player, max(1, len(state.rounds)), Tenths(-points))
+    return Decision([fact] if points else [])
 
 
-def keep_apart(state: SwissState, action: actions.KeepApart) -> Decision:
-    players = tuple(sorted(set(action.players)))
+def keep_apart(state: SwissState, group: Sequence[int], lift: bool) -> Decision:
+    players = tuple(sorted(set(group)))
     for player in players:
         check_entered(state, player)
     if len(players) < 2:
         raise Refusal("apart.too_few")
     number = len(state.rounds) + 1
     bans = [ban for ban in state.bans if sorted(ban.players) == list(players)]
-    if action.apart:
+    if not lift:
         lasting = any(ban.last_round is None and ban.first_round <= number for ban in bans)
         return Decision([] if lasting else [facts.KeptApart(players, number)])
     if not any((ban.last_round or number) >= number for ban in bans):

@@ -7,7 +7,7 @@ from tiltyard.core.format import Decision, Fixture, Game, RecordResult
 from tiltyard.core.outcomes import PLAYED, Outcome
 from tiltyard.core.refusal import Notice, Refusal, notice
 from tiltyard.core.results import OPEN, Result
-from tiltyard.formats.swiss.rules import actions, facts, streaks
+from tiltyard.formats.swiss.rules import facts, streaks
 from tiltyard.formats.swiss.rules.attendance import check_entered
 from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
 from tiltyard.formats.swiss.rules.state import SwissState
@@ -98,11 +98,11 @@ def record_result(state: SwissState, action: RecordResult) -> Decision:
     )
 
 
-def swap(state: SwissState, action: actions.Swap) -> Decision:
+def swap(state: SwissState, players: tuple[int, int], meant: int | None) -> Decision:
     round_ = find_round(state, None)
-    check_meant(round_.number, action.round)
-    players = action.player, action.other
-    if action.player == action.other:
+    check_meant(round_.number, meant)
+    first, second = players
+    if first == second:
         raise Refusal("swap.same")
     for player in players:
         check_entered(state, player)
@@ -110,12 +110,12 @@ def swap(state: SwissState, action: actions.Swap) -> Decision:
             raise Refusal("player.not_paired", player=player, round=round_.number)
         if (board := round_.seats[player]) != BYE_BOARD and round_.results[board - 1]:
             raise Refusal("swap.has_result", board=board)
-    boards = round_.seats[action.player], round_.seats[action.other]
+    boards = round_.seats[first], round_.seats[second]
     notices = []
     if boards[0] != boards[1]:
         for player, replaced in (players, players[::-1]):
             notices += _objections(state, round_, player, replaced)
-    other = {action.player: action.other, action.other: action.player}
+    other = {first: second, second: first}
     changed = [round_.boards[board - 1] for board in sorted(set(boards) - {BYE_BOARD})]
     after = [(other.get(white, white), other.get(black, black)) for white, black in changed]
     notices += streaks.notices(state, round_.number, after)

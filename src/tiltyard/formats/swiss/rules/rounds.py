@@ -7,20 +7,20 @@ from tiltyard.core.progress import Progress
 from tiltyard.core.refusal import Notice, Refusal, notice
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import ranked_players
-from tiltyard.formats.swiss.rules import actions, facts, streaks
+from tiltyard.formats.swiss.rules import facts, streaks
 from tiltyard.formats.swiss.rules.boards import check_meant, find_round
 from tiltyard.formats.swiss.rules.club.field import ClubRound
 from tiltyard.formats.swiss.rules.club.lookahead import GUARANTEED_FIELD, Lookahead, Outlook
 from tiltyard.formats.swiss.rules.club.pairing import pair_club, pair_with_rematches
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Pairing, Position
-from tiltyard.formats.swiss.rules.settings import System, check_settings, most_rounds
+from tiltyard.formats.swiss.rules.settings import Settings, System, check_settings, most_rounds
 from tiltyard.formats.swiss.rules.state import SwissState
 
 
-def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decision:
+def pair(state: SwissState, allow_rematches: bool, meant: int | None, progress: Progress) -> Decision:
     number = len(state.rounds) + 1
-    check_meant(number, action.round)
+    check_meant(number, meant)
     if state.rounds and None in state.rounds[-1].results:
         waiting = [board for board, result in enumerate(state.rounds[-1].results, 1) if result is None]
         raise Refusal("pair.results_missing", round=number - 1, boards=waiting)
@@ -47,7 +47,7 @@ def pair(state: SwissState, action: actions.Pair, progress: Progress) -> Decisio
             method = facts.Method.CLUB
             notices = notices or _outlook(outlook)
     except Refusal:
-        if not action.allow_rematches:
+        if not allow_rematches:
             raise
         pairing, method = pair_with_rematches(club_round(state, position), progress), facts.Method.REMATCHES
         notices += [notice("pair.by_club_rules")] if state.settings.system is System.FIDE else []
@@ -99,11 +99,11 @@ def repeats(position: Position, pairing: Pairing) -> list[Notice]:
     return found
 
 
-def take_back(state: SwissState, action: actions.TakeBack) -> Decision:
+def take_back(state: SwissState, with_results: bool, meant: int | None) -> Decision:
     round_ = find_round(state, None)
-    check_meant(round_.number, action.round)
+    check_meant(round_.number, meant)
     results = len(round_.results) - round_.results.count(None)
-    if results and not action.with_results:
+    if results and not with_results:
         raise Refusal("round.has_results", round=round_.number, count=results)
     return Decision([facts.RoundTakenBack(round_.number)])
 
@@ -143,9 +143,9 @@ def finish(state: SwissState) -> Decision:
     return plan(state, find_round(state, None).number)
 
 
-def change_settings(state: SwissState, action: actions.ChangeSettings) -> Decision:
+def change_settings(state: SwissState, settings: Settings) -> Decision:
     old = state.settings
-    new = action.settings._replace(rounds=old.rounds)
+    new = settings._replace(rounds=old.rounds)
     check_settings(new)
     fields = tuple(name for name in old._fields if getattr(old, name) != getattr(new, name))
     if state.rounds and (late := {"baku", "first_colour", "last_key"}.intersection(fields)):

@@ -16,62 +16,35 @@ from tiltyard.core.format import (
     Moment,
     RecordResult,
     Role,
+    actions_in,
 )
-from tiltyard.core.refusal import Refusal
+from tiltyard.core.outcomes import Outcome
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, rank
-from tiltyard.formats.swiss.rules import actions, adding, attendance, boards, dependence, facts, rounds
+from tiltyard.formats.swiss.rules import actions, attendance, boards, dependence, facts
 from tiltyard.formats.swiss.rules.settings import Settings
 from tiltyard.formats.swiss.rules.state import SwissState
-
-_ORGANISERS_OWN = (actions.ChangeSettings, actions.PlanRounds, actions.Finish)
 
 
 class Swiss(SwissState, Format):
     name: ClassVar[str] = "swiss"
     settings_type: ClassVar[type] = Settings
     fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
+    action_types: ClassVar[tuple[type[Action], ...]] = actions_in(actions)
 
     @property
     def closing(self) -> bool:
         return self.started and len(self.rounds) >= self.planned_rounds
 
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
-        return attendance.admit(self, newcomers, action, moment.rng)
+        missed = action.missed if isinstance(action, actions.EnterLate) else Outcome.ABSENT
+        return attendance.admit(self, newcomers, missed, moment.rng)
 
-    def decide(self, action: Action, moment: Moment) -> Decision:
-        match action:
-            case RecordResult():
-                return boards.record_result(self, action)
-            case actions.Swap():
-                return boards.swap(self, action)
-            case actions.Pair():
-                return rounds.pair(self, action, moment.progress)
-            case actions.PairLate():
-                return adding.pair_late(self, action)
-            case actions.TakeBack():
-                return rounds.take_back(self, action)
-            case actions.PlanRounds(number):
-                return rounds.plan(self, number)
-            case actions.Finish():
-                return rounds.finish(self)
-            case actions.ChangeSettings():
-                return rounds.change_settings(self, action)
-            case Leave(player):
-                return attendance.leave(self, player)
-            case actions.Withdraw(player):
-                return attendance.withdraw(self, player)
-            case actions.Return(player):
-                return attendance.return_(self, player)
-            case actions.Remove(player):
-                return attendance.remove(self, player)
-            case actions.GrantBye():
-                return attendance.grant_bye(self, action)
-            case actions.Penalise():
-                return attendance.penalise(self, action)
-            case actions.KeepApart():
-                return attendance.keep_apart(self, action)
-        raise Refusal("action.unknown")
+    def record_result(self, action: RecordResult, moment: Moment) -> Decision:
+        return boards.record_result(self, action)
+
+    def leave(self, player: int, moment: Moment) -> Decision:
+        return attendance.leave(self, player)
 
     def footprint(self, fact: Fact) -> Footprint:
         return dependence.footprint(fact)
@@ -100,18 +73,11 @@ class Swiss(SwissState, Format):
         return self.winners() or [player for player in self.entrants() if player not in self.withdrawn]
 
     def may(self, role: Role, action: type[Action]) -> bool:
-        if role is Role.SPECTATOR:
-            return action is Enter and not self.started
-        if role is Role.PLAYER:
-            leaves = action in (Leave, actions.Withdraw) and len(self.rounds) < self.planned_rounds
-            return leaves or action is RecordResult
-        return role is Role.ORGANISER or action not in _ORGANISERS_OWN
-
-    def is_own(self, action: Action, player: int) -> bool:
-        if isinstance(action, RecordResult):
-            key = self.as_reported(action).fixture.key
-            return any(game.open and game.fixture.key == key for game in self.games([player]))
-        return isinstance(action, Leave | actions.Withdraw) and action.player == player
+        if role is Role.SPECTATOR and self.started:
+            return False
+        if role is Role.PLAYER and action in (Leave, actions.Withdraw):
+            return len(self.rounds) < self.planned_rounds
+        return role in action.roles
 
     def concerns(self, fact: Fact) -> Collection[int]:
         if isinstance(fact, facts.RoundTakenBack):

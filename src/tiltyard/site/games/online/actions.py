@@ -1,7 +1,10 @@
 """Where games on the site go through their tournament's write path."""
 
 from datetime import datetime
+from typing import Annotated
 
+from tiltyard.core.action_fields import Spec
+from tiltyard.core.clocks import MAX_DAYS
 from tiltyard.core.format import Action, Leave, RecordResult
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
@@ -62,10 +65,11 @@ def check_games_in_play(visit: Visit, action: Action) -> None:
 
 
 class AddTimeToAll(SiteAction):
-    """To both clocks of every game that is being played, as for a holiday, except the asker's own games."""
+    """Add days to both clocks of every game in play, as for a holiday, except in your own games."""
 
+    name = "add_time"
     roles = STAFF
-    days: int
+    days: Annotated[int, Spec(most=MAX_DAYS)]
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         running = OnlineGame.objects.filter(game__tournament=visit.live.id, deadline__gt=now)

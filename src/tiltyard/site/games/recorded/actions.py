@@ -2,7 +2,9 @@
 
 import secrets
 from datetime import datetime
+from typing import Annotated
 
+from tiltyard.core.action_fields import Id, Spec
 from tiltyard.core.format import Action, Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, ScoredAtTables
@@ -58,10 +60,11 @@ class RecordAtTable(SiteAction):
 
 
 class Attach(SiteAction):
-    """Whatever its date."""
+    """Attach a game of any date. A recorded game, to the playing table that has its title and players."""
 
+    name = "attach_game"
     roles = STAFF
-    game: int
+    game: Annotated[Id, Spec("Its id under /played")]
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         row = storage.find(self.game)

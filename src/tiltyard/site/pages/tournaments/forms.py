@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from tiltyard.core.format import Action, Leave
 from tiltyard.core.refusal import Refusal
+from tiltyard.screens.action_forms import request_from
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.kit import forms_of
 from tiltyard.screens.page import Request
 from tiltyard.site.games.online.actions import AddTimeToAll
 from tiltyard.site.games.online.controls import control_in
@@ -25,11 +27,14 @@ from tiltyard.site.tournaments.visit import STAFF, Visit
 from tiltyard.words.translation import N_
 
 
-class Form(NamedTuple):
-    asks: type[Action]
-    read: Callable[[Visit, Fields], Action]
+class SiteForm(NamedTuple):
+    """A form for one of the site's own actions."""
+
+    action: type[Action]
     done: str = ""
     """What to say afterwards, unless the page shows it."""
+    read: Callable[[Visit, Fields], Action] | None = None
+    """Only where the action's declared fields do not say how to read it."""
     then: str | None = None
     """The page to show, if not the same one."""
 
@@ -54,64 +59,53 @@ def _appoint(visit: Visit, fields: Fields) -> Action:
     return Appoint(fields["member"], {role.value: role for role in STAFF}.get(fields["role"]))
 
 
-FORMS: Mapping[str, Form] = {
-    "join": Form(Join, lambda visit, f: Join(f["address"]), N_("You are in.")),
-    "leave": Form(Leave, lambda visit, f: leaving(visit), N_("You have left the tournament.")),
-    "report": Form(Report, lambda visit, f: Report(f["fixture"], f.text("result"), f["link"].strip())),
-    "confirm": Form(Confirm, lambda visit, f: Confirm(f["fixture"], f["result"]), N_("Confirmed.")),
-    "dispute": Form(
-        Dispute,
-        lambda visit, f: Dispute(f["fixture"], f["result"], f["comment"]),
-        N_("Your dispute has been passed on, to be decided."),
-    ),
-    "link": Form(Link, lambda visit, f: Link(f.needed("player"), f.text("member"))),
-    "link_namesakes": Form(LinkNamesakes, lambda visit, f: LinkNamesakes()),
-    "accept_link": Form(AcceptLink, lambda visit, f: AcceptLink(f.number("player")), N_("You are in.")),
-    "decline_link": Form(
-        DeclineLink,
-        lambda visit, f: DeclineLink(),
-        N_("Declined. That player's games do not count for you."),
-    ),
-    "appeal": Form(
-        Appeal,
-        lambda visit, f: Appeal(f["fixture"], f["result"], f["comment"]),
-        N_("You have appealed."),
-    ),
-    "withdraw_appeal": Form(
-        WithdrawAppeal, lambda visit, f: WithdrawAppeal(f["fixture"]), N_("The result stands.")
-    ),
-    "uphold": Form(Uphold, lambda visit, f: Uphold(f["fixture"]), N_("The players have been told.")),
-    "options": Form(SetOptions, lambda visit, f: SetOptions(options_from(f)), N_("Saved.")),
-    "audience": Form(SetAudience, lambda visit, f: SetAudience(read_audience(f["audience"])), N_("Saved.")),
-    "new_link": Form(
-        RenewLink,
-        lambda visit, f: RenewLink(),
-        N_("The tournament has a new link. The old one no longer works."),
-    ),
-    "appoint": Form(Appoint, _appoint, N_("Saved.")),
-    "cancel": Form(Cancel, lambda visit, f: Cancel("undo" not in f), N_("The players have been told.")),
-    "address": Form(SetAddress, lambda visit, f: SetAddress(f["address"]), N_("Saved.")),
-    "add_time": Form(
-        AddTimeToAll, lambda visit, f: AddTimeToAll(f.needed("days")), N_("The players have been told.")
-    ),
-    "announce": Form(Announce, lambda visit, f: Announce(f["text"]), N_("Announced.")),
-    "retract": Form(Retract, lambda visit, f: Retract(f.needed("announcement"))),
-    "send": Form(Send, lambda visit, f: Send(f.needed("to"), f["text"]), N_("Sent.")),
-    "attach_game": Form(Attach, lambda visit, f: Attach(f.needed("game")), N_("Saved.")),
-    "buy": Form(Buy, lambda visit, f: purchase_in(f), then="market"),
+def _report(visit: Visit, fields: Fields) -> Action:
+    return request_from(Report, fields, link=fields["link"].strip()).action
+
+
+_NAMED = (
+    SiteForm(Join, N_("You are in.")),
+    SiteForm(Report, read=_report),
+    SiteForm(Confirm, N_("Confirmed.")),
+    SiteForm(Dispute, N_("Your dispute has been passed on, to be decided.")),
+    SiteForm(Link),
+    SiteForm(LinkNamesakes),
+    SiteForm(AcceptLink, N_("You are in.")),
+    SiteForm(DeclineLink, N_("Declined. That player's games do not count for you.")),
+    SiteForm(Appeal, N_("You have appealed.")),
+    SiteForm(WithdrawAppeal, N_("The result stands.")),
+    SiteForm(Uphold, N_("The players have been told.")),
+    SiteForm(SetOptions, N_("Saved."), lambda _, f: SetOptions(options_from(f))),
+    SiteForm(SetAudience, N_("Saved."), lambda _, f: SetAudience(read_audience(f["audience"]))),
+    SiteForm(RenewLink, N_("The tournament has a new link. The old one no longer works.")),
+    SiteForm(Appoint, N_("Saved."), _appoint),
+    SiteForm(Cancel, N_("The players have been told."), lambda _, f: Cancel("undo" not in f)),
+    SiteForm(SetAddress, N_("Saved.")),
+    SiteForm(AddTimeToAll, N_("The players have been told.")),
+    SiteForm(Announce, N_("Announced.")),
+    SiteForm(Retract),
+    SiteForm(Send, N_("Sent.")),
+    SiteForm(Attach, N_("Saved.")),
+    SiteForm(Buy, read=lambda _, f: purchase_in(f), then="market"),
+)
+
+FORMS: Mapping[str, SiteForm] = {
+    **{form.action.name: form for form in _NAMED},
+    "leave": SiteForm(Leave, N_("You have left the tournament."), lambda visit, _: leaving(visit)),
 }
 
 
-def asked_by(visit: Visit, name: str) -> type[Action]:
-    if (form := FORMS.get(name) or visit.live.kit.forms.get(name)) is None:
+def action_named(visit: Visit, name: str) -> type[Action]:
+    """The action that the form of this name asks for in this tournament."""
+    if (form := FORMS.get(name) or forms_of(visit.live.record.kind).get(name)) is None:
         raise Refusal("action.unknown")
-    return form.asks
+    return form.action
 
 
 def request_for(visit: Visit, name: str, fields: Fields) -> Request:
-    visit.check(asked_by(visit, name))  # before a long list is read
-    if name in FORMS:
-        form = FORMS[name]
-        return Request(form.read(visit, fields), (form.then, {}) if form.then else None)
+    visit.check(action_named(visit, name))  # before a long list is read
+    if form := FORMS.get(name):
+        action = form.read(visit, fields) if form.read else request_from(form.action, fields).action
+        return Request(action, (form.then, {}) if form.then else None)
     record = visit.live.record
-    return visit.live.kit.forms[name].read(record, with_pool(fields, started=record.state.started))
+    return forms_of(record.kind)[name].read(record, with_pool(fields, started=record.state.started))

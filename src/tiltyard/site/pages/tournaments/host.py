@@ -13,7 +13,7 @@ from tiltyard.core.format import Role
 from tiltyard.screens.host import Form, Host
 from tiltyard.screens.page import Page
 from tiltyard.site.games.online.sync import in_play
-from tiltyard.site.pages.tournaments.forms import asked_by
+from tiltyard.site.pages.tournaments.forms import action_named
 from tiltyard.site.pages.tournaments.panels import PANELS
 from tiltyard.site.tournaments.possible_results import is_possible
 from tiltyard.site.tournaments.site_context import SiteContext
@@ -49,7 +49,7 @@ class SiteHost(Host):
             return self.visit.is_staff
         if action == "delete":
             return self.visit.role is Role.ORGANISER
-        return self.visit.may(asked_by(self.visit, action))
+        return self.visit.may(action_named(self.visit, action))
 
     def url(self, screen: str, **params: object) -> str:
         """With a link's secret, so that any address that somebody copies from their browser works."""
