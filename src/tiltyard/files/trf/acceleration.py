@@ -10,7 +10,7 @@ from tiltyard.files.trf.lines import Lines, TrfLine
 from tiltyard.words.translation import _
 
 Virtual = dict[int, dict[int, int]]
-"""By round and player."""
+"""Virtual points by round and player."""
 
 
 def baku_line(lines: Lines, system: str) -> TrfLine | None:
@@ -37,7 +37,7 @@ def read_virtual_points(lines: Lines, table: Crosstable) -> Virtual:
 
 
 def _statements(lines: Lines, table: Crosstable) -> Iterator[tuple[TrfLine, int, list[int], int]]:
-    """(line, round, players, points)"""
+    """Each grant of virtual points, as (line, round, players, points)."""
     for line in lines.get("XXA", ()):
         player = line.player(5, 8, table.turns)
         for number, column in enumerate(range(10, len(line.text) + 1, 5)[:MAX_ROUNDS], 1):

@@ -1,4 +1,4 @@
-"""A file may state one thing several times, as 142 and XXR do. The lines must then agree."""
+"""The check that lines agree when a file states one thing several times, as 142 and XXR do."""
 
 from collections.abc import Iterable
 from typing import TypeVar

@@ -97,7 +97,7 @@ def _entry(
 
 
 def rounds_played(columns: Columns) -> int:
-    """Up to the last column with a game in it, and any after that which leave nobody to pair.
+    """The number of rounds: up to the last column with a game, and any after it that leave nobody to pair.
 
     A bye alone makes no round, even the pairing's own: arbiters enter that ahead too.
     """

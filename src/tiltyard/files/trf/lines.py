@@ -41,7 +41,7 @@ class TrfLine(NamedTuple):
         return self.text[first - 1 : last].strip()
 
     def whole(self, first: int, last: int) -> int:
-        """Blank is 0."""
+        """The whole number in these columns, or 0 if they are blank."""
         text = self.text[first - 1 : last].strip()
         if text and not (text.isdecimal() and len(text) < 12):
             raise self.error(first, _("A whole number belongs here, not {text}.", text=quoted(text)))
@@ -54,7 +54,7 @@ class TrfLine(NamedTuple):
         return number
 
     def rounds(self, first: int, last: int) -> range:
-        """From the round in the three columns at `first` to the round in those at `last`."""
+        """The rounds from the one in the three columns at `first` to the one in those at `last`."""
         start = self.round_number(first, first + 2)
         rounds = range(start, min(self.whole(last, last + 2) or start, MAX_ROUNDS) + 1)
         if not rounds or not start:
@@ -62,7 +62,7 @@ class TrfLine(NamedTuple):
         return rounds
 
     def points(self, first: int, last: int, *, of_one_game: bool = True) -> int:
-        """In tenths. Blank is 0."""
+        """The points in these columns, in tenths, or 0 if they are blank."""
         try:
             tenths = parse_points(self.field(first, last) or "0")
             if of_one_game:
@@ -86,4 +86,4 @@ class TrfLine(NamedTuple):
 
 
 Lines = Mapping[str, list[TrfLine]]
-"""By record code."""
+"""The lines of a file, by their record code."""

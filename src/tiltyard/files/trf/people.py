@@ -31,7 +31,7 @@ _UNDERSTOOD = {
 
 
 def player_lines(lines: Mapping[str, list[TrfLine]]) -> dict[int, TrfLine]:
-    """By start number, in the order that pairing ranks them."""
+    """The players' lines by start number, in the order that pairing ranks them."""
     found: dict[int, TrfLine] = {}
     for line in lines.get("001", ()):
         number = line.whole(5, 8)

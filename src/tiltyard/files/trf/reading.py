@@ -39,8 +39,9 @@ def split_lines(text: str) -> Lines:
 def read_report(
     text: str, scoring: Scoring | None = None, rounds: int | None = None, *, results_needed: bool = False
 ) -> TrfReport:
-    """`scoring` is for a file that does not state its own, and `rounds` replaces its total of rounds.
+    """The report in a TRF text, or a `FileError` that names the line and the column of a fault.
 
+    `scoring` is for a file that does not state its own, and `rounds` replaces its total of rounds.
     Pairing cannot do with games still in progress, and says so with `results_needed`.
     """
     lines = split_lines(text)
@@ -76,7 +77,7 @@ def read_report(
 
 
 def _tiebreaks(lines: Lines) -> list[str]:
-    """202 lists those that follow the points, and 212 the whole order."""
+    """The tie-break codes. Record 202 lists those that follow the points, and 212 the whole order."""
     stated = [
         (line, re.findall(r"[^,\s]+", line.rest))
         for key in ("212", "202")
@@ -171,7 +172,7 @@ def _adjustments(lines: Lines, turns: Mapping[int, list[Turn]], scoring: Scoring
 def _check_totals(
     table: Crosstable, coming: Mapping[int, Mapping[int, Outcome]], lines: Mapping[int, TrfLine]
 ) -> None:
-    """Programs differ on whether byes announced for coming rounds are counted in already."""
+    """Refuse a total that contradicts the results. It may or may not count byes announced ahead."""
     worth = table.scoring.worth(None)
     for player, total in table.points().items():
         line = lines[player]

@@ -66,7 +66,7 @@ def with_points(scoring: Scoring, fields: Sequence[str], points: int) -> Scoring
 
 
 def read_scoring(lines: Mapping[str, list[TrfLine]], scoring: Scoring) -> Scoring:
-    """`scoring` holds wherever the file says nothing."""
+    """The file's point system. `scoring` holds wherever the file says nothing."""
     # A key speaks for the first of its fields. The others follow it only until they get a value of their own.
     stated: dict[str, list[tuple[TrfLine, int]]] = {}
     given = {}
@@ -121,7 +121,7 @@ def _with_all(scoring: Scoring, keys: Mapping[str, Sequence[str]], given: Mappin
 
 
 def scoring_lines(scoring: Scoring, *, trf26: bool) -> list[str]:
-    """Nothing for 1, ½, 0. XXS can say everything, so it is added wherever the other records cannot."""
+    """The lines that state a point system other than 1, ½, 0. XXS says what the other records cannot."""
     keys, stated, given = _162 if trf26 else BB, Scoring.of(), {}
     for key, fields in keys.items():
         if (points := getattr(scoring, fields[0])) != getattr(stated, fields[0]):

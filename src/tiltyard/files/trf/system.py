@@ -50,7 +50,7 @@ def describes(text: str, system: str) -> bool:
 
 
 def _without_year(code: str) -> str:
-    """FIDE_DUTCH_2026 and its draft name mean the same as FIDE_DUTCH."""
+    """A system code without its year: FIDE_DUTCH_2026 and its draft name mean FIDE_DUTCH."""
     return re.sub("_202[56]", "", code.upper())
 
 
@@ -75,7 +75,7 @@ def refuse_declared_teams(lines: Lines) -> None:
 
 
 def refuse_evident_teams(lines: Lines, columns: Columns) -> None:
-    """An event of single players may list teams too. If the file does not say which it is, the games do."""
+    """Refuse a file whose games show team matches. An event of single players may list teams too."""
     if "192" in lines or any(_says(_INDIVIDUAL, line.rest) for line in lines.get("092", ())):
         return
     rosters = lines.get("013", [])

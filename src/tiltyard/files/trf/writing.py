@@ -114,7 +114,7 @@ def _trf26(report: TrfReport) -> Iterator[str]:
 
 
 def _runs(given: Mapping[int, int]) -> list[tuple[int, int, int]]:
-    """(points, first player, last player)"""
+    """Runs of start numbers with the same virtual points, as (points, first player, last player)."""
     runs = groupby(enumerate(sorted(given)), key=lambda pair: (given[pair[1]], pair[1] - pair[0]))
     return [(key[0], players[0][1], players[-1][1]) for key, run in runs for players in [list(run)]]
 

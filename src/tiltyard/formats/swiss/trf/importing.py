@@ -118,7 +118,7 @@ def _repeats(report: SwissReport) -> list[str]:
 
 
 def _with_one_bye_a_round(report: SwissReport, notes: list[str]) -> SwissReport:
-    """A record has one pairing's bye in a round, and none ahead. Any other becomes a granted bye."""
+    """The report with one pairing's bye a round and none ahead. Any other becomes a granted bye."""
     table = report.table
     turns = {player: list(own) for player, own in table.turns.items()}
     granted = {number: dict(byes) for number, byes in report.granted.items()}
@@ -166,7 +166,7 @@ def _settings(report: SwissReport, system: System, notes: list[str]) -> Settings
 
 
 def _last_of_group_a(report: SwissReport, planned: int) -> int | None:
-    """If the virtual points are Baku's, later entrants can join group A as the rules want."""
+    """The last player of group A, if the virtual points are Baku's. It lets later entrants join in."""
     if not report.virtual or not (latest := report.virtual[max(report.virtual)]):
         return None
     order = list(report.table.turns)
@@ -225,7 +225,7 @@ def _acceleration(report: SwissReport, number: int) -> list[Fact]:
 
 
 def _round(report: SwissReport, number: int, by_baku: bool) -> list[Fact]:
-    """Baku's points go with their round, since pairing it again after an undo hands them out again."""
+    """The facts of a played round. They hold its Baku points, which pairing it again hands out anew."""
     boards, bye = report.pairing(number)
     found = _acceleration(report, number) if by_baku else []
     found.append(facts.RoundPaired(number, tuple(boards), bye, facts.Method.IMPORTED))

@@ -55,7 +55,7 @@ class SwissReport(TrfReport):
         )
 
     def pairing(self, number: int) -> Pairing:
-        """A played round. The file has no board numbers, so the boards come in FIDE's order."""
+        """The pairing of a played round, with the boards in FIDE's order: the file has no board numbers."""
         boards, bye = [], None
         for player, turns in self.table.turns.items():
             opponent, colour, outcome, _ = turns[number - 1]
