@@ -2,6 +2,8 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
+# The tests start hundreds of processes, and without cached bytecode each compiles Django again.
+unexport PYTHONDONTWRITEBYTECODE
 CATALOGUES := -D tiltyard -d src/tiltyard/words/locale -i build/tiltyard.pot -w 110
 
 .PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
