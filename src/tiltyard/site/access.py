@@ -1,4 +1,4 @@
-"""Who may reach a route. One that has no rule is shut to everybody."""
+"""The middleware that decides who may reach a route. A route that has no rule is shut to everybody."""
 
 from collections.abc import Callable, Collection
 from enum import StrEnum
@@ -26,7 +26,10 @@ FORM = (*GET, *POST)
 
 
 class Who(StrEnum):
-    """What a member may do inside a tournament is checked there, by their role in it."""
+    """The kind of visitor that a route is open to.
+
+    What a member may do inside a tournament is checked there, by their role in it.
+    """
 
     ANYONE = "anyone"
     MEMBER = "member"
@@ -50,7 +53,7 @@ def route(address: str, view: View, name: str, *rule: Any) -> URLPattern:
 
 
 def retry_on_conflict(view: View) -> View:
-    """For a form that takes a name: if somebody took it between check and save, the second check says so."""
+    """Run a view again if its save broke a constraint, so that its form can say that a name is taken."""
 
     @wraps(view)
     def again(request: HttpRequest, **params: object) -> HttpResponse:
@@ -63,7 +66,7 @@ def retry_on_conflict(view: View) -> View:
 
 
 class AccessMiddleware(MiddlewareMixin):
-    """It comes before the check against forgery, which reads the body."""
+    """Applies each route's rule. It comes before the check against forgery, which reads the body."""
 
     def process_view(
         self, request: HttpRequest, view: View, args: object, params: dict[str, object]

@@ -8,7 +8,10 @@ from django.db.backends.signals import connection_created
 
 
 def _whole_batches(connection: Any, **signal: object) -> None:
-    """Django 5.2 assumes an old SQLite, and would cut a round's rows into batches of a hundred."""
+    """Tell Django how many parameters SQLite takes in a query.
+
+    Django 5.2 assumes an old SQLite, and would cut a round's rows into batches of a hundred.
+    """
     if connection.vendor == "sqlite":
         connection.features.max_query_params = connection.connection.getlimit(
             sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER

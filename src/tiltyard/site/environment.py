@@ -18,11 +18,11 @@ from tiltyard.words.translation import _
 DEFAULT_PORT = 8000
 _MAIL_AN_HOUR = 10_000
 _POSTGRES_PATIENCE = {"connect_timeout": 10, "keepalives_idle": 30, "tcp_user_timeout": 30_000}
-"""Or a database machine that has gone silent would hold every thread for a quarter of an hour."""
+"""PostgreSQL's timeouts. Without them, a silent database would hold every thread for a quarter of an hour."""
 
 
 class SetupError(TiltyardError):
-    """The site cannot start as it is set up."""
+    """An error that stops the site from starting as it is set up."""
 
 
 def data_folder() -> Path:
@@ -34,7 +34,10 @@ def given_secret_key() -> str:
 
 
 def secret_key() -> str:
-    """Made once, unless it is given. It holds until the database is found to have one already."""
+    """The key that is given, or else one that is made once.
+
+    It holds until the database is found to have its own.
+    """
     if given := given_secret_key():
         return given
     path = data_folder() / "secret.key"
@@ -120,7 +123,10 @@ def sender(host: str) -> str:
 
 
 def _parsed(name: str, parse: Any, schemes: tuple[str, ...], example: str) -> dict[str, Any]:
-    """The value stays out of the message, since it holds a password."""
+    """Parse the URL in an environment variable.
+
+    The value stays out of any error, since it holds a password.
+    """
     url = os.environ[name].strip()
     try:
         if url.partition("://")[0] in schemes:

@@ -15,7 +15,7 @@ from tiltyard.site.tournaments import hooks, news
 
 def subscribe() -> None:
     hooks.before_deciding[:] = [check_games_in_play]
-    hooks.after_deciding[:] = [own_games.guarded]
+    hooks.after_deciding[:] = [own_games.guard_decision]
     hooks.changed[:] = [online.on_change, recorded.on_change, ratings.on_change, market.on_change]
     hooks.accepted[:] = [news.mail_news]
     hooks.deleting[:] = [own_games.on_deletion, recorded.on_deletion, ratings.on_deletion, market.on_deletion]

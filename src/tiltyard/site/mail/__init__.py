@@ -1,1 +1,1 @@
-"""All mail is written to the outbox, with whatever caused it, and sent by the tick."""
+"""The site's mail. It is written to the outbox along with whatever caused it, and sent by the tick."""

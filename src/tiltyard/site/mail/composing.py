@@ -9,11 +9,14 @@ from django.core.mail import EmailMessage
 from tiltyard.site.models import Mail
 
 _LONGEST_LINE = 76
-"""For a header with encoded words, each of which then keeps within the 75 characters of RFC 2047."""
+"""The longest line of a header with encoded words, so that each keeps within RFC 2047's 75 characters."""
 
 
 class Outgoing(EmailMessage):
-    """Django's own encoded words can be too long, so the two headers that have any are encoded here."""
+    """A mail as it is sent.
+
+    Django's own encoded words can be too long, so the two headers that have any are encoded here.
+    """
 
     def __init__(self, mail: Mail, sender_name: str, sender_address: str) -> None:
         super().__init__(mail.subject, mail.body, sender_address, [mail.to], headers=mail.headers)
@@ -32,7 +35,7 @@ class Outgoing(EmailMessage):
 
 
 def _needs_encoding(text: str) -> bool:
-    """Text that looks like an encoded word is encoded too, or the reader's program would decode it."""
+    """Whether a header needs encoding. Text that looks like an encoded word does, or it would be decoded."""
     return not text.isascii() or "=?" in text
 
 

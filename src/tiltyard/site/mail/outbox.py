@@ -23,6 +23,8 @@ from tiltyard.words.translation import N_, _, speaking
 
 
 class Topic(StrEnum):
+    """A kind of mail that a member can switch off."""
+
     PAIRINGS = "pairings"
     MOVES = "moves"
     RESULTS = "results"
@@ -43,6 +45,8 @@ LINKS_LAST = timedelta(days=3)
 
 
 class Letter(NamedTuple):
+    """A mail's content, before it has a reader and a footer."""
+
     subject: str
     body: str
     path: str
@@ -53,7 +57,7 @@ class Letter(NamedTuple):
 def post(
     topic: Topic, letters: Sequence[tuple[int, int | None, Callable[[], Letter]]], writer: int | None = None
 ) -> None:
-    """Each to an account, about a tournament or none. It is worded in its reader's language and zone.
+    """Put letters in the outbox, each to an account and in its language and time zone.
 
     `writer` is the member whose private words the letters may pass on. They are erased with that account.
     """
@@ -84,7 +88,10 @@ def post(
 
 
 def post_link(to: str, subject: str, body: str, reader: Account | None) -> None:
-    """A link that somebody asked for, such as to reset a password. It cannot be unsubscribed from."""
+    """Put in the outbox a link that somebody asked for, such as to reset a password.
+
+    It cannot be unsubscribed from.
+    """
     mail = _mail(to, subject, body, {})
     mail.reader = reader
     mail.save()
@@ -100,7 +107,7 @@ def unsubscribe_url(account: Account, topic: Topic) -> str:
 
 
 def _with_secret(letter: Letter, secret: str | None) -> Letter:
-    """So that the link to a private tournament also opens on a device where its reader is not logged in."""
+    """Add a private tournament's secret to a letter's link, so that it opens without logging in."""
     if secret is None:
         return letter
     parts = urlsplit(letter.path)
@@ -128,7 +135,7 @@ def _mail(to: str, subject: str, body: str, headers: Mapping[str, str]) -> Mail:
 
 
 class Backend(BaseEmailBackend):
-    """For anything that a library mails through Django, which would otherwise bypass the outbox."""
+    """Django's mail backend, which puts in the outbox whatever a library would otherwise send by itself."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         Mail.objects.bulk_create(

@@ -17,18 +17,18 @@ from tiltyard.site.mail.composing import Outgoing
 from tiltyard.site.models import Community, Mail
 
 CLAIM = timedelta(minutes=5)
-"""If a sender dies with a mail in hand, another takes it after this long."""
+"""How long a sender may hold a mail. If it dies meanwhile, another takes the mail after that."""
 FIRST_PAUSE = timedelta(seconds=30)
 LONGEST_PAUSE = timedelta(hours=1)
 GIVE_UP = 100
-"""Attempts, which come to about four days."""
+"""The number of attempts at one mail, which come to about four days."""
 _BATCH = 200
 
 log = logging.getLogger(__name__)
 
 
 def send_due() -> int:
-    """The number that went out."""
+    """Send the mail that is due, and return how many went out."""
     sent = 0
     while settings.SMTP and (mails := _due()):
         name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
@@ -81,7 +81,7 @@ def _claim(mail: Mail) -> bool:
 
 
 def _note_sent(mail: Mail) -> None:
-    """Its words now belong to its reader, and the site keeps no copy."""
+    """Mark a mail as sent and erase its words, of which the site keeps no copy."""
     Mail.objects.filter(pk=mail.pk).update(
         state=Mail.State.SENT,
         due_at=timezone.now(),

@@ -19,16 +19,18 @@ _ADDRESSES = re.compile(r"\S+@\S+|https?://\S+")
 
 
 class Failure(NamedTuple):
+    """Why a mail was not sent."""
+
     reason: str
-    """For the administrator to read."""
+    """The cause, for the administrator to read."""
     final: bool = False
-    """Trying this mail again cannot help."""
+    """Whether trying this mail again cannot help."""
     senders_fault: bool = False
-    """The trouble is with the site's server or its account there, and not with this mail."""
+    """Whether the fault is with the site's server or its account there, and not with this mail."""
 
 
 def of_one_mail(error: Exception) -> Failure:
-    """A mail fails for good only if the reply clearly blames its address or its content."""
+    """The failure of one mail. It is final only if the reply clearly blames its address or its content."""
     if isinstance(error, smtplib.SMTPRecipientsRefused):
         reason = _reply(*next(iter(error.recipients.values())))
         blames_the_mail = _ABOUT_THE_ADDRESS
@@ -47,7 +49,7 @@ def of_one_mail(error: Exception) -> Failure:
 
 
 def of_the_server(error: Exception) -> Failure:
-    """The connection, the encryption, the login or the sender's address failed."""
+    """A failure of the connection, the encryption, the login or the sender's address."""
     if isinstance(error, smtplib.SMTPResponseException):
         return Failure(_reply(error.smtp_code, error.smtp_error), senders_fault=True)
     return Failure(f"{type(error).__name__}: {error}", senders_fault=True)

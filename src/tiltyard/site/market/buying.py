@@ -1,4 +1,4 @@
-"""A quote, and a purchase."""
+"""Quoting the price of shares in a player, and buying them."""
 
 import re
 from copy import copy
@@ -20,7 +20,7 @@ from tiltyard.words.market import amount
 
 
 def quote(visit: Visit, player: int, points: int) -> rules.Quote:
-    """It is refused as the purchase would be."""
+    """What a stake would buy now. It is refused as the purchase would be."""
     market = market_of(visit.live)
     if not visit.live.tournament.market:
         raise Refusal("market.none")
@@ -61,7 +61,7 @@ class Buy(SiteAction):
 
 
 def stake_in(fields: Fields) -> int:
-    """Also as the page writes it, or with noughts after a point: 1,000 or 20.00."""
+    """The stake in a form, in whole points. It may also be written as 1,000 or 20.00."""
     text, mark = in_ascii_digits(fields["stake"].strip()), re.escape(number(","))
     typed = re.fullmatch(rf"(\d{{1,15}}|\d{{1,3}}(?:[, {mark}]\d{{3}}){{1,4}})(?:[.,]00?)?", text)
     if typed is None:

@@ -11,10 +11,12 @@ from tiltyard.site.models import Mark, Market
 _MOST_MARKS = 200
 _MOST_LINES = 5
 _LATEST_AT = 96
-"""Short of the right edge, so that the prices of now show as lines too."""
+"""Where the latest prices are drawn. It is short of the right edge, so that they show as lines too."""
 
 
 class Chart(NamedTuple):
+    """The graph of a market's prices."""
+
     lines: dict[int | None, str]
     """SVG points in a box of 100 by 100, by player. None is each of those whom nobody has backed."""
     rules: list[tuple[float, int]]
@@ -24,7 +26,7 @@ class Chart(NamedTuple):
 
 
 def marks(market: Market) -> list[Mark]:
-    """Evenly thinned out, with the first and the last."""
+    """A market's price history, evenly thinned out, with its first and last prices."""
     found = Mark.objects.filter(market=market.pk or 0).alias(
         rest=F("number") % max(1, ceil(market.marks / _MOST_MARKS))
     )
@@ -32,7 +34,10 @@ def marks(market: Market) -> list[Mark]:
 
 
 def chart(market: Market) -> Chart | None:
-    """Of the backed players and champions who are priced highest, and after them those who once were."""
+    """The graph of a market.
+
+    It shows the backed players and champions who are priced highest, and after them those who once were.
+    """
     if not market.sold or len(found := marks(market)) < 2:
         return None
     backed = [dict(mark.backed) for mark in found]

@@ -1,4 +1,4 @@
-"""Whether the ledger, the wallets and the markets agree with one another, and with the records."""
+"""The check that the ledger, the wallets and the markets agree with one another, and with the records."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,10 @@ Kind = Transfer.Kind
 
 
 def disagreements() -> Iterator[str]:
-    """Each as a sentence, with figures in millionths. It only reads, and needs a database at rest."""
+    """A sentence for each disagreement, with figures in millionths.
+
+    It only reads, and needs a database at rest.
+    """
     yield from _in_the_ledger()
     profits, forecasts = Counter[int](), Counter[int]()
     for market in Market.objects.order_by("id").iterator():

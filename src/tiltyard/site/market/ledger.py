@@ -10,12 +10,12 @@ from tiltyard.site.models import Account, Market, Posting, Transfer, Wallet
 
 
 def wallet_of(account: Account) -> Wallet:
-    """To look at. One that has never been used is as it would be opened."""
+    """An account's wallet, for reading only. One that has never been used is as it would be opened."""
     return Wallet.objects.filter(pk=account.pk).first() or Wallet(account=account, balance=OPENING_BALANCE)
 
 
 def history(account: Account) -> QuerySet[Posting] | list[Posting]:
-    """The latest first."""
+    """The postings to an account's wallet, the latest first."""
     found = Posting.objects.filter(wallet=account.pk).select_related("transfer__market__tournament")
     if found.exists():
         return found.order_by("-id")
@@ -24,7 +24,7 @@ def history(account: Account) -> QuerySet[Posting] | list[Posting]:
 
 
 def opened(account: Account) -> Wallet:
-    """Locked."""
+    """An account's wallet, locked. It is opened with the usual points if it is new."""
     wallet, made = Wallet.objects.select_for_update(no_key=True).get_or_create(account=account)
     if made:
         pay(Transfer.Kind.OPENING, None, {wallet: OPENING_BALANCE}, account.joined_at)
@@ -37,7 +37,7 @@ def locked(wallets: Collection[int]) -> dict[int, Wallet]:
 
 
 def pay(kind: Transfer.Kind, market: Market | None, amounts: Mapping[Wallet, int], at: datetime) -> None:
-    """From the house to these locked wallets, or the other way if negative. It saves all their figures."""
+    """Pay these locked wallets from the house, or the other way if negative, and save all their figures."""
     moving = {wallet: amount for wallet, amount in amounts.items() if amount}
     transfers = Transfer.objects.bulk_create(Transfer(kind=kind, market=market, at=at) for _wallet in moving)
     postings = []
@@ -57,7 +57,10 @@ def pay(kind: Transfer.Kind, market: Market | None, amounts: Mapping[Wallet, int
 
 
 def forecasters() -> QuerySet[Wallet]:
-    """By what they have won on settled markets. Stakes that are still out do not count against them."""
+    """The wallets, ranked by what they have won on settled markets.
+
+    Stakes that are still out do not count.
+    """
     found = Wallet.objects.filter(forecasts__gt=0, account__is_active=True)
     return found.select_related("account").order_by("-profit", "pk")
 

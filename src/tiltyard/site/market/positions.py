@@ -1,4 +1,4 @@
-"""Who holds what."""
+"""The stakes and shares that each wallet holds in a market."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ def standing() -> QuerySet[Stake]:
 
 
 def holdings(market: Market, wallet: int | None = None) -> dict[int, Holding]:
-    """By wallet: everybody's, or only this one."""
+    """The holdings in a market, by wallet: everybody's, or only this one's."""
     stakes = standing().filter(market=market, **({"wallet": wallet} if wallet else {}))
     found: dict[int, Holding] = {}
     for owner, player, staked, shares in (

@@ -1,4 +1,4 @@
-"""Keeping a market in line with its tournament: opening, stopping, settling, reversing and refunding."""
+"""The market's subscribers, which open, stop, settle, reverse and refund it as its tournament changes."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -21,7 +21,7 @@ News = dict[int, Callable[[], str]]
 
 
 class MarketStatus(NamedTuple):
-    """Named as a market's columns are."""
+    """The columns of a market that follow from its tournament."""
 
     outcomes: list[int]
     live: list[int]
@@ -38,7 +38,7 @@ _UNOPENED = MarketStatus([], [], stopped=False, void=False, champions=[])
 
 
 def market_of(live: Live) -> Market:
-    """It came with the tournament's row. Before the first start it is not saved."""
+    """A tournament's market, which was read with its row. Before the first start it is not saved."""
     market: Market | None = getattr(live.tournament, "winner_market", None)
     return market or Market(tournament_id=live.id)
 
@@ -136,7 +136,7 @@ def mark(market: Market, now: datetime) -> None:
 
 
 def by_price(live: Live) -> list[tuple[int, Decimal | None]]:
-    """The favourite first, and last those who are out, who have no price."""
+    """The players with their prices, the favourite first. Those who are out have no price, and come last."""
     book, roster = market_of(live).book, live.record.roster
     prices = book.prices()
     order = sorted(book.outcomes, key=lambda p: (-prices.get(p, -1), alphabetical(roster[p].name), p))

@@ -7,12 +7,12 @@ from tiltyard.site.limits import MAX_NAME
 
 
 class Community(models.Model):
-    """There is one row."""
+    """The site's name and settings. There is one row."""
 
     name = models.CharField(max_length=MAX_NAME, default="Tiltyard")
     anyone_creates = models.BooleanField(default=True)
     setup_key = models.TextField(blank=True)
-    """In the link that creates an administrator. Empty once it has been used."""
+    """The secret in the link that creates an administrator. It is empty once it has been used."""
     last_tick = models.DateTimeField(null=True)
 
     @classmethod
@@ -21,6 +21,8 @@ class Community(models.Model):
 
 
 class Title(models.Model):
+    """A game that the community plays, such as chess. Each has a rating list."""
+
     name = models.CharField(max_length=MAX_NAME, unique=True)
     fewest = models.PositiveSmallIntegerField(default=2)
     most = models.PositiveSmallIntegerField(default=2)
@@ -36,13 +38,13 @@ class Title(models.Model):
 
 
 class Formula(models.Model):
-    """The rating settings for the games played from then on. Before the first, those of `rules.elo`."""
+    """The rating settings for the games played from then on. Before the first, those of `core.elo` hold."""
 
     since = models.DateTimeField()
     k = models.PositiveSmallIntegerField()
     d = models.PositiveSmallIntegerField()
     w = models.PositiveSmallIntegerField(default=10)
-    """In tenths."""
+    """The formula's `w`, in tenths."""
 
     class Meta:
         ordering = ["since", "id"]

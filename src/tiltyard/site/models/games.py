@@ -9,11 +9,13 @@ from tiltyard.site.models.tournaments import Entry, Tournament
 
 
 class Game(models.Model):
+    """One game, in a tournament or outside any, with its result and what its players have said of that."""
+
     class Status(models.TextChoices):
         OPEN = "open"
         DECIDED = "decided"
         VOID = "void"
-        """Its fixture went away. The row stays, so that it has its old place in time if that is undone."""
+        """Its fixture has gone. The row stays, so that it has its old place in time if that is undone."""
 
     tournament = models.ForeignKey(
         Tournament, models.CASCADE, related_name="games", db_index=False, null=True
@@ -23,9 +25,9 @@ class Game(models.Model):
     status = models.CharField(max_length=8, choices=Status)
     result = models.TextField(null=True)
     scores = models.JSONField(null=True)
-    """By seat, if it was played."""
+    """The players' scores by seat, if it was played."""
     points = models.JSONField(null=True)
-    """In their place, a recorded game's scores as decimals in text."""
+    """A recorded game's scores, as decimals in text. It has these instead of `scores`."""
     played_at = models.DateTimeField(null=True)
     """When it first had a result. A correction does not move it."""
     rated_in = models.ForeignKey(Title, models.PROTECT, null=True, db_index=False)
@@ -34,7 +36,7 @@ class Game(models.Model):
     """What one of its players says the result was."""
     reporter = models.BigIntegerField(null=True)
     objection = models.TextField(null=True)
-    """The opponent disputes that, perhaps with these words, or with this other result."""
+    """The opponent's comment, perhaps empty, if they dispute the report. `countered` is their own result."""
     countered = models.TextField(null=True)
     link = models.TextField(null=True)
     """Where the reporter says that the game can be seen."""
@@ -44,11 +46,11 @@ class Game(models.Model):
     entered_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+", db_index=False)
     """The member of the staff on whose word the result stands. None if it stands on the players' own."""
     appeal = models.TextField(null=True)
-    """That member played in the game, and their opponent contests the result, perhaps with these words."""
+    """The opponent's comment, perhaps empty, if they appeal against that member's own result."""
     claimed = models.TextField(null=True)
     """The result that the opponent had reported, or that stood, before it was overruled."""
     ruled = models.BooleanField(default=False)
-    """A dispute or an appeal about it has been decided by somebody who did not play in it."""
+    """Whether a dispute or an appeal about it has been decided by somebody who did not play in it."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "key"], name="one_game_of_a_key")]
@@ -64,15 +66,17 @@ class Game(models.Model):
 
 
 class Seat(models.Model):
+    """One player's part in a game."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     place = models.PositiveSmallIntegerField()
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="seats", null=True)
     account = models.ForeignKey(Account, models.PROTECT, related_name="seats", null=True)
-    """Outside a tournament, in place of an entry."""
+    """The player outside a tournament, where there is no entry."""
     guest = models.TextField(blank=True, default="")
     """In a recorded game, the name of somebody without an account."""
     objection = models.TextField(null=True)
-    """This player disputes a recorded game, perhaps with these words."""
+    """This player's comment, perhaps empty, if they dispute a recorded game."""
 
     @property
     def member(self) -> int | None:
@@ -84,12 +88,14 @@ class Seat(models.Model):
 
 
 class Rating(models.Model):
+    """One member's rating in one title."""
+
     title = models.ForeignKey(Title, models.CASCADE, related_name="ratings", db_index=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="ratings")
     first_value = models.PositiveIntegerField(default=NEWCOMER)
     first_games = models.PositiveIntegerField(default=0)
     brought = models.BooleanField(default=False)
-    """The administrator gave the first figures, so it is listed even before a game."""
+    """Whether the administrator gave the first figures. It is then listed even before a game."""
     value = models.FloatField(default=NEWCOMER)
     games = models.PositiveIntegerField(default=0)
 
@@ -104,6 +110,8 @@ class Rating(models.Model):
 
 
 class RatingChange(models.Model):
+    """What one game did to one rating."""
+
     title = models.ForeignKey(Title, models.CASCADE, db_index=False)
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="changes")

@@ -8,6 +8,8 @@ from tiltyard.site.models.tournaments import Tournament
 
 
 class Mail(models.Model):
+    """One mail in the outbox."""
+
     class State(models.TextChoices):
         WAITING = "waiting"
         SENT = "sent"
@@ -25,13 +27,13 @@ class Mail(models.Model):
     due_at = models.DateTimeField(default=timezone.now)
     attempts = models.PositiveSmallIntegerField(default=0)
     in_hand = models.BooleanField(default=False)
-    """A sender has claimed it until `due_at`."""
+    """Whether a sender has claimed it, until `due_at`."""
     error = models.TextField(blank=True)
     senders_fault = models.BooleanField(default=False)
-    """The error is about the site's mail server or its account there, and not about this mail."""
+    """Whether the error is about the site's mail server or its account there, and not about this mail."""
 
     is_news = models.BooleanField(default=False)
-    """It has a topic. Other mail is a link that somebody asked for, such as to reset a password."""
+    """Whether it has a topic. Other mail is a link that somebody asked for, such as to reset a password."""
     reader = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
     writer = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
     """The member whose private words it may pass on."""

@@ -8,21 +8,24 @@ from tiltyard.site.models.tournaments import Tournament
 
 
 class Market(models.Model):
-    """It changes only under its tournament's lock, and outlasts it for the ledger's sake."""
+    """A tournament's winner market.
+
+    It changes only under the tournament's lock, and outlasts it for the ledger's sake.
+    """
 
     tournament = models.OneToOneField(Tournament, models.SET_NULL, null=True, related_name="winner_market")
     name = models.TextField(blank=True)
-    """The tournament's, once that has been deleted."""
+    """The tournament's name, once that has been deleted."""
     outcomes = models.JSONField(default=list)
-    """Empty before the start."""
+    """The players who can be backed. It is empty before the start."""
     live = models.JSONField(default=list)
     sold = models.JSONField(default=list)
     """[player, shares] for each player who is backed."""
     stopped = models.BooleanField(default=False)
     void = models.BooleanField(default=False)
-    """Nothing can be won on it as the tournament stands, and the stakes have gone back."""
+    """Whether nothing can be won on it as the tournament stands, so that the stakes have gone back."""
     champions = models.JSONField(default=list)
-    """Those whom it is settled for."""
+    """The players whom it is settled for."""
     marks = models.PositiveIntegerField(default=0)
 
     @property
@@ -41,7 +44,7 @@ class Mark(models.Model):
     number = models.PositiveIntegerField()
     at = models.DateTimeField()
     backed = models.JSONField()
-    """[player, price]"""
+    """[player, price] for each player who is backed."""
     others = models.FloatField(null=True)
     """The price of each live player whom nobody has backed, if there is one."""
 
@@ -50,19 +53,24 @@ class Mark(models.Model):
 
 
 class Wallet(models.Model):
-    """The row is made when it is first needed. Its figures follow from the ledger."""
+    """A member's play points.
+
+    The row is made when it is first needed, and its figures follow from the ledger.
+    """
 
     account = models.OneToOneField(Account, models.PROTECT, primary_key=True, related_name="wallet")
     balance = models.BigIntegerField(default=0)
     profit = models.BigIntegerField(default=0)
     forecasts = models.IntegerField(default=0)
-    """The settled markets that the profit comes from."""
+    """The number of settled markets that the profit comes from."""
 
     class Meta:
         indexes = [models.Index(fields=["-profit"], condition=models.Q(forecasts__gt=0), name="forecasters")]
 
 
 class Stake(models.Model):
+    """One purchase of shares in a player."""
+
     market = models.ForeignKey(Market, models.PROTECT, related_name="stakes")
     wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="stakes")
     player = models.BigIntegerField()
@@ -72,7 +80,10 @@ class Stake(models.Model):
 
 
 class Transfer(models.Model):
-    """Between the house and a wallet. Neither it nor its two postings are ever changed or deleted."""
+    """A payment between the house and a wallet.
+
+    Neither it nor its two postings are ever changed or deleted.
+    """
 
     class Kind(models.TextChoices):
         OPENING = "opening"
@@ -87,9 +98,14 @@ class Transfer(models.Model):
 
 
 class Posting(models.Model):
+    """One side of a transfer."""
+
     transfer = models.ForeignKey(Transfer, models.PROTECT, related_name="postings")
     wallet = models.ForeignKey(Wallet, models.PROTECT, null=True, related_name="postings")
-    """None is the house. It has no row with a balance, which every purchase on the site would wait for."""
+    """The wallet, or None for the house.
+
+    The house has no row, since every purchase would wait for its lock.
+    """
     amount = models.BigIntegerField()
     balance = models.BigIntegerField(null=True)
-    """The wallet's, afterwards."""
+    """The wallet's balance afterwards."""

@@ -11,7 +11,10 @@ from tiltyard.site.models.people import Account
 
 
 class OnlineGame(models.Model):
-    """It owns its moves and clocks. Its result is handed to `game`, through the record if it has one."""
+    """A game that is played on the site, with its moves and clocks.
+
+    Its result is handed to `game`, through the tournament's record if it has one.
+    """
 
     class State(models.TextChoices):
         OFFERED = "offered"
@@ -29,7 +32,7 @@ class OnlineGame(models.Model):
     second = models.ForeignKey(Account, models.PROTECT, related_name="games_as_second")
     offered_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="offers")
     rated = models.BooleanField(default=False)
-    """Outside a tournament, as `offered_by` is."""
+    """Whether a game outside any tournament counts for the ratings."""
     created_at = models.DateTimeField()
     revision = models.PositiveIntegerField(default=0)
     state = models.CharField(max_length=8, choices=State)
@@ -79,13 +82,15 @@ def control_from(stored: list[int | str]) -> Control:
 
 
 class Move(models.Model):
+    """One move of an online game, with any message that came with it."""
+
     game = models.ForeignKey(OnlineGame, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
     text = models.TextField()
     at = models.DateTimeField()
     by = models.ForeignKey(Account, models.PROTECT, related_name="moves")
     to = models.ForeignKey(Account, models.PROTECT, related_name="+", db_index=False)
-    """Only these two read the message, whoever is linked to the game later."""
+    """The opponent at the time. Only these two read the message, whoever is linked to the game later."""
     message = models.TextField(blank=True)
 
     class Meta:

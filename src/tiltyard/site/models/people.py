@@ -1,4 +1,4 @@
-"""Members."""
+"""Members' accounts, and their tokens for the API."""
 
 from typing import Any, ClassVar, Self
 
@@ -11,24 +11,30 @@ from tiltyard.site.limits import MAX_NAME
 
 
 class Account(AbstractBaseUser):
-    """A deleted account stays as a nameless row, so that its opponents' ratings can still be worked out."""
+    """A member.
+
+    A deleted account stays as a nameless row, so that its opponents' ratings can still be worked out.
+    """
 
     email = models.EmailField(unique=True, null=True)
     name = models.CharField(max_length=MAX_NAME)
     folded_name = models.TextField(unique=True)
-    """Members are known by name, since addresses are never shown. So no two are alike."""
+    """The name as it is compared.
+
+    Members are known by name, since addresses are never shown, so it is unique.
+    """
     club = models.CharField(max_length=MAX_NAME, blank=True)
     aliases = models.JSONField(default=list)
     """[site, name] for each name elsewhere."""
     language = models.CharField(max_length=16, blank=True)
     time_zone = models.CharField(max_length=64, blank=True)
-    """Like the language, the device's if it is empty."""
+    """The member's time zone. If it or the language is empty, the device's holds."""
     muted = models.JSONField(default=list)
     """The topics of mail that are not wanted."""
     is_active = models.BooleanField(default=True)
     is_administrator = models.BooleanField(default=False)
     chosen_to_create = models.BooleanField(default=False)
-    """The administrator has named them as an organiser."""
+    """Whether the administrator has named them as an organiser."""
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
     """The latest visit, to within a quarter of an hour."""
@@ -51,6 +57,8 @@ class Account(AbstractBaseUser):
 
 
 class Token(models.Model):
+    """A member's personal token for the API."""
+
     account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
     label = models.CharField(max_length=MAX_NAME)
     digest = models.CharField(max_length=64, unique=True)

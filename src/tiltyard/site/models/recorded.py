@@ -12,22 +12,25 @@ from tiltyard.site.models.tournaments import Tournament
 
 
 class Recorded(models.Model):
-    """Its players, scores and date are those of `game`. At a table, they change only with the record."""
+    """A game that was recorded with its scores.
+
+    Its players, scores and date are those of `game`. At a table, they change only with the record.
+    """
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="recorded")
     title = models.ForeignKey(Title, models.PROTECT, related_name="recorded")
     by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="recorded", db_index=False)
     key = models.CharField(max_length=32, null=True)
-    """From the id that its sender chose. None if it began inside a tournament's record."""
+    """A hash of the id that its sender chose. It is None if the game began inside a tournament's record."""
     digest = models.CharField(max_length=32, blank=True, default="")
-    """Of the body of the API's request, so that its id cannot be used for another game."""
+    """A hash of the body of the API's request, so that its id cannot be used for another game."""
     recorded_at = models.DateTimeField()
     revision = models.PositiveIntegerField(default=0)
     rated = models.BooleanField(default=True)
     hidden = models.BooleanField(default=False)
     disputed = models.BooleanField(default=False)
     ruled = models.BooleanField(default=False)
-    """The staff have corrected it or decided a dispute, so it is no longer its recorder's to change."""
+    """Whether the staff have corrected it or decided a dispute. Its recorder can then no longer change it."""
     heard = models.JSONField(default=list)
     """The accounts whose dispute about these scores has been decided. They cannot dispute them again."""
     tournament = models.ForeignKey(Tournament, models.SET_NULL, null=True, related_name="recorded")
@@ -68,7 +71,7 @@ class Attachment(models.Model):
     name = models.CharField(max_length=64)
     recorded = models.ForeignKey(Recorded, models.CASCADE, related_name="attachments")
     players = models.JSONField()
-    """By seat."""
+    """The tournament's players, by seat."""
     seen = models.JSONField(null=True, default=list)
     """What the record said of it at the last write, so that only changed games are read. None: detached."""
 

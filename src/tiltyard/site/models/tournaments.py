@@ -8,6 +8,8 @@ from tiltyard.site.models.people import Account
 
 
 class Phase(models.TextChoices):
+    """How far a tournament has got."""
+
     REGISTRATION = "registration"
     RUNNING = "running"
     FINISHED = "finished"
@@ -23,6 +25,8 @@ class Audience(models.TextChoices):
 
 
 class Tournament(models.Model):
+    """A tournament's settings, its options on the site, and a summary for lists."""
+
     kind = models.CharField(max_length=32)
     seed = models.BigIntegerField()
     settings = models.TextField()
@@ -30,7 +34,7 @@ class Tournament(models.Model):
     version = models.PositiveIntegerField(default=0)
     """How many steps it has."""
     revision = models.PositiveIntegerField(default=0)
-    """Goes up with any change that its pages show. A write succeeds only on the one it was decided on."""
+    """A number that goes up with any change that its pages show. A write must be decided on the latest."""
     rewritten = models.PositiveIntegerField(default=0)
     """The revision at which a name was last erased from its steps, so that no process keeps a copy."""
 
@@ -44,12 +48,12 @@ class Tournament(models.Model):
     players_report = models.BooleanField(default=True)
     limit = models.PositiveIntegerField(null=True)
     market = models.BooleanField(default=False)
-    """Members can back a player to win it."""
+    """Whether members can back a player to win it."""
     cancelled = models.BooleanField(default=False)
     clock = models.JSONField(null=True)
-    """A `rules.clocks.Control`, if its games are played on the site."""
+    """A `core.clocks.Control`, if its games are played on the site."""
     move_lists = models.TextField(default="{}")
-    """Those that its file came with."""
+    """The lists of moves that its file came with, as JSON."""
     audience = models.CharField(max_length=8, choices=Audience, default=Audience.ANYBODY, db_index=True)
     secret = models.CharField(max_length=32, blank=True, default="")
     """What its link holds besides its id, which anybody could guess. Empty until it first needs one."""
@@ -72,12 +76,14 @@ class Tournament(models.Model):
 
 
 class Step(models.Model):
+    """One step of a tournament's record: the facts of one action."""
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="steps", db_index=False)
     number = models.PositiveIntegerField()
     account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="steps")
     by = models.TextField()
     line = models.TextField()
-    """As in the record file, but for `by`, which can be erased."""
+    """The step as the record file has it, but without `by`, which can be erased."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="one_step_of_a_number")]
@@ -91,13 +97,13 @@ class Entry(models.Model):
     details = models.JSONField()
     account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="entries", db_index=False)
     revision = models.PositiveIntegerField()
-    """The tournament's, when the details or the account last changed."""
+    """The tournament's revision when the details or the account last changed."""
     joined = models.BooleanField(default=False)
-    """The member entered by themselves, so the link is no organiser's to take away."""
+    """Whether the member entered by themselves. The link is then no organiser's to take away."""
     listed = models.BooleanField(default=True)
-    """False once they have been taken off the list."""
+    """Whether the player is still on the list."""
     rank = models.PositiveIntegerField(null=True)
-    """Only when the tournament has finished."""
+    """The player's final place, once they have one."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "player"], name="one_entry_of_a_player")]
@@ -117,7 +123,10 @@ class LinkRequest(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="link_requests", db_index=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="link_requests")
     declined = models.BooleanField(default=False)
-    """The row stays, so that the member is not asked again and can still change their mind."""
+    """Whether the member said no.
+
+    The row stays, so that they are not asked again and can change their mind.
+    """
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["entry", "account"], name="one_request_to_a_member")]
@@ -134,6 +143,8 @@ class Address(models.Model):
 
 
 class Staff(models.Model):
+    """A member's role as an organiser or arbiter of a tournament."""
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="staff", db_index=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="offices")
     role = models.CharField(max_length=16)
@@ -143,12 +154,12 @@ class Staff(models.Model):
 
 
 class Receipt(models.Model):
-    """An action that was carried out, by which it is known if it comes again."""
+    """The key of an action that was carried out, by which it is known if it comes again."""
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="receipts", db_index=False)
     key = models.CharField(max_length=32)
     digest = models.CharField(max_length=32, blank=True, default="")
-    """Of the body of the API's request, so that its key cannot be used for another."""
+    """A hash of the body of the API's request, so that its key cannot be used for another."""
     account = models.ForeignKey(Account, models.CASCADE, related_name="receipts")
     at = models.DateTimeField(db_index=True)
 
@@ -157,6 +168,8 @@ class Receipt(models.Model):
 
 
 class Announcement(models.Model):
+    """A notice from a tournament's staff to everybody."""
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="announcements")
     author = models.ForeignKey(Account, models.PROTECT, related_name="announcements")
     text = models.TextField()
@@ -164,6 +177,8 @@ class Announcement(models.Model):
 
 
 class Message(models.Model):
+    """A private message between two members at a tournament."""
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="messages")
     sender = models.ForeignKey(Account, models.CASCADE, related_name="sent")
     recipient = models.ForeignKey(Account, models.CASCADE, related_name="received")

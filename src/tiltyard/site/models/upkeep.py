@@ -4,16 +4,16 @@ from django.db import models
 
 
 class Installation(models.Model):
-    """There is one row, from the first start on."""
+    """The secret key and the latest restore of this site. There is one row, from the first start on."""
 
     secret_key = models.TextField(blank=True)
-    """Empty while TILTYARD_SECRET_KEY gives it."""
+    """Django's secret key. It is empty while TILTYARD_SECRET_KEY gives it."""
     restored = models.TextField(blank=True)
-    """New with each restore, after which ids and revisions come round again."""
+    """A random mark that is new with each restore, after which ids and revisions come round again."""
 
 
 class Tally(models.Model):
-    """How often somebody has done something since their hour began."""
+    """A rate limit's counter: how many requests somebody has sent since their hour began."""
 
     key = models.CharField(max_length=100, primary_key=True)
     count = models.PositiveIntegerField()

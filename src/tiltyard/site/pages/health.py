@@ -1,4 +1,4 @@
-"""Small answers that are the same for everybody."""
+"""The health check and the site's icon, which are the same for everybody."""
 
 from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse

@@ -1,1 +1,1 @@
-"""Accounts and profiles."""
+"""Accounts: signing up, names, last visits and deletion."""

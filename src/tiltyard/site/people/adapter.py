@@ -1,4 +1,4 @@
-"""Where allauth is told how this site does things."""
+"""The adapter that tells allauth how this site sends mail, saves a sign-up and words its messages."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -45,7 +45,7 @@ _LETTERS = {
     ),
 }
 _WORTH_PASSING_ON = ("email_confirmation", "password_reset_key")
-"""Without a mail server. Members are then let in unconfirmed, and the other letters have no secret link."""
+"""The letters that are kept without a mail server. The others have no secret link to pass on."""
 # No others: the masthead shows who is logged in, and the page says which mail is on its way.
 _TOLD = {
     "cannot_delete_primary_email": N_("An account needs an address, so this one stays."),

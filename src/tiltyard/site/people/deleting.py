@@ -28,7 +28,7 @@ from tiltyard.words.authors import AUTHORS
 _UNDER_WAY = (Phase.REGISTRATION, Phase.RUNNING)
 
 
-def naming(account: Account) -> Q:
+def tournaments_showing(account: Account) -> Q:
     """The tournaments whose pages can show this account."""
     parts = (account.entries, account.offices, account.announcements, account.steps)
     return Q.create([("creator", account), *(("pk__in", part.values("tournament")) for part in parts)], Q.OR)
@@ -62,7 +62,7 @@ def delete_account(account: Account) -> None:
 @transaction.atomic
 def _erase(account: Account, asked: datetime) -> None:
     name = former_member(account.pk)
-    ids = refresh_pages(Tournament.objects.filter(naming(account)))
+    ids = refresh_pages(Tournament.objects.filter(tournaments_showing(account)))
     Tournament.objects.filter(pk__in=ids).update(rewritten=F("revision"))
     entries = list(account.entries.all())
     # Tournaments keep the name that the member had at the time.
@@ -99,7 +99,10 @@ def _without_arbiter(event: TournamentInfo, names: set[str], new_name: str) -> T
 
 
 def _erase_words(account: Account, entries: list[Entry]) -> None:
-    """Messages go. A dispute or an appeal stays to be decided, without its comment."""
+    """Erase what the member wrote to others.
+
+    A dispute or an appeal stays to be decided, without its comment.
+    """
     account.sent.all().delete()
     account.received.all().delete()
     Move.objects.filter(Q(by=account) | Q(to=account)).update(message="")
@@ -112,7 +115,7 @@ def _erase_words(account: Account, entries: list[Entry]) -> None:
 
 
 def _end_sessions(account: Account) -> None:
-    """Those on other devices no longer let anybody in, but hold the address that was logged in with."""
+    """Delete the member's sessions on other devices, which hold the address that was logged in with."""
     theirs = [
         session.pk
         for session in Session.objects.iterator()

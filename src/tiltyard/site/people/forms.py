@@ -1,4 +1,4 @@
-"""What members say about themselves."""
+"""The forms for signing up, a member's preferences and a new token."""
 
 import re
 from typing import Any

@@ -17,14 +17,16 @@ from tiltyard.site.web.members import account_of
 from tiltyard.words.translation import _
 
 _QUARTER = 15 * 60
-"""Every time zone's midnight falls on a quarter of an hour, so one note in each gives the right day."""
+"""How often a visit is noted. Every zone's midnight falls on a quarter of an hour, so the day is right."""
 _SHORT_ABSENCE = timedelta(hours=12)
-"""Too short for any ladder to have warned them."""
+"""An absence that is too short for any ladder to have warned the member."""
 
 log = logging.getLogger(__name__)
 
 
 class Reappear(SiteAction):
+    """Tell a ladder that one of its players has visited the site again."""
+
     roles = ()
     player: int
 
@@ -61,7 +63,7 @@ def note_visit(account: Account) -> None:
 def last_seen_middleware(
     respond: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """A page that was left open and asks for news is no visit."""
+    """Note each member's visit. A page that was left open and asks for news is no visit."""
 
     def handle(request: HttpRequest) -> HttpResponse:
         if "HTTP_X_POLL" not in request.META and (account := account_of(request)):

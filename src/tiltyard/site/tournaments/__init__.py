@@ -1,1 +1,1 @@
-"""Tournaments in the database: the one path that writes them, and their pages."""
+"""Tournaments in the database: the one path that writes them, and the actions that only the site has."""

@@ -1,4 +1,4 @@
-"""An address of a player's for one tournament's mail. It is used once it has been confirmed."""
+"""A player's own address for one tournament's mail. It is used once it has been confirmed."""
 
 from datetime import datetime
 
@@ -24,7 +24,10 @@ GOOD_FOR = LINKS_LAST
 
 
 def addresses_of(visit: Visit) -> tuple[str, str]:
-    """The one in use and one that waits to be confirmed. Empty stands for the account's, and for none."""
+    """The member's address that is in use, and one that waits to be confirmed.
+
+    The first is empty for the account's own, and the second if none waits.
+    """
     rows = list(visit.member.addresses.filter(tournament=visit.live.id).order_by("-id"))
     used = next((row.email for row in rows if row.confirmed), "")
     return used, rows[0].email if rows and not rows[0].confirmed else ""
@@ -94,7 +97,7 @@ def _ask_to_confirm(visit: Visit, row: Address) -> None:
 
 
 def _tell_of_change(visit: Visit) -> None:
-    """That it changed, but not what it is."""
+    """Tell the arbiters and opponents that a player's address has changed, but not what it is."""
     live = visit.live
     games = live.record.state.games([visit.player]) if visit.player else []
     opponents = accounts_of(live, (player for game in games if game.open for player in game.fixture.players))

@@ -1,4 +1,4 @@
-"""Letting a request see a tournament, or one of its games. The gate asks here before any view runs."""
+"""The check that a request may see a tournament, or one of its games. It comes before any view runs."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from tiltyard.site.web.members import account_of
 from tiltyard.words.translation import _
 
 _COOKIE = "link-"
-"""Followed by a tournament's id, it names the cookie that keeps the secret of its link."""
+"""The start of the name of the cookie that keeps a link's secret. The tournament's id follows it."""
 _COOKIE_SECONDS = 365 * 24 * 3600
 _IN_API = {"tournaments": "tournament", "games": "game", "played": "played"}
 """What the `id` under each of the API's roots is, as the pages' routes name it."""
@@ -41,7 +41,10 @@ class Admission(NamedTuple):
 
 
 def viewer_of(request: HttpRequest) -> Viewer:
-    """A browser remembers the links that it has opened. The API takes no cookies."""
+    """Who sends a request, with the secrets that they have.
+
+    A browser keeps those in cookies; the API takes none.
+    """
     given = [request.GET.get(SECRET, "")]
     if not _in_api(request):
         given += [value for name, value in request.COOKIES.items() if name.startswith(_COOKIE)]
@@ -68,7 +71,10 @@ def check_recorded(request: HttpRequest, played: int) -> None:
 
 
 def admit(request: HttpRequest, tournament: int) -> Admission:
-    """It also settles a deadline that has passed, since nobody must read the tournament as it was before."""
+    """Let a request see a tournament, or refuse it.
+
+    A deadline that has passed is settled first, since nobody must read the tournament as it was before.
+    """
     found: Admission | None = vars(request).get("admission")
     if found is None or found.tournament != tournament:
         found, overdue = _stored(tournament)
@@ -81,7 +87,10 @@ def admit(request: HttpRequest, tournament: int) -> Admission:
 
 
 def check_again(request: HttpRequest, row: Tournament) -> None:
-    """Before its secret is shown. It may have been closed, or got a new link, since the request came."""
+    """Check a request again before it is shown a tournament's secret.
+
+    The tournament may have been closed, or got a new link, since the request came.
+    """
     found: Admission | None = vars(request).get("admission")
     if found is None or (found.audience, found.secret) != (row.audience, row.secret):
         _check(request, latest := Admission(row.pk, row.revision, row.audience, row.secret))
@@ -105,7 +114,10 @@ def finish_response(request: HttpRequest, response: HttpResponse) -> None:
 
 
 def _check(request: HttpRequest, found: Admission) -> None:
-    """Without the link, a tournament looks like one that is not there."""
+    """Refuse a request that may not see a tournament.
+
+    Without its link, it looks like one that is not there.
+    """
     if found.audience == Audience.ANYBODY or not hidden_for(request).filter(pk=found.tournament).exists():
         return
     if found.audience == Audience.LINK:
@@ -133,7 +145,10 @@ def _admit_to_game(request: HttpRequest, rows: QuerySet[OnlineGame | Recorded, t
 
 
 def _stored(tournament: int) -> tuple[Admission, bool]:
-    """With whether a deadline has passed. It is plain SQL, since it is all that a public poll costs."""
+    """Read who may see a tournament, and whether a deadline has passed.
+
+    It is plain SQL, since it is all that a public poll costs.
+    """
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT revision, audience, secret, next_deadline <= %s FROM site_tournament WHERE id = %s",
@@ -149,7 +164,7 @@ def _in_api(request: HttpRequest) -> bool:
 
 
 def _account(request: HttpRequest) -> Account | None:
-    """The gate comes before the API has read the token."""
+    """The account that sends a request. This check comes before the API itself has read the token."""
     return tokens.bearer_of(request) if _in_api(request) else account_of(request)
 
 

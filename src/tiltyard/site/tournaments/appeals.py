@@ -45,7 +45,7 @@ class Case(NamedTuple):
     verdict: str
     claimed: str | None
     deciders: str
-    """Their names, if it is under appeal."""
+    """The names of those who decide, if it is under appeal."""
 
 
 def _case(live: Live, row: Game) -> Case:
@@ -73,12 +73,12 @@ def _open_to_appeal(visit: Visit) -> QuerySet[Game]:
 
 
 def own_cases(visit: Visit) -> list[Case]:
-    """The latest first."""
+    """This member's games that are open to appeal or under one, the latest first."""
     return [_case(visit.live, row) for row in _open_to_appeal(visit)[:_SHOWN]] if visit.account else []
 
 
 def pressing_cases(visit: Visit) -> list[Case]:
-    """Of this member's own: those under appeal, and any that was entered within the last day."""
+    """This member's cases that are under appeal, or whose result was entered within the last day."""
     if visit.player is None:
         return []
     pressing = Q(appeal__isnull=False) | Q(played_at__gt=timezone.now() - DAY)
@@ -117,7 +117,7 @@ def to_decide(account: Account) -> QuerySet[Game]:
 
 
 def _row(visit: Visit, fixture: str) -> Game:
-    """By its key, which still names it if its pairing was taken back, or else by its id."""
+    """Find a game by its key, which still names it if its pairing was taken back, or else by its id."""
     rows = _ROWS.filter(tournament=visit.live.id)
     if row := rows.filter(key=fixture).first():
         return row
@@ -288,7 +288,7 @@ def _overruled_words(live: Live, by: str, game: rules.Game) -> str:
 
 
 def with_own_ruling(visit: Visit, action: Action, decision: Decision) -> Decision:
-    """The same rule for a ruling that is no game's result, such as on a whole set or a table.
+    """Apply the rule of `impartiality` to a ruling that is no game's result, as on a set or a table.
 
     There is no result to hold back from the ratings, so an administrator is told and can undo the ruling.
     """

@@ -1,4 +1,4 @@
-"""A new tournament: from settings and names, or from a file."""
+"""Creating a tournament, from settings and names or from a file."""
 
 import json
 import secrets
@@ -70,7 +70,10 @@ def create(
     uploaded: bool = False,
     audience: Audience = Audience.ANYBODY,
 ) -> int:
-    """Its id. The same key gives the same tournament again, and is refused with another `digest`."""
+    """Store a new tournament, and return its id.
+
+    The same key gives the same tournament again, and is refused with another `digest`.
+    """
     if not may_create(creator):
         raise Refusal("access.create")
     if not all(0 < player <= limits.MAX_ID for player in record.roster):

@@ -49,7 +49,7 @@ def game_in(row: Game) -> rules.Game:
     return rules.Game(fixture, row.result, row.status == Game.Status.OPEN, None)
 
 
-def weigh(live: Live, row: Game, game: rules.Game | None, by: int | None) -> OwnGame | None:
+def set_authority(live: Live, row: Game, game: rules.Game | None, by: int | None) -> OwnGame | None:
     """Set a row's `AUTHORITY` before it takes a new result, or refuse that.
 
     `game` is how it will stand, or None if it goes away. `by` is the member of the staff who asked for it.

@@ -1,4 +1,4 @@
-"""Members as players: entering by oneself, and never being on the list twice."""
+"""Joining a tournament as a member, and keeping a member from being on its list twice."""
 
 from collections.abc import Iterable
 from datetime import datetime

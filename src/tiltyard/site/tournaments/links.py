@@ -26,13 +26,13 @@ from tiltyard.words.translation import _
 
 
 def requests_in(live: Live) -> QuerySet[LinkRequest]:
-    """Those for players who are on the list."""
+    """The requests for links to the players who are on a tournament's list."""
     found = LinkRequest.objects.filter(entry__tournament=live.id, entry__listed=True)
     return found.select_related("entry", "account").order_by("id")
 
 
 def requests_to(account: Account) -> QuerySet[LinkRequest]:
-    """Those that wait for this member's answer, in any tournament."""
+    """The requests for links that wait for this member's answer, in any tournament."""
     found = account.link_requests.filter(declined=False, entry__listed=True)
     return found.select_related("entry__tournament").order_by("id")
 
@@ -125,13 +125,16 @@ class LinkNamesakes(SiteAction):
 
 
 def _needs_consent(visit: Visit, account: int, *, has_declined: bool = False) -> bool:
-    """Only an administrator can set a member's refusal aside, as when it was made to be rid of a loss."""
+    """Whether a member must be asked before being linked.
+
+    Only an administrator can set a member's refusal aside, as when it was made to be rid of a loss.
+    """
     by = visit.member
     return account != by.pk and not (by.is_administrator if has_declined else by.is_trusted)
 
 
 def _check_may_unlink(visit: Visit, player: int) -> None:
-    """Unlinking takes games out of the ratings, so it is not for somebody who may have lost one of them."""
+    """Refuse an unlinking by somebody who may have lost one of the games that it takes out of the ratings."""
     live, by, name = visit.live, visit.member, visit.live.record.roster[player].name
     if by.is_administrator:
         return
@@ -215,7 +218,7 @@ class DeclineLink(SiteAction):
         return Decision(_noted(visit, links, now), links, store)
 
 
-def brought_back(visit: Visit, change: Change, now: datetime) -> Decision:
+def with_consent_to_return(visit: Visit, change: Change, now: datetime) -> Decision:
     """The decision for a change. If it undoes a member's own leaving, the member is asked first."""
     live, undo = visit.live, change.step and change.step.facts[0]
     if not isinstance(undo, Undone) or live.record.kind.endless:  # there, rated games need consent anyway
@@ -239,7 +242,10 @@ def _noted(visit: Visit, links: Mapping[int, int | None], now: datetime) -> Chan
 def _linking(
     visit: Visit, now: datetime, links: Mapping[int, int | None], asked: Mapping[int, int]
 ) -> Decision:
-    """`links` come into force, or end, at once. `asked` are players with the members who are to be asked."""
+    """The decision to change some links.
+
+    `links` come into force, or end, at once. `asked` are players with the members who are to be asked.
+    """
     live, linked = visit.live, {player: account for player, account in links.items() if account}
     unlinked = set(accounts_of(live, links)) - {*asked.values()}
     entries = [live.entries[player] for player in {*links, *asked}]

@@ -24,7 +24,7 @@ from tiltyard.site.tournaments.record_size import RecordSize
 from tiltyard.site.web.locks import FairLock
 
 _ROOM = 100_000
-"""Steps and players held by one process, at under a kilobyte each."""
+"""How many steps and players one process holds, at under a kilobyte each."""
 _PART = 2000
 _NOT_READ = -1
 
@@ -39,7 +39,10 @@ def _stored_revision(tournament: int) -> int:
 
 
 def refresh_pages(tournaments: QuerySet[Tournament]) -> list[int]:
-    """Inside a transaction that changes something they show, such as a name. It gives their ids."""
+    """Lock these tournaments, mark their pages as out of date, and return their ids.
+
+    It is called inside a transaction that changes something they show, such as a name.
+    """
     ids = list(tournaments.order_by("id").select_for_update(no_key=True).values_list("id", flat=True))
     tournaments.update(revision=F("revision") + 1)
     return ids
@@ -59,6 +62,8 @@ def step_rows(tournament: int, steps: Iterable[rules.Step], account: Account | N
 
 
 class Live:
+    """One tournament in memory: its row, its record, and the accounts of its players and staff."""
+
     tournament: Tournament
     record: rules.Record[Any]
     kit: Kit
@@ -79,7 +84,7 @@ class Live:
         self.size = 100
 
     def forget(self) -> None:
-        """What is held may be ahead of the database, after a write that failed."""
+        """Have the record read afresh, since after a write that failed it may be ahead of the database."""
         self.revision = _NOT_READ
 
     def catch_up(self) -> None:
@@ -118,7 +123,7 @@ class Live:
         self.revision = found.revision
 
     def _lines(self, first: int, last: int) -> Iterator[tuple[str, str]]:
-        """In parts, so that a long record is never in memory as text too."""
+        """Read these steps' lines in parts, so that a long record is never in memory as text too."""
         rows = Step.objects.filter(tournament=self.id).order_by("number").values_list("line", "by")
         for start in range(first, last + 1, _PART):
             for line, by in rows.filter(number__range=(start, min(start + _PART - 1, last))):
@@ -153,14 +158,17 @@ _holding = Lock()
 
 
 def forget_all() -> None:
-    """After a restore, when ids and revisions come round again."""
+    """Drop every tournament from memory, as after a restore, when ids and revisions come round again."""
     with _holding:
         held.clear()
 
 
 @contextmanager
 def opened(tournament: int) -> Iterator[Live]:
-    """Up to date, and this thread's alone. Other tournaments, and other processes, are not held up."""
+    """Hold a tournament, up to date, for this thread alone.
+
+    Other tournaments and processes are not held up.
+    """
     with _holding:
         live = held.setdefault(tournament, Live(tournament))
     with live.lock:

@@ -11,7 +11,7 @@ from tiltyard.site.tournaments.visit import Visit
 from tiltyard.words.translation import _
 
 Words = Callable[[], str]
-"""A line for the subject, and after it any more of the body."""
+"""Writes a letter: a line for the subject, and after it any more of the body."""
 
 
 def mail(
@@ -21,7 +21,10 @@ def mail(
     page: str | None = "tournament",
     writer: int | None = None,
 ) -> None:
-    """With no page, the tournament is being deleted, and the link leads home."""
+    """Mail each of these accounts, with a link to a page of the tournament.
+
+    With no page, the link leads home.
+    """
 
     def letter(words: Words) -> Letter:
         event, text = live.record.event.name or _("Tournament"), words()
@@ -40,7 +43,7 @@ def mail(
 def mail_others(
     visit: Visit, topic: Topic, accounts: Iterable[int], words: Words, page: str = "tournament"
 ) -> None:
-    """Nobody needs telling of what they did themselves."""
+    """Mail the same words to these accounts, except that of the member who acted."""
     own = visit.account.pk if visit.account else None
     # Announcements and rulings outlast their author's account. A message or a player's report does not.
     writer = own if topic is Topic.MESSAGES or (topic is Topic.RESULTS and visit.player) else None

@@ -1,4 +1,4 @@
-"""What an organiser decides about a tournament on the site, as against inside it."""
+"""An organiser's actions on a tournament as a whole: its options and staff, cancelling it and deleting it."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -25,7 +25,10 @@ from tiltyard.words.translation import _
 
 
 class Options(NamedTuple):
-    """Named as the tournament's columns are."""
+    """The settings that a tournament has on the site, beside its format's.
+
+    They are named as its columns are.
+    """
 
     title_id: int | None = None
     rated: bool = True
@@ -34,9 +37,9 @@ class Options(NamedTuple):
     players_report: bool = True
     limit: int | None = None
     clock: Control | None = None
-    """If the games are played on the site."""
+    """The time control, if the games are played on the site."""
     market: bool | None = None
-    """None leaves it to the format."""
+    """Whether there is a winner market. None leaves it to the format."""
 
     @classmethod
     def of(cls, tournament: Tournament) -> "Options":
@@ -44,7 +47,10 @@ class Options(NamedTuple):
         return cls(*(getattr(tournament, name) for name in cls._fields))._replace(clock=clock)
 
     def checked(self, kit: Kit, kept_title: int | None = None) -> "Options":
-        """`kept_title` is the one that the tournament has, which can stay though its player count changed."""
+        """These options, checked against a format.
+
+        `kept_title` is the title that the tournament has, which can stay though its player count changed.
+        """
         if kit.own_limit and self.limit is not None:
             return self._replace(limit=None).checked(kit, kept_title)
         title = None
@@ -65,7 +71,10 @@ class Options(NamedTuple):
         return self._replace(description=prose(self.description))
 
     def in_format(self, kind: str, kept_title: int | None = None) -> "Options":
-        """Checked. Where nobody ever wins, there is no market; a pool takes the place of the title."""
+        """These options, checked and fitted to a format.
+
+        Where nobody ever wins, there is no market. A pool takes the place of the title.
+        """
         kit = KITS[kind]
         market = kit.market if self.market is None else self.market
         options = self._replace(title_id=None, clock=None) if kit.pooled else self
@@ -73,7 +82,10 @@ class Options(NamedTuple):
 
 
 def may_change_rating(visit: Visit) -> bool:
-    """Once there are results, it would let an organiser pick the ones that count."""
+    """Whether this member may change what the tournament is rated in.
+
+    Once there are results, that would let an organiser pick the ones that count.
+    """
     settled = visit.live.tournament.uploaded or visit.live.record.state.started
     return visit.member.is_administrator or not settled
 

@@ -55,7 +55,10 @@ def mail_news(visit: Visit, step: Step | None, update: Update) -> None:
 
 
 def _withdrawals(live: Live, step: Step) -> list[Bulletin]:
-    """Opponents hear of it through their games, unless those stay open."""
+    """The news of the withdrawals in a step.
+
+    Opponents hear of one through their games, unless those stay open.
+    """
     record = live.record
     return [
         Bulletin(

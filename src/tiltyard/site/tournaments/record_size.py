@@ -15,7 +15,10 @@ from tiltyard.files.record.shapes import written
 from tiltyard.site.models import Move, Tournament
 
 MOST_BYTES = MAX_BYTES - 4 * MEGABYTE
-"""For what members do. The rest is for what cannot be refused: deadlines, and games that are under way."""
+"""How large members' actions may make a record.
+
+The rest is kept for what cannot be refused: deadlines, and games that are under way.
+"""
 _AROUND_A_LINE = 20
 _AROUND_A_GAME = 100
 _AROUND_A_MOVE = 4
@@ -51,7 +54,10 @@ class RecordSize:
             raise Refusal("record.too_large", limit=MOST_BYTES // MEGABYTE)
 
     def _size_of_moves(self, tournament: Tournament) -> int:
-        """Of the games played on the site. They are counted only now and then, since there may be many."""
+        """The size of the online games' moves.
+
+        They are counted only now and then, since there may be many.
+        """
         if tournament.clock and tournament.version >= self._count_moves_at:
             found = Move.objects.filter(game__game__tournament=tournament).aggregate(
                 games=Count("game", distinct=True),

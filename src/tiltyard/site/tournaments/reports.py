@@ -1,4 +1,4 @@
-"""Players' own results. One reports; the opponent's word makes it a result, or calls the organiser."""
+"""Results that players report. The opponent confirms one, or disputes it so that the staff decide."""
 
 from datetime import datetime
 from functools import partial
@@ -187,7 +187,7 @@ class Waiting(NamedTuple):
     row: Game
     reported: str | None
     countered: str | None
-    """Both in words."""
+    """The opponent's other result. This and `reported` are in words."""
     online: OnlineGame | None
 
 
@@ -199,7 +199,7 @@ def own_games(visit: Visit) -> list[Waiting]:
 
 
 def reported_games(live: Live) -> list[Waiting]:
-    """The disputed ones first."""
+    """The games that have a report, the disputed ones first."""
     rows = {row.key: row for row in _ROWS.filter(tournament=live.id, reported__isnull=False)}
     games = live.record.state.games({row.reporter for row in rows.values()})
     found = [_waiting(live, game, rows[game.fixture.key]) for game in games if game.fixture.key in rows]

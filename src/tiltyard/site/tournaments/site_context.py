@@ -1,4 +1,4 @@
-"""What the site tells the rules of the world around a tournament."""
+"""What the rules can ask the site about a tournament's players: their ratings, consent and last visits."""
 
 from collections.abc import Collection, Mapping
 from datetime import datetime
@@ -10,8 +10,10 @@ from tiltyard.site.tournaments.live import Live
 
 
 class SiteContext(Site):
+    """The site's answers to the rules, for one tournament."""
+
     def __init__(self, live: Live, links: Mapping[int, int | None], asker: Account | None = None) -> None:
-        """`links` are players' accounts that are about to change."""
+        """Answer as if `links`, the players' accounts that are about to change, were stored already."""
         self.live = live
         self.links = links
         self.asker = asker

@@ -10,7 +10,7 @@ from tiltyard.core.players import alphabetical
 from tiltyard.site.models import Account, Entry, Game, Phase, Seat, Tournament
 from tiltyard.site.tournaments import hooks
 from tiltyard.site.tournaments.hooks import Update
-from tiltyard.site.tournaments.impartiality import AUTHORITY, weigh
+from tiltyard.site.tournaments.impartiality import AUTHORITY, set_authority
 from tiltyard.site.tournaments.live import Live
 
 NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered", "link", "counts_at"))
@@ -77,7 +77,7 @@ def _sync_games(
 
     def restate(row: Game, game: rules.Game | None) -> bool:
         ends_report = _result_columns(live, row, game, now)[:2] != (row.status, row.result)
-        if ends_report and (found := weigh(live, row, game, by)):
+        if ends_report and (found := set_authority(live, row, game, by)):
             update.own_games.append(found)
         columns = _result_columns(live, row, game, now)
         if columns == tuple(getattr(row, name) for name in _RESULT_COLUMNS):
@@ -153,7 +153,7 @@ def _sync_summary(live: Live) -> None:
 
 
 def next_deadline(live: Live) -> datetime | None:
-    """The record's, or that of a report which counts by itself."""
+    """A tournament's next deadline: the record's, or that of a report which counts by itself."""
     reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
     due = (live.record.state.next_deadline(), reports.aggregate(first=Min("counts_at"))["first"])
     return min(filter(None, due), default=None)

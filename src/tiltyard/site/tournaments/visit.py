@@ -1,4 +1,4 @@
-"""Somebody at a tournament, and what a request of theirs comes to."""
+"""A visit, which is an account at an open tournament, and the decision that its action leads to."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ STAFF = (Role.ORGANISER, Role.ARBITER)
 
 
 class Decision(NamedTuple):
-    """A decided request. Nothing of it is in the database yet."""
+    """What an action comes to. Nothing of it is in the database yet."""
 
     change: Change = Change(None)
     links: Mapping[int, int | None] = MappingProxyType({})
@@ -45,9 +45,11 @@ class SiteAction(Action):
 
 
 class Visit(NamedTuple):
+    """An open tournament, and the account that is looking at it or acting in it."""
+
     live: Live
     account: Account | None
-    """None for anybody who is not logged in, and for the clock."""
+    """The visitor's account. It is None for anybody who is not logged in, and for the clock."""
 
     @property
     def member(self) -> Account:
@@ -76,7 +78,7 @@ class Visit(NamedTuple):
         return self.role in STAFF
 
     def may(self, action: type[Action]) -> bool:
-        """Whether it is worth offering. It can still be refused for what it says."""
+        """Whether an action is worth offering to this visitor. It can still be refused for what it says."""
         cancelled = self.live.tournament.cancelled
         if self.account is None:
             return False
@@ -99,7 +101,7 @@ class Visit(NamedTuple):
     def decide(
         self, action: Action, now: datetime, by: str = "", links: Mapping[int, int | None] | None = None
     ) -> Change:
-        """`links` are those that will be stored with it."""
+        """Have the rules decide an action. `links` are those that will be stored with it."""
         return self.live.record.decide(
             action, now, by or self.name, site=SiteContext(self.live, links or {}, self.account)
         )

@@ -27,19 +27,25 @@ from tiltyard.site.web.user_text import check_no_addresses
 
 _HOPEFUL_TRIES = 3
 
-Ask = Callable[[Visit], Request]
+RequestReader = Callable[[Visit], Request]
 """Reads what is wanted. It is called again if the tournament has moved on meanwhile."""
 
 
 class Done(NamedTuple):
+    """What came of a write."""
+
     change: Change = Change(None)
     request: Request | None = None
-    """None if the same key had been carried out before."""
+    """What was carried out, or None if the same key had been carried out before."""
     changed: bool = False
 
 
 def write(
-    visit: Visit, ask: Ask | Action, key: str | None = None, now: datetime | None = None, digest: str = ""
+    visit: Visit,
+    ask: RequestReader | Action,
+    key: str | None = None,
+    now: datetime | None = None,
+    digest: str = "",
 ) -> Done:
     """Carry out what a member asks for, once for each key, or raise the reason why not.
 
@@ -71,7 +77,7 @@ def write(
 
 
 def write_as_site(tournament: int, action: SiteAction, now: datetime, *, settling: bool = True) -> None:
-    """What the site does by itself, with nobody's permission to check."""
+    """Carry out an action that the site takes by itself, with nobody's permission to check."""
     with opened(tournament) as live:
         site = Visit(live, None)
 
@@ -123,7 +129,7 @@ def _decision(visit: Visit, action: Action, now: datetime) -> Decision:
     check_no_addresses(change.players.values())
     if isinstance(action, Enter):
         check_not_in_already(visit.live, change.players.values())
-    return appeals.with_own_ruling(visit, action, links.brought_back(visit, change, now))
+    return appeals.with_own_ruling(visit, action, links.with_consent_to_return(visit, change, now))
 
 
 def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
@@ -147,7 +153,10 @@ def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
 
 @transaction.atomic
 def _store(visit: Visit, decision: Decision, now: datetime, receipt: Receipt | None = None) -> Change | None:
-    """The change with all its notices, or None, with nothing written, if the tournament has moved on."""
+    """Store a decision, and return its change with all notices.
+
+    If the tournament has moved on, write nothing and return None.
+    """
     live, (step, _notices, _players, event) = visit.live, decision.change
     was = live.tournament
     moved = {"version": step.number} if step else {}

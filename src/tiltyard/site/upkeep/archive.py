@@ -31,7 +31,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def write(path: Path, heading: dict[str, object], lines: Iterable[object]) -> None:
-    """Whole or not at all, and for its owner's eyes only."""
+    """Write a backup, whole or not at all, as a file that only its owner can read."""
     with about(path):
         target = Path(os.path.realpath(path))
         if target.exists() and not _may_replace(target):
@@ -50,7 +50,7 @@ def write(path: Path, heading: dict[str, object], lines: Iterable[object]) -> No
 
 
 def _keep_name(path: Path) -> None:
-    """Through a power cut, on the systems that can be asked to."""
+    """Make a new file's name survive a power cut, on the systems that can be asked to."""
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -113,5 +113,5 @@ def verify(path: Path) -> None:
 
 
 def read(path: Path) -> Iterator[Any]:
-    """The heading, and then the other lines. The end is an error unless all was as written."""
+    """Read a backup's heading, and then its other lines. At the end it raises an error if any was damaged."""
     return map(json.loads, _checked_lines(path))

@@ -21,11 +21,14 @@ SPELLINGS: dict[str, tuple[Convert, Convert]] = {
     "DurationField": (lambda span: span // _MICROSECOND, lambda count: count * _MICROSECOND),
     "DecimalField": (str, Decimal),
 }
-"""To JSON and back, for the fields whose values it lacks."""
+"""The conversions to JSON and back, for the fields whose values JSON lacks."""
 
 
 def back_up(path: Path) -> None:
-    """As the site stood at one moment, with the tables as they are, even if this version has newer ones."""
+    """Back the site up as it stood at one moment.
+
+    Its tables are taken as they are, even if this version has newer ones.
+    """
     with schema.snapshot():
         migrations = sorted(schema.applied())
         heading = {"tiltyard": __version__, "made": timezone.now().isoformat(), "migrations": migrations}
@@ -50,7 +53,10 @@ def _lines(table: type[models.Model]) -> Iterator[object]:
 
 
 def _last_id(table: type[models.Model]) -> int | None:
-    """The highest that was ever given out. A link to a deleted tournament must not lead to a new one."""
+    """The highest id that a table ever gave out.
+
+    A link to a deleted tournament must not lead to a new one.
+    """
     if not table._meta.auto_field:
         return None
     if connection.vendor == "sqlite":

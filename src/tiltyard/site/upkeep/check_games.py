@@ -1,4 +1,4 @@
-"""Each game played on the site, replayed from its first move, beside its clock and its result."""
+"""The check that replays each online game, and compares it with its stored clock and result."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Each title's ratings, worked out from its first game, beside its list and its history."""
+"""The check that works out each title's ratings afresh, and compares them with its list and history."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -15,7 +15,7 @@ from tiltyard.site.upkeep.differences import at, differences
 from tiltyard.words.translation import _
 
 _NOISE = 1e-6
-"""Two machines may round a power differently."""
+"""The difference between ratings that is ignored, since two machines may round a power differently."""
 
 Course = list[tuple[int, float, float]]
 """Each game of one member, with their rating before and after it."""

@@ -1,4 +1,4 @@
-"""Each record, replayed from its first step, beside the tables that follow from it."""
+"""The check that replays each record, and compares it with the tables that follow from it."""
 
 from collections.abc import Iterator
 

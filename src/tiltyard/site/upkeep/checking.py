@@ -1,4 +1,4 @@
-"""Everything that follows from something else, worked out again and compared. Nothing is written."""
+"""The check of a whole site. It works out all that is derived and compares it, and writes nothing."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ _PARTS = {
 
 
 def disagreements() -> Iterator[str]:
-    """A sentence for each. While the site runs, it needs `schema.snapshot` around it."""
+    """A sentence for each disagreement. While the site runs, it needs `schema.snapshot` around it."""
     for name, part in _PARTS.items():
         try:
             yield from part.disagreements()

@@ -9,7 +9,10 @@ from tiltyard.words.translation import _
 
 
 def differences(place: str, row: object, right: Mapping[str, object]) -> Iterator[str]:
-    """Columns go by their own names, since whoever mends one will need those."""
+    """A sentence for each column of a row that is wrong.
+
+    It has the column's own name, for whoever mends it.
+    """
     for column, value in right.items():
         if (stored := getattr(row, column)) != value:
             yield at(
@@ -28,7 +31,10 @@ def at(place: str, cause: str) -> str:
 
 
 def cause_of(error: Exception) -> str:
-    """Of damage. A database that has gone away is none, and ends the check."""
+    """Describe an error that damage caused.
+
+    A transient error is no damage, and is raised to end the check.
+    """
     if is_transient(error):
         raise error
     return sentence(error, {}) if isinstance(error, Refusal) else repr(error)[:200]

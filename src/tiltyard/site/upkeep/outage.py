@@ -1,4 +1,4 @@
-"""An outage costs nobody a game, a rank or a tournament."""
+"""Moving the deadlines that fell in an outage, so that it costs nobody a game, a rank or a tournament."""
 
 import logging
 from datetime import datetime, timedelta
@@ -32,7 +32,7 @@ def last_seen() -> datetime | None:
 
 
 def note_alive() -> None:
-    """It never closes a gap that is still to be made up for."""
+    """Note that the site is being served. It never closes a gap that is still to be made up for."""
     now = timezone.now()
     Community.objects.filter(Q(last_tick=None) | Q(last_tick__range=(now - LONGEST_SILENCE, now))).update(
         last_tick=now
@@ -40,7 +40,7 @@ def note_alive() -> None:
 
 
 def make_up_for_outage(now: datetime) -> int:
-    """Before any deadline is settled. It gives the number of games and tournaments that had one in the gap.
+    """Move the deadlines that fell in an outage, and return how many games and tournaments had one.
 
     The gap is closed last, and no part does anything twice, so a crash or a second process does no harm.
     """
@@ -72,7 +72,7 @@ def _games(last: datetime, now: datetime) -> int:
 
 
 class MoveDeadlines(SiteAction):
-    """The format's own, and those of reports that count unless they are disputed."""
+    """Move a tournament's overdue deadlines, both the format's and those of unanswered reports."""
 
     roles = ()
 

@@ -1,4 +1,4 @@
-"""Finding out what happened while a process was not looking.
+"""Noticing an outage or a restore that happened while a process was not looking.
 
 It may have been stopped, or asleep with its machine, or without its database, which may have been restored.
 """
@@ -24,7 +24,10 @@ _CODE = settings.EDITION
 
 
 def join_installation() -> None:
-    """The first process gives the site its key, so that a second machine and a backup have it too."""
+    """Take the site's secret key from the database, and drop what is cached if that has been restored.
+
+    The first process stores its own key there, so that a second machine and a backup have it too.
+    """
     site = Installation.objects.filter(pk=1).first() or Installation.objects.get_or_create(pk=1)[0]
     if not environment.given_secret_key():
         if not site.secret_key:
@@ -37,7 +40,7 @@ def join_installation() -> None:
 
 
 class OutageWatch:
-    """The tick looks every few seconds, so a request has to only when the tick could not."""
+    """Looks for an outage. The tick does so every few seconds, and a request only when the tick could not."""
 
     def __init__(self) -> None:
         self.on_duty = False
@@ -49,11 +52,11 @@ class OutageWatch:
         connection_created.connect(self._doubt)
 
     def _doubt(self, **signal: object) -> None:
-        """A new connection may be to a new database."""
+        """Forget the last look, since a new connection may be to a new database."""
         self._looked = None
 
     def look(self) -> datetime:
-        """Deadlines up to the moment that it gives may be settled."""
+        """Make up for any outage, and return the moment up to which deadlines may be settled."""
         with self._looking:
             return self._look()
 
@@ -83,7 +86,7 @@ outage_watch = OutageWatch()
 
 
 def outage_middleware(respond: Handler) -> Handler:
-    """Any request can settle a deadline, so none comes before an outage has been made up for."""
+    """Make up for any outage before answering a request, since any request can settle a deadline."""
     if not outage_watch.on_duty:
         raise MiddlewareNotUsed
 

@@ -23,7 +23,7 @@ _MISSHAPEN = (ValueError, TypeError, LookupError, OverflowError, RecursionError,
 
 
 def restore(path: Path) -> datetime:
-    """When the backup was made. Its tables are of that time, and may need migrating."""
+    """Load a backup, and return when it was made. Its tables are of that time, and may need migrating."""
     with about(path):
         try:
             lines = archive.read(path)
@@ -70,7 +70,7 @@ def _make_tables(migrations: schema.Migrations) -> None:
 
 
 def _make_room() -> None:
-    """A site that was started, and has no member yet, is as good as empty."""
+    """Drop the tables of a site that has no member yet, and refuse any other database that is not empty."""
     if not (found := set(connection.introspection.table_names())):
         return
     ours = {*schema.tables(schema.applied() & schema.known()), "django_migrations", "site_cache"}

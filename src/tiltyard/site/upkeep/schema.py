@@ -21,7 +21,7 @@ def known() -> set[tuple[str, str]]:
 
 
 def tables(migrations: Migrations) -> dict[str, type[models.Model]]:
-    """By name, as they are after these migrations, whatever the models have become since."""
+    """The tables by name, as they are after these migrations, whatever the models have become since."""
     state = MigrationLoader(None).graph.make_state(sorted(migrations))
     found = {model._meta.db_table: model for model in state.apps.get_models(include_auto_created=True)}
     return dict(sorted(found.items()))
@@ -29,7 +29,7 @@ def tables(migrations: Migrations) -> dict[str, type[models.Model]]:
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
-    """Among all machines. SQLite is on one, where the data folder's lock does this."""
+    """Hold a lock among all machines that use the database. On SQLite, the data folder's lock does this."""
     if connection.vendor == "sqlite":
         yield
         return
@@ -42,7 +42,7 @@ def one_at_a_time() -> Iterator[None]:
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Every query inside sees the same moment, and holds up no writer."""
+    """Read the database as it is at one moment, without holding up any writer."""
     if connection.vendor == "sqlite":
         begin = ["BEGIN DEFERRED", "PRAGMA query_only = ON"]  # Django's own would take the write lock
     else:

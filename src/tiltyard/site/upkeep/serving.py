@@ -25,12 +25,12 @@ from tiltyard.site.web.capacity import capacity, most_accepted, raise_file_limit
 from tiltyard.site.web.locks import THREADS
 
 _SWITCH_SECONDS = 0.001
-"""A request waits so long after each query while a pairing has the interpreter. Python's own is 0.005."""
+"""How long a request waits after each query while a pairing has the interpreter. Python's own is 0.005."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _IDLE_SECONDS = 30
-"""After which the web server ends a thread that has nothing to do."""
+"""The time after which the web server ends a thread that has nothing to do."""
 _KEEP_ALIVE_SECONDS = 30
-"""After which it closes a connection that has sent no request."""
+"""The time after which the web server closes a connection that has sent no request."""
 _BACKLOG = 4096
 """Connections that wait to be accepted, as when a whole hall opens the new round at once."""
 
@@ -38,7 +38,7 @@ _this_thread = local()
 
 
 def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
-    """Until Ctrl+C. `greeting` is called once requests are being taken."""
+    """Serve the site until Ctrl+C. `greeting` is called once requests are being taken."""
     connections.close_all()  # the worker must not inherit one
     _return_free_memory()
     files = raise_file_limit()
@@ -85,25 +85,28 @@ def _application(files: int, greeting: Callable[[], object]) -> Any:
 
 
 class _Lifetime:
-    """Only its thread refers to it, so the two end together."""
+    """An object that only its thread refers to, so that the two end together."""
 
 
 def _disconnect_when_thread_ends(**signal: object) -> None:
-    """Django keeps a database connection for each thread, and leaves that of an ended thread open."""
+    """Close this thread's database connection when the thread ends. Django would leave it open."""
     if not hasattr(_this_thread, "lifetime"):
         _this_thread.lifetime = _Lifetime()
         finalize(_this_thread.lifetime, connections["default"].close).atexit = False
 
 
 def _return_free_memory() -> None:
-    """Migrating and bundling the quick page leave much of it, and the worker would start with it all."""
+    """Give back the memory that migrating and bundling the quick page left, before the worker inherits it."""
     gc.collect()
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
 
 
 def _keep_heap_small() -> None:
-    """Or each thread keeps the room of its largest pages, and the process that of its largest upload."""
+    """Have glibc give freed memory back.
+
+    Otherwise each thread keeps the memory of its largest pages, and the process that of its largest upload.
+    """
     if platform.libc_ver()[0] == "glibc":
         tune = ctypes.CDLL(None).mallopt
         tune(_M_ARENA_MAX, 1)  # the threads take turns at the interpreter anyway
@@ -112,7 +115,7 @@ def _keep_heap_small() -> None:
 
 
 def _end_with_parent() -> None:
-    """Or a killed `serve` would leave its worker holding the port."""
+    """End this worker with its parent, so that a killed `serve` leaves nothing holding the port."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -22,7 +22,7 @@ from tiltyard.words.translation import _
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """What stops a site from starting, as a sentence."""
+    """Turn whatever stops a site from starting into an error with a plain sentence."""
     try:
         yield
     except ImproperlyConfigured as error:
@@ -52,14 +52,17 @@ def load() -> None:
 
 @contextmanager
 def alone() -> Iterator[None]:
-    """Among the processes that start from this data folder, or on this database."""
+    """Hold a lock among the processes that start from this data folder, or on this database."""
     data_folder().mkdir(0o700, parents=True, exist_ok=True)
     with locket.lock_file(str(data_folder() / "starting.lock")), schema.one_at_a_time():
         yield
 
 
 def back_up_before_upgrade() -> Path | None:
-    """On SQLite. Where there is a PostgreSQL, the data folder may be small, or not last."""
+    """Back up a SQLite site that is about to be migrated.
+
+    With PostgreSQL, the data folder may be small or not last.
+    """
     applied = _applied()
     if connection.vendor != "sqlite" or not is_set_up() or applied == schema.known():
         return None
@@ -108,7 +111,7 @@ def is_set_up() -> bool:
 
 
 def open_site(*, any_age: bool = False) -> None:
-    """For a command beside `serve`, which is the one to make and upgrade a site."""
+    """Load an existing site for a command other than `serve`, which alone makes and upgrades one."""
     load()
     if not is_set_up():
         raise SetupError(

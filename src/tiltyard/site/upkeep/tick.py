@@ -1,4 +1,4 @@
-"""What happens with nobody asking. It can be run at any time, and by several processes at once."""
+"""The tick, which settles deadlines, sends mail and tidies up. Several processes can run it at once."""
 
 import logging
 import time
@@ -20,10 +20,10 @@ from tiltyard.site.upkeep.outage_watch import outage_watch
 from tiltyard.site.web.transient_errors import is_transient
 
 KEPT_FOR = timedelta(days=30)
-"""Mail that is done with, and the keys of actions that left no step."""
+"""How long mail that is done with, and the keys of actions, are kept."""
 _ALIVE_SECONDS = 30
 _RESTS_SECONDS = 60
-"""Before `serve` tries again what could not be settled, which may mean reading a long record."""
+"""How long `serve` waits to try again what could not be settled, which may mean reading a long record."""
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,10 @@ Due = tuple[str, int]
 
 
 def settle_deadlines(due_by: datetime | None = None, failed: dict[Due, float] | None = None) -> int:
-    """The number of games and tournaments that were settled. One that fails does not hold up the others."""
+    """Settle the games and tournaments that are due, and return how many.
+
+    One that fails does not hold up the others.
+    """
     now, failed = timezone.now(), {} if failed is None else failed
     due_by = min(due_by or now, now)
     games = OnlineGame.objects.filter(
@@ -69,13 +72,16 @@ def tidy() -> None:
 
 
 def tick(due_by: datetime | None = None) -> tuple[int, int]:
-    """Games and tournaments settled, and mails sent."""
+    """Run one tick, and return how many games and tournaments were settled, and how many mails were sent."""
     tidy()
     return settle_deadlines(due_by), send_due()
 
 
 def tick_from_outside() -> tuple[int | None, int]:
-    """Nobody can move while the site is not served, so then its deadlines wait, and the first is None."""
+    """Run one tick for `tiltyard tick`.
+
+    Nobody can move while the site is not served, so then its deadlines wait, and the first number is None.
+    """
     last = last_seen()
     if last and timezone.now() - last > timedelta(seconds=4 * _ALIVE_SECONDS):
         return None, send_due()
@@ -83,7 +89,7 @@ def tick_from_outside() -> tuple[int | None, int]:
 
 
 def keep_ticking() -> None:
-    """Each job has a thread of its own, so that a slow mail server delays no deadline."""
+    """Start the tick's jobs, each in a thread of its own, so that a slow mail server delays no deadline."""
     failed: dict[Due, float] = {}
 
     def settle_once_awake() -> None:

@@ -1,1 +1,1 @@
-"""What every page needs: routing, access, errors, rate limits and rendering."""
+"""What the rest of the site builds on: who is asking, rendering, errors, rate limits and locks."""

@@ -18,9 +18,11 @@ _SECRET_BYTES = 12
 
 
 class Viewer(NamedTuple):
+    """Somebody who asks to see a tournament."""
+
     account: Account | None = None
     secrets: Collection[str] = ()
-    """Those of the links that they have opened."""
+    """The secrets of the links that they have opened."""
 
 
 def new_secret() -> str:

@@ -15,7 +15,7 @@ from tiltyard.files.reading import MEGABYTE
 from tiltyard.words.translation import _
 
 MAX_JSON_VALUES = 150_000
-"""In one request to the API. The most players, each with every detail, come to 120,000."""
+"""The most values in one request to the API. The most players, each with every detail, come to 120,000."""
 _PART = 64 * 1024
 
 
@@ -45,7 +45,10 @@ def receive_chunks(request: HttpRequest, largest: int) -> None:
 
 
 def check_json(request: HttpRequest) -> None:
-    """Before it is parsed, since a few megabytes of small values would take hundreds in memory."""
+    """Refuse a body with too many values.
+
+    It is not parsed first, since a few megabytes of small values would take hundreds in memory.
+    """
     if has_more_values(request.body, MAX_JSON_VALUES):
         cause = _("It holds more than {limit} values, the limit for a request.", limit=MAX_JSON_VALUES)
         raise Refusal("request.invalid", place="body", cause=cause)

@@ -19,9 +19,9 @@ from tiltyard.words.translation import speaking
 
 MAX_CONNECTIONS = 6000
 _WANTED_FILES = 10_240
-"""Each connection is an open file. This is the most that macOS gives a process."""
+"""The limit on open files to ask for, since each connection is one. This is the most that macOS gives."""
 _OWN_FILES = 128
-"""Kept for the database, uploads and the like."""
+"""The open files that are kept for the database, uploads and the like."""
 _COUNT_SECONDS = 1
 _REPEAT_SECONDS = 60
 
@@ -80,7 +80,7 @@ class Capacity:
         return self._open > self._limit + _OWN_FILES // 2  # about so many are usually in use
 
     def _keep_counting(self) -> None:
-        """Connections that send nothing take room too."""
+        """Count the open files every second, since connections that send nothing take room too."""
         while True:
             with self._lock:
                 self._count()
@@ -100,7 +100,7 @@ capacity = Capacity()
 
 
 def within_capacity(respond: Handler) -> Handler:
-    """Past the limit, a request gets a 503 without touching the database, and its connection is closed."""
+    """Answer a request past the limit with a 503, without touching the database, and close its connection."""
     if not capacity.watching:
         raise MiddlewareNotUsed
     from tiltyard.site.web.errors import site_full  # it needs the models, which `serve` loads later

@@ -1,4 +1,4 @@
-"""Saying no, with one code: as a page, as a message for a page's script, or as the API's JSON."""
+"""The responses to errors: a page, a message for a page's script, or the API's JSON, with the same code."""
 
 import sys
 from collections.abc import Collection
@@ -70,7 +70,7 @@ def wants_json(request: HttpRequest) -> bool:
 def refused(
     request: HttpRequest, error: TiltyardError, live: OpenTournament | None = None, *, looking: bool = False
 ) -> HttpResponse:
-    """`looking`: nothing was to be done, so what cannot be shown is simply not there."""
+    """The response to an error. With `looking`, nothing was to be done, so what cannot be shown is a 404."""
     status = status_of(error)
     return _problem(
         request, 404 if looking and status == 409 else status, code_of(error), in_words(error, live), live
@@ -123,7 +123,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def wrong_method(request: HttpRequest, allowed: Collection[str]) -> HttpResponse:
-    """Such as the address that a form is sent to, opened from a browser's history."""
+    """The 405 response, as when a form's address is opened from a browser's history."""
     response = _problem(request, 405, "request.method", in_words(Refusal("screen.unknown")))
     response["Allow"] = ", ".join(allowed)
     return response

@@ -28,7 +28,10 @@ def language_middleware(respond: Handler) -> Handler:
 
 
 def switch_address(request: HttpRequest, language: str) -> str:
-    """A link, since public pages are shared and so carry no form. It changes only this browser's cookie."""
+    """The address that switches this browser's language.
+
+    It is a link, since shared pages can carry no form.
+    """
     query = request.GET.copy()
     query[_SWITCH] = language
     return f"?{query.urlencode()}"

@@ -1,4 +1,4 @@
-"""An instant, for the reader."""
+"""Writing an instant in the reader's time zone."""
 
 from datetime import datetime
 

@@ -1,21 +1,24 @@
-"""Taking turns at a tournament, so that a slow pairing cannot leave every thread waiting for it."""
+"""The lock on a tournament, which keeps a slow pairing from leaving every thread waiting for it."""
 
 import time
 from threading import BoundedSemaphore, Lock
 
 THREADS = 12
-"""That one process answers requests with."""
+"""The number of threads that one process answers requests with."""
 SLOW_SECONDS = 1.0
 
 _seats = BoundedSemaphore(THREADS // 2)
 
 
 class Busy(Exception):
-    """The tournament is taken up with something slow, and enough threads are waiting already."""
+    """Raised when a tournament is taken up with something slow, and enough threads are waiting already."""
 
 
 class FairLock:
-    """A lock. Any number may queue while it changes hands quickly, but only a few behind a slow holder."""
+    """A lock with a limited queue.
+
+    Any number may wait while it changes hands quickly, but only a few behind a slow holder.
+    """
 
     def __init__(self) -> None:
         self._lock = Lock()

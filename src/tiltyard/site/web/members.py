@@ -1,4 +1,4 @@
-"""Finding a member."""
+"""Finding members: the one who sent a request, one by name, or the administrators."""
 
 from django.http import HttpRequest
 

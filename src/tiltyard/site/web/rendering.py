@@ -1,4 +1,4 @@
-"""From a request's fields to a page."""
+"""Reading a request's fields, and rendering templates."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -66,13 +66,16 @@ def _quick_page() -> str:
 
 
 def _when(moment: datetime) -> Markup:
-    """The page's script puts it in the device's zone, unless the reader chose one."""
+    """A moment as a `<time>` element.
+
+    The page's script puts it in the device's zone, unless the reader chose one.
+    """
     shown = local(moment)
     return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(timespec="seconds"), shown)
 
 
 def _with_moment(sentence: str, when: datetime, **names: str) -> Markup:
-    """`sentence` is marked for translation, and has the placeholder `{when}`."""
+    """Translate a sentence, and put a moment in its placeholder `{when}`."""
     values = {"when": _when(when)} | {
         key: Markup("<bdi>{}</bdi>").format(name) for key, name in names.items()
     }
@@ -101,7 +104,7 @@ def frame(request: HttpRequest) -> dict[str, object]:
 
 
 def flash(request: HttpRequest, html: str) -> None:
-    """For the next page. It is kept in a signed cookie, so it comes back as we wrote it."""
+    """Keep some HTML for the next page to show. It is in a signed cookie, so it comes back as we wrote it."""
     if html:
         messages.info(request, str(html), _RENDERED)
 
@@ -111,7 +114,7 @@ def has_flash(request: HttpRequest) -> bool:
 
 
 def fields_of(request: HttpRequest) -> Fields:
-    """Those of the address and of the form alike."""
+    """A request's fields, from its address and its form alike."""
     given = {**request.GET.dict(), **request.POST.dict()}
     given.pop("csrfmiddlewaretoken", None)
     attached = request.FILES.get("file")
@@ -139,5 +142,5 @@ def page(
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
-    """For a Django form, which is only checked if it is given data."""
+    """The data for a Django form, or None if nothing was posted, so that the form is not checked."""
     return request.POST if request.method == "POST" else None

@@ -1,4 +1,4 @@
-"""What the pages that update themselves are answered with. Their script gets JSON, a browser a redirect."""
+"""The responses to the pages that update themselves. Their script gets JSON, and a browser a redirect."""
 
 from urllib.parse import quote
 

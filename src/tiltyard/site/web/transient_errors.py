@@ -22,7 +22,7 @@ def is_transient(error: BaseException | None) -> bool:
 
 
 class TransientErrorFilter(logging.Filter):
-    """Every request and every tick meets the same fault, so each cause is logged once a minute."""
+    """A log filter that lets each cause through once a minute, since every request meets the same one."""
 
     def __init__(self) -> None:
         super().__init__()

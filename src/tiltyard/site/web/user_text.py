@@ -1,4 +1,4 @@
-"""What members write for others to read."""
+"""Checking the text that members write for others to read."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.site.limits import MAX_PROSE
 
 _ADDRESS = re.compile(r"(?<![^\s:<(])[^\s@]+@[^\s@]+\.[^\s@]")
-"""A handle such as @anna@chess.example is none."""
+"""An e-mail address. A handle such as @anna@chess.example is none."""
 
 
 def prose(typed: str, *, needed: bool = False) -> str:
@@ -25,7 +25,10 @@ def check_no_address(text: str) -> None:
 
 
 def check_no_addresses(players: Iterable[Player]) -> None:
-    """Most are somebody else's, and got there from the wrong column of a list."""
+    """Refuse players whose details hold an e-mail address.
+
+    Most such addresses are somebody else's, and got there from the wrong column of a list.
+    """
     for player in players:
         for text in (*(detail for detail in player if isinstance(detail, str)), *player.national):
             check_no_address(text)

@@ -1,4 +1,4 @@
-"""Where games on the site go through their tournament's write path."""
+"""The actions by which online games go through their tournament's write path."""
 
 from datetime import datetime
 from typing import Annotated
@@ -46,7 +46,10 @@ class Overrule(SiteAction):
 
 
 def check_games_in_play(visit: Visit, action: Action) -> None:
-    """No stray tap ends a game of weeks, and nobody leaves to keep a lost game from being rated."""
+    """Refuse a result for a game that is in play, and a player's leaving in the middle of one.
+
+    A stray tap could otherwise end a game of weeks, and a player could keep a lost game from being rated.
+    """
     tournament = visit.live.tournament
     if tournament.clock is None or tournament.title is None:
         return

@@ -5,7 +5,7 @@ from tiltyard.screens.fields import Fields
 
 
 def control_in(fields: Fields) -> Control | None:
-    """None for games that are played elsewhere and reported."""
+    """The time control in a form, or None for games that are played elsewhere and reported."""
     if fields["clock"] == ClockKind.PER_MOVE:
         return Control.per_move(fields.needed("per_move"))
     if fields["clock"] == ClockKind.FISCHER:
@@ -14,7 +14,7 @@ def control_in(fields: Fields) -> Control | None:
 
 
 def control_as_fields(control: Control | None) -> Fields:
-    """The other kind's figures are its usual ones."""
+    """A form's fields for a time control. The kind of clock that it is not gets its default figures."""
     kind = control.kind if control else ""
     fischer = control if control and kind == ClockKind.FISCHER else Control()
     per_move = control if control and kind == ClockKind.PER_MOVE else Control.per_move()

@@ -1,4 +1,4 @@
-"""The forms about games played here."""
+"""The forms on an online game's page, by their names."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""A game's mail. Each reader's letters make one thread."""
+"""The mail about an online game. Each reader's letters make one thread."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -19,7 +19,7 @@ from tiltyard.words.translation import N_, _
 
 State = OnlineGame.State
 Words = Callable[[OnlineGame, int], str]
-"""For the player on one side: a line for the subject, and after it any more of the body."""
+"""Writes a letter for the player on one side: a line for the subject, and after it any more of the body."""
 
 _WINS: dict[str, str] = {
     State.RESIGNED: N_("{winner} wins: {loser} resigned."),
@@ -153,7 +153,10 @@ def both(games: Iterable[OnlineGame]) -> list[tuple[OnlineGame, int]]:
 
 
 def send_move(game: OnlineGame, play: Play, to: int, message: str) -> None:
-    """The subject and the body are the game's own, with nothing of ours before the link."""
+    """Mail a move to the opponent.
+
+    The subject and the body are the game's own, with nothing of ours before the link.
+    """
     kit, number = kit_of(game), len(play.moves)
     earlier = list(dict.fromkeys(_thread(game, to, n) for n in (0, max(0, number - 2))))
     headers = {

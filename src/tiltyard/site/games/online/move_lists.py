@@ -8,7 +8,7 @@ from tiltyard.site.models import Game, Move, Tournament
 
 
 def move_lists_of(tournament: Tournament) -> dict[str, tuple[str, ...]]:
-    """Those that it was uploaded with, and those played here, by their fixtures' keys."""
+    """The moves of a tournament's games, both uploaded and played here, by their fixtures' keys."""
     lists = {key: tuple(moves) for key, moves in json.loads(tournament.move_lists).items()}
     moves = Move.objects.filter(game__game__tournament=tournament).exclude(
         game__game__status=Game.Status.VOID
@@ -18,5 +18,5 @@ def move_lists_of(tournament: Tournament) -> dict[str, tuple[str, ...]]:
 
 
 def moves_made(tournament: Tournament) -> int:
-    """A move changes the tournament's file, but not its revision."""
+    """The number of moves made in a tournament. A move changes its file, but not its revision."""
     return Move.objects.filter(game__game__tournament=tournament).count()

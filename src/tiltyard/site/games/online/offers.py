@@ -39,7 +39,10 @@ def same_offer(
 def offer(
     account: Account, opponent: Account, title: int, side: int | None, control: Control, *, rated: bool
 ) -> int:
-    """The game's id. With no side, the lot decides. The same offer again is the one that waits already."""
+    """Offer a game, and return its id.
+
+    With no side, the lot decides. Repeating an offer that waits returns that one.
+    """
     now = timezone.now()
     check_control(control)
     if opponent == account:
@@ -84,7 +87,7 @@ def accept(id_: int, account: Account) -> None:
 
 
 def decline(id_: int, account: Account) -> None:
-    """Or take one's own offer back."""
+    """Decline an offer, or take one's own back."""
     now = timezone.now()
     with changing(id_, now) as game:
         side = own_side(game, account)
@@ -95,7 +98,7 @@ def decline(id_: int, account: Account) -> None:
 
 
 def give_up_all(account: Account) -> None:
-    """For an account that is being deleted."""
+    """Decline every offer and resign every game of an account that is being deleted."""
     for game, state in OnlineGame.objects.filter(
         of_member(account), state__in=(State.OFFERED, State.PLAYING)
     ).values_list("id", "state"):

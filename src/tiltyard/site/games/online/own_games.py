@@ -1,4 +1,4 @@
-"""Nobody is the arbiter of their own game on the site, whichever action of a tournament they try.
+"""The guard that keeps a member of the staff from being the arbiter of their own online game.
 
 Many actions can reach a game: a result, an undo, a pairing taken back, a withdrawal, a correction further
 up a bracket. So the guard looks at what became of the games, and not at what was asked for.
@@ -27,11 +27,14 @@ class GameStatus(NamedTuple):
     result: str | None
     state: str
     under_way: bool
-    """Somebody has moved, or the member has kept the first move waiting for more than a day."""
+    """Whether somebody has moved, or the member has kept the first move waiting for more than a day."""
 
     @property
     def begun(self) -> bool:
-        """Until then its pairing can be taken back, as after any mistake in a draw."""
+        """Whether the game has begun.
+
+        Until then its pairing can be taken back, as after any mistake in a draw.
+        """
         return self.under_way or self.result is not None or self.state not in (State.PLAYING, State.VOID)
 
     @property
@@ -55,7 +58,7 @@ def _standings(visit: Visit) -> dict[str, GameStatus]:
     return {key: GameStatus(*standing) for key, *standing in rows.values_list(*columns)}
 
 
-def guarded(visit: Visit, action: Action, decision: Decision) -> Decision:
+def guard_decision(visit: Visit, action: Action, decision: Decision) -> Decision:
     """The decision, with a check that it leaves alone the games of the member of staff who asks for it."""
     if visit.live.tournament.clock is None or not visit.is_staff or _any_player_may(visit, action):
         return decision

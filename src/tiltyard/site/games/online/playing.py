@@ -43,7 +43,10 @@ def replay(game: OnlineGame) -> Play:
 
 
 def is_arbiter(game: OnlineGame, account: Account | None) -> bool:
-    """The staff of its tournament, and the administrator, unless it is their own game."""
+    """Whether an account may rule on a game.
+
+    Its tournament's staff and the administrator may, unless they play in it.
+    """
     if account is None or game.side_of(account) is not None:
         return False
     if account.is_administrator:
@@ -61,7 +64,7 @@ def _save(game: OnlineGame) -> None:
 
 
 def settle(id_: int, now: datetime) -> None:
-    """Whatever is due in a game: a fallen flag, the warning, or a result that its tournament lacks."""
+    """Do whatever is due in a game: a loss on time, the last day's warning, or handing in its result."""
     with transaction.atomic():
         game = _locked(id_)
         if game.state == State.PLAYING and game.clocks.has_fallen(now):
@@ -75,7 +78,7 @@ def settle(id_: int, now: datetime) -> None:
 
 
 def as_it_stands(id_: int, now: datetime) -> OnlineGame:
-    """A flag falls at its instant, not at the next tick."""
+    """The game at this moment. A flag that has fallen is settled now, and not at the next tick."""
     game = find(id_)
     if game.deadline is None or game.deadline > now:
         return game
@@ -84,14 +87,21 @@ def as_it_stands(id_: int, now: datetime) -> OnlineGame:
 
 
 def _hand_in(game: OnlineGame, now: datetime) -> None:
-    """After the game's own transaction, since a tournament's row is locked first. The tick makes sure."""
+    """Enter a finished game's result in its tournament.
+
+    This comes after the game's own transaction, since a tournament's row is locked first. If it fails, the
+    tick tries again.
+    """
     if game.hand_at and game.hand_at <= now and game.game.tournament_id:
         write_as_site(game.game.tournament_id, HandIn(game.pk), now)
 
 
 @contextmanager
 def changing(id_: int, now: datetime) -> Iterator[OnlineGame]:
-    """A flag that has fallen by `now` is seen to first, and stands even if the change is then refused."""
+    """Lock a game for a change, and save it afterwards.
+
+    A flag that has fallen by `now` is settled first, and stands even if the change is then refused.
+    """
     if OnlineGame.objects.filter(pk=id_, deadline__lte=now).exists():
         settle(id_, now)
     with transaction.atomic():
@@ -135,7 +145,7 @@ def _check_playing(game: OnlineGame) -> None:
 def move(
     id_: int, account: Account, made: int, typed: str, message: str = "", now: datetime | None = None
 ) -> str:
-    """`made` is how many moves the sender saw. It gives the move in full form."""
+    """Make a move, and return it in its full form. `made` is how many moves the sender saw."""
     now = now or timezone.now()
     with changing(id_, now) as game:
         side, play = own_side(game, account), replay(game)
@@ -172,7 +182,10 @@ def resign(id_: int, account: Account, now: datetime | None = None) -> None:
 
 
 def add_time(id_: int, account: Account, sides: tuple[int, ...], days: int, seen: int | None = None) -> None:
-    """`seen` is the revision that the arbiter was looking at, so that a second tap adds nothing."""
+    """Add time to a game's clocks.
+
+    `seen` is the revision that the arbiter saw, so that a second tap adds nothing.
+    """
     now = timezone.now()
     with changing(id_, now) as game:
         if not is_arbiter(game, account):
@@ -185,7 +198,10 @@ def add_time(id_: int, account: Account, sides: tuple[int, ...], days: int, seen
 
 
 def decide(id_: int, account: Account, typed: str, seen: int | None = None) -> str:
-    """In a tournament it is a result like any other, which the game then follows. It says what came of it."""
+    """Give a game its result as an arbiter, and return a sentence on what came of it.
+
+    In a tournament it is a result like any other, which the game then follows.
+    """
     game, now = find(id_), timezone.now()
     if not is_arbiter(game, account):
         raise Refusal("access.game")

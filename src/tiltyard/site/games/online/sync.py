@@ -1,4 +1,4 @@
-"""Keeping a tournament's games on the site in line with its fixtures."""
+"""The online games' subscriber, which keeps a tournament's games in line with its fixtures."""
 
 from django.urls import reverse
 

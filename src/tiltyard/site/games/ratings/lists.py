@@ -37,7 +37,7 @@ def placed(ratings: Sequence[Rating], first: int) -> list[tuple[int, Rating]]:
 
 
 def lock(titles: Iterable[int]) -> set[int]:
-    """It gives those in which the lowest score wins."""
+    """Lock these titles' ratings, and return those of the titles in which the lowest score wins."""
     rows = Title.objects.filter(pk__in=titles).order_by("id").select_for_update(no_key=True)
     return {id_ for id_, low_wins in rows.values_list("id", "low_wins") if low_wins}
 

@@ -1,4 +1,4 @@
-"""Handing a recorded game to a tournament's record. `following` then sees to its row, in one transaction."""
+"""The actions that hand a recorded game to a tournament's record. `sync` then updates the game's row."""
 
 import secrets
 from datetime import datetime
@@ -52,7 +52,7 @@ class RecordAtTable(SiteAction):
         def store() -> None:
             _attach(
                 visit,
-                storage.begin([self.sheet], now, by=visit.member, key=self.key, digest=self.digest)[0],
+                storage.create([self.sheet], now, by=visit.member, key=self.key, digest=self.digest)[0],
                 adding.game,
             )
 
@@ -100,6 +100,8 @@ class _OfAttached(SiteAction):
 
 
 class Amend(_OfAttached):
+    """Change the scores or the date of a game that counts for a table."""
+
     roles = tuple(Role)
     sheet: Scoresheet
 
@@ -113,6 +115,8 @@ class Amend(_OfAttached):
 
 
 class Detach(_OfAttached):
+    """Take a game out of its tournament, and with `hide` delete it too."""
+
     roles = STAFF
     hide: bool
 

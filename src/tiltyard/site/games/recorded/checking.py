@@ -1,4 +1,4 @@
-"""Whether recorded games agree with the records of the tournaments that they count for."""
+"""The check that recorded games agree with the records of the tournaments that they count for."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from tiltyard.words.translation import _
 
 
 def disagreements() -> Iterator[str]:
-    """Each as a sentence. It only reads, and needs a database at rest."""
+    """A sentence for each disagreement. It only reads, and needs a database at rest."""
     for row in Recorded.objects.select_related("game").order_by("id").iterator():
         if row.game.rated_in_id != (row.title_id if row.counts else None):
             yield _("Recorded game {game} is not in the rating list that it belongs in.", game=row.pk)

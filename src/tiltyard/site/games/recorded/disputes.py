@@ -1,4 +1,4 @@
-"""A player says that a recorded game is wrong, and somebody who did not play in it decides."""
+"""Disputes about recorded games. A player says that one is wrong, and somebody who did not play decides."""
 
 from django.db import transaction
 from django.db.models import Q

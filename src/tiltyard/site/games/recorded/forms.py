@@ -17,7 +17,7 @@ MOST_LINES = 99
 _SAME_EVENING = timedelta(hours=3)
 
 
-class Given(NamedTuple):
+class Preset(NamedTuple):
     """A title and players that the form shows, but does not ask for."""
 
     title: Title
@@ -36,14 +36,23 @@ def as_fields(sheet: Scoresheet, *, scores: bool) -> dict[str, object]:
 
 
 def sheet_from(
-    fields: Fields, member: Account, at: datetime, given: Given | None, known: tuple[ScoresheetLine, ...] = ()
+    fields: Fields,
+    member: Account,
+    at: datetime,
+    preset: Preset | None,
+    known: tuple[ScoresheetLine, ...] = (),
 ) -> Scoresheet:
-    """`at` unless a date is typed. A name that is no member's is a guest's; the `known` stay so."""
+    """Read a form as a score sheet, dated `at` unless a date is typed.
+
+    A name that is no member's is a guest's, and a name among the `known` lines stays what it was.
+    """
     at = _moment(fields, member) or at
-    if given:
-        scores = [parse_score(fields[f"score-{n}"], name) for n, (_account, name) in enumerate(given.players)]
-        lines = [ScoresheetLine(*player, score) for player, score in zip(given.players, scores, strict=True)]
-        return Scoresheet(given.title, tuple(lines), at)
+    if preset:
+        scores = [
+            parse_score(fields[f"score-{n}"], name) for n, (_account, name) in enumerate(preset.players)
+        ]
+        lines = [ScoresheetLine(*player, score) for player, score in zip(preset.players, scores, strict=True)]
+        return Scoresheet(preset.title, tuple(lines), at)
     typed = [(" ".join(fields[f"name-{n}"].split()), fields[f"score-{n}"].strip()) for n in range(MOST_LINES)]
     members = members_among([name for name, _score in typed if name])
     who = {key: (one.pk, one.name) for key, one in members.items()}
@@ -73,14 +82,14 @@ def _moment(fields: Fields, member: Account) -> datetime | None:
 
 
 def new_guests(member: Account, sheet: Scoresheet) -> list[str]:
-    """Those whom this member has not recorded before: they may be members' names, mistyped."""
+    """The guests whom this member has not recorded before. They may be members' names, mistyped."""
     guests = [line.name for line in sheet.lines if not line.account]
     before = Seat.objects.filter(game__recorded__by=member, game__recorded__hidden=False, guest__in=guests)
     known = set(before.values_list("guest", flat=True))
     return [name for name in guests if name not in known]
 
 
-def twin(sheet: Scoresheet) -> Recorded | None:
+def duplicate(sheet: Scoresheet) -> Recorded | None:
     """A game of the same evening with the same scores, since two at a table may both record it."""
     near = storage.shown(next(iter(sheet.accounts), None), sheet.title.pk).filter(
         game__played_at__range=(sheet.at - _SAME_EVENING, sheet.at + _SAME_EVENING)

@@ -23,6 +23,8 @@ UPHELD = N_("{name} has decided that your game of {title} stands")
 
 
 class News(NamedTuple):
+    """Something that happened to a recorded game, for its players to be told."""
+
     subject: str
     row: Recorded
     sheet: Scoresheet
@@ -34,7 +36,7 @@ class News(NamedTuple):
 
 
 def tell(name: str, own: int | None, news: Sequence[News]) -> None:
-    """Of what this member did. They are not told themselves."""
+    """Mail the news of what a member did, to everybody but that member."""
     post(
         Topic.RESULTS,
         [

@@ -9,13 +9,15 @@ from tiltyard.site.web.members import administrators
 
 
 class Rights(NamedTuple):
+    """What one member may do with one recorded game."""
+
     judges: bool = False
-    """They can correct the game as its staff, and decide a dispute about it."""
+    """Whether they can correct the game as its staff, and decide a dispute about it."""
     edits: bool = False
     deletes: bool = False
     disputes: bool = False
     stands_aside: bool = False
-    """They would judge it, but they played in it and somebody else can."""
+    """Whether they would judge it, but played in it while somebody else can."""
 
 
 def rights(member: Account | None, row: Recorded) -> Rights:

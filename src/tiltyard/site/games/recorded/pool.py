@@ -11,7 +11,7 @@ from tiltyard.site.models import Account, Formula, Title
 
 
 def in_pool(title: Title, pool: Sequence[scored.Title] = ()) -> scored.Title:
-    """One that is in the pool already stays as it went in."""
+    """A title as a pool holds it. One that is in the pool already stays as it went in."""
     new = scored.Title(title.name, title.fewest, title.most, title.low_wins)
     return next((one for one in pool if folded(one.name) == folded(title.name)), new)
 
@@ -19,7 +19,10 @@ def in_pool(title: Title, pool: Sequence[scored.Title] = ()) -> scored.Title:
 def field(
     member: Account | None, pool: Sequence[scored.Title], typed: Fields, *, started: bool = False
 ) -> Page:
-    """The site's titles and any others of this pool, each with the line that the format's form reads."""
+    """The form's tick boxes for a pool.
+
+    They are the site's titles and the pool's others, each with the line that the format reads.
+    """
     titles = {in_pool(title, pool) for title in Title.objects.all()} | {*pool}
     context = {
         "ticks": [(one, title_line(one)) for one in sorted(titles, key=lambda one: alphabetical(one.name))],
@@ -35,7 +38,10 @@ def _ticked(fields: Fields) -> list[str]:
 
 
 def with_pool(fields: Fields, *, started: bool = False) -> Fields:
-    """The ticks as the format's own field, and until the start the site's formula, which is frozen then."""
+    """A form's fields with the ticked titles as the format reads them.
+
+    Until the start they also get the site's rating formula, which is frozen then.
+    """
     if "pool" not in fields:
         return fields
     given = {"titles": "\n".join(_ticked(fields))}

@@ -23,7 +23,7 @@ def _key(member: Account, id_: str) -> str:
 
 
 def sent_before(member: Account, id_: str, digest: str = "") -> Recorded | None:
-    """It is refused if the id came with another `digest` then."""
+    """The game that a member recorded under this id, if any. It is refused if that had another `digest`."""
     if found := storage.games().filter(by=member, key=_key(member, id_)).first():
         check_same_request(found.digest, digest)
     return found
@@ -49,7 +49,10 @@ def record(
     tournament: int | None = None,
     digest: str = "",
 ) -> Recorded:
-    """Once for each id. It counts for the one table that it fits, or for that of the tournament named."""
+    """Record a game, once for each id.
+
+    It counts for the one table that it fits, or for that of the tournament named.
+    """
     if found := sent_before(member, id_, digest):
         return found
     key = _key(member, id_)
@@ -75,7 +78,7 @@ def record(
 
 @transaction.atomic
 def _by_itself(member: Account, sheet: Scoresheet, key: str, digest: str, now: datetime) -> None:
-    (row,) = storage.locked([storage.begin([sheet], now, by=member, key=key, digest=digest)[0].pk]).values()
+    (row,) = storage.locked([storage.create([sheet], now, by=member, key=key, digest=digest)[0].pk]).values()
     storage.save([(row, sheet)])
     letters.tell(member.name, member.pk, [News(letters.RECORDED, row, sheet)])
 
@@ -114,7 +117,7 @@ def amend(
 
 
 def delete(member: Account, row: Recorded, now: datetime, *, undo_too: bool = False) -> None:
-    """It is hidden, not erased, so that its id stays used."""
+    """Delete a game. It is hidden, not erased, so that its id stays used."""
     if not (may := permissions.rights(member, row)).deletes:
         own = row.disputed and not row.tournament_id and permissions.is_recorders(member, row)
         raise Refusal("played.disputed") if own else permissions.refusal_for(may)

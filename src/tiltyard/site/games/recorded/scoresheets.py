@@ -17,6 +17,8 @@ _FAST_CLOCK = timedelta(minutes=10)
 
 
 class ScoresheetLine(NamedTuple):
+    """One player and their score. A guest has no account."""
+
     account: int | None
     name: str
     score: Decimal
@@ -27,6 +29,8 @@ class ScoresheetLine(NamedTuple):
 
 
 class Scoresheet(NamedTuple):
+    """A recorded game's title, players, scores and date."""
+
     title: Title
     lines: tuple[ScoresheetLine, ...]
     at: datetime
@@ -48,7 +52,7 @@ class Scoresheet(NamedTuple):
         return (self.title, self.at, {*self.lines}) == (other.title, other.at, {*other.lines})
 
     def ranked(self) -> list[tuple[int, ScoresheetLine]]:
-        """With places, the winner first."""
+        """The lines with their places, the winner first."""
         found = places([-line.score if self.title.low_wins else line.score for line in self.lines])
         return sorted(zip(found, self.lines, strict=True), key=lambda pair: pair[0])
 
@@ -89,7 +93,7 @@ def title_of(id_: int | None) -> Title:
 
 
 def titles_by_name() -> dict[str, Title]:
-    """As a tournament's pool names them."""
+    """The site's titles by their folded names, which is how a tournament's pool refers to them."""
     return {folded(title.name): title for title in Title.objects.all()}
 
 

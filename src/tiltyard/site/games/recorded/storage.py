@@ -19,7 +19,7 @@ def games() -> QuerySet[Recorded]:
 
 
 def shown(member: int | None = None, title: int | None = None) -> QuerySet[Recorded]:
-    """The latest to be recorded first."""
+    """The games that are not deleted, the latest to be recorded first."""
     found = games().filter(hidden=False).order_by("-id")
     found = found.filter(game__seats__account=member) if member else found
     return found.filter(title=title) if title else found
@@ -43,8 +43,8 @@ def lock_unchanged(row: Recorded) -> Recorded:
     return found
 
 
-def begin(sheets: Sequence[Scoresheet], now: datetime, **columns: Any) -> list[Recorded]:
-    """New rows, which count for nothing until they are saved."""
+def create(sheets: Sequence[Scoresheet], now: datetime, **columns: Any) -> list[Recorded]:
+    """Create rows for new games, which count for nothing until they are saved."""
     made = Game.objects.bulk_create(
         Game(key="", round=1, status=Game.Status.VOID, played_at=sheet.at, points=_points(sheet))
         for sheet in sheets
@@ -57,7 +57,7 @@ def begin(sheets: Sequence[Scoresheet], now: datetime, **columns: Any) -> list[R
 
 
 def save(changes: Sequence[tuple[Recorded, Scoresheet]]) -> None:
-    """Locked rows, with what their sheets now say. Ratings follow, and a player's objection stays."""
+    """Save locked rows with what their sheets now say. Ratings follow, and a player's objection stays."""
     stale: dict[int, datetime] = {}
     seats = []
     for row, sheet in changes:

@@ -1,4 +1,4 @@
-"""Keeping recorded games in line with a tournament's record, which an undo or a correction also changes."""
+"""The recorded games' subscribers, which keep them in line with a tournament's record."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
@@ -111,7 +111,7 @@ def _judge(live: Live, staff: Account, row: Recorded, sheet: Scoresheet | None, 
 
 
 def _check_overruling(live: Live, staff: Account, tables: Collection[str], changed: list[int]) -> None:
-    """Whoever must leave a game to others cannot set it aside either, as a ruling at its table would."""
+    """Refuse a ruling at a table whose game this member of the staff must leave to others."""
     own = storage.shown(staff.pk).filter(tournament=live.id, table__in=tables).exclude(pk__in=changed)
     if any(permissions.must_stand_aside(staff, row, live.id) for row in own):
         raise Refusal("access.stake")
@@ -128,7 +128,7 @@ def _subject(row: Recorded, was: Scoresheet, sheet: Scoresheet, *, new: bool) ->
 
 
 def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:
-    """Their detaching is being undone, which must not undo what has happened to them since.
+    """The attachments of games whose detaching is being undone, which is refused if they have changed since.
 
     A record may use a name again once its game is gone, so there can be several to choose from.
     """
@@ -151,14 +151,17 @@ def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:
 
 
 def _adopt(live: Live, linked: Mapping[str, Linked], now: datetime) -> list[Attachment]:
-    """Games that were entered in the record itself, or came in its file, if the site has their titles."""
+    """Create rows for games that were entered in the record itself or came in its file.
+
+    A game whose title the site lacks gets none.
+    """
     titles = titles_by_name() if linked else {}
     found = {name: one for name, one in linked.items() if folded(one.title.name) in titles}
     if not found:
         return []
     sheets = [sheet_in(live, one, titles[folded(one.title.name)], one.game.players) for one in found.values()]
     by = Step.objects.get(tournament=live.id, number=live.record.version).account_id
-    rows = storage.begin(sheets, now, tournament_id=live.id, by_id=by if by in live.staff else None)
+    rows = storage.create(sheets, now, tournament_id=live.id, by_id=by if by in live.staff else None)
     return Attachment.objects.bulk_create(
         Attachment(tournament_id=live.id, name=name, recorded=row, players=one.game.players)
         for (name, one), row in zip(found.items(), rows, strict=True)

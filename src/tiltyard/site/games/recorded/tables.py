@@ -22,18 +22,20 @@ _OFFERED = 20
 
 
 class Fit(NamedTuple):
+    """A playing table that has a game's title and players."""
+
     tournament: int
     event: str
     fixture: Fixture
     obstacle: Refusal | None
     """Why the game does not count there, although the title and the players are right."""
     runs_it: bool
-    """The one who asks is of its staff."""
+    """Whether the member who asks is of its staff."""
     players_report: bool
 
     @property
     def stuck(self) -> bool:
-        """The table takes no game at all, so this one cannot be attached either."""
+        """Whether the table takes no game at all, so that this one cannot be attached either."""
         return self.obstacle is not None and self.obstacle.code == "played.too_few"
 
 
@@ -43,7 +45,7 @@ def at_tables() -> QuerySet[Tournament]:
 
 
 def in_a_pool(title: Title) -> bool:
-    """Of a tournament that is not over."""
+    """Whether a title is in the pool of a tournament that is not over."""
     for id_ in at_tables().filter(phase__in=(Phase.REGISTRATION, Phase.RUNNING)).values_list("id", flat=True):
         with visiting(id_, None) as (live, _nobody):
             if any(folded(one.name) == folded(title.name) for one in live.record.state.pool):
@@ -52,7 +54,7 @@ def in_a_pool(title: Title) -> bool:
 
 
 def visits(member: Account, account: int | None, now: datetime) -> Iterator[Visit]:
-    """To the running tournaments that this account plays in; with none, to those that the member runs."""
+    """Visit each running tournament that this account plays in, or else each that the member runs."""
     found = at_tables().filter(phase=Phase.RUNNING)
     if account or not member.is_administrator:
         found = found.filter(Q(entries__account=account) if account else Q(staff__account=member))

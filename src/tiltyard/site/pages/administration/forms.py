@@ -1,4 +1,4 @@
-"""What the administrator is asked."""
+"""The forms on the administrator's pages."""
 
 from contextlib import suppress
 from typing import Any
@@ -69,6 +69,8 @@ class TitleForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class Tenths(forms.CharField):
+    """A field for a decimal number, which is stored as whole tenths."""
+
     def clean(self, value: Any) -> int:
         with suppress(Refusal):
             tenths = 10 * parse_score(super().clean(value) or "1")

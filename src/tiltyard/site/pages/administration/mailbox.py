@@ -44,7 +44,7 @@ def mailbox(request: HttpRequest) -> HttpResponse:
         "counts": dict(Mail.objects.values_list("state").annotate(Count("id"))),
         "asked": asked,
         "found": paged(request, shown.select_related("reader").order_by("-id")),
-        "trouble": held_up().order_by("-id").values_list("error", flat=True).first(),
+        "server_error": held_up().order_by("-id").values_list("error", flat=True).first(),
         "can_send_again": bool(settings.SMTP) and _failures().exists(),
         "ours": f"{settings.PUBLIC_URL}/",
     }

@@ -1,4 +1,4 @@
-"""The site's name, its games, ratings and members."""
+"""The administrator's pages for the site's name, its titles, ratings and members."""
 
 import secrets
 

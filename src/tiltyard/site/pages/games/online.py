@@ -101,7 +101,7 @@ def game_file(request: HttpRequest, game: int) -> HttpResponse:
 
 
 def listing(request: HttpRequest) -> HttpResponse:
-    """Those being played come first."""
+    """The list of online games, with those that are being played first."""
     asked = fields_of(request)
     found = playing.games().exclude(state=State.OFFERED).exclude(state=State.VOID, game__tournament=None)
     found = found.exclude(game__tournament__in=(hidden := hidden_for(request)))

@@ -12,7 +12,7 @@ _ROWS = 100
 
 
 def titles(request: HttpRequest) -> HttpResponse:
-    """The list that moved last, since the first by name may well be empty."""
+    """The leaderboard that moved last, since the first by name may well be empty."""
     latest = RatingChange.objects.select_related("title").order_by("id").last()
     return _board(request, latest.title if latest else Title.objects.first())
 

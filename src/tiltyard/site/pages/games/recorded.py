@@ -1,4 +1,4 @@
-"""Recorded games to look at, and the buttons on a game's page."""
+"""The pages that show recorded games, and the buttons on a game's page."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -54,7 +54,7 @@ class Objection(NamedTuple):
 
     lines: Sequence[str]
     version: int | None = None
-    """The record's, if the lines say what an organiser could undo too."""
+    """The record's version, if the lines say what an organiser could undo too."""
 
 
 def objection_to(error: TiltyardError, member: Account, row: Recorded | None) -> Objection:
@@ -106,7 +106,7 @@ def act(request: HttpRequest, played: int, name: str) -> HttpResponse:
 
 
 class Replay(NamedTuple):
-    """The table of a game has to play again."""
+    """The table of a game, if it has to play again."""
 
     table: str
     """Its fixture's key."""

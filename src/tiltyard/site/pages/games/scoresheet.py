@@ -34,24 +34,28 @@ def new(request: HttpRequest) -> HttpResponse:
     id_ = str(typed) if fields["key"] else secrets.token_hex()
     if found := recording.sent_before(member, id_):
         return redirect("nights") if found.hidden else redirect("played", found.pk)
-    given = None
+    preset = None
     try:
-        given = _at_table(request, fields)
-        sheet = forms.sheet_from(fields, member, now, given)
+        preset = _at_table(request, fields)
+        sheet = forms.sheet_from(fields, member, now, preset)
         able, unable = recording.choices(member, sheet, now)
-        chosen = given.tournament if given else fields.number("for")
+        chosen = preset.tournament if preset else fields.number("for")
         counts = "counts" in fields
-        guests, twin = [] if given else forms.new_guests(member, sheet), forms.twin(sheet)
-        twin = None if twin and hidden_for(request).filter(pk=twin.tournament_id or 0).exists() else twin
+        guests, duplicate = [] if preset else forms.new_guests(member, sheet), forms.duplicate(sheet)
+        duplicate = (
+            None
+            if duplicate and hidden_for(request).filter(pk=duplicate.tournament_id or 0).exists()
+            else duplicate
+        )
         fits = able if counts and chosen is None and len(able) > 1 else []
-        answered = " ".join([*guests, str(twin.pk if twin else 0)])
-        if fits or ((guests or twin) and fields["answered"] != answered):
-            asks = {"guests": guests, "twin": twin, "fits": fits}
-            return _form(request, fields, given, asks=asks, answered=answered)
+        answered = " ".join([*guests, str(duplicate.pk if duplicate else 0)])
+        if fits or ((guests or duplicate) and fields["answered"] != answered):
+            questions = {"guests": guests, "duplicate": duplicate, "fits": fits}
+            return _form(request, fields, preset, questions=questions, answered=answered)
         chosen = chosen if chosen not in [fit.tournament for fit in unable] else 0
         row = recording.record(member, sheet, id_, now, counts=counts and chosen != 0, tournament=chosen)
     except TiltyardError as error:
-        return _form(request, fields, given, error)
+        return _form(request, fields, preset, error)
     if counts and unable and not row.tournament:
         messages.warning(request, _not_counted(unable[0]))
     else:
@@ -62,11 +66,15 @@ def new(request: HttpRequest) -> HttpResponse:
 def _not_counted(fit: tables.Fit) -> str:
     if fit.obstacle is None:
         return _("Saved. It counts for {event} once the organiser attaches it.", event=fit.event)
-    return f"{_('Saved, but it does not count for {event}.', event=fit.event)} {in_words(fit.obstacle)}"
+    saved = _("Saved, but it does not count for {event}.", event=fit.event)
+    return f"{saved} {in_words(fit.obstacle)}"
 
 
 def _first(request: HttpRequest, asked: Fields) -> Fields:
-    """The member, at the title that they recorded last; or the players of a game that is played again."""
+    """The fields that a new form starts with.
+
+    They are the member and the title that they recorded last, or the players of a game that is played again.
+    """
     member = member_of(request)
     last = member.recorded.order_by("id").values_list("title", flat=True).last()
     fields = {"key": secrets.token_hex(8), "counts": "on", "name-0": member.name, "title": last or ""}
@@ -76,7 +84,7 @@ def _first(request: HttpRequest, asked: Fields) -> Fields:
     return Fields(fields)
 
 
-def _at_table(request: HttpRequest, fields: Fields) -> forms.Given | None:
+def _at_table(request: HttpRequest, fields: Fields) -> forms.Preset | None:
     if (tournament := fields.number("tournament")) is None:
         return None
     admit(request, tournament)
@@ -94,7 +102,7 @@ def _at_table(request: HttpRequest, fields: Fields) -> forms.Given | None:
         if (title := titles_by_name().get(folded(fixture.title or ""))) is None:
             raise Refusal("played.no_title", name=fixture.title)
         players = [(live.accounts.get(p), live.record.roster[p].name) for p in fixture.players]
-        return forms.Given(title, players, live.tournament.name, tournament, fixture.id)
+        return forms.Preset(title, players, live.tournament.name, tournament, fixture.id)
 
 
 def edit(request: HttpRequest, played: int) -> HttpResponse:
@@ -103,19 +111,19 @@ def edit(request: HttpRequest, played: int) -> HttpResponse:
         raise permissions.refusal_for(may)
     was, event, deciding = Scoresheet.of(row), row.tournament, may.judges and row.disputed
     players = [line[:2] for line in was.lines]
-    given = forms.Given(row.title, players, event.name, event.pk, row.table) if event else None
+    preset = forms.Preset(row.title, players, event.name, event.pk, row.table) if event else None
     if request.method != "POST":
         typed = Fields(forms.as_fields(was, scores=True) | {"revision": row.revision})
-        return _form(request, typed, given, row=row, deciding=deciding)
+        return _form(request, typed, preset, row=row, deciding=deciding)
     try:
-        sheet = forms.sheet_from(fields, member, was.at, given, was.lines)
+        sheet = forms.sheet_from(fields, member, was.at, preset, was.lines)
         changed = not sheet.says_the_same(was)
         if (changed or deciding) and fields["revision"] != str(row.revision):
             fields["revision"] = str(row.revision)
             raise Refusal("played.stale")
         recording.amend(member, row, sheet, timezone.now(), undo_too=previewed(row, fields))
     except TiltyardError as error:
-        return _form(request, fields, given, error, row=row, deciding=deciding)
+        return _form(request, fields, preset, error, row=row, deciding=deciding)
     tell_of_change(request, _after_edit(changed=changed, deciding=deciding, disputed=row.disputed), event)
     return redirect("played", played)
 
@@ -142,29 +150,29 @@ def _own_tables(member: Account, now: datetime) -> list[tuple[int, str, Any, lis
 def _form(
     request: HttpRequest,
     typed: Fields,
-    given: forms.Given | None,
+    preset: forms.Preset | None,
     error: TiltyardError | None = None,
     row: Recorded | None = None,
     **more: object,
 ) -> HttpResponse:
     member, titles = member_of(request), list(Title.objects.all())
-    own = [] if given or row else _own_tables(member, timezone.now())
+    own = [] if preset or row else _own_tables(member, timezone.now())
     used = max(
         (n + 1 for n in range(forms.MOST_LINES) if typed[f"name-{n}"] or typed[f"score-{n}"]), default=0
     )
     context = {
         "typed": typed,
-        "given": given,
+        "preset": preset,
         "row": row,
         "titles": titles,
         "lines": max(used, *(title.most for title in titles), 2),
         "own": own,
-        "may_count": given
+        "may_count": preset
         or own
         or member.is_administrator
         or tables.at_tables().filter(staff__account=member).exists(),
         "objection": error and objection_to(error, member, row),
-        "asks": None,
+        "questions": None,
         "deciding": False,
     }
     return page(request, "recorded/form.html", context | more, status_of(error) if error else 200)

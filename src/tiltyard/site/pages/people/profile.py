@@ -22,18 +22,22 @@ _SUGGESTED = 10
 
 
 class RatingHistory(NamedTuple):
+    """A member's rating in one title, with its place on the list and its graph."""
+
     rating: Rating
     place: int
     graph: Graph | None
     games: int
-    """Those in the graph."""
+    """The number of games in the graph."""
 
 
 class RatedGame(NamedTuple):
+    """A game in a profile's list of recent games."""
+
     change: RatingChange
     place: int
     level: bool
-    """Everybody had the same score."""
+    """Whether everybody had the same score."""
     opponents: list[str]
     address: str
 
@@ -65,7 +69,7 @@ def _course(rating: Rating, befores: list[float]) -> RatingHistory:
 
 
 def _recent_games(person: Account, among: list[int], hidden: QuerySet[Tournament]) -> list[RatedGame]:
-    """A game of a private tournament moves the rating that everybody sees, but is itself left out."""
+    """A member's latest rated games. One of a private tournament moves the public rating, but is left out."""
     changes = RatingChange.objects.filter(pk__in=among).exclude(game__tournament__in=hidden)
     changes = changes.exclude(game__recorded__tournament__in=hidden).select_related(
         "game__tournament", "game__online", "game__recorded", "title"

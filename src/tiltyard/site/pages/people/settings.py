@@ -38,7 +38,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with transaction.atomic():
             if "name" in form.changed_data:
-                refresh_pages(Tournament.objects.filter(deleting.naming(member)))
+                refresh_pages(Tournament.objects.filter(deleting.tournaments_showing(member)))
             form.save()
         with speaking(member.language or settings.LANGUAGE_CODE):
             messages.success(request, _("Saved."))
@@ -81,7 +81,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
 
 @transaction.atomic
 def _new_token(member: Account, form: TokenForm) -> str | None:
-    """The secret, or None with the reason on the form."""
+    """Issue a token and return its secret, or return None with the reason on the form."""
     Account.objects.select_for_update(no_key=True).get(pk=member.pk)  # a double tap waits for the first
     label, labels = form.cleaned_data["label"], list(member.tokens.values_list("label", flat=True))
     if folded(label) in map(folded, labels):

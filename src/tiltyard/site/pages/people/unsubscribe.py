@@ -1,4 +1,4 @@
-"""The link at the foot of a mail."""
+"""The page that the link at the foot of a mail leads to, which switches that mail off."""
 
 from django.core import signing
 from django.http import HttpRequest, HttpResponse

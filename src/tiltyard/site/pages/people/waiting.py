@@ -1,4 +1,4 @@
-"""What waits for me."""
+"""A member's list of tasks: everything on the site that waits for them, or that they wait for."""
 
 import logging
 from collections.abc import Mapping
@@ -31,11 +31,13 @@ log = logging.getLogger(__name__)
 
 
 class Task(NamedTuple):
+    """One line of the list."""
+
     what: str
     tournament: str
     address: str
     mine: bool = True
-    """It is this member who has to do something, not somebody else."""
+    """Whether it is this member who has to do something, and not somebody else."""
 
 
 def waiting_for(account: Account) -> list[Task]:
@@ -55,7 +57,7 @@ def waiting_for(account: Account) -> list[Task]:
 
 
 def _mail_held_up(account: Account) -> list[Task]:
-    """The administrator cannot be told of this by mail."""
+    """The administrator's task if mail is not going out, of which no mail could tell them."""
     if not (account.is_administrator and held_up().exists()):
         return []
     return [Task(_("The mail server is not taking the site's mail."), _("Mailbox"), reverse("mailbox"))]
@@ -73,7 +75,7 @@ def _links(account: Account) -> list[Task]:
 
 
 def _online(account: Account) -> list[Task]:
-    """Least time first."""
+    """The member's online games and offers, those with the least time left first."""
     own = games().filter(of_member(account), state__in=(OnlineGame.State.PLAYING, OnlineGame.State.OFFERED))
     tasks, now = [], timezone.now()
     for game in own.order_by(F("deadline").asc(nulls_last=True), "id"):

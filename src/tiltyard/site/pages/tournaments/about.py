@@ -44,7 +44,7 @@ def correspondence(request: HttpRequest, tournament: int) -> HttpResponse:
 
 
 def confirm_address(request: HttpRequest, token: str) -> HttpResponse:
-    """The link proves the address, whichever device it is opened on."""
+    """The page that confirms an address for a tournament's mail. The link is proof enough, on any device."""
     try:
         address = (
             Address.objects.filter(pk=SIGNER.unsign(token, GOOD_FOR))

@@ -1,4 +1,7 @@
-"""A form sent from a tournament's page. The page's script gets JSON; a browser without it, a redirect."""
+"""The view for a form on a tournament's page.
+
+The page's script gets JSON; a browser without it, a redirect.
+"""
 
 import json
 

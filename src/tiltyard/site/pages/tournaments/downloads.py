@@ -67,7 +67,10 @@ def record_for(tournament: int, account: Account | None) -> HttpResponse:
 def _download(
     tournament: int, account: Account | None, which: Hashable, make: Maker, *, with_moves: bool
 ) -> HttpResponse:
-    """A tournament's files are made one at a time, so a crowd that asks for the same one shares it."""
+    """Answer with a file.
+
+    A tournament's files are made one at a time, so a crowd that asks for one shares it.
+    """
     with visiting(tournament, account) as visit:
         row, revision, for_staff = visit.live.tournament, visit.live.revision, visit.is_staff
     moves = with_moves and moves_made(row)
@@ -100,7 +103,7 @@ def _queue_of(tournament: int) -> FairLock:
 
 
 def _packed(made: Download) -> bytes:
-    """For the cache: a line that describes the file, and then the file."""
+    """A download as the cache holds it: a line that describes the file, and then the file."""
     return json.dumps([made.name, made.media_type, made.notes]).encode() + b"\n" + made.data
 
 

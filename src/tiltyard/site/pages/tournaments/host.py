@@ -22,7 +22,7 @@ from tiltyard.site.web.audiences import link_params
 from tiltyard.site.web.rendering import fragment
 
 OWN_PANEL = "<!--top-->"
-"""Stands for the one part that differs from member to member, so that the rest can be shared."""
+"""A placeholder for the one part of a page that differs from member to member, so that the rest is shared."""
 
 
 def _with_query(path: str, params: dict[str, object]) -> str:
@@ -31,6 +31,8 @@ def _with_query(path: str, params: dict[str, object]) -> str:
 
 
 class SiteHost(Host):
+    """What a tournament's templates ask of the site: who is looking, their rights, addresses and forms."""
+
     def __init__(self, request: HttpRequest, visit: Visit, screen: str = "") -> None:
         self.request = request
         self.visit = visit
@@ -52,7 +54,7 @@ class SiteHost(Host):
         return self.visit.may(action_named(self.visit, action))
 
     def url(self, screen: str, **params: object) -> str:
-        """With a link's secret, so that any address that somebody copies from their browser works."""
+        """A screen's address. It has the link's secret, so that any address copied from a browser works."""
         path = f"{self.home}{screen}/" if screen else self.home
         return _with_query(path, params | link_params(self.visit.live.tournament))
 

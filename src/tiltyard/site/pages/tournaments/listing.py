@@ -1,4 +1,4 @@
-"""Tournaments seen from outside: the home page, and the list."""
+"""The home page, and the list of tournaments."""
 
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +17,10 @@ _WORDS = 10
 def tournaments(
     hidden: QuerySet[Tournament], search: str = "", phase: str | None = None, title: int | None = None
 ) -> QuerySet[Tournament]:
-    """The newest first, each with its `winners`. Every word must be in the name, place, date or game."""
+    """The tournaments that match a search, the newest first, each with its `winners`.
+
+    Every word must be in the name, place, date or game.
+    """
     winners = Prefetch("entries", Entry.objects.filter(rank=1).order_by("player"), "winners")
     found = Tournament.objects.select_related("title").prefetch_related(winners).order_by("-id")
     found = found.exclude(pk__in=hidden)

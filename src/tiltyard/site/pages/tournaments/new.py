@@ -102,7 +102,10 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 def upload(request: HttpRequest) -> HttpResponse:
-    """Large files wait on disk and are read one at a time, so that their memory does not add up."""
+    """The page that uploads a tournament.
+
+    Large files wait on disk and are read one at a time, so that their memory does not add up.
+    """
     large = "file" in request.FILES and int(request.META["CONTENT_LENGTH"]) > limits.MAX_REQUEST
     with _large_upload if large else nullcontext():
         return _upload(request)
@@ -137,7 +140,7 @@ def _upload(request: HttpRequest) -> HttpResponse:
 
 
 def _from_workbook(request: HttpRequest, fields: Fields) -> HttpResponse:
-    """A workbook's players, on their way to the form for a new tournament."""
+    """The page that takes an uploaded workbook's players on to the form for a new tournament."""
     context = {
         "lead": _("A workbook holds no tournament, so its players are the list of a new one."),
         "address": reverse("new"),
@@ -152,7 +155,7 @@ def _is_sent(request: HttpRequest, fields: Fields) -> bool:
 
 
 def _likely_title(member: Account) -> int | None:
-    """That of their last tournament, or else the site's first."""
+    """The title of the member's last tournament, or else the site's first."""
     last = member.created.exclude(title=None).order_by("id").values_list("title", flat=True).last()
     return last or Title.objects.order_by("id").values_list("id", flat=True).first()
 
@@ -162,7 +165,10 @@ def _audience(fields: Fields) -> Audience:
 
 
 def _key(fields: Fields) -> str | None:
-    """With what was typed, since a browser's Back button brings the same form up for another tournament."""
+    """The form's key, along with what was typed.
+
+    A browser's Back button brings the same key up for another tournament.
+    """
     return f"{sorted(fields.items())} {digest_of(fields.attached or b'')}" if fields["key"] else None
 
 

@@ -23,7 +23,10 @@ from tiltyard.site.web.audiences import link_params
 
 
 def _top(visit: Visit, screen: str) -> Page:
-    """A line on every screen; and on the main ones, what the visitor should do or know now."""
+    """The panel above every screen.
+
+    On the main screens it also says what the visitor should do or know now.
+    """
     live, tournament = visit.live, visit.live.tournament
     main = screen in live.kit.main_screens
     reports = Game.objects.filter(tournament=live.id, reported__isnull=False)

@@ -18,13 +18,13 @@ _OF_THE_PREVIEW = ("answer-", "column-", "line-", "shown-", "cell-", "edited-")
 
 
 def check_may_read_lists(member: Account) -> None:
-    """Reading a long list is work, so it is done only for those who could enter its players somewhere."""
+    """Refuse to read a list, which is work, for a member who could not enter its players anywhere."""
     if not may_create(member) and not member.offices.exists():
         raise Refusal("access.create")
 
 
 def preview(request: HttpRequest) -> HttpResponse:
-    """For the page's script: the preview of the form that it sent, and the box's text if that changes."""
+    """Answer the page's script with the preview of its list, and with the box's text if that changes."""
     check_may_read_lists(member_of(request))
     fields = fields_of(request)
     shown = list_preview(fields)

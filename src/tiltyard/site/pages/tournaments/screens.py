@@ -24,7 +24,7 @@ from tiltyard.site.web.responses import etag_of
 _ROOM = 24_000_000
 
 cache: LRUCache[Hashable, tuple[int, bytes]] = LRUCache(_ROOM, lambda held: len(held[1]))
-"""One revision of each page or download, since nobody asks for an earlier one again."""
+"""The cached pages and downloads. Each has one revision, since nobody asks for an earlier one again."""
 _caching = Lock()
 
 
@@ -46,7 +46,10 @@ def kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
 def live_page(
     request: HttpRequest, tournament: int, build: Callable[[Visit], Page], *, shared: bool = False
 ) -> HttpResponse:
-    """`shared`: but for their own panel, it is the same for everybody who does not run the tournament."""
+    """Answer with the page that `build` makes, from the cache or with a 304 where it can.
+
+    A `shared` page is the same for everybody who does not run the tournament, except for their own panel.
+    """
     account, language = account_of(request), translation.get_language()
     packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
     public = account is None and not has_flash(request)
