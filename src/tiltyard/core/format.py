@@ -261,7 +261,21 @@ class Format(Protocol):
     action_types: ClassVar[tuple[type[Action], ...]] = ()
     """Its own actions, besides entering, leaving, results, edits and undo."""
     endless: ClassVar[bool] = False
-    """It never has a champion. People come, go, and come back as who they were."""
+    """Whether it never has a champion. People then come, go, and come back as who they were."""
+    fewest_per_game: ClassVar[int] = 2
+    """The smallest number of players in one game."""
+    has_title_pool: ClassVar[bool] = False
+    """Whether its settings hold a pool of titles, in place of one title for the whole tournament."""
+    records_scores: ClassVar[bool] = False
+    """Whether its games are recorded with a score for each player, and not reported as a result."""
+    players_agree_terms: ClassVar[bool] = False
+    """Whether the players of a game agree on its clock, and on where it is played."""
+    limits_entries: ClassVar[bool] = False
+    """Whether its own settings say how many may enter."""
+    market_by_default: ClassVar[bool] = False
+    """Whether a site opens a market on its winner, unless it is told not to."""
+    cancel_action: ClassVar[type[Action] | None] = None
+    """The action that cancels it, if its rules have one. Otherwise a site cancels it outside the record."""
 
     def __init__(self, settings: Any, roster: Roster) -> None: ...
 

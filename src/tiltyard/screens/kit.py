@@ -59,8 +59,6 @@ class Kit(NamedTuple):
     """What the latest step means for people, other than a new game, a result or their final place."""
     forms: Mapping[str, ActionForm] = MappingProxyType({})
     """The forms that differ from what `forms_of` would derive, by name."""
-    table: int = 2
-    """The fewest who play one game."""
     listed: Callable[[Fields], PlayerList] = lists.listed_in
     """The players in the form that creates a tournament."""
     download: Callable[[Record[Any], Fields, bool], Download] = downloads.download
@@ -81,20 +79,10 @@ class Kit(NamedTuple):
     staff_duties: Callable[[Record[Any]], Sequence[Duty]] = lambda record: ()
     outlook: Callable[[Record[Any], int], str] = outlook
     """How things stand for a player who has no game to play, in a sentence to them."""
-    personal: bool = False
-    """Its screens differ from one player to the next."""
-    agreed: bool = False
-    """The two players of a game agree on its clock, and on where it is played."""
-    by_mail: bool = False
-    """Its entry form asks which address its mail goes to."""
-    own_limit: bool = False
-    """Its settings say how many may enter."""
-    market: bool = False
-    """A site opens a market on its winner, unless told not to."""
-    own_cancel: bool = False
-    """Its rules have their own way to cancel it."""
-    pooled: bool = False
-    """Its settings have a pool of titles, in place of the tournament's one."""
+    screens_per_player: bool = False
+    """Whether its screens differ from one player to the next."""
+    asks_mail_address: bool = False
+    """Whether its entry form asks which address its mail goes to."""
 
     def occasion(self, round_: int, key: str) -> str:
         """What a game is called, to its players."""

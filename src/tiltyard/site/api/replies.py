@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from tiltyard.core.format import Game
 from tiltyard.core.standings import ranking
-from tiltyard.screens.kit import KITS
+from tiltyard.formats.registry import FORMATS
 from tiltyard.site import models
 from tiltyard.site.api.schemas import Clock
 from tiltyard.site.tournaments.live import Live
@@ -67,7 +67,7 @@ class Tournament(BaseModel):
             "url": settings.PUBLIC_URL + reverse("tournament", args=[row.pk], query=link_params(row)),
             "format": row.kind,
             "title": row.title and Title.model_validate(row.title, from_attributes=True),
-            "rated": row.rated and (row.title_id is not None or KITS[row.kind].pooled),
+            "rated": row.rated and (row.title_id is not None or FORMATS[row.kind].has_title_pool),
         }
 
 

@@ -98,8 +98,8 @@ class Cancel(ActionRequest):
     action: Literal["cancel", "reinstate"]
 
     def read(self, visit: Visit) -> Action:
-        if self.action == "cancel" and visit.live.kit.own_cancel:
-            return request_for(visit, "call_off", Fields()).action
+        if self.action == "cancel" and (own := visit.live.record.kind.cancel_action):
+            return own()
         return management.Cancel(self.action == "cancel")
 
 

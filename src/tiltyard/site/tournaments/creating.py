@@ -117,7 +117,7 @@ def create(
         live = Live(tournament.pk)  # not the shared one, since this may yet be rolled back
         live.catch_up()
         # A file's results stand on its uploader's word. Its games at tables are nobody's decision yet.
-        sync_tables(live, None, now, staff=None if live.kit.pooled else creator)
+        sync_tables(live, None, now, staff=None if live.record.kind.records_scores else creator)
         for account, role in staff.items():
             tell_of_office(Visit(live, creator), account, role)
     return tournament.pk

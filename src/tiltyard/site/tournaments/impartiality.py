@@ -54,7 +54,9 @@ def set_authority(live: Live, row: Game, game: rules.Game | None, by: int | None
 
     `game` is how it will stand, or None if it goes away. `by` is the member of the staff who asked for it.
     """
-    if live.kit.pooled:  # a table's games are recorded games, which have disputes of their own
+    if (
+        live.record.kind.records_scores
+    ):  # a table's games are recorded games, which have disputes of their own
         return None
     result = game.result if game and not game.open else None
     if by is None:

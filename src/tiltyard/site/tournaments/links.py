@@ -276,7 +276,11 @@ def _past_opponents(live: Live, linked: Mapping[int, int]) -> set[int]:
     if not (linked and live.tournament.rated):
         return set()
     played = (game for game in live.record.state.games(linked.keys()) if not game.open)
-    counted = (game for game in played if live.kit.pooled or (game.scores and live.tournament.rated_in))
+    counted = (
+        game
+        for game in played
+        if live.record.kind.records_scores or (game.scores and live.tournament.rated_in)
+    )
     return {
         account for game in counted for account in accounts_of(live, set(game.fixture.players) - {*linked})
     }

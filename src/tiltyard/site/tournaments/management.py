@@ -8,11 +8,10 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from tiltyard.core.clocks import Control, check_control
-from tiltyard.core.format import Role
+from tiltyard.core.format import Format, Role
 from tiltyard.core.limits import MAX_PLAYERS
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.registry import FORMATS
-from tiltyard.screens.kit import KITS, Kit
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame, Recorded, Staff, Title, Tournament
 from tiltyard.site.models.online import control_from
@@ -46,22 +45,22 @@ class Options(NamedTuple):
         clock = control_from(tournament.clock) if tournament.clock else None
         return cls(*(getattr(tournament, name) for name in cls._fields))._replace(clock=clock)
 
-    def checked(self, kit: Kit, kept_title: int | None = None) -> "Options":
+    def checked(self, rules: type[Format], kept_title: int | None = None) -> "Options":
         """These options, checked against a format.
 
         `kept_title` is the title that the tournament has, which can stay though its player count changed.
         """
-        if kit.own_limit and self.limit is not None:
-            return self._replace(limit=None).checked(kit, kept_title)
+        if rules.limits_entries and self.limit is not None:
+            return self._replace(limit=None).checked(rules, kept_title)
         title = None
         if self.title_id is not None:
             if (title := Title.objects.filter(pk=self.title_id).first()) is None:
                 raise Refusal("title.unknown")
-            if title.pk != kept_title and not title.fewest <= kit.table <= title.most:
-                raise Refusal("title.table", name=title.name, count=kit.table)
-        if self.limit is not None and not kit.table <= self.limit <= MAX_PLAYERS:
-            raise Refusal("options.limit", least=kit.table, most=MAX_PLAYERS)
-        if kit.agreed:
+            if title.pk != kept_title and not title.fewest <= rules.fewest_per_game <= title.most:
+                raise Refusal("title.table", name=title.name, count=rules.fewest_per_game)
+        if self.limit is not None and not rules.fewest_per_game <= self.limit <= MAX_PLAYERS:
+            raise Refusal("options.limit", least=rules.fewest_per_game, most=MAX_PLAYERS)
+        if rules.players_agree_terms:
             clock = Control.per_move() if title and title.plays else None
             return self._replace(description=prose(self.description), clock=clock)
         if self.clock:
@@ -75,10 +74,10 @@ class Options(NamedTuple):
 
         Where nobody ever wins, there is no market. A pool takes the place of the title.
         """
-        kit = KITS[kind]
-        market = kit.market if self.market is None else self.market
-        options = self._replace(title_id=None, clock=None) if kit.pooled else self
-        return options.checked(kit, kept_title)._replace(market=market and not FORMATS[kind].endless)
+        rules = FORMATS[kind]
+        market = rules.market_by_default if self.market is None else self.market
+        options = self._replace(title_id=None, clock=None) if rules.has_title_pool else self
+        return options.checked(rules, kept_title)._replace(market=market and not rules.endless)
 
 
 def may_change_rating(visit: Visit) -> bool:
@@ -105,7 +104,11 @@ class SetOptions(SiteAction):
             visit
         ):
             raise Refusal("access.rated")
-        if visit.live.kit.pooled and options.rated != was.rated and not may_change_rating(visit):
+        if (
+            visit.live.record.kind.has_title_pool
+            and options.rated != was.rated
+            and not may_change_rating(visit)
+        ):
             raise Refusal("access.rated")
         under_way = (
             visit.live.record.state.started or OnlineGame.objects.filter(game__tournament=tournament).exists()
@@ -114,7 +117,7 @@ class SetOptions(SiteAction):
         if under_way and played_as != (was.clock, was.clock and was.title_id):
             raise Refusal("options.clock")
 
-        counts = options.rated and (visit.live.kit.pooled or options.title_id is not None)
+        counts = options.rated and (visit.live.record.kind.has_title_pool or options.title_id is not None)
         newly_rated = counts and (options.rated, options.title_id) != (was.rated, was.title_id)
 
         def store() -> None:
@@ -176,7 +179,7 @@ class Cancel(SiteAction):
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         live = visit.live
-        if live.kit.own_cancel:
+        if live.record.kind.cancel_action:
             raise Refusal("tournament.own_cancel")
         if live.tournament.cancelled == self.cancelled:
             return Decision()

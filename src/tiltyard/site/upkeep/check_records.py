@@ -84,7 +84,7 @@ def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:
             continue
         yield from differences(place, row, _standing(live, game, row))
         # At a table the order means nothing, and a swap within it changes that without making a new game.
-        order = sorted if live.kit.pooled else list
+        order = sorted if live.record.kind.records_scores else list
         if game and order(seated.get(row.pk, [])) != order(live.entries[p] for p in game.fixture.players):
             yield at(place, _("its seats are not those of the record."))
         if row.appeal is not None and row.entered_by_id is None:

@@ -37,6 +37,9 @@ class Tables(InBracket[Scored], ScoredAtTables):
         *(AddGame, EditGame, DetachGame),
         *(actions.Rule, actions.WithdrawRuling, actions.SetMinimum, actions.SetTitle),
     )
+    has_title_pool: ClassVar[bool] = True
+    records_scores: ClassVar[bool] = True
+    market_by_default: ClassVar[bool] = True
     settings: TablesSettings
     plan: Plan = ()
     _formula: Formula | None = None

@@ -42,6 +42,7 @@ _SETTINGS, _DRAW, _DEADLINE = "the settings", "the draw", "the deadline"
 class InBracket(BracketState[G], Format):
     name: ClassVar[str]
     settings_type: ClassVar[type]
+    cancel_action: ClassVar[type[Action] | None] = Cancel
 
     @abstractmethod
     def _draw(self, action: Start, moment: Moment) -> facts.Drawn: ...

@@ -40,7 +40,6 @@ KNOCKOUT = Kit(
     bulletins=news.bulletins,
     outlook=news.outlook,
     name_of=numbered_round,
-    own_cancel=True,
 )
 
 TABLES = KNOCKOUT._replace(
@@ -56,6 +55,4 @@ TABLES = KNOCKOUT._replace(
     verdict=news.table_verdict,
     bulletins=news.table_bulletins,
     staff_duties=news.staff_duties,
-    market=True,
-    pooled=True,
 )

@@ -23,6 +23,7 @@ _ORDER = (StageName.QUALIFICATION, StageName.SEMIFINAL, StageName.FINAL, StageNa
 
 class Cup(InGroups):
     name: ClassVar[str] = "cup"
+    limits_entries: ClassVar[bool] = True
     settings_type: ClassVar[type] = CupSettings
     fact_types: ClassVar[tuple[type[Fact], ...]] = (
         *facts.OF_BOTH,

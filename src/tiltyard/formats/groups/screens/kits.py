@@ -25,6 +25,5 @@ CUP = ROUND_ROBIN._replace(
     main_screens=("groups", "round", "standings", "players"),
     forms=forms.forms_for(CUP_CHOICES),
     bulletins=news.cup_bulletins,
-    by_mail=True,
-    own_limit=True,
+    asks_mail_address=True,
 )

@@ -43,6 +43,7 @@ class Pyramid(PyramidState, Format):
     fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
     action_types: ClassVar[tuple[type[Action], ...]] = actions_in(actions)
     endless: ClassVar[bool] = True
+    players_agree_terms: ClassVar[bool] = True
     withdrawn: ClassVar[Collection[int]] = ()
     """Whoever leaves is off the list."""
 

@@ -21,6 +21,5 @@ PYRAMID = Kit(
     name_of=lambda number: _("Set {round}", round=number),
     name_of_game=news.name_of_game,
     duties=news.duties,
-    personal=True,
-    agreed=True,
+    screens_per_player=True,
 )

@@ -77,12 +77,13 @@ def _about(visit: Visit) -> Page:
         "control": options.clock
         and (
             _("the days per move that a set's players agree on")
-            if live.kit.agreed
+            if live.record.kind.players_agree_terms
             else control_words(options.clock)
         ),
         "addresses": visit.player and addresses_of(visit),
         "titles": Title.objects.filter(
-            Q(fewest__lte=live.kit.table, most__gte=live.kit.table) | Q(pk=live.tournament.title_id)
+            Q(fewest__lte=live.record.kind.fewest_per_game, most__gte=live.record.kind.fewest_per_game)
+            | Q(pk=live.tournament.title_id)
         ),
         "link_request": request_of(visit),
         "linked_to": declinable(visit),

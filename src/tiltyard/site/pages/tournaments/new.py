@@ -87,10 +87,11 @@ def new(request: HttpRequest) -> HttpResponse:
         return made, listed.notes
 
     choices = kit.setup(fields if _is_sent(request, fields) else Fields())
-    titles = Title.objects.filter(fewest__lte=kit.table, most__gte=kit.table)
+    rules = FORMATS[kind]
+    titles = Title.objects.filter(fewest__lte=rules.fewest_per_game, most__gte=rules.fewest_per_game)
     context: dict[str, object] = {
         "kind": kind,
-        "kit": kit,
+        "rules": rules,
         "choices": fragment(
             choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
         ),

@@ -36,7 +36,7 @@ def _top(visit: Visit, screen: str) -> Page:
         "tournament": tournament,
         "main": main,
         "endless": live.record.kind.endless,
-        "by_mail": tournament.clock or live.kit.by_mail,
+        "by_mail": tournament.clock or live.kit.asks_mail_address,
         "takes_entries": takes_entries(live),
         "full": is_full(live),
         "games": own_games(visit) if main and not tournament.cancelled else [],
@@ -47,7 +47,9 @@ def _top(visit: Visit, screen: str) -> Page:
         "cases": appeals.pressing_cases(visit) if main else [],
         "called": partial(appeals.called_instead, live),
         "link_request": request_of(visit) if main and not visit.player else None,
-        "disputed": visit.is_staff and live.kit.pooled and list(disputed.values_list("id", flat=True)),
+        "disputed": visit.is_staff
+        and live.record.kind.records_scores
+        and list(disputed.values_list("id", flat=True)),
         "unread": visit.account and visit.account.received.filter(tournament=live.id, read=False).count(),
     }
     return Page("tournaments/top.html", "", context)
@@ -68,7 +70,7 @@ def _player(visit: Visit, screen: str, player: int) -> Page:
 
 
 def _game(visit: Visit, screen: str, fixture: str) -> Page | None:
-    if visit.live.kit.pooled:
+    if visit.live.record.kind.has_title_pool:
         return _table(visit, fixture)
     if visit.live.tournament.clock is None:
         return None

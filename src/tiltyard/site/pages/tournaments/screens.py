@@ -64,7 +64,7 @@ def live_page(
 
     def page_html(visit: Visit) -> bytes:
         live = visit.live
-        if shared and not visit.is_staff and not (visit.player and live.kit.personal):
+        if shared and not visit.is_staff and not (visit.player and live.kit.screens_per_player):
             made = kept(key("screen"), live.revision, partial(screen_html, Visit(live, None)))
         else:
             made = screen_html(visit)
