@@ -52,7 +52,8 @@ def accents_note(names: Iterable[str], detected: str, picker: Picker) -> str | N
     )
     other = "cp1250" if detected == "cp1252" else "cp1252"
     if picker == "menu":
-        return f"{read} {_('If they look wrong, pick another encoding.')}"
+        way = _("If they look wrong, pick another encoding.")
+        return f"{read} {way}"
     if picker == "upload":
         way = _("If they look wrong, upload the file again and pick another encoding.")
         return f"{read} {way}"

@@ -1,6 +1,7 @@
 """What each column of a list holds: as the user says, or its header, or else its cells."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from tiltyard.core.players import folded
 from tiltyard.files.errors import FileError
@@ -9,7 +10,7 @@ from tiltyard.files.lists.contents import Cells
 from tiltyard.files.lists.doubts import Answers, Choice, Doubt, column_key
 from tiltyard.files.lists.headers import NAMING, exact_meaning, meaning_of
 from tiltyard.files.lists.numbers import is_like_a_rating
-from tiltyard.files.lists.remarks import word_set, words_of
+from tiltyard.files.lists.remarks import says_absent, says_paid, word_set, words_of
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import N_, _
 
@@ -45,7 +46,12 @@ _CONFIRMED_BY: Mapping[str, Callable[[Cells], bool]] = {
     "national_id": lambda cells: contents.mostly(cells, lambda cell: any(map(str.isdecimal, cell))),
 }
 """A header with extra words counts only if its cells agree: “Rating band” holds no ratings."""
-_FAST = word_set("bullet blitz rapid quick")
+_SIDE_RATINGS = word_set(
+    "bullet blitz rapid rapide quick old previous last peak highest best alt alte ancien anterior старый"
+)
+"""The words for a rating that may not be the one to seed by: of fast games, or of the past."""
+_WITHOUT_RATINGS = ("games", "club", "category")
+"""In a list with no ratings, rating-like numbers under these headers are asked about."""
 _MOST_CHOICES = 6
 
 Names = dict[int, str]
@@ -78,7 +84,7 @@ class Columns:
         self.doubts: list[Doubt] = []
         self._settle_names()
         self.blocks = [self._settle_details(places) for places in self._side_by_side()]
-        self.doubts += [*self._doubts_about_numbers(typed=bool(usual)), *self._which_speed()]
+        self.doubts += [*self._doubts_about_numbers(typed=bool(usual)), *self._which_rating()]
 
     def called(self, place: int) -> str:
         label = self.labels[place]
@@ -87,8 +93,33 @@ class Columns:
     def is_answered(self, place: int) -> bool:
         return place in self._given
 
-    def says_who_comes(self, place: int) -> bool:
-        return self._hints[place] == "attending"
+    def says_absent(self, place: int, cell: str) -> bool:
+        """Whether a cell of a column that is not read says that its player may not come."""
+        says_no = not cell or bool(word_set(cell) & contents.NO)
+        if self._hints[place] == "attending" and says_no:
+            return bool(cell) or place in self._ticked
+        return says_absent(cell) or (self._hints[place] == "absent" and not says_no)
+
+    @cached_property
+    def _ticked(self) -> set[int]:
+        """The columns in which most lines have a tick or a yes, so that an empty cell says no."""
+        return {
+            place
+            for place, cells in enumerate(self._cells)
+            if 2 * sum(bool(cell) and (cell in "xX" or says_paid(cell)) for cell in cells) > len(cells)
+        }
+
+    @cached_property
+    def without_numbers(self) -> list[int]:
+        """The columns of words, in which a rating can only have slipped from its own column."""
+        return [
+            place
+            for place, meaning in enumerate(self.meanings)
+            if meaning in ("club", "category", "federation", "title", "email", IGNORE)
+            and place not in self._given
+            and not (meaning == IGNORE and self._hints[place])
+            and not contents.are_numbers(self._cells[place])
+        ]
 
     def _place_of(self, key: str) -> int:
         if key.isdecimal() and len(key) < 4 and 0 < int(key) <= len(self.labels):
@@ -118,6 +149,14 @@ class Columns:
                 if contents.are_numbers(cells)
                 else None
             )
+        if meaning == "rank_or_rating":
+            return "rating" if contents.are_like_ratings(cells) and not contents.are_places(cells) else None
+        if words_of(label) == ("id",) and contents.mostly(
+            cells, lambda cell: len(cell) > 4 and cell.isdecimal()
+        ):
+            return "national_id"  # as on chess-results.com; a form's ID counts from 1
+        if not label and contents.are_french_titles(cells):
+            return "title"
         confirm = None if exact_meaning(label.partition("(")[0]) else _CONFIRMED_BY.get(meaning or "")
         if confirm and any(cells) and not confirm(cells):
             return None
@@ -161,8 +200,9 @@ class Columns:
             names = self._cells[max(headed[0])]
             kin = [
                 {p: "name"}
-                for p in self._wordy(None)
-                if contents.share_surnames(self._cells[p], names) or contents.are_full_names(self._cells[p])
+                for p in self._wordy(None, "other", "club", "attending")
+                if contents.share_surnames(self._cells[p], names)
+                or (self._hints[p] is None and contents.are_full_names(self._cells[p]))
             ]
             return [*headed, *people, *kin], not people and not kin
         others = [{place: "name"} for place in self._wordy("other_person")]
@@ -172,6 +212,11 @@ class Columns:
             return [{stand_ins[0]: "name"}], True
         unknown = self._wordy(None)
         unknown = [place for place in unknown if not contents.are_federations(self._cells[place])] or unknown
+        if (
+            not self._headed
+            and [p for p in unknown if contents.are_surnames_first(self._cells[p])] == unknown[:1]
+        ):
+            unknown = unknown[:1]  # beside “Voss, Lou”, other words are a club or a town
         found = [{place: "name"} for place in unknown] + others
         if not self._headed and len(unknown) > 1:
             one, other = unknown[:2]
@@ -270,9 +315,7 @@ class Columns:
         hinted = {place: self._hints[place] or "" for place in free}
         if not self._headed and "rating" not in self._hints:
             hinted |= dict.fromkeys(self._unlabelled_rating(free, places), "rating")
-        ranked = sorted(
-            free, key=lambda place: (hinted[place] == "team", not exact_meaning(self.labels[place]))
-        )
+        ranked = sorted(free, key=lambda place: (hinted[place] == "team", not self._is_plain(place)))
         for place in [*(place for place in places if place not in free), *ranked]:
             meaning = hinted.get(place, self.meanings[place])
             meaning = {"team": "club"}.get(meaning, meaning)
@@ -286,6 +329,11 @@ class Columns:
             self.meanings[place] = meaning
             block.setdefault(meaning, []).append(place)
         return block
+
+    def _is_plain(self, place: int) -> bool:
+        """Whether a header has no extra words: it is a known spelling, or a federation's name."""
+        label = self.labels[place]
+        return bool(exact_meaning(label)) or meaning_of(label) == "federation_figure"
 
     def _unlabelled_rating(self, free: Sequence[int], places: range) -> list[int]:
         """The column of ratings in a list without a header, if only one column could be that."""
@@ -314,9 +362,11 @@ class Columns:
                 )
                 offers = {"rating": _("Ratings"), "birth_date": _("Years of birth")}
             elif (
-                meaning == IGNORE
+                (meaning == IGNORE or (meaning in _WITHOUT_RATINGS and not rated))
                 and not typed
-                and (hint in (None, "person") or (hint in ("number", "other") and not rated))
+                and (
+                    hint in (None, "person") or (hint in ("number", "other", *_WITHOUT_RATINGS) and not rated)
+                )
                 and contents.are_like_ratings(cells)
                 and not contents.are_places(cells)
             ):
@@ -328,19 +378,19 @@ class Columns:
                 offers = {"rating": _("Yes, use them as the ratings")}
                 if rated:
                     offers["second_rating"] = _("Only for players with no other rating")
-                offers[IGNORE] = _("No, ignore them")
+                offers[meaning] = _("No, ignore them") if meaning == IGNORE else _(MEANINGS[meaning])
             else:
                 continue
             key = column_key(self.labels, place)
             choices = [Choice(label, Answers({key: said})) for said, label in offers.items()]
             yield Doubt("ratings", question, choices, columns=[place + 1])
 
-    def _which_speed(self) -> Iterator[Doubt]:
-        """Of several ratings the first counts. If that is for fast games, the event may well not be."""
+    def _which_rating(self) -> Iterator[Doubt]:
+        """The doubt about several ratings, if the first, which would count, is an old or a fast one."""
         places = [
             place for meaning in ("rating", "second_rating") for place in self.blocks[0].get(meaning, ())
         ]
-        if len(places) > 1 and places[0] in self._open and word_set(self.labels[places[0]]) & _FAST:
+        if len(places) > 1 and places[0] in self._open and word_set(self.labels[places[0]]) & _SIDE_RATINGS:
             choices = [
                 Choice(self.called(p), Answers({column_key(self.labels, p): "rating"})) for p in places
             ]

@@ -18,6 +18,8 @@ KNOWN_TITLES = (*TITLES, "WNM", "NM", "AGM", "AIM", "AFM", "ACM")
 LOCAL_TITLES = {"mi": "IM", "mf": "FM", "gmf": "WGM", "mif": "WIM", "mff": "WFM"}
 LOCAL_TITLES |= {"гм": "GM", "мм": "IM", "мф": "FM"}
 """FIDE's titles as Romance languages and Russian shorten them."""
+FRENCH_TITLES = {"g": "GM", "m": "IM", "f": "FM", "gf": "WGM", "mf": "WIM", "ff": "WFM"}
+"""FIDE's titles as the French federation writes them, always in lower case."""
 NO = word_set("no n not nein non não нет না false")
 
 
@@ -66,6 +68,16 @@ def are_local_titles(cells: Cells) -> bool:
     return mostly(cells, lambda cell: cell.lower() in LOCAL_TITLES or cell.upper() in KNOWN_TITLES)
 
 
+def are_french_titles(cells: Cells) -> bool:
+    """Whether the cells are titles like g, m and f. Unlike the sex, few players have one."""
+    filled = [cell for cell in cells if cell]
+    return mostly(filled, FRENCH_TITLES.get) and ("g" in filled or 2 * len(filled) <= len(cells))
+
+
+def are_surnames_first(cells: Cells) -> bool:
+    return mostly(cells, lambda cell: re.fullmatch(r"[^\d,]+, [^\d,]+", cell))
+
+
 def are_full_names(cells: Cells) -> bool:
     """Whether the cells all differ, and each is two or three capitalised words."""
     filled = [cell for cell in cells if cell]
@@ -97,7 +109,9 @@ def are_words(cells: Cells) -> bool:
         )
         return letters > digits and "@" not in cell and not says_little
 
-    return mostly(cells, is_word) and not are_local_titles(cells) and not are_sexes(cells)
+    return mostly(cells, is_word) and not any(
+        test(cells) for test in (are_local_titles, are_french_titles, are_sexes)
+    )
 
 
 def share_surnames(cells: Cells, names: Cells) -> bool:

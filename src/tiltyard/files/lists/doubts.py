@@ -109,7 +109,7 @@ def grouped(doubts: Iterable[Doubt]) -> list[Doubt]:
         alike.setdefault((doubt.kind, *doubt.columns, *(c.label for c in doubt.choices)), []).append(doubt)
     asked = []
     for group in alike.values():
-        together = len(group) >= (2 if group[0].kind in ("several", "waiting") else _GROUPED_FROM)
+        together = len(group) >= (2 if group[0].kind.startswith(("several", "under")) else _GROUPED_FROM)
         asked += [_as_one(group)] if together else group
     return sorted(asked, key=lambda doubt: doubt.lines[0])
 

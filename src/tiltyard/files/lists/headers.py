@@ -49,7 +49,7 @@ _SPELLINGS = {
     "birth_date": "birth date, date of birth, birthday, born, dob, birth year, year of birth, birth, "
     "data di nascita, data nascita, anno di nascita, nascita, geburtsdatum, geburtstag, geburtsjahr, "
     "geboren, jahrgang, дата рождения, год рождения, জন্ম তারিখ, জন্মসাল, জন্মদিন, b-day, yob, "
-    "date de naissance, né le, fecha de nacimiento, data de nascimento",
+    "geburt, geb, г р, date de naissance, né le, fecha de nacimiento, data de nascimento",
     "sex": "sex, gender, sesso, genere, geschlecht, пол, লিঙ্গ, sexe, sexo, género",
     "number": "no, nr, num, number, sno, start number, rank, n°, numero, nummer, номер, ক্রমিক, নং, nº, "
     "№, rk, pos, place, seed, snr, rg, sl, sl no, s no, line",
@@ -69,12 +69,14 @@ _PLAYER = word_set(
     "attendee who spieler spielers teilnehmer teilnehmers kind kindes schüler giocatore "
     "partecipante bambino figlio "
     "alunno joueur enfant élève jugador participante niño hijo alumno jogador criança filho aluno atleta "
+    "estudiante deportista educando "
     "игрока участника ребёнок ребёнка ученик ученика খেলোয়াড়ের শিক্ষার্থীর"
 )
 _OTHER_PERSON = word_set(
     "parent parents father fathers mother mothers mum mom dad guardian carer coach trainer teacher contact "
     "emergency captain partner opponent payer buyer billing spouse eltern elternteil elternteils vater "
     "vaters mutter erziehungsberechtigten erziehungsberechtigter genitore padre madre père mère responsable "
+    "adult apoderado acudiente representante encarregado "
     "tutor pai mãe responsável родитель родителя отца матери тренер тренера পিতার মাতার বাবার "
     "মায়ের অভিভাবকের"
 )
@@ -85,13 +87,15 @@ _NATIONAL = word_set("national member federation us")
 _FIDE = word_set("fide фиде ফিদে")
 _RATING = word_set("rating ratings elo rtg dwz twz wertung wertungszahl punteggio рейтинг эло রেটিং")
 _NOT_A_RATING = word_set("performance perf rp tpr aro apro ptp appo avg average change gain opponents puzzle")
-_THING = word_set(
-    "tournament event file bank account city town street middle ticket product torneo turnier "
+_RANK_OR_RATING = word_set("classement ranking")
+_EVENT = word_set("tournament event torneo turnier")
+_THING = _EVENT | word_set(
+    "file bank account city town street middle ticket product "
     "location region county state ort stadt ville ciudad cidade città город"
 )
 _DETAIL = word_set(
     "phone mobile tel telephone whatsapp telefon telefono téléphone телефон age year class grade fee paid "
-    "payment amount price zip postcode postal plz room timestamp time date address size"
+    "payment amount price zip postcode postal plz room timestamp time date address size since"
 )
 _KEYWORDS = {
     "team": word_set("team squadra mannschaft équipe equipo команды"),
@@ -104,7 +108,11 @@ _KEYWORDS = {
 }
 _BIRTH = word_set("birth born dob geburtsdatum nascita naissance nacimiento nascimento рождения জন্ম")
 _EMAIL = word_set("email mail courriel correo почта почты ইমেইল")
-_ATTENDING = word_set("attending attend coming playing present participating dabei anwesend presente")
+_ATTENDING = word_set(
+    "attending attend attendance coming going playing present participating rsvp dabei anwesend teilnahme "
+    "kommst presente présence participation asistencia asistirás asiste presença участие"
+)
+_ABSENT = word_set("withdrawn withdrew cancelled canceled absent abgemeldet forfait retirado ausente")
 _FILLER = word_set("s of the full your des del do du de di")
 
 NAMING = ("name", "first", "last")
@@ -125,7 +133,8 @@ def meaning_of(label: str) -> str | None:
 
     - `person`, such as “Child”, which may be the names, and `other_person`, such as “Father's name”;
     - `national_id`, and `federation_figure` for a bare “USCF”, which is either an id or a rating;
-    - `attending`, for a yes or no, and `other` for what is surely of no use here.
+    - `rank_or_rating`, for a word that means both, such as “Classement” or “Grade”;
+    - `attending` and `absent`, for a yes or no, and `other` for what is surely of no use here.
     """
     if exact := exact_meaning(label):
         return exact
@@ -158,15 +167,18 @@ def _by_words(words: frozenset[str]) -> str | None:
         return "other"
     if words & _BIRTH and not named:
         return "birth_date"
-    if words & _RATING and not named:
+    if (words & _RATING or ("grade" in words and words & _FEDERATION)) and not named:
         return "other" if words & _ID else "rating"
+    if (words & _RANK_OR_RATING and not named and not words & _THING) or words == {"grade"}:
+        return "rank_or_rating"
+    if named and words & _PLAYER and not words & (_THING - _EVENT):
+        return _half(words) or "name"
     if words & _THING or (words & (_DETAIL | _ID) and not named):
         return "other"
-    if not (named and words & _PLAYER):
-        for meaning, keywords in _KEYWORDS.items():
-            if words & keywords:
-                return meaning
-    if (half := _half(words)) and (named or words & (_PLAYER | _FILLER)):
+    for meaning, keywords in _KEYWORDS.items():
+        if words & keywords:
+            return meaning
+    if (half := _half(words)) and (named or words & (_PLAYER | _FILLER | {"1", "2"})):
         return half
     if named:
         return "name"
@@ -174,6 +186,8 @@ def _by_words(words: frozenset[str]) -> str | None:
         return "person"
     if words & (_FEDERATION | _FIDE):
         return "federation_figure"
+    if words & _ABSENT:
+        return "absent"
     return "attending" if words & _ATTENDING else None
 
 

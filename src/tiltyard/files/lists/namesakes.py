@@ -21,10 +21,17 @@ def tell_apart(taken: Sequence[Reading], kept: frozenset[int]) -> list[str]:
     is meant. One whose line is in `kept` gets a number there.
     """
     alike: dict[tuple[str, ...], list[tuple[Reading, Person]]] = {}
+    rated: dict[tuple[str, int], tuple[str, ...]] = {}
     for reading in taken:
         for person in reading.people:
             name, *details = identity(person.entry.player)
-            alike.setdefault((_in_speaking_order(name), *details), []).append((reading, person))
+            key: tuple[str, ...] = (_in_speaking_order(name), *details)
+            if rating := person.entry.player.rating:
+                # With the same name and rating, a club or an id that was left empty tells nobody apart.
+                earlier = rated.setdefault((key[0], rating), key)
+                if all(one == other or not one or not other for one, other in zip(key, earlier, strict=True)):
+                    key = earlier
+            alike.setdefault(key, []).append((reading, person))
     renamed = []
     for group in (group for group in alike.values() if len(group) > 1):
         ids = Counter(person.national_id for _reading, person in group)

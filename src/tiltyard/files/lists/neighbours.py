@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import dropwhile
 from statistics import median
 
 from tiltyard.files.lists import remarks
@@ -18,8 +19,16 @@ from tiltyard.words.translation import _
 _SUFFIX = re.compile(r", (?:[JS]r|I{2,3}|IV|PhD|MD|Dr)\b\.?", re.IGNORECASE)
 _INNER_RATING = re.compile(r" \(?\d{3,4}\)?,? [^\W\d]")
 _INNER_NUMBER = re.compile(r"\w \d{1,2}[.)] [^\W\d]")
-_BETWEEN_NAMES = re.compile(r", | (?:[&+/]|and|und|et|и) ")
-_JOINED = re.compile(r"\w (?:[&+/]|and|und|et|и) \w| \+ ?\d$")
+_BETWEEN_NAMES = re.compile(r", | (?:[&+/•-]|and|und|et|и) |[、，]|(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
+_JOINED = re.compile(
+    r"\w (?:[&+/]|and|und|et|и) \w| (?:\+ ?|[x×])\d$|[^\W\d]{2}[/、，][^\W\d]{2}|^\w+ [ye] \w+$"
+)
+_ASIDE = re.compile(r"(?: \(| [-–—] )([^()]+)\)?$")
+_PHONE = re.compile(r" \+?\d{2,4}(?:[ .]\d{2,4}){2,}$")
+_SHORT_NAME = 8
+"""A single word with fewer letters is more likely a first name than a title."""
+_MOST_HEADINGS_DOUBTED = 2
+"""More headings than this between the players are taken to be their clubs or classes."""
 _STRAY_NUMBER = re.compile(r"[ ,(]\+?(?:\d{5,}\b|(?:[12](?=\w?\w?\d)[\dOolI]{3}|\d \d{3})\)?$)")
 _GLUED_NUMBER = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+)*(\d{4})")
 _GLUED_RATING = re.compile(r"[12]\d{3}[^\W\d_][^\d_]+|[^\W\d_][^\d_]*[^\W\d_][12]\d{3}")
@@ -85,7 +94,7 @@ def mark_headings(readings: Sequence[Reading], blank: Callable[[int], bool]) -> 
         is_total = not reading.typed and len(words) == 1 and remarks.says_total(words[0])
         reading.heading |= is_total or (is_titled(reading.row.text) and not _marker(reading))
     _above_the_numbers(readings, blank)
-    _ask_about_reserves(readings)
+    _ask_about_sections(readings)
 
 
 def _above_the_numbers(readings: Sequence[Reading], blank: Callable[[int], bool]) -> None:
@@ -108,21 +117,28 @@ def _above_the_numbers(readings: Sequence[Reading], blank: Callable[[int], bool]
             reading.heading = True
 
 
-def _ask_about_reserves(readings: Sequence[Reading]) -> None:
-    """Those under a heading such as “Waiting list:” may not be meant to play."""
-    heading = ""
+def _ask_about_sections(readings: Sequence[Reading]) -> None:
+    """Doubt the players under a heading such as “Waiting list:”, or under a later one that is not known."""
     for reading in readings:
-        words = _written(reading)
-        if reading.heading or (not _marker(reading) and remarks.is_waiting_list(words)):
-            heading = words if remarks.says_absent(words) else ""
-            reading.heading = True
+        reading.heading |= not _marker(reading) and remarks.is_waiting_list(_written(reading))
+    later = [one.row.line for one in dropwhile(lambda one: one.heading, readings) if one.heading]
+    heading, kind = "", ""
+    for reading in readings:
+        if reading.heading:
+            words, line = _written(reading), reading.row.line
+            unknown = (
+                len(later) <= _MOST_HEADINGS_DOUBTED
+                and line in later
+                and not remarks.announces_players(words)
+            )
+            heading, kind = words if unknown or remarks.says_absent(words) else "", f"under {line}"
         elif heading and reading.people and not reading.doubts:
             question = _(
                 "{name} stands under {heading}. Do they play?",
                 name=quoted(reading.name),
                 heading=quoted(heading),
             )
-            reading.doubts.append(about_line("waiting", reading.row.line, question, keep=_("Keep")))
+            reading.doubts.append(about_line(kind, reading.row.line, question, keep=_("Keep")))
 
 
 class _Usual:
@@ -162,9 +178,12 @@ class _Usual:
         """The doubts that have a more exact question than whether the line is a player."""
         line, name, text = reading.row.line, reading.name, quoted(_written(reading))
         keep, chatter = _("Keep"), remarks.is_prose(name)
-        if reading.typed and not chatter and self._holds_several(reading):
-            question = _("{text} may be several players. Is it?", text=text)
-            yield about_line("several", line, question, split=_("Split into players"), keep=_("Keep as one"))
+        if not chatter and self._holds_several(reading):
+            question = _(
+                "{text} may be several players. Is it?", text=text if reading.typed else quoted(name)
+            )
+            split = _("Split into players") if reading.typed else ""
+            yield about_line("several", line, question, split=split, keep=_("Keep as one"))
         if reading.typed and reading.typed.remark and not chatter:
             question = _(
                 "{name} is followed by {text}, which is not used. Do they play?",
@@ -173,7 +192,11 @@ class _Usual:
             )
             a_name = reading.typed.remark[0].isalpha() and not reading.typed.remark[0].islower()
             yield about_line("remark", line, question, keep=keep, split=_("Split into players") * a_name)
-        if self._stands_out(name, remarks.says_absent) or name.endswith("?"):
+        if (
+            self._stands_out(name, remarks.says_absent)
+            or self._stands_out(name, _has_aside)
+            or name.endswith("?")
+        ):
             yield about_line(
                 "absent", line, _("{text} may not be coming. Do they play?", text=text), keep=keep
             )
@@ -197,6 +220,8 @@ class _Usual:
 
     def _holds_several(self, reading: Reading) -> bool:
         name, parts = reading.name, _comma_parts(reading.name)
+        if not reading.typed:  # a cell, into which a parent may have put two children
+            return self._stands_out(name, _JOINED.search) or self._stands_out(name, _are_siblings)
         if (
             len(_BETWEEN_NAMES.split(_SUFFIX.sub("", name))) > 2
             or " vs " in name
@@ -216,6 +241,8 @@ class _Usual:
     def _has_stray_number(self, reading: Reading) -> bool:
         if not reading.typed:
             return False
+        if _PHONE.search(tidy(reading.row.text)) and _has_digit(reading.name):
+            return True
         if reading.rating:
             return bool(re.search(r" \d{5,}\b", reading.name))
         if self._all_glued:
@@ -236,6 +263,8 @@ class _Usual:
         if any(
             self._stands_out(name, test) for test in (remarks.is_heading, remarks.is_prose, is_like_a_rating)
         ):
+            return True
+        if reading.typed and (remarks.has_time_or_link(name) or self._stands_out(name, _has_label)):
             return True
         if reading.typed is None:
             alone = sum(map(bool, row.cells)) == 1
@@ -272,6 +301,11 @@ class _Usual:
             or self._stands_out(name, _DAY.search)
         ):
             return True
+        if " " not in name and len(others) > 2:
+            if len(name) < _SHORT_NAME and not any(" " in other for other in others):
+                return False
+            if len(name) >= _SHORT_NAME and all(" " in other for other in others):
+                return True
         if len(self._ratings) == len(others):  # it alone is unrated
             return len(others) > 2 or all(other.count(" ") != name.count(" ") for other in others)
         shouts = name.isupper() and len(name) > 4 and not any(map(str.isupper, others))
@@ -280,6 +314,26 @@ class _Usual:
 
 def _comma_parts(name: str) -> list[str]:
     return _SUFFIX.sub("", name).split(", ")
+
+
+def _are_siblings(name: str) -> bool:
+    """Whether a name is two full names with one surname: “Ada Quill, Dov Quill”."""
+    parts = _comma_parts(name)
+    return (
+        len(parts) > 1
+        and all(" " in part for part in parts)
+        and len({part.split()[-1] for part in parts}) == 1
+    )
+
+
+def _has_aside(name: str) -> bool:
+    """Whether a name ends in a remark in lower case, as in “Dov (out)” and “Dov - injured”."""
+    found = _ASIDE.search(name)
+    return found is not None and found[1].islower() and not name.islower() and not _has_digit(found[1])
+
+
+def _has_label(name: str) -> bool:
+    return ": " in name
 
 
 def _has_digit(name: str) -> bool:

@@ -11,7 +11,11 @@ UNRATED = (
     r"unrated|unr\.?|ungraded|not rated|no rating|no elo|n/a|ohne(?: dwz| elo)?|senza elo|sans elo|"
     r"non classée?|sin elo|sem rating|без рейтинга|б/р"
 )
-_NONE = re.compile(rf"[-–—?]*|{UNRATED}|#n/a|na|nr|nc|none|null|nan|new|unknown|keine|нет", re.IGNORECASE)
+_NONE = re.compile(
+    rf"[-–—?]*|{UNRATED}|#n/a|na|nr|nc|none|null|nan|new|unknown|keine|нет|aucun|ninguno|nenhum|nessuno|"
+    r"no tengo|não tenho",
+    re.IGNORECASE,
+)
 _GROUPED = re.compile(r"\d{1,2}[,. '’]\d{3}(?:[.,]0{1,2})?")
 _PLAIN = re.compile(r"(\d{1,12})(?:[.,](\d+))?")
 

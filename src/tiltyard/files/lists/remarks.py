@@ -19,10 +19,11 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(words_of(text))
 
 
-TICKS = "✅✔☑✓🗸👍👌🆗💰💵💶💷🙋\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
+CHECK_MARKS = "✅✔☑✓🗸"
+TICKS = f"{CHECK_MARKS}👍👌🆗💰💵💶💷🙋\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
 _CROSSES = re.compile("[❌✖✗✘🚫⛔❓❔🤔👎❎]")
 _PAID = word_set(
-    "est estimated approx provisional prov "
+    "est estimated approx provisional prov pts points fide elo uscf ecf dwz "
     "paid pd unpaid confirmed registered ok yes cash bezahlt bez bestätigt ja pagato pagata confermato "
     "confermata sì payé payée confirmé confirmée oui pagado pagada pago paga confirmado confirmada sim "
     "оплатил оплатила оплачено да পরিশোধিত পেইড"
@@ -33,6 +34,9 @@ _ABSENT = re.compile(
     r"no show|refunded|vielleicht|evtl|abgesagt|abgemeldet|zuruckgezogen|krank|warteliste|nachrucker|forse|"
     r"ritirat[oa]|assente|riserv[ae]|d attesa|peut etre|forfait|annulee?|d attente|quizas?|tal ?vez|"
     r"retirad[oa]|cancelad[oa]|suplentes?|reservas?|de espera|desistiu|возможно|не придет|выбыла?|снялся|"
+    r"declined|apologies|not going|unavailable|unable|rejected|absagen?|storniert|kann nicht|excusee?s?|"
+    r"absente?s|ausentes?|no (?:puede|pueden|puedo|viene|vienen|asiste)|nao (?:vai|vou|vao|pode|posso)|"
+    r"talvez|отказ|не (?:смогу|сможет|играет)|"
     r"резерв|запасные|ожидания)\b|প্রত্যাহার|অনুপস্থিত|অপেক্ষমাণ"
 )
 _HEADING = word_set(
@@ -53,10 +57,15 @@ _HEADING = word_set(
     "jugadores inscritos participantes torneio xadrez rodada jogadores "
     "турнир чемпионат первенство кубок блиц рапид шахматы группа тур список участники участников игроки "
     "টুর্নামেন্ট প্রতিযোগিতা দাবা তালিকা গ্রুপ রাউন্ড "
+    "copa taça coupe coppa pokal trophy trophée trofeo anmeldung anmeldungen inscription inscriptions "
+    "inscripciones inscrições iscrizioni запись year class klasse classe clase turma класс major minor sub "
+    "free vacant spare libre frei libero vaga свободно test regards cheers thanks cordialement saludos "
     "naam namn navn nimi jméno imię nazwisko isim név nama ПІБ όνομα 姓名 名前 氏名 이름 الاسم नाम"
 )
 _ALSO_NAMES = word_set("hall masters march page spring summer autumn winter christmas")
-_SMALL = word_set("the of and a b c d e f at for in no sign up last first i ii iii der die di de la le el")
+_SMALL = word_set(
+    "the of and a b c d e f at for in no sign up last first i ii iii der die di de la le el best kind"
+)
 _PROSE = word_set(
     "at is are will be please pls see you your thanks thank bring for to we our me my i not on in if who "
     "everyone all add here there this from with bitte danke bis wir uhr um ist grazie ore alle merci pour "
@@ -66,13 +75,18 @@ _PARTICLES = word_set(
     "van von der den de del della di da das do dos du la le el al bin binti ibn ben ter ten te zu y e af av "
     "the of and jr sr d l o"
 )
-_TOTALS = word_set("total totals sum average totale summe gesamt durchschnitt totaal итого всего মোট")
+_TOTALS = word_set(
+    "total totals sum average avg totale summe gesamt durchschnitt schnitt mittelwert moyenne promedio "
+    "totaal итого всего среднее মোট"
+)
+_STAFF = word_set("arbiter organiser organizer")
 _TIME_OR_LINK = re.compile(
-    r"\b\d{1,2}(?:[:h]\d\d\b|(?:[.:]\d\d)? ?(?:[ap]m|uhr)\b)|\b\d{1,2}[./]\d{1,2}[./]\d\d|\b\d{4}-\d\d-\d\d"
+    r"\b\d{1,2}(?:[:h]\d\d|(?:\.\d\d)? ?uhr)\b|\b(?:0?\d|1[0-2])(?:[.:]\d\d)? ?(?-i:[ap]m|[AP]M)\b"
+    r"|\b\d{1,2}[./]\d{1,2}[./]\d\d|\b\d{4}-\d\d-\d\d"
     r"|https?:|www\.|[£$€₽৳] ?\d|\d ?[£€₽৳]",
     re.IGNORECASE,
 )
-_FIGURE = re.compile(r"[uoу]?\d+(?:st|nd|rd|th|s)?")
+_FIGURE = re.compile(r"[uoу]?\d+(?:st|nd|rd|th|[a-fs])?")
 
 
 def says_paid(remark: str) -> bool:
@@ -109,6 +123,16 @@ def has_heading_word(text: str) -> bool:
     return not _HEADING.isdisjoint(word_set(text) - _ALSO_NAMES)
 
 
+def announces_players(heading: str) -> bool:
+    """Whether a heading plainly stands over more players, as “Group B” and “U12” do and “Out” does not."""
+    return (has_heading_word(heading) or is_heading(heading)) and not word_set(heading) & _STAFF
+
+
+def has_time_or_link(text: str) -> bool:
+    """Whether a text has a time, a date, a link or a price."""
+    return _TIME_OR_LINK.search(text) is not None
+
+
 def is_heading(text: str) -> bool:
     """Whether a text has no word that could be a name, as in “Group A”, “U12” and “12 players”."""
     words = word_set(text)
@@ -120,7 +144,7 @@ def is_heading(text: str) -> bool:
 
 def is_prose(text: str) -> bool:
     """Whether a text reads like a message: it has a time, a link or a price, or the words of a sentence."""
-    if _TIME_OR_LINK.search(text) or text.endswith(("!", "?")):
+    if has_time_or_link(text) or text.endswith(("!", "?")):
         return True
     written = text.split()
     lower = {word for part in written if part.islower() for word in words_of(part)[:1]} - _PARTICLES

@@ -10,12 +10,12 @@ from tiltyard.core.players import Player, check_player
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.lists.columns import IGNORE, Block, Columns
-from tiltyard.files.lists.contents import LOCAL_TITLES, NO
+from tiltyard.files.lists.contents import FRENCH_TITLES, LOCAL_TITLES
 from tiltyard.files.lists.doubts import Doubt, about_line
 from tiltyard.files.lists.entries import Entry
 from tiltyard.files.lists.headers import NAMING
-from tiltyard.files.lists.numbers import rating_in, whole_number
-from tiltyard.files.lists.remarks import says_absent, word_set
+from tiltyard.files.lists.numbers import is_like_a_rating, rating_in, whole_number
+from tiltyard.files.lists.remarks import word_set
 from tiltyard.files.lists.text import Row
 from tiltyard.files.lists.typed import Style, Typed, parse_line, split_title, without_marker
 from tiltyard.files.spellings import sex_of, title_of
@@ -28,6 +28,8 @@ NO_VALUE = "#FORMULA!"
 _FORMULA_ERROR = re.compile(rf"{NO_VALUE}|#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|ERROR!|N/A)")
 _GUARDED = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@])""")
 """What keeps a spreadsheet from taking a name for a formula."""
+_FORMS_OF_ADDRESS = word_set("mr mrs ms miss mx master dr prof herr frau mme mlle sr sra")
+"""What a form's “Title” often holds in the place of a chess title."""
 _NOTES = {
     "sex": N_("The sex is neither m nor w, and is left empty, on these lines: {lines}."),
     "fide_id": N_("The FIDE id is not a number, and is left empty, on these lines: {lines}."),
@@ -100,6 +102,7 @@ class RowReader:
                 self._add(reading, cells, number, block)
         if not typed:
             self._check_unused(reading)
+            self._check_slipped(reading)
         return reading
 
     def by_hand(self, row: Row, parts: Sequence[Typed]) -> Reading:
@@ -143,7 +146,7 @@ class RowReader:
             self._games(reading, cells.get("games", [])),
             text("club"),
             text("category"),
-            LOCAL_TITLES.get(title.lower()) or title_of(title),
+            _title(title),
             federation.upper() if len(federation) == 3 else federation,
             _fide_id(reading, text("fide_id")),
             self._birth_date(reading, cells.get("birth_date", [])),
@@ -204,19 +207,43 @@ class RowReader:
         return ""
 
     def _check_unused(self, reading: Reading) -> None:
-        """A column that is not read may still say that somebody has withdrawn, or is not coming."""
+        """Doubt a player who has withdrawn or is not coming, according to a column that is not read."""
         row = reading.row
         for place in self._unused:
             cell = _cell(row, place)
-            if cell and (says_absent(cell) or (self._columns.says_who_comes(place) and word_set(cell) & NO)):
+            if self._columns.says_absent(place, cell):
                 question = _(
                     "{name} has {text} under {header}. Do they play?",
                     name=quoted(reading.name),
-                    text=quoted(cell),
+                    text=quoted(cell or "–"),
                     header=self._columns.called(place),
                 )
                 reading.doubts.append(about_line("absent", row.line, question, keep=_("Keep")))
                 return
+
+    def _check_slipped(self, reading: Reading) -> None:
+        """Doubt an unrated player who has a rating in another column, as when a cell was left out."""
+        if len(reading.people) != 1 or reading.rating or "rating" not in self._columns.meanings:
+            return
+        for place in self._columns.without_numbers:
+            if (cell := _cell(reading.row, place)) and is_like_a_rating(cell):
+                question = _(
+                    "{name} has no rating, but has {text} under {header}. Is it in the wrong column?",
+                    name=quoted(reading.name),
+                    text=quoted(cell),
+                    header=self._columns.called(place),
+                )
+                keep = _("Keep, unrated")
+                reading.doubts.append(
+                    about_line("slipped", reading.row.line, question, keep=keep, column=place + 1)
+                )
+                return
+
+
+def _title(text: str) -> str:
+    if text.lower().rstrip(".") in _FORMS_OF_ADDRESS:
+        return ""
+    return FRENCH_TITLES.get(text) or LOCAL_TITLES.get(text.lower()) or title_of(text)
 
 
 def _cell(row: Row, place: int) -> str:

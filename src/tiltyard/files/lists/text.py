@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.files.lists.contents import are_numbers, mostly
+from tiltyard.files.lists.contents import KNOWN_TITLES, are_numbers, mostly
 from tiltyard.files.lists.entries import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_LINES, tidy
 from tiltyard.files.lists.headers import NAMING, exact_meaning, header_strength, meaning_of, only_names
 from tiltyard.files.lists.numbers import rating_in
@@ -21,6 +21,14 @@ SEPARATORS = "\t;,|"
 _ALIGNED = "  "
 """Stands for the separator of columns that are lined up with spaces."""
 _FIDE_LIST = re.compile(r"ID Number +Name {5,}Fed ")
+_RANKING_LINE = re.compile(
+    rf"(\d+)\.? (?:({'|'.join(KNOWN_TITLES)}) )?([^\d,]+, [^\d,]+?|\D+?(?= \d{{5}})) "
+    r"(?:(\d{5,10}) )?([A-Z]{3}) "
+    r"(\d{1,4})(?: (\d{3,4}|0))?(?: (\D.*))?"
+)
+"""A line of a starting rank whose tabs became spaces, as when it is copied from a PDF or on a phone."""
+_RANKING_COLUMNS = ("No.", "Title", "Name", "FIDE ID", "Fed", "Rating", "", "Club")
+_TWO_FULL_NAMES = re.compile(r"\D+ [^\W\d]+ {3,}[^\W\d]+ \D+")
 
 Numbered = tuple[int, str]
 
@@ -57,6 +65,8 @@ def lines_of(text: str) -> list[str]:
 def split_text(lines: Sequence[str], players: frozenset[int] = frozenset()) -> Grid:
     """The rows of a list. The lines in `players` are known not to be its header."""
     filled = [(number, line) for number, line in enumerate(lines, 1) if _is_filled(line)]
+    if ranking := _starting_rank(filled):
+        return ranking
     header, separator = _find_header([entry for entry in filled[:TITLE_LINES] if entry[0] not in players])
     start = header.line if header else 0
     above = [Row(*entry) for entry in filled if entry[0] < start]
@@ -93,6 +103,20 @@ def _is_filled(line: str) -> bool:
     return bool(tidy(line).strip(',;|"-=+:_─ ')) and not line.startswith("```")
 
 
+def _starting_rank(filled: Sequence[Numbered]) -> Grid | None:
+    """The rows of a list like “1 GM Voss, Lou 99000011 NOR 2410”, if most of its lines are so."""
+
+    def cells_of(line: str) -> Sequence[str]:
+        found = len(line) < 200 and "\t" not in line and _RANKING_LINE.fullmatch(line.strip())
+        return [tidy(cell) for cell in found.groups("")] if found and _ALIGNED not in line else ()
+
+    if not mostly([line for _number, line in filled[:TITLE_LINES]], cells_of):
+        return None
+    rows = [Row(number, line, cells_of(line)) for number, line in filled]
+    first = next(place for place, row in enumerate(rows) if row.cells or row.text[0].isdecimal())
+    return Grid(rows[first:], _ALIGNED, Row(0, "", _RANKING_COLUMNS), False, rows[:first])
+
+
 def _find_header(top: Sequence[Numbered]) -> tuple[Row | None, str]:
     """The first line with the most known headers, since a title may be just “Players”; and its separator."""
     best: tuple[Row | None, str] = None, ""
@@ -127,6 +151,8 @@ def _splittings(line: str) -> Iterator[tuple[str, list[str]]]:
 def _common_separator(filled: Sequence[Numbered], players: frozenset[int]) -> str:
     """What parts the columns of a list without a header, if it has columns."""
     lines = [line for _number, line in filled]
+    if len(lines) == 1 and lines[0].count("@") > 1:  # the recipients of a mail
+        return ""
     for separator in "\t;|":
         if mostly(lines, lambda line: separator in line.lstrip(" \t")):  # noqa: B023
             return separator
@@ -138,7 +164,8 @@ def _common_separator(filled: Sequence[Numbered], players: frozenset[int]) -> st
             return ","
     if len(lines) > 1 and mostly(lines, lambda line: len(_spans(line)) > 2) and len(_gutters(lines)) > 1:
         return _ALIGNED
-    return ""
+    short = [line for line in lines if len(line) < 200]
+    return _ALIGNED if len(short) > 1 and mostly(short, _TWO_FULL_NAMES.fullmatch) and _gutters(lines) else ""
 
 
 def _is_name_and_number(row: Row) -> bool:

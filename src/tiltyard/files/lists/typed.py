@@ -7,21 +7,32 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from tiltyard.files.lists.contents import KNOWN_TITLES
+from tiltyard.files.lists.contents import FRENCH_TITLES, KNOWN_TITLES, LOCAL_TITLES
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.lists.numbers import LIKELY_RATINGS, RATING, UNRATED, rating_in, whole_number
-from tiltyard.files.lists.remarks import TICKS, says_absent, says_paid
-from tiltyard.files.spellings import title_of
+from tiltyard.files.lists.remarks import CHECK_MARKS, TICKS, says_absent, says_paid
 
 _LETTER = r"(?=[^\W\d])"
 _MARKER = re.compile(
     rf"(?:(?:[-–—*+>]|\[[ xX]?\]|[a-z]\)) |[-–—]{_LETTER}|[•·▪●◦‣☐➤►▶🔹🔸👉♟]\ufe0f? ?"
     r"|(?P<keycaps>(?:\d\ufe0f?\u20e3|🔟)+|[①-⑳❶-❿])[.)]? ?"
-    rf"|(?:#|[(\[](?!\d{{3}})|No\. ?)?(?P<number>\d{{1,4}}) ?(?:\.-|\.\)|[.)\]।、．º°])(?: |$|{_LETTER})"
+    rf"|(?:#|[(\[](?!\d{{3}})|No\. ?)?(?P<number>\d{{1,4}}) ?"
+    rf"(?:\.-|\.\)|[.)\]।、．º°ª]|_(?= ))(?: |$|{_LETTER})"
     r"|#(?P<hashed>\d{1,4}) )"
 )
-_WEAK_MARKER = re.compile(rf"(?P<number>\d{{1,4}})(?: ?(?P<mark>[-–—:/]) ?(?:$|{_LETTER})|[ \t,;|]+|$)")
-"""It numbers a line only in a list that counts up: otherwise it may be 7-Eleven, or 3 Musketeers."""
+_WEAK_MARKER = re.compile(
+    rf"(?P<number>\d{{1,4}})(?: ?(?P<mark>[-–—:/]) ?(?:$|{_LETTER})|[ \t,;|]+|$|(?=[A-Z][a-z]{{2}}))"
+)
+"""A number that marks a line only in a list that counts up: it may be 7-Eleven, or 3 Musketeers."""
+_DATE, _TIME = r"[\d./-]{3,10}", r"\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
+_CHAT_MESSAGE = re.compile(
+    rf"(?:\[(?:{_DATE},? )?{_TIME}(?:, {_DATE})?\]|{_DATE},? {_TIME} -(?=.*: )) "
+    r"(?:~ ?)?(?P<sender>[^:]{1,60})(?:: (?P<message>.*))?"
+)
+_CHAT_DRESSING = re.compile(r"(?:@~? ?|~ )(?=[^\W\d])|\*(?=[^*]+\*$)")
+"""What a chat puts before a name in a numbered list: a mention, or the first star of bold type."""
+_CHECKED = re.compile(rf"\w ?[{CHECK_MARKS}]\ufe0f?$")
+_EMPTY_PLACE = " _.…-–—"
 _AFTER_A_NAME = re.compile(rf"(?:(?<=[ (\[=:])(?<!\d:)|(?<=[^\W\d]{{3}}[-–/])){RATING}[)\]]?")
 _BEFORE_A_NAME = re.compile(rf"[(\[]?{RATING}[)\]]?(?: ?[-–—:] ?| ){_LETTER}")
 _SAYS_UNRATED = re.compile(
@@ -35,9 +46,10 @@ _MOST_NUMBERS = 5
 _EMAIL = re.compile(r"(?:^|,? )[<(]?([\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)[>)]?")
 _THOUSANDS = re.compile(r"(?<=[ (])([1-3]),(?=\d{3}\)?$)")
 _SMALL_NUMBER = re.compile(r"(.+ )\d{1,2}(?: \d{3,4})?$")
-_LAST_REMARK = re.compile(r"(?: ?[(\[]([^()\[\]]{1,20})[)\]]|(?: [-–—]|,) (.{1,20})| (paid|PAID))$")
+_LAST_REMARK = re.compile(r"(?: ?[(\[]([^()\[\]]{1,20})[)\]]|(?: [-–—]|,) (.{1,20})| ([^\W\d]{2,20}))$")
 _BETWEEN_PLAYERS = re.compile(
-    r" ?[,;|\t] ?(?=[^\W\d]|\d+[.)] )| (?:[&+/]|and|und|et|и) |(?<=\d{3})\)? (?=[^\W\d])| (?=\d{1,3}[.)] )"
+    r" ?[,;|\t/•、，] ?(?=[^\W\d]|\d+[.)] )| - (?=[^\W\d])| (?:[&+/]|and|und|et|и|y|e) |"
+    r"(?<=\d{3})\)? (?=[^\W\d])| (?=\d{1,3}[.)] )"
 )
 _PUNCTUATION = " -–—:=,([@"
 
@@ -94,6 +106,9 @@ def style_of(texts: Sequence[str]) -> Style:
 
 
 def parse_line(text: str, style: Style) -> Typed:
+    """The parts of one line. Of a message copied from a chat, the sender is the name."""
+    if ":" in text and (chat := _CHAT_MESSAGE.fullmatch(tidy(text))):
+        return Typed(chat["sender"], remark=chat["message"] or "")
     cells, email = _without_address(
         _cells(text.strip() if style.commas else _THOUSANDS.sub(r"\1", text.strip()))
     )
@@ -106,6 +121,10 @@ def parse_line(text: str, style: Style) -> Typed:
         marker, cells[0] = without_marker(cells[0], style.numbered)
     name, *others = cells or [""]
     name = name.lstrip(TICKS + " ")
+    if marker and not name.strip(_EMPTY_PLACE):
+        name = ""
+    elif marker and (dressing := _CHAT_DRESSING.match(name)):
+        name = name[dressing.end() :].removesuffix("*")
     if others and _is_number(others[0]):
         rating, remark = others.pop(0), ""
     else:
@@ -152,13 +171,20 @@ def split_title(name: str, rating: int | None) -> tuple[str, str]:
         stands_out = title.isupper() and (strong or not (name.isupper() or "," in found[0]))
         if found[1] or title.upper() not in ("WIM", "IM") or stands_out:
             return title.upper(), rest
-    elif strong and (
-        found := re.match(r"([gmf]) (?=[A-Z]{2})", name)
-    ):  # as the French federation writes them
-        return title_of(found[1]), name[found.end() :]
+    elif strong and (local := _local_title(name)):
+        return local, name.partition(" ")[2]
     elif (found := _TITLE_LAST.search(name)) and found.start() and (found[1] or strong):  # or else initials
         return found[1] or found[2], name[: found.start()]
     return "", name
+
+
+def _local_title(name: str) -> str:
+    """The title in “g VOSS Lou”, “MI Lou Voss” and “гм Воробьёв Лев”. Mi Yuting and MI Yuting have none."""
+    first, _space, rest = name.partition(" ")
+    if first in FRENCH_TITLES and rest[:2].isupper():
+        return FRENCH_TITLES[first]
+    stands_out = " " in rest and not first.istitle() and not name.isupper() and not name.islower()
+    return LOCAL_TITLES.get(first.lower(), "") if stands_out else ""
 
 
 def without_marker(text: str, numbered: bool) -> tuple[str, str]:
@@ -232,7 +258,9 @@ def _with_rating(text: str, style: Style) -> tuple[str, str, str]:
     if not found:
         name = _without_tick(text, style)
         last = _LAST_REMARK.search(name)
-        if last and last.start() and last[0].islower() and says_absent(last[0]):  # but not Rooks (Reserves)
+        if (
+            last and last.start() and not last[3] and last[0].islower() and says_absent(last[0])
+        ):  # but not Rooks (Reserves)
             return name[: last.start()], "", last[0].strip(" ,-–—")
         return _SAYS_UNRATED.sub("", name) or name, "", ""
     # It is the number that ends the line. Of two in a row it is the first, unless that is low: Room 101 1850.
@@ -244,11 +272,15 @@ def _with_rating(text: str, style: Style) -> tuple[str, str, str]:
 
 
 def _without_tick(name: str, style: Style) -> str:
-    if style.ticked:
+    if style.ticked or _CHECKED.search(name):
         name = name.rstrip(TICKS + " ") or name
     found = _LAST_REMARK.search(name)
-    remark = found[found.lastindex or 0] if found else ""
-    # A short word after a comma is rather a first name: Kim, Ok.
-    if found and found.start() and len(remark) > 3 and says_paid(remark) and any(map(str.isalpha, remark)):
+    if not found or not found.start():
+        return name
+    remark = found[found.lastindex or 0]
+    # A short word after a comma is rather a first name, as in Kim, Ok; and Johnny Cash has not paid.
+    stands_out = remark.islower() and not name.islower()
+    plain = remark.lower() == "paid" or stands_out if found[3] else stands_out or len(remark) > 3
+    if plain and says_paid(remark) and any(map(str.isalpha, remark)) and remark not in ("da", "ja", "sim"):
         return name[: found.start()]
     return name
