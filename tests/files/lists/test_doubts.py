@@ -40,6 +40,7 @@ FIRST_LINES = [
         "U12",
     ],
     *["Tuesday 12 March", "12/03", "*Rooks*", "Who is in?", "Vereinsmeisterschaft 2025/26", "Список"],
+    *["Deelnemers", "Copa Primavera", "Klasse 4b"],
 ]
 OTHER_LINES = [
     *["See you there!", "Please bring a clock", "7pm start", "Group B", "12 players", "Under 1400"],
@@ -47,8 +48,11 @@ OTHER_LINES = [
     *["Dov Fenn 1500 withdrawn", "Dov Fenn 1500 ❌", "Dov Fenn +1", "Dov Fenn 07700900123", "1500", "BYE"],
     *["[12/03, 18:02] Dov: me too", "Dov and Eli", "Dov, Eli, Fay", "Dov Fenn, Eli Brook", "..."],
     *["Dov 1500 Eli 1400", "Dov 1500 1400", "Ito, Anna", "\u2068Ben Roy\u2069"],
+    *["Dov Fenn (out)", "Dov Fenn x2", "Dov y Eli", "Dov/Eli", "Dov • Eli • Fay", "Apologies: Dov Fenn"],
+    *["Dov Fenn 612 345 678", "Dov Fenn arrives late", "19:30 - Doors", "Year 6", "Regards"],
 ]
 AMONG_RATED = ["Dov Fenn 15000", "Dov Fenn 15O0", "Dov Fenn1500", "1500 Dov Fenn", "Dov Fenn, 15"]
+AMONG_RATED += ["Dov Fenn r1500", "Dov Fenn <1500", "Dov Fenn 1 500", "Ito Anna 1850"]
 
 
 @pytest.mark.parametrize(
@@ -65,6 +69,16 @@ AMONG_RATED = ["Dov Fenn 15000", "Dov Fenn 15O0", "Dov Fenn1500", "1500 Dov Fenn
         ],
         (f"{NUMBERED}\nThanks", 4),
         (f"{NUMBERED}\nWaiting list:\n1. Dov", 5),
+        (f"In:\n{BARE}\nOut:\nDov", 6),
+        (f"{NUMBERED}\n4. libre", 4),
+        ("Name,Withdrawn\nAnna Ito,\nDov,yes\nBen Roy,\nCleo Tarn,", 3),
+        ("Name,Playing?\nAnna Ito,x\nDov,\nBen Roy,x\nCleo Tarn,x", 3),
+        ("Name;Teilnahme\nAnna Ito;ja\nDov;nein\nBen Roy;ja\nCleo Tarn;ja", 3),
+        ("Name,Club,Rating\nAnna Ito,Hull,1850\nDov,1500\nBen Roy,York,1700\nCleo Tarn,,", 3),
+        ("Name,Club,Rating\nAnna Ito,Hull,1850\nAnna Ito,,1850\nBen Roy,York,1700\nCleo Tarn,,", 3),
+        ("Name,FIDE ID\nAnna Ito,99000011\nA. Ito,99000011\nBen Roy,\nCleo Tarn,", 3),
+        ('Name,Rating\nAnna Ito,1850\n"Dov Fenn, Eli Fenn",900\nBen Roy,\nCleo Tarn,', 3),
+        ("Name,Rating\ne.g. Dov Fenn,1500\nAnna Ito,1850\nBen Roy,\nCleo Tarn,", 2),
         (f"{BARE}\n\nReserves\nDov", 6),
         ("Zoe 1900\nName,Rating\nAnna Ito,1850\nBen Roy,\nCleo Tarn,", 1),
         ("Who,Strength\nAnna Ito,1850\nBen Roy,1700\nCleo Tarn,", 1),
@@ -115,6 +129,19 @@ def test_a_line_unlike_the_others_is_asked_about(text, line):
             ["Child"],
             [("Kai Ott", None)],
         ),
+        ("Name,Child and class\nRuth Quill,Ada Quill", ["Child"], [("Ada Quill", None)]),
+        ("Name,Name of child at the event\nRuth Lee,Ada Quill", ["Name of"], [("Ada Quill", None)]),
+        ("First name,Achternaam\nAda,Quill", ["First name + "], [("Ada Quill", None)]),
+        ("Name,Old rating,New rating\nAnna,1700,1850", ["“New"], [("Anna", 1850)]),
+        ("Name,Category\nAnna,1850\nBen,1700", ["Yes"], [("Anna", 1850), ("Ben", 1700)]),
+        ("Name,Category\nAnna,1800\nBen,1600", ["Category"], [("Anna", None), ("Ben", None)]),
+        ("Anna <a@example.org>; Ben <b@example.org>", ["Split"], [("Anna", None), ("Ben", None)]),
+        (
+            "[12/03, 18:02] Anna: me\n[12/03, 18:04] Ben: in",
+            ["Keep", "Keep"],
+            [("Anna", None), ("Ben", None)],
+        ),
+        ("Anna Ito   Cleo Tarn\nBen Roy    Dov Fenn", ["column 1"], [("Anna Ito", None), ("Ben Roy", None)]),
         ("Player 1,Player 2\nAnna,Ben", ["All of them"], [("Anna", None), ("Ben", None)]),
         ("North\tAnna Ito\t1850\nSouth\tBen Roy\t", ["column 2"], [("Anna Ito", 1850), ("Ben Roy", None)]),
         ("Ito,Anna,1850\nRoy,Ben,1700", ["column 2 + column 1"], [("Anna Ito", 1850), ("Ben Roy", 1700)]),

@@ -97,6 +97,19 @@ def test_a_rated_line(line):
         "Club,Name,Rating\nNorth,Anna Ito,1850\nBen Roy 1700\nSouth,Cleo Tarn,",
         "1\tAnna Ito\tJPN\t1850\n2\tBen Roy\tIND\t1700\n3\tCleo Tarn\tENG\t0",
         "1   Anna Ito    JPN  1850\n2   Ben Roy     IND  1700\n3   Cleo Tarn   ENG",
+        "Torneo del sábado\nApúntate aquí 👇\n1- Anna Ito 1850\n2- Ben Roy 1700\n3- Cleo Tarn pagado",
+        "1. @Anna Ito 1850\n2. ~ Ben Roy 1700\n3. *Cleo Tarn*\n4. ___\n5. ...",
+        "1Anna Ito 1850 pts\n2ª Ben Roy 1700 (FIDE)\n3_ Cleo Tarn (pd)",
+        "Anna Ito ..... 1850\nBen Roy -> 1700\nCleo Tarn 0",
+        "1850 Anna Ito\n1700 Ben Roy\nunrated Cleo Tarn",
+        "Votre nom;Votre prénom;Classement\nIto;Anna;1850\nRoy;Ben;1700\nTarn;Cleo;aucun",
+        "Nombre;Apellido 1;Elo;Año\nAnna;Ito;1850;2010\nBen;Roy;1700;1999\nCleo;Tarn;no tengo;2001",
+        "Enxadrista;Rating;Ano de nascimento\nAnna Ito;1850;2010\nBen Roy;1700;1999\nCleo Tarn;;2001",
+        "№;Ф.И.О.;Г.р.;Рейтинг\n1;Anna Ito;2014;1850\n2;Ben Roy;2012;1700\n3;Cleo Tarn;2011;",
+        "No.\tNombre\tFIDE\tEloN\n1\tAnna Ito\t1850\t1880\n2\tBen Roy\t0\t1700\n3\tCleo Tarn\t0\t0",
+        "Title,Player name for the event,Grade\nMrs,Anna Ito,1850\nMr,Ben Roy,1700\nMs,Cleo Tarn,",
+        "Name,Rating,Playing up?\nAnna Ito,1850,No\nBen Roy,1700,Yes\nCleo Tarn,,No",
+        "U10:\nAnna Ito 1850\nU12:\nBen Roy 1700\nGirls:\nCleo Tarn",
         "No.,Name,Rating\nGroup A,,\n1,Anna Ito,1850\n2,Ben Roy,1700\nGroup B,,\n1,Cleo Tarn,\n,Average,1775",
     ],
 )
@@ -110,6 +123,8 @@ def test_the_same_three_players(text):
     [
         "GM Lou Voss 2410\nWFM Ina Pell 2050\nHal Moor",
         "1. GM Lou Voss (2410)\n2. wfm Ina Pell (2050)\n3. Hal Moor",
+        "гм Lou Voss 2410\nMFF Ina Pell 2050\nHal Moor",
+        "Nr\t\tNom\tElo\n1\tg\tLou Voss\t2410 F\n2\tff\tIna Pell\t2050 F\n3\t\tHal Moor\t",
         "Lou Voss (GM) 2410\nIna Pell WFM 2050\nHal Moor",
         "Name,Rating\nGM Lou Voss,2410\nWFM Ina Pell,2050\nHal Moor,",
         "No.\t\t\tName\tRtg\n1\t\tGM\tLou Voss\t2410\n2\t\tWFM\tIna Pell\t2050\n3\t\t\tHal Moor\t0",
@@ -136,6 +151,7 @@ CLEAN = [
     ["Mary Ann Lee", "Ben Roy", "Jan van der Berg", "Seán O'Neill", "J. R. Smith Jr.", "Anne-Marie Roy"],
     ["xX_Sniper99_Xx", "R2D2", "Agent 47", "chess4life2010", "2Pac", "50 Cent", "T-1000", "7-Eleven"],
     [f"Player {number}" for number in range(1, 130)],
+    ["Member 40 Am", "Member 4 Am", "Johnny Cash", "Ben Major"],
     ["Team A", "Team B", "Team C"],
     ["Group A", "Group B", "Group C"],
     ["Ito, Anna", "Roy, Ben", "García López, María José", "van der Berg, Jan Willem", "Smith, John, Jr."],
@@ -160,12 +176,23 @@ def test_clean_names_stay_as_they_are(listed):
     ]
 
 
-@pytest.mark.parametrize("listed", CLEAN[:10], ids=lambda listed: listed[0])
+@pytest.mark.parametrize("listed", CLEAN[:11], ids=lambda listed: listed[0])
 @pytest.mark.parametrize("between", [" ", ", ", "\t", ";"])
 def test_clean_names_of_whom_some_are_rated(listed, between):
     players = [Player(name, None if n % 3 == 1 else 1900 - 7 * n) for n, name in enumerate(listed)]
     text = "\n".join(f"{p.name}{between}{p.rating}" if p.rating else p.name for p in players)
     assert read_text(text).players == players
+
+
+@pytest.mark.parametrize("between", ["\t", " "])
+def test_a_starting_rank_without_its_header(between):
+    rows = [
+        ["1", "GM", "Voss, Lou", "99000011", "NOR", "2410", "Oslo SK"],
+        ["2", "", "Brook, Eli", "99000022", "ENG", "2310", "Hull"],
+        ["3", "", "Moor, Hal", "", "ENG", "0", ""],
+    ]
+    text = "\n".join(between.join(row if between == "\t" else filter(None, row)) for row in rows)
+    assert read(text) == "GM Voss, Lou 2410; Brook, Eli 2310; Moor, Hal"
 
 
 def test_fides_own_list():
@@ -190,6 +217,7 @@ def test_an_odd_fide_id_costs_only_that_id():
     ("header", "ids", "marks"),
     [
         ("USCF ID", ["30000001", "30000002"], ["30000001", "30000002"]),
+        ("ID", ["12345", "23456"], ["12345", "23456"]),
         ("N° de licence", ["K51234", "B60001"], ["K51234", "B60001"]),
         ("National ID", ["1990123456781", "1990123456782"], ["6781", "6782"]),
     ],

@@ -110,15 +110,15 @@ class Columns:
         }
 
     @cached_property
-    def without_numbers(self) -> list[int]:
-        """The columns of words, in which a rating can only have slipped from its own column."""
+    def without_ratings(self) -> list[int]:
+        """The columns in which a rating can only have slipped from its own column."""
         return [
             place
             for place, meaning in enumerate(self.meanings)
-            if meaning in ("club", "category", "federation", "title", "email", IGNORE)
+            if meaning in ("club", "category", "federation", "title", "email", "fide_id", IGNORE)
             and place not in self._given
             and not (meaning == IGNORE and self._hints[place])
-            and not contents.are_numbers(self._cells[place])
+            and not contents.are_like_ratings(self._cells[place])
         ]
 
     def _place_of(self, key: str) -> int:
@@ -202,8 +202,12 @@ class Columns:
                 {p: "name"}
                 for p in self._wordy(None, "other", "club", "attending")
                 if contents.share_surnames(self._cells[p], names)
-                or (self._hints[p] is None and contents.are_full_names(self._cells[p]))
+                or (
+                    self._hints[p] is None
+                    and contents.are_full_names(self._cells[p], 2 if self.labels[p] else 1)
+                )
             ]
+            kin += self._with_other_half(headed[0])
             return [*headed, *people, *kin], not people and not kin
         others = [{place: "name"} for place in self._wordy("other_person")]
         if headed or people:
@@ -225,6 +229,17 @@ class Columns:
         if not self._headed:
             return found or filled[:1] or [{place: "name"} for place in self._open[:1]], len(found) < 2
         return found or filled or [{place: "name"} for place in self._open[:1]], False
+
+    def _with_other_half(self, names: Names) -> list[Names]:
+        """The ways in which the next column may complete names of one word, if no header says so."""
+        (place, meaning), *more = names.items()
+        beside = place + 1
+        if more or beside not in self._wordy(None) or (meaning == "name" and self.labels[beside]):
+            return []
+        if not contents.are_half_names([*self._cells[place], *self._cells[beside]]):
+            return []
+        halves = {place: "first", beside: "last"}, {place: "last", beside: "first"}
+        return [half for half in halves if meaning in ("name", half[place])]
 
     def _headed_names(self) -> list[Names]:
         """The names that the headers announce."""

@@ -78,13 +78,22 @@ def are_surnames_first(cells: Cells) -> bool:
     return mostly(cells, lambda cell: re.fullmatch(r"[^\d,]+, [^\d,]+", cell))
 
 
-def are_full_names(cells: Cells) -> bool:
+def are_half_names(cells: Cells) -> bool:
+    """Whether each cell is one word that is not in lower case."""
+    return not any(" " in cell or cell.islower() for cell in cells)
+
+
+def are_full_names(cells: Cells, at_least: int = 2) -> bool:
     """Whether the cells all differ, and each is two or three capitalised words."""
     filled = [cell for cell in cells if cell]
     looks_so = all(
         cell.istitle() and 0 < cell.count(" ") < 3 and not has_heading_word(cell) for cell in filled
     )
-    return looks_so and len(set(filled)) == len(filled) > 1 and not any(map(str.isdecimal, "".join(filled)))
+    return (
+        looks_so
+        and len(set(filled)) == len(filled) >= at_least
+        and not any(map(str.isdecimal, "".join(filled)))
+    )
 
 
 def are_addresses(cells: Cells) -> bool:

@@ -64,12 +64,14 @@ _MEANINGS = {
 _NAME = word_set("name names nome nomi nom nombre nombres имя фио নাম")
 _FIRST = word_set("first given forename firstname vorname prénom")
 _LAST = word_set("last family surname lastname nachname cognome apellido apellidos sobrenome фамилия পদবি")
+_NEEDS_NAME = word_set("first given last family")
+"""By itself, such a word says nothing of names: “Last round”."""
 _PLAYER = word_set(
     "player players participant entrant competitor student pupil child children kid son daughter junior "
     "attendee who spieler spielers teilnehmer teilnehmers kind kindes schüler giocatore "
     "partecipante bambino figlio "
     "alunno joueur enfant élève jugador participante niño hijo alumno jogador criança filho aluno atleta "
-    "estudiante deportista educando "
+    "estudiante deportista ajedrecista educando enxadrista sibling "
     "игрока участника ребёнок ребёнка ученик ученика খেলোয়াড়ের শিক্ষার্থীর"
 )
 _OTHER_PERSON = word_set(
@@ -95,7 +97,8 @@ _THING = _EVENT | word_set(
 )
 _DETAIL = word_set(
     "phone mobile tel telephone whatsapp telefon telefono téléphone телефон age year class grade fee paid "
-    "payment amount price zip postcode postal plz room timestamp time date address size since"
+    "payment amount price zip postcode postal plz room timestamp time date address size "
+    "since año année jahr год"
 )
 _KEYWORDS = {
     "team": word_set("team squadra mannschaft équipe equipo команды"),
@@ -178,7 +181,7 @@ def _by_words(words: frozenset[str]) -> str | None:
     for meaning, keywords in _KEYWORDS.items():
         if words & keywords:
             return meaning
-    if (half := _half(words)) and (named or words & (_PLAYER | _FILLER | {"1", "2"})):
+    if (half := _half(words)) and (named or words & (_PLAYER | _FILLER | (_FIRST | _LAST) - _NEEDS_NAME)):
         return half
     if named:
         return "name"
@@ -188,7 +191,7 @@ def _by_words(words: frozenset[str]) -> str | None:
         return "federation_figure"
     if words & _ABSENT:
         return "absent"
-    return "attending" if words & _ATTENDING else None
+    return "attending" if words & _ATTENDING and not words & {"up", "by"} else None
 
 
 def only_names(label: str) -> bool:

@@ -27,9 +27,12 @@ def tell_apart(taken: Sequence[Reading], kept: frozenset[int]) -> list[str]:
             name, *details = identity(person.entry.player)
             key: tuple[str, ...] = (_in_speaking_order(name), *details)
             if rating := person.entry.player.rating:
-                # With the same name and rating, a club or an id that was left empty tells nobody apart.
-                earlier = rated.setdefault((key[0], rating), key)
-                if all(one == other or not one or not other for one, other in zip(key, earlier, strict=True)):
+                # With the same rating, the order of the names or an empty club tells nobody apart.
+                earlier = rated.setdefault((" ".join(sorted(key[0].split())), rating), key)
+                if all(
+                    one == other or not one or not other
+                    for one, other in zip(details, earlier[1:], strict=True)
+                ):
                     key = earlier
             alike.setdefault(key, []).append((reading, person))
     renamed = []
@@ -59,9 +62,25 @@ def tell_apart(taken: Sequence[Reading], kept: frozenset[int]) -> list[str]:
                 name = f"{person.entry.player.name[: MAX_TEXT - 12]} ({mark})"
                 person.entry = person.entry._replace(player=person.entry.player._replace(name=name))
                 renamed.append(quoted(name))
+    _doubt_shared_fide_ids(taken, kept)
     if not renamed:
         return []
     return [_("Players with the same name are told apart like this: {names}.", names=listing(renamed))]
+
+
+def _doubt_shared_fide_ids(taken: Sequence[Reading], kept: frozenset[int]) -> None:
+    """Add a doubt to each line that repeats a FIDE id, as when one player signs up in two spellings."""
+    first: dict[str, int] = {}
+    for reading in taken:
+        line = reading.row.line
+        for player in (person.entry.player for person in reading.people):
+            if player.fide_id and first.setdefault(player.fide_id, line) != line and line not in kept:
+                question = _(
+                    "{name} has the same FIDE id as the player on line {first}. Are they two players?",
+                    name=quoted(player.name),
+                    first=first[player.fide_id],
+                )
+                reading.doubts.append(about_line("fide_id", line, question, keep=_("Keep both")))
 
 
 def _in_speaking_order(name: str) -> str:

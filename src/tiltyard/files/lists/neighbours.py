@@ -30,6 +30,9 @@ _SHORT_NAME = 8
 _MOST_HEADINGS_DOUBTED = 2
 """More headings than this between the players are taken to be their clubs or classes."""
 _STRAY_NUMBER = re.compile(r"[ ,(]\+?(?:\d{5,}\b|(?:[12](?=\w?\w?\d)[\dOolI]{3}|\d \d{3})\)?$)")
+_MISWRITTEN_RATING = re.compile(r" (?:[^\w\s]|[^\W\d])[12]\d{3}\W?$")
+_LABELLED = re.compile(r": |^(?:e\.g\.|z\. ?B\.|ex\.|ej\.) |^[^@ ]+@[^@ ]+\.\w+$")
+"""A name that is rather a note, a form's example or an e-mail address."""
 _GLUED_NUMBER = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+)*(\d{4})")
 _GLUED_RATING = re.compile(r"[12]\d{3}[^\W\d_][^\d_]+|[^\W\d_][^\d_]*[^\W\d_][12]\d{3}")
 _DAY = re.compile(r"\b\d{1,2}(?:st|nd|rd|th)\b|\b\d{1,2}[./]\d{1,2}\b|\d\+\d")
@@ -83,7 +86,13 @@ def _is_this_year(number: int | None) -> bool:
 
 
 def is_like_a_title(text: str) -> bool:
-    tests = (remarks.has_heading_word, remarks.is_prose, remarks.is_emphasised, _DAY.search)
+    tests = (
+        remarks.has_heading_word,
+        remarks.is_prose,
+        remarks.is_emphasised,
+        remarks.is_announcement,
+        _DAY.search,
+    )
     return any(test(text) for test in tests) or not any(map(str.isalpha, text))
 
 
@@ -244,7 +253,10 @@ class _Usual:
         if _PHONE.search(tidy(reading.row.text)) and _has_digit(reading.name):
             return True
         if reading.rating:
-            return bool(re.search(r" \d{5,}\b", reading.name))
+            spaced = reading.rating < 1000 and reading.name.endswith((" 1", " 2"))  # Ben 1 700
+            return (spaced and self._sharing(_has_digit) == 1) or bool(re.search(r" \d{5,}\b", reading.name))
+        if self._ratings and _MISWRITTEN_RATING.search(reading.name):
+            return True
         if self._all_glued:
             return bool(_GLUED_RATING.fullmatch(reading.name))
         if glued := _GLUED_NUMBER.fullmatch(reading.name):
@@ -264,7 +276,7 @@ class _Usual:
             self._stands_out(name, test) for test in (remarks.is_heading, remarks.is_prose, is_like_a_rating)
         ):
             return True
-        if reading.typed and (remarks.has_time_or_link(name) or self._stands_out(name, _has_label)):
+        if (reading.typed and remarks.has_time_or_link(name)) or self._stands_out(name, _LABELLED.search):
             return True
         if reading.typed is None:
             alone = sum(map(bool, row.cells)) == 1
@@ -330,10 +342,6 @@ def _has_aside(name: str) -> bool:
     """Whether a name ends in a remark in lower case, as in “Dov (out)” and “Dov - injured”."""
     found = _ASIDE.search(name)
     return found is not None and found[1].islower() and not name.islower() and not _has_digit(found[1])
-
-
-def _has_label(name: str) -> bool:
-    return ": " in name
 
 
 def _has_digit(name: str) -> bool:

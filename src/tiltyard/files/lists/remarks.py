@@ -36,7 +36,7 @@ _ABSENT = re.compile(
     r"retirad[oa]|cancelad[oa]|suplentes?|reservas?|de espera|desistiu|возможно|не придет|выбыла?|снялся|"
     r"declined|apologies|not going|unavailable|unable|rejected|absagen?|storniert|kann nicht|excusee?s?|"
     r"absente?s|ausentes?|no (?:puede|pueden|puedo|viene|vienen|asiste)|nao (?:vai|vou|vao|pode|posso)|"
-    r"talvez|отказ|не (?:смогу|сможет|играет)|"
+    r"spectators?|coaches|arbiters|talvez|отказ|не (?:смогу|сможет|играет)|"
     r"резерв|запасные|ожидания)\b|প্রত্যাহার|অনুপস্থিত|অপেক্ষমাণ"
 )
 _HEADING = word_set(
@@ -62,19 +62,20 @@ _HEADING = word_set(
     "free vacant spare libre frei libero vaga свободно test regards cheers thanks cordialement saludos "
     "naam namn navn nimi jméno imię nazwisko isim név nama ПІБ όνομα 姓名 名前 氏名 이름 الاسم नाम"
 )
-_ALSO_NAMES = word_set("hall masters march page spring summer autumn winter christmas")
+_ALSO_NAMES = word_set("major free frei hall masters march page spring summer autumn winter christmas")
 _SMALL = word_set(
     "the of and a b c d e f at for in no sign up last first i ii iii der die di de la le el best kind"
 )
 _PROSE = word_set(
     "at is are will be please pls see you your thanks thank bring for to we our me my i not on in if who "
     "everyone all add here there this from with bitte danke bis wir uhr um ist grazie ore alle merci pour "
-    "gracias para por obrigado спасибо в на кто"
+    "late gracias para por obrigado спасибо в на кто"
 )
 _PARTICLES = word_set(
     "van von der den de del della di da das do dos du la le el al bin binti ibn ben ter ten te zu y e af av "
     "the of and jr sr d l o"
 )
+_ANNOUNCING = re.compile("[👇📍📅📆🗓⏰🕐-🕧📢📣]")
 _TOTALS = word_set(
     "total totals sum average avg totale summe gesamt durchschnitt schnitt mittelwert moyenne promedio "
     "totaal итого всего среднее মোট"
@@ -121,6 +122,11 @@ def says_total(text: str) -> bool:
 
 def has_heading_word(text: str) -> bool:
     return not _HEADING.isdisjoint(word_set(text) - _ALSO_NAMES)
+
+
+def is_announcement(text: str) -> bool:
+    """Whether a text has an emoji that marks a place, a day or a call to sign up."""
+    return _ANNOUNCING.search(text) is not None
 
 
 def announces_players(heading: str) -> bool:

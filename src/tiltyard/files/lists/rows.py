@@ -225,7 +225,7 @@ class RowReader:
         """Doubt an unrated player who has a rating in another column, as when a cell was left out."""
         if len(reading.people) != 1 or reading.rating or "rating" not in self._columns.meanings:
             return
-        for place in self._columns.without_numbers:
+        for place in self._columns.without_ratings:
             if (cell := _cell(reading.row, place)) and is_like_a_rating(cell):
                 question = _(
                     "{name} has no rating, but has {text} under {header}. Is it in the wrong column?",

@@ -51,6 +51,9 @@ _BETWEEN_PLAYERS = re.compile(
     r" ?[,;|\t/•、，] ?(?=[^\W\d]|\d+[.)] )| - (?=[^\W\d])| (?:[&+/]|and|und|et|и|y|e) |"
     r"(?<=\d{3})\)? (?=[^\W\d])| (?=\d{1,3}[.)] )"
 )
+_LEADER = re.compile(r"(?: ?\.{2,}| [-=]>| →)$")
+"""What leads the eye from a name to its rating."""
+_IN_A_RATINGS_PLACE = re.compile(rf"^(?:0|{UNRATED}) | (?:0|NR|-{{2,}}|\(s/r\))$")
 _PUNCTUATION = " -–—:=,([@"
 
 
@@ -138,6 +141,10 @@ def parse_lines(texts: Sequence[str], style: Style) -> list[Typed]:
     """The lines of one list. If hardly any has a number, TSV 1860 München is a name and not a rated TSV."""
     parsed = [parse_line(text, style) for text in texts]
     rated = [typed for typed in parsed if typed.rating]
+    if 3 * len(rated) > len(parsed) and not any(map(str.isdecimal, "".join(one.name for one in rated))):
+        return [
+            one if one.rating else one._replace(name=_IN_A_RATINGS_PLACE.sub("", one.name)) for one in parsed
+        ]
     if 3 * len(rated) > len(parsed) or not all(one.name.isupper() and one.remark.istitle() for one in rated):
         return parsed
     return [
@@ -267,7 +274,7 @@ def _with_rating(text: str, style: Style) -> tuple[str, str, str]:
     rating = next((match for match in found if says_paid(text[match.end() :])), found[0])
     if rating is not found[0] and not text[found[0].end() : rating.start()].strip(_PUNCTUATION + "/"):
         rating = found[0] if (whole_number(found[0]["number"]) or 0) >= 400 else rating
-    name = _without_tick(text[: rating.start()].rstrip(_PUNCTUATION + "/"), style)
+    name = _without_tick(_LEADER.sub("", text[: rating.start()].rstrip(_PUNCTUATION + "/")), style)
     return name, rating["number"], text[rating.end() :].strip(" ,-–—")
 
 
