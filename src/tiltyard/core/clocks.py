@@ -16,7 +16,7 @@ class ClockKind(StrEnum):
 
 
 class Control(NamedTuple):
-    """In days. `added` and `most` belong to Fischer alone."""
+    """A time control, in days. `added` and `most` apply only to a Fischer clock."""
 
     kind: ClockKind = ClockKind.FISCHER
     days: int = 3
@@ -36,14 +36,19 @@ def check_control(control: Control) -> None:
 
 
 class Clocks(NamedTuple):
+    """The two clocks of a game, of which one is running."""
+
     left: tuple[timedelta, timedelta]
-    """Each side's, as it was at `since`."""
+    """The time that each side had left at `since`."""
     running: int
     since: datetime
 
     @classmethod
     def start(cls, control: Control, now: datetime) -> "Clocks":
-        """The side that moves first has had no move to earn its day by, and is given it."""
+        """The clocks at the start.
+
+        The first mover gets the increment at once, having had no move to earn it.
+        """
         return cls((min(control.days + control.added, control.most) * DAY, control.days * DAY), 0, now)
 
     @property
@@ -54,7 +59,7 @@ class Clocks(NamedTuple):
         return now >= self.deadline
 
     def warning(self, now: datetime) -> datetime | None:
-        """When to say that a day is left, unless there is no more than that already."""
+        """When to warn that one day is left, or None if no more than a day is left already."""
         return self.deadline - DAY if self.deadline - DAY > now else None
 
     def at(self, now: datetime) -> "Clocks":
@@ -78,7 +83,10 @@ class Clocks(NamedTuple):
         return clocks
 
     def resumed(self, now: datetime) -> "Clocks":
-        """After a stop. Whoever is to move gets a day at least, since they cannot know that it goes on."""
+        """The clocks after a pause.
+
+        The side to move gets at least a day, since it may not know that play has resumed.
+        """
         return self._with(self.running, max(self.left[self.running], DAY))._replace(since=now)
 
     def _with(self, side: int, left: timedelta) -> "Clocks":

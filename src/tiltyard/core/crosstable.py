@@ -19,7 +19,7 @@ class Turn(NamedTuple):
 
 
 POINTS = itemgetter(Turn._fields.index("points"))
-"""A turn's points, for sums over thousands of turns."""
+"""A fast getter of a turn's points, for sums over thousands of turns."""
 
 
 class Adjustment(NamedTuple):
@@ -31,6 +31,8 @@ class Adjustment(NamedTuple):
 
 
 class Crosstable(NamedTuple):
+    """Every player's opponent, colour and outcome in each round."""
+
     rounds: int
     turns: dict[int, list[Turn]]
     """A turn for every round, by player, in start order."""

@@ -1,4 +1,4 @@
-"""Numbers may be typed in the digits of any script."""
+"""The conversion of digits in any script to ASCII digits."""
 
 import re
 

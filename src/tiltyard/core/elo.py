@@ -9,12 +9,14 @@ NEWCOMER = 1800
 
 
 class Formula(NamedTuple):
+    """The parameters of the Elo formula."""
+
     k: int = 32
     """The most that one game can move a rating."""
     d: int = 400
     """The lead at which a player is expected to score ten times what the opponent does."""
     w: int = 10
-    """In tenths. The higher it is, the more a wide margin is worth in a game with scores."""
+    """The weight of a wide margin in a game with scores, in tenths."""
 
 
 W_RANGE = range(1, 51)

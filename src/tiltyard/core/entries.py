@@ -13,7 +13,7 @@ from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.standings.ranking import Standing
 
 FIELD = "who has entered"
-"""In a footprint."""
+"""The name of the set of entrants in a `Footprint`."""
 
 
 class Seeding(StrEnum):
@@ -21,7 +21,7 @@ class Seeding(StrEnum):
 
     RATING = "rating"
     HAND = "hand"
-    """In the order of entry. A knockout's organiser may then swap them."""
+    """Seeded in the order of entry. A knockout's organiser may then swap them."""
     LOT = "lot"
 
 
@@ -33,10 +33,14 @@ class Start(Action):
 
 
 class Entered(Fact):
+    """Players entered the tournament."""
+
     players: tuple[int, ...]
 
 
 class EntryState(Protocol):
+    """The part of a format's state that the functions here read and change."""
+
     entered: list[int]
     roster: Roster
 
@@ -89,7 +93,7 @@ def footprint(fact: Entered | Removed) -> Footprint:
 
 
 def may(field: EntryState, role: Role, action: type[Action]) -> bool:
-    """The action's own roles, except for what it is too late for."""
+    """Whether a role may ask for an action: its declared roles may, unless it is too late for it."""
     if field.started and (action is Enter or issubclass(action, Start)):
         return False
     return role in action.roles and not (role is Role.PLAYER and action is Leave and field.finished)

@@ -21,6 +21,8 @@ from tiltyard.core.values import Value
 
 
 class Role(StrEnum):
+    """What somebody is in a tournament, which decides the actions that they may take."""
+
     ORGANISER = "organiser"
     ARBITER = "arbiter"
     PLAYER = "player"
@@ -160,15 +162,17 @@ class DetailsChanged(Fact):
 
 
 class Fixture(NamedTuple):
+    """A game that the tournament has scheduled."""
+
     id: str
-    """Short, for typing. It may mean another game once the tournament has moved on."""
+    """A short name for typing. It may mean another game once the tournament has moved on."""
     key: str
-    """Never means another game, so an action from a stale page is refused."""
+    """A name that never means another game, so that an action from a stale page is refused."""
     round: int
     board: int
     players: tuple[int, ...]
     stage: str | None = None
-    """Here and below, for programs, in a format that has them."""
+    """The stage's name for programs. Like `group` and `title`, it is None in a format that has none."""
     group: str | None = None
     title: str | None = None
 
@@ -178,17 +182,17 @@ class Game(NamedTuple):
 
     fixture: Fixture
     result: str | None
-    """As the format writes it."""
+    """The result, as the format writes it."""
     open: bool
-    """It is still to be played, or to be played out."""
+    """Whether it is still to be played, or to be played out."""
     scores: tuple[Fraction, ...] | None
     """What it brought each player, from 0 to 1, if it was played and can be rated."""
     elsewhere: bool = False
-    """Its players chose not to play it on the site."""
+    """Whether its players chose not to play it on the site."""
     clock: Control | None = None
-    """The one they agreed on, in place of the tournament's."""
+    """The time control that its players agreed on, in place of the tournament's."""
     stuck: bool = False
-    """It is open, but cannot be played until the organiser acts."""
+    """Whether it is open, but cannot be played until the organiser acts."""
 
     @classmethod
     def between_two(cls, fixture: Fixture, result: Result | None) -> "Game":
@@ -196,35 +200,35 @@ class Game(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A player on a rating list."""
+    """A player's rating on a site, and the number of games behind it."""
 
     rating: float
     games: int
     listed: bool = True
-    """Otherwise these are only what a newcomer starts with."""
+    """Whether the player is on the rating list. If not, the figures are a newcomer's defaults."""
 
 
 class Site:
-    """What a site knows beside the record. These are the answers where there is no site."""
+    """What a site knows beside the record. This base class gives the answers where there is no site."""
 
     plays = False
-    """The tournament's games can be played on it."""
+    """Whether the tournament's games can be played on the site."""
     rates = True
-    """The tournament's games can be rated."""
+    """Whether the tournament's games can be rated."""
 
     def may_agree_for(self, player: int) -> bool:
         """Whether the one who asks can agree to rated games on this player's behalf."""
         return True
 
     def ratings(self, players: Collection[int]) -> Mapping[int, Figures]:
-        """Of those who have an account. Others have the roster's figures."""
+        """The site's ratings of those players who have an account. For others, the roster's figures hold."""
         return {}
 
     def formula(self) -> Formula | None:
         return None
 
     def last_visits(self, players: Collection[int]) -> Mapping[int, datetime]:
-        """Of those who have an account."""
+        """When each of those players who have an account last visited the site."""
         return {}
 
 
@@ -241,19 +245,24 @@ class Moment(NamedTuple):
 
 
 class Decision(NamedTuple):
+    """A format's answer to an action: the facts to record, and notices for whoever asked."""
+
     facts: Sequence[Fact] = ()
     notices: Sequence[Notice] = ()
 
 
 class Footprint(NamedTuple):
-    """A later fact depends on an earlier one if it builds on something that the earlier one changes."""
+    """The parts of the state that a fact builds on and changes, which decide what can be undone.
+
+    A later fact depends on an earlier one if it builds on something that the earlier one changes.
+    """
 
     builds_on: Collection[Hashable]
     changes: Collection[Hashable]
 
 
 class Format(Protocol):
-    """The state of one tournament. Only `apply` changes it. What has a body here is the usual answer."""
+    """The state of one tournament, which only `apply` changes. A method that has a body here is a default."""
 
     name: ClassVar[str]
     settings_type: ClassVar[type]
@@ -281,19 +290,19 @@ class Format(Protocol):
 
     @property
     def started(self) -> bool:
-        """Until then, it is taking entries."""
+        """Whether play has begun. Until then, it is taking entries."""
 
     @property
     def finished(self) -> bool: ...
 
     @property
     def closing(self) -> bool:
-        """The last round is paired, or the final's seats are filled, or it is over."""
+        """Whether the end is near: the last round is paired, the final's seats are filled, or it is over."""
         return self.finished
 
     @property
     def called_off(self) -> bool:
-        """It is cancelled by its own rules."""
+        """Whether it is cancelled by its own rules."""
         return False
 
     def apply(self, fact: Fact) -> None:
@@ -336,12 +345,13 @@ class Format(Protocol):
         return ()
 
     def entrants(self) -> list[int]:
-        """In start order."""
+        """The ids of those who have entered, in start order."""
 
-    def fixtures(self) -> list[Fixture]: ...
+    def fixtures(self) -> list[Fixture]:
+        """The fixtures that wait to be played."""
 
     def games(self, players: Collection[int] | None = None) -> list[Game]:
-        """Open or not, in the order of play: everybody's, or only those that these players are in."""
+        """The games, open or not, in the order of play: everybody's, or only those of these players."""
 
     def as_reported(self, action: RecordResult) -> Game:
         """The game as it would stand with this result. It is refused as the action would be."""
@@ -349,7 +359,7 @@ class Format(Protocol):
     def standings(
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
     ) -> list[Standing]:
-        """By other tie-breaks, or after an earlier round; a format that cannot do that refuses."""
+        """The standings, if asked by other tie-breaks or after an earlier round. A format may refuse that."""
 
     def still_in(self) -> list[int]:
         """Those who have won, can still win, or still play for a place."""
@@ -359,7 +369,7 @@ class Format(Protocol):
         return self.still_in()
 
     def winners(self) -> list[int]:
-        """Empty until first place is decided; more than one if they share it."""
+        """Those in first place. It is empty until that is decided, and has several if they share it."""
         return [row.player for row in self.standings() if row.rank == 1] if self.finished else []
 
     def final_places(self) -> dict[int, int]:
@@ -386,8 +396,14 @@ class Format(Protocol):
         return ()
 
     def concerns(self, fact: Fact) -> Collection[int]:
-        """Every game that the fact makes, changes or takes away has one of these players in it."""
+        """The players whom a fact concerns.
+
+        Each game that it makes, changes or takes away has one of them.
+        """
 
     def touches(self, fact: Fact) -> Collection[str] | None:
-        """The keys of those games, where a player's past games are too many to look through."""
+        """The keys of the games that a fact makes, changes or takes away, or None if the format does not say.
+
+        A format says so where a player's past games are too many to look through.
+        """
         return None

@@ -7,11 +7,13 @@ from tiltyard.core.players import check_text
 
 
 class TournamentInfo(NamedTuple):
+    """A tournament's name, place, dates and officials."""
+
     name: str = ""
     place: str = ""
     federation: str = ""
     start_date: str = ""
-    """2026-03-28, or the text of an imported date that could mean two days."""
+    """The first day, such as 2026-03-28, or the text of an imported date that could mean two days."""
     end_date: str = ""
     round_dates: tuple[str, ...] = ()
     chief_arbiter: str = ""

@@ -1,4 +1,4 @@
-"""The largest tournament that Tiltyard runs."""
+"""The limits on a tournament's size, and on its numbers and texts."""
 
 MAX_PLAYERS = 9999  # a TRF start number has four digits
 MAX_ROUNDS = 255

@@ -13,7 +13,7 @@ from tiltyard.core.refusal import Refusal
 POINT = 1_000_000
 OPENING_BALANCE = 1000 * POINT
 MOST_LOST = 100 * POINT
-"""By the house, on one market."""
+"""The most that the house can lose on one market."""
 DRIFT = Decimal("0.01")
 """How far a price may move between a quote and the purchase."""
 
@@ -21,6 +21,8 @@ _EXACT = Context(50, Emin=MIN_EMIN, Emax=MAX_EMAX)  # a float overflows at a sta
 
 
 class Quote(NamedTuple):
+    """What a stake would buy: the shares, and the player's price before and after."""
+
     player: int
     stake: int
     shares: int
@@ -29,14 +31,16 @@ class Quote(NamedTuple):
 
 
 class Book(NamedTuple):
+    """The state of one market: who can be backed, and the shares sold so far."""
+
     outcomes: Collection[int]
     """The entrants at the start, two or more."""
     sold: Mapping[int, int]
-    """It stays for a player who is out, since a correction may bring them back."""
+    """The shares sold in each player. They stay when a player is out, who may return by a correction."""
     live: Collection[int]
 
     def prices(self) -> dict[int, Decimal]:
-        """Of those who are live. They sum to 1."""
+        """The price of each player who can still win. The prices sum to 1."""
         with localcontext(_EXACT):
             most = max((self.sold.get(player, 0) for player in self.live), default=0)
             weights = {p: _weight(self.sold.get(p, 0) - most, len(self.outcomes)) for p in self.live}
@@ -81,7 +85,7 @@ def check_funds(stake: int, balance: int) -> None:
 
 
 def check_buyer(player: int, *, runs_it: bool, plays_as: int | None) -> None:
-    """Nobody may gain by a result that they can bring about other than by winning."""
+    """Refuse a buyer who could gain by a result that they can bring about other than by winning."""
     if runs_it:
         raise Refusal("market.staff")
     if plays_as not in (None, player):
@@ -89,5 +93,5 @@ def check_buyer(player: int, *, runs_it: bool, plays_as: int | None) -> None:
 
 
 def payout(held: Mapping[int, int], champions: Collection[int]) -> int:
-    """For one buyer's shares. Those who share first place share the point."""
+    """What one buyer's shares pay. Players who share first place share the point."""
     return sum(held.get(champion, 0) for champion in champions) // len(champions)

@@ -8,7 +8,10 @@ from tiltyard.core.refusal import Refusal
 
 
 def fitting(text: str, order: Sequence[int], roster: Roster) -> list[int]:
-    """A whole name wins over a start number, and that over a part of a name. #3 is a number."""
+    """The players whom a text may mean.
+
+    A whole name wins over a start number, and that over a part of a name. #3 is a number.
+    """
     typed = folded(text)
     if found := [p for p in order if folded(roster[p].name) == typed]:
         return found
@@ -39,5 +42,5 @@ def _words(text: str) -> list[str]:
 
 
 def _begins(word: str, words: list[str]) -> bool:
-    """Team 1 is not a short form of Team 12."""
+    """Whether one of the words begins with this one. A number must match whole: Team 1 is not Team 12."""
     return word in words if word[-1].isdecimal() else any(whole.startswith(word) for whole in words)

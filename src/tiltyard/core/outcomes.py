@@ -22,7 +22,7 @@ class Colour(StrEnum):
 
 
 class Outcome(StrEnum):
-    """The values are the letters of FIDE's reports."""
+    """What one round was for one player. The values are the letters of FIDE's reports."""
 
     WIN = "1"
     DRAW = "="
@@ -102,7 +102,7 @@ def parse_points(text: str) -> Tenths:
 
 
 def decimal_points(tenths: int) -> str:
-    """1, 0.5 or -1.5."""
+    """Points as text with a decimal point: 1, 0.5 or -1.5."""
     whole, tenth = divmod(abs(tenths), 10)
     return ("-" if tenths < 0 else "") + (f"{whole}.{tenth}" if tenth else str(whole))
 

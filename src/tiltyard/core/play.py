@@ -1,4 +1,4 @@
-"""What a game must answer to be played move by move. The site knows Bao through this alone."""
+"""The protocol of a game that is played move by move. The site knows Bao through this alone."""
 
 from fractions import Fraction
 from typing import ClassVar, Protocol, Self
@@ -17,18 +17,18 @@ class Play(Protocol):
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """In full form."""
+        """The moves so far, in their full notation."""
 
     @property
     def mover(self) -> int:
-        """0 for the side that moved first, or 1."""
+        """The side to move: 0 for the side that moved first, or 1."""
 
     @property
     def scores(self) -> tuple[Fraction, Fraction] | None:
-        """Once the rules have ended it."""
+        """Each side's score once the rules have ended the game, and None until then."""
 
     def after(self, move: str) -> Self:
-        """From a move as people type it, or else a `Refusal` that names the rule it breaks."""
+        """The game after a move as people type it. An illegal move raises a `Refusal` that names the rule."""
 
 
 def can_end_in(play: type[Play], result: Result) -> bool:

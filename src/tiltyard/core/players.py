@@ -1,4 +1,4 @@
-"""Who plays. Facts name players by id; everything that a person could want changed or erased is here."""
+"""Players and the roster. Facts name players by id, so that all details here can be changed or erased."""
 
 import re
 import unicodedata
@@ -9,10 +9,12 @@ from tiltyard.core.limits import MAX_RATING, MAX_TEXT
 from tiltyard.core.refusal import Refusal
 
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
-"""From the highest."""
+"""FIDE's titles, from the highest."""
 
 
 class Player(NamedTuple):
+    """A player's name and other details."""
+
     name: str
     rating: int | None = None
     games: int | None = None
@@ -22,9 +24,9 @@ class Player(NamedTuple):
     federation: str = ""
     fide_id: str = ""
     birth_date: str = ""
-    """2001-02-03, or as much of it as is known: 2001-02 or 2001."""
+    """The date of birth, or as much of it as is known: 2001-02-03, 2001-02 or 2001."""
     sex: str = ""
-    """m, w or empty."""
+    """The letter m or w, or empty."""
     national: tuple[str, ...] = ()
     """National records from a TRF file, less the start number, kept for the next report."""
     site_rating: bool = False
@@ -70,7 +72,7 @@ def without_birth_date(player: Player) -> Player:
 
 
 def folded(text: str) -> str:
-    """Equal for two spellings that differ only in letter case or spacing."""
+    """A text in a form that is equal for two spellings that differ only in letter case or spacing."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 Progress = Callable[[int, int], None]
-"""Told (players paired, players to pair) now and then. It may raise, to cancel."""
+"""A function that is told (players paired, players to pair) now and then. It may raise, to cancel."""
 
 
 def unwatched(done: int, total: int) -> None:

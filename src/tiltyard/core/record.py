@@ -38,31 +38,37 @@ from tiltyard.core.values import differences
 State = TypeVar("State", bound=Format)
 
 OPENING = 1
-"""The first step sets the tournament up, and is never undone."""
+"""The number of the first step, which sets the tournament up and is never undone."""
 
 
 class Undo(Action):
+    """Undo one step. It is refused while later steps depend on that one."""
+
     step: int | None = None
-    """By default, the latest that still stands."""
+    """The step's number. By default, the latest that still stands."""
 
 
 class EditPlayer(Action):
+    """Replace a player's details in the roster."""
+
     player: int
     details: Player
 
 
 class EditEvent(Action):
+    """Replace the tournament's name, place, dates and officials."""
+
     details: TournamentInfo
 
 
 class Undone(Fact):
-    """The first fact of its step. Any others are the new deadlines that it made necessary."""
+    """A step was undone. Any further facts of the same step are new deadlines that this made necessary."""
 
     step: int
 
 
 class Step(NamedTuple):
-    """What one action came to."""
+    """The facts that one action produced, with who asked for it and when."""
 
     number: int
     at: datetime
@@ -86,6 +92,8 @@ class Change(NamedTuple):
 
 
 class Record(Generic[State]):
+    """A tournament's record, and the state that is derived from its facts."""
+
     def __init__(
         self,
         kind: type[State],
@@ -102,7 +110,7 @@ class Record(Generic[State]):
         self.event = event
         self.roster = dict(roster or {})
         self.move_lists: dict[str, tuple[str, ...]] = {}
-        """Of games that were played on a site, by their fixtures' keys. They stand beside the facts."""
+        """The moves of games that were played on a site, by their fixtures' keys. They are not facts."""
         self.steps: list[Step] = []
         self.undone: set[int] = set()
         self._keys: set[str] = set()
@@ -121,12 +129,12 @@ class Record(Generic[State]):
 
     @property
     def year(self) -> int:
-        """The one that ages are counted in."""
+        """The year in which ages are counted."""
         start = self.event.start_date[:4]
         return int(start) if start.isdecimal() and len(start) == 4 else self.steps[0].at.year
 
     def standing_steps(self) -> list[Step]:
-        """Those that have not been undone, and are not themselves an undo."""
+        """The steps that have not been undone, and are not themselves an undo."""
         return [s for s in self.steps if s.number not in self.undone and not isinstance(s.facts[0], Undone)]
 
     def open_to_undo(self) -> list[int]:
@@ -215,7 +223,7 @@ class Record(Generic[State]):
         return {player for fact in self._bearing(step) for player in self.state.concerns(fact)}
 
     def touched_by(self, step: Step) -> set[str] | None:
-        """Which of their games, or None if it may be any."""
+        """The keys of the games that the latest step touches, or None if that is not known."""
         touched = [self.state.touches(fact) for fact in self._bearing(step)]
         return None if None in touched else {key for keys in touched for key in keys or ()}
 
@@ -224,7 +232,7 @@ class Record(Generic[State]):
         return [fact for fact in (*undone, *step.facts) if not isinstance(fact, DetailsChanged | Undone)]
 
     def without_birth_dates(self) -> "Record[State]":
-        """For anybody but the organiser to read. It is this very record if there are none."""
+        """A copy for anybody but the organiser to read. It is this very record if it has no birth dates."""
         roster = {id_: without_birth_date(player) for id_, player in self.roster.items()}
         if roster == self.roster:
             return self
@@ -258,7 +266,11 @@ class Record(Generic[State]):
         return state
 
     def _numbered(self, action: Enter) -> dict[int, Player]:
-        """A site knows its members. Anybody else who comes back is known by name."""
+        """The entering players by their ids.
+
+        In an endless format, somebody who comes back gets their old id. A site knows that of its members, and
+        anybody else is recognised by name.
+        """
         gone = self.roster.keys() - self.state.entrants() if self.kind.endless else set()
         former = {identity(self.roster[player]): player for player in sorted(gone)}
         fresh = count(max(self.roster, default=0) + 1)

@@ -1,4 +1,4 @@
-"""How the rules say no, or "mind this": a code and its parameters. The words are in `tiltyard.words`."""
+"""Refusals and notices, each a code with its parameters. Their words are in `tiltyard.words`."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ class TiltyardError(Exception):
 
 
 class Refusal(TiltyardError):
-    """The rules do not allow this action now."""
+    """The error for an action that the rules do not allow now."""
 
     def __init__(self, code: str, /, **params: object) -> None:
         super().__init__(code)
@@ -28,6 +28,6 @@ def notice(code: str, /, **params: object) -> Notice:
 
 
 def require(condition: bool) -> None:
-    """Of a fact, which may have come from a file."""
+    """Refuse a fact unless the condition holds. A fact may have come from a file, so it is checked."""
     if not condition:
         raise Refusal("record.fact")

@@ -9,6 +9,8 @@ from tiltyard.core.refusal import Refusal
 
 
 class Result(StrEnum):
+    """A result between two sides, written from the first side's view."""
+
     FIRST_WINS = "1:0"
     DRAW = "½:½"
     SECOND_WINS = "0:1"
@@ -40,13 +42,13 @@ OUTCOMES[None] = Outcome.PENDING, Outcome.PENDING
 RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
 
 OPEN = (None, Result.ADJOURNED)
-"""The game is still to be played, or to be played out."""
+"""The results of a game that is still to be played, or to be played out."""
 
 _WORDS = {"=": "½:½", "½": "½:½", "draw": "½:½", "?": "adjourned", "*": "adjourned"}
 
 
 def lost_by(side: int, *, played: bool) -> Result:
-    """Somebody who loses before a move of their own has not played, so it is a forfeit."""
+    """The result when this side loses. It is a forfeit if they lose before they have played a move."""
     if played:
         return (Result.SECOND_WINS, Result.FIRST_WINS)[side]
     return (Result.FIRST_FORFEITS, Result.SECOND_FORFEITS)[side]

@@ -33,13 +33,17 @@ class Title(NamedTuple):
 
 
 class Score(NamedTuple):
+    """One player's score in one game."""
+
     player: int
     score: Decimal
 
 
 class Scored(NamedTuple):
+    """A game that was played for scores."""
+
     id: str
-    """Chosen by whoever records it, so that a game sent twice counts once."""
+    """The game's id, chosen by whoever records it, so that a game sent twice counts once."""
     at: datetime
     scores: tuple[Score, ...]
 
@@ -49,7 +53,7 @@ class Scored(NamedTuple):
 
     @property
     def turn(self) -> tuple[datetime, int, str]:
-        """Games sort by this. Game 10 comes after game 9."""
+        """The key that games sort by: their time, and then their id. Game 10 comes after game 9."""
         return self.at, len(self.id), self.id
 
     def merits(self, title: Title) -> list[Fraction]:
@@ -67,8 +71,10 @@ class Scored(NamedTuple):
 
 
 class Linked(NamedTuple):
+    """A game together with the table that it counts for."""
+
     table: str
-    """Its id."""
+    """The table's id."""
     title: Title
     game: Scored
 
@@ -78,7 +84,7 @@ class AddGame(Action):
 
     roles = PLAYERS_AND_STAFF
     table: str
-    """Its id, or its fixture's key."""
+    """The table's id, or its fixture's key."""
     game: Scored
 
     def is_own(self, state: object, player: int) -> bool:
@@ -101,6 +107,8 @@ class DetachGame(Action):
 
 
 class ScoredAtTables(ABC):
+    """The further questions that a format answers if its games are played for scores at tables."""
+
     @property
     @abstractmethod
     def pool(self) -> tuple[Title, ...]: ...
@@ -111,7 +119,7 @@ class ScoredAtTables(ABC):
 
     @abstractmethod
     def linked(self) -> dict[str, Linked]:
-        """By the game's id."""
+        """The games that count for a table, by their ids."""
 
     @abstractmethod
     def table_for(self, title: str, players: Collection[int], at: datetime | None) -> Fixture | None:
@@ -138,7 +146,7 @@ def parse_score(text: str, name: str = "") -> Decimal:
 
 
 def places(values: Sequence[Any]) -> list[int]:
-    """The highest is first, and equals share a place: 1, 1, 3."""
+    """The place of each value. The highest is first, and equals share a place: 1, 1, 3."""
     first: dict[Any, int] = {}
     for place, value in enumerate(sorted(values, reverse=True), 1):
         first.setdefault(value, place)

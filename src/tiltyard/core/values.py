@@ -6,10 +6,10 @@ from typing import NamedTuple, dataclass_transform
 
 @dataclass_transform(frozen_default=True)
 class Value:
-    """A subclass is a dataclass that compares by its fields, and that the type checker holds frozen.
+    """The base of immutable values: a subclass is a dataclass that compares by its fields.
 
-    `@dataclass(frozen=True)` compiles six methods for each class, and a format has dozens of them: that was
-    a tenth of a command's time.
+    Only the type checker holds it frozen. `@dataclass(frozen=True)` compiles six methods for each class, and
+    a format has dozens of them: that was a tenth of a command's time.
     """
 
     def __init_subclass__(cls) -> None:
@@ -27,5 +27,5 @@ class Value:
 
 
 def differences(old: NamedTuple, new: NamedTuple) -> tuple[str, ...]:
-    """The names of the fields."""
+    """The names of the fields in which two values differ."""
     return tuple(name for name, a, b in zip(old._fields, old, new, strict=True) if a != b)

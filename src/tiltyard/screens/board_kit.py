@@ -8,33 +8,35 @@ from tiltyard.games.registry import GAMES
 from tiltyard.screens.page import Page
 
 Names = tuple[str, str]
-"""The first side's, and the second's."""
+"""The names of the first side and of the second."""
 
 
 class Sight(NamedTuple):
-    """How somebody is looking at a game."""
+    """The point of view from which a board is drawn."""
 
     names: Names
     side: int
-    """The side that is drawn nearest to them."""
+    """The side that is drawn nearest to the viewer."""
     shown: int
-    """The position after so many moves."""
+    """The number of moves after which the position is shown."""
     moving: bool
-    """It is theirs to move, and the board stands in a form with a field called `move`."""
+    """Whether the viewer is to move. The board then stands in a form with a field called `move`."""
     stopped: bool = False
-    """Nobody is to move, as after a resignation."""
+    """Whether nobody is to move, as after a resignation."""
 
 
 class BoardKit(NamedTuple):
+    """A game's board, move list, mail and help page."""
+
     title: str
     """The game's name, as the site lists it."""
     play: type[Play]
     sides: Names
-    """Marked for translation."""
+    """What the two sides are called, marked for translation."""
     board: Callable[[Any, Sight], Page]
     stylesheet: str
     script: str
-    """Both under `screens/static`."""
+    """The board's script. Like its stylesheet, it is under `screens/static`."""
     lines: Callable[[Any], list[tuple[str, ...]]]
     """The moves for a list, in pairs."""
     subject: Callable[[Any], str]

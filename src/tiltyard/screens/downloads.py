@@ -1,4 +1,4 @@
-"""What the `export` address of a tournament gives."""
+"""The files that a tournament's `export` address gives."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ _MEDIA_TYPES = {
 
 
 def download(record: Record[Any], params: Fields, for_staff: bool = True) -> Download:
-    """Anybody but the staff gets only what the public screens show."""
+    """The file that the parameters ask for. Anybody but the staff gets only what the public screens show."""
     kind, table, number = params["as"], params.text("table"), params.number("round")
     if kind not in _MEDIA_TYPES:
         raise Refusal("screen.unknown")

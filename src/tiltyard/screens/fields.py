@@ -1,4 +1,4 @@
-"""What a form or an address brought. It is input like any other."""
+"""The fields of a form, or the parameters of an address, which are checked like any other input."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from tiltyard.core.refusal import Refusal
 
 
 class Fields(dict[str, str]):
-    """A field that is absent is empty."""
+    """A form's fields as text, by name. A field that is absent reads as empty."""
 
     def __init__(self, given: Mapping[str, object] | None = None, attached: bytes | None = None) -> None:
         super().__init__({key: str(value) for key, value in (given or {}).items()})

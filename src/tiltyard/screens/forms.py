@@ -12,7 +12,7 @@ from tiltyard.screens.page import Request
 
 
 def result_in(fields: Fields) -> RecordResult:
-    """One button carries both the fixture and the result, so that a whole round is one form."""
+    """The result that a button sent. It carries the fixture too, so that a whole round is one form."""
     fixture, _space, result = fields["entry"].partition(" ")
     return RecordResult(fixture, result or None)
 

@@ -1,4 +1,4 @@
-"""A figure's course as a line, for `parts.graph` to draw."""
+"""A series of values as a line graph, for `parts.graph` to draw."""
 
 from collections.abc import Sequence
 from math import ceil, floor
@@ -8,14 +8,16 @@ _MOST_POINTS = 300
 
 
 class Graph(NamedTuple):
+    """A line graph with its grid."""
+
     line: str
     """SVG points in a box of 100 by 100."""
     rules: list[tuple[float, int]]
-    """The height and the value of each level line."""
+    """The height and the value of each horizontal grid line."""
 
 
 def graph(values: Sequence[float]) -> Graph:
-    """Of two values or more, evenly spaced."""
+    """The graph of two or more values, evenly spaced."""
     step = 10
     while (max(values) - min(values)) / step > 4:
         step = step * 5 // 2 if str(step)[0] == "2" else step * 2

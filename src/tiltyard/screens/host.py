@@ -8,23 +8,30 @@ from tiltyard.core.format import NO_SITE, Site
 
 
 class Form(NamedTuple):
+    """The attributes of a `<form>` element, and its hidden fields."""
+
     attributes: Mapping[str, str]
     hidden: Mapping[str, object]
 
 
 class Host(Protocol):
+    """The front end that shows a screen: the site, the quick page or a printout."""
+
     who: str
     """Who is looking, as the history will name them."""
     now: datetime
     player: int | None = None
-    """Who they are in the tournament."""
+    """The viewer's id as a player in the tournament, if they are one."""
     site: Site = NO_SITE
 
     def may(self, action: str) -> bool:
-        """Whether to offer a form at all. The name is one of a format's `ACTIONS`, or the host's own."""
+        """Whether to offer a form at all. The name is one of `forms_of` the format, or the host's own."""
 
     def url(self, screen: str, **params: object) -> str:
-        """A screen of the same tournament, or `export`. Parameters that are None are left out."""
+        """The address of a screen of the same tournament, or of `export`.
+
+        Parameters that are None are left out.
+        """
 
     def form(self, action: str, **fields: object) -> Form: ...
 

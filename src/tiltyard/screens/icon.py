@@ -6,7 +6,7 @@ import zlib
 ACCENT = "#0a6b62"
 _GRID = 32
 _STEPS = ((7, 15, 5, 8), (13, 9, 6, 14), (20, 18, 5, 5))
-"""(left, top, width, height), inside the circle that a launcher may cut an icon down to."""
+"""The podium's steps as (left, top, width, height), inside the circle that a launcher may crop to."""
 
 
 def svg() -> bytes:
@@ -19,7 +19,7 @@ def svg() -> bytes:
 
 
 def png(size: int) -> bytes:
-    """`size` is a multiple of 32."""
+    """The icon as a PNG file. `size` is a multiple of 32."""
     scale = size // _GRID
 
     def row(y: int) -> bytes:

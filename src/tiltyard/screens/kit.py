@@ -19,11 +19,13 @@ from tiltyard.words.translation import _
 
 
 class Bulletin(NamedTuple):
+    """A message about a step, for the players whom it concerns."""
+
     players: Collection[int]
     words: Callable[[], str]
-    """Called for each reader, in their language. The first line is the subject."""
+    """The message, called once for each reader in their language. The first line is the subject."""
     staff: bool = False
-    """Organisers and arbiters are told too."""
+    """Whether organisers and arbiters are told too."""
 
 
 class Duty(NamedTuple):
@@ -41,6 +43,8 @@ def outlook(record: Record[Any], player: int) -> str:
 
 
 class Kit(NamedTuple):
+    """A format's screens, forms and sentences, as the front ends take them."""
+
     setup: Callable[[Fields], Page]
     """The format's part of the form that creates a tournament."""
     setup_at_once: Callable[[Fields, int], Page]
@@ -50,7 +54,7 @@ class Kit(NamedTuple):
     settings: Callable[[Fields], object]
     page: Callable[[Record[Any], str, Fields], Page]
     main_screens: tuple[str, ...]
-    """Where people come to see how things stand."""
+    """The names of the screens where people come to see how things stand."""
     progress: Callable[[Record[Any]], tuple[int, int]]
     """The round being played, and how many there are."""
     appointment: Callable[[Record[Any], Game, int], str]
@@ -62,14 +66,14 @@ class Kit(NamedTuple):
     listed: Callable[[Fields], PlayerList] = lists.listed_in
     """The players in the form that creates a tournament."""
     download: Callable[[Record[Any], Fields, bool], Download] = downloads.download
-    """For the staff, or else with only what the public screens show."""
+    """Makes a file to download: for the staff, or else with only what the public screens show."""
     after_change: Callable[[Record[Any], Change, Request], Page | None] = messages.after_change
     after_refusal: Callable[[Record[Any] | None, TiltyardError], Page] = messages.after_refusal
     describe: Callable[[Record[Any], Step], str] = lambda record, step: describe_step(step, record.roster)
     reports: Callable[[Game, int], Mapping[str, str]] = verdicts.reports
     """The results that a player is offered for their own game, with the words on each button."""
     verdict: Callable[[Record[Any], Game], str] = verdicts.verdict
-    """Who played, and the result."""
+    """A sentence that says who played, and the result."""
     name_of: Callable[[int], str] = lambda number: _("Round {round}", round=number)
     """What a fixture's round is called."""
     name_of_game: Callable[[str], str] | None = None

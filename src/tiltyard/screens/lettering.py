@@ -1,4 +1,4 @@
-"""Text in SVG, which neither wraps nor shortens itself."""
+"""SVG elements, and the fitting of text, which in SVG neither wraps nor shortens itself."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ def tag(name: str, *children: object, **attributes: object) -> Markup:
 
 @lru_cache(maxsize=4096)
 def _ems(letter: str) -> float:
-    """A guess on the wide side, since the reader's font is not known."""
+    """A letter's width in ems. It is a guess on the wide side, since the reader's font is not known."""
     if letter == "\N{BENGALI SIGN VIRAMA}":
         return -0.3  # the letters that it joins share their room
     if unicodedata.category(letter) in ("Mn", "Me", "Cf"):

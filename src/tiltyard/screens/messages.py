@@ -24,7 +24,7 @@ def after_change(record: Record[Any], change: Change, request: Request) -> Page 
 
 
 def tell_of(record: Record[Any], step: Step, lines: Sequence[str] = (), opening: Sequence[str] = ()) -> Page:
-    """The message about the latest step, with a button that undoes it. `lines` are things to mind."""
+    """The message about the latest step, with a button that undoes it. `lines` are warnings."""
     fact = step.facts[0]
     if isinstance(fact, Undone):
         undone = _("Undone: {what}", what=describe_step(record.steps[fact.step - 1], record.roster))

@@ -9,6 +9,9 @@ from tiltyard.words.translation import _
 
 
 def with_moment(message: str, when: datetime) -> Markup:
-    """`message` is marked for translation, and has the one placeholder `{when}`."""
+    """A sentence with an instant in it.
+
+    `message` is marked for translation, and has the placeholder `{when}`.
+    """
     time = Markup('<time datetime="{}">{}</time>').format(when.isoformat(), instant(when))
     return escape(_(message, when="{when}")).format(when=time)

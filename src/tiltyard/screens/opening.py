@@ -1,4 +1,4 @@
-"""A file that is offered as a whole tournament."""
+"""The opening of an uploaded file as a whole tournament."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -17,17 +17,22 @@ from tiltyard.words.translation import _
 
 
 class Opened(NamedTuple):
+    """A tournament that was read from a file."""
+
     record: Record[Any]
     notes: list[str]
-    """On what the file left open."""
+    """Notes on what the file left open."""
     encoding: str = ""
-    """What a TRF file was read as, if its names may be wrong."""
+    """The encoding that a TRF file was read in, if its names may be wrong."""
 
 
 def opened(
     data: bytes, name: str, seed: int, now: datetime, by: str, *, encoding: str, picker: Picker
 ) -> Opened:
-    """`encoding` is one of the menu's, for a TRF file. If it is empty, the encoding is detected."""
+    """The tournament in a file.
+
+    `encoding` is one of the menu's, for a TRF file. If it is empty, it is detected.
+    """
     if starts_as_record(data) or name.lower().endswith(".json"):
         return Opened(read_record(data), [])
     within(data, trf.MAX_BYTES)
@@ -44,7 +49,7 @@ def opened(
 
 
 def fitting_encodings(data: bytes, used: str) -> list[tuple[str, str]]:
-    """(name, label) of the encoding in use, then of the others that keep a TRF file's columns in place."""
+    """The encodings as (name, label): the one in use, then others that keep TRF's columns in place."""
     length = len(decode(data, used))
     found = [(used, _(MENU[used]) if used in MENU else used)]
     for name, label in MENU.items():

@@ -1,4 +1,4 @@
-"""What a screen or a form comes to, for the host to deliver."""
+"""Pages, requests and downloads: what screens and forms produce, for the host to deliver."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,6 +10,8 @@ from tiltyard.words.translation import _
 
 
 class Page(NamedTuple):
+    """A template with its title and context, not yet rendered."""
+
     template: str
     title: str
     context: Mapping[str, object]
@@ -19,11 +21,13 @@ class Page(NamedTuple):
 
 
 class Request(NamedTuple):
+    """The action that a form asks for, and what to show afterwards."""
+
     action: Action
     then: tuple[str, Mapping[str, object]] | None = None
     """The screen to show once it is done, if not the same one."""
     quiet: bool = False
-    """The screen itself shows that it worked."""
+    """Whether to leave out the message, because the screen itself shows that it worked."""
     notes: Sequence[str] = ()
     """What was skipped in reading the form."""
     zone: tzinfo = UTC
@@ -31,6 +35,8 @@ class Request(NamedTuple):
 
 
 class Download(NamedTuple):
+    """A file for the browser to save, with notes on what it leaves out."""
+
     name: str
     media_type: str
     data: bytes
@@ -38,15 +44,18 @@ class Download(NamedTuple):
 
 
 def file_name(*parts: object) -> str:
-    """Without what a file system or a header would mind."""
+    """A file name made of these parts, without characters that a file system or a header would reject."""
     text = " ".join(str(part)[:60] for part in parts if part)
     return " ".join(re.sub(r'[\\/:*?"<>|%;]', " ", text).split()).strip(". ") or _("Tournament")
 
 
 Button = tuple[str, str, Mapping[str, object]]
-"""Its words, its form's action, and the form's fields."""
+"""A button in a message: its words, its form's action, and the form's fields."""
 
 
 def message(tone: str, lines: Sequence[str], offers: Sequence[Button] = ()) -> Page:
-    """`tone` is done, warning or problem. Only the first goes away by itself."""
+    """A message above a screen.
+
+    `tone` is done, warning or problem, and only the first goes away by itself.
+    """
     return Page("message.html", "", {"tone": tone, "lines": lines, "offers": offers})

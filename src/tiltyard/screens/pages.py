@@ -27,8 +27,9 @@ _STEPS_A_PAGE = 100
 def framed(
     record: Record[Any], screens: Mapping[str, Screen], screen: str, params: Fields, **frame: object
 ) -> Page:
-    """`frame` has the format's own template of that name, and what the shared templates ask of a format:
+    """The screen of this name, with the context that every screen gets.
 
+    `frame` has the format's own template of that name, and what the shared templates ask of a format:
     `sides`, their two names or None; `paired`, how many rounds can be shown; `latest`, the one that needs no
     number in an address; and `by_points`, whether points explain the standings.
     """
@@ -61,7 +62,7 @@ def chosen_standings(record: Record[Any], params: Fields) -> tuple[list[Standing
 
 
 def standings(record: Record[Any], params: Fields, codes: Sequence[str], latest: int) -> Page:
-    """The standings after each round before the `latest` are offered too."""
+    """The standings screen. It also offers the standings after each round before the `latest`."""
     state = record.state
     after, category, clubs = params.number("after"), params.text("category"), params.number("clubs")
     rows, table = chosen_standings(record, params)
@@ -120,7 +121,10 @@ def projector(
     boards: Callable[[], tuple[str, Seating | Sheet]],
     ranks: Callable[[], tuple[str, Sequence[tuple[str, Sequence[Standing]]]]],
 ) -> Page:
-    """Unless asked otherwise, the boards while a round is being played, and the standings between rounds."""
+    """The projector screen.
+
+    By default it shows the boards during a round, and the standings between rounds.
+    """
     show = (params["show"] or ("boards" if playing else "standings")) if record.state.started else "standings"
     context: dict[str, object] = {"show": show, "asked": params["show"]}
     if show == "names":

@@ -16,7 +16,7 @@ from tiltyard.screens.templating import environment
 
 
 class _Paper(Host):
-    """It offers no form, and leads nowhere."""
+    """The host of a printed page, which offers no form and has no links."""
 
     def __init__(self, now: datetime) -> None:
         self.who, self.now = "", now
@@ -32,7 +32,7 @@ class _Paper(Host):
 
 
 def printout(record: Record[Any], table: str | None, number: int | None, now: datetime) -> bytes:
-    """One table; or else how things stand, drawn if the format draws that."""
+    """A page to print: one table, or else how things stand, as a drawing if the format has one."""
     record, kit = record.without_birth_dates(), KITS[record.kind.name]
     page = kit.page(record, next(screen for screen in kit.main_screens if screen != "round"), Fields())
     if table is not None or number is not None:

@@ -6,7 +6,7 @@ from tiltyard.core.results import Result
 from tiltyard.words.translation import N_
 
 ONE_TAP = {Result.FIRST_WINS: "1", Result.DRAW: "= 5", Result.SECOND_WINS: "0"}
-"""With the keys that enter each."""
+"""The results that have a button of their own, with the keys that enter each."""
 FORFEITS = {
     Result.SECOND_FORFEITS: N_("{second} did not come"),
     Result.FIRST_FORFEITS: N_("{first} did not come"),
@@ -19,14 +19,18 @@ TAPS = {"one_tap": ONE_TAP, "forfeits": FORFEITS, "rarer": RARER}
 
 
 class Side(NamedTuple):
+    """A player at a board."""
+
     id: int
     name: str
     rating: int | None
     points: int = 0
-    """Before the round."""
+    """The player's points before the round."""
 
 
 class Board(NamedTuple):
+    """One game of a round."""
+
     number: int
     key: str
     first: Side
@@ -38,22 +42,27 @@ class Board(NamedTuple):
 
 
 class Seating(NamedTuple):
+    """A round's boards and byes."""
+
     number: int
     boards: list[Board]
     byes: list[tuple[Side, str, bool]]
-    """Who, what it brings, and whether the pairing gave it."""
+    """For each bye: the player, what it brings, and whether the pairing gave it."""
     more: str
     """What a board's own page offers."""
     hint: str = ""
-    """For those who enter results."""
+    """A hint for those who enter results."""
     scored: bool = False
-    """The sides' points are shown."""
+    """Whether the sides' points are shown."""
     fixed: bool = False
-    """Results can be corrected, but not taken away."""
+    """Whether results can only be corrected, and not taken away."""
 
 
 class Onward(NamedTuple):
-    """How far a round has come, and the button beside that. Without a screen, it waits."""
+    """A round's progress, and the button for the next step.
+
+    Without a `screen`, the button is not yet active.
+    """
 
     done: int
     games: int

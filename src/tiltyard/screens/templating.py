@@ -46,7 +46,7 @@ def environment(loader: BaseLoader) -> Environment:
 
 
 def _day(text: str) -> str:
-    """An event's date may be only a month, or a text that could not be read."""
+    """An event's date for display. It may be only a month, or a text that could not be read."""
     try:
         return figures.day(date.fromisoformat(text)).replace(" ", "\xa0")
     except ValueError:

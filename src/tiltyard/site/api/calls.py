@@ -1,4 +1,4 @@
-"""What every operation shares: who is calling, pages, and refusals in the schema."""
+"""What every operation shares: authentication, paging, and the schema of refusals."""
 
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any

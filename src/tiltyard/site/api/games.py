@@ -88,7 +88,7 @@ class AskedOfGame(RootModel[Annotated[MakeMove | Answer | AddTime | Decide, Fiel
 def games(
     request: HttpRequest, member: Filter = None, tournament: Filter = None, page: PageNumber = 1
 ) -> object:
-    """Those being played come first, by their deadlines."""
+    """The games played on the site. Those being played come first, by their deadlines."""
     found = playing.games().order_by(F("deadline").asc(nulls_last=True), "-id")
     found = found.exclude(game__tournament__in=hidden_for(request))
     found = found.filter(offers.of_member(member)) if member else found
@@ -123,6 +123,6 @@ def game(request: HttpRequest, id: Id) -> object:
 
 @router.post("/{id}/actions", response=replying(GameWithMoves))
 def play(request: HttpRequest, id: Id, asked: AskedOfGame) -> object:
-    """It takes the fields of the game's forms."""
+    """Take an action in a game. It takes the fields of the game's forms."""
     ACTIONS[asked.root.action](id, member_calling(request), Fields(asked.root.given()))
     return game(request, id)

@@ -66,7 +66,10 @@ class ListProblem(replies.Problem):
 
 @router.post("/lists", response={**replying(ListRead), 422: ListProblem})
 def read_list(request: HttpRequest, asked: ListGiven) -> object:
-    """It changes nothing. A list that is in doubt is refused, with each question and its answers."""
+    """Read a list of players.
+
+    It changes nothing. A list that is in doubt is refused, with each question and its answers.
+    """
     check_may_read_lists(member_calling(request))
     if asked.encoding not in (None, *MENU):
         raise Refusal("settings.choice", text=asked.encoding, setting="encoding", known=list(MENU))

@@ -89,7 +89,7 @@ class Forecaster(BaseModel):
 
 @router.get("/tournaments/{id}/market", auth=ANYONE, response=replying(Market))
 def market(request: HttpRequest, id: Id) -> object:
-    """With a token, also what its owner holds."""
+    """A tournament's winner market. With a token, also what its owner holds."""
     with visiting(id, caller(request)) as (live, account):
         if not live.tournament.market:
             raise Refusal("market.none")
@@ -136,7 +136,7 @@ def wallet(request: HttpRequest) -> object:
 
 @router.get("/me/wallet/history", response=replying(replies.Paged[Transfer]))
 def transfers(request: HttpRequest, page: PageNumber = 1) -> object:
-    """The latest first."""
+    """The transfers of your wallet. The latest first."""
 
     def show(postings: list[Any], first: int) -> list[Transfer]:
         return [
@@ -155,7 +155,7 @@ def transfers(request: HttpRequest, page: PageNumber = 1) -> object:
 
 @router.get("/forecasters", auth=ANYONE, response=replying(replies.Paged[Forecaster]))
 def forecasters(request: HttpRequest, page: PageNumber = 1) -> object:
-    """By their profit on settled markets."""
+    """The ranking of forecasters. By their profit on settled markets."""
 
     def show(wallets: list[Any], first: int) -> list[Forecaster]:
         return [

@@ -95,7 +95,7 @@ class NewGame(schemas.Schema):
 
 
 class EditGame(schemas.Schema):
-    """What is left out stays. At a table, so must the title and who played."""
+    """Correct a recorded game. What is left out stays. At a table, so must the title and who played."""
 
     action: Literal["edit"]
     title: schemas.Id | None = None
@@ -110,7 +110,7 @@ class DisputeGame(schemas.Schema):
 
 
 class EndDispute(schemas.Schema):
-    """A player withdraws theirs, or the staff let the game stand."""
+    """End a dispute. A player withdraws theirs, or the staff let the game stand."""
 
     action: Literal["withdraw", "uphold"]
 
@@ -141,7 +141,7 @@ def recorded_games(
     tournament: Filter = None,
     page: PageNumber = 1,
 ) -> object:
-    """The latest to be recorded first."""
+    """The recorded games. The latest to be recorded first."""
     found = storage.shown(member, title).exclude(tournament__in=hidden_for(request))
     found = found.filter(tournament=tournament) if tournament else found
     return paged(found, page, lambda rows, first: [Recorded.of(row) for row in rows])
@@ -149,7 +149,10 @@ def recorded_games(
 
 @router.post("", response=replying(Recorded, 201) | {200: Recorded})
 def record_game(request: HttpRequest, new: NewGame) -> object:
-    """If you have sent the same before, the reply is 200, with that game. Its id fits no other game."""
+    """Record a game.
+
+    If you have sent the same before, the reply is 200, with that game. Its id fits no other game.
+    """
     member, now = member_calling(request), timezone.now()
     if found := recording.sent_before(member, new.id, new.digest()):
         return Status(200, Recorded.of(found))

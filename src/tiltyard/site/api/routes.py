@@ -1,4 +1,7 @@
-"""The operations. Writing goes the same way as from a page."""
+"""The HTTP API's root, and its operations on tournaments and ratings.
+
+They write by the same path as pages.
+"""
 
 import re
 from typing import Annotated, Any
@@ -103,14 +106,14 @@ def tournaments(
     title: Annotated[int | None, Query(ge=1, le=limits.MAX_ID)] = None,
     page: PageNumber = 1,
 ) -> object:
-    """The newest first. Each word of `q` must be in the name, place, date or game."""
+    """The tournaments. The newest first. Each word of `q` must be in the name, place, date or game."""
     found = listing.tournaments(hidden_for(request), q, phase, title).prefetch_related(None)
     return paged(found, page, lambda rows, first: [replies.Tournament.fields_of(row) for row in rows])
 
 
 @api.post("/tournaments", response=replying(replies.Details, 201), tags=["tournaments"])
 def create(request: HttpRequest, asked: NewTournament) -> object:
-    """It opens for registration."""
+    """Create a tournament. It opens for registration."""
     member, now, new = member_calling(request), timezone.now(), asked.root
     event = event_with(
         TournamentInfo(), EventDetails(name=new.name, place=new.place, start_date=new.start_date)
@@ -194,7 +197,7 @@ def act(request: HttpRequest, id: Id, asked: Asked) -> object:
     "/tournaments/{id}/players", auth=ANYONE, response=replying(list[replies.Entrant]), tags=["tournaments"]
 )
 def players(request: HttpRequest, id: Id) -> object:
-    """In start order."""
+    """The tournament's players. In start order."""
     with visiting(id, None) as (live, _nobody):
         roster, still_in = live.record.roster, set(live.record.state.still_in())
         return [
@@ -218,7 +221,10 @@ def players(request: HttpRequest, id: Id) -> object:
 def fixtures(
     request: HttpRequest, id: Id, round: Annotated[int | None, Query(ge=1, le=limits.MAX_ID)] = None
 ) -> object:
-    """Those that wait to be played; or with `round`, all of that round's, with their results."""
+    """The fixtures.
+
+    Those that wait to be played; or with `round`, all of that round's, with their results.
+    """
     with visiting(id, caller(request)) as visit:
         live = visit.live
         reports = {w.row.key: w.row for w in (reported_games(live) if visit.is_staff else own_games(visit))}
@@ -252,7 +258,7 @@ def standings(request: HttpRequest, id: Id) -> object:
     tags=["tournaments"],
 )
 def history(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
-    """The latest step first."""
+    """The tournament's history. The latest step first."""
     with visiting(id, None) as (live, _nobody):
         record = live.record
 

@@ -50,14 +50,17 @@ Key = Annotated[
 
 
 class Schema(BaseModel):
-    """A misspelt field is refused, not ignored."""
+    """The base of every request's body. A misspelt field is refused, not ignored."""
 
     model_config = ConfigDict(extra="forbid")
 
     @model_validator(mode="before")
     @classmethod
     def _up_to_first_unknown(cls, fields: Any) -> Any:
-        """Only one fault is reported, and to describe each of many thousands would fill the memory."""
+        """Drop the unknown fields after the first.
+
+        Only one fault is reported, and to describe each of many thousands would fill the memory.
+        """
         most = len(cls.model_fields) + 1
         if isinstance(fields, dict) and len(fields) > most:
             unknown = next(name for name in fields if name not in cls.model_fields)
@@ -68,7 +71,7 @@ class Schema(BaseModel):
         return self.model_dump(exclude_unset=True, exclude={"action", "key", *but})
 
     def digest(self) -> str:
-        """The same for two bodies that differ only in their spacing and the order of their fields."""
+        """A digest of the body, which does not depend on its spacing or the order of its fields."""
         fields = self.model_dump(mode="json", exclude_unset=True)
         return digest_of(json.dumps(fields, sort_keys=True).encode())
 
@@ -119,7 +122,10 @@ class FormatSettings(Schema):
 
 
 class Clock(Schema):
-    """In days. `added` and `most` belong to Fischer; `days` is by default 3, or 7 for each move."""
+    """A time control.
+
+    In days. `added` and `most` belong to Fischer; `days` is by default 3, or 7 for each move.
+    """
 
     kind: ClockKind = ClockKind.FISCHER
     days: Days | None = None
@@ -166,6 +172,8 @@ class New(OptionsGiven):
 
 
 class ActionRequest(Schema):
+    """The base of the requests that take an action, told apart by their field `action`."""
+
     only_in: ClassVar[str | None] = None
     """The format that it belongs to."""
     key: Key = None

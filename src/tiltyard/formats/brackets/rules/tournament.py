@@ -40,6 +40,8 @@ _SETTINGS, _DRAW, _DEADLINE = "the settings", "the draw", "the deadline"
 
 
 class InBracket(BracketState[G], Format):
+    """The base of the knockout between two and of the table knockout."""
+
     name: ClassVar[str]
     settings_type: ClassVar[type]
     cancel_action: ClassVar[type[Action] | None] = Cancel
@@ -131,7 +133,10 @@ class InBracket(BracketState[G], Format):
         return Decision(made)
 
     def _guarded(self, fact: facts.InPlay, undo_too: bool = False) -> Decision:
-        """Refused whole if it would change who sits at a table that has a game or a ruling."""
+        """Decide a change to the bracket.
+
+        It is refused if it would reseat a table that has a game or a ruling.
+        """
         after = self._revised(fact)
         made: list[Fact] = [fact]
         notices = self._notices(after)
@@ -180,7 +185,10 @@ class InBracket(BracketState[G], Format):
         return Footprint([], [])
 
     def after_undo(self, moment: Moment) -> Sequence[Fact]:
-        """A warning that is due stays given, or else undoing it would only bring it on again."""
+        """The deadline's facts after an undo.
+
+        A warning that is due stays given, or it would only come again.
+        """
         now = moment.now
         return self._put_off(now, now + AFTER_UNDO, Cause.UNDO) or self._fallen_due(now)
 

@@ -38,7 +38,7 @@ def before_the_plans(record: Record[Tables]) -> None:
 
 
 def _undo_too(record: Record[Any], fields: Fields) -> bool:
-    """Only what was previewed: if the tournament has moved on since, it is previewed again."""
+    """Whether later tables may be undone too. Only if the tournament is still as it was in the preview."""
     return fields.number("previewed") == record.version
 
 
@@ -55,7 +55,7 @@ def _scores(record: Record[Tables], fields: Fields) -> Request:
 
 
 def _edit_game(record: Record[Tables], fields: Fields) -> Request:
-    """A time left as it was keeps its seconds."""
+    """The correction of a game. A time that was left as it was keeps its seconds."""
     game = record.state.find_game(fields["game"]).game
     moved = None if fields["played"] == minute(game.at) else read_deadline(fields["played"], UTC)
     edited = game._replace(at=moved or game.at, scores=_scores_in(record, fields, game.players))

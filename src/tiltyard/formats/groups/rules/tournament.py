@@ -27,6 +27,8 @@ from tiltyard.formats.groups.rules.state import GroupsState
 
 
 class InGroups(GroupsState, Format):
+    """The base of the round robin and of the cup."""
+
     name: ClassVar[str]
     settings_type: ClassVar[type]
     action_types: ClassVar[tuple[type[Action], ...]] = (Start, ChangeSettings)

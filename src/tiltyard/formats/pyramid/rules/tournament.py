@@ -45,11 +45,11 @@ class Pyramid(PyramidState, Format):
     endless: ClassVar[bool] = True
     players_agree_terms: ClassVar[bool] = True
     withdrawn: ClassVar[Collection[int]] = ()
-    """Whoever leaves is off the list."""
+    """Always empty, because a player who leaves is taken off the list."""
 
     @property
     def started(self) -> bool:
-        """With the first challenge. It goes on taking entries."""
+        """Whether a challenge has been issued. A pyramid goes on taking entries after that."""
         return self.ladder.last_number > 0
 
     @property
@@ -88,7 +88,7 @@ class Pyramid(PyramidState, Format):
         return deadlines.postponed(self.ladder, moment.now, self._after(moment.now, periods.AFTER_UNDO))
 
     def entrants(self) -> list[int]:
-        """By rank, and then the newcomers."""
+        """The ranked players from the top, and then the newcomers."""
         return self.ladder.order + self.ladder.newcomers()
 
     def fixtures(self) -> list[Fixture]:
@@ -107,7 +107,7 @@ class Pyramid(PyramidState, Format):
     def standings(
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
     ) -> list[Standing]:
-        """The points are sets won. They decide nothing."""
+        """The players by rank. The points are sets won, and decide nothing."""
         if tiebreaks is not None or after is not None:
             raise Refusal("standings.by_challenge")
         return [

@@ -29,7 +29,7 @@ def _result(record: Record[Pyramid], fields: Fields) -> Request:
 
 
 def _back(fields: Fields) -> tuple[str, dict[str, object]] | None:
-    """From the preview of a correction."""
+    """The set's screen, if the form came from the preview of a correction."""
     return ("set", {"number": fields.needed("back_to")}) if "back_to" in fields else None
 
 

@@ -61,7 +61,7 @@ class Swiss(SwissState, Format):
     def standings(
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
     ) -> list[Standing]:
-        """By the event's own tie-breaks unless others are given, and now unless after an earlier round."""
+        """The standings: by default with the event's own tie-breaks, and after the latest round."""
         table = self.crosstable()
         if after is not None:
             table = table.after(boards.find_round(self, after).number)

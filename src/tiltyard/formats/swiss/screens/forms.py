@@ -34,7 +34,7 @@ def _kept_apart(record: Record[Swiss], fields: Fields) -> tuple[int, ...]:
 
 
 def _round(record: Record[Swiss], fields: Fields) -> int:
-    """A form must name its round, so that one from a stale page is refused."""
+    """The round that a form is about. It is required, so that a form from a stale page is refused."""
     return fields.needed("round")
 
 
