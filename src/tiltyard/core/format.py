@@ -136,22 +136,22 @@ class Settle(Action):
         return state.settle(moment)
 
 
-class MakeUp(Action):
+class PostponeDeadlines(Action):
     """Move to `until` each deadline that passed while the site was off."""
 
     until: datetime
 
     def decide(self, state: "Format", moment: "Moment") -> "Decision":
-        return state.make_up(self.until, moment)
+        return state.postpone_deadlines(self.until, moment)
 
 
-class TakeNote(Action):
-    """Take note that these players have gained or lost an account, or are back on the site after days."""
+class RecordVisits(Action):
+    """Record that these players have gained or lost an account, or are back on the site after days."""
 
     players: tuple[int, ...]
 
     def decide(self, state: "Format", moment: "Moment") -> "Decision":
-        return state.take_note(self.players, moment)
+        return state.record_visits(self.players, moment)
 
 
 class DetailsChanged(Fact):
@@ -199,7 +199,7 @@ class Game(NamedTuple):
         return cls(fixture, result and result.value, result in OPEN, SCORES.get(result))
 
 
-class Figures(NamedTuple):
+class SiteRating(NamedTuple):
     """A player's rating on a site, and the number of games behind it."""
 
     rating: float
@@ -220,7 +220,7 @@ class Site:
         """Whether the one who asks can agree to rated games on this player's behalf."""
         return True
 
-    def ratings(self, players: Collection[int]) -> Mapping[int, Figures]:
+    def ratings(self, players: Collection[int]) -> Mapping[int, SiteRating]:
         """The site's ratings of those players who have an account. For others, the roster's figures hold."""
         return {}
 
@@ -313,7 +313,14 @@ class Format(Protocol):
 
     def decide(self, action: Action, moment: Moment) -> Decision:
         """Let an action decide, unless it belongs to another format."""
-        if type(action) not in (RecordResult, Leave, Settle, MakeUp, TakeNote, *self.action_types):
+        if type(action) not in (
+            RecordResult,
+            Leave,
+            Settle,
+            PostponeDeadlines,
+            RecordVisits,
+            *self.action_types,
+        ):
             raise Refusal("action.unknown")
         return action.decide(self, moment)
 
@@ -327,12 +334,12 @@ class Format(Protocol):
         """Decide `Settle`, in a format that has deadlines."""
         return Decision()
 
-    def make_up(self, until: datetime, moment: Moment) -> Decision:
-        """Decide `MakeUp`, in a format where a missed deadline costs somebody something."""
+    def postpone_deadlines(self, until: datetime, moment: Moment) -> Decision:
+        """Decide `PostponeDeadlines`, in a format where a missed deadline costs somebody something."""
         return Decision()
 
-    def take_note(self, players: Sequence[int], moment: Moment) -> Decision:
-        """Decide `TakeNote`, in a format whose rules depend on visits to the site."""
+    def record_visits(self, players: Sequence[int], moment: Moment) -> Decision:
+        """Decide `RecordVisits`, in a format whose rules depend on visits to the site."""
         return Decision()
 
     def footprint(self, fact: Fact) -> Footprint: ...

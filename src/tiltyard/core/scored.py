@@ -70,7 +70,7 @@ class Scored(NamedTuple):
                 raise Refusal("score.range", text=str(score), whole=WHOLE_DIGITS, decimals=DECIMALS)
 
 
-class Linked(NamedTuple):
+class AttachedGame(NamedTuple):
     """A game together with the table that it counts for."""
 
     table: str
@@ -118,7 +118,7 @@ class ScoredAtTables(ABC):
     def formula(self) -> Formula: ...
 
     @abstractmethod
-    def linked(self) -> dict[str, Linked]:
+    def linked(self) -> dict[str, AttachedGame]:
         """The games that count for a table, by their ids."""
 
     @abstractmethod

@@ -11,7 +11,7 @@ Names = tuple[str, str]
 """The names of the first side and of the second."""
 
 
-class Sight(NamedTuple):
+class BoardView(NamedTuple):
     """The point of view from which a board is drawn."""
 
     names: Names
@@ -33,7 +33,7 @@ class BoardKit(NamedTuple):
     play: type[Play]
     sides: Names
     """What the two sides are called, marked for translation."""
-    board: Callable[[Any, Sight], Page]
+    board: Callable[[Any, BoardView], Page]
     stylesheet: str
     script: str
     """The board's script. Like its stylesheet, it is under `screens/static`."""

@@ -58,7 +58,7 @@ class Seating(NamedTuple):
     """Whether results can only be corrected, and not taken away."""
 
 
-class Onward(NamedTuple):
+class RoundProgress(NamedTuple):
     """A round's progress, and the button for the next step.
 
     Without a `screen`, the button is not yet active.

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from tiltyard.core.action_fields import Id, OwnPlayer
 from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.api.actions import derived_requests
+from tiltyard.site.api.actions import check_names_free, derived_requests
 
 
 class Throw(Action):
@@ -66,3 +66,10 @@ def test_a_type_that_cannot_be_sent_is_named_at_once():
 
     with pytest.raises(TypeError, match="'hands'"):
         derived_requests((), (Wave,), ())
+
+
+def test_a_name_that_has_another_meaning_is_named_at_once():
+    skittles = SimpleNamespace(name="skittles", action_types=(Throw,))
+    check_names_free(skittles, {"join"})
+    with pytest.raises(TypeError, match="skittles cannot call an action 'throw'"):
+        check_names_free(skittles, {"join", "throw"})

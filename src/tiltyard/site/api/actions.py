@@ -1,7 +1,7 @@
 """The HTTP schema of an action, derived from the action's declared fields."""
 
 import inspect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from enum import StrEnum
 from functools import cache
@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origi
 from pydantic import AwareDatetime, Field, ValidationError, create_model
 
 from tiltyard.core.action_fields import ActionField, fields_of, unwrapped
-from tiltyard.core.format import Action
+from tiltyard.core.format import Action, Format
 from tiltyard.core.limits import MAX_ID, MAX_PLAYERS, MAX_TEXT
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
@@ -44,16 +44,32 @@ class DerivedRequest(ActionRequest):
 
 
 def derived_requests(
-    for_all: Iterable[type[Action]], of_formats: Iterable[type[Action]], by_hand: Sequence[Any]
+    for_all: Iterable[type[Action]],
+    of_formats: Iterable[type[Action]],
+    by_hand: Iterable[type[ActionRequest]],
 ) -> list[type[ActionRequest]]:
     """A request class for each name of an action, unless a class that is written by hand has that name."""
-    taken = {"", *(name for one in by_hand for name in get_args(one.model_fields["action"].annotation))}
+    taken = {"", *names_of(by_hand)}
     shared = {action.name: action for action in for_all}
     named: dict[str, list[type[Action]]] = {name: [action] for name, action in shared.items()}
     for action in dict.fromkeys(of_formats):
         if action.name not in shared:
             named.setdefault(action.name, []).append(action)
     return [_schema(tuple(actions), shared.get(name)) for name, actions in named.items() if name not in taken]
+
+
+def names_of(requests: Iterable[type[ActionRequest]]) -> set[str]:
+    """The names of the actions that these request classes take."""
+    return {name for one in requests for name in get_args(one.model_fields["action"].annotation)}
+
+
+def check_names_free(kind: type[Format], taken: Collection[str]) -> None:
+    """Fail at start-up if a request for one of the format's actions would be read as something else."""
+    for action in kind.action_types:
+        if action.name in taken:
+            raise TypeError(
+                f"{kind.name} cannot call an action {action.name!r}: the name has another meaning"
+            )
 
 
 def own_player(visit: Visit, given: int | None) -> int:

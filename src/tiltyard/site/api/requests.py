@@ -10,7 +10,7 @@ from tiltyard.core.format import Action, Role
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.screens.fields import Fields
-from tiltyard.site.api.actions import derived_requests
+from tiltyard.site.api.actions import check_names_free, derived_requests, names_of
 from tiltyard.site.api.market import Buy
 from tiltyard.site.api.schemas import (
     ActionRequest,
@@ -117,7 +117,11 @@ _SHARED = (Leave, Attendance, EditPlayer, EditEvent, Undo, SetOptions, Appoint, 
 
 def action_requests(*more: type[ActionRequest]) -> Any:
     """The union of the requests for every action of the site and of each registered format."""
-    by_hand = [*_SHARED, *more, *(one for own in REGISTRY.parts("requests").values() for one in own)]
+    own = REGISTRY.parts("requests")
+    for name, kind in FORMATS.items():
+        of_others = names_of(one for other in own if other != name for one in own[other])
+        check_names_free(kind, {*FORMS, *of_others})
+    by_hand = [*_SHARED, *more, *(one for requests in own.values() for one in requests)]
     for_all = (rules.RecordResult, rules.Enter, *(form.action for form in FORMS.values()))
     of_formats = (action for kind in FORMATS.values() for action in kind.action_types)
     members = (*by_hand, *derived_requests(for_all, of_formats, by_hand))

@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from tiltyard.core.format import TakeNote
+from tiltyard.core.format import RecordVisits
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site.models import Account, Entry
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
@@ -31,7 +31,7 @@ class Reappear(SiteAction):
     player: int
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
-        return Decision(visit.decide(TakeNote((self.player,)), now, _("the site")))
+        return Decision(visit.decide(RecordVisits((self.player,)), now, _("the site")))
 
 
 def ladders_of(account: Account) -> list[tuple[int, int]]:

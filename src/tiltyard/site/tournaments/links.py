@@ -11,7 +11,7 @@ from typing import Annotated
 from django.db.models import Q, QuerySet
 
 from tiltyard.core.action_fields import Id, Spec
-from tiltyard.core.format import Role, TakeNote
+from tiltyard.core.format import RecordVisits, Role
 from tiltyard.core.players import folded
 from tiltyard.core.record import Change, Undone
 from tiltyard.core.refusal import Refusal, notice
@@ -236,7 +236,7 @@ def with_consent_to_return(visit: Visit, change: Change, now: datetime) -> Decis
 
 def _noted(visit: Visit, links: Mapping[int, int | None], now: datetime) -> Change:
     minded = links and visit.live.record.kind.endless
-    return visit.decide(TakeNote(tuple(links)), now, links=links) if minded else Change(None)
+    return visit.decide(RecordVisits(tuple(links)), now, links=links) if minded else Change(None)
 
 
 def _linking(

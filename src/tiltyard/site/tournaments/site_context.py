@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from datetime import datetime
 
 from tiltyard.core import elo
-from tiltyard.core.format import Figures, Site
+from tiltyard.core.format import Site, SiteRating
 from tiltyard.site.models import Account, Formula, Rating
 from tiltyard.site.tournaments.live import Live
 
@@ -27,16 +27,17 @@ class SiteContext(Site):
         account = self._accounts([player]).get(player)
         return account is None or self.asker is None or account == self.asker.pk or self.asker.is_trusted
 
-    def ratings(self, players: Collection[int]) -> dict[int, Figures]:
+    def ratings(self, players: Collection[int]) -> dict[int, SiteRating]:
         if (title := self.live.tournament.title_id) is None:
             return {}
         accounts = self._accounts(players)
         rows = Rating.listed().filter(title=title, account__in=accounts.values())
         listed = {
-            a: Figures(value, games) for a, value, games in rows.values_list("account", "value", "games")
+            a: SiteRating(value, games) for a, value, games in rows.values_list("account", "value", "games")
         }
         return {
-            p: listed.get(account, Figures(elo.NEWCOMER, 0, listed=False)) for p, account in accounts.items()
+            p: listed.get(account, SiteRating(elo.NEWCOMER, 0, listed=False))
+            for p, account in accounts.items()
         }
 
     def formula(self) -> elo.Formula:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from tiltyard.core.clocks import DAY
-from tiltyard.core.format import MakeUp
+from tiltyard.core.format import PostponeDeadlines
 from tiltyard.core.record import Change
 from tiltyard.site.games.online import letters
 from tiltyard.site.games.online.playing import games
@@ -78,7 +78,7 @@ class MoveDeadlines(SiteAction):
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         until, due = now + DAY, visit.live.record.state.next_deadline()
-        change = visit.decide(MakeUp(until), now) if due and due <= now else Change(None)
+        change = visit.decide(PostponeDeadlines(until), now) if due and due <= now else Change(None)
         reports = Game.objects.filter(tournament=visit.live.id, counts_at__lte=now)
         if not reports.exists():
             return Decision(change)

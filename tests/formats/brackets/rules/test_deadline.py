@@ -4,7 +4,7 @@ import pytest
 
 from tests.formats.brackets.events import example, knockout, play_out, refused, scored
 from tests.formats.groups.events import NOW, act, opened
-from tiltyard.core.format import Enter, MakeUp, RecordResult
+from tiltyard.core.format import Enter, PostponeDeadlines, RecordResult
 from tiltyard.core.players import Player
 from tiltyard.core.record import Change, Step, Undo
 from tiltyard.core.refusal import Refusal
@@ -80,8 +80,8 @@ def test_undoing_the_warning_does_not_bring_it_on_again():
 
 def test_an_outage_moves_only_a_deadline_that_has_passed():
     record = knockout(4, deadline=day(10))
-    assert act(record, MakeUp(day(10.5)), day(9.5)).step is None
-    act(record, MakeUp(day(12)), day(11))
+    assert act(record, PostponeDeadlines(day(10.5)), day(9.5)).step is None
+    act(record, PostponeDeadlines(day(12)), day(11))
     assert (settled(record, 11), record.state.next_deadline()) == ([facts.DeadlineNear], day(12))
 
 
@@ -95,7 +95,7 @@ def won_but_for_third_place():
 def test_the_deadline_does_not_wait_for_the_third_place_match():
     record = won_but_for_third_place()
     assert (record.state.next_deadline(), settled(record, 30), record.state.winners()) == (None, [], [1])
-    assert act(record, MakeUp(day(31)), day(30)).step is None
+    assert act(record, PostponeDeadlines(day(31)), day(30)).step is None
     assert {refused(record, action).code for action in (Cancel(), SetDeadline(day(40)))} == {"bracket.won"}
     act(record, RecordResult("third", "-:-"), day(30))
     assert (record.state.finished, record.state.final_places()) == (True, {1: 1, 2: 2, 3: 3, 4: 3})

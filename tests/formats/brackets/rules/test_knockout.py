@@ -2,7 +2,7 @@ import pytest
 
 from tests.formats.brackets.events import knockout, play_out, refused, sitting
 from tests.formats.groups.events import NOW, act, opened
-from tiltyard.core.format import Enter, Figures, Leave, RecordResult, Site
+from tiltyard.core.format import Enter, Leave, RecordResult, Site, SiteRating
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.actions import ChangeSettings, CorrectResult, Start, Swap
@@ -53,7 +53,7 @@ def test_the_finals_winner_is_champion_while_third_place_is_still_to_play():
 def test_seeding_by_a_sites_ratings_by_hand_and_by_lot():
     class Rated(Site):
         def ratings(self, players):
-            return {3: Figures(2500.5, 9), 5: Figures(1800, 0, listed=False)}
+            return {3: SiteRating(2500.5, 9), 5: SiteRating(1800, 0, listed=False)}
 
     def entered(seeding, seed=1):
         act(record := opened(Knockout, 4, seed, seeding=seeding), Enter((Player("New"), Player("Top", 2450))))

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from tests.formats.groups.events import NOW, act, by_seed, cup, key_of, opened, play_out, play_stage, upsets
-from tiltyard.core.format import Enter, Figures, Leave, RecordResult, Role, Settle, Site
+from tiltyard.core.format import Enter, Leave, RecordResult, Role, Settle, Site, SiteRating
 from tiltyard.core.players import Player
 from tiltyard.core.record import Undo
 from tiltyard.core.refusal import Refusal
@@ -41,7 +41,7 @@ def test_the_seeding_list_has_three_tiers():
 
 def test_a_sites_ratings_seed_those_who_have_them_and_are_then_frozen():
     record = opened(Cup, 6)
-    ratings = {1: Figures(1800, 0), 5: Figures(2500.2, 40), 6: Figures(2500.4, 30)}
+    ratings = {1: SiteRating(1800, 0), 5: SiteRating(2500.2, 40), 6: SiteRating(2500.4, 30)}
     site = Site()
     site.ratings = lambda players: ratings
     record.commit(record.decide(Start(), NOW, "tester", site=site))

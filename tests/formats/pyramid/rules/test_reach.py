@@ -4,7 +4,7 @@ from itertools import count, islice
 import pytest
 
 from tests.formats.pyramid.ladders import Club
-from tiltyard.core.format import Figures
+from tiltyard.core.format import SiteRating
 from tiltyard.formats.pyramid.rules.actions import ChangeSettings
 from tiltyard.formats.pyramid.rules.reach import best_target, lead_needed, row
 from tiltyard.formats.pyramid.rules.settings import Ratings
@@ -57,7 +57,7 @@ def test_rank_thirteen_rated_1900(name, most):
 
 
 def test_the_bonus_uses_the_whole_numbers_shown_and_stores_them():
-    figures = {10: Figures(1899.6, 9), 2: Figures(1700.4, 9), 3: Figures(1500, 0, listed=False)}
+    figures = {10: SiteRating(1899.6, 9), 2: SiteRating(1700.4, 9), 3: SiteRating(1500, 0, listed=False)}
     club = Club(ratings={"J": 1200, "D": 1000})
     club.site.ratings = lambda players: {p: figures[p] for p in players if p in figures}
     assert club.targets("J") == "BDGHI"

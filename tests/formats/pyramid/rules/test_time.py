@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.formats.pyramid.ladders import Club
-from tiltyard.core.format import Leave, MakeUp, Settle, TakeNote
+from tiltyard.core.format import Leave, PostponeDeadlines, RecordVisits, Settle
 from tiltyard.formats.pyramid.rules import actions, facts
 
 EVERYBODY = "ABCDEFGHIJ"
@@ -121,7 +121,7 @@ def test_inactivity():
 
 def test_a_visit_clears_the_warning_and_is_heeded_even_if_nobody_said_so():
     club = Club("AB").until("2027-04-01").all_visit()
-    club.do(TakeNote((1,)))
+    club.do(RecordVisits((1,)))
     assert [member.warned for member in club.state.ladder.members.values()] == [None, date(2027, 3, 28)]
     assert club.until("2027-06-30").order == "AB"
     assert club.until("2027-07-01").order == ""
@@ -189,7 +189,7 @@ def test_an_outage_costs_nobody_a_rank():
     club.challenge("HE")
     club.until("2027-04-01")
     club.now = datetime(2027, 4, 20, 9, tzinfo=UTC)
-    club.do(MakeUp(club.now + timedelta(days=1)))
+    club.do(PostponeDeadlines(club.now + timedelta(days=1)))
     assert club.until("2027-04-21 08:59").order == EVERYBODY
     assert club.do(Settle()).step is None
     assert club.until("2027-04-21 09:00").order == "ABCDHFGI"

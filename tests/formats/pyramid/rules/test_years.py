@@ -16,7 +16,7 @@ from hypothesis.stateful import (
 )
 
 from tests.formats.pyramid.ladders import Club
-from tiltyard.core.format import Arrive, Enter, Leave, MakeUp, RecordResult, TakeNote
+from tiltyard.core.format import Arrive, Enter, Leave, PostponeDeadlines, RecordResult, RecordVisits
 from tiltyard.core.players import Player
 from tiltyard.core.record import EditPlayer, Undo
 from tiltyard.core.refusal import Refusal
@@ -177,14 +177,14 @@ class Years(RuleBasedStateMachine):
     def visit_or_lose_the_account(self, who, linked):
         visits, player = self.club.site.visits, self.player(who)
         visits.update({player: self.club.now}) if linked else visits.pop(player, None)
-        self.tries(TakeNote((player,)))
+        self.tries(RecordVisits((player,)))
 
     @rule(hours=st.sampled_from([5, 30, 170, 400, 750]), outage=st.booleans())
     def time_passes(self, hours, outage):
         club, then = self.club, self.club.now + timedelta(hours=hours)
         if outage:
             club.now, order = then, club.order
-            self.tries(MakeUp(then + timedelta(days=1)))
+            self.tries(PostponeDeadlines(then + timedelta(days=1)))
             assert club.order == order
         club.until(then)
 

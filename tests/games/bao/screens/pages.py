@@ -1,7 +1,7 @@
 """A board inside the least that a site must give it."""
 
 from tiltyard.screens.assets import static_file, template_loader
-from tiltyard.screens.board_kit import BOARD_KITS, Sight
+from tiltyard.screens.board_kit import BOARD_KITS, BoardView
 from tiltyard.screens.templating import environment
 
 KIT = BOARD_KITS["bao"]
@@ -14,7 +14,7 @@ def html(page):
 
 def board(game, names=("Mayaya", "Chowo"), side=None, shown=None, moving=True):
     shown = len(game.moves) if shown is None else shown
-    return html(KIT.board(game, Sight(names, game.mover if side is None else side, shown, moving)))
+    return html(KIT.board(game, BoardView(names, game.mover if side is None else side, shown, moving)))
 
 
 def files(**bodies):

@@ -7,7 +7,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
-from tiltyard.core.format import Action, Decision, Fact, Figures, Game, Moment, RecordResult
+from tiltyard.core.format import Action, Decision, Fact, Game, Moment, RecordResult, SiteRating
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.formats.brackets.rules import facts, match
 from tiltyard.formats.brackets.rules.actions import OF_BOTH, CorrectResult, Start
@@ -35,7 +35,7 @@ class Knockout(InBracket[Bout]):
         """The players in seeding order. Until the start, the order follows the ratings in the roster."""
         return list(self.live_bracket.draw) if self.started else self._seeded({})
 
-    def _seeded(self, listed: Mapping[int, Figures]) -> list[int]:
+    def _seeded(self, listed: Mapping[int, SiteRating]) -> list[int]:
         def rating(player: int) -> float:
             figures = listed.get(player)
             return figures.rating if figures and figures.listed else self.roster[player].rating or 0

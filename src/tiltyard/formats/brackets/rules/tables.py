@@ -11,7 +11,16 @@ from tiltyard.core.elo import Formula
 from tiltyard.core.format import Action, Decision, Fact, Fixture, Game, Moment, RecordResult, Role
 from tiltyard.core.players import folded
 from tiltyard.core.refusal import Notice, Refusal, notice, require
-from tiltyard.core.scored import AddGame, DetachGame, EditGame, Linked, Score, Scored, ScoredAtTables, Title
+from tiltyard.core.scored import (
+    AddGame,
+    AttachedGame,
+    DetachGame,
+    EditGame,
+    Score,
+    Scored,
+    ScoredAtTables,
+    Title,
+)
 from tiltyard.formats.brackets.rules import actions, facts, plans, seating, table, table_changes
 from tiltyard.formats.brackets.rules.live_bracket import LiveBracket, Placing, Ruling, Sitting
 from tiltyard.formats.brackets.rules.plan import Plan, is_double, replay
@@ -120,14 +129,14 @@ class Tables(InBracket[Scored], ScoredAtTables):
             total.update(table.totals(sitting.seated, self.tallies(sitting)))
         return {player: Fraction(tenths, 10) for player, tenths in total.items()}
 
-    def linked(self) -> dict[str, Linked]:
+    def linked(self) -> dict[str, AttachedGame]:
         return {
-            game.id: Linked(self.live_bracket.labels[index], self.title_of(sitting), game)
+            game.id: AttachedGame(self.live_bracket.labels[index], self.title_of(sitting), game)
             for index, sitting in enumerate(self.live_bracket.sittings if self.started else ())
             for game in sitting.games
         }
 
-    def find_game(self, id_: str) -> Linked:
+    def find_game(self, id_: str) -> AttachedGame:
         if (found := self.linked().get(id_)) is None:
             raise Refusal("game.not_linked", text=id_)
         return found

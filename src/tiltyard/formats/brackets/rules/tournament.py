@@ -17,8 +17,8 @@ from tiltyard.core.format import (
     Format,
     Game,
     Leave,
-    MakeUp,
     Moment,
+    PostponeDeadlines,
     RecordResult,
     Role,
     Settle,
@@ -76,7 +76,7 @@ class InBracket(BracketState[G], Format):
     def settle(self, moment: Moment) -> Decision:
         return Decision(self._fallen_due(moment.now))
 
-    def make_up(self, until: datetime, moment: Moment) -> Decision:
+    def postpone_deadlines(self, until: datetime, moment: Moment) -> Decision:
         return Decision(self._put_off(moment.now, until, Cause.OUTAGE))
 
     def record_result(self, action: RecordResult, moment: Moment) -> Decision:
@@ -92,7 +92,7 @@ class InBracket(BracketState[G], Format):
         """Decide an action. Most are refused once the knockout is cancelled, so their order matters."""
         now = moment.now
         match action:
-            case Settle() | MakeUp():
+            case Settle() | PostponeDeadlines():
                 return action.decide(self, moment)
             case SetDeadline() | Cancel() if self.finished:
                 raise Refusal("bracket.finished")

@@ -17,7 +17,7 @@ from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.moments import with_moment
 from tiltyard.screens.page import Page
-from tiltyard.screens.seating import Onward, Seating
+from tiltyard.screens.seating import RoundProgress, Seating
 from tiltyard.words.translation import N_, _, ngettext, pgettext
 
 
@@ -59,7 +59,7 @@ def bracket(record: Record[Any], params: Fields) -> Page:
     }
     if waiting := state.fixtures():
         note = ngettext("{count} game is waiting", "{count} games are waiting", len(waiting))
-        context["onward"] = Onward(0, 0, note, _("Enter results"), "round", waiting[0].round)
+        context["onward"] = RoundProgress(0, 0, note, _("Enter results"), "round", waiting[0].round)
     return Page("brackets/bracket.html", _("Bracket"), context)
 
 
@@ -71,11 +71,11 @@ def unstarted() -> Page:
     )
 
 
-def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, Onward]:
+def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, RoundProgress]:
     """The progress and the next-step button for a round's screen. A cancelled tournament has none."""
     done = sum(state.live_bracket.sittings[index].outcome is not None for index in indexes)
     shown, current = (
-        Onward(done, len(indexes), _("All results are in"), pgettext("of a knockout", "Next round")),
+        RoundProgress(done, len(indexes), _("All results are in"), pgettext("of a knockout", "Next round")),
         current_round(state),
     )
     if state.finished:

@@ -18,7 +18,7 @@ from tiltyard.formats.brackets.words.tables import game_points, going_on, medal_
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.pages import Screen
-from tiltyard.screens.seating import Onward
+from tiltyard.screens.seating import RoundProgress
 from tiltyard.words.figures import scored
 from tiltyard.words.translation import _, ngettext, pgettext
 
@@ -162,7 +162,7 @@ def _table(record: Record[Tables], params: Fields) -> Page:
         "needs_ruling": state.why_open(index) in STUCK,
     }
     if state.finished:
-        context["onward"] = Onward(0, 0, _("All results are in"), _("See the winner"), "bracket")
+        context["onward"] = RoundProgress(0, 0, _("All results are in"), _("See the winner"), "bracket")
     elif others and not sitting.playing:
         note = ngettext("{count} table is playing", "{count} tables are playing", len(others))
         context |= {"next_table": others[0].id, "note": note}

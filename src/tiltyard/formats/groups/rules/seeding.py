@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tiltyard.core.elo import NEWCOMER
-from tiltyard.core.format import Figures
+from tiltyard.core.format import SiteRating
 from tiltyard.core.limits import MAX_RATING
 from tiltyard.core.players import Player, Roster
 
@@ -17,7 +17,9 @@ class Seed(NamedTuple):
     games: int | None = None
 
 
-def seeding_list(entered: Sequence[int], roster: Roster, ratings: Mapping[int, Figures]) -> tuple[Seed, ...]:
+def seeding_list(
+    entered: Sequence[int], roster: Roster, ratings: Mapping[int, SiteRating]
+) -> tuple[Seed, ...]:
     """The players in seeding order. `entered` is in order of entry, which settles any remaining tie."""
 
     def seed(player: int) -> Seed:
@@ -29,13 +31,13 @@ def seeding_list(entered: Sequence[int], roster: Roster, ratings: Mapping[int, F
     return tuple(map(seed, sorted(entered, key=lambda p: _merit(ratings.get(p) or _figures(roster[p])))))
 
 
-def _figures(player: Player) -> Figures:
+def _figures(player: Player) -> SiteRating:
     """A player's figures from the roster. A rating without a count of games is taken to be established."""
     unsaid = ESTABLISHED if player.rating else 0
-    return Figures(player.rating or NEWCOMER, unsaid if player.games is None else player.games)
+    return SiteRating(player.rating or NEWCOMER, unsaid if player.games is None else player.games)
 
 
-def _merit(figures: Figures) -> tuple[int, float, int]:
+def _merit(figures: SiteRating) -> tuple[int, float, int]:
     if not figures.games:
         return 3, 0, 0
     return 1 if figures.games >= ESTABLISHED else 2, -figures.rating, -figures.games

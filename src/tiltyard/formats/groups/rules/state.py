@@ -10,7 +10,7 @@ from random import Random
 from typing import ClassVar, Self
 
 from tiltyard.core import entries
-from tiltyard.core.format import DetailsChanged, Fact, Figures
+from tiltyard.core.format import DetailsChanged, Fact, SiteRating
 from tiltyard.core.limits import MAX_RATING, MAX_ROUNDS
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
@@ -93,7 +93,7 @@ class GroupsState(ABC):
     def seeding(self) -> entries.Seeding:
         return entries.Seeding.RATING
 
-    def seeded(self, ratings: Mapping[int, Figures], rng: Random | None = None) -> tuple[Seed, ...]:
+    def seeded(self, ratings: Mapping[int, SiteRating], rng: Random | None = None) -> tuple[Seed, ...]:
         """The seeding list as it would be made now. Without `rng`, lots are left undrawn."""
         seeds = {seed.player: seed for seed in seeding_list(self.entered, self.roster, ratings)}
         order = list(seeds if self.seeding is entries.Seeding.RATING else self.entered)

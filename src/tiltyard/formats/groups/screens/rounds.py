@@ -10,7 +10,7 @@ from tiltyard.formats.groups.words.stages import stage_name
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.screens.seating import Board, Onward, Seating, Side
+from tiltyard.screens.seating import Board, RoundProgress, Seating, Side
 from tiltyard.words.translation import _
 
 
@@ -43,9 +43,9 @@ def _hint(state: InGroups, stage: Stage, number: int) -> str:
     return ""
 
 
-def _onward(state: InGroups, stage: Stage, number: int, table: str) -> Onward:
+def _onward(state: InGroups, stage: Stage, number: int, table: str) -> RoundProgress:
     boards, current = stage.boards[number], state.current_round
-    shown = Onward(sum(b in stage.results for b in boards), len(boards), _("All results are in"), "")
+    shown = RoundProgress(sum(b in stage.results for b in boards), len(boards), _("All results are in"), "")
     if state.finished:
         return shown._replace(label=_("See the winner"), screen=table)
     if current == number:

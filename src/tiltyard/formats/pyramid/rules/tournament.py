@@ -74,10 +74,10 @@ class Pyramid(PyramidState, Format):
         deadlines.settle(transaction := Transaction(self, moment))
         return transaction.done()
 
-    def make_up(self, until: datetime, moment: Moment) -> Decision:
+    def postpone_deadlines(self, until: datetime, moment: Moment) -> Decision:
         return Decision(deadlines.postponed(self.ladder, moment.now, until))
 
-    def take_note(self, players: Sequence[int], moment: Moment) -> Decision:
+    def record_visits(self, players: Sequence[int], moment: Moment) -> Decision:
         attendance.record_visits(transaction := Transaction(self, moment), players)
         return transaction.done()
 

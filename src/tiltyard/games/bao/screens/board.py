@@ -9,7 +9,7 @@ from tiltyard.games.bao.rules.position import KICHWA, hole_name
 from tiltyard.games.bao.screens.drawing import PILES, holes, pile
 from tiltyard.games.bao.screens.playback import playback, scene, store_name
 from tiltyard.games.bao.words import SIDES
-from tiltyard.screens.board_kit import Sight
+from tiltyard.screens.board_kit import BoardView
 from tiltyard.screens.page import Page
 from tiltyard.words.translation import _
 
@@ -33,7 +33,7 @@ class MoveButton(NamedTuple):
     """Whether the button points to the left on the screen."""
 
 
-def board(play: Bao, sight: Sight) -> Page:
+def board(play: Bao, sight: BoardView) -> Page:
     game = play.until(sight.shown)
     position, last = game.position, game.played[-1] if game.played else None
     moves = legal_moves(position) if sight.moving and game == play else []

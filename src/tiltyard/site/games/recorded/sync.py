@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from tiltyard.core.players import folded
 from tiltyard.core.record import Undone
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import Linked, ScoredAtTables
+from tiltyard.core.scored import AttachedGame, ScoredAtTables
 from tiltyard.site.games.recorded import letters, permissions, storage
 from tiltyard.site.games.recorded.letters import News
 from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, titles_by_name
@@ -15,13 +15,13 @@ from tiltyard.site.tournaments.hooks import Deletion, Update
 from tiltyard.site.tournaments.live import Live
 
 
-def sheet_in(live: Live, linked: Linked, title: Title, players: Sequence[int]) -> Scoresheet:
+def sheet_in(live: Live, linked: AttachedGame, title: Title, players: Sequence[int]) -> Scoresheet:
     scores, roster = dict(linked.game.scores), live.record.roster
     lines = (ScoresheetLine(live.accounts.get(p), roster[p].name, scores[p]) for p in players)
     return Scoresheet(title, tuple(lines), linked.game.at)
 
 
-def _seen(live: Live, linked: Linked) -> list[object]:
+def _seen(live: Live, linked: AttachedGame) -> list[object]:
     players = [[p, str(s), live.accounts.get(p) or live.record.roster[p].name] for p, s in linked.game.scores]
     return [linked.table, linked.game.at.astimezone(UTC).isoformat(), live.tournament.rated, *players]
 
@@ -127,7 +127,7 @@ def _subject(row: Recorded, was: Scoresheet, sheet: Scoresheet, *, new: bool) ->
     return "" if _scores(was) == _scores(sheet) else letters.CHANGED
 
 
-def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:
+def _coming_back(live: Live, linked: Mapping[str, AttachedGame]) -> list[Attachment]:
     """The attachments of games whose detaching is being undone, which is refused if they have changed since.
 
     A record may use a name again once its game is gone, so there can be several to choose from.
@@ -150,7 +150,7 @@ def _coming_back(live: Live, linked: Mapping[str, Linked]) -> list[Attachment]:
     return list(found.values())
 
 
-def _adopt(live: Live, linked: Mapping[str, Linked], now: datetime) -> list[Attachment]:
+def _adopt(live: Live, linked: Mapping[str, AttachedGame], now: datetime) -> list[Attachment]:
     """Create rows for games that were entered in the record itself or came in its file.
 
     A game whose title the site lacks gets none.

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from tiltyard.core.clocks import Control
 from tiltyard.core.refusal import Refusal, TiltyardError
-from tiltyard.screens.board_kit import BOARD_KITS, Sight
+from tiltyard.screens.board_kit import BOARD_KITS, BoardView
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS
 from tiltyard.screens.page import Download, file_name, message
@@ -42,7 +42,7 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
     made = len(play.moves)
     shown = made if (chosen := asked.number("move")) is None else min(chosen, made)
     side = (own or 0) ^ ("turn" in asked)
-    sight = Sight(
+    sight = BoardView(
         letters.names_of(online),
         side,
         shown,
