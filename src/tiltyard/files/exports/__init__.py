@@ -1,1 +1,1 @@
-"""Standings, rounds and cross-tables as tables, and tables as xlsx, CSV and text."""
+"""Exports: the sheets that all formats share, and the writing of a sheet as xlsx, CSV or text."""

@@ -1,4 +1,4 @@
-"""A table as CSV, or with tabs, for pasting into a spreadsheet's cells.
+"""A sheet as CSV, or with tabs, for pasting into a spreadsheet's cells.
 
 With `localised`, it is written as a spreadsheet in the reader's language expects it. Without, it is the same
 in every language, for programs.
@@ -16,7 +16,7 @@ _FORMULA_AFTER_COMMA = re.compile(r"(?<=,)(?=[\s\"]*[=+\-@])")
 
 
 def as_csv(table: Sheet, *, localised: bool = False) -> str:
-    """Wherever the decimal mark is a comma, Excel expects semicolons between the cells."""
+    """The sheet as CSV. Where the decimal mark is a comma, Excel expects semicolons between the cells."""
     return _delimited(table, ";" if localised and number(".") == "," else ",", localised)
 
 
@@ -38,7 +38,7 @@ def _delimited(table: Sheet, separator: str, localised: bool) -> str:
 
 
 def _inert(text: str, separator: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a name such as =1+1.
+    """The text with an apostrophe wherever a spreadsheet would run it as a formula, as with the name =1+1.
 
     An Excel that expects the other separator starts a new cell at each one, whatever the quotes say.
     """

@@ -18,7 +18,7 @@ from tiltyard.words.translation import _
 _TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")
 _WRITTEN_HERE = (*_TABLE_ENDINGS, ".trf", ".json")
 PRINTOUT = ".html"
-"""It is made from the screens, so not here."""
+"""The ending of a page to print, which the screens write."""
 ENDINGS = (*_WRITTEN_HERE, PRINTOUT)
 
 
@@ -33,7 +33,7 @@ def exported(
 ) -> tuple[bytes, list[str]]:
     """The file, and what it could not hold. `localised` fits a CSV or TSV to the reader's spreadsheet."""
     if ending == ".svg":
-        raise FileError(_("Only the whole bracket of a knockout can be written as a picture."))
+        raise FileError(_("Only a whole bracket can be written as a picture."))
     if ending not in _WRITTEN_HERE:
         known = ", ".join(ENDINGS)
         raise FileError(
@@ -56,7 +56,7 @@ def exported(
 
 
 def sheet_file(ending: str, tables: list[Sheet], event: str, *, localised: bool = False) -> bytes:
-    """A workbook holds all the tables; any other file, the first."""
+    """The bytes of a file of sheets. A workbook holds them all, and any other file only the first."""
     if ending == ".xlsx":
         from tiltyard.files.exports.workbook import as_workbook  # slow to import
 

@@ -1,4 +1,4 @@
-"""How each format is laid out in tables, by the name that a record gives the format."""
+"""The layout of each format, by the name that a record gives the format."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,7 +14,10 @@ PUBLIC = ("rating", "site_rating", "club", "title", "category")
 
 
 class Layout(NamedTuple):
-    """All but `report` take the state first. A number is a round; None is the one being played."""
+    """The functions that make one format's sheets and summaries.
+
+    All but `report` take the state first. A number is a round, and None is the one being played.
+    """
 
     standings: Callable[[Any, Sequence[Standing], int | None], Sheet]
     round: Callable[[Any, int | None], Sheet]
@@ -23,11 +26,11 @@ class Layout(NamedTuple):
     fixtures: Callable[[Any], Sheet]
     workbook: Callable[[Any], list[Sheet]]
     rankings: Callable[[Any, int], list[tuple[str, Ranking]]]
-    """Those that a player has a place in, each with its heading."""
+    """The rankings that a player has a place in, each with its heading."""
     summary: Callable[[Any], str]
     settings: Callable[[Any], dict[str, str]]
     report: Callable[[Record[Any]], TrfReport] | None = None
-    """If TRF can hold the format."""
+    """The tournament as a TRF report, if TRF can hold the format."""
     own: Mapping[str, Callable[[Any], Sheet]] = {}
     """The views that no other format has."""
     public: Sequence[str] = PUBLIC

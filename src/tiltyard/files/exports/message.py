@@ -1,18 +1,16 @@
-"""A table as short lines that read well in a chat or a mail, in any font."""
+"""A sheet as short lines that read well in a chat or a mail, in any font."""
 
 from itertools import groupby
 
-from tiltyard.files.exports.sheet import Cell, CellKind, Sheet, plain, readable, shown
+from tiltyard.files.exports.sheet import Cell, CellKind, Row, Sheet, plain, readable, shown
 from tiltyard.words.translation import isolated, without_overrides
-
-Row = dict[str, Cell]
 
 
 def as_message(table: Sheet, event: str = "") -> str:
     rows = [{key: _upright(cell) for key, cell in row.items()} for row in table.by_key()]
     sections = [
-        [*filter(None, [heading]), *(_line(table, row) for row in section)]
-        for heading, section in groupby(rows, key=lambda row: plain(row.get("group")) or _sheet_in(row))
+        [*filter(None, [heading]), *((table.line or _line)(table, row) for row in section)]
+        for heading, section in groupby(rows, key=table.section or _group)
     ]
     titles = [without_overrides(title) for title in (event, table.title) if title]
     return "\n\n".join("\n".join(part) for part in (titles, *sections, table.notes) if part) + "\n"
@@ -22,28 +20,21 @@ def _upright(cell: Cell) -> Cell:
     return str(isolated(cell)) if isinstance(cell, str) else cell
 
 
-def _sheet_in(row: Row) -> str:
-    """The heading of a player's row at a table of a knockout."""
-    is_seat = {"table", "title", "name"} <= row.keys() and row.keys().isdisjoint({"opponent", "game"})
-    return f"{row['table']} · {row['title']}" if is_seat else ""
+def _group(row: Row) -> str:
+    return plain(row.get("group"))
 
 
 def _line(table: Sheet, row: Row) -> str:
+    """The line of a game, of a standing, or else of any row, going by the keys of its columns."""
     if "first" in row:
         return _game_line(row)
-    if "challenger" in row:
-        return _set_line(table, row)
-    if _sheet_in(row):
-        return _seat_line(row)
-    if not table.by_points:
-        return _knockout_line(table, row)
     if "points" in row and "rank" in row:
         return _standing_line(table, row)
     return _labelled_line(table, row)
 
 
-def _labelled(table: Sheet, row: Row, key: str) -> str:
-    """A figure comes after its column's heading, since a line has no headings above it. Words stand alone."""
+def labelled(table: Sheet, row: Row, key: str) -> str:
+    """A cell as text. A figure comes after its column's heading, since a line has no headings above it."""
     column, cell = next(column for column in table.columns if column.key == key), row[key]
     if cell is None or cell == "":
         return ""
@@ -54,7 +45,7 @@ def _labelled(table: Sheet, row: Row, key: str) -> str:
 def _labelled_line(table: Sheet, row: Row) -> str:
     place = next((key for key in ("rank", "number") if key in row), None)
     rest = " · ".join(
-        filter(None, (_labelled(table, row, key) for key in row if key not in (place, "number")))
+        filter(None, (labelled(table, row, key) for key in row if key not in (place, "number")))
     )
     return f"{row[place]}. {rest}" if place else rest
 
@@ -65,24 +56,6 @@ def _game_line(row: Row) -> str:
     if row["board"] is None:
         return f"{row['first']}: {row['result']}"
     return f"{row['board']}. {row['first']} {row.get('result') or '–'} {row['second']}"
-
-
-def _set_line(table: Sheet, row: Row) -> str:
-    meeting = f"{row['challenger']} {row['score'] or '–'} {row['defender']}"
-    remarks = [plain(row[key]) for key in ("status", "note") if row.get(key)]
-    return f"{_labelled(table, row, 'set')} ({row['day']}): " + " · ".join([meeting, *remarks])
-
-
-def _seat_line(row: Row) -> str:
-    line = f"{row['place']}. {row['name']}" if row.get("place") else plain(row["name"])
-    line += f" – {readable(row['points'])}" if row.get("points") is not None else ""
-    return f"{line} ({row['status']})" if row.get("status") else line
-
-
-def _knockout_line(table: Sheet, row: Row) -> str:
-    """A knockout ranks by how far each player came, so points would only mislead."""
-    arena = [_labelled(table, row, "arena")] if "arena" in row else []
-    return f"{row['rank']}. {row['name']} ({', '.join([plain(row.get('medal') or row['stage']), *arena])})"
 
 
 def _standing_line(table: Sheet, row: Row) -> str:

@@ -9,11 +9,11 @@ from tiltyard.files.exports.layouts import layout_of
 from tiltyard.words.translation import _
 
 _NO_SEED = 0
-"""With the real seed, an entrant could work out the draws to come. Those already made are facts."""
+"""The seed of a public copy. With the real one, an entrant could work out the draws to come."""
 
 
 def public_copy(record: Record[Any]) -> Record[Any]:
-    """It picks out the public details, so that one added later is private until it is listed."""
+    """The record with only the details that its layout lists as public, so a new detail starts private."""
     entrants, shown = set(record.state.entrants()), set(layout_of(record).public)
     if record.state.started:  # the screens then show the count that the player was seeded with
         shown.discard("games")

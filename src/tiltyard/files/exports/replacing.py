@@ -15,7 +15,10 @@ from tiltyard.files.saving import write_bytes
 
 
 def write_export(path: Path, data: bytes) -> Path | None:
-    """Where the file that had this name is kept, unless it was an export that nobody had changed."""
+    """Write an export, and return where the file that had its name is kept.
+
+    No copy is kept of an earlier export that nobody has changed.
+    """
     spare_record(path)
     digest, receipt = sha256(data).digest(), _receipt_of(path)
     kept = _keep_copy(path) if _holds_other_work(path, digest, receipt) else None
@@ -44,7 +47,7 @@ def _holds_other_work(path: Path, new_digest: bytes, receipt: Path) -> bool:
 
 
 def _keep_copy(path: Path) -> Path:
-    """As NAME.old.xlsx, then NAME.old2.xlsx and so on. An earlier copy is never replaced."""
+    """Copy a file to NAME.old.xlsx, or NAME.old2.xlsx and so on. An earlier copy is never replaced."""
     copies = (path.with_stem(f"{path.stem}.old{number if number > 1 else ''}") for number in count(1))
     kept = next(
         copy

@@ -1,6 +1,6 @@
-"""A table, before it is a sheet, a file or a screen."""
+"""The sheet: rows under named columns, from which files, messages and screens are made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
@@ -9,7 +9,9 @@ from typing import NamedTuple
 from tiltyard.words.figures import decimal, number, score
 
 Cell = str | int | Fraction | Decimal | None
-"""A `Decimal` is a score in a board game, which keeps the decimals that it was given."""
+"""The value of one cell. A `Decimal` is a score that keeps the decimals that it was given."""
+Row = dict[str, Cell]
+"""The cells of one row, by the keys of their columns."""
 
 
 class CellKind(Enum):
@@ -23,20 +25,22 @@ class CellKind(Enum):
 
 class Column(NamedTuple):
     key: str
-    """For programs; never translated."""
+    """The name that programs know the column by. It is never translated."""
     heading: str
     kind: CellKind = CellKind.TEXT
 
 
 class Sheet(NamedTuple):
     name: str
-    """Short enough for a sheet's tab."""
+    """The name on its tab in a workbook."""
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = ()
-    by_points: bool = True
-    """Whether points explain the order of its rows. In a knockout they do not."""
+    line: Callable[["Sheet", Row], str] | None = None
+    """The wording of a row in a message, where the usual one does not fit."""
+    section: Callable[[Row], str] | None = None
+    """The heading that a row stands under in a message, where that is not its group."""
 
     def without(self, *keys: str) -> "Sheet":
         kept = [place for place, column in enumerate(self.columns) if column.key not in keys]
@@ -57,23 +61,23 @@ class Sheet(NamedTuple):
         rows = [[*row[:split], *more, *row[split:]] for row, more in zip(self.rows, cells, strict=True)]
         return self._replace(columns=[*self.columns[:split], *columns, *self.columns[split:]], rows=rows)
 
-    def by_key(self) -> list[dict[str, Cell]]:
+    def by_key(self) -> list[Row]:
         keys = [column.key for column in self.columns]
         return [dict(zip(keys, row, strict=True)) for row in self.rows]
 
 
 def shown(column: Column, cell: Cell) -> str:
-    """For people to read."""
+    """A cell as people read it, with points such as 2½."""
     return score(cell) if column.kind is CellKind.POINTS and isinstance(cell, Fraction) else readable(cell)
 
 
 def readable(cell: Cell) -> str:
-    """A number has the reader's decimal mark."""
+    """A cell as text, with the reader's decimal mark."""
     return number(plain(cell)) if isinstance(cell, Fraction | Decimal) else plain(cell)
 
 
 def plain(cell: Cell) -> str:
-    """For programs to read."""
+    """A cell as programs read it, with a decimal point."""
     if isinstance(cell, Decimal):
         return f"{cell:f}"
     return "" if cell is None else decimal(cell) if isinstance(cell, Fraction) else str(cell)

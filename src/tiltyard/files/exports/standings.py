@@ -1,4 +1,4 @@
-"""The standings, and who plays, as tables."""
+"""The standings, and who plays, as sheets."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -107,7 +107,7 @@ def clubs_sheet(title: str, clubs: Sequence[ClubStanding], roster: Roster) -> Sh
 def players_sheet(
     title: str, first: Column, players: Sequence[tuple[int, Player]], withdrawn: Collection[int] = ()
 ) -> Sheet:
-    """`first` says what numbers the players: the start order, or the lines of a list."""
+    """The players with their details. `first` is the column of their start numbers or line numbers."""
     details = [
         Column("name", _("Name")),
         Column("rating", _("Rating"), CellKind.NUMBER),

@@ -17,7 +17,7 @@ MARKS = {
 
 
 def outcome_text(turn: Turn) -> str:
-    """For one player: 1, ½, 0 forfeit, bye 1."""
+    """One player's result in a round, such as “½”, “0 forfeit” or “bye 1”."""
     if turn.opponent == NOBODY:
         return bye_text(turn.outcome, turn.points)
     if turn.outcome in FORFEITS:

@@ -1,4 +1,4 @@
-"""The standings and tables that a caller can ask a tournament for."""
+"""The standings and sheets that a caller can ask a tournament for."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -44,7 +44,7 @@ def standings_view(
     category: str | None = None,
     best: int | None = None,
 ) -> Sheet:
-    """With `best`, the clubs, by so many players each."""
+    """The sheet of the standings; or, with `best`, of the clubs, ranked by so many players each."""
     if best is not None:
         title = _("Clubs, by their best {count}", count=best)
         return clubs_sheet(title, by_club(standings, record.roster, best), record.roster)
@@ -53,13 +53,13 @@ def standings_view(
 
 
 def chosen_sheet(record: Record[Any], name: str | None, number: int | None) -> Sheet:
-    """Without a name: that round, or else the standings."""
+    """The sheet that a caller names. Without a name it is round `number`, or else the standings."""
     view = choice(View, name or (View.STANDINGS if number is None else View.ROUND), "table")
     return sheet_of(record, view, number)
 
 
 def sheet_of(record: Record[Any], view: View, number: int | None = None) -> Sheet:
-    """`number` is the round to show, or the one after which the standings are taken."""
+    """The sheet of a view. `number` is the round to show, or the one after which standings are taken."""
     state, layout = record.state, layout_of(record)
     if view is View.STANDINGS:
         return standings_view(record, ranked(record, after=number), number)

@@ -1,4 +1,4 @@
-"""Tables as an Excel workbook, a sheet each."""
+"""Sheets as an Excel workbook."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -11,7 +11,7 @@ from tiltyard.files.exports.sheet import CellKind, Sheet, plain
 
 _WIDEST = 50
 _EXACT_DIGITS = 15
-"""Excel rounds a number with more, so such a score is written as text."""
+"""The most digits that Excel keeps. A score with more is written as text."""
 
 
 def as_workbook(tables: Sequence[Sheet], event: str = "") -> bytes:
@@ -38,7 +38,7 @@ def as_workbook(tables: Sequence[Sheet], event: str = "") -> bytes:
 
 
 def _fill(sheet: Any, table: Sheet, event: str, styles: dict[CellKind, tuple[Any, Any]]) -> None:
-    """The header is the first row, so that the sheet sorts and filters; the title is for printing."""
+    """Write a sheet with its header in the first row, so that it sorts. The title shows only in print."""
     for place, column in enumerate(table.columns):
         heading, body = styles[column.kind]
         sheet.write_string(0, place, column.heading, heading)

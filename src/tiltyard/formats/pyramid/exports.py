@@ -6,7 +6,8 @@ from typing import NoReturn
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.message import labelled
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Row, Sheet, plain
 from tiltyard.formats.pyramid.rules.challenge import Challenge
 from tiltyard.formats.pyramid.rules.prospects import Prospect
 from tiltyard.formats.pyramid.rules.settings import Ratings
@@ -76,7 +77,14 @@ def _sets_sheet(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> 
         ]
         for c in challenges
     ]
-    return Sheet(title, title, columns, rows)
+    return Sheet(title, title, columns, rows, line=_set_line)
+
+
+def _set_line(table: Sheet, row: Row) -> str:
+    """A set in a message."""
+    meeting = f"{row['challenger']} {row['score'] or '–'} {row['defender']}"
+    remarks = [plain(row[key]) for key in ("status", "note") if row.get(key)]
+    return f"{labelled(table, row, 'set')} ({row['day']}): " + " · ".join([meeting, *remarks])
 
 
 def challenges_sheet(state: Pyramid) -> Sheet:

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.message import labelled
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Row, Sheet, plain, readable
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import PLACES, arena
 from tiltyard.formats.brackets.rules.table import OpenReason, totals
@@ -21,7 +22,7 @@ _COUNTED = re.compile("[1-9][0-9]{0,8}")
 
 
 def _scores(scores: Sequence[Decimal]) -> Cell:
-    """Most tables play one game, and then the cell is a number."""
+    """A player's scores at a table. Most tables play one game, and then the cell is a number."""
     return scores[0] if len(scores) == 1 else "; ".join(f"{score:f}" for score in scores)
 
 
@@ -71,7 +72,17 @@ def tables_sheet(state: Tables, title: str, indexes: Iterable[int]) -> Sheet:
     shown = list(indexes)
     rows = [row for index in shown for row in _rows(state, index)]
     notes = [said for index in shown if (said := remark(state, index))]
-    return Sheet(title, title, columns, rows, notes).without_empty("place", "scores", "points", "status")
+    sheet = Sheet(
+        title, title, columns, rows, notes, _seat_line, lambda row: f"{row['table']} · {row['title']}"
+    )
+    return sheet.without_empty("place", "scores", "points", "status")
+
+
+def _seat_line(table: Sheet, row: Row) -> str:
+    """A player at a table, in a message."""
+    line = f"{row['place']}. {row['name']}" if row.get("place") else plain(row["name"])
+    line += f" – {readable(row['points'])}" if row.get("points") is not None else ""
+    return f"{line} ({row['status']})" if row.get("status") else line
 
 
 def fixtures_sheet(state: Tables) -> Sheet:
@@ -122,7 +133,7 @@ def place_headings() -> list[str]:
 
 
 def ranked_sheet(state: Tables, standings: Sequence[Standing], after: int | None = None) -> Sheet:
-    """With the arena."""
+    """The standings, with each player's medal and arena figures."""
     table = brackets.ranked_sheet(state, standings)
     if not state.started:
         return table
@@ -140,7 +151,14 @@ def ranked_sheet(state: Tables, standings: Sequence[Standing], after: int | None
         [medal_name(row.medal), round(row.rating), row.games, *row.places]
         for row in (by_player[standing.player] for standing in standings)
     ]
-    return table.with_columns("points", columns, cells).without("points").without_empty("medal")
+    table = table.with_columns("points", columns, cells).without("points").without_empty("medal")
+    return table._replace(line=_standing_line)
+
+
+def _standing_line(table: Sheet, row: Row) -> str:
+    return (
+        f"{row['rank']}. {row['name']} ({row.get('medal') or row['stage']}, {labelled(table, row, 'arena')})"
+    )
 
 
 ROUNDS = brackets.RoundSheets(tables_sheet, ranked_sheet)
@@ -151,7 +169,7 @@ def every_sheet(state: Tables) -> list[Sheet]:
 
 
 def _with_numeric_ids(state: Tables) -> Sheet:
-    """An id is text, since a site's can be any. Most are numbers, which a spreadsheet should sort as such."""
+    """The sheet of games, with each id that is all digits as a number, so that a spreadsheet sorts it."""
     table = games_sheet(state)
     return table._replace(
         rows=[[int(str(id_)) if _COUNTED.fullmatch(str(id_)) else id_, *rest] for id_, *rest in table.rows]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.sheet import Cell, Column, Sheet
+from tiltyard.files.exports.sheet import Cell, Column, Row, Sheet
 from tiltyard.files.exports.standings import by_first_cell, standings_sheet
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
@@ -69,7 +69,12 @@ def ranked_sheet(state: InBracket[Any], standings: Sequence[Standing], after: in
     note = _("Players are ranked by the round they went out in, and then by their place there.")
     cells = [[rounds[row.player]] for row in standings]
     table = table.with_columns("points", [Column("stage", _("Reached"))], cells)
-    return table._replace(notes=[note], by_points=False)
+    return table._replace(notes=[note], line=standing_line)
+
+
+def standing_line(table: Sheet, row: Row) -> str:
+    """A standing in a message. It has no points, since a knockout ranks by how far each player came."""
+    return f"{row['rank']}. {row['name']} ({row['stage']})"
 
 
 def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
