@@ -1,6 +1,5 @@
-"""The quick page in Chromium beside stock Pyodide, as ratios within one run. Run with -m from the root."""
+"""Measures the quick page in Chromium, on a slow line and beside stock Pyodide. Run with -m from the root."""
 
-import gzip
 import shutil
 import subprocess
 import sys
@@ -13,10 +12,12 @@ from playwright.sync_api import sync_playwright
 from benchmarks.fields import played
 from benchmarks.pairing import ROOT, verdict
 from tests.browsing import PHONE, Organiser, chromium, serving
+from tests.metering import FIRST_ROUND_BYTES, Line, serving_over
 from tiltyard.quick.bundle import page_files
 
 REPEATS = 5
 FRAME = 1000 / 60
+BITS_A_SECOND = 10_000_000
 
 STOCK_PAGE = b"""<!doctype html><script>
 new Worker("stock.js", { type: "module" }).onmessage = () => performance.mark("python-ready");
@@ -90,6 +91,29 @@ def with_tournament(device, address: str, cup, folder: Path) -> Organiser:
     return user
 
 
+def to_round_one(browser, files: dict[str, bytes]) -> tuple[int, float, int]:
+    """The bytes and seconds to round 1, and all bytes, of a first visit that starts 20 players at once."""
+    line = Line(BITS_A_SECOND)
+    with serving_over(line, files) as address, browser.new_context(viewport=PHONE) as device:
+        page = Organiser(device.new_page()).page
+        page.add_init_script(f"({WATCH})('#board-10')")
+        page.goto(address)
+        page.fill("[name=players]", "\n".join(f"Player {number}x {2000 - number}" for number in range(20)))
+        page.get_by_text("Start", exact=True).click()
+        page.locator("#offline").wait_for()
+        began, shown = page.evaluate(
+            "[performance.timeOrigin, performance.getEntriesByName('shown')[0].startTime]"
+        )
+        return line.sent(until=(began + shown) / 1000), shown / 1000, line.sent()
+
+
+def downloading(browser, files: dict[str, bytes]) -> list[bool]:
+    sent, seconds, whole = zip(*(to_round_one(browser, files) for _ in range(REPEATS)), strict=True)
+    figures = f"{max(sent) / 1e6:.2f} MB, {median(seconds):.1f} s; {max(whole) / 1e6:.1f} MB to work offline"
+    limit = f"{FIRST_ROUND_BYTES / 1e6:.0f} MB"
+    return [verdict("round 1 at 10 Mbit/s", figures, limit, max(sent) <= FIRST_ROUND_BYTES)]
+
+
 def starting(browser, address: str, stock: str, cup, folder: Path) -> list[bool]:
     def first_visit(*arguments: str) -> tuple[float, float]:
         with browser.new_context(viewport=PHONE) as device:
@@ -127,12 +151,11 @@ def pairing(user: Organiser) -> list[bool]:
 
 def main() -> None:
     files = page_files()
-    size = sum(min(len(data), len(gzip.compress(data, 6))) for data in files.values()) / 1e6
-    met = [verdict("first download", f"{size:.1f} MB", "under 10", size < 10)]
     small = played(200, "fide")
     small.pair()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder, browser = Path(name), playwright.chromium.launch(**chromium())
+        met = downloading(browser, files)
         with serving(files) as address, serving(stock_files(folder)) as stock:
             met += starting(browser, address, stock, small, folder)
             for measure, cup in ((tapping, small), (pairing, played(1000, "fide"))):

@@ -9,6 +9,7 @@ import pytest
 import tiltyard
 from tests.browsing import FLAGS, Organiser, chromium, running, serving
 from tests.events import NAMES
+from tests.metering import FIRST_ROUND_BYTES, Line, serving_over
 from tiltyard.quick import bundle
 from tiltyard.quick.publishing import publish
 
@@ -39,10 +40,19 @@ def test_tomorrow_with_the_server_stopped_and_the_browser_restarted(launcher, fi
         assert user.errors == []
 
 
-def test_a_tab_closed_straight_after_a_tap(organiser, device, address):
-    organiser.start(EIGHT).page.evaluate(TAP, [2, 2])
-    organiser.page.close()
-    assert Organiser(device.new_page()).open(address).results() == ["", "0:1", "", ""]
+def test_round_one_within_the_first_download_and_a_tab_closed_straight_after_a_tap(device, files):
+    line = Line(allowance=FIRST_ROUND_BYTES)
+    with serving_over(line, files) as address:
+        user = Organiser(device.new_page())
+        user.page.goto(address)
+        user.page.fill("[name=players]", "\n".join(EIGHT))
+        user.page.get_by_text("Start", exact=True).click()
+        user.page.locator("#board-4, #broken, #incomplete").filter(visible=True).first.wait_for()
+        assert len(user.boards()) == 4, f"round 1 needs more than {FIRST_ROUND_BYTES:,} bytes"
+        line.allowance = None
+        user.page.evaluate(TAP, [2, 2])
+        user.page.close()
+        assert Organiser(device.new_page()).open(address).results() == ["", "0:1", "", ""]
 
 
 @pytest.mark.slow
@@ -201,8 +211,7 @@ def test_plain_http_on_a_clubs_network(launcher, address, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "stdlib.zip", "everyday.pack"])
-@pytest.mark.slow
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "start.pack", "folder-swiss.pack"])
 def test_a_download_that_fails_is_said_so(device, files, missing):
     with serving({name: data for name, data in files.items() if not name.endswith(missing)}) as address:
         page = device.new_page()

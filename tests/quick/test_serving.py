@@ -26,22 +26,18 @@ def get(address, path):
     return response.status, response.read()
 
 
-def test_the_first_download_is_under_ten_megabytes(files):
-    assert sum(len(gzip.compress(data, 6)) for data in files.values()) < 10_000_000
-
-
 def test_the_page_names_only_its_own_files_and_has_no_inline_code(files):
     page = files["index.html"].decode()
     linked = set(re.findall(r'(?:href|src)="([^#"][^"]*)"', page))
     assert linked | {icon["src"] for icon in json.loads(files["manifest.json"])["icons"]} <= set(files)
     assert re.findall(r"<script>|<style| style=| on[a-z]+=", page) == []
     assert {name for name in files if name.endswith(".js") and name.startswith("app-")} - linked == {
-        next(name for name in files if name.endswith("/worker.js"))
+        name for name in files if name.endswith(("/worker.js", "/downloads.js"))
     }
 
 
 def test_bytecode_is_used_only_for_the_source_it_was_made_from(files):
-    packed = next(data for name, data in files.items() if name.endswith("everyday.pack"))
+    packed = next(data for name, data in files.items() if name.endswith("start.pack"))
     with ZipFile(BytesIO(gzip.decompress(packed))) as bundled:
         assert "jinja2/environment.pyc" in bundled.namelist()
     assert sources.bytecode_name("a.py", b"x = 1") != sources.bytecode_name("a.py", b"x = 2")

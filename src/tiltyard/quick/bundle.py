@@ -1,11 +1,8 @@
 """The page's files. What its HTML loads lies in folders named by their contents, so versions never mix."""
 
-import gzip
 import json
 from hashlib import sha256
 from importlib import metadata
-from io import BytesIO
-from zipfile import ZipFile, ZipInfo
 
 from markupsafe import Markup
 
@@ -13,6 +10,8 @@ from tiltyard import __version__
 from tiltyard.files.errors import FileError
 from tiltyard.quick import sources
 from tiltyard.quick.desk import Desk
+from tiltyard.quick.packs import START, Packs, page_packs
+from tiltyard.quick.sources import Files
 from tiltyard.screens import icon
 from tiltyard.screens.assets import STATIC, scripts, static_file, styles
 from tiltyard.screens.fields import Fields
@@ -20,9 +19,7 @@ from tiltyard.screens.page import Page
 from tiltyard.screens.starting import setup_page
 from tiltyard.words.translation import _, compiled_catalogues, languages, speaking
 
-Files = dict[str, bytes]
-
-_PYTHON = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "stdlib.zip")
+_PYTHON = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json")
 _PYODIDE_NOTICE = (
     "Pyodide is under the Mozilla Public License 2.0, and holds CPython, under the PSF License.\n"
     "Their source and licences are at https://github.com/pyodide/pyodide and https://www.python.org."
@@ -30,7 +27,8 @@ _PYODIDE_NOTICE = (
 
 
 def page_files() -> Files:
-    if not (sources.RUNTIME / "bytecode.zip").exists():
+    """Every file of the page, by its path."""
+    if not (sources.RUNTIME / "imports.json").exists():
         raise FileError(
             _("This copy of Tiltyard was not built, and so lacks Pyodide. Install it with pip or uv.")
         )
@@ -40,23 +38,23 @@ def page_files() -> Files:
         for path in (*STATIC.glob("*.js"), *(sources.HERE / "static").glob("*.js"))
     } | {name: static_file(name).read_bytes() for name in scripts()}
     service_worker = code.pop("offline.js")
+    sheets = [*map(static_file, styles()), sources.HERE / "static" / "quick.css"]
+    packs = page_packs()
     app = code | {
-        "tiltyard.css": b"\n".join(static_file(name).read_bytes() for name in styles()),
-        "everyday.pack": _packed(sources.everyday_sources()),
-        "files.pack": _packed(sources.file_sources()),
-        "zones.pack": _packed(sources.zone_files()),
+        "tiltyard.css": b"\n".join(path.read_bytes() for path in sheets),
         "icon.svg": icon.svg(),
         "icon-192.png": icon.png(192),
         "icon-512.png": icon.png(512),
         "licences.txt": _licences(),
     }
+    app |= {f"{name}.pack": data for name, data in packs.data.items()}
     app |= {f"{language}.mo": path.read_bytes() for language, path in compiled_catalogues().items()}
     folders = {"app": f"app-{_fingerprint(app)}", "python": f"python-{_fingerprint(python)}"}
     files = {f"{folders['app']}/{name}": data for name, data in app.items()}
     files |= {f"{folders['python']}/{name}": data for name, data in python.items()}
     for language in languages():
         with speaking(language):
-            files[f"{language}.html"] = _index(folders, language)
+            files[f"{language}.html"] = _index(folders, language, _downloads(files, folders, packs, language))
     files |= {"index.html": files["en.html"], "manifest.json": _manifest(folders["app"])}
     listed = json.dumps({"version": _fingerprint(files), "files": sorted(files)}, indent=2)
     return files | {"offline.js": f"const PAGE = {listed};\n\n".encode() + service_worker}
@@ -68,29 +66,23 @@ def _fingerprint(files: Files) -> str:
     ).hexdigest()[:12]
 
 
-def _packed(modules: Files) -> bytes:
-    """A zip, with bytecode wherever the build made some for this very source.
-
-    It is gzipped whole, which saves a sixth. It is not named .gz, which some hosts would unpack on the way.
-    """
-    data = BytesIO()
-    with ZipFile(sources.RUNTIME / "bytecode.zip") as built, ZipFile(data, "w") as made:
-        names = set(built.namelist())
-        for path, source in modules.items():
-            if (name := sources.bytecode_name(path, source)) in names:
-                made.writestr(ZipInfo(f"{path}c"), built.read(name))
-            else:
-                made.writestr(ZipInfo(path), source)
-    return gzip.compress(data.getvalue(), 6, mtime=0)
+def _downloads(files: Files, folders: dict[str, str], packs: Packs, language: str) -> dict[str, object]:
+    """What the page's worker is to download: first, with each file's size, and later."""
+    names = [*(f"{name}.pack" for name in (START, *packs.first)), f"{language}.mo"]
+    first = {name: len(data) for name in names if (data := files.get(f"{folders['app']}/{name}"))}
+    wasm = f"{folders['python']}/pyodide.asm.wasm"
+    first[f"../{wasm}"] = len(files[wasm])
+    return {"folder": folders["python"], "language": language, "first": first, "later": packs.later}
 
 
-def _index(folders: dict[str, str], language: str) -> bytes:
-    """With the form already in it, so that typing need not wait for Python."""
+def _index(folders: dict[str, str], language: str, downloads: dict[str, object]) -> bytes:
+    """The page's HTML. The form is already in it, so that typing need not wait for Python."""
     desk = Desk(sources.LOADER)
     context = {
         "form": Markup(desk.render(setup_page(Fields()))),
         "version": __version__,
         "accent": icon.ACCENT,
+        "downloads": json.dumps(downloads),
         "language": language,
         "languages": languages(),
     }
@@ -119,7 +111,7 @@ def _licences() -> bytes:
         "Pyodide": _PYODIDE_NOTICE,
         "morphdom": (sources.RUNTIME / "morphdom-licence.txt").read_text("utf-8"),
     }
-    for library in ("tiltyard", "tzdata", *sources.EVERYDAY_LIBRARIES, *sources.FILE_LIBRARIES):
+    for library in ("tiltyard", "tzdata", *sources.SCREEN_LIBRARIES, *sources.FILE_LIBRARIES):
         found = [file for file in metadata.files(library) or () if file.name.upper().startswith("LICEN")]
         texts[library] = "\n".join(file.read_text("utf-8") for file in found)
     return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in texts.items()).encode()

@@ -20,7 +20,6 @@ from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS, forms_of
 from tiltyard.screens.list_preview import Preview
-from tiltyard.screens.opening import fitting_encodings, opened
 from tiltyard.screens.page import Page, file_name, message
 from tiltyard.screens.templating import environment
 from tiltyard.words.authors import CLOCK
@@ -30,6 +29,8 @@ Answer = dict[str, Any]
 
 
 class PageRequest(NamedTuple):
+    """One request from the page, with what came along with it."""
+
     asked: dict[str, Any]
     stored: Callable[[], str | None]
     """The tournament's file. It is only fetched if the one at hand is not the same."""
@@ -38,12 +39,16 @@ class PageRequest(NamedTuple):
 
 
 class Held(NamedTuple):
+    """The tournament that was read last, kept so that the next tap need not read it again."""
+
     stamp: str
     record: Record[Any]
     data: bytes
 
 
 class Desk:
+    """The page's back end, which answers a request in JSON with screens and a tournament's new file."""
+
     def __init__(self, loader: BaseLoader) -> None:
         self._templates = environment(loader)
         self._held: Held | None = None
@@ -182,12 +187,15 @@ class Desk:
         return {"file": file} | self._noted(made.notes)
 
     def _list(self, question: PageRequest) -> Answer:
-        """A file given to a form: its players, unless it is a whole tournament of ours."""
+        """Read a file that was given to a form as a list of players, unless it is a tournament of ours."""
         if starts_as_record(question.upload):
             return self._open(question)
         return self._preview(question, question.upload)
 
     def _open(self, question: PageRequest) -> Answer:
+        # The readers of other programs' files are left out of the first download.
+        from tiltyard.screens.opening import fitting_encodings, opened
+
         if is_workbook(question.upload):
             note = _("A workbook holds no tournament, so its players are the list of a new one.")
             return {"is_list": True, "message": self.render(message("done", [note]))}

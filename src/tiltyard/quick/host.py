@@ -10,7 +10,7 @@ from tiltyard.words.authors import ORGANISER
 
 
 class Route(NamedTuple):
-    """From #/t/ID/SCREEN?PARAMS, or from #/SCREEN for a page about no tournament."""
+    """An address within the page: #/t/ID/SCREEN?PARAMS, or #/SCREEN for one about no tournament."""
 
     tournament: str
     screen: str
@@ -25,7 +25,7 @@ class Route(NamedTuple):
 
 
 class QuickHost(Host):
-    """Whoever holds the device is the organiser."""
+    """The host of the screens on the quick page, where whoever holds the device is the organiser."""
 
     def __init__(self, tournament: str = "") -> None:
         self.tournament = tournament

@@ -8,14 +8,14 @@ from pathlib import Path
 from tiltyard.files.errors import FileError
 from tiltyard.files.reading import about
 from tiltyard.files.saving import write_bytes
-from tiltyard.quick.bundle import Files
+from tiltyard.quick.sources import Files
 from tiltyard.words.translation import _
 
 _OUR_FOLDER = re.compile(r"(app|python)-[0-9a-f]{12}")
 
 
 def publish(files: Files, folder: Path) -> None:
-    """An earlier version is replaced. Nothing else in the folder is touched."""
+    """Write the page into a folder, in place of an earlier version. Nothing else in it is touched."""
     with about(folder):
         folder.mkdir(parents=True, exist_ok=True)
         earlier = [path for path in folder.iterdir() if _OUR_FOLDER.fullmatch(path.name)]
@@ -33,9 +33,9 @@ def publish(files: Files, folder: Path) -> None:
 
 
 def publish_packed(files: Files, folder: Path) -> None:
-    """With a .gz beside each file. That takes a second, so it is skipped if this version is there."""
+    """Publish with a .gz beside each file. That takes a second, so it is skipped if this version is there."""
     last = folder / "offline.js"  # it names the version, and is written last
     if not last.exists() or last.read_bytes() != files[last.name]:
-        loose = (name for name in files if not name.endswith((".zip", ".pack")))
+        loose = (name for name in files if not name.endswith(".pack"))
         packed = {f"{name}.gz": gzip.compress(files[name], 6) for name in loose}
         publish(packed | files, folder)

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 import ifaddr
 
-from tiltyard.quick.bundle import Files
+from tiltyard.quick.sources import Files
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -21,7 +21,6 @@ _TYPES = {
     ".mo": "application/octet-stream",
     ".pack": "application/octet-stream",
     ".wasm": "application/wasm",
-    ".zip": "application/zip",
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
@@ -45,7 +44,7 @@ def page_server(files: Files, host: str, port: int) -> ThreadingHTTPServer:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return
             ending = PurePosixPath(name).suffix
-            packs = ending not in (".zip", ".png") and "gzip" in self.headers.get("Accept-Encoding", "")
+            packs = ending not in (".pack", ".png") and "gzip" in self.headers.get("Accept-Encoding", "")
             body = packed(name) if packs else files[name]
             self.send_response(HTTPStatus.OK)
             headers = {
@@ -64,7 +63,7 @@ def page_server(files: Files, host: str, port: int) -> ThreadingHTTPServer:
         do_HEAD = do_GET  # noqa: N815 - the name that the base class looks for
 
         def log_message(self, format: str, *args: object) -> None:
-            """The terminal keeps the address in view."""
+            """Log nothing, so that the terminal keeps the address in view."""
 
     class Server(ThreadingHTTPServer):
         request_queue_size = 128  # a room of phones at once

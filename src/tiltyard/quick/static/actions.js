@@ -10,7 +10,8 @@ const PAIRS = ["start", "pair"];
 /** Calls `onAnswer(entry, answer)` for each entry that this tab settles. Any tab may settle any entry. */
 export async function workThrough(onAnswer) {
   const passed = new Set();
-  for (let entry; (entry = todo.entries().find(({ key }) => !passed.has(key))); ) {
+  const withoutPack = new Set(); // tournaments whose entries wait, in their order, for a download
+  for (let entry; (entry = todo.entries().find(({ key, id }) => !passed.has(key) && !withoutPack.has(id))); ) {
     let before;
     try {
       before = await shelf.get(entry.id);
@@ -23,6 +24,12 @@ export async function workThrough(onAnswer) {
     if (!before?.done.includes(entry.key)) {
       const stamp = todo.randomId();
       const answer = await decide(entry, before, stamp);
+      // A start does not wait: its form is still there, and the organiser may choose another format.
+      if (answer.packMissing && entry.action !== "start") {
+        withoutPack.add(entry.id);
+        onAnswer(entry, answer);
+        continue;
+      }
       if ((await store(entry, before, stamp, answer)) === "overtaken") continue;
       onAnswer(entry, answer);
     }
@@ -36,6 +43,7 @@ async function decide(entry, tournament, stamp) {
   try {
     return await python.ask({ kind: "act", ...entry, next_stamp: stamp }, { tournament, onProgress: dialog?.advance });
   } catch (error) {
+    if (error instanceof python.PackMissing) return { refused: true, packMissing: true };
     if (!(error instanceof python.Cancelled)) view.failed(error);
     return { refused: true };
   } finally {

@@ -4,6 +4,7 @@ import { copy, download } from "./exports.js";
 import * as files from "./files.js";
 import * as lists from "./lists.js";
 import * as python from "./python.js";
+import * as retry from "./retry.js";
 import { press } from "./screens.js";
 import * as setup from "./setup.js";
 import * as shelf from "./shelf.js";
@@ -20,10 +21,10 @@ let ready = false;
 let turns = python.started.catch(() => new Promise(() => {}));
 let refreshDue = false;
 
-/** One job at a time, in order, and none before Python is there. */
-function inTurn(job) {
+/** One job at a time, in order, and none before Python is there. `again` repeats it if it lacked a pack. */
+function inTurn(job, again) {
   const result = turns.then(job);
-  turns = result.catch(view.failed);
+  turns = result.catch((error) => (error instanceof python.PackMissing ? retry.offer(again) : view.failed(error)));
   return result.catch(() => {});
 }
 
@@ -34,8 +35,7 @@ function refresh() {
   inTurn(async () => {
     refreshDue = false;
     try {
-      await workThrough(onAnswer);
-      await showCurrent();
+      await retry.withdrawnAfter(() => workThrough(onAnswer).then(showCurrent));
     } finally {
       document.getElementById("unsaved").hidden = !shelf.inDanger().length;
       view.main.ariaBusy = refreshDue;
@@ -46,6 +46,10 @@ function refresh() {
 function onAnswer(entry, answer) {
   const { form, route } = sent.get(entry.key) ?? {};
   sent.delete(entry.key);
+  if (answer.packMissing) {
+    view.tell();
+    return retry.offer(entry.action === "start" ? () => setup.form()?.requestSubmit() : undefined);
+  }
   // A result tapped on one board leaves the message about another in place, and its Undo button.
   const supersedes = form && !entry.pressed && !answer.refused;
   if (answer.message || supersedes || entry.action === "start") view.tell(answer.message);
@@ -104,7 +108,7 @@ async function updateList(form) {
   const starts = form === setup.form();
   await lists.update(form, async (typed, file) => {
     const fields = starts ? setup.withDraft(typed) : typed;
-    const answer = await (file ? files.takeIn("list", file, fields) : python.ask({ kind: "preview", fields }));
+    const answer = await (file ? listIn(file, form, fields) : python.ask({ kind: "preview", fields }));
     if (file || answer.refused) view.tell(answer.message);
     if (answer.html && currentRoute() === FORM) view.show(FORM, answer);
     if (answer.go) {
@@ -116,10 +120,26 @@ async function updateList(form) {
   if (form === setup.form()) setup.keepDraft();
 }
 
+/** A file that cannot be read yet is set aside, or it would later replace what has been typed since. */
+async function listIn(file, form, fields) {
+  try {
+    return await files.takeIn("list", file, fields);
+  } catch (error) {
+    if (!(error instanceof python.PackMissing)) throw error;
+    retry.offer(() => giveFile(form, file));
+    return {};
+  }
+}
+
+function giveFile(form, file) {
+  lists.outdate(form, { file });
+  listChanged(form);
+}
+
 function listChanged(form) {
   if (form === setup.form()) return refresh();
   view.main.ariaBusy = true;
-  inTurn(() => updateList(form).finally(() => (view.main.ariaBusy = refreshDue)));
+  inTurn(() => updateList(form).finally(() => (view.main.ariaBusy = refreshDue)), () => listChanged(form));
 }
 
 function remember(route) {
@@ -163,7 +183,7 @@ function openFile(file, encoding) {
     }
     view.tell(answer.message);
     if (answer.go) go(answer.go);
-  });
+  }, () => openFile(file, encoding));
   refresh();
 }
 
@@ -171,14 +191,14 @@ function openFile(file, encoding) {
 function takeDropped(file) {
   const form = [...document.forms].find((one) => one.querySelector("[data-list]") && !one.closest("details:not([open])"));
   if (!form || !file) return openFile(file);
-  lists.outdate(form, { file });
-  listChanged(form);
+  giveFile(form, file);
 }
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const { target: form, submitter } = event;
   const { action, tournament } = form.dataset;
+  if (action === "start") retry.withdraw();
   if (action === "delete") {
     inTurn(() => shelf.remove(tournament).then(() => go("#/saved")));
     return refresh();
@@ -211,7 +231,7 @@ document.addEventListener("click", (event) => {
     const saveIt = () => shelf.get(id).then(files.saveRecord);
     return document.getElementById("broken").hidden ? inTurn(saveIt) : saveIt();
   }
-  (control.dataset.copy ? copy : download)(inTurn(() => files.exported(id, route)));
+  (control.dataset.copy ? copy : download)(inTurn(() => files.exported(id, route), () => control.click()));
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -240,6 +260,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 
 addEventListener("hashchange", () => {
   view.tell();
+  retry.withdraw();
   if (!ready) showKept();
   refresh();
 });
@@ -255,21 +276,26 @@ shelf.onChangeElsewhere((id) => {
   if (currentRoute() !== FORM && (tournamentIn(currentRoute()) ?? id) === id) inTurn(showCurrent);
 });
 
-/** After Python, so that the first visit downloads nothing twice. Plain HTTP has no service workers. */
-async function prepareForOffline() {
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  const isUpdate = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => (document.getElementById("update").hidden = !isUpdate));
-  workers.register("offline.js").catch(() => {});
-  await workers.ready;
-  document.getElementById("offline").hidden = false;
+const workers = navigator.serviceWorker; // plain HTTP has none
+const isUpdate = Boolean(workers?.controller);
+workers?.addEventListener("controllerchange", () => (document.getElementById("update").hidden = !isUpdate));
+workers?.ready.then(() => (document.getElementById("offline").hidden = false));
+
+/** Fetch the rest once the work in hand is done. The service worker comes last, so that nothing is downloaded twice. */
+function prepareForOffline() {
+  inTurn(() => void python.prefetch().then(() => workers?.register("offline.js")).catch(() => {}));
 }
+
+addEventListener("online", prepareForOffline);
+retry.onAccepted(() => {
+  refresh();
+  prepareForOffline();
+});
 
 showKept();
 refresh();
 python.started.then(() => {
   ready = true;
   performance.mark("python-ready");
-  inTurn(() => void prepareForOffline().catch(() => {}));
+  prepareForOffline();
 }, console.error);
