@@ -57,6 +57,7 @@ def write_zip(path, files):
 def write_runtime(work):
     """Run the scripts of the folder `work` under Node, and keep what the page is put together from."""
     from tiltyard.quick.sources import RUNTIME, bytecode_name, page_sources
+    from tiltyard.quick.stdlib import import_graph
 
     sources = page_sources().all()
     write_zip(work / "sources.zip", sources)
@@ -66,6 +67,8 @@ def write_runtime(work):
     modules = (path for path in sources if path.endswith(".py"))
     write_zip(RUNTIME / "bytecode.zip", {bytecode_name(p, sources[p]): compiled[f"{p}c"] for p in modules})
     write_zip(RUNTIME / "stdlib.zip", read_zip(work / "stdlib.zip"))
+    graph = import_graph(read_zip(work / "node_modules/pyodide/python_stdlib.zip"))
+    (RUNTIME / "stdlib.json").write_text(json.dumps(graph))
     # The page installs none of the hundreds of packages that Pyodide lists.
     lock = json.loads((work / "node_modules/pyodide/pyodide-lock.json").read_bytes())
     (RUNTIME / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))

@@ -34,7 +34,7 @@ def test_each_format_and_game_has_its_rules_in_the_pack_of_its_folder(index):
 def test_modules_that_are_imported_by_name_come_later_and_unused_ones_never(index):
     later = {module for pack in index.values() for module in pack["modules"]}
     assert {"encodings.cp1251", "encodings.shift_jis", "_pylong", "openpyxl", "tzdata"} <= later
-    assert later.isdisjoint({"pdb", "smtplib", "unittest", "json"})
+    assert later.isdisjoint({"pdb", "sqlite3", "unittest", "json"})
 
 
 def test_an_import_that_lacks_a_pack_is_abandoned_and_can_be_repeated(tmp_path, monkeypatch):

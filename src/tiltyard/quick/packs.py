@@ -3,8 +3,8 @@
 - `start` has the modules that the build imported on its way to round 1 of the first format.
 - `shared` has the rest of our shared code, and what the other formats imported of the standard library.
 - Each format's and each game's folder is a pack.
-- `files` has the libraries that read and write files, `zones` the time zones, and `stdlib` the rest of the
-  standard library, with its codecs.
+- `files` has the libraries that read and write files, `zones` the time zones, and `stdlib` whatever
+  else of the standard library can be imported, such as its codecs.
 
 A module in the wrong pack costs a download and breaks nothing, since `worker.py` finds it wherever it is.
 """
@@ -16,6 +16,7 @@ from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from tiltyard.quick.sources import RUNTIME, Files, bytecode_name, page_sources
+from tiltyard.quick.stdlib import imported_by, reachable, top_level
 from tiltyard.quick.worker import INDEX
 
 START, SHARED = "start", "shared"
@@ -32,7 +33,8 @@ class Packs(NamedTuple):
 
 def page_packs() -> Packs:
     imports = {key: set(names) for key, names in json.loads((RUNTIME / "imports.json").read_bytes()).items()}
-    sources, stdlib = page_sources(), _unzipped("stdlib.zip")
+    sources = page_sources()
+    stdlib = _stdlib(imported_by(sources.all()) | imports["any"])
     shared = sources.shared | _take(stdlib, imports["any"])
     start = _take(shared, imports["first"])
     folders = {f"folder-{name}": files for name, files in sources.folders.items()}
@@ -47,6 +49,15 @@ def page_packs() -> Packs:
     bytecode = _unzipped("bytecode.zip")
     data = {name: _packed(files, bytecode) for name, files in {START: start, **packs}.items()}
     return Packs(data, first, [name for name in packs if name not in first])
+
+
+def _stdlib(imported: set[str]) -> Files:
+    """The bytecode of the standard library that these imports can lead to.
+
+    It is chosen here, not by the build, so that an import added to a checkout works without a rebuild.
+    """
+    kept = reachable(json.loads((RUNTIME / "stdlib.json").read_bytes()), imported)
+    return {path: data for path, data in _unzipped("stdlib.zip").items() if top_level(path) in kept}
 
 
 def _module(path: str) -> str | None:
