@@ -9,7 +9,7 @@ from tiltyard.core.format import Format, Game
 from tiltyard.core.record import Change, Record, Step
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.formats.registry import REGISTRY
+from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.screens import downloads, forms, lists, messages, verdicts
 from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
@@ -96,10 +96,14 @@ class Kit(NamedTuple):
 KITS: Mapping[str, Kit] = REGISTRY.parts("kit")
 
 
-@cache
 def forms_of(kind: type[Format]) -> Mapping[str, ActionForm]:
     """All of a format's forms by name: the shared ones, one for each named action, and its kit's own."""
-    own = KITS[kind.name].forms
+    return _forms_of(kind.name)
+
+
+@cache  # a template asks for each form that it might show
+def _forms_of(name: str) -> Mapping[str, ActionForm]:
+    kind, own = FORMATS[name], KITS[name].forms
     taken = {form.action for form in own.values()}
     derived = {one.name: form_for(one) for one in kind.action_types if one.name and one not in taken}
     return {**forms.IN_EVERY_FORMAT, **({} if kind.endless else forms.BEFORE_THE_START), **derived, **own}

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from enum import StrEnum
-from functools import cache
+from types import MappingProxyType
 from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
 from pydantic import AwareDatetime, Field, ValidationError, create_model
@@ -21,8 +21,10 @@ from tiltyard.site.tournaments.visit import Visit
 class DerivedRequest(ActionRequest):
     """A request for one of the actions that share a name, such as a Swiss's and a knockout's `swap`."""
 
-    for_all: ClassVar[type[Action] | None]
+    for_all: ClassVar[type[Action] | None] = None
     """The action, if it is the same in every tournament. Otherwise each format is asked for its own."""
+    narrower: ClassVar[Mapping[type[Action], type[ActionRequest]]] = MappingProxyType({})
+    """Each action's own schema, where this one also lets through what only another format takes."""
     action: str
 
     def read(self, visit: Visit) -> Action:
@@ -33,14 +35,17 @@ class DerivedRequest(ActionRequest):
         sent = {
             field.name: getattr(self, field.name) for field in fields if field.name in self.model_fields_set
         }
-        try:  # the shared schema also lets through what only another format takes
-            checked = _schema((action,)).model_validate({"action": self.action, **sent})
+        checked = self._narrowed(self.narrower[action], sent) if self.narrower else self
+        given = (field for field in fields if field.name in sent or field.required)
+        return action(**{field.name: _value(field, getattr(checked, field.name), visit) for field in given})
+
+    def _narrowed(self, schema: type[ActionRequest], sent: Mapping[str, object]) -> ActionRequest:
+        try:
+            return schema.model_validate({"action": self.action, **sent})
         except ValidationError as error:
             first = error.errors()[0]
             place = "/".join(map(str, ("body", self.action, *first["loc"])))
             raise Refusal("request.invalid", place=place, cause=first["msg"]) from None
-        given = (field for field in fields if field.name in sent or field.required)
-        return action(**{field.name: _value(field, getattr(checked, field.name), visit) for field in given})
 
 
 def derived_requests(
@@ -55,7 +60,7 @@ def derived_requests(
     for action in dict.fromkeys(of_formats):
         if action.name not in shared:
             named.setdefault(action.name, []).append(action)
-    return [_schema(tuple(actions), shared.get(name)) for name, actions in named.items() if name not in taken]
+    return [_schema(actions, shared.get(name)) for name, actions in named.items() if name not in taken]
 
 
 def names_of(requests: Iterable[type[ActionRequest]]) -> set[str]:
@@ -79,22 +84,23 @@ def own_player(visit: Visit, given: int | None) -> int:
     return player
 
 
-@cache
-def _schema(actions: tuple[type[Action], ...], for_all: type[Action] | None = None) -> type[DerivedRequest]:
+def _schema(actions: Sequence[type[Action]], for_all: type[Action] | None = None) -> type[DerivedRequest]:
     name = actions[0].name
     alike: dict[str, list[ActionField]] = {}
     for field in (field for action in actions for field in fields_of(action)):
         alike.setdefault(field.name, []).append(field)
-    definitions: Mapping[str, Any] = {key: _definition(found, len(actions)) for key, found in alike.items()}
+    definitions: dict[str, Any] = {"action": (Literal[name], ...)}
+    definitions |= {key: _definition(found, len(actions)) for key, found in alike.items()}
     described = (inspect.cleandoc(one.__doc__ or "") for one in actions if one.__doc__ != one.__name__)
     schema = create_model(
         f"{name.title().replace('_', '')}Action",
         __base__=DerivedRequest,
         __doc__="\n\n".join(dict.fromkeys(described)) or None,
-        action=(Literal[name], ...),
         **definitions,
     )
     schema.for_all = for_all
+    if len(actions) > 1:
+        schema.narrower = {action: _schema([action]) for action in actions}
     return schema
 
 

@@ -1,5 +1,6 @@
 """The requests that take an action. Those here are written by hand, and `actions` derives the rest."""
 
+from itertools import chain
 from typing import Annotated, Any, Literal, Union
 
 from pydantic import Field
@@ -98,7 +99,8 @@ class Cancel(ActionRequest):
     action: Literal["cancel", "reinstate"]
 
     def read(self, visit: Visit) -> Action:
-        if self.action == "cancel" and (own := visit.live.record.kind.cancel_action):
+        own: type[Action] | None = visit.live.record.kind.cancel_action
+        if self.action == "cancel" and own:
             return own()
         return management.Cancel(self.action == "cancel")
 
@@ -121,7 +123,7 @@ def action_requests(*more: type[ActionRequest]) -> Any:
     for name, kind in FORMATS.items():
         of_others = names_of(one for other in own if other != name for one in own[other])
         check_names_free(kind, {*FORMS, *of_others})
-    by_hand = [*_SHARED, *more, *(one for requests in own.values() for one in requests)]
+    by_hand: list[type[ActionRequest]] = [*_SHARED, *more, *chain(*own.values())]
     for_all = (rules.RecordResult, rules.Enter, *(form.action for form in FORMS.values()))
     of_formats = (action for kind in FORMATS.values() for action in kind.action_types)
     members = (*by_hand, *derived_requests(for_all, of_formats, by_hand))
