@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 class Registration(NamedTuple):
     """What a format or a game consists of.
 
-    A part is named as "module:object". A module that starts with a dot is in the format's own folder.
+    A part is named as "module:object". A module that starts with a dot is in the format's own folder, and
+    ":object" is in the module that holds the registration.
     """
 
     label: str
@@ -33,6 +34,16 @@ class Registration(NamedTuple):
     """The part of a TRF system code that names it. The importer with none takes all other reports."""
     requests: str = ""
     """The HTTP requests of those of its actions whose schema is written by hand."""
+    options: str = ""
+    """Its declared `Options`."""
+    cli: str = ""
+    """Its `CommandLine`, or for a game its group of commands."""
+    new_request: str = ""
+    """The base of its HTTP request for a new tournament, if that takes more than its declared options."""
+    settings_request: str = ""
+    """The base of its settings in HTTP, in the same case."""
+    routes: str = ""
+    """The router of the HTTP routes that only it has."""
     demo: str = ""
     """The function that plays its part of the site's demo."""
     styles: tuple[str, ...] = ()
@@ -46,7 +57,14 @@ class Registry:
 
     def __init__(self, modules: Mapping[str, str]) -> None:
         self.modules = dict(modules)
-        """For each name, the module whose `REGISTRATIONS` has it."""
+        """For each name, the module whose `REGISTRATIONS` has it.
+
+        That is the module `registration` of a folder, or else a single module that holds all the parts.
+        """
+
+    def register(self, name: str, module: str) -> None:
+        """Add a format or a game. The site's API reads the registry once, so do this before it starts."""
+        self.modules[name] = module
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.modules)
@@ -60,18 +78,21 @@ class Registry:
 
     def load(self, name: str, part: str) -> Any:
         module, _colon, member = getattr(self[name], part).partition(":")
-        return getattr(import_module(module, self._package(name)), member)
+        return getattr(import_module(module or self.modules[name], self._package(name)), member)
 
     def in_use(self, name: str) -> bool:
         """Whether any of its rules have been imported. If not, it cannot have made a fact or a refusal."""
-        return f"{self._package(name)}.rules" in sys.modules
+        package = self._package(name)
+        return (f"{package}.rules" if package else self.modules[name]) in sys.modules
 
     def folder(self, name: str) -> str:
-        """The path of its folder."""
-        return str(import_module(self._package(name)).__path__[0])
+        """The path of its folder, which is empty for one that is a single module."""
+        package = self._package(name)
+        return str(import_module(package).__path__[0]) if package else ""
 
     def _package(self, name: str) -> str:
-        return self.modules[name].rpartition(".")[0]
+        package, _dot, module = self.modules[name].rpartition(".")
+        return package if module == "registration" else ""
 
     def _module(self, name: str) -> ModuleType:
         return import_module(self.modules[name])

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 from rich.cells import cell_len
 
@@ -228,10 +229,11 @@ def test_a_table_lines_up_in_any_script_and_fits_the_terminal():
 
 def test_the_manual_has_every_command_and_option():
     page = (ROOT / "docs" / "reference" / "command-line.md").read_text("utf-8")
-    commands = [*group.commands.values(), group.commands["new"].commands["swiss"]]
-    words = {f"`{name}" for name in group.commands} | {
-        p.opts[0] for c in commands for p in c.params if p.opts[0][0] == "-"
-    }
+    context = click.Context(group)
+    named = {name: group.get_command(context, name) for name in group.list_commands(context)}
+    commands = [*named.values(), named["new"].get_command(context, "swiss")]
+    flags = {p.opts[0] for c in commands for p in c.get_params(click.Context(c)) if p.opts[0][0] == "-"}
+    words = {f"`{name}" for name in named} | flags - {"--help"}
     assert sorted(word for word in words if word not in page) == []
 
 

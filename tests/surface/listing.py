@@ -66,8 +66,8 @@ def _command(name, command):
     yield name
     arguments = [parameter for parameter in command.params if isinstance(parameter, click.Argument)]
     yield from (f"{name} (argument {place})" for place in range(1, len(arguments) + 1))
-    for option in command.params:
-        if isinstance(option, click.Option):
+    for option in command.get_params(context):
+        if isinstance(option, click.Option) and option.name != "help":
             for flag in (*option.opts, *option.secondary_opts):
                 yield f"{name} {flag}{'' if option.is_flag else ' VALUE'}"
                 yield from (f"{name} {flag} {choice}" for choice in getattr(option.type, "choices", ()))

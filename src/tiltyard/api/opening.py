@@ -13,18 +13,18 @@ from tiltyard.files.record.document import MAX_BYTES, read_record
 from tiltyard.files.saving import locked
 from tiltyard.formats.registry import REGISTRY
 
-_CLASSES: Mapping[str, type[Tournament]] = REGISTRY.parts("api")
+CLASSES: Mapping[str, type[Tournament]] = REGISTRY.parts("api")
 
 
 def load(path: PathLike) -> Tournament:
-    """As the class of its format."""
+    """Open a record file, as an instance of its format's class."""
     path = Path(path)
     with about(path):
         data = read_bytes(path, MAX_BYTES)
         if is_workbook(data):
             raise not_a_tournament(path)
         record = read_record(data)
-    tournament = _CLASSES.get(record.kind.name, Tournament)(record)
+    tournament = CLASSES.get(record.kind.name, Tournament)(record)
     tournament._settle()
     tournament._on_disk[Path(os.path.realpath(path))] = data
     return tournament

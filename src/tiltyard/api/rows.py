@@ -1,4 +1,4 @@
-"""What a tournament answers with. Use the fields by name: later releases may add more."""
+"""The rows that a tournament's methods return. Use the fields by name: later releases may add more."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,12 +16,12 @@ class Fixture:
     round: int
     board: int
     players: tuple[str, ...]
-    """The first side, or White, comes first."""
+    """The players' names, with the first side, or White, first."""
     numbers: tuple[int, ...]
     key: str
-    """Like the id, but refused once the board holds another game."""
+    """A name for the game that, unlike the id, is refused once the board holds another game."""
     stage: str | None = None
-    """In a cup: qualification, semifinal or final. In a knockout: upper, lower, third-place or final."""
+    """The stage: qualification, semifinal or final in a cup; upper, lower, third-place or final otherwise."""
     group: str | None = None
     title: str | None = None
     """The game that is played at a table."""
@@ -48,7 +48,7 @@ class Group:
     group: str | None
     standings: list[Standing]
     going_on: list[str]
-    """Their names, once the group's games are over."""
+    """The names of those who go on, once the group's games are over."""
 
 
 @dataclass(frozen=True)

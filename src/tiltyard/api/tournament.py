@@ -1,7 +1,7 @@
-"""What can be done with a tournament of any format."""
+"""The class `Tournament`: what can be done with a tournament of any format."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,6 +19,7 @@ from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with
 from tiltyard.files.errors import NoAccess
 from tiltyard.files.exports.endings import PRINTOUT, exported
 from tiltyard.files.exports.views import ranked
+from tiltyard.files.options import OPTIONS
 from tiltyard.files.reading import about, read_bytes
 from tiltyard.files.record.document import MAX_BYTES, write_record
 from tiltyard.files.saving import locked, write_bytes
@@ -35,14 +36,14 @@ def now() -> datetime:
 
 
 def organiser() -> str:
-    """Who the history says did it."""
+    """Return the name under which the history records this user's actions."""
     return (
         os.environ.get("TILTYARD_USER") or os.environ.get("USER") or os.environ.get("USERNAME") or ORGANISER
     )
 
 
 class Tournament:
-    """Made by a `new_` function, `import_trf`, `load` or `editing`. `record` is internal."""
+    """A tournament, made by a `new_` function, `import_trf`, `load` or `editing`. `record` is internal."""
 
     def __init__(self, record: Record[Any]) -> None:
         self.record = record
@@ -62,13 +63,13 @@ class Tournament:
         return bool(self.record.state.finished)
 
     def players(self) -> list[Entrant]:
-        """In start order."""
+        """Return the players in start order."""
         state, roster = self.record.state, self.record.roster
         still_in = set(state.still_in())
         return [Entrant(number, roster[p], p in still_in) for number, p in enumerate(state.entrants(), 1)]
 
     def fixtures(self) -> list[Fixture]:
-        """What waits to be played."""
+        """Return the games that wait to be played."""
         roster = self.record.roster
         numbers = {player: number for number, player in enumerate(self.record.state.entrants(), 1)}
         return [
@@ -97,7 +98,7 @@ class Tournament:
         return named(ranked(self.record, tiebreaks, after, category), self.record.roster)
 
     def winners(self) -> list[str]:
-        """Empty until first place is decided; several if they share it."""
+        """Return the winner's name, or several if they share first place, or none until it is decided."""
         return [self.record.roster[player].name for player in self.record.state.winners()]
 
     def history(self) -> list[Happening]:
@@ -129,7 +130,7 @@ class Tournament:
         self.withdraw(player)
 
     def undo(self, step: int | None = None) -> None:
-        """By default the latest step that stands."""
+        """Undo a step of the history, by default the latest that has not been undone."""
         self._act(Undo(step))
 
     @worded
@@ -164,7 +165,10 @@ class Tournament:
         return exported(self.record, ending, table, number, trf)
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
-        """Replace only a file that this tournament was loaded from or saved to, if it is still the same."""
+        """Write the record to a file.
+
+        Without `overwrite`, it replaces only an unchanged file that it was loaded from or saved to.
+        """
         path, place = Path(path), Path(os.path.realpath(path))
         with about(path):
             data = write_record(self.record, earlier=self._on_disk.get(place, b""))
@@ -185,8 +189,13 @@ class Tournament:
         self.notices = [sentence(notice, self.record.roster) for notice in change.notices]
         self.notices += consequences(self.record, change.step).lines if change.step else []
 
+    @worded
+    def _change_settings(self, options: Mapping[str, Any]) -> None:
+        declared = OPTIONS[self.record.kind.name]
+        self._act(declared.change(declared.apply(options, self.record.state.settings)))
+
     def _settle(self) -> None:
-        """Before anything is read or changed. What it comes to is saved with the next change."""
+        """Apply the deadlines that have passed. The steps that this adds are saved with the next change."""
         self._unsaved = self.record.settle(now(), CLOCK)
 
     @worded

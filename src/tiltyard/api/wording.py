@@ -12,7 +12,7 @@ Answer = TypeVar("Answer")
 
 
 def worded(call: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
-    """Where the first argument is a tournament, its players are named."""
+    """Give a function's refusals their sentences. They name the players of its first argument."""
 
     @wraps(call)
     def with_words(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:

@@ -5,7 +5,7 @@ from tiltyard.files.zones import zone_of
 
 
 def computers_zone() -> str:
-    """Its name, such as America/New_York, which is what a record stores."""
+    """Return the zone's name, such as America/New_York, which is what a record stores."""
     from tzlocal import get_localzone  # slow to import
 
     try:

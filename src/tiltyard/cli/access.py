@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
 from tiltyard.api import Refusal, Tournament, editing, load
-from tiltyard.api.creating import imported
+from tiltyard.cli.formats import Kind, command_line
 from tiltyard.cli.guidance import add_hint, announce_winners, suggest_next, typed
 from tiltyard.cli.output import note
 from tiltyard.files.errors import FileError
@@ -17,8 +16,6 @@ from tiltyard.files.record.signature import is_record
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
-
-Kind = TypeVar("Kind", bound=Tournament)
 
 _REPORT_ENDINGS = (".trf", ".trfx", ".trf16", ".trf26", ".txt")
 
@@ -39,25 +36,24 @@ def _explained(tournament: Tournament, path: Path) -> Iterator[None]:
 
 
 def _tell_of_deadlines(tournament: Tournament) -> None:
-    """Those that passed since the file was saved."""
+    """Report the deadlines that have passed since the file was saved."""
     for step in tournament._unsaved:
         click.echo(describe_step(step, tournament.record.roster), err=True)
 
 
 def as_kind(tournament: Tournament, kind: type[Kind], instead: str = "") -> Kind:
-    """For a command that only some formats have. `instead` says what the others do."""
+    """Return the tournament as a format's class, or refuse the command. `instead` says what others do."""
     if isinstance(tournament, kind):
         return tournament
-    refusal = Refusal("action.unknown")
-    if instead:
-        refusal.add_note(instead)
-    raise refusal
+    raise command_line(tournament).lacks_command(instead)
 
 
 @contextmanager
 def viewing(path: Path) -> Iterator[Tournament]:
-    """A record, or a TRF file as a FIDE event."""
+    """Open a record to read it, or a TRF file as a FIDE event."""
     if _is_report(path):
+        from tiltyard.api.importing import imported  # slow to import
+
         tournament: Tournament = imported(path, "import", system="fide")
         for notice in tournament.notices:
             click.echo(notice, err=True)
@@ -71,7 +67,7 @@ def viewing(path: Path) -> Iterator[Tournament]:
 
 @contextmanager
 def changing(path: Path) -> Iterator[Tournament]:
-    """Print nothing inside: what is said to be done must have been saved."""
+    """Open a record to change it. Print nothing inside, since only what was saved may be reported."""
     if _is_report(path) and path.exists():
         command = f"tiltyard import {typed(path)} {typed(path.with_suffix('.json'))}"
         with about(path):

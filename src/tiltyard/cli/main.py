@@ -1,41 +1,23 @@
 """The `tiltyard` command."""
 
 import gc
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
 
 from tiltyard import __version__
 from tiltyard.cli import people, play, quick, reading, setting_up, settings, site, upkeep, why
+from tiltyard.cli.formats import COMMAND_LINES
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.core.refusal import TiltyardError
-from tiltyard.formats.brackets.cli import organising as brackets
-from tiltyard.formats.brackets.cli import plans
-from tiltyard.formats.groups import cli as schedule
-from tiltyard.formats.pyramid import cli as pyramid
-from tiltyard.games.bao import cli as bao
+from tiltyard.games.registry import GAMES
 from tiltyard.words.figures import keeping_time
 from tiltyard.words.translation import _, pgettext
 
-_SECTIONS: dict[str, list[click.Command]] = {
-    _("Start"): [
-        setting_up.new,
-        setting_up.import_,
-        setting_up.preview,
-        schedule.schedule,
-        plans.plans,
-        quick.quick,
-    ],
-    _("Play"): [
-        play.pair,
-        play.start,
-        reading.fixtures,
-        play.result,
-        play.swap,
-        play.latecomer,
-        play.takeback,
-        play.undo,
-    ],
+_OF_TOURNAMENTS: dict[str, list[click.Command]] = {
+    _("Start"): [setting_up.new, setting_up.preview, quick.quick],
+    _("Play"): [play.start, reading.fixtures, play.result, play.swap, play.undo],
     _("Look"): [
         reading.standings,
         reading.round_,
@@ -45,34 +27,31 @@ _SECTIONS: dict[str, list[click.Command]] = {
         reading.history,
         reading.export,
     ],
-    _("Players"): [
-        people.enter,
-        people.withdraw,
-        people.return_,
-        people.bye,
-        people.edit,
-        people.remove,
-        people.penalty,
-        people.apart,
-    ],
-    _("Pyramid"): list(pyramid.COMMANDS),
-    _("Event"): [settings.rounds, settings.finish, settings.settings, settings.event],
-    _("Knockouts"): [
-        brackets.games,
-        brackets.correct,
-        brackets.detach,
-        brackets.ruling,
-        brackets.minimum,
-        brackets.title,
-        brackets.deadline,
-        brackets.cancel,
-    ],
-    _("Community site"): [site.serve, site.tick, upkeep.backup, upkeep.restore, upkeep.check],
-    pgettext("titles", "Games"): [bao.bao],
+    _("Players"): [people.enter, people.withdraw, people.edit, people.remove],
+    _("Event"): [settings.settings, settings.event],
 }
+_OF_THE_SITE = [site.serve, site.tick, upkeep.backup, upkeep.restore, upkeep.check]
+
+
+def _sections() -> Iterator[tuple[str, Sequence[click.Command]]]:
+    """Yield all commands under their headings. A format or a game is loaded only when its turn comes."""
+    yield from _OF_TOURNAMENTS.items()
+    for line in COMMAND_LINES.values():
+        yield from line.commands.items()
+    yield _("Community site"), _OF_THE_SITE
+    yield pgettext("titles", "Games"), list(GAMES.parts("cli").values())
 
 
 class _Tiltyard(click.Group):
+    """The group of all commands, which looks among the formats' and games' for one that is not shared."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        every = (command for _heading, commands in _sections() for command in commands)
+        return self.commands.get(cmd_name) or next((c for c in every if c.name == cmd_name), None)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted({command.name or "" for _heading, commands in _sections() for command in commands})
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -80,15 +59,18 @@ class _Tiltyard(click.Group):
             raise click.ClickException(" ".join([str(error), *getattr(error, "__notes__", ())])) from None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, commands in _SECTIONS.items():
+        rows: dict[str, dict[str, str]] = {}
+        for heading, commands in _sections():
+            rows.setdefault(heading, {}).update({f"{c.name:10}": c.get_short_help_str(66) for c in commands})
+        for heading, described in rows.items():
             with formatter.section(heading):
-                formatter.write_dl([(f"{c.name:10}", c.get_short_help_str(66)) for c in commands])
+                formatter.write_dl(list(described.items()))
 
 
 @click.group(
     "tiltyard",
     cls=_Tiltyard,
-    commands=[command for commands in _SECTIONS.values() for command in commands],
+    commands=[command for commands in (*_OF_TOURNAMENTS.values(), _OF_THE_SITE) for command in commands],
     help=_("Run a tournament, from a list of names to a winner."),
     epilog=_("To begin: tiltyard new swiss cup.json --players names.txt"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

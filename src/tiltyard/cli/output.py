@@ -10,7 +10,7 @@ from fractions import Fraction
 
 import click
 
-from tiltyard.api import Fixture
+from tiltyard.api.rows import Fixture
 from tiltyard.cli.terminal import drawn
 from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.message import as_message
@@ -21,7 +21,7 @@ FORMATS = ("text", "csv", "json", "tsv", "message")
 
 
 def show(table: Sheet, form: str = "text", data: object = None, event: str = "") -> None:
-    """`data` is the JSON form, where that is more than the table's rows."""
+    """Print a table in the chosen format. `data` is its JSON, where that holds more than the rows."""
     if form == "json":
         click.echo(json.dumps(table.by_key() if data is None else data, ensure_ascii=False, default=_plain))
     elif form == "text":
@@ -34,7 +34,7 @@ def show(table: Sheet, form: str = "text", data: object = None, event: str = "")
 
 
 def as_data(fixtures: Iterable[Fixture]) -> list[dict[str, object]]:
-    """Only a format with stages or titles has the keys for them."""
+    """Return fixtures as JSON objects. Only a format with stages or titles has the keys for them."""
 
     def has(game: Fixture, key: str) -> object:
         return {"stage": game.stage, "group": game.stage, "title": game.title}.get(key, True)
@@ -51,7 +51,7 @@ def _plain(value: Fraction | Decimal | date) -> int | float | str:
 
 
 def note(notices: Iterable[str], form: str = "text") -> None:
-    """Beside a table for programs, notes go to standard error."""
+    """Print notes. Beside a table that a program reads, they go to standard error."""
     for notice in notices:
         click.echo(click.style(_("Note:"), fg="yellow", bold=True) + f" {notice}", err=form != "text")
 

@@ -13,7 +13,7 @@ _PATIENCE_SECONDS = 0.5
 
 @contextmanager
 def progress_line() -> Iterator[Progress]:
-    """Only in a terminal, and only once the wait is long enough to notice."""
+    """Give a function that shows progress, but only in a terminal and once the wait is noticeable."""
     started, width = time.monotonic(), 0
 
     def show(done: int, total: int) -> None:

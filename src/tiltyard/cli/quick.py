@@ -11,7 +11,7 @@ from tiltyard.cli import options
 from tiltyard.words.translation import _
 
 PORT = 8765
-"""Fixed, because a browser keeps its tournaments under the address, port and all."""
+"""The default port. It is fixed, because a browser keeps its tournaments under the address, port and all."""
 
 
 @click.command(

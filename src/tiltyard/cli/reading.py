@@ -1,4 +1,4 @@
-"""Commands that only look. Each reads a TRF file as well as a record."""
+"""The commands that show a tournament without changing it. Each reads a TRF file as well as a record."""
 
 from pathlib import Path
 

@@ -6,9 +6,14 @@ from typing import Any
 
 import click
 
-from tiltyard.api import Tournament, new_cup, new_knockout, new_round_robin, new_swiss, new_tables
-from tiltyard.api.creating import imported
+from tiltyard.api import Tournament
+from tiltyard.api.creating import new_record
+from tiltyard.api.entrants import Players
+from tiltyard.api.opening import CLASSES
+from tiltyard.api.wording import worded
 from tiltyard.cli import options
+from tiltyard.cli.declared import declared_flags
+from tiltyard.cli.formats import COMMAND_LINES, CommandLine, command_line
 from tiltyard.cli.guidance import announce_winners, suggest_next, typed
 from tiltyard.cli.output import note, show, suggest
 from tiltyard.cli.player_lists import ListOptions, as_options, list_options, player_list
@@ -17,6 +22,8 @@ from tiltyard.files.exports.sheet import CellKind, Column
 from tiltyard.files.exports.standings import players_sheet
 from tiltyard.files.exports.views import View, sheet_of
 from tiltyard.files.lists.entries import PlayerList
+from tiltyard.files.options import OPTIONS, Place
+from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.words.translation import _
 
 listed_players = click.option(
@@ -30,7 +37,7 @@ listed_players = click.option(
 event_name = click.option("--name", default="", help=_("The event's name."))
 
 _SHOWN = 60
-"""More players than this would scroll the summary off the screen."""
+"""The most players that are listed. More would scroll the summary off the screen."""
 
 
 def set_up(
@@ -40,11 +47,12 @@ def set_up(
     chosen: dict[str, Any],
     view: View = View.PLAYERS,
 ) -> None:
+    """Make a tournament with a format's `new_` function, save it and show it."""
     tournament = make(listed.players, **chosen)
-    _save_and_show(tournament, file, listed.notes + tournament.notices, view)
+    save_and_show(tournament, file, listed.notes + tournament.notices, view)
 
 
-def _save_and_show(tournament: Tournament, file: Path, notes: list[str], view: View) -> None:
+def save_and_show(tournament: Tournament, file: Path, notes: list[str], view: View) -> None:
     tournament.save(file)
     table = sheet_of(tournament.record, view)
     if len(table.rows) > _SHOWN:
@@ -67,106 +75,44 @@ def _save_and_show(tournament: Tournament, file: Path, notes: list[str], view: V
     suggest_next(tournament, file)
 
 
-@click.group(help=_("Start a tournament from a list of players."))
+def _plain_new(kind: str) -> click.Command:
+    """Make the `new` command of a format that has not written its own."""
+
+    @click.command(kind, help=_(REGISTRY[kind].blurb))
+    @options.file
+    @listed_players
+    @event_name
+    @declared_flags(OPTIONS[kind])
+    @options.seed
+    @list_options
+    def command(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
+        set_up(make, file, player_list(source, how), chosen)
+
+    @worded
+    def make(players: Players, name: str, seed: int | None, **chosen: Any) -> Tournament:
+        settings = OPTIONS[kind].apply(options.given(chosen), place=Place.NEW_COMMAND)
+        tournament = CLASSES.get(kind, Tournament)(new_record(FORMATS[kind], settings, players, name, seed))
+        command_line(tournament).start()
+        return tournament
+
+    return command
+
+
+class _New(click.Group):
+    """A group with one command for each format, which loads only the format that is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(REGISTRY)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in FORMATS:
+            return None
+        return COMMAND_LINES.get(cmd_name, CommandLine).new or _plain_new(cmd_name)
+
+
+@click.group(cls=_New, help=_("Start a tournament from a list of players."))
 def new() -> None:
     pass
-
-
-@new.command(help=_("Start a Swiss in FILE, which must not exist yet."))
-@options.file
-@listed_players
-@click.option("--rounds", type=int, help=_("By default, enough to leave one winner."))
-@event_name
-@options.swiss_settings
-@options.seed
-@list_options
-def swiss(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
-    listed = player_list(source, how, surname_first=chosen["system"] == "fide")
-    set_up(new_swiss, file, listed, chosen)
-
-
-@new.command("round-robin", help=_("Start an all-play-all in FILE, which must not exist yet."))
-@options.file
-@listed_players
-@event_name
-@options.table
-@options.seeding
-@options.points
-@options.tiebreaks
-@options.colours
-@options.at_once
-@options.seed
-@list_options
-def round_robin(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
-    set_up(new_round_robin, file, player_list(source, how), chosen)
-
-
-@new.command(
-    "cup",
-    help=_("Start a cup of 6 to 34 players in FILE: groups, two semifinal groups and a final."),
-    short_help=_("Start a cup in FILE: groups, two semifinal groups and a final."),
-)
-@options.file
-@listed_players
-@event_name
-@options.stage_tiebreaks
-@options.colours
-@options.at_once
-@options.seed
-@list_options
-def cup_(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
-    set_up(new_cup, file, player_list(source, how), chosen, View.CROSSTABLE)
-
-
-@new.command(help=_("Start a knockout between two in FILE, seeded by rating."))
-@options.file
-@listed_players
-@event_name
-@options.double
-@click.option("--third-place", is_flag=True, help=_("The losers of the semifinals play too."))
-@click.option(
-    "--second-final", is_flag=True, help=_("With --double: if the unbeaten finalist loses the first.")
-)
-@click.option("--best-of", type=int, metavar="N", help=_("Games in a match. One that ends level plays on."))
-@options.seeding
-@options.colours
-@options.deadline
-@options.seed
-@list_options
-def knockout(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
-    set_up(new_knockout, file, player_list(source, how), chosen, View.ROUND)
-
-
-@new.command(help=_("Start a knockout at tables for several players in FILE."))
-@options.file
-@listed_players
-@options.titles
-@event_name
-@options.double
-@options.plan
-@options.deadline
-@click.option("--w", metavar="W", help=_("The reward for winning a game, from 0.1 to 5; by default 1."))
-@click.option("--k", type=int, metavar="K", help=_("For the arena's rating; by default 32."))
-@click.option("--d", type=int, metavar="D", help=_("For the arena's rating; by default 400."))
-@options.seed
-@list_options
-def tables(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
-    if not chosen["titles"]:
-        raise click.UsageError(_("Name a game and how many can play it, like --title Azul:2-4."))
-    set_up(new_tables, file, player_list(source, how), chosen, View.ROUND)
-
-
-@click.command("import", help=_("Take over a tournament from another program's TRF file."))
-@click.argument("report", type=options.PATH)
-@options.file
-@click.option("--rounds", type=int, help=_("The total of rounds, if the report does not give it."))
-@options.system
-@options.scoring
-@options.seed
-@options.encoding
-def import_(report: Path, file: Path, **chosen: Any) -> None:
-    tournament = imported(report, "option", **chosen)
-    _save_and_show(tournament, file, tournament.notices, View.STANDINGS if tournament.round else View.PLAYERS)
 
 
 @click.command(help=_("Show how a list of players is read, and start nothing."))
@@ -183,4 +129,4 @@ def preview(source: Path, how: ListOptions, form: str) -> None:
     if form == "text":
         given = ["-" if str(source) == "-" else typed(source), as_options(how.answers)]
         given += [f"--encoding {how.encoding}"] if how.encoding else []
-        suggest(f"tiltyard new swiss cup.json --players {' '.join(filter(None, given))}")
+        suggest(f"tiltyard new {next(iter(REGISTRY))} cup.json --players {' '.join(filter(None, given))}")

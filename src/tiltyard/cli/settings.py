@@ -1,97 +1,61 @@
 """Commands about the event as a whole."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
-from tiltyard.api import (
-    CupTournament,
-    KnockoutTournament,
-    PyramidTournament,
-    RoundRobinTournament,
-    SwissTournament,
-    TablesTournament,
-    Tournament,
-)
+from tiltyard.api import Tournament
 from tiltyard.cli import options
-from tiltyard.cli.access import as_kind, reporting, viewing
+from tiltyard.cli.access import reporting, viewing
+from tiltyard.cli.declared import flag_name, flag_of
+from tiltyard.cli.formats import SharedCommand
 from tiltyard.cli.guidance import present, suggest_next
 from tiltyard.cli.output import show
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.sheet import Column, Sheet
-from tiltyard.formats.brackets.options import KnockoutOptions, TablesOptions
-from tiltyard.formats.groups.options import CupOptions, RoundRobinOptions
-from tiltyard.formats.pyramid.options import PyramidOptions
-from tiltyard.formats.swiss.options import SwissOptions
+from tiltyard.files.options import OPTIONS, Place
 from tiltyard.words.changes import event_details
 from tiltyard.words.translation import _
 
-_OPTIONS: dict[type[Tournament], type] = {
-    SwissTournament: SwissOptions,
-    RoundRobinTournament: RoundRobinOptions,
-    CupTournament: CupOptions,
-    PyramidTournament: PyramidOptions,
-    KnockoutTournament: KnockoutOptions,
-    TablesTournament: TablesOptions,
-}
+
+class _WithEveryOption(SharedCommand):
+    """A command that has a flag for each setting of each format."""
+
+    def formats_flags(self) -> Iterator[click.Option]:
+        for declared in OPTIONS.values():
+            yield from map(flag_of, declared.offered(Place.SETTINGS_COMMAND).values())
 
 
-@click.command(help=_("Change the total of rounds."))
+@click.command(cls=_WithEveryOption, help=_("Show or change the points, tie-breaks and pairing rules."))
 @options.file
-@click.argument("total", type=int)
-def rounds(file: Path, total: int) -> None:
-    with reporting(file) as tournament:
-        as_kind(tournament, SwissTournament).plan_rounds(total)
-
-
-@click.command(help=_("End after the rounds that have been paired."))
-@options.file
-def finish(file: Path) -> None:
-    with reporting(file) as tournament:
-        as_kind(tournament, SwissTournament).finish()
-
-
-@click.command(help=_("Show or change the points, tie-breaks and pairing rules."))
-@options.file
-@options.swiss_settings
-@options.table
-@options.seeding
-@options.at_once
-@options.stage_tiebreaks
-@options.ladder
-@options.titles
 @options.form
-def settings(file: Path, form: str, **chosen: Any) -> None:
-    if options.given(chosen):
+def settings(file: Path, form: str, flags: dict[str, Any]) -> None:
+    if flags:
         with reporting(file) as tournament:
-            _change(tournament, options.given(chosen))
+            _change(tournament, flags)
         return
     with viewing(file) as tournament:
         present(
             tournament,
             file,
-            _facts_sheet(_("Settings"), layout_of(tournament.record).settings(tournament.record.state)),
+            _items_sheet(_("Settings"), layout_of(tournament.record).settings(tournament.record.state)),
             form,
         )
 
 
-def _change(tournament: Any, chosen: dict[str, Any]) -> None:
-    offered = {option.name for option in settings.params}
-    known = [name for name in _OPTIONS[type(tournament)].__annotations__ if name in offered]
+def _change(tournament: Tournament, chosen: dict[str, Any]) -> None:
+    known = OPTIONS[tournament.record.kind.name].offered(Place.SETTINGS_COMMAND)
     if foreign := chosen.keys() - known:
         raise click.ClickException(
             _(
                 "This kind of tournament has no {option}. Its settings are {known}.",
-                option=_typed(min(foreign)),
-                known=", ".join(map(_typed, known)),
+                option=flag_name(min(foreign)),
+                known=", ".join(map(flag_name, known)),
             )
         )
-    tournament.change_settings(**chosen)
-
-
-def _typed(option: str) -> str:
-    return "--" + option.replace("_", "-")
+    tournament._change_settings(chosen)
 
 
 @click.command(help=_("Show or change the details for the rating report."))
@@ -114,12 +78,12 @@ def event(file: Path, form: str, **details: Any) -> None:
             tournament.edit_event(**options.given(details))
         return
     with viewing(file) as tournament:
-        show(_facts_sheet(_("The event"), event_details(tournament.record.event)), form)
+        show(_items_sheet(_("The event"), event_details(tournament.record.event)), form)
     if form == "text":
         suggest_next(tournament, file)
 
 
-def _facts_sheet(title: str, entries: dict[str, str]) -> Sheet:
+def _items_sheet(title: str, entries: dict[str, str]) -> Sheet:
     return Sheet(
         title, title, [Column("item", _("Item")), Column("value", _("Value"))], list(entries.items())
     )

@@ -14,11 +14,11 @@ _GAP = "  "
 _NARROWEST_TEXT = 16
 _PROSE = 100
 _DISPENSABLE = ("club", "title", "rating")
-"""What standings lose, in this order, when even short names do not fit."""
+"""The columns that standings lose, in this order, when even short names do not fit."""
 
 
 def drawn(table: Sheet, width: int | None = None) -> str:
-    """Text columns give way so that the table fits `width`: names are cut, and a last column is wrapped."""
+    """Return a table as text. To fit `width`, names are cut and a last column of text is wrapped."""
     columns = [
         _texts(column, [row[place] for row in table.rows]) for place, column in enumerate(table.columns)
     ]
@@ -53,7 +53,7 @@ def drawn(table: Sheet, width: int | None = None) -> str:
 
 
 def _texts(column: Column, cells: list[Cell]) -> list[str]:
-    """Padded on the right so that the units stand under each other."""
+    """Return a column's cells as text, padded so that the units stand under each other."""
     mark = number(".")
     if column.kind is CellKind.POINTS:
         texts = [score(cell) if isinstance(cell, Fraction) else "" for cell in cells]

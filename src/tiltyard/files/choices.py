@@ -2,10 +2,10 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tiltyard.core.outcomes import Scoring, Tenths, parse_points
 from tiltyard.core.refusal import Refusal
@@ -18,17 +18,6 @@ Choice = TypeVar("Choice", bound=StrEnum)
 def check_known(given: Iterable[str], known: type, what: str = "option") -> None:
     if unknown := set(given) - known.__annotations__.keys():
         raise TypeError(f"unknown {what} {min(unknown)!r}")
-
-
-def read_options(
-    options: Mapping[str, Any], known: type, **readers: Callable[[Any], object]
-) -> dict[str, Any]:
-    """The options that are not None, each converted by its reader.
-
-    An option without a reader is a boolean.
-    """
-    check_known(options, known)
-    return {key: readers.get(key, bool)(given) for key, given in options.items() if given is not None}
 
 
 def tiebreak_codes(given: str | Sequence[str]) -> tuple[str, ...]:

@@ -13,7 +13,9 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 def own_folders(kind: str) -> dict[str, Path]:
     """The folders called `kind` in the formats' and games' screens, by the prefix of their files' names."""
-    folders = [Path(registry.folder(name)) for registry in (REGISTRY, GAMES) for name in registry]
+    folders = [
+        Path(path) for registry in (REGISTRY, GAMES) for name in registry if (path := registry.folder(name))
+    ]
     return {folder.name: own for folder in folders if (own := folder / "screens" / kind).is_dir()}
 
 

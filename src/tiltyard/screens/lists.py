@@ -7,6 +7,11 @@ from tiltyard.screens.list_draft import Draft
 from tiltyard.words.translation import _
 
 
+def surname_first_in(fields: Fields) -> bool:
+    """Whether a form's list joins two name columns as “Ito, Anna”, as it does under FIDE's system."""
+    return fields["system"] == "fide"
+
+
 def listed_in(fields: Fields, surname_first: bool = False) -> PlayerList:
     """The list of a form that was sent. One with a doubt that is not answered is refused."""
     draft = Draft(fields, surname_first)

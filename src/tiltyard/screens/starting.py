@@ -10,20 +10,21 @@ from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.registry import FORMATS, REGISTRY
-from tiltyard.formats.swiss.screens.setup import surname_first
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS
 from tiltyard.screens.list_preview import Preview, preview_of
-from tiltyard.screens.lists import encoding_notes
+from tiltyard.screens.lists import encoding_notes, surname_first_in
 from tiltyard.screens.page import Page
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
 class Started(NamedTuple):
+    """A tournament that the form has just started."""
+
     record: Record[Any]
     notes: list[str]
-    """All that the organiser should know."""
+    """What the organiser should know about the list and the start."""
     then: tuple[str, Mapping[str, object]] | None = None
 
 
@@ -36,11 +37,11 @@ def kind_in(fields: Fields) -> str:
 
 def list_preview(fields: Fields) -> Preview:
     """The preview of the list in a form that creates a tournament, or adds players to one."""
-    return preview_of(fields, surname_first(fields))
+    return preview_of(fields, surname_first_in(fields))
 
 
 def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
-    """With a preview of the list in `fields`, unless that is given."""
+    """Return the form for a new tournament, with a preview of its list unless one is given."""
     kit, preview = KITS[kind := kind_in(fields)], preview or list_preview(fields)
     choices = kit.setup_at_once(fields, preview.players)
     context = {

@@ -3,10 +3,9 @@
 from typing import Any, NamedTuple
 
 from tiltyard.core.record import Record, Step
-from tiltyard.formats.brackets.rules.facts import GameEdited
-from tiltyard.formats.brackets.words.tables import score_list
 from tiltyard.words.figures import names
 from tiltyard.words.translation import _
+from tiltyard.words.vocabulary import vocabularies
 
 
 class Consequences(NamedTuple):
@@ -16,14 +15,14 @@ class Consequences(NamedTuple):
 
 def consequences(record: Record[Any], step: Step) -> Consequences:
     """What the latest step corrected: a game's former scores, and who lost first place."""
-    edited = [fact.game.id for fact in step.facts if isinstance(fact, GameEdited)]
-    if not step.corrects or not (edited or record.state.closing):
+    if not step.corrects:
+        return Consequences([])
+    replaced = {kind: tell for words in vocabularies(in_use=True) for kind, tell in words.replaced.items()}
+    edited = [fact for fact in step.facts if type(fact) in replaced]
+    if not (edited or record.state.closing):
         return Consequences([])  # this avoids replaying the record
     before, roster = record.before(step, step.facts[0]), record.roster
-    lines = [
-        _("The scores were {scores}.", scores=score_list(before.find_game(id_).game.scores, roster))
-        for id_ in edited
-    ]
+    lines = [replaced[type(fact)](fact, before, roster) for fact in edited]
     former, winners = before.winners(), record.state.winners()
     if not former or set(former) == set(winners):
         return Consequences(lines)

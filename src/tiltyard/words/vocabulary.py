@@ -20,6 +20,8 @@ class Vocabulary(NamedTuple):
     """A fact as a sentence for the history. It is empty for another format's fact."""
     parameters: Mapping[str, Callable[[Any], object]] = MappingProxyType({})
     """How the refusals' parameters of these names are shown."""
+    replaced: Mapping[type[Fact], Callable[[Any, Any, Roster], str]] = MappingProxyType({})
+    """For a kind of correction, a sentence that says what it replaced, from the fact and the state before."""
 
 
 def vocabularies(*, in_use: bool) -> Iterator[Vocabulary]:

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from tiltyard.core import entries
 from tiltyard.core.format import DetailsChanged
 from tiltyard.core.players import Roster
 from tiltyard.core.record import OPENING, Step
-from tiltyard.formats.swiss.rules import facts as swiss
 
 _DELETED_MEMBER = re.compile(r"Former member \d+")
 
@@ -30,8 +28,9 @@ def unmarked_site_ratings(roster: Roster, steps: Sequence[Step]) -> set[int]:
     given: set[int | None] = set()
     for step in steps[OPENING:]:
         match step.facts[0]:
-            case entries.Entered((player,)) | swiss.Entered((player,)) if player in rated:
-                entered_by[player] = step.by
+            case fact if type(fact).__name__ == "Entered":  # several formats store a fact of this name
+                players = vars(fact)["players"]
+                entered_by.update({players[0]: step.by} if len(players) == 1 and players[0] in rated else {})
             case DetailsChanged(edited, fields):
                 renamed.update([edited] if "name" in fields else [])
                 given.update([edited] if "rating" in fields or "site_rating" in fields else [])

@@ -1,11 +1,12 @@
-"""What can be done with a table knockout, and with a knockout between two."""
+"""The table knockout and the knockout between two in the Python API."""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from decimal import Decimal
 from typing import Any, Unpack
 
-from tiltyard.api.entrants import Who
+from tiltyard.api.creating import new_record
+from tiltyard.api.entrants import Players, Who
 from tiltyard.api.rows import ArenaStanding, Fixture, ScoredGame, key_of
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
@@ -17,13 +18,13 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.exports.endings import ENDINGS
 from tiltyard.files.lists.entries import tidy
 from tiltyard.formats.brackets.options import (
+    KNOCKOUT,
+    TABLES,
     Deadline,
     KnockoutOptions,
     TablesOptions,
-    knockout_settings,
     read_deadline,
     read_pool,
-    tables_settings,
 )
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.rules.arena import arena
@@ -37,7 +38,7 @@ from tiltyard.formats.brackets.words.plans import with_other_sizes
 from tiltyard.words.translation import _
 
 Scores = str | Mapping[Any, str | int | float | Decimal]
-"""Anna=10 Boris=6, or a score for each player."""
+"""A game's scores: a text like Anna=10 Boris=6, or a score for each player."""
 TableId = Fixture | str
 
 
@@ -48,11 +49,13 @@ def _as_typed(score: object) -> str:
 
 
 class BracketTournament(Tournament):
+    """What the two knockouts have in common."""
+
     record: Record[Any]
 
     @property
     def round(self) -> int:
-        """The earliest that is not decided; 0 before the draw."""
+        """The earliest round that is not decided; 0 before the draw."""
         return current_round(self.record.state)
 
     @property
@@ -70,7 +73,7 @@ class BracketTournament(Tournament):
         return deadline
 
     def start(self) -> None:
-        """For one that was saved while it took entries."""
+        """Start a tournament that was saved while it took entries."""
         self._act(actions.Start())
 
     def swap(self, player: Who, other: Who) -> None:
@@ -78,11 +81,11 @@ class BracketTournament(Tournament):
 
     @worded
     def set_deadline(self, deadline: Deadline) -> None:
-        """None removes it. Either way, a tournament that its deadline cancelled is reinstated."""
+        """Set the deadline, or with None remove it. A tournament that missed its deadline is reinstated."""
         self._act(actions.SetDeadline(read_deadline(deadline)))
 
     def cancel(self) -> None:
-        """For good."""
+        """Cancel the tournament for good."""
         self._act(actions.Cancel())
 
     def _exported(
@@ -105,12 +108,12 @@ class KnockoutTournament(BracketTournament):
     record: Record[Knockout]
 
     def result(self, fixture: Fixture | str | int, result: str | None, *, undo_too: bool = False) -> None:
-        """With `undo_too`, the later results that stand in a correction's way go with it."""
+        """Enter or correct a result. With `undo_too`, later results that are in the way are undone."""
         self._act(actions.CorrectResult(key_of(fixture), result, undo_too=undo_too))
 
     @worded
     def change_settings(self, **options: Unpack[KnockoutOptions]) -> None:
-        self._act(actions.ChangeSettings(knockout_settings(self.record.state.settings, **options)))
+        self._change_settings(options)
 
 
 class TablesTournament(BracketTournament):
@@ -118,7 +121,7 @@ class TablesTournament(BracketTournament):
 
     @worded
     def start(self, *, double: bool = False, plan: int | str | None = None) -> None:
-        """`plan` is its number in the list of plans, or its text; by default the fairest of the shortest."""
+        """Start on a plan, given by its number or its text; by default the fairest of the shortest."""
         state = self.record.state
         if not state.pool or len(state.entered) < 2 or state.started:
             chosen = None  # the rules say what is wrong
@@ -140,7 +143,7 @@ class TablesTournament(BracketTournament):
         super().result(fixture, result)
 
     def games(self) -> list[ScoredGame]:
-        """In the order of the bracket."""
+        """Return the games that were played, in the order of the bracket."""
         state, roster = self.record.state, self.record.roster
         return [
             ScoredGame(
@@ -182,7 +185,7 @@ class TablesTournament(BracketTournament):
         played: Deadline = None,
         undo_too: bool = False,
     ) -> None:
-        """Scores that are not given stay as they are."""
+        """Correct a game's scores or date. Scores that are not given stay as they are."""
         old = self._game(game)
         new = self._scores(scores, old.players) if scores else ()
         kept = [score for score in old.scores if score.player not in dict(new)]
@@ -212,11 +215,15 @@ class TablesTournament(BracketTournament):
 
     @worded
     def change_settings(self, **options: Unpack[TablesOptions]) -> None:
-        """The titles join the pool; before the draw, one of the same name gives way."""
+        """Change the settings. Titles join the pool, and before the draw replace one of the same name."""
+        self._change_settings(options)
+
+    def _change_settings(self, options: Mapping[str, Any]) -> None:
         settings = self.record.state.settings
-        added = settings._replace(pool=read_pool(options.pop("titles", None) or ()))
+        added = settings._replace(pool=read_pool(options.get("titles") or ()))
         pool = (*(title for title in settings.pool if not added.title(title.name)), *added.pool)
-        self._act(actions.ChangeSettings(tables_settings(settings._replace(pool=pool), **options)))
+        changed = TABLES.apply({**options, "titles": None}, settings._replace(pool=pool))
+        self._act(TABLES.change(changed))
 
     def _seated(self, table: str) -> tuple[int, ...]:
         state = self.record.state
@@ -236,7 +243,7 @@ class TablesTournament(BracketTournament):
         )
 
     def _game(self, game: str | int) -> Scored:
-        """By its id, or by that of a table which has only the one."""
+        """Find a game by its id, or by the id of a table that has had no other game."""
         state, text = self.record.state, str(game).strip()
         if text in state.linked() or text.isdecimal():
             return state.find_game(text).game
@@ -247,3 +254,40 @@ class TablesTournament(BracketTournament):
         if len(games) > 1:
             raise Refusal("match.which_game", table=table, games=[each.id for each in games])
         return games[0]
+
+
+@worded
+def new_knockout(
+    players: Players,
+    *,
+    name: str = "",
+    seed: int | None = None,
+    deadline: Deadline = None,
+    **options: Unpack[KnockoutOptions],
+) -> KnockoutTournament:
+    """Start a knockout between two, by default seeded by rating."""
+    settings = KNOCKOUT.apply(options)._replace(deadline=read_deadline(deadline))
+    tournament = KnockoutTournament(new_record(Knockout, settings, players, name, seed))
+    tournament.start()
+    return tournament
+
+
+@worded
+def new_tables(
+    players: Players,
+    *,
+    double: bool = False,
+    plan: int | str | None = None,
+    name: str = "",
+    seed: int | None = None,
+    deadline: Deadline = None,
+    **options: Unpack[TablesOptions],
+) -> TablesTournament:
+    """Start a table knockout, by default on the fairest of the shortest plans.
+
+    The seed draws the seats and the titles.
+    """
+    settings = TABLES.apply(options)._replace(deadline=read_deadline(deadline))
+    tournament = TablesTournament(new_record(Tables, settings, players, name, seed))
+    tournament.start(double=double, plan=plan)
+    return tournament

@@ -1,4 +1,4 @@
-"""Game nights, table knockouts in every phase, and knockouts between two, with their markets."""
+"""The demo's game nights, table knockouts and knockouts between two, with their markets."""
 
 from datetime import timedelta
 from decimal import Decimal
@@ -94,7 +94,7 @@ def _record(demo: Demo, title: Title, players: list[Account]) -> Recorded:
 
 
 def _evening(demo: Demo, tournament: int, days: int, *, waits: bool = False) -> None:
-    """With `waits`, one table plays, and the demo's own player is left a game to record."""
+    """Play the open tables. With `waits`, only one plays, and the demo's player has a game to record."""
     demo.days_ago(days + 0.9)
     _bets(demo, tournament, 4, hours=5)
     demo.days_ago(days)
@@ -104,7 +104,7 @@ def _evening(demo: Demo, tournament: int, days: int, *, waits: bool = False) -> 
 
 
 def _bets(demo: Demo, tournament: int, count: int, hours: int = 0) -> None:
-    """Mostly on the stronger players."""
+    """Let members buy shares in the market, mostly of the stronger players."""
     strengths = {member.pk: strength for member, strength in demo.strengths.items()}
     for _bet in range(count):
         with visiting(tournament, None) as (live, _nobody):

@@ -1,23 +1,28 @@
-"""Plain values, as people give them, turned into the settings of a knockout."""
+"""The options of the two knockouts, and how their titles and deadlines are read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import UTC, date, datetime, time, tzinfo
-from functools import partial
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict
 
 from tiltyard.core.limits import MAX_TEXT
+from tiltyard.core.outcomes import decimal_points
 from tiltyard.core.players import check_text
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import Title
-from tiltyard.files.choices import Points, choice, read_options, tenths, whole
+from tiltyard.files.choices import Points, tenths
+from tiltyard.files.common_options import COLOURS, SEEDING
 from tiltyard.files.details import day
 from tiltyard.files.lists.entries import tidy
+from tiltyard.files.options import Option, Options, Place, Type
+from tiltyard.formats.brackets.rules.actions import ChangeSettings
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
-from tiltyard.formats.brackets.rules.settings import KnockoutSettings, Seeding, TablesSettings
+from tiltyard.formats.brackets.rules.settings import MAX_BEST_OF, KnockoutSettings, TablesSettings
+from tiltyard.words.titles import title_line
+from tiltyard.words.translation import N_
 
 Deadline = str | date | datetime | None
-"""A day alone lasts until its last minute. It may name its own zone."""
+"""A deadline as it is given. A day alone lasts until its last minute, and a time may name its own zone."""
 
 _RANGE = r"(\d{1,3})(?: ?(?:[-–—]|\.\.|to) ?(\d{1,3})|( ?\+))?(?: players)?"
 _LOW = r"(?:[ :;,]+(low|high)(?:est)?(?: wins)?)?"
@@ -28,7 +33,7 @@ _CLOCK = re.compile(r"(.*?)[T ] ?(\d{1,2})(:\d\d(?::\d\d)?) ?(Z|UTC|[-+]\d\d:?\d
 
 
 class TablesOptions(TypedDict, total=False):
-    """None leaves a setting as it is, here and for the knockout."""
+    """A table knockout's options as typed Python keywords. None leaves a setting as it is."""
 
     titles: str | Iterable[str | Title] | None
     k: int | None
@@ -37,6 +42,8 @@ class TablesOptions(TypedDict, total=False):
 
 
 class KnockoutOptions(TypedDict, total=False):
+    """A knockout's options as typed Python keywords. None leaves a setting as it is."""
+
     seeding: str | None
     double: bool | None
     third_place: bool | None
@@ -46,7 +53,7 @@ class KnockoutOptions(TypedDict, total=False):
 
 
 def read_title(text: str) -> Title:
-    """Azul:2-4, Azul 2-4, Codenames:4+ or Hearts:4:low."""
+    """Read a title that is written like Azul:2-4, Azul 2-4, Codenames:4+ or Hearts:4:low."""
     check_text(text := tidy(text), 2 * MAX_TEXT)
     if not (found := _TITLE.fullmatch(text)):
         raise Refusal("pool.unreadable", text=text)
@@ -55,19 +62,14 @@ def read_title(text: str) -> Title:
     return Title(name.strip(), int(fewest), MAX_TABLE if open_ended else int(most or fewest), low)
 
 
-def title_line(title: Title) -> str:
-    span = str(title.most) if title.fewest == title.most else f"{title.fewest}-{title.most}"
-    return f"{title.name}:{span}" + (":low" if title.low_wins else "")
-
-
 def read_pool(titles: str | Iterable[str | Title]) -> tuple[Title, ...]:
-    """A text has one on each line."""
+    """Read the titles of a pool. A single text has one on each line."""
     given = [line for line in titles.splitlines() if line.strip()] if isinstance(titles, str) else titles
     return tuple(read_title(title if isinstance(title, str) else title_line(title)) for title in given)
 
 
 def read_deadline(given: Deadline, zone: tzinfo | None = None) -> datetime | None:
-    """A time that names no zone of its own is read in `zone`, by default the computer's."""
+    """Read a deadline. One that names no time zone is in `zone`, by default the computer's."""
     if not (text := tidy(str(given or ""))):
         return None
     try:
@@ -84,12 +86,120 @@ def _typed_moment(text: str) -> datetime:
     return datetime.fromisoformat(f"{day(found[1], years_ahead=10)}T{int(found[2]):02}{found[3]}{offset}")
 
 
-def tables_settings(settings: TablesSettings, **options: Unpack[TablesOptions]) -> TablesSettings:
-    figures = read_options(options, TablesOptions, titles=read_pool, k=whole, d=whole, w=tenths)
-    pool = figures.pop("titles", settings.pool)
-    return settings._replace(pool=pool, formula=settings.formula._replace(**figures))
+def _in_formula(name: str) -> Callable[[TablesSettings, Any], TablesSettings]:
+    return lambda settings, value: settings._replace(formula=settings.formula._replace(**{name: value}))
 
 
-def knockout_settings(settings: KnockoutSettings, **options: Unpack[KnockoutOptions]) -> KnockoutSettings:
-    seeding = partial(choice, Seeding, setting="seeding")
-    return settings._replace(**read_options(options, KnockoutOptions, seeding=seeding, best_of=whole))
+_UNTIL_THE_DRAW = Place.EVERYWHERE & ~Place.SETTINGS_COMMAND
+"""The command line makes the draw at once, so it has no use for changing these later."""
+_OFF_THE_SITE = _UNTIL_THE_DRAW & ~Place.HTTP
+"""A site has a formula of its own."""
+
+# A form reads it together with a time zone, and Python has `deadline=` and `set_deadline`.
+_DEADLINE = Option(
+    "deadline",
+    Type.MOMENT,
+    N_("Deadline for the final"),
+    hint=N_("Optional. Without a champion by 23:59 that day, the tournament is cancelled."),
+    help=N_("Without a champion by then, in this computer's time, it is cancelled."),
+    places=Place.NEW_COMMAND | Place.HTTP,
+)
+
+KNOCKOUT = Options(
+    KnockoutSettings(),
+    ChangeSettings,
+    [
+        # A form has it as `elimination`, a choice between one loss and two.
+        Option(
+            "double",
+            Type.SWITCH,
+            N_("double elimination"),
+            help=N_("Double elimination: it takes two losses to go out."),
+            places=_UNTIL_THE_DRAW & ~Place.FORM,
+        ),
+        Option(
+            "third_place",
+            Type.SWITCH,
+            N_("Play for third place"),
+            help=N_("The losers of the semifinals play too."),
+            places=_UNTIL_THE_DRAW,
+        ),
+        Option(
+            "second_final",
+            Type.SWITCH,
+            N_("Play a second final if needed"),
+            hint=N_("If the unbeaten finalist loses the first."),
+            help=N_("With --double: if the unbeaten finalist loses the first."),
+            places=_UNTIL_THE_DRAW,
+        ),
+        Option(
+            "best_of",
+            Type.NUMBER,
+            N_("A match is the best of"),
+            hint=N_("So many games. A match that ends level plays on, a game at a time."),
+            help=N_("Games in a match. One that ends level plays on."),
+            limits=range(1, MAX_BEST_OF + 1),
+            places=_UNTIL_THE_DRAW,
+        ),
+        SEEDING,
+        COLOURS,
+        _DEADLINE,
+    ],
+)
+
+TABLES = Options(
+    TablesSettings(),
+    ChangeSettings,
+    [
+        # Over HTTP it is `pool`, the ids of the site's own titles.
+        Option(
+            "titles",
+            Type.LINES,
+            N_("Games to play, one on each line"),
+            hint=N_("After the name, how many can play; then “low” if the lowest score wins."),
+            help=N_(
+                "Table knockout: a game for the pool, like Azul:2-4, "
+                "or Hearts:4:low if the lowest score wins."
+            ),
+            metavar="NAME:PLAYERS",
+            spellings=("title", "titles"),
+            places=Place.EVERYWHERE & ~Place.HTTP,
+            read=read_pool,
+            get=lambda settings: [title_line(title) for title in settings.pool],
+            put=lambda settings, pool: settings._replace(pool=pool),
+        ),
+        _DEADLINE,
+        Option(
+            "w",
+            Type.TEXT,
+            N_("Reward for winning (W)"),
+            hint=N_("From 0.1 to 5. The higher it is, the less a game gives those behind its winner."),
+            help=N_("The reward for winning a game, from 0.1 to 5; by default 1."),
+            metavar="W",
+            places=_OFF_THE_SITE,
+            read=tenths,
+            get=lambda settings: decimal_points(settings.formula.w),
+            put=_in_formula("w"),
+        ),
+        Option(
+            "k",
+            Type.NUMBER,
+            N_("Arena's K"),
+            help=N_("For the arena's rating; by default 32."),
+            metavar="K",
+            places=_OFF_THE_SITE,
+            get=lambda settings: settings.formula.k,
+            put=_in_formula("k"),
+        ),
+        Option(
+            "d",
+            Type.NUMBER,
+            N_("Arena's D"),
+            help=N_("For the arena's rating; by default 400."),
+            metavar="D",
+            places=_OFF_THE_SITE,
+            get=lambda settings: settings.formula.d,
+            put=_in_formula("d"),
+        ),
+    ],
+)

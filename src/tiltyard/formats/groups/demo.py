@@ -1,4 +1,4 @@
-"""A round robin over the board, a Bao cup by correspondence, and a game between friends."""
+"""The demo's round robin over the board, Bao cup by correspondence, and game between friends."""
 
 from datetime import timedelta
 

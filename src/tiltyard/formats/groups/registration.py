@@ -13,7 +13,9 @@ REGISTRATIONS = {
         trf_importer=".importing:import_round_robin",
         trf_system="ROUNDROBIN",
         kit=".screens.kits:ROUND_ROBIN",
+        options=".options:ROUND_ROBIN",
         api=".api:RoundRobinTournament",
+        cli=".cli:RoundRobinCommandLine",
         demo=".demo:play",
     ),
     "cup": Registration(
@@ -26,6 +28,9 @@ REGISTRATIONS = {
         words=".words.vocabulary:VOCABULARY",
         layout=".exports.cup:LAYOUT",
         kit=".screens.kits:CUP",
+        options=".options:CUP",
         api=".api:CupTournament",
+        cli=".cli:CupCommandLine",
+        new_request=".http:NewCup",
     ),
 }

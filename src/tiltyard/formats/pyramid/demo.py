@@ -1,4 +1,4 @@
-"""A club's ladder, a few months old."""
+"""The demo's pyramid, which is a few months old."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""The pyramid in the API's words."""
+"""The pyramid's own HTTP requests and routes."""
 
 from datetime import date, datetime
 from typing import Annotated, Literal
@@ -10,8 +10,7 @@ from pydantic import BaseModel, Field
 
 from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.pyramid.options import pyramid_settings
-from tiltyard.formats.pyramid.rules import actions, challenge, settings
+from tiltyard.formats.pyramid.rules import actions, challenge
 from tiltyard.formats.pyramid.rules.deadlines import due
 from tiltyard.formats.pyramid.rules.prospects import prospects
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
@@ -21,38 +20,15 @@ from tiltyard.site.api.schemas import (
     ActionRequest,
     Days,
     FixtureKey,
-    FormatSettings,
     Id,
     Link,
-    New,
     Result,
-    Text,
 )
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.site.tournaments.visit import Visit, visiting
 
 Number = Annotated[Id, Field(description="A challenge's number")]
-
-
-class PyramidSettings(FormatSettings):
-    changed_by = actions.ChangeSettings
-    game: Text | None = None
-    zone: Annotated[Text | None, Field(examples=["Europe/Berlin"])] = None
-    ratings: Literal["site", "warden"] | None = None
-    inactivity: Annotated[int, Field(ge=settings.INACTIVITY[0], le=settings.INACTIVITY[-1])] | None = None
-    colours: bool | None = None
-
-    def upon(self, old: settings.PyramidSettings) -> settings.PyramidSettings:
-        return pyramid_settings(old, **self.given())
-
-
-class NewPyramid(New):
-    format: Literal["pyramid"]
-    settings: PyramidSettings = PyramidSettings()
-
-    def first_settings(self) -> object:
-        return self.settings.upon(settings.PyramidSettings())
 
 
 class OnALadder(ActionRequest):

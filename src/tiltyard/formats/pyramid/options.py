@@ -1,16 +1,19 @@
-"""Plain values, as people give them, turned into the settings of a pyramid."""
+"""The options of a pyramid."""
 
-from functools import partial
-from typing import TypedDict, Unpack
+from typing import TypedDict
 
-from tiltyard.files.choices import choice, read_options, whole
+from tiltyard.files.common_options import COLOURS
 from tiltyard.files.lists.entries import tidy
+from tiltyard.files.options import Option, Options, Type
 from tiltyard.files.zones import typed_zone
-from tiltyard.formats.pyramid.rules.settings import PyramidSettings, Ratings
+from tiltyard.formats.pyramid.rules.actions import ChangeSettings
+from tiltyard.formats.pyramid.rules.settings import INACTIVITY, PyramidSettings
+from tiltyard.formats.pyramid.words.settings import RATINGS
+from tiltyard.words.translation import N_, pgettext
 
 
 class PyramidOptions(TypedDict, total=False):
-    """None leaves a setting as it is."""
+    """The options as typed Python keywords. None leaves a setting as it is."""
 
     game: str | None
     zone: str | None
@@ -19,9 +22,41 @@ class PyramidOptions(TypedDict, total=False):
     colours: bool | None
 
 
-def pyramid_settings(settings: PyramidSettings, **options: Unpack[PyramidOptions]) -> PyramidSettings:
-    ratings = partial(choice, Ratings, setting="ratings")
-    changes = read_options(
-        options, PyramidOptions, game=tidy, zone=typed_zone, ratings=ratings, inactivity=whole
-    )
-    return settings._replace(**changes)
+PYRAMID = Options(
+    PyramidSettings(),
+    ChangeSettings,
+    [
+        Option(
+            "game",
+            Type.TEXT,
+            lambda: pgettext("which game", "Game"),
+            help=N_("Pyramid: what is played."),
+            read=tidy,
+        ),
+        Option(
+            "zone",
+            Type.TEXT,
+            N_("Time zone"),
+            hint=N_("Deadlines fall at midnight there. A name like Europe/Berlin."),
+            help=N_("Pyramid: where its days begin, such as Europe/Berlin. By default this computer's."),
+            read=typed_zone,
+        ),
+        Option(
+            "ratings",
+            Type.CHOICE,
+            N_("Ratings for the bonus"),
+            help=N_("Pyramid on a site: for the bonus."),
+            choices=RATINGS,
+        ),
+        Option(
+            "inactivity",
+            Type.NUMBER,
+            N_("Days until an inactive member is removed"),
+            hint=N_("At least 15. They are warned 14 days before."),
+            help=N_("Pyramid on a site: by default 90."),
+            limits=INACTIVITY,
+            metavar="DAYS",
+        ),
+        COLOURS,
+    ],
+)

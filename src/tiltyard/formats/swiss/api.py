@@ -1,29 +1,35 @@
-"""What can be done with a Swiss."""
+"""The Swiss in the Python API."""
 
 from typing import Unpack
 
-from tiltyard.api.entrants import Who, as_players
+from tiltyard.api.creating import chosen_seed
+from tiltyard.api.entrants import Players, Who, as_players
 from tiltyard.api.rows import Fixture, key_of
-from tiltyard.api.tournament import Tournament
+from tiltyard.api.tournament import Tournament, now, organiser
 from tiltyard.api.wording import worded
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import Record
 from tiltyard.files.choices import Points, tenths, whole
-from tiltyard.formats.swiss.options import SwissOptions, requested_bye, swiss_settings
+from tiltyard.formats.swiss.options import SWISS, SwissOptions, requested_bye
 from tiltyard.formats.swiss.rules import actions, latecomers
 from tiltyard.formats.swiss.rules.boards import find_board
+from tiltyard.formats.swiss.rules.opening import open_swiss
 from tiltyard.formats.swiss.rules.reasons import reasons
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.words.reasons import explain
+from tiltyard.words.refusals import sentence
 
 
 class SwissTournament(Tournament):
+    """A Swiss, under the club system or FIDE's."""
+
     record: Record[Swiss]
 
     @property
     def round(self) -> int:
-        """The latest that has been paired; 0 before the first."""
+        """The latest round that has been paired; 0 before the first."""
         return len(self.record.state.rounds)
 
     @property
@@ -37,13 +43,13 @@ class SwissTournament(Tournament):
 
     @worded
     def why(self, fixture: Fixture | str | int) -> list[str]:
-        """How a pairing came about."""
+        """Explain how a pairing came about."""
         key = key_of(fixture)
         return explain(reasons(self.record, *find_board(self.record.state, key)), self.record.roster)
 
     @worded
     def enter(self, *players: str | Player, missed: Points = 0) -> None:
-        """`missed` is the bye that each round already paired brings them: 0, 0.5 or 1."""
+        """Enter players. `missed` is the bye that each round already paired brings them: 0, 0.5 or 1."""
         if players:
             self._act(actions.EnterLate(as_players(players), requested_bye(missed)))
 
@@ -85,11 +91,11 @@ class SwissTournament(Tournament):
 
     @worded
     def penalise(self, player: Who, points: Points) -> None:
-        """A negative number is a bonus."""
+        """Take points from a player. A negative number is a bonus."""
         self._act(actions.Penalise(self._find(player), tenths(points)))
 
     def keep_apart(self, *players: Who, apart: bool = True) -> None:
-        """No two of these meet from the next round on. `apart=False` lets the same group meet again."""
+        """Keep these players from meeting, from the next round on. `apart=False` lifts that again."""
         self._act(actions.KeepApart(tuple(map(self._find, players)), lift=not apart))
 
     def plan_rounds(self, rounds: int) -> None:
@@ -101,4 +107,26 @@ class SwissTournament(Tournament):
 
     @worded
     def change_settings(self, **options: Unpack[SwissOptions]) -> None:
-        self._act(actions.ChangeSettings(swiss_settings(self.record.state.settings, **options)))
+        self._change_settings(options)
+
+
+@worded
+def new_swiss(
+    players: Players,
+    *,
+    rounds: int | None = None,
+    name: str = "",
+    seed: int | None = None,
+    **options: Unpack[SwissOptions],
+) -> SwissTournament:
+    """Start a Swiss, by default with the number of rounds that is suggested for the field.
+
+    The same seed and actions give the same pairings.
+    """
+    settings = SWISS.apply(options)._replace(rounds=whole(rounds))
+    record, notices = open_swiss(
+        settings, TournamentInfo(name.strip()), as_players(players), chosen_seed(seed), now(), organiser()
+    )
+    tournament = SwissTournament(record)
+    tournament.notices = [sentence(notice, {}) for notice in notices]
+    return tournament

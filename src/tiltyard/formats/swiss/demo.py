@@ -1,4 +1,4 @@
-"""Swisses in every phase."""
+"""The demo's Swiss tournaments, one in each phase."""
 
 from tiltyard.core.format import RecordResult
 from tiltyard.core.players import Player

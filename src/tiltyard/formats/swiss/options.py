@@ -1,22 +1,24 @@
-"""Plain values, as people give them, turned into the settings and byes of a Swiss."""
+"""The options of a Swiss, and the kinds of bye that can be requested."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
-from typing import TypedDict, Unpack
+from typing import TypedDict
 
 from tiltyard.core.outcomes import Colour, Outcome
-from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.basis import Convention
-from tiltyard.files.choices import Points, choice, read_options, scoring_with, tiebreak_codes
+from tiltyard.files.choices import Points, scoring_with
+from tiltyard.files.common_options import COLOURS, POINTS, TIEBREAKS
+from tiltyard.files.options import Option, Options, Place, Type
+from tiltyard.formats.swiss.rules.actions import ChangeSettings
 from tiltyard.formats.swiss.rules.attendance import bye_named
 from tiltyard.formats.swiss.rules.settings import LastKey, Settings, System
+from tiltyard.words.translation import N_, pgettext
 
 _COLOURS = {"white": Colour.WHITE, "black": Colour.BLACK}
 
 
 class SwissOptions(TypedDict, total=False):
-    """None leaves a setting as it is."""
+    """The options as typed Python keywords. None leaves a setting as it is."""
 
     system: str | None
     points: str | Sequence[Points] | None
@@ -30,32 +32,8 @@ class SwissOptions(TypedDict, total=False):
     equal_ratings: str | None
 
 
-def swiss_settings(settings: Settings, **options: Unpack[SwissOptions]) -> Settings:
-    if (system := options.pop("system", None)) is not None:
-        settings = _under(choice(System, system, "system"), settings)
-    scoring = scoring_with(settings.scoring, options.pop("points", None), options.pop("bye", None))
-    changes = read_options(
-        options,
-        SwissOptions,
-        first_colour=_first_colour,
-        tiebreaks=tiebreak_codes,
-        unplayed=partial(choice, Convention, setting="unplayed"),
-        equal_ratings=partial(choice, LastKey, setting="equal_ratings"),
-    )
-    if "first_colour" in changes:
-        changes.setdefault("colours", True)
-    changes["last_key"] = changes.pop("equal_ratings", settings.last_key)
-    return settings._replace(scoring=scoring, **changes)
-
-
-def _first_colour(text: str) -> Colour:
-    if text.lower() not in _COLOURS:
-        raise Refusal("settings.choice", text=text, setting="first_colour", known=list(_COLOURS))
-    return _COLOURS[text.lower()]
-
-
-def _under(system: System, settings: Settings) -> Settings:
-    """What was left at the old system's default moves to the new one's."""
+def _with_system(settings: Settings, system: System) -> Settings:
+    """Change the pairing system. What was left at the old system's default moves to the new one's."""
     old, new = Settings.of(settings.system), Settings.of(system)
     return settings._replace(
         system=system,
@@ -65,6 +43,88 @@ def _under(system: System, settings: Settings) -> Settings:
     )
 
 
+def _bye_name(settings: Settings) -> str:
+    scoring = settings.scoring
+    return {0: "nothing", scoring.draw: "draw", scoring.win: "win"}.get(scoring.bye, "")
+
+
+_NOT_IN_FORMS = Place.EVERYWHERE & ~Place.FORM
+
+SWISS = Options(
+    Settings.of(System.CLUB),
+    ChangeSettings,
+    [
+        Option(
+            "system",
+            Type.CHOICE,
+            N_("Pairing"),
+            help=N_("club suits any game; fide is FIDE's Dutch system."),
+            choices={System.CLUB: lambda: pgettext("a pairing system", "Club"), System.FIDE: N_("FIDE")},
+            put=_with_system,
+        ),
+        POINTS,
+        Option(
+            "bye",
+            Type.TEXT,
+            N_("A bye is worth"),
+            help=N_("The points for the bye, or win, draw or nothing."),
+            choices={"win": N_("a win"), "draw": N_("a draw"), "nothing": N_("nothing")},
+            metavar="1|0.5|0",
+            get=_bye_name,
+            put=lambda settings, bye: settings._replace(scoring=scoring_with(settings.scoring, None, bye)),
+        ),
+        # It turns colours on, so it comes before the option that may turn them off.
+        Option(
+            "first_colour",
+            Type.CHOICE,
+            N_("first colour"),
+            help=N_("The top seed's colour in round 1."),
+            choices={"white": N_("White"), "black": N_("Black")},
+            places=_NOT_IN_FORMS,
+            put=lambda settings, name: settings._replace(first_colour=_COLOURS[name], colours=True),
+        ),
+        COLOURS._replace(label=N_("Chess: balance White and Black")),
+        TIEBREAKS,
+        Option(
+            "unplayed",
+            Type.CHOICE,
+            N_("unplayed rounds"),
+            help=N_("How tie-breaks count byes and forfeits."),
+            choices={
+                Convention.CLUB: lambda: pgettext("a pairing system", "Club"),
+                Convention.FIDE: N_("FIDE"),
+                Convention.ROUND_ROBIN: N_("Round robin"),
+            },
+            places=_NOT_IN_FORMS,
+        ),
+        Option(
+            "baku",
+            Type.SWITCH,
+            N_("Baku acceleration"),
+            hint=N_("For a large field with few rounds."),
+            help=N_("FIDE system: Baku acceleration."),
+        ),
+        Option(
+            "clubs_apart",
+            Type.SWITCH,
+            N_("Keep club-mates apart"),
+            hint=N_("Where the points allow it."),
+            help=N_("Club system: club-mates avoid each other."),
+        ),
+        Option(
+            "equal_ratings",
+            Type.CHOICE,
+            N_("order of equal ratings"),
+            help=N_("FIDE system: what orders players of equal rating and title."),
+            choices={LastKey.NAME: N_("name"), LastKey.LIST: N_("as listed"), LastKey.LOT: N_("by lot")},
+            places=_NOT_IN_FORMS,
+            get=lambda settings: settings.last_key,
+            put=lambda settings, key: settings._replace(last_key=key),
+        ),
+    ],
+)
+
+
 def requested_bye(worth: Points) -> Outcome:
-    """1, ½ and 0 name the kind of bye, whatever the event's points."""
+    """Return the kind of bye that 1, ½ or 0 names, whatever the event's points are."""
     return bye_named(str(float(worth) if isinstance(worth, Fraction) else worth))

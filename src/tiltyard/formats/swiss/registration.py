@@ -15,7 +15,10 @@ REGISTRATIONS = {
         layout=".exports:LAYOUT",
         trf_importer=".trf.importing:import_swiss",
         kit=".screens.kit:SWISS",
+        options=".options:SWISS",
         api=".api:SwissTournament",
+        cli=".cli.command_line:SwissCommandLine",
+        new_request=".http:NewSwiss",
         demo=".demo:play",
     ),
 }

@@ -4,6 +4,10 @@ from tiltyard.loading import Registration
 
 REGISTRATIONS = {
     "bao": Registration(
-        label="Bao", rules=".rules.game:Bao", words=".words:VOCABULARY", kit=".screens.kit:BAO"
+        label="Bao",
+        rules=".rules.game:Bao",
+        words=".words:VOCABULARY",
+        kit=".screens.kit:BAO",
+        cli=".cli:bao",
     ),
 }

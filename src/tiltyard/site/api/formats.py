@@ -1,49 +1,97 @@
-"""Every format's part of the API, gathered."""
+"""The requests that create a tournament and change its settings, made from each format's declared options."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
 
-from pydantic import Field, RootModel
+from pydantic import AwareDatetime, Field, RootModel, create_model
 
 from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.brackets.http import requests as brackets
-from tiltyard.formats.groups import http as groups
-from tiltyard.formats.pyramid import http as pyramid
-from tiltyard.formats.swiss import http as swiss
+from tiltyard.files.options import OPTIONS, Option, Place, Type, translated
+from tiltyard.formats.registry import REGISTRY
 from tiltyard.site.api import requests
-from tiltyard.site.api.schemas import ActionRequest, FormatSettings
+from tiltyard.site.api.schemas import ActionRequest, Count, FormatSettings, New, Scoring, Text, Tiebreaks
 from tiltyard.site.tournaments.visit import Visit
+from tiltyard.words.translation import speaking
 
-_SETTINGS: dict[str, type[FormatSettings]] = {
-    "swiss": swiss.SwissSettings,
-    "round-robin": groups.RoundRobinSettings,
-    "cup": groups.CupSettings,
-    "pyramid": pyramid.PyramidSettings,
-    "tables": brackets.TablesSettings,
-    "knockout": brackets.KnockoutSettings,
+_MOST_LINES = 1000
+_ANNOTATIONS: dict[Type, Any] = {
+    Type.SWITCH: bool,
+    Type.NUMBER: Count,
+    Type.TEXT: Text,
+    Type.LINES: Annotated[list[Text], Field(max_length=_MOST_LINES)],
+    Type.SCORING: Scoring,
+    Type.TIEBREAKS: Tiebreaks,
+    Type.MOMENT: AwareDatetime,
 }
 
 
-class ChangeSettings(ActionRequest):
-    """Those of the tournament's own format. What is left out stays as it is."""
+def _field(option: Option) -> Any:
+    """Return an option's type and default for pydantic. An option that is left out stays as it is."""
+    kind: Any
+    if option.limits:
+        kind = Annotated[int, Field(ge=option.limits[0], le=option.limits[-1])]
+    elif option.choices and option.type is not Type.NUMBER:
+        kind = Literal[tuple(map(str, option.choices))]
+    else:
+        kind = _ANNOTATIONS[option.type]
+    with speaking("en"):
+        return kind | None, Field(None, description=translated(option.label))
 
-    action: Literal["settings"]
-    settings: (
-        swiss.SwissSettings
-        | groups.RoundRobinSettings
-        | groups.CupSettings
-        | brackets.TablesSettings
-        | brackets.KnockoutSettings
-        | pyramid.PyramidSettings
+
+def _class_name(kind: str) -> str:
+    return kind.title().replace("-", "")
+
+
+def _settings_schema(kind: str) -> type[FormatSettings]:
+    base: type[FormatSettings] = REGISTRY.parts("settings_request").get(kind, FormatSettings)
+    fields = {name: _field(option) for name, option in OPTIONS[kind].offered(Place.HTTP).items()}
+    schema = create_model(f"{_class_name(kind)}Settings", __base__=base, **fields)
+    schema.options = OPTIONS[kind]
+    return schema
+
+
+SETTINGS = {kind: _settings_schema(kind) for kind in REGISTRY}
+
+
+def _new_schema(kind: str) -> type[New]:
+    base: type[New] = REGISTRY.parts("new_request").get(kind, New)
+    settings = SETTINGS[kind]
+    return create_model(
+        f"New{_class_name(kind)}", __base__=base, format=(Literal[kind], ...), settings=(settings, settings())
     )
 
+
+if TYPE_CHECKING:
+    AnySettings = FormatSettings
+
+    class AnyNew(New):
+        format: str
+        settings: FormatSettings
+
+else:  # the members of these unions are only known when the program runs
+    AnySettings = Union[*SETTINGS.values()]
+    AnyNew = Annotated[Union[*map(_new_schema, REGISTRY)], Field(discriminator="format")]
+
+
+class NewTournament(RootModel[AnyNew]):
+    def first_settings(self) -> object:
+        new = self.root
+        return new.settings.upon(new.defaults(OPTIONS[new.format].defaults))
+
+
+class ChangeSettings(ActionRequest):
+    """Change settings of the tournament's own format. What is left out stays as it is."""
+
+    action: Literal["settings"]
+    settings: AnySettings
+
     def read(self, visit: Visit) -> Action:
-        own, given = _SETTINGS[visit.live.tournament.kind], self.settings.given()
+        own, given = SETTINGS[visit.live.tournament.kind], self.settings.given()
         if foreign := given.keys() - own.model_fields.keys():
             raise Refusal(
                 "settings.choice", text=min(foreign), setting="settings", known=list(own.model_fields)
             )
-        return own.changed_by(own.model_validate(given).upon(visit.live.record.state.settings))
+        return own.options.change(own.model_validate(given).upon(visit.live.record.state.settings))
 
 
 if TYPE_CHECKING:
@@ -53,20 +101,4 @@ else:
 
 
 class Asked(RootModel[AnyAction]):
-    pass
-
-
-class NewTournament(
-    RootModel[
-        Annotated[
-            swiss.NewSwiss
-            | groups.NewRoundRobin
-            | groups.NewCup
-            | brackets.NewTables
-            | brackets.NewKnockout
-            | pyramid.NewPyramid,
-            Field(discriminator="format"),
-        ]
-    ]
-):
     pass

@@ -14,8 +14,7 @@ from tiltyard.core.format import Role
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.details import EventDetails, event_with
-from tiltyard.formats.brackets.http import routes as bracket_views
-from tiltyard.formats.pyramid import http as pyramid
+from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
 from tiltyard.site.api import games, links, market, recorded, replies
@@ -83,11 +82,11 @@ api = Api(
 
 api.add_router("/games", games.router)
 api.add_router("/played", recorded.router)
-api.add_router("/tournaments", bracket_views.router)
 api.add_router("", links.router)
 api.add_router("", lists_router)
 api.add_router("", market.router)
-api.add_router("", pyramid.router)
+for own in dict.fromkeys(REGISTRY.parts("routes").values()):  # formats of one folder may share theirs
+    api.add_router("", own)
 
 
 @api.get("/me", response=replying(replies.Member), tags=["members"])
@@ -119,7 +118,7 @@ def create(request: HttpRequest, asked: NewTournament) -> object:
         TournamentInfo(), EventDetails(name=new.name, place=new.place, start_date=new.start_date)
     )
     record = creating.new_record(
-        new.format, new.first_settings(), event, players_from(new.players), new.seed, member, now
+        new.format, asked.first_settings(), event, players_from(new.players), new.seed, member, now
     )
     staff = creating.offices(new.organisers, new.arbiters)
     return Status(

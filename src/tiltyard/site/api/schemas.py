@@ -1,7 +1,6 @@
 """The parts that requests are made of."""
 
 import json
-from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt, model_validator
@@ -20,6 +19,7 @@ from tiltyard.core.limits import (
 )
 from tiltyard.core.players import Player
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
+from tiltyard.files.options import Options, Place
 from tiltyard.site import limits
 from tiltyard.site.models import Audience
 from tiltyard.site.tournaments import management
@@ -41,7 +41,7 @@ Score = Annotated[
     StrictInt | StrictFloat | Text, Field(description="A number, or a decimal as text", examples=[42])
 ]
 Result = Annotated[Text, Field(examples=["1-0"])]
-Link = Annotated[LongText, Field(description="In a pyramid, where the game can be seen")]
+Link = Annotated[LongText, Field(description="Where the game can be seen, in a format that keeps that")]
 UndoToo = Annotated[bool, Field(description="For the staff: also undo the later tables that are in the way")]
 Key = Annotated[
     Text | None,
@@ -115,10 +115,13 @@ class EventGiven(Schema):
 
 
 class FormatSettings(Schema):
-    changed_by: ClassVar[Callable[..., Action]]
+    """The base of a format's settings, to which `site.api.formats` adds a field for each declared option."""
+
+    options: ClassVar[Options[Any]]
 
     def upon(self, old: Any) -> Any:
-        raise NotImplementedError
+        """Return the `old` settings with the changes that were sent."""
+        return self.options.apply(self.given(), old, Place.HTTP)
 
 
 class Clock(Schema):
@@ -169,6 +172,10 @@ class New(OptionsGiven):
     arbiters: Annotated[list[Member], Field(max_length=100)] = []
     seed: Annotated[int, Field(ge=0, le=2**53)] | None = None
     audience: Annotated[Audience, Field(description="Who can see it")] = Audience.ANYBODY
+
+    def defaults(self, usual: Any) -> Any:
+        """Return the settings that `settings` starts from, given the format's usual ones."""
+        return usual
 
 
 class ActionRequest(Schema):

@@ -30,7 +30,7 @@ _CLUBS = ("Riverside", "Riverside", "Old Town", "University")
 
 
 def logins() -> list[tuple[str, str, str]]:
-    """Address, password and role. The first call fills the site."""
+    """Return the address, password and role of each login. The first call fills the site."""
     password = salted_hmac("demo", "password").hexdigest()[:10]  # its own for each installation
     if not Account.objects.exists():
         _fill(password)

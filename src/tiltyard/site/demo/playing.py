@@ -1,4 +1,4 @@
-"""What each format's part of the demo is played on."""
+"""The class `Demo`, with which each format opens and plays its tournaments of the demo."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -19,6 +19,8 @@ from tiltyard.site.tournaments.writing import write
 
 
 class Demo:
+    """The demo's members, and a clock that moves on with each action."""
+
     def __init__(
         self, organiser: Account, arbiter: Account, player: Account, strengths: dict[Account, int]
     ) -> None:
@@ -43,7 +45,7 @@ class Demo:
         guests: Sequence[Player] = (),
         days_ahead: int = 0,
     ) -> int:
-        """With members entered. The demo's own player is among them, unless it is still to come."""
+        """Open a tournament and enter members. The demo's own player enters unless it lies ahead."""
         day = (self.now + timedelta(days=days_ahead)).date().isoformat()
         event = (
             TournamentInfo(name) if options.clock else TournamentInfo(name, "Riverside Hall", start_date=day)

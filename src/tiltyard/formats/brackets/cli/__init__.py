@@ -1,1 +1,1 @@
-"""The commands that only the knockouts have."""
+"""The two knockouts on the command line."""

@@ -4,14 +4,15 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api import TablesTournament
 from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present
-from tiltyard.formats.brackets.api import BracketTournament
+from tiltyard.formats.brackets.api import BracketTournament, TablesTournament
 from tiltyard.formats.brackets.exports.at_tables import games_sheet
 from tiltyard.words.translation import _
 
+UNDO_TOO = _("Knockouts: also undo the later games that are in the way.")
+_undo_too = click.option("--undo-too", is_flag=True, help=UNDO_TOO)
 _GAME = _("GAME is an id from “tiltyard games”, or a table that has had only one game.")
 
 
@@ -32,7 +33,7 @@ def games(file: Path, form: str) -> None:
 @click.argument("game")
 @click.argument("scores", metavar="[PLAYER=SCORE]...", nargs=-1)
 @click.option("--played", metavar="DATE", help=_("Such as “2026-03-28 19:30”, in this computer's time."))
-@options.undo_too
+@_undo_too
 def correct(file: Path, game: str, scores: tuple[str, ...], played: str | None, undo_too: bool) -> None:
     if not scores and not played:
         raise click.UsageError(_("Say what to change, like Anna=10 or --played 2026-03-28."))
@@ -46,7 +47,7 @@ def correct(file: Path, game: str, scores: tuple[str, ...], played: str | None, 
 @click.command(help=_("Take a game away from its table."), epilog=_GAME)
 @options.file
 @click.argument("game")
-@options.undo_too
+@_undo_too
 def detach(file: Path, game: str, undo_too: bool) -> None:
     with reporting(file) as tournament:
         as_kind(tournament, TablesTournament).detach(game, undo_too=undo_too)
@@ -63,7 +64,7 @@ def detach(file: Path, game: str, undo_too: bool) -> None:
 @click.argument("players", nargs=-1)
 @click.option("--reason", default="", help=_("It is shown with the table."))
 @click.option("--withdraw", is_flag=True, help=_("Take the ruling back, so that the points count again."))
-@options.undo_too
+@_undo_too
 def ruling(
     file: Path, table: str, players: tuple[str, ...], reason: str, withdraw: bool, undo_too: bool
 ) -> None:
@@ -119,3 +120,6 @@ def deadline(file: Path, when: tuple[str, ...]) -> None:
 def cancel(file: Path) -> None:
     with reporting(file) as tournament:
         as_kind(tournament, BracketTournament).cancel()
+
+
+COMMANDS = [games, correct, detach, ruling, minimum, title, deadline, cancel]

@@ -1,14 +1,16 @@
-"""The two knockouts in the API's words: their settings and actions."""
+"""A table knockout's HTTP requests that are written by hand: its pool, and the scores of a game."""
 
 from typing import Annotated, Literal
 
 from django.utils import timezone
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
 from tiltyard.core import scored
 from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.brackets.rules import actions, settings
+from tiltyard.files.options import Place
+from tiltyard.formats.brackets.options import TABLES
+from tiltyard.formats.brackets.rules import settings
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.site.api.schemas import (
@@ -26,51 +28,22 @@ from tiltyard.site.games.recorded.scoresheets import title_of
 from tiltyard.site.models import Formula
 from tiltyard.site.tournaments.visit import Visit
 
-Deadline = Annotated[AwareDatetime | None, Field(description="Without a champion by then, it is cancelled")]
 Table = Annotated[Text, Field(description="Its id, or its fixture's key", examples=["U1.2"])]
 GameName = Annotated[Text, Field(description="As the bracket names it")]
 
 
 class TablesSettings(FormatSettings):
-    changed_by = actions.ChangeSettings
     pool: Annotated[list[Id], Field(max_length=settings.MAX_TITLES, description="Ids under /titles")] = []
-    deadline: Deadline = None
 
     def upon(self, old: settings.TablesSettings) -> settings.TablesSettings:
-        given = self.given()
-        if "pool" in given:
-            given["pool"] = tuple(in_pool(title_of(id_), old.pool) for id_ in self.pool)
-        return old._replace(**given)
-
-
-class KnockoutSettings(FormatSettings):
-    changed_by = actions.ChangeSettings
-    seeding: settings.Seeding = settings.Seeding.RATING
-    double: bool = False
-    third_place: bool = False
-    second_final: bool = False
-    best_of: Annotated[int, Field(ge=1, le=settings.MAX_BEST_OF)] = 1
-    colours: bool = False
-    deadline: Deadline = None
-
-    def upon(self, old: settings.KnockoutSettings) -> settings.KnockoutSettings:
-        return old._replace(**self.given())
+        if "pool" in self.model_fields_set:
+            old = old._replace(pool=tuple(in_pool(title_of(id_), old.pool) for id_ in self.pool))
+        return TABLES.apply(self.given("pool"), old, Place.HTTP)
 
 
 class NewTables(New):
-    format: Literal["tables"]
-    settings: TablesSettings = TablesSettings()
-
-    def first_settings(self) -> object:
-        return self.settings.upon(settings.TablesSettings(formula=Formula.current()))
-
-
-class NewKnockout(New):
-    format: Literal["knockout"]
-    settings: KnockoutSettings = KnockoutSettings()
-
-    def first_settings(self) -> object:
-        return self.settings.upon(settings.KnockoutSettings())
+    def defaults(self, usual: settings.TablesSettings) -> settings.TablesSettings:
+        return usual._replace(formula=Formula.current())
 
 
 class PlayersScore(Schema):

@@ -77,7 +77,7 @@ class ArenaRow(replies.Named):
     places: list[int] = Field(description="How often first, second, third and fourth in a game")
 
 
-@router.get("/{id}/plans", auth=ANYONE, response=replying(Plans))
+@router.get("/tournaments/{id}/plans", auth=ANYONE, response=replying(Plans))
 def plans(
     request: HttpRequest,
     id: Id,
@@ -98,7 +98,7 @@ def plans(
     return Plans(items=items, more=more)
 
 
-@router.get("/{id}/bracket", auth=ANYONE, response=replying(Bracket))
+@router.get("/tournaments/{id}/bracket", auth=ANYONE, response=replying(Bracket))
 def bracket(request: HttpRequest, id: Id) -> object:
     """Every table or match of a knockout."""
     with visiting(id, None) as (live, _nobody):
@@ -156,7 +156,7 @@ def _add_games(state: Tables, tables: list[Table], played: dict[str, int]) -> No
             seat.points = total[seat.player] / 10 if seat.player else None
 
 
-@router.get("/{id}/arena", auth=ANYONE, response=replying(list[ArenaRow]))
+@router.get("/tournaments/{id}/arena", auth=ANYONE, response=replying(list[ArenaRow]))
 def arena(request: HttpRequest, id: Id) -> object:
     """A table knockout's own rating, in the order of its standing."""
     with visiting(id, None) as visit:

@@ -2,35 +2,37 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime, tzinfo
+from functools import partial
 from typing import Any, NamedTuple
 
-from tiltyard.core.outcomes import decimal_points
 from tiltyard.files.zones import typed_zone
-from tiltyard.formats.brackets.options import knockout_settings, read_deadline, tables_settings, title_line
-from tiltyard.formats.brackets.rules.settings import KnockoutSettings, Settings, TablesSettings
+from tiltyard.formats.brackets.options import KNOCKOUT, TABLES, read_deadline
+from tiltyard.formats.brackets.rules.settings import KnockoutSettings, Settings
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.options import OptionFields, fields_of, settings_in
 from tiltyard.screens.page import Page
 from tiltyard.words.translation import N_, _
 
-_SWITCHES = ("third_place", "second_final", "colours")
-
 
 class Choices(NamedTuple):
+    """One format's form of settings."""
+
     template: str
     usual: Settings
-    values: Callable[[Any], Fields]
+    values: Callable[[Any], OptionFields]
+    """Gives settings as the form holds them."""
     read: Callable[[Fields, Any], Settings]
-    """What the fields make of these settings."""
+    """Gives what a sent form makes of the settings."""
     button: str = N_("Start")
 
     def first_settings(self, fields: Fields) -> Settings:
         return self.read(fields, self.usual)._replace(deadline=deadline_in(fields))
 
     def setup(self, fields: Fields) -> Page:
-        """`fields` is what was typed into the form, if it is shown again."""
+        """Return the form for a new tournament. `fields` is what was typed, if it is shown again."""
         usual = self.values(self.usual)
         unusual = any(fields[key] not in ("", usual[key]) for key in ("k", "d", "w", "seed"))
-        context = {"options": self.template, "values": Fields({**usual, **fields}), "unusual": unusual}
+        context = {"options": self.template, "values": usual.overlaid(fields), "unusual": unusual}
         return Page("brackets/choices.html", "", context)
 
     def setup_at_once(self, fields: Fields, count: int) -> Page:
@@ -47,51 +49,31 @@ def deadline_in(fields: Fields) -> datetime | None:
 
 
 def minute(moment: datetime | None) -> str:
-    """As a field for a date and a time holds it."""
+    """Write a moment as a field for a date and a time holds it."""
     return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M}" if moment else ""
 
 
-def _tables_fields(settings: TablesSettings) -> Fields:
-    k, d, w = settings.formula
-    return Fields(
-        {"titles": "\n".join(map(title_line, settings.pool)), "k": k, "d": d, "w": decimal_points(w)}
-    )
-
-
-def _tables_from(fields: Fields, settings: TablesSettings) -> TablesSettings:
-    return tables_settings(
-        settings, titles=fields.get("titles"), k=fields.number("k"), d=fields.number("d"), w=fields.text("w")
-    )
-
-
-def _knockout_fields(settings: KnockoutSettings) -> Fields:
-    chosen = {
-        "seeding": settings.seeding,
-        "elimination": "double" if settings.double else "single",
-        "best_of": settings.best_of,
-    }
-    return Fields(chosen | {switch: "on" for switch in _SWITCHES if getattr(settings, switch)})
+def _knockout_fields(settings: KnockoutSettings) -> OptionFields:
+    return fields_of(KNOCKOUT, settings).overlaid({"elimination": "double" if settings.double else "single"})
 
 
 def _knockout_from(fields: Fields, settings: KnockoutSettings) -> KnockoutSettings:
-    """After the draw the form has only the names of the sides. A tick that is hidden is still sent."""
-    if "elimination" not in fields:
+    """Return what a sent form makes of a knockout's settings."""
+    if "elimination" not in fields:  # after the draw, the form has only the names of the sides
         return settings._replace(colours="colours" in fields)
     double = fields["elimination"] == "double"
-    return knockout_settings(
-        settings,
-        seeding=fields.text("seeding"),
-        double=double,
-        third_place="third_place" in fields and not double,
-        second_final="second_final" in fields and double,
-        best_of=fields.number("best_of"),
-        colours="colours" in fields,
-    )
+    # A tick that is hidden is still sent.
+    hidden = "third_place" if double else "second_final"
+    return settings_in(KNOCKOUT, fields, settings, double=double, **{hidden: False})
 
 
 TABLES_CHOICES = Choices(
-    "brackets/tables_options.html", TablesSettings(), _tables_fields, _tables_from, N_("Choose a plan")
+    "brackets/tables_options.html",
+    TABLES.defaults,
+    partial(fields_of, TABLES),
+    partial(settings_in, TABLES),
+    N_("Choose a plan"),
 )
 KNOCKOUT_CHOICES = Choices(
-    "brackets/knockout_options.html", KnockoutSettings(), _knockout_fields, _knockout_from
+    "brackets/knockout_options.html", KNOCKOUT.defaults, _knockout_fields, _knockout_from
 )

@@ -3,13 +3,14 @@
 from tiltyard.core.format import Action, Enter, Leave, RecordResult
 from tiltyard.core.record import Record
 from tiltyard.files.details import whole_day
+from tiltyard.formats.pyramid import options
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.rules.challenge import Terms
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.formats.pyramid.screens.setup import settings_in
 from tiltyard.screens.action_forms import ActionForm, form_for, request_from
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import result_in
+from tiltyard.screens.options import settings_in
 from tiltyard.screens.page import Request
 
 HOME: tuple[str, dict[str, object]] = ("pyramid", {})
@@ -49,6 +50,7 @@ FORMS = {
     "leave_later": form_for(actions.LeaveLater, wanted=lambda _, f: "stay" not in f),
     "withdraw": form_for(Leave, HOME),
     "settings": form_for(
-        actions.ChangeSettings, settings=lambda record, f: settings_in(f, record.state.settings)
+        actions.ChangeSettings,
+        settings=lambda record, f: settings_in(options.PYRAMID, f, record.state.settings),
     ),
 }

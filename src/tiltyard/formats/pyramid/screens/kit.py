@@ -1,8 +1,10 @@
 """The kit through which a front end shows and runs the pyramid."""
 
 from tiltyard.core.format import Settle
+from tiltyard.formats.pyramid import options
 from tiltyard.formats.pyramid.screens import forms, news, pages, setup
 from tiltyard.screens.kit import Kit
+from tiltyard.screens.options import settings_in
 from tiltyard.screens.page import Request
 from tiltyard.words.translation import _
 
@@ -10,7 +12,7 @@ PYRAMID = Kit(
     setup=setup.setup,
     setup_at_once=lambda fields, count: setup.setup(fields).given(count=count),
     begin=lambda record: Request(Settle(), forms.HOME, quiet=True),  # a pyramid needs no start
-    settings=setup.settings_in,
+    settings=lambda fields: settings_in(options.PYRAMID, fields),
     page=pages.page_for,
     main_screens=("pyramid",),
     forms=forms.FORMS,

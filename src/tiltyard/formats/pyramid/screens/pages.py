@@ -5,12 +5,13 @@ from itertools import islice
 
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
+from tiltyard.formats.pyramid import options
 from tiltyard.formats.pyramid.exports import remarks
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, PACES, Challenge, Status
 from tiltyard.formats.pyramid.rules.sets import find_game, games_of
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
-from tiltyard.formats.pyramid.screens import drawing, setup
+from tiltyard.formats.pyramid.screens import drawing
 from tiltyard.formats.pyramid.screens.forms import ruling_in
 from tiltyard.formats.pyramid.screens.viewpoint import Viewpoint
 from tiltyard.formats.pyramid.words import challenges as words
@@ -18,6 +19,7 @@ from tiltyard.formats.pyramid.words.history import describe
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import result_in
+from tiltyard.screens.options import fields_of
 from tiltyard.screens.page import Page
 from tiltyard.words.figures import side_names
 from tiltyard.words.translation import _
@@ -122,7 +124,7 @@ def _player(record: Record[Pyramid], params: Fields) -> Page:
 
 
 def _more(record: Record[Pyramid], params: Fields) -> Page:
-    context = setup.context(setup.as_fields(record.state.settings)) | {"has_report": False}
+    context = {"values": fields_of(options.PYRAMID, record.state.settings), "has_report": False}
     return Page("pyramid/more.html", _("Settings and files"), context)
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from tiltyard.core.limits import MAX_ROUNDS
+from tiltyard.core.limits import MAX_ROUNDS, check_rounds
 from tiltyard.core.outcomes import Colour, Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.basis import Convention
@@ -64,11 +64,6 @@ def check_settings(settings: Settings) -> None:
         raise Refusal("settings.baku_system")
     if settings.baku:
         check_baku(scoring)
-
-
-def check_rounds(rounds: int | None) -> None:
-    if rounds is not None and not 1 <= rounds <= MAX_ROUNDS:
-        raise Refusal("rounds.range", limit=MAX_ROUNDS)
 
 
 def suggested_rounds(players: int) -> int:

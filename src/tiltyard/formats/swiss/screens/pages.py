@@ -4,6 +4,7 @@ from tiltyard.core.players import alphabetical
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.swiss.exports import round_title, standings_title
+from tiltyard.formats.swiss.options import SWISS
 from tiltyard.formats.swiss.rules import latecomers
 from tiltyard.formats.swiss.rules.attendance import was_paired
 from tiltyard.formats.swiss.rules.boards import find_board, find_round
@@ -12,10 +13,11 @@ from tiltyard.formats.swiss.rules.round import BYE_BOARD
 from tiltyard.formats.swiss.rules.settings import most_rounds
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens import boards, late
-from tiltyard.formats.swiss.screens.setup import settings_as_fields, tiebreak_choices
+from tiltyard.formats.swiss.screens.setup import tiebreak_choices
 from tiltyard.formats.swiss.words.reasons import explain
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.options import fields_of
 from tiltyard.screens.page import Page
 from tiltyard.words.figures import side_names
 from tiltyard.words.translation import _
@@ -125,7 +127,7 @@ def _player(record: Record[Swiss], params: Fields) -> Page:
 def _more(record: Record[Swiss], params: Fields) -> Page:
     state = record.state
     context = {
-        "values": settings_as_fields(state.settings),
+        "values": fields_of(SWISS, state.settings),
         "most": most_rounds(len(state.lots)),
         "seed": record.seed,
         "has_report": True,

@@ -3,7 +3,7 @@
 from tiltyard.core.record import Record
 from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.files.lists.entries import PlayerList
-from tiltyard.formats.swiss.options import swiss_settings
+from tiltyard.formats.swiss.options import SWISS
 from tiltyard.formats.swiss.rules.actions import Pair
 from tiltyard.formats.swiss.rules.rounds import check_length
 from tiltyard.formats.swiss.rules.settings import (
@@ -16,36 +16,26 @@ from tiltyard.formats.swiss.rules.settings import (
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.screens import lists
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.options import OptionFields, fields_of, settings_in
 from tiltyard.screens.page import Page, Request
-from tiltyard.words.figures import scoring_points
 from tiltyard.words.refusals import sentence
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 
 
-def settings_as_fields(settings: Settings) -> Fields:
-    scoring = settings.scoring
-    return Fields(
-        {
-            "system": settings.system,
-            "points": scoring_points(settings.scoring),
-            "bye": {0: "nothing", scoring.draw: "draw", scoring.win: "win"}.get(scoring.bye, ""),
-            "tiebreaks": ", ".join(settings.tiebreaks),
-            **{flag: "on" for flag in ("colours", "baku", "clubs_apart") if getattr(settings, flag)},
-        }
-    )
-
-
 def settings_from(fields: Fields, settings: Settings) -> Settings:
-    """Text left as it was changes nothing, and the other system's options, which are hidden, do not count."""
-    before, fide = settings_as_fields(settings), fields["system"] == System.FIDE
+    """Return what a sent form makes of the settings.
+
+    Text left as it was changes nothing, and the other system's options, which are hidden, do not count.
+    """
+    before, fide = fields_of(SWISS, settings), fields["system"] == System.FIDE
     changed = {key: fields.text(key) for key in ("points", "tiebreaks") if fields[key] != before[key]}
     if "tiebreaks" in changed and not changed["tiebreaks"]:
         settings = settings._replace(tiebreaks=DEFAULT_TIEBREAKS[settings.system])
-    return swiss_settings(
+    return settings_in(
+        SWISS,
+        fields,
         settings,
-        system=fields.text("system"),
         points=changed.get("points"),
-        bye=fields.text("bye"),
         tiebreaks=changed.get("tiebreaks"),
         colours=fide or "colours" in fields,
         baku=fide and "baku" in fields,
@@ -62,13 +52,8 @@ def tiebreak_choices() -> dict[str, object]:
     }
 
 
-def surname_first(fields: Fields) -> bool:
-    """Whether a form's list joins two name columns as “Ito, Anna”. No other format's form has a system."""
-    return fields["system"] == System.FIDE
-
-
 def listed_in(fields: Fields) -> PlayerList:
-    return lists.listed_in(fields, surname_first(fields))
+    return lists.listed_in(fields, lists.surname_first_in(fields))
 
 
 def choices_at_once(fields: Fields, count: int) -> Page:
@@ -81,20 +66,19 @@ def choices_at_once(fields: Fields, count: int) -> Page:
 
 
 def first_settings(fields: Fields) -> Settings:
-    return settings_from(fields, Settings.of(System.CLUB))._replace(rounds=fields.number("rounds"))
+    return settings_from(fields, SWISS.defaults)._replace(rounds=fields.number("rounds"))
 
 
 def format_choices(fields: Fields) -> Page:
-    """For a host's own form. `fields` is what was typed into it, if it is shown again."""
+    """Return the Swiss's part of a host's own form. `fields` is what was typed, if it is shown again."""
     usual = _usual()
     unusual = bool(fields) and any(fields[key] != usual[key] for key in ("points", "tiebreaks", "seed"))
-    return Page(
-        "swiss/choices.html", "", {"values": fields or usual, "unusual": unusual} | tiebreak_choices()
-    )
+    values = OptionFields(SWISS, fields or usual)
+    return Page("swiss/choices.html", "", {"values": values, "unusual": unusual} | tiebreak_choices())
 
 
-def _usual() -> Fields:
-    return Fields(settings_as_fields(Settings.of(System.CLUB)) | {"tiebreaks": ""})
+def _usual() -> OptionFields:
+    return fields_of(SWISS).overlaid({"tiebreaks": ""})
 
 
 def begin(record: Record[Swiss]) -> Request:

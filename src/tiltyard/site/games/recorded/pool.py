@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tiltyard.core import scored
 from tiltyard.core.players import alphabetical, folded
-from tiltyard.formats.brackets.options import title_line
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.models import Account, Formula, Title
+from tiltyard.words.titles import title_line
 
 
 def in_pool(title: Title, pool: Sequence[scored.Title] = ()) -> scored.Title:

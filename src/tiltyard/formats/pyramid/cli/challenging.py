@@ -1,4 +1,4 @@
-"""Commands for a pyramid. SET is a challenge's number."""
+"""The commands that only a pyramid has. SET is a challenge's number."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,20 +7,20 @@ from typing import Any
 
 import click
 
-from tiltyard.api import PyramidTournament, new_pyramid
 from tiltyard.api.tournament import now
-from tiltyard.cli import options, setting_up
+from tiltyard.cli import options
 from tiltyard.cli.access import as_kind, reporting, viewing
 from tiltyard.cli.guidance import present, typed
 from tiltyard.cli.output import note, show, suggest
-from tiltyard.cli.player_lists import ListOptions, list_options, player_list
 from tiltyard.files.exports.views import View, sheet_of
+from tiltyard.formats.pyramid.api import PyramidTournament
 from tiltyard.formats.pyramid.exports import targets_sheet
 from tiltyard.formats.pyramid.rules.challenge import Terms
 from tiltyard.formats.pyramid.rules.prospects import why_cannot_challenge
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
+EARLIER_DAY = _("Pyramid: the earlier day on which it happened.")
 _WHO = _("A player is given by name, by enough of the name, or by rank.")
 _set = click.argument("number", metavar="SET", type=int)
 
@@ -29,19 +29,6 @@ _set = click.argument("number", metavar="SET", type=int)
 def _reporting(file: Path) -> Iterator[PyramidTournament]:
     with reporting(file) as tournament:
         yield as_kind(tournament, PyramidTournament)
-
-
-@setting_up.new.command(
-    "pyramid", help=_("Start a challenge pyramid in FILE. The list's order is the ranking.")
-)
-@options.file
-@setting_up.listed_players
-@setting_up.event_name
-@options.ladder
-@options.colours
-@list_options
-def new(file: Path, source: Path, how: ListOptions, **chosen: Any) -> None:
-    setting_up.set_up(new_pyramid, file, player_list(source, how), chosen, View.STANDINGS)
 
 
 @click.command(help=_("Show everybody whom a player may challenge."), epilog=_WHO)
@@ -88,7 +75,7 @@ def challenges(file: Path, results: bool, form: str) -> None:
 @click.argument("defender")
 @click.option("--rated", is_flag=True, help=_("Propose rated games."))
 @click.option("--days", type=int, default=Terms().days, help=_("Propose fewer than 7 days per move."))
-@options.on
+@click.option("--on", metavar="DATE", help=EARLIER_DAY)
 @click.option("--accepted", is_flag=True, help=_("The two have agreed already, so the games begin."))
 @click.option("--withdraw", is_flag=True, help=_("Take back one that still waits, or an offer."))
 def challenge(file: Path, challenger: str, defender: str, withdraw: bool, **terms: Any) -> None:

@@ -1,0 +1,1 @@
+"""The pyramid on the command line."""

@@ -1,0 +1,1 @@
+"""The Swiss on the command line."""
