@@ -72,7 +72,7 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
 
 
 def _free(host: str, port: int) -> tuple[str, int]:
-    """Check that the port is free, since Granian would silently share it with another Tiltyard."""
+    """Return the address if its port is free. Granian would silently share it with another Tiltyard."""
     try:
         family, _type, _protocol, _name, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         with socket.create_server(address, family=family) as probe:

@@ -56,7 +56,7 @@ def play(demo: Demo) -> None:
 
 
 def _ask_for_a_link(demo: Demo) -> None:
-    """The arbiter is no named organiser, so the player is asked whether a name on a list is hers."""
+    """Open a tournament in which the demo's player is asked whether a name on its list is hers."""
     options = Options(Title.objects.get(name="Chess").pk)
     guests = (Player(demo.player.name), *_GUESTS)
     demo.days_ago(0.02)
@@ -73,7 +73,7 @@ def _play_out(demo: Demo, tournament: int, rounds: int) -> None:
 
 
 def _leave_work(demo: Demo, tournament: int) -> None:
-    """A game for the player to report, a dispute and a message for the organiser, and some results."""
+    """Enter some results, and leave a game to report, a dispute and a message for the organiser."""
     games = [game for game in demo.open_games(tournament) if demo.player not in game[1] and all(game[1])]
     (disputed, (first, second)), *others = games
     demo.do(tournament, Report(disputed.fixture.key, "1-0"), first)
