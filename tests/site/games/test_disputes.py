@@ -181,6 +181,31 @@ def test_an_organiser_who_recorded_her_own_game_can_mend_it_but_the_dispute_stay
     assert olga.changes(final.game, "attach", tournament=final.event.id).json()["code"] == "access.stake"
 
 
+@pytest.fixture
+def lost_final(olga, admin, azul, anna, ben):
+    """Olga's tournament, and its only game so far, in which she came last. Anna has recorded it."""
+    event = drawn_in_order(created(olga, azul), {one.name: one for one in (anna, ben, olga)}, "Final 3")
+    return event, anna.records(azul, {"Anna": 5, "Ben": 5, "Olga": 1})
+
+
+def test_an_organiser_does_not_delete_her_own_loss_unseen(lost_final, olga, admin):
+    event, game = lost_final
+    olga.does(event, "appoint", member=Person("Carla").name, role="arbiter")
+    assert (olga.changes(game, "delete").json().get("code"), len(ratings())) == ("access.own_result", 3)
+    olga.does(event, "appoint", member="Carla")
+    olga.changes(game, "delete")
+    assert admin.mail() == ["Olga has deleted a game of Azul that they played in"]
+    admin.does(event, "undo", step=event.record.version)
+    assert len(ratings()) == 3
+
+
+def test_the_recorder_can_dispute_what_an_organiser_who_played_made_of_her_game(lost_final, olga, anna):
+    _event, game = lost_final
+    assert "That is not right" not in anna.sees(page_of(game))
+    olga.changes(game, "edit", players=as_players({"Anna": 5, "Ben": 9, "Olga": 9}))
+    assert "That is not right" in anna.sees(page_of(game))
+
+
 @pytest.mark.parametrize("way", ["detach", "delete"])
 def test_a_disputed_game_stops_counting_when_it_leaves_its_tournament(olga, admin, azul, anna, ben, way):
     final = Final(olga, azul, anna, ben, Person("Carla"))

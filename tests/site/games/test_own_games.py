@@ -115,3 +115,15 @@ def test_she_cannot_unlink_her_way_out_of_a_loss(olga, anna):
         "access.unlink",
         (1816, 1),
     )
+
+
+def test_declining_her_link_in_the_middle_of_a_game_does_not_let_her_decide_it(olga, anna, admin):
+    event = olga.creates(title=bao().pk, players="Olga", **FISCHER).joined_by(anna)
+    olga.does(event, "link_namesakes")
+    entry = f"{event.pair().game_of(olga).fixture.key} {event.win_for(olga)}"
+    board = board_of(olga, anna).moves("A6<", "a5<")
+    olga.does(event, "decline_link")
+    assert olga.tries(event, "result", entry=entry) == OWN
+    assert admin.mail() == ["Club night: Olga has declined a link"]
+    admin.does(event, "link", player=1, member="Olga")
+    assert board.row.state == "playing"

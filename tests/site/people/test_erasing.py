@@ -14,6 +14,7 @@ from tests.site.people.test_people import log_in, proves_it
 from tiltyard.site import migrations
 from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Account, Game, Mail, Message
+from tiltyard.site.people.deleting import delete_account
 
 MAILBOX = "/admin/mailbox/"
 
@@ -117,3 +118,14 @@ def test_the_upgrade_erases_what_earlier_deletions_left(post_office, olga, anna,
         (other.id, "Ben", None),
         (other.id, "Ben", "Anna"),
     ]
+
+
+def test_a_comment_is_erased_though_its_writer_has_declined_her_link_since(olga, anna, ben):
+    event = olga.named().creates(players="Anna").joined_by(ben)
+    olga.does(event, "link_namesakes")
+    report = {"fixture": event.pair().game_of(ben).fixture.key, "result": event.win_for(ben)}
+    ben.does(event, "report", **report)
+    anna.does(event, "dispute", **report, comment="I was ill.")
+    anna.does(event, "decline_link")
+    delete_account(anna.account)
+    assert Game.objects.get().objection == ""

@@ -115,6 +115,55 @@ def test_clearing_a_loss_first_or_declining_her_own_link_does_not_get_round_it(o
     assert ratings() == ANNA_WON
 
 
+@pytest.fixture
+def self_linked(olga, anna, admin):
+    """As `evening`, but Olga has linked herself to a name on the list, and so can decline that."""
+    event = olga.creates(players="Olga").joined_by(anna)
+    olga.does(event, "link_namesakes")
+    event.key = event.pair().game_of(anna).fixture.key
+    return event
+
+
+def test_she_cannot_decline_her_loss_and_then_delete_the_evidence(self_linked, olga, anna, admin):
+    olga.does(confirmed_loss(self_linked, olga, anna), "decline_link")
+    assert (ratings(), olga.tries(self_linked, "delete")) == ({}, "access.own_game")
+    admin.does(self_linked, "link", player=1, member="Olga")
+    assert ratings() == ANNA_WON
+
+
+def test_declining_her_link_does_not_make_her_the_judge_of_her_game(self_linked, olga, anna, admin):
+    report = {"fixture": self_linked.key, "result": self_linked.win_for(olga)}
+    olga.does(self_linked, "report", **report)
+    olga.does(self_linked, "decline_link")
+    anna.does(self_linked, "dispute", **report, comment="She resigned.")
+    assert [mail.to for mail in Mail.objects.filter(body__contains="She resigned.")] == [admin.email]
+    pages = [one.sees(f"{self_linked.home}reports/") + one.sees("/waiting/") for one in (admin, olga)]
+    assert [("She resigned." in page, "result to decide" in page) for page in pages] == [
+        (True, True),
+        (False, False),
+    ]
+
+
+def test_she_cannot_disqualify_the_administrator_by_offering_him_her_own_place(olga, anna, admin):
+    event = olga.creates(players="Olga").joined_by(anna)
+    olga.does(event, "link", player=1, member="Admin")
+    admin.does(event, "decline_link")
+    olga.does(event, "link", player=1, member="Olga")
+    key = event.pair().won_by(olga).game_of(anna).fixture.key
+    anna.does(event, "appeal", fixture=key, result=event.win_for(olga))
+    assert "1 disputed result to decide" in admin.sees("/waiting/")
+    admin.does(event, "result", entry=f"{key} =")
+    assert ratings() == {"Olga": (1800, 1), "Anna": (1800, 1)}
+
+
+@pytest.mark.parametrize("way", ["cancel", "delete"])
+def test_she_cannot_bury_her_opponents_report_with_the_tournament(evening, olga, anna, way):
+    anna.does(evening, "report", fixture=evening.key, result=evening.win_for(anna))
+    assert olga.tries(evening, way) == "access.own_game"
+    anna.does(evening, "report", fixture=evening.key)
+    olga.does(evening, way)
+
+
 def test_a_dispute_of_her_game_goes_to_the_administrator_with_its_comment(evening, olga, anna, admin):
     disputed(evening, olga, anna)
     assert list(Mail.objects.filter(body__contains="She resigned.").values_list("to", flat=True)) == [
@@ -173,6 +222,19 @@ def test_a_warden_does_not_rule_for_herself_unseen(ladder, olga, ben, admin, for
     olga.does(ladder, "appoint", member="Ben")
     olga.does(ladder, form, **fields)
     assert admin.mail() == ["Club night: Olga has ruled in their own case"]
+
+
+def test_a_warden_cannot_shut_out_a_member_who_could_appeal(ladder, olga, anna):
+    olga.asks(ladder, "challenge", player=2, defender=1, rated=True)
+    anna.asks(ladder, "accept", number=1)
+    game = ladder.record.state.games()[0]
+    appeal = {"fixture": game.fixture.key, "result": ladder.win_for(olga, game)}
+    ladder.result(*appeal.values())
+    olga.does(ladder, "withdraw", player=1)
+    olga.does(ladder, "audience", audience="link")
+    assert ratings() == OLGA_WON
+    anna.does(ladder, "appeal", **appeal)
+    assert ratings() == {}
 
 
 def test_nor_does_an_organiser_at_her_own_table(olga, anna, ben):

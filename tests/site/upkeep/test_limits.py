@@ -1,4 +1,4 @@
-"""The limits on size and pace, and that those past them are refused with nothing done."""
+"""The limits on size and rate, and that those past them are refused with nothing done."""
 
 from datetime import timedelta
 
@@ -27,6 +27,14 @@ def test_sign_ups_are_counted_by_the_address_that_the_proxy_saw(olga, settings, 
     assert sign_up(3, x_forwarded_for="192.0.2.2").status_code == 302
     time_machine.move_to(timezone.now() + timedelta(seconds=int(answers[2]["Retry-After"]) + 1))
     assert sign_up(4, x_forwarded_for="192.0.2.1").status_code == 302
+
+
+def test_an_ipv6_network_counts_as_one_address(olga, settings, monkeypatch):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = 1
+    monkeypatch.setattr(limits, "HOURLY_LOGINS", 1)
+    senders = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "192.0.2.1", "::ffff:192.0.2.1"]
+    answers = [Client().post("/account/login/", headers={"X-Forwarded-For": one}) for one in senders]
+    assert [answer.status_code for answer in answers] == [200, 429, 200, 200, 429]
 
 
 @pytest.mark.parametrize(

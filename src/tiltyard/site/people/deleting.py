@@ -107,7 +107,11 @@ def _erase_words(account: Account, entries: list[Entry]) -> None:
     account.received.all().delete()
     Move.objects.filter(Q(by=account) | Q(to=account)).update(message="")
     account.seats.exclude(objection=None).update(objection="")
-    appealed = Game.objects.filter(seats__entry__account=account, appeal__isnull=False)
+    declined = Entry.objects.filter(
+        link_requests__account=account, link_requests__declined=True, account=None
+    )
+    entries = [*entries, *declined]  # they may have written as that player before they declined
+    appealed = Game.objects.filter(seats__entry__in=entries, appeal__isnull=False)
     appealed.exclude(entered_by=account).update(appeal="")
     for entry in entries:
         disputed = Game.objects.filter(seats__entry=entry, objection__isnull=False)

@@ -18,6 +18,8 @@ from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Account, Game, Staff
 from tiltyard.site.tournaments.impartiality import (
     OwnGame,
+    accounts_behind,
+    accounts_seated,
     check_nobody_else_decides,
     deciders,
     game_in,
@@ -88,7 +90,7 @@ def pressing_cases(visit: Visit) -> list[Case]:
 def called_instead(live: Live, game: rules.Game) -> str:
     """The names of those who decide a dispute, if a member of the staff played in the game."""
     players = game.fixture.players
-    if live.staff.keys().isdisjoint(accounts_of(live, players)):
+    if live.staff.keys().isdisjoint(accounts_behind(live, players)):
         return ""
     return listing(names_of(deciders(live, players)))
 
@@ -102,16 +104,14 @@ def to_decide(account: Account) -> QuerySet[Game]:
     contested.append(Game.objects.filter(reported__isnull=False, objection__isnull=False))
     if not account.is_administrator:
         contested = [games.filter(tournament__staff__account=account) for games in contested]
-    rows = [row for games in contested for row in games.prefetch_related("seats__entry")]
+    rows = [row for games in contested for row in games.prefetch_related("seats__entry__link_requests")]
     staff: dict[int | None, set[int]] = {}
     for tournament, member in Staff.objects.filter(
         tournament__in={row.tournament_id for row in rows}
     ).values_list("tournament", "account"):
         staff.setdefault(tournament, set()).add(member)
     waiting = [
-        row.pk
-        for row in rows
-        if account.pk in judges(staff.get(row.tournament_id, ()), [seat.member for seat in row.seats.all()])
+        row.pk for row in rows if account.pk in judges(staff.get(row.tournament_id, ()), accounts_seated(row))
     ]
     return Game.objects.filter(Q(tournament__cancelled=False) | Q(appeal__isnull=False), pk__in=waiting)
 
@@ -249,7 +249,7 @@ class Uphold(_Closing):
 
 
 def may_decide(visit: Visit, row: Game) -> bool:
-    return visit.member.pk not in {row.entered_by_id, *(seat.member for seat in row.seats.all())}
+    return visit.member.pk not in {row.entered_by_id, *accounts_seated(row)}
 
 
 def tell_of_own_games(visit: Visit, games: Sequence[OwnGame]) -> list[Notice]:

@@ -10,6 +10,8 @@ The rule looks at what a step does to a game, not at the action, so that it hold
 from collections.abc import Collection
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from tiltyard.core import format as rules
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account, Game, LinkRequest, OnlineGame
@@ -27,9 +29,29 @@ class OwnGame(NamedTuple):
     overruled: bool
 
 
+def _declined_links(live: Live, players: Collection[int]) -> QuerySet[LinkRequest]:
+    """The declined links to those of these players who are guests now."""
+    guests = [live.entries[player] for player in players if player not in live.accounts]
+    return LinkRequest.objects.filter(declined=True, entry__in=guests)
+
+
+def accounts_behind(live: Live, players: Collection[int]) -> set[int]:
+    """These players' accounts. Declining a link makes nobody impartial, so a guest's are those that did."""
+    declined = _declined_links(live, players).values_list("account", flat=True)
+    return {*declined, *(live.accounts[player] for player in players if player in live.accounts)}
+
+
+def accounts_seated(row: Game) -> set[int]:
+    """The same as `accounts_behind`, for the players in a game's row."""
+    entries = [seat.entry for seat in row.seats.all() if seat.entry]
+    guests = [entry for entry in entries if entry.account_id is None]
+    declined = [one.account_id for entry in guests for one in entry.link_requests.all() if one.declined]
+    return {*declined, *(entry.account_id for entry in entries if entry.account_id)}
+
+
 def deciders(live: Live, players: Collection[int]) -> list[int]:
     """The accounts that are asked to decide between these players."""
-    return judges(live.staff, [live.accounts.get(player) for player in players])
+    return judges(live.staff, accounts_behind(live, players))
 
 
 def names_of(accounts: Collection[int]) -> list[str]:
@@ -37,8 +59,28 @@ def names_of(accounts: Collection[int]) -> list[str]:
 
 
 def check_nobody_else_decides(live: Live, players: Collection[int], by: int) -> None:
-    if others := impartial(live.staff, [by, *map(live.accounts.get, players)]):
+    if others := impartial(live.staff, [by, *accounts_behind(live, players)]):
         raise Refusal("access.own_result", staff=names_of(others))
+
+
+def check_no_report_against(live: Live, member: Account) -> None:
+    """Refuse to end a tournament while an opponent's report or dispute waits in a game of this member's."""
+    reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
+    for row in reports.prefetch_related("seats__entry__link_requests"):
+        own_word = row.objection is None and row.reporter == live.players.get(member.pk)
+        if member.pk in accounts_seated(row) and not own_word:
+            raise Refusal("access.own_game")
+
+
+def check_no_declined_games(live: Live, member: Account) -> None:
+    """Refuse to delete the games that this member has kept out of the ratings by declining their link.
+
+    An administrator could otherwise no longer restore the link.
+    """
+    declined = member.link_requests.filter(declined=True, entry__tournament=live.id, entry__account=None)
+    games = Game.objects.filter(seats__entry__in=declined.values("entry")).exclude(status=Game.Status.VOID)
+    if live.tournament.rated and games.filter(seats__entry__account__isnull=False).exists():
+        raise Refusal("access.own_game")
 
 
 def game_in(row: Game) -> rules.Game:
@@ -71,7 +113,7 @@ def set_authority(live: Live, row: Game, game: rules.Game | None, by: int | None
     players = game.fixture.players
     me = next((player for player in players if live.accounts.get(player) == by), None)
     if me is None and at_stake:  # nobody becomes impartial by declining their own link for a while
-        former = LinkRequest.objects.filter(account=by, entry__in=[live.entries[p] for p in players])
+        former = _declined_links(live, players).filter(account=by)
         me = former.values_list("entry__player", flat=True).first()
     if me is None or not any(p in live.accounts for p in players if p != me) or _played_here(row):
         decides = row.ruled or row.appeal is not None or row.objection is not None

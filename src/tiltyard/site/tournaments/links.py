@@ -188,7 +188,11 @@ class DeclineLink(SiteAction):
         # A member could decline in order to be rid of a loss, so that is brought to the administrator.
         rated = Game.objects.filter(tournament=live.id, changes__rating__account=member)
         at_tables = Game.objects.filter(recorded__tournament=live.id, changes__rating__account=member)
-        unrated = rated.count() + at_tables.count() if linked else 0
+        in_play = OnlineGame.objects.filter(
+            game__tournament=live.id, game__tournament__rated=True, state=OnlineGame.State.PLAYING
+        )
+        begun = in_play.filter(moves__by=member).distinct()
+        unrated = rated.count() + at_tables.count() + begun.count() if linked else 0
 
         def words() -> str:
             told = _(

@@ -16,6 +16,7 @@ from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Game, OnlineGame, Recorded, Staff, Title, Tournament
 from tiltyard.site.models.online import control_from
 from tiltyard.site.tournaments import hooks
+from tiltyard.site.tournaments.impartiality import check_no_declined_games, check_no_report_against
 from tiltyard.site.tournaments.mailing import mail_others
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.web.members import member_named
@@ -185,6 +186,8 @@ class Cancel(SiteAction):
             return Decision()
         if self.cancelled and live.record.state.finished:
             raise Refusal("tournament.finished")
+        if self.cancelled and not visit.member.is_administrator:
+            check_no_report_against(live, visit.member)
 
         def words() -> str:
             return (
@@ -214,6 +217,8 @@ def delete(visit: Visit) -> None:
             raise Refusal("tournament.rated")
         if games.filter(appeal__isnull=False).exists():
             raise Refusal("tournament.appeal")
+        check_no_report_against(visit.live, visit.member)
+        check_no_declined_games(visit.live, visit.member)
     for subscriber in hooks.deleting:
         subscriber(hooks.Deletion(visit, games, timezone.now()))
     games.delete()

@@ -8,9 +8,9 @@ from collections.abc import Collection
 from secrets import token_hex
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
-from tiltyard.site.models import Account, Audience, Entry, LinkRequest, Staff, Stake, Tournament
+from tiltyard.site.models import Account, Audience, Entry, LinkRequest, Seat, Staff, Stake, Tournament
 
 SECRET = "secret"
 """The name of the parameter that holds a link's secret."""
@@ -66,10 +66,14 @@ def secrets_for(tournaments: Collection[int], accounts: Collection[int]) -> dict
 
 def _ways_to_take_part() -> list[tuple[QuerySet[Any], str, str]]:
     """Rows that tie a member to a tournament, each with the paths to the tournament and to the account."""
+    counting = Q(game__rated_in__isnull=False) | Q(game__appeal__isnull=False)
+    on_opponents_word = Seat.objects.filter(counting, game__seats__entry__account=F("game__entered_by"))
     return [
         (Staff.objects.all(), "tournament", "account"),
         # Somebody whom the staff linked must be able to decline that, even after leaving the list.
         (Entry.objects.filter(Q(listed=True) | Q(joined=False)), "tournament", "account"),
+        # Somebody who was put out must be able to appeal against a result that their opponent entered.
+        (on_opponents_word.filter(entry__listed=False), "entry__tournament", "entry__account"),
         (LinkRequest.objects.filter(entry__listed=True), "entry__tournament", "account"),
         (Stake.objects.filter(market__tournament__isnull=False), "market__tournament", "wallet"),
     ]

@@ -13,7 +13,7 @@ from django.utils import timezone
 from tiltyard.core.clocks import DAY
 from tiltyard.core.format import Action, RecordResult, Role
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.models import Move, OnlineGame
+from tiltyard.site.models import Game, Move, OnlineGame
 from tiltyard.site.tournaments.hooks import Deletion
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 
@@ -28,6 +28,13 @@ class GameStatus(NamedTuple):
     state: str
     under_way: bool
     """Whether somebody has moved, or the member has kept the first move waiting for more than a day."""
+    declined: bool
+    """Whether the member has declined their link to its player, which stops a game that is in play."""
+
+    @property
+    def guarded(self) -> bool:
+        """Whether it is still the member's game. A void one is not, unless they stopped it themselves."""
+        return self.state != State.VOID or (self.declined and self.status == Game.Status.OPEN)
 
     @property
     def begun(self) -> bool:
@@ -49,24 +56,26 @@ def own_games(visit: Visit) -> QuerySet[OnlineGame]:
     )
 
 
-def _standings(visit: Visit) -> dict[str, GameStatus]:
+def _statuses(visit: Visit) -> dict[str, GameStatus]:
     moved = Exists(Move.objects.filter(game=OuterRef("pk")))
+    declined = visit.member.link_requests.filter(declined=True, entry__account=None)
     rows = own_games(visit).annotate(
-        under_way=Q(moved) | Q(first=visit.member, created_at__lt=timezone.now() - DAY)
+        under_way=Q(moved) | Q(first=visit.member, created_at__lt=timezone.now() - DAY),
+        declined=Exists(declined.filter(entry__seats__game=OuterRef("game"))),
     )
-    columns = ("game__key", "game__status", "game__result", "state", "under_way")
-    return {key: GameStatus(*standing) for key, *standing in rows.values_list(*columns)}
+    columns = ("game__key", "game__status", "game__result", "state", "under_way", "declined")
+    return {key: GameStatus(*status) for key, *status in rows.values_list(*columns)}
 
 
 def guard_decision(visit: Visit, action: Action, decision: Decision) -> Decision:
     """The decision, with a check that it leaves alone the games of the member of staff who asks for it."""
     if visit.live.tournament.clock is None or not visit.is_staff or _any_player_may(visit, action):
         return decision
-    if not (before := {key: was for key, was in _standings(visit).items() if was.state != State.VOID}):
+    if not (before := {key: was for key, was in _statuses(visit).items() if was.guarded}):
         return decision
 
     def check() -> None:
-        touched, after = _touched(visit, decision), _standings(visit)
+        touched, after = _touched(visit, decision), _statuses(visit)
         for key, was in before.items():
             now = after.get(key)  # None if somebody else has been put in the member's place
             if (was.begun or (now and now.begun)) and (
@@ -97,5 +106,5 @@ def on_deletion(deletion: Deletion) -> None:
     """Refuse to delete a tournament in which the organiser has begun a game and not finished it."""
     if deletion.visit.member.is_administrator:
         return
-    if any(game.state == State.PLAYING and game.under_way for game in _standings(deletion.visit).values()):
+    if any(game.state == State.PLAYING and game.under_way for game in _statuses(deletion.visit).values()):
         raise Refusal("access.own_game")

@@ -29,11 +29,13 @@ def rights(member: Account | None, row: Recorded) -> Rights:
     is_judge, own = in_charge and not aside, is_recorders(member, row)
     under_way = event is None or (event.phase == Phase.RUNNING and event.players_report)
     edits = is_judge or (own and under_way)
+    # At a table the staff may have changed it, and later games can keep its recorder from changing it back.
+    can_mend = is_judge or (edits and (event is None or row.revision <= 1))
     return Rights(
         judges=is_judge,
         edits=edits,
         deletes=is_judge or (own and event is None and not row.disputed),
-        disputes=member.pk in row.members and member.pk not in row.heard and not edits,
+        disputes=member.pk in row.members and member.pk not in row.heard and not can_mend,
         stands_aside=aside,
     )
 

@@ -12,7 +12,10 @@ from tiltyard.site.games.recorded.letters import News
 from tiltyard.site.games.recorded.scoresheets import Scoresheet, ScoresheetLine, titles_by_name
 from tiltyard.site.models import Account, Attachment, Recorded, Step, Title
 from tiltyard.site.tournaments.hooks import Deletion, Update
+from tiltyard.site.tournaments.impartiality import names_of
+from tiltyard.site.tournaments.judges import impartial
 from tiltyard.site.tournaments.live import Live
+from tiltyard.site.web.members import administrators
 
 
 def sheet_in(live: Live, linked: AttachedGame, title: Title, players: Sequence[int]) -> Scoresheet:
@@ -80,7 +83,12 @@ def _sync(live: Live, now: datetime, staff: Account | None, corrected: Collectio
         # A dispute goes with its game, and is now for somebody else to decide.
         handed_on = row.disputed and subject in (letters.ATTACHED, letters.DETACHED)
         judges = permissions.called_to_decide(row) if handed_on else []
-        news += [News(subject, row, sheet, judges=judges)] if subject else []
+        overseers = _check_own_deletion(live, staff, row) if staff and row.hidden else []
+        news += (
+            [News(subject, row, sheet, judges=judges, overseers=overseers, tournament=live.id)]
+            if subject
+            else []
+        )
     Attachment.objects.bulk_create(
         changed, update_conflicts=True, unique_fields=["id"], update_fields=["players", "seen"]
     )
@@ -108,6 +116,18 @@ def _judge(live: Live, staff: Account, row: Recorded, sheet: Scoresheet | None, 
         raise Refusal("access.stake")
     if _scores(sheet) != _scores(was) and not permissions.is_recorders(staff, row):
         raise Refusal("access.stake")
+
+
+def _check_own_deletion(live: Live, staff: Account, row: Recorded) -> list[int]:
+    """Refuse a player's deletion of a game that somebody else recorded, if others on the staff could decide.
+
+    Nobody can dispute a deleted game, so if it goes ahead, this returns the administrators to be told.
+    """
+    if staff.pk not in row.members or row.by_id == staff.pk or len(row.members) < 2:
+        return []
+    if others := impartial(live.staff, row.members):
+        raise Refusal("access.own_result", staff=names_of(others))
+    return impartial(administrators(), row.members)
 
 
 def _check_overruling(live: Live, staff: Account, tables: Collection[str], changed: list[int]) -> None:

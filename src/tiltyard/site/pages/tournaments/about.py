@@ -18,6 +18,7 @@ from tiltyard.site.pages.tournaments.panels import address_and_code
 from tiltyard.site.pages.tournaments.screens import live_page
 from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
+from tiltyard.site.tournaments.impartiality import accounts_behind
 from tiltyard.site.tournaments.links import declinable, request_of
 from tiltyard.site.tournaments.management import Options, may_change_rating
 from tiltyard.site.tournaments.messaging import reachable
@@ -105,6 +106,7 @@ def _reports(visit: Visit) -> Page:
         "waiting": reported_games(visit.live),
         "cases": [(case, appeals.may_decide(visit, case.row)) for case in appeals.under_appeal(visit.live)],
         "called": partial(appeals.called_instead, visit.live),
+        "is_reporter": lambda row: visit.member.pk in accounts_behind(visit.live, [row.reporter]),
     }
     return Page("tournaments/reports.html", _("Reported results"), context)
 
