@@ -98,7 +98,7 @@ def games(
 
 @router.post("", response=replying(GameWithMoves, 201))
 def offer(request: HttpRequest, new: Offer) -> object:
-    """A game outside any tournament. It starts when the opponent accepts."""
+    """Offer a game outside any tournament. It starts when the opponent accepts."""
     opponent, side = member_named(new.opponent), offers.SIDES.get(new.side)
     return Status(
         201,

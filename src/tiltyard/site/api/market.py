@@ -26,7 +26,7 @@ Whole = Annotated[int, Query(ge=1, le=limits.MAX_ID)]
 
 
 class Buy(schemas.ActionRequest):
-    """Shares in a player, at the price of now. It is refused if that is more than 0.01 from `price`."""
+    """Buy shares in a player, at the current price. It is refused if that is more than 0.01 from `price`."""
 
     action: Literal["buy"]
     player: schemas.Id

@@ -161,7 +161,7 @@ class OptionsGiven(Schema):
 
 
 class New(OptionsGiven):
-    """A format adds its `format` and its `settings`."""
+    """A new tournament. A format adds its `format` and its `settings`."""
 
     key: Key = None
     name: LongText

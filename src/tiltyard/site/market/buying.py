@@ -34,13 +34,15 @@ def quote(visit: Visit, player: int, points: int) -> rules.Quote:
 
 
 class Buy(SiteAction):
+    """Stake points on a player to win the tournament."""
+
     name = "buy"
     roles = tuple(Role)
     when_cancelled = True
     player: int
     points: int
     price: Decimal
-    """The one that was quoted."""
+    """The price that was quoted."""
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         offer = quote(visit, self.player, self.points)

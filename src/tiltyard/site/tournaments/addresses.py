@@ -68,6 +68,8 @@ class SetAddress(SiteAction):
 
 
 class ConfirmAddress(SiteAction):
+    """Start using an address, once the link that was mailed to it has been opened."""
+
     roles = tuple(Role)
     when_cancelled = True
     address: int

@@ -184,7 +184,7 @@ class Appeal(SiteAction):
 
 
 class _Closing(SiteAction):
-    """The result stands, and is rated again."""
+    """An action that closes an appeal. The result stands, and is rated again."""
 
     when_cancelled = True
     fixture: FixtureKey

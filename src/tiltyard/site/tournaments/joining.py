@@ -28,7 +28,7 @@ class Join(SiteAction):
     name = "join"
     roles = tuple(Role)
     address: str = ""
-    """For this tournament's mail, if not the account's."""
+    """An address for this tournament's mail, if not the account's."""
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         live, member = visit.live, visit.member

@@ -157,7 +157,7 @@ class AcceptLink(SiteAction):
     roles = tuple(Role)
     when_cancelled = True
     player: Annotated[Id | None, Spec("If given, only a link to this player")] = None
-    """The one that the member was shown, so that nobody accepts a link they have not seen."""
+    """The player that the member was shown, so that nobody accepts a link they have not seen."""
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         if visit.player and self.player in (None, visit.player):

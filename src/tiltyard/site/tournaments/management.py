@@ -91,6 +91,8 @@ def may_change_rating(visit: Visit) -> bool:
 
 
 class SetOptions(SiteAction):
+    """Change a tournament's options on the site."""
+
     name = "options"
     roles = (Role.ORGANISER,)
     when_cancelled = True
@@ -137,7 +139,7 @@ def _rated_words() -> str:
 
 
 class Appoint(SiteAction):
-    """None dismisses."""
+    """Make a member an organiser or an arbiter. None dismisses them."""
 
     name = "appoint"
     roles = (Role.ORGANISER,)
@@ -171,7 +173,7 @@ def tell_of_office(visit: Visit, account: int, role: Role) -> None:
 
 
 class Cancel(SiteAction):
-    """False reinstates it. Games that were played stay rated."""
+    """Cancel a tournament, or with False reinstate it. Games that were played stay rated."""
 
     name = "cancel"
     roles = (Role.ORGANISER,)

@@ -66,6 +66,8 @@ def reachable(visit: Visit) -> set[int]:
 
 
 class Send(SiteAction):
+    """Send a private message to an opponent or a member of the staff, or as the staff to a player."""
+
     name = "send"
     roles = tuple(Role)
     when_cancelled = True

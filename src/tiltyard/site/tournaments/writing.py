@@ -25,13 +25,13 @@ from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.site.web.user_text import check_no_addresses
 
-_HOPEFUL_TRIES = 3
+_TRIES_WITHOUT_LOCK = 3
 
 RequestReader = Callable[[Visit], Request]
 """Reads what is wanted. It is called again if the tournament has moved on meanwhile."""
 
 
-class Done(NamedTuple):
+class WriteResult(NamedTuple):
     """What came of a write."""
 
     change: Change = Change(None)
@@ -42,11 +42,11 @@ class Done(NamedTuple):
 
 def write(
     visit: Visit,
-    ask: RequestReader | Action,
+    wanted: RequestReader | Action,
     key: str | None = None,
     now: datetime | None = None,
     digest: str = "",
-) -> Done:
+) -> WriteResult:
     """Carry out what a member asks for, once for each key, or raise the reason why not.
 
     With a `digest` of the request, its key is refused for any other request.
@@ -55,22 +55,22 @@ def write(
     receipt = Receipt(key=receipt_for(visit.member, key), digest=digest)
     receipts = Receipt.objects.filter(tournament=visit.live.id)
 
-    def attempt() -> Done | None:
+    def attempt() -> WriteResult | None:
         if key and (earlier := receipts.filter(key=receipt.key).first()):
             check_same_request(earlier.digest, digest)
-            return Done()
-        request = Request(ask) if isinstance(ask, Action) else ask(visit)
+            return WriteResult()
+        request = Request(wanted) if isinstance(wanted, Action) else wanted(visit)
         decision = _decision(visit, request.action, moment)
         for guard in hooks.after_deciding:
             decision = guard(visit, request.action, decision)
         if decision.empty:
-            return Done(decision.change, request)
+            return WriteResult(decision.change, request)
         visit.live.record_size.check(visit.live.tournament, decision.change)
         if not visit.is_staff:
             own = visit.member.receipts.filter(tournament=visit.live.id)
             check_hourly(own, limits.HOURLY_OWN_ACTIONS, moment)
         stored = _store(visit, decision, moment, receipt)
-        return Done(stored, request, changed=True) if stored else None
+        return WriteResult(stored, request, changed=True) if stored else None
 
     _settle(visit.live, moment)
     return _until_stored(visit.live, attempt)
@@ -81,9 +81,9 @@ def write_as_site(tournament: int, action: SiteAction, now: datetime, *, settlin
     with opened(tournament) as live:
         site = Visit(live, None)
 
-        def attempt() -> Done | None:
+        def attempt() -> WriteResult | None:
             decision = action.decision(site, now)
-            return Done() if decision.empty or _store(site, decision, now) else None
+            return WriteResult() if decision.empty or _store(site, decision, now) else None
 
         if settling:
             _settle(live, now)
@@ -98,16 +98,16 @@ def settle(tournament: int, now: datetime) -> None:
 def _settle(live: Live, now: datetime) -> None:
     clock = Visit(live, None)
 
-    def attempt() -> Done | None:
+    def attempt() -> WriteResult | None:
         deadline = live.tournament.next_deadline
         if deadline is None or deadline > now:
-            return Done()
+            return WriteResult()
         report = earliest_undisputed(live, now)
         due = RecordResult(report.key, report.reported, report.link or "") if report else Settle()
         # A stored deadline that the record does not have asks for its tables to be brought in line.
         if (decision := Decision(clock.decide(due, now))).empty and deadline == next_deadline(live):
-            return Done()
-        return Done(changed=True) if _store(clock, decision, now) else None
+            return WriteResult()
+        return WriteResult(changed=True) if _store(clock, decision, now) else None
 
     while _until_stored(live, attempt).changed:
         pass  # what one deadline set off may be overdue too
@@ -132,9 +132,9 @@ def _decision(visit: Visit, action: Action, now: datetime) -> Decision:
     return appeals.with_own_ruling(visit, action, links.with_consent_to_return(visit, change, now))
 
 
-def _until_stored(live: Live, attempt: Callable[[], Done | None]) -> Done:
+def _until_stored(live: Live, attempt: Callable[[], WriteResult | None]) -> WriteResult:
     try:
-        for _try in range(_HOPEFUL_TRIES):
+        for _try in range(_TRIES_WITHOUT_LOCK):
             if done := attempt():
                 return done
             live.catch_up()

@@ -19,7 +19,7 @@ from tiltyard.words.authors import GAME
 
 
 class HandIn(SiteAction):
-    """A finished game's result, unless the staff got there first."""
+    """Enter a finished game's result in its tournament, unless the staff have entered one first."""
 
     roles = ()
     game: int
@@ -35,7 +35,7 @@ class HandIn(SiteAction):
 
 
 class Overrule(SiteAction):
-    """A result for a game that may be in play, asked for on the game's own page."""
+    """Give a result to a game that may be in play. An arbiter asks for it on the game's own page."""
 
     roles = STAFF
     fixture: str

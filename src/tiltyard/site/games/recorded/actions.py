@@ -37,6 +37,8 @@ def _attach(visit: Visit, row: Recorded, game: Scored) -> None:
 
 
 class RecordAtTable(SiteAction):
+    """Record a new game at the playing table that has its title and players."""
+
     roles = (Role.PLAYER, *STAFF)
     sheet: Scoresheet
     key: str
@@ -79,8 +81,10 @@ class Attach(SiteAction):
 
 
 class _OfAttached(SiteAction):
+    """An action on a game that already counts for a table."""
+
     row: Recorded
-    """As it was when the member's right to change it was checked."""
+    """The game as it was when the member's right to change it was checked."""
     undo_too: bool
 
     def attachment(self, visit: Visit) -> Attachment:

@@ -20,7 +20,7 @@ from tiltyard.site.pages.tournaments.player_lists import list_form
 from tiltyard.site.tournaments import management
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.visit import Visit, visiting
-from tiltyard.site.tournaments.writing import Done, write
+from tiltyard.site.tournaments.writing import WriteResult, write
 from tiltyard.site.web.errors import status_of, wants_json
 from tiltyard.site.web.members import member_of
 from tiltyard.site.web.rendering import fields_of
@@ -60,7 +60,7 @@ def _key(name: str, fields: Fields) -> str | None:
     )
 
 
-def _told(visit: Visit, name: str, done: Done) -> Page | None:
+def _told(visit: Visit, name: str, done: WriteResult) -> Page | None:
     record = visit.live.record
     if done.request is None:
         return None
