@@ -7,9 +7,14 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+INDEX = ROOT / "docs" / "README.md"
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(INDEX.parent.rglob("*.md"))]
 _SERVERS = ("hosting.md", "quick-page.md")  # their commands serve, and have tests of their own
 _NAMES = ["Anna", "Boris", "Carla", "Dev", "Emil", "Femi", "Greta", "Hanna"]
+
+
+def name_of(page):
+    return str(page.relative_to(ROOT))
 
 
 def commands_in(page):
@@ -20,7 +25,7 @@ def commands_in(page):
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if commands_in(page) and page.name not in _SERVERS],
-    ids=lambda page: page.name,
+    ids=name_of,
 )
 def test_the_commands_run(page, shell):
     shell.start(options="--system fide")
@@ -38,7 +43,7 @@ def anchors_in(page):
     return {"", *(re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     broken = []
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
@@ -48,6 +53,8 @@ def test_links_lead_somewhere(page):
     assert broken == []
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
+def test_the_index_lists_every_page_and_the_readme_every_guide():
+    index, readme = INDEX.read_text("utf-8"), (ROOT / "README.md").read_text("utf-8")
+    pages = [page.relative_to(INDEX.parent) for page in INDEX.parent.rglob("*.md") if page != INDEX]
+    assert [page for page in pages if f"({page})" not in index] == []
+    assert [page for page in pages if page.parent.name == "guides" and f"(docs/{page})" not in readme] == []

@@ -1,4 +1,4 @@
-"""Takes the manual's pictures from a fresh demo: `make pictures`."""
+"""Takes the manual's pictures from a fresh demo, and by following the guides: `make pictures`."""
 
 import os
 import tempfile
@@ -52,19 +52,23 @@ def side_by_side(browser, shots):
 def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.site.settings"
     django.setup()  # before the tests' modules, which import the models
+    from tests.looks.guides import GUIDES
     from tests.looks.touring import reader
     from tests.site.serving import Site
 
     with (
         tempfile.TemporaryDirectory() as data,
-        Site(data, "--demo") as site,
         sync_playwright() as playwright,
         playwright.chromium.launch(**chromium()) as browser,
     ):
-        shots = [opens(reader(browser, site, who), where).screenshot() for who, where in PHONES]
-        save(side_by_side(browser, shots), "div", "phones")
-        for name, (where, selector) in DRAWINGS.items():
-            save(opens(reader(browser, site, "stranger", viewport=DESKTOP), where), selector, name)
+        with Site(data) as site:
+            for name, follow in GUIDES.items():
+                save(side_by_side(browser, list(follow(browser, site))), "div", name)
+        with Site(data, "--demo") as site:
+            shots = [opens(reader(browser, site, who), where).screenshot() for who, where in PHONES]
+            save(side_by_side(browser, shots), "div", "phones")
+            for name, (where, selector) in DRAWINGS.items():
+                save(opens(reader(browser, site, "stranger", viewport=DESKTOP), where), selector, name)
 
 
 if __name__ == "__main__":
