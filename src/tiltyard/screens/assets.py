@@ -9,6 +9,12 @@ from tiltyard.games.registry import GAMES
 
 STATIC = Path(__file__).with_name("static")
 _TEMPLATES = Path(__file__).with_name("templates")
+_STYLES = (
+    "base.css",
+    "frame.css",
+    "screens.css",
+    "lists.css",
+)
 
 
 def own_folders(kind: str) -> dict[str, Path]:
@@ -33,7 +39,7 @@ def static_file(name: str) -> Path:
 
 def styles() -> tuple[str, ...]:
     """The stylesheets of every page, in order."""
-    return ("base.css", "screens.css", "lists.css", *_of_formats("styles"), "print.css")
+    return (*_STYLES, *_of_formats("styles"), "print.css")
 
 
 def scripts() -> tuple[str, ...]:

@@ -44,5 +44,5 @@ class Host(Protocol):
         return True
 
     def panel(self, place: str, **about: object) -> str:
-        """The host's own HTML for a place on a screen: top, bottom, player, game or projector."""
+        """The host's own HTML for a place on a screen, such as tabs, top, settings, player or game."""
         return ""

@@ -11,7 +11,7 @@ from tiltyard.site.market import buying, ledger
 from tiltyard.site.market.chart import chart
 from tiltyard.site.market.positions import holdings, standing
 from tiltyard.site.market.sync import by_price, market_of
-from tiltyard.site.pages.tournaments.screens import live_page
+from tiltyard.site.pages.tournaments.screens import page_in_frame
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.web.errors import in_words
 from tiltyard.site.web.members import member_of
@@ -23,7 +23,7 @@ _ROWS = 100
 
 
 def market(request: HttpRequest, tournament: int) -> HttpResponse:
-    return live_page(request, tournament, lambda visit: _market(visit, fields_of(request)))
+    return page_in_frame(request, tournament, "market", lambda visit: _market(visit, fields_of(request)))
 
 
 def _market(visit: Visit, asked: Fields) -> Page:

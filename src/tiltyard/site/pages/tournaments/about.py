@@ -12,15 +12,14 @@ from tiltyard.core.format import Leave
 from tiltyard.core.players import alphabetical
 from tiltyard.core.refusal import Refusal
 from tiltyard.screens.page import Page
-from tiltyard.site.games.online.controls import control_as_fields
-from tiltyard.site.models import Account, Address, Announcement, Message, Title
-from tiltyard.site.pages.tournaments.panels import address_and_code
-from tiltyard.site.pages.tournaments.screens import live_page
+from tiltyard.site.models import Account, Address, Announcement, Message
+from tiltyard.site.pages.tournaments.panels import address_and_code, staff_of
+from tiltyard.site.pages.tournaments.screens import page_in_frame
 from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
 from tiltyard.site.tournaments.impartiality import accounts_behind
 from tiltyard.site.tournaments.links import declinable, request_of
-from tiltyard.site.tournaments.management import Options, may_change_rating
+from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.messaging import reachable
 from tiltyard.site.tournaments.reports import reported_games
 from tiltyard.site.tournaments.visit import Visit, visiting
@@ -33,15 +32,16 @@ _SHOWN = 200
 
 
 def about(request: HttpRequest, tournament: int) -> HttpResponse:
-    return live_page(request, tournament, _about)
+    return page_in_frame(request, tournament, "about", _about)
 
 
 def reports(request: HttpRequest, tournament: int) -> HttpResponse:
-    return live_page(request, tournament, _reports)
+    return page_in_frame(request, tournament, "reports", _reports)
 
 
 def correspondence(request: HttpRequest, tournament: int) -> HttpResponse:
-    return live_page(request, tournament, lambda visit: _messages(visit, request.GET.get("to", "")))
+    chosen = request.GET.get("to", "")
+    return page_in_frame(request, tournament, "messages", lambda visit: _messages(visit, chosen))
 
 
 def confirm_address(request: HttpRequest, token: str) -> HttpResponse:
@@ -64,32 +64,23 @@ def confirm_address(request: HttpRequest, token: str) -> HttpResponse:
 
 def _about(visit: Visit) -> Page:
     live = visit.live
-    staff = Account.objects.filter(pk__in=live.staff).order_by("folded_name")
+    clock = Options.of(live.tournament).clock
     context = {
         "tournament": live.tournament,
         "announcements": Announcement.objects.filter(tournament=live.id)
         .select_related("author")
         .order_by("-id")[:_SHOWN],
-        "staff": sorted(
-            ((account, live.staff[account.pk]) for account in staff), key=lambda row: row[1], reverse=True
-        ),
-        "options": (options := Options.of(live.tournament)),
-        "clock": control_as_fields(options.clock),
-        "control": options.clock
+        "staff": staff_of(live),
+        "control": clock
         and (
             _("the days per move that a set's players agree on")
             if live.record.kind.players_agree_terms
-            else control_words(options.clock)
+            else control_words(clock)
         ),
         "addresses": visit.player and addresses_of(visit),
-        "titles": Title.objects.filter(
-            Q(fewest__lte=live.record.kind.fewest_per_game, most__gte=live.record.kind.fewest_per_game)
-            | Q(pk=live.tournament.title_id)
-        ),
         "link_request": request_of(visit),
         "linked_to": declinable(visit),
         "cases": appeals.own_cases(visit),
-        "rates": visit.is_staff and may_change_rating(visit),
         "leaves": visit.may(Leave)
         and not live.record.kind.endless  # a ladder has ways of its own
         and visit.player in live.record.state.still_in()

@@ -21,8 +21,8 @@ from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.web.audiences import link_params
 from tiltyard.site.web.rendering import fragment
 
-OWN_PANEL = "<!--top-->"
-"""A placeholder for the one part of a page that differs from member to member, so that the rest is shared."""
+_OWN_PANELS = {place: f"<!--{place}-->" for place in ("tabs", "top")}
+"""Placeholders for the parts of a page that differ from member to member, so that the rest is shared."""
 
 
 def _with_query(path: str, params: dict[str, object]) -> str:
@@ -75,16 +75,19 @@ class SiteHost(Host):
         return is_possible(self.visit.live.tournament, result)
 
     def panel(self, place: str, **about: object) -> str:
-        if place == "top":
-            return Markup(OWN_PANEL)
+        if place in _OWN_PANELS:
+            return Markup(_OWN_PANELS[place])
+        return self._rendered_panel(place, **about)
+
+    def _rendered_panel(self, place: str, **about: object) -> str:
         page = PANELS[place](self.visit, self.screen, **about)
         return self.render(page) if page else ""
 
     def render(self, page: Page) -> Markup:
         return fragment(page.template, {"host": self, "visit": self.visit, **page.context})
 
-    def with_own_panel(self, html: str) -> Markup:
-        if OWN_PANEL in html:
-            page = PANELS["top"](self.visit, self.screen)
-            html = str(html).replace(OWN_PANEL, self.render(page) if page else "")
+    def with_own_panels(self, html: str) -> Markup:
+        for place, mark in _OWN_PANELS.items():
+            if mark in html:
+                html = str(html).replace(mark, self._rendered_panel(place))
         return Markup(html)

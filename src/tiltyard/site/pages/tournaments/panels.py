@@ -5,32 +5,40 @@ from functools import partial
 
 import segno
 from django.conf import settings
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.urls import reverse
 from markupsafe import Markup
 
+from tiltyard.core.format import Role
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
+from tiltyard.site.games.online.controls import control_as_fields
 from tiltyard.site.games.recorded import pool
 from tiltyard.site.games.recorded.tables import unattached
-from tiltyard.site.models import Account, Announcement, Attachment, Game, OnlineGame, Recorded, Tournament
+from tiltyard.site.models import (
+    Account,
+    Announcement,
+    Attachment,
+    Game,
+    OnlineGame,
+    Recorded,
+    Title,
+    Tournament,
+)
 from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.joining import is_full, takes_entries
 from tiltyard.site.tournaments.links import namesakes, request_of, requests_in
+from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.management import Options, may_change_rating
 from tiltyard.site.tournaments.reports import own_games
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.web.audiences import link_params
 
 
 def _top(visit: Visit, screen: str) -> Page:
-    """The panel above every screen.
-
-    On the main screens it also says what the visitor should do or know now.
-    """
+    """On the main screens, what the visitor should do or know now."""
     live, tournament = visit.live, visit.live.tournament
     main = screen in live.kit.main_screens
-    reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
-    disputed = Recorded.objects.filter(tournament=live.id, disputed=True).order_by("id")
     announcements = Announcement.objects.filter(tournament=live.id).select_related("author")
     context = {
         "tournament": tournament,
@@ -42,17 +50,59 @@ def _top(visit: Visit, screen: str) -> Page:
         "games": own_games(visit) if main and not tournament.cancelled else [],
         "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
         "announcement": announcements.order_by("id").last() if main else None,
-        "reports": visit.is_staff and reports.aggregate(all=Count("id"), disputed=Count("objection")),
-        "appealed": visit.is_staff and Game.objects.filter(tournament=live.id, appeal__isnull=False).count(),
         "cases": appeals.pressing_cases(visit) if main else [],
         "called": partial(appeals.called_instead, live),
         "link_request": request_of(visit) if main and not visit.player else None,
-        "disputed": visit.is_staff
-        and live.record.kind.records_scores
-        and list(disputed.values_list("id", flat=True)),
-        "unread": visit.account and visit.account.received.filter(tournament=live.id, read=False).count(),
     }
     return Page("tournaments/top.html", "", context)
+
+
+def _tabs(visit: Visit, screen: str) -> Page:
+    """The site's own tabs, each with the number of things that wait there."""
+    live, account = visit.live, visit.account
+    context = {
+        "tournament": live.tournament,
+        "screen": screen,
+        "unread": account and account.received.filter(tournament=live.id, read=False).count(),
+        "reported": 0,
+        "contested": 0,
+        "disputed": [],
+    }
+    if visit.is_staff and not live.tournament.cancelled:
+        games = Game.objects.filter(tournament=live.id)
+        reports = games.filter(reported__isnull=False).aggregate(all=Count("id"), disputed=Count("objection"))
+        context["reported"] = reports["all"]
+        context["contested"] = reports["disputed"] + games.filter(appeal__isnull=False).count()
+    if visit.is_staff and live.record.kind.records_scores:
+        disputed = Recorded.objects.filter(tournament=live.id, disputed=True).order_by("id")
+        context["disputed"] = list(disputed.values_list("id", flat=True))
+    return Page("tournaments/tabs.html", "", context)
+
+
+def _phase(visit: Visit, screen: str) -> Page:
+    return Page("tournaments/phase.html", "", {})
+
+
+def _settings(visit: Visit, screen: str) -> Page:
+    live, options = visit.live, Options.of(visit.live.tournament)
+    context = {
+        "tournament": live.tournament,
+        "staff": staff_of(live),
+        "options": options,
+        "clock": control_as_fields(options.clock),
+        "titles": Title.objects.filter(
+            Q(fewest__lte=live.record.kind.fewest_per_game, most__gte=live.record.kind.fewest_per_game)
+            | Q(pk=live.tournament.title_id)
+        ),
+        "rates": may_change_rating(visit),
+    }
+    return Page("tournaments/settings.html", "", context)
+
+
+def staff_of(live: Live) -> list[tuple[Account, Role]]:
+    """The organisers and then the arbiters, each by name."""
+    staff = Account.objects.filter(pk__in=live.staff).order_by("folded_name")
+    return sorted(((one, live.staff[one.pk]) for one in staff), key=lambda row: row[1], reverse=True)
 
 
 def _bottom(visit: Visit, screen: str) -> Page | None:
@@ -109,7 +159,10 @@ def address_and_code(tournament: Tournament) -> dict[str, object]:
 
 
 PANELS: dict[str, Callable[..., Page | None]] = {
+    "phase": _phase,
+    "tabs": _tabs,
     "top": _top,
+    "settings": _settings,
     "bottom": _bottom,
     "player": _player,
     "game": _game,

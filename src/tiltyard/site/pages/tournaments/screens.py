@@ -12,6 +12,7 @@ from django.utils import translation
 
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.core.standings.categories import check_public
+from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.pages.tournaments.host import SiteHost
 from tiltyard.site.tournaments.admission import admit, check_again
@@ -48,7 +49,7 @@ def live_page(
 ) -> HttpResponse:
     """Answer with the page that `build` makes, from the cache or with a 304 where it can.
 
-    A `shared` page is the same for everybody who does not run the tournament, except for their own panel.
+    A `shared` page is the same for everybody who does not run the tournament, except for their own panels.
     """
     account, language = account_of(request), translation.get_language()
     packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
@@ -69,7 +70,7 @@ def live_page(
         else:
             made = screen_html(visit)
         screen, title, html = made.decode().split("\n", 2)
-        body = SiteHost(request, visit, screen).with_own_panel(html)
+        body = SiteHost(request, visit, screen).with_own_panels(html)
         context = {
             "title": f"{title} · {live.record.event.name}".strip(" ·"),
             "body": body,
@@ -99,6 +100,20 @@ def live_page(
     response["Vary"] = "Accept-Encoding, Accept-Language"
     response["Cache-Control"] = "no-cache" if public else "private, no-store"
     return response
+
+
+def page_in_frame(
+    request: HttpRequest, tournament: int, name: str, build: Callable[[Visit], Page]
+) -> HttpResponse:
+    """A page that only the site has, under the same header and tabs as the format's screens."""
+
+    def framed(visit: Visit) -> Page:
+        page = build(visit)
+        # Every format has this screen, and it needs little besides the frame.
+        frame = visit.live.kit.page(visit.live.record, "more", Fields()).context
+        return page._replace(context={**frame, "screen": name, "title": page.title, **page.context})
+
+    return live_page(request, tournament, framed)
 
 
 def screen(request: HttpRequest, tournament: int, name: str = "") -> HttpResponse:
