@@ -1,6 +1,7 @@
 """A real Chromium, and the quick page as its user sees it."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,6 +35,15 @@ def serving(files):
     return running(page_server(files, "127.0.0.1", 0))
 
 
+def open_tab(page, name):
+    """By the row's menu, if the row has no room for it."""
+    page.locator(".tabs").wait_for()
+    tab = page.locator(".tabs").get_by_role("link", name=re.compile(rf"^{name}( \d+)?$"))
+    if not tab.count():
+        page.click(".tabs summary")
+    tab.click()
+
+
 class Organiser:
     def __init__(self, page):
         self.page = page
@@ -59,7 +69,8 @@ class Organiser:
         return self.settled()
 
     def go(self, tab):
-        return self.tap(tab, ".tabs")
+        open_tab(self.page, tab)
+        return self.settled()
 
     def fill(self, **fields):
         for name, value in fields.items():
@@ -96,4 +107,4 @@ class Organiser:
         return path
 
     def record(self, folder):
-        return self.go("More").download("Save the tournament's file", folder)
+        return self.go("Settings").download("Save the tournament's file", folder)

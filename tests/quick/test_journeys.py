@@ -143,9 +143,9 @@ def test_an_evening_with_everything_going_wrong(organiser, tmp_path):
     assert "corrected from 1–0" in user.message()
     user.go("History").page.get_by_label("Undo step 2", exact=True).click()
     assert "later steps build on it" in user.settled().message()
-    user.go("More").tap("Rounds: add, drop or take back").tap("Take it back")
+    user.go("Settings").tap("Rounds: add, drop or take back").tap("Take it back")
     assert user.texts("h2")[0] == "Round 1 of 4"
-    user.go("More").tap("Rounds: add, drop or take back").tap("Finish here")
+    user.go("Settings").tap("Rounds: add, drop or take back").tap("Finish here")
     saved = tiltyard.load(user.record(tmp_path))
     assert {row.name: row.points for row in saved.standings()} == {
         "Anna": 1, "Eve": 1, "Carla": 0.5, "Femi": 0.5, "Zoe": 0.5, "Ben": 0, "Dev": 0,
@@ -221,7 +221,7 @@ def test_files_come_in_and_several_tournaments_stay(organiser, tmp_path):
     user.tap("Tournaments").page.set_input_files("[data-open]", tmp_path / "cut.json")
     assert "The record is damaged" in user.settled().message()
     assert user.texts(".people bdi") == ["From a report", "From the laptop"]
-    user.tap("From a report").go("More").tap("Delete the tournament").tap("Delete")
+    user.tap("From a report").go("Settings").tap("Delete the tournament").tap("Delete")
     assert user.texts(".people bdi") == ["From the laptop"]
     assert user.tap("New").texts("#preview td.is-name") == NAMES[:7]
 

@@ -50,15 +50,15 @@ def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_offi
     spectator.sees("Round 1 of 2")
     for player in (anna, ben):
         assert link_in(post_office.awaits(player.email, "Round 1, board")) == home
-        player.sees("you play").tap("I won").sees("It waits to be confirmed")
-    olga.sees("Reports 2").page.get_by_role("link", name="Reports").click()
+        player.sees("you play").reports("I won").sees("It waits to be confirmed")
+    olga.sees("Reports 2").go("Reports")
     for name in ("Anna", "Ben"):
         olga.page.get_by_role("button", name=re.compile(f"^{name} beat")).click()
-    olga.sees("No report is waiting").tap("Back").sees("All results are in").tap("Pair round 2")
+    olga.sees("No report is waiting").go("Rounds").sees("All results are in").tap("Pair round 2")
 
     # Then they meet each other, and disagree.
     post_office.awaits(anna.email, "Round 2, board 1: you play Ben")
-    anna.sees("you play Ben").tap("I won")
+    anna.sees("you play Ben").reports("I won")
     post_office.awaits(ben.email, "Round 2: please confirm your result")
     ben.sees("Anna beat Ben").tap("That is not right").fill(comment="It was a draw.")
     olga.tap("½:½", "#board-2")
@@ -112,7 +112,7 @@ def test_taps_survive_a_double_tap_a_lost_answer_and_a_stale_page(visitor, tmp_p
     olga.sees("again on line 2", "#messages")
     assert page.input_value("[name=players]") == "Zoe\nZoe"
     with page.expect_download() as arriving:
-        olga.tap("More", ".tabs").tap("Save the tournament's file")
+        olga.go("Settings").tap("Save the tournament's file")
     arriving.value.save_as(saved := tmp_path / arriving.value.suggested_filename)
     steps = [step.text.split(", ", 2)[-1] for step in tiltyard.load(saved).history() if "board" in step.text]
     assert (saved.name, len(lost), steps) == (

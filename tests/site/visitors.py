@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browsing import PATIENCE_MILLISECONDS, PHONE
+from tests.browsing import PATIENCE_MILLISECONDS, PHONE, open_tab
 from tests.site.club import PASSWORD
 from tests.site.serving import link_in
 
@@ -31,6 +31,16 @@ class Visitor:
         self.page.wait_for_load_state()
         self.page.locator(within).get_by_text(text, exact=True).filter(visible=True).last.click()
         return self
+
+    def go(self, tab):
+        self.page.wait_for_load_state()
+        open_tab(self.page, tab)
+        return self
+
+    def reports(self, words):
+        """From the line with their own game."""
+        self.page.get_by_role("region", name="Your game").locator(".slim > summary").first.click()
+        return self.tap(words)
 
     def fill(self, **fields):
         for name, value in fields.items():

@@ -13,6 +13,7 @@ _STYLES = (
     "base.css",
     "frame.css",
     "screens.css",
+    "round.css",
     "lists.css",
 )
 

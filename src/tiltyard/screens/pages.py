@@ -22,6 +22,8 @@ from tiltyard.words.translation import _
 Screen = Callable[[Record[Any], Fields], Page]
 
 _STEPS_A_PAGE = 100
+_MOST_RANKED_BESIDE = 200
+"""Ranking a larger field after every result would slow down entering them."""
 
 
 def framed(
@@ -43,7 +45,16 @@ def framed(
         "state": record.state,
         "roster": record.roster,
     }
+    if screen == "round" and isinstance(seating := page.context.get("seating"), Seating):
+        given["leaders"] = _leaders(record, seating) if frame["by_points"] else []
     return page._replace(context={**given, **TAPS, **frame, **page.context})
+
+
+def _leaders(record: Record[Any], seating: Seating) -> list[Standing]:
+    """The top of the standings, to show beside a round: at least as many rows as that has."""
+    if len(record.roster) > _MOST_RANKED_BESIDE:
+        return []
+    return list(record.state.standings()[: max(len(seating.boards) + len(seating.byes), 12)])
 
 
 def slips(seating: Seating) -> Page:

@@ -34,7 +34,7 @@ def signed_up(person, number):
 
 
 def buys(buyer, home, player, stake, figures):
-    buyer.open(home).tap("Market").sees("Play points only").tap(player.name, "#prices")
+    buyer.open(home).go("Market").sees("Play points only").tap(player.name, "#prices")
     buyer.sees(f"Shares in {player.name}").fill(stake=stake).sees(f"Buy for {stake}")
     expect(buyer.page.locator("#quote dd")).to_have_text(figures)
     buyer.tap(f"Buy for {stake}").sees(figures[1], "#positions").open("/wallet/")

@@ -10,7 +10,7 @@ def test_a_spectator_follows_by_the_link_until_it_is_replaced(visitor):  # noqa:
     olga, spectator = visitor("Olga").sets_up(), visitor()
     home = creates(olga, "Walter 1500\nXenia 1400").page.url
     spectator.open(home).sees("2 players")
-    olga.tap("About").tap("Change who can see it").page.select_option("[name=audience]", "link")
+    olga.go("Settings").tap("Change who can see it").page.select_option("[name=audience]", "link")
     olga.tap("Save", "#audience").sees("Only those with this link can watch")
     spectator.sees("There is no such tournament")
 

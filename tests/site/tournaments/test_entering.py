@@ -298,7 +298,7 @@ def test_saving_a_description_keeps_a_game_whose_player_count_has_changed(olga):
     azul = title()
     event = olga.creates(title=azul.pk)
     Title.objects.filter(pk=azul.pk).update(fewest=3)
-    assert f'<option value="{azul.pk}" selected>' in olga.get(f"{event.home}about/").content.decode()
+    assert f'<option value="{azul.pk}" selected>' in olga.get(f"{event.home}more/").content.decode()
     olga.does(event, "options", title=azul.pk, rated="on", description="Bring a pencil")
     assert olga.asks(event, "options", options={"description": "Two pencils"}).json()["changed"]
     assert Tournament.objects.get().title == azul

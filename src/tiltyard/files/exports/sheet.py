@@ -6,12 +6,26 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from tiltyard.core.players import Player, Roster
 from tiltyard.words.figures import decimal, number, score
 
 Cell = str | int | Fraction | Decimal | None
 """The value of one cell. A `Decimal` is a score that keeps the decimals that it was given."""
 Row = dict[str, Cell]
 """The cells of one row, by the keys of their columns."""
+
+
+class PlayerName(str):
+    """A cell that names a player. A file gets only the name; a screen can say more, and lead to them."""
+
+    id: int
+    player: Player
+
+    @classmethod
+    def of(cls, roster: Roster, player: int) -> "PlayerName":
+        name = cls(roster[player].name)
+        name.id, name.player = player, roster[player]
+        return name
 
 
 class CellKind(Enum):

@@ -8,7 +8,7 @@ from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet
 from tiltyard.files.exports.standings import names_sheet, standings_sheet, with_unrated_note
 from tiltyard.files.exports.turns import MARKS, bye_text
 from tiltyard.formats.swiss.rules.boards import find_round
@@ -60,7 +60,10 @@ def round_sheet(state: Swiss, number: int | None) -> Sheet:
     ]
 
     def side(player: int) -> list[Cell]:
-        return [state.roster[player].name, Fraction(before[player], 10) if round_.number > 1 else None]
+        return [
+            PlayerName.of(state.roster, player),
+            Fraction(before[player], 10) if round_.number > 1 else None,
+        ]
 
     rows: list[list[Cell]] = [
         [board, *side(first), figures.result(result), *side(second)]
@@ -104,13 +107,15 @@ def by_name_sheet(state: Swiss, number: int | None) -> Sheet:
     round_ = find_round(state, number)
     colours = state.settings.colours
     rows: list[list[Cell]] = [
-        [state.roster[p].name, None, "", _("absent") if how is Outcome.ABSENT else _("bye")]
+        [PlayerName.of(state.roster, p), None, "", _("absent") if how is Outcome.ABSENT else _("bye")]
         for p, how in state.byes_in(round_).items()
     ]
     for board, pair in enumerate(round_.boards, 1):
         for colour, (player, other) in zip(Colour, (pair, pair[::-1]), strict=True):
             side = figures.colour_name(colour) if colours else ""
-            rows.append([state.roster[player].name, board, side, state.roster[other].name])
+            rows.append(
+                [PlayerName.of(state.roster, player), board, side, PlayerName.of(state.roster, other)]
+            )
     return names_sheet(round_.number, rows, _("Colour"))
 
 

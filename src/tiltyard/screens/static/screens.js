@@ -1,4 +1,5 @@
 // What every screen does in the browser, whatever hosts it: keys, menus, printing and the projector.
+import { jumpAgain, jumpBy } from "./jump.js";
 
 const PAGE_SECONDS = 10;
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
@@ -55,9 +56,11 @@ document.addEventListener("keydown", (event) => {
   const button = [...(board?.querySelectorAll("[aria-keyshortcuts]") ?? [])].find((candidate) =>
     candidate.getAttribute("aria-keyshortcuts").split(" ").includes(event.key),
   );
-  if (!button || event.repeat) return;
+  if (!button) return jumpBy(event);
+  if (event.repeat) return;
   event.preventDefault();
   button.click();
+  if (jumpAgain(board)) return;
   const next = nextOpen(boards, board);
   if (next) focusOn(next);
   else document.getElementById("next")?.focus();

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tiltyard.core.format import Game
 from tiltyard.core.results import Result
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.words import settings as bracket_words
@@ -26,7 +26,7 @@ def _sheet(state: Knockout, title: str, rows: list[list[Cell]]) -> Sheet:
 
 
 def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
-    first, second = (state.roster[player].name for player in game.fixture.players)
+    first, second = (PlayerName.of(state.roster, player) for player in game.fixture.players)
     result = figures.result(Result(game.result) if game.result else None)
     return [brackets.round_at(state, index), game.fixture.id, first, result, second]
 

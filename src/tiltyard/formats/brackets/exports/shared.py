@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.sheet import Cell, Column, Row, Sheet
+from tiltyard.files.exports.sheet import Cell, Column, PlayerName, Row, Sheet
 from tiltyard.files.exports.standings import by_first_cell, standings_sheet
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
@@ -81,11 +81,12 @@ def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
     number, indexes = find_round(state, number)
     live_bracket, roster = state.live_bracket, state.roster
     rows: list[list[Cell]] = [
-        [roster[player].name, live_bracket.labels[index], sitting.title, listing(others, len(others))]
+        [PlayerName.of(roster, player), live_bracket.labels[index], sitting.title, against]
         for index in indexes
         for sitting in [live_bracket.sittings[index]]
         for player in sitting.players
-        for others in [[roster[other].name for other in sitting.players if other != player]]
+        for others in [[PlayerName.of(roster, other) for other in sitting.players if other != player]]
+        for against in [others[0] if len(others) == 1 else listing(others, len(others))]
     ]
     columns = [
         Column("name", _("Name")),

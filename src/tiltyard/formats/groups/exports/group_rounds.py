@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet
 from tiltyard.files.exports.standings import names_sheet
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.facts import StageName
@@ -42,7 +42,7 @@ def _columns(state: InGroups) -> list[Column]:
 
 
 def _row(state: InGroups, stage: Stage, board: ScheduledGame) -> list[Cell]:
-    first, second = (state.roster[player].name for player in board.players)
+    first, second = (PlayerName.of(state.roster, player) for player in board.players)
     result = figures.result(stage.results.get(board))
     return [group_heading(stage, board.group), board.round, board.number, first, result, second]
 
@@ -53,7 +53,7 @@ def round_sheet(state: InGroups, number: int | None) -> Sheet:
     for group in range(len(stage.groups)):
         rows += [_row(state, stage, board) for board in stage.boards[number] if board.group == group]
         if group in resting:
-            name = state.roster[resting[group]].name
+            name = PlayerName.of(state.roster, resting[group])
             rows.append([group_heading(stage, group), number, None, name, _("rests"), None])
     table = Sheet(_("Round {round}", round=number), round_title(state, stage, number), _columns(state), rows)
     return table.without("round").without_empty("group")
@@ -84,11 +84,12 @@ def by_name_sheet(state: InGroups, number: int | None) -> Sheet:
     stage, number = find_round(state, number)
     sides, roster = figures.side_names(state.settings.colours), state.roster
     rows: list[list[Cell]] = [
-        [roster[p].name, None, "", _("rests")] for p in resting_in(stage, number).values()
+        [PlayerName.of(roster, p), None, "", _("rests")] for p in resting_in(stage, number).values()
     ]
     rows += [
-        [roster[board.players[side]].name, board.number, sides[side], roster[board.players[1 - side]].name]
+        [names[side], board.number, sides[side], names[1 - side]]
         for board in stage.boards[number]
+        for names in [[PlayerName.of(roster, player) for player in board.players]]
         for side in (0, 1)
     ]
     return names_sheet(number, rows, _("Side"))
