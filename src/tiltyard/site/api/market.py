@@ -136,7 +136,7 @@ def wallet(request: HttpRequest) -> object:
 
 @router.get("/me/wallet/history", response=replying(replies.Paged[Transfer]))
 def transfers(request: HttpRequest, page: PageNumber = 1) -> object:
-    """The transfers of your wallet. The latest first."""
+    """The transfers to and from your wallet, the latest first."""
 
     def show(postings: list[Any], first: int) -> list[Transfer]:
         return [
@@ -155,7 +155,7 @@ def transfers(request: HttpRequest, page: PageNumber = 1) -> object:
 
 @router.get("/forecasters", auth=ANYONE, response=replying(replies.Paged[Forecaster]))
 def forecasters(request: HttpRequest, page: PageNumber = 1) -> object:
-    """The ranking of forecasters. By their profit on settled markets."""
+    """The forecasters, ranked by their profit on settled markets."""
 
     def show(wallets: list[Any], first: int) -> list[Forecaster]:
         return [

@@ -141,7 +141,7 @@ def recorded_games(
     tournament: Filter = None,
     page: PageNumber = 1,
 ) -> object:
-    """The recorded games. The latest to be recorded first."""
+    """The recorded games, the latest to be recorded first."""
     found = storage.shown(member, title).exclude(tournament__in=hidden_for(request))
     found = found.filter(tournament=tournament) if tournament else found
     return paged(found, page, lambda rows, first: [Recorded.of(row) for row in rows])

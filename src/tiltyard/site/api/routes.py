@@ -105,7 +105,7 @@ def tournaments(
     title: Annotated[int | None, Query(ge=1, le=limits.MAX_ID)] = None,
     page: PageNumber = 1,
 ) -> object:
-    """The tournaments. The newest first. Each word of `q` must be in the name, place, date or game."""
+    """The tournaments, the newest first. Each word of `q` must be in the name, place, date or game."""
     found = listing.tournaments(hidden_for(request), q, phase, title).prefetch_related(None)
     return paged(found, page, lambda rows, first: [replies.Tournament.fields_of(row) for row in rows])
 
@@ -196,7 +196,7 @@ def act(request: HttpRequest, id: Id, asked: Asked) -> object:
     "/tournaments/{id}/players", auth=ANYONE, response=replying(list[replies.Entrant]), tags=["tournaments"]
 )
 def players(request: HttpRequest, id: Id) -> object:
-    """The tournament's players. In start order."""
+    """The tournament's players, in start order."""
     with visiting(id, None) as (live, _nobody):
         roster, still_in = live.record.roster, set(live.record.state.still_in())
         return [
@@ -257,7 +257,7 @@ def standings(request: HttpRequest, id: Id) -> object:
     tags=["tournaments"],
 )
 def history(request: HttpRequest, id: Id, page: PageNumber = 1) -> object:
-    """The tournament's history. The latest step first."""
+    """The tournament's steps, the latest first."""
     with visiting(id, None) as (live, _nobody):
         record = live.record
 

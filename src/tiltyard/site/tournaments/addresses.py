@@ -34,7 +34,10 @@ def addresses_of(visit: Visit) -> tuple[str, str]:
 
 
 class SetAddress(SiteAction):
-    """Set your address. For this tournament's mail, once its link has been opened. Empty is the account's."""
+    """Set an address for this tournament's mail.
+
+    It is used once its link has been opened. An empty one goes back to your account's own.
+    """
 
     name = "address"
     roles = (Role.PLAYER, *STAFF)

@@ -202,7 +202,7 @@ class _Closing(SiteAction):
 
 
 class WithdrawAppeal(_Closing):
-    """The result stands: the opponent accepts it."""
+    """Accept the result that you appealed against, so that it stands."""
 
     name = "withdraw_appeal"
     roles = tuple(Role)
@@ -224,7 +224,7 @@ class WithdrawAppeal(_Closing):
 
 
 class Uphold(_Closing):
-    """The result stands: a member of the staff who did not play upholds it.
+    """Decide that a result under appeal stands, as a member of the staff who did not play.
 
     To decide an appeal the other way, the staff enter the right result.
     """

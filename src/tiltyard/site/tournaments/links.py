@@ -170,7 +170,7 @@ class AcceptLink(SiteAction):
 
 
 class DeclineLink(SiteAction):
-    """Decline a link, whoever made it. One that waits for your answer, or one that is in force."""
+    """Decline a link that waits for your answer, or one that is in force, whoever made it."""
 
     name = "decline_link"
     roles = tuple(Role)

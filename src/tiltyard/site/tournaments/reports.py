@@ -35,7 +35,7 @@ _DISPUTED_WITH_STAFF = N_(
 
 
 class Report(SiteAction):
-    """Report the result of your own game. As a player, even if you also run the tournament.
+    """Report the result of your own game as a player, even if you also run the tournament.
 
     Null takes your report back.
     """

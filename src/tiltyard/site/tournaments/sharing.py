@@ -16,7 +16,7 @@ def read_audience(text: str) -> Audience:
 
 
 class SetAudience(SiteAction):
-    """Who can see the tournament. For those with its link, its `url` then holds a secret.
+    """Choose who can see the tournament. For those with its link, its `url` then holds a secret.
 
     The secret is kept under another audience, so a printed link works again when it is next needed.
     """
@@ -35,7 +35,7 @@ class SetAudience(SiteAction):
 
 
 class RenewLink(SiteAction):
-    """Replaces the secret in the tournament's `url`, so that the old link no longer works.
+    """Replace the secret in the tournament's `url`, so that the old link no longer works.
 
     That also holds in the browsers that have opened it.
     """

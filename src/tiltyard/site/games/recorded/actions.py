@@ -62,7 +62,7 @@ class RecordAtTable(SiteAction):
 
 
 class Attach(SiteAction):
-    """Attach a game of any date. A recorded game, to the playing table that has its title and players."""
+    """Attach a recorded game, whatever its date, to the playing table that has its title and players."""
 
     name = "attach_game"
     roles = STAFF
