@@ -22,8 +22,10 @@ export async function withdrawnAfter(draw) {
   if (offers === before && !repeat) withdraw();
 }
 
+document.getElementById("do-without").onclick = withdraw;
+
 export function onAccepted(redraw) {
-  banner.querySelector("button").onclick = () => {
+  document.getElementById("retry").onclick = () => {
     const again = repeat;
     withdraw();
     again?.();
