@@ -16,6 +16,7 @@ _FIND = """() => {
   }
   for (const part of document.querySelectorAll("body *:not(input)")) {
     if (shown(part) && part.clientWidth && part.scrollWidth > part.clientWidth + 1 && !part.children.length) {
+      if (part.matches(".facts > .is-club, .slim .clipped")) continue; // these end in an ellipsis by design
       found.push(`overflows: ${part.textContent.trim()}`);
     }
   }
