@@ -27,7 +27,8 @@ class Parsed(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         found = dict(attributes)
-        self.tags |= {tag, *found}
+        # A field with no name sends nothing: it only finds something on the page.
+        self.tags |= {*found} if tag == "input" and "name" not in found else {tag, *found}
         self.links |= {found[key] for key in ("href", "data-copy") if key in found}
         self.actions |= {found["data-action"]} if "data-action" in found else set()
 

@@ -92,7 +92,8 @@ def test_entering(player):
 
 
 def test_reporting_a_result(player):
-    player.visits("Riverside Open").presses("I won").sees("You reported: Priya Raman beat")
+    player.visits("Riverside Open").presses("Round 4, board").presses("I won")
+    player.sees("You reported: Priya Raman beat")
 
 
 def test_making_a_move(player):
@@ -111,5 +112,6 @@ def test_recording_a_game(player):
 
 
 def test_buying_a_share(player):
-    player.visits("Meeple Masters").presses("Market").sees("Your wallet: 995").presses("Priya Raman")
+    player.visits("Meeple Masters").presses("More").presses("Market").sees("Your wallet: 995")
+    player.presses("Priya Raman")
     player.types(stake="20").presses("Buy for 20").sees("Your wallet: 975")

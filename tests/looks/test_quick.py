@@ -51,8 +51,10 @@ def test_the_screens_of_every_format_are_accessible(organiser):
             organiser.fill(titles="Azul 3-4").tap("Choose a plan")
             check(kind)
         organiser.tap("Draw and start" if kind == "Table knockout" else "Start")
-        tabs = organiser.texts(".tabs a")
-        for text in [*(tab for tab in tabs if tab != "History" or kind == "Swiss"), *taps]:
+        for tab in [*organiser.texts(".first-tabs a"), "Settings", *(["History"] if kind == "Swiss" else [])]:
+            organiser.go(tab)
+            check(kind)
+        for text in taps:
             organiser.tap(text, "main")
             check(kind)
     assert found == {}
@@ -66,6 +68,6 @@ def test_no_tab_is_cut_off_in_any_language(organiser, address):
         for kind, route in routes.items():
             organiser.open(f"{address}{language}.html#{route}")
             assert page.locator("html").get_attribute("lang") == language
-            if page.locator(".tabs").evaluate("tabs => tabs.scrollWidth > tabs.clientWidth"):
+            if page.locator(".first-tabs").evaluate("tabs => tabs.scrollWidth > tabs.clientWidth"):
                 cut.append((language, kind))
     assert cut == []

@@ -45,7 +45,7 @@ ON_THE_SITE = IN_MARKET | {
     "appeal.changed": N_("The result has changed in the meantime. Look at it again."),
     "appeal.no_decider": N_(
         "It is your own game, and your opponent has not agreed. It stands for now, but is not rated until "
-        "they accept it or somebody who did not play decides. Name an arbiter for that, under About."
+        "they accept it or somebody who did not play decides. Name an arbiter for that, under Settings."
     ),
     "appeal.none": N_("That result is not under appeal."),
     "appeal.not_open": N_(
@@ -159,7 +159,7 @@ ON_THE_SITE = IN_MARKET | {
     "tournament.finished": N_("The tournament has finished, so it cannot be cancelled."),
     "tournament.no_name": N_("A tournament needs a name."),
     "tournament.own_cancel": N_(
-        "A knockout is cancelled under More. If its deadline cancelled it, a new deadline reinstates it."
+        "A knockout is cancelled under Settings. If its deadline cancelled it, a new deadline reinstates it."
     ),
     "tournament.rated": N_("Its games have moved ratings, so only the site's administrator can delete it."),
     "tournament.unknown": N_(

@@ -85,8 +85,11 @@ def test_the_host_gets_its_panels():
     def panels(screen, **params):
         return re.findall(r"\[(.*?) ?\]", rendered(cup(6), screen, Panelled("x"), **params))
 
-    assert panels("board", fixture="1.1") == ["top", "game 1.1/4-5/qA", "bottom"]
-    assert (panels("player", player=2), panels("projector")) == (["top", "player 2", "bottom"], ["projector"])
+    above = ["phase", "tabs", "tabs", "top"]  # the tabs are in the row, and in its menu
+    assert panels("board", fixture="1.1") == [*above, "game 1.1/4-5/qA", "bottom"]
+    assert panels("player", player=2) == [*above, "player 2", "bottom"]
+    assert panels("more") == [*above, "settings", "bottom"]
+    assert panels("projector") == ["projector"]
 
 
 def test_the_cups_page_says_who_goes_on_and_why():

@@ -250,7 +250,7 @@ def test_birth_dates_are_only_in_the_staffs_copies(olga, anna, stranger):
 def test_a_rating_report_can_be_uploaded(olga, tmp_path):
     play(cup_of(6, system="fide"), "1-0 = 0-1").export(tmp_path / "report.trf")
     page = olga.sees(upload(olga, (tmp_path / "report.trf").read_bytes(), "report.trf")["Location"])
-    assert "FIDE Swiss · 6 players" in page
+    assert "FIDE Swiss 6 players" in page
 
 
 @pytest.mark.parametrize(
