@@ -10,6 +10,11 @@ ROOT = Path(__file__).parents[2]
 INDEX = ROOT / "docs" / "README.md"
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(INDEX.parent.rglob("*.md"))]
 _SERVERS = ("hosting.md", "quick-page.md")  # their commands serve, and have tests of their own
+_SOURCES = [
+    path.as_posix()
+    for pattern in ("*.py", "src/**/*.py", "tests/**/*.py", "benchmarks/*.py", "examples/*.py")
+    for path in ROOT.glob(pattern)
+]
 _NAMES = ["Anna", "Boris", "Carla", "Dev", "Emil", "Femi", "Greta", "Hanna"]
 
 
@@ -58,3 +63,10 @@ def test_the_index_lists_every_page_and_the_readme_every_guide():
     pages = [page.relative_to(INDEX.parent) for page in INDEX.parent.rglob("*.md") if page != INDEX]
     assert [page for page in pages if f"({page})" not in index] == []
     assert [page for page in pages if page.parent.name == "guides" and f"(docs/{page})" not in readme] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_the_source_files_that_a_page_names_exist(page):
+    """A path may be relative to any folder, as the page's context says."""
+    named = re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8"))
+    assert [path for path in named if not any(source.endswith(f"/{path}") for source in _SOURCES)] == []
