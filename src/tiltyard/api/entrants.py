@@ -77,7 +77,7 @@ def as_players(players: Players) -> tuple[Player, ...]:
 
 
 def find_player(who: Who, order: Sequence[int], roster: Roster) -> int:
-    """The id."""
+    """The id of the player whom a name, a part of one or a start number means."""
     text = tidy(str(who))
     if isinstance(who, int):
         return the_one(text, order[who - 1 : who] if who > 0 else (), order, roster)

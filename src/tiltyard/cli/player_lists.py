@@ -85,7 +85,7 @@ def as_options(answers: Answers) -> str:
 
 
 def _for_a_shell(text: str) -> str:
-    """In double quotes, which Windows understands too, unless a shell would act on the text inside them."""
+    """The text in double quotes, which Windows understands too, unless a shell would act on it there."""
     return shlex.quote(text) if re.search(r'[$`"\\!]', text) else f'"{text}"'
 
 

@@ -32,18 +32,20 @@ from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import _
 
 _LARGEST_HELD = MEGABYTE
-"""A file up to this size stays in the form, so that it can be read again in another encoding or sheet."""
+"""The largest file that stays in the form, so that it can be read again in another encoding or sheet."""
 _SAMPLED_LINES = 50
 _VERDICTS = ("skip", "keep", "split")
 _ABOUT_THE_FILE = ("encoding", "sheet", "sheets", "rivals", "sample")
 
 
 class Draft:
+    """A form's list, with the answers, the edit and the file that were sent with it applied."""
+
     def __init__(self, fields: Fields, surname_first: bool = False) -> None:
         self.text = fields["players"]
         self.columns: dict[str, str] = {}
         self.verdicts: dict[str, str] = {}
-        """One of `_VERDICTS` for some lines, by their keys."""
+        """What was answered about lines, by their keys: one of `_VERDICTS`."""
         self.file = Fields()
         """How the attached file was read, and the keys of some of its lines. A sheet's name is a line."""
         self.held = b""

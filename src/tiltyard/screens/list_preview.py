@@ -10,6 +10,7 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.lists.columns import IGNORE, MEANINGS
 from tiltyard.files.lists.doubts import Doubt
 from tiltyard.files.lists.entries import Line, PlayerList
+from tiltyard.files.lists.reading import heading_note
 from tiltyard.files.lists.text import split_cells
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.list_draft import Draft
@@ -20,6 +21,7 @@ _LINES_SHOWN = 300
 _DOUBTED_SHOWN = 50
 """How many more lines are shown further down, because a question is about them."""
 _QUESTIONS_SHOWN = 5
+_SHOWN_FIRST = ("name", "first", "last", "rating")
 
 Options = Sequence[tuple[str, str]]
 
@@ -103,6 +105,7 @@ def preview_of(fields: Fields, surname_first: bool = False) -> Preview:
     shown = [_shown(line, draft.keys.get(line.number, ""), headings, doubted) for line in lines]
     on = " ".join(line.key for line in shown if line.taken)
     edited = [line for line in lines if draft.keys.get(line.number) == fields["list-action"]]
+    struck = {heading_note(line.number, line.text) for line in lines if not line.taken}  # the table says it
     sheets = draft.file["sheets"].splitlines() if draft.held and not draft.file["rivals"] else []
     return preview._replace(
         hidden=preview.hidden
@@ -115,7 +118,7 @@ def preview_of(fields: Fields, surname_first: bool = False) -> Preview:
         lines=shown,
         lines_left=len(listed.lines) - len(shown),
         editor=_editor(edited[0], fields["list-action"], listed) if edited else None,
-        notes=listed.notes,
+        notes=[note for note in listed.notes if note not in struck],
         accents=draft.accents_note(listed),
         encodings=list(_encodings(draft)),
         sheets=[("" if name == draft.file["sheet"] else name, name) for name in sheets],
@@ -128,7 +131,7 @@ def _question(doubt: Doubt, draft: Draft) -> Question:
 
 
 def _headings(listed: PlayerList, lines: Sequence[Line]) -> list[Heading]:
-    """The columns that are used come first, so that a phone shows the names and ratings without scrolling."""
+    """The columns of the preview. Names, ratings and doubted ones come first, where a phone shows them."""
     doubted = {number - 1 for doubt in listed.doubts if not doubt.lines for number in doubt.columns}
     headings = [
         Heading(place, label, meaning, place in doubted)
@@ -143,7 +146,10 @@ def _headings(listed: PlayerList, lines: Sequence[Line]) -> list[Heading]:
         if detail not in meanings and any(getattr(p, detail) for line in lines for p in line.players)
     ]
     order = list(MEANINGS)
-    return sorted(headings, key=lambda one: (order.index(one.meaning), not one.doubted))
+    return sorted(
+        headings,
+        key=lambda one: (not one.doubted and one.meaning not in _SHOWN_FIRST, order.index(one.meaning)),
+    )
 
 
 def _shown(line: Line, key: str, headings: Sequence[Heading], doubted: set[int]) -> Shown:

@@ -173,6 +173,13 @@ def test_naming_a_column_by_an_unknown_header_says_that_it_is_one():
     assert (listed.doubts, [player[:2] for player in listed.players]) == ([], [("Anna", 1850)])
 
 
+def test_names_above_a_header_are_not_taken_for_its_title():
+    assert answered(f"Friday Blitz\n{BARE}\nName,Rating\nDov,1500", "Keep", "Keep", "Keep") == [
+        *((name, None) for name in THREE),
+        ("Dov", 1500),
+    ]
+
+
 def test_a_heading_can_be_kept():
     listed = review_text("Friday Blitz\n1. Anna\n2. Ben", Answers(keep_lines=frozenset([1])))
     assert [player.name for player in listed.players] == ["Friday Blitz", "Anna", "Ben"]

@@ -45,13 +45,13 @@ _CONFIRMED_BY: Mapping[str, Callable[[Cells], bool]] = {
     "team": contents.are_words,
     "national_id": lambda cells: contents.mostly(cells, lambda cell: any(map(str.isdecimal, cell))),
 }
-"""A header with extra words counts only if its cells agree: “Rating band” holds no ratings."""
+"""The test that the cells must pass under a header with extra words: “Rating band” holds no ratings."""
 _SIDE_RATINGS = word_set(
     "bullet blitz rapid rapide quick old previous last peak highest best alt alte ancien anterior старый"
 )
 """The words for a rating that may not be the one to seed by: of fast games, or of the past."""
 _WITHOUT_RATINGS = ("games", "club", "category")
-"""In a list with no ratings, rating-like numbers under these headers are asked about."""
+"""The meanings under which rating-like numbers are asked about, in a list with no ratings."""
 _MOST_CHOICES = 6
 
 Names = dict[int, str]
@@ -71,7 +71,7 @@ class Columns:
         usual: Sequence[str] = (),
         guessed: bool = False,
     ) -> None:
-        """`cells` has each column's cells, and `usual` gives the meanings in a list that was typed.
+        """Settle the columns. `cells` has each one's cells, and `usual` their meanings in a typed list.
 
         With `guessed`, no word of the labels is known, so they say as little as no header would.
         """
@@ -296,7 +296,8 @@ class Columns:
         shown = candidates[:_MOST_CHOICES]
         choices = [choice(example(names), names) for names in shown]
         wholes = {place: "name" for names in shown for place in names if names[place] == "name"}
-        if len(wholes) > 1 and not self._hinted("other_person"):
+        wordy = all(contents.are_words(self._cells[place]) for place in wholes)
+        if len(wholes) > 1 and wordy and not self._hinted("other_person"):
             choices.append(choice(_("All of them: a line has several players"), wholes))
         places = sorted({place + 1 for names in shown for place in names})
         return Doubt("names", _("Which column holds the players' names?"), choices, columns=places)

@@ -9,7 +9,7 @@ from tiltyard.files.errors import FileError
 from tiltyard.words.translation import _, ngettext
 
 _GROUPED_FROM = 4
-"""So many doubts of one kind are asked as one question."""
+"""The number of doubts of one kind from which they are asked as one question."""
 _MOST_ASKED = 8
 
 
@@ -47,7 +47,7 @@ class Doubt(NamedTuple):
     choices: Sequence[Choice]
     lines: Sequence[int] = ()
     columns: Sequence[int] = ()
-    """Numbered from 1."""
+    """The columns that it is about, numbered from 1."""
 
 
 Spelling = Callable[[Answers], str]
@@ -55,7 +55,7 @@ Spelling = Callable[[Answers], str]
 
 
 class UnclearList(FileError):
-    """A list has doubts that were not answered. The message names them, and each way to answer."""
+    """The refusal of a list with unanswered doubts. Its message names them, and each way to answer."""
 
     def __init__(self, doubts: Sequence[Doubt], spelling: Spelling | None = None) -> None:
         first = doubts[0]

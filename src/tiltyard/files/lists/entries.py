@@ -21,14 +21,14 @@ class Entry(NamedTuple):
     line: int
     player: Player
     email: str = ""
-    """Beside the player, because a record holds no addresses."""
+    """The player's address, which is kept apart because a record holds none."""
 
 
 class Column(NamedTuple):
     label: str
     """Its header, if it has one."""
     meaning: str
-    """One of `columns.MEANINGS`."""
+    """What it holds: a key of `columns.MEANINGS`."""
 
 
 class Line(NamedTuple):
@@ -36,7 +36,7 @@ class Line(NamedTuple):
 
     number: int
     text: str
-    """As it was written. A quoted cell can make it run over several lines."""
+    """The line as it was written. A quoted cell can make it run over several lines."""
     cells: Sequence[str]
     players: Sequence[Player]
     """Whom it enters, if it is taken."""

@@ -65,7 +65,7 @@ _NAME = word_set("name names nome nomi nom nombre nombres имя фио না�
 _FIRST = word_set("first given forename firstname vorname prénom")
 _LAST = word_set("last family surname lastname nachname cognome apellido apellidos sobrenome фамилия পদবি")
 _NEEDS_NAME = word_set("first given last family")
-"""By itself, such a word says nothing of names: “Last round”."""
+"""The words that mean half a name only beside another word, unlike in “Last round”."""
 _PLAYER = word_set(
     "player players participant entrant competitor student pupil child children kid son daughter junior "
     "attendee who spieler spielers teilnehmer teilnehmers kind kindes schüler giocatore "

@@ -11,7 +11,7 @@ from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import _
 
 _LONGEST_PUBLIC_ID = 8
-"""A longer id may be a passport's rather than a federation's, so only its end is shown."""
+"""The longest id that is shown whole. A longer one may be a passport's, so only its end is shown."""
 
 
 def tell_apart(taken: Sequence[Reading], kept: frozenset[int]) -> list[str]:
@@ -84,6 +84,6 @@ def _doubt_shared_fide_ids(taken: Sequence[Reading], kept: frozenset[int]) -> No
 
 
 def _in_speaking_order(name: str) -> str:
-    """The same for “ito, anna” and “anna ito”, whatever invisible joiners they hold."""
+    """A name with the first name first and no invisible joiners: “ito, anna” becomes “anna ito”."""
     last, _comma, first = name.replace("\u200c", "").replace("\u200d", "").partition(",")
     return f"{first} {last}".strip()

@@ -26,9 +26,9 @@ _JOINED = re.compile(
 _ASIDE = re.compile(r"(?: \(| [-–—] )([^()]+)\)?$")
 _PHONE = re.compile(r" \+?\d{2,4}(?:[ .]\d{2,4}){2,}$")
 _SHORT_NAME = 8
-"""A single word with fewer letters is more likely a first name than a title."""
+"""The length below which a single word is more likely a first name than a title."""
 _MOST_HEADINGS_DOUBTED = 2
-"""More headings than this between the players are taken to be their clubs or classes."""
+"""The most unknown headings between players that are asked about. More are taken for clubs or classes."""
 _STRAY_NUMBER = re.compile(r"[ ,(]\+?(?:\d{5,}\b|(?:[12](?=\w?\w?\d)[\dOolI]{3}|\d \d{3})\)?$)")
 _MISWRITTEN_RATING = re.compile(r" (?:[^\w\s]|[^\W\d])[12]\d{3}\W?$")
 _LABELLED = re.compile(r": |^(?:e\.g\.|z\. ?B\.|ex\.|ej\.) |^[^@ ]+@[^@ ]+\.\w+$")
@@ -107,7 +107,7 @@ def mark_headings(readings: Sequence[Reading], blank: Callable[[int], bool]) -> 
 
 
 def _above_the_numbers(readings: Sequence[Reading], blank: Callable[[int], bool]) -> None:
-    """What stands above a numbered list is its title, unless it could be one more player."""
+    """Mark the lines above a numbered list as its title, and doubt those that could be more players."""
     lines = [reading for reading in readings if not reading.heading]
     markers = [_marker(reading) for reading in lines]
     opening = "1" if "1" in markers else max(filter(None, markers[:50]), key=markers[:50].count, default="1")
@@ -180,7 +180,7 @@ class _Usual:
         return self._shares[test]
 
     def _may_start_with_rating(self, name: str) -> bool:
-        """Alone in a list without ratings, 1860 München is a name."""
+        """Whether a leading number may be a rating. Alone among the unrated, 1860 München is a name."""
         return bool(rating_first_in(name) and (self._ratings or self._sharing(rating_first_in) > 1))
 
     def doubts_on(self, reading: Reading) -> Iterator[Doubt]:

@@ -5,7 +5,7 @@ import re
 from tiltyard.files.lists.remarks import says_paid
 
 LIKELY_RATINGS = range(100, 4001)
-"""Where nothing else says that a number is a rating, any other is a part of the name, as in Schalke 04."""
+"""The numbers that are taken for ratings without a header. Others belong to the name, as in Schalke 04."""
 
 UNRATED = (
     r"unrated|unr\.?|ungraded|not rated|no rating|no elo|n/a|ohne(?: dwz| elo)?|senza elo|sans elo|"
@@ -48,7 +48,7 @@ def whole_number(text: str) -> int | None:
 
 
 def rating_in(text: str) -> int | None:
-    """Like `whole_number`, but it also reads Elo 1850, ~1850, 1850P12, 1850-42 and 1850 (paid)."""
+    """The rating in a cell: a `whole_number`, or one like Elo 1850, ~1850, 1850P12 or 1850 (paid)."""
     if (number := whole_number(text)) is not None:
         return number
     found = _DRESSED.fullmatch(text)

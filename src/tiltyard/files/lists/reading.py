@@ -41,8 +41,10 @@ from tiltyard.words.translation import _
 
 _TRF_PLAYER = re.compile(r"(?:^|[\r\n])001 [ \d]{3}\d [^\r\n]{6,}")
 _MOST_HEADINGS_NOTED = 10
+_NAMES_ABOVE_A_HEADER = 3
+"""The number of name-like lines above a header from which they may be players."""
 _SAMPLE = 500
-"""So many rows are enough to tell what a column holds."""
+"""The number of rows that is enough to tell what a column holds."""
 
 
 def read_list(data: bytes, encoding: str | None = None, *, surname_first: bool = False) -> PlayerList:
@@ -70,7 +72,7 @@ def review_file(
     surname_first: bool = False,
     picker: Picker = "option",
 ) -> PlayerList:
-    """A file of any kind. `picker` is how its user would pick another encoding."""
+    """The list in a file of any kind. `picker` is how its user would pick another encoding."""
     file = open_list(data, encoding, answers.sheet)
     listed = review_text(file.text, answers, surname_first=surname_first)
     if file.rivals:  # any other doubt depends on the answer
@@ -84,7 +86,7 @@ def review_file(
 
 
 def review_text(text: str, answers: Answers = NO_ANSWERS, *, surname_first: bool = False) -> PlayerList:
-    """A list as text. `surname_first` joins two name columns as FIDE does: Müller, Anna."""
+    """The list in a text. `surname_first` joins two name columns as FIDE does: Müller, Anna."""
     within(text.encode(errors="replace"), MAX_BYTES)
     lines = lines_of(text)
     _check_lines(answers, len(lines))
@@ -101,7 +103,7 @@ def is_report(text: str) -> bool:
 
 
 def typed_player(text: str) -> Player:
-    """One line by itself, such as “Anna 1850”."""
+    """The player of one line by itself, such as “Anna 1850”."""
     line = re.sub(r"[\r\n]", " ", text[:MAX_LINE_LENGTH])
     typed = parse_line(line, style_of([line]))
     if (
@@ -185,7 +187,7 @@ class _Review:
 
     def result(self) -> PlayerList:
         answers, grid, columns = self._answers, self._grid, self._columns
-        above = [self._above(row) for row in grid.above]
+        above = self._above(grid.above)
         below = [reading for row in self._rows if (reading := self._read(row)).people or reading.doubts]
         neighbours.mark_headings(below, self._is_blank)
         answered = answers.skip_lines | answers.split_lines
@@ -264,17 +266,25 @@ class _Review:
             reading.doubts.append(neighbours.may_be_a_player(reading))
         return reading
 
-    def _above(self, row: Row) -> Reading:
-        """A line above the header is a title, unless it has a name and a rating."""
-        reading = self._reader.by_hand(row._replace(cells=()), [parse_line(row.text, Style())])
-        if neighbours.is_rated_player(reading):
-            reading.doubts.append(neighbours.may_be_a_player(reading))
-        else:
-            reading.heading = True
-        return reading
+    def _above(self, rows: Sequence[Row]) -> list[Reading]:
+        """The lines above the header. They are titles, unless they have ratings or are a list of names."""
+        readings = [
+            self._reader.by_hand(row._replace(cells=()), [parse_line(row.text, Style())]) for row in rows
+        ]
+        named = [
+            not neighbours.is_like_a_title(one.name) and not neighbours.is_titled(one.row.text)
+            for one in readings
+        ]
+        is_a_list = sum(named) >= _NAMES_ABOVE_A_HEADER
+        for reading, is_named in zip(readings, named, strict=True):
+            if neighbours.is_rated_player(reading) or (is_a_list and is_named):
+                reading.doubts.append(neighbours.may_be_a_player(reading))
+            else:
+                reading.heading = True
+        return readings
 
     def _unknown_header(self) -> list[Reading]:
-        """A first row that only looks like a header. Naming a column by one of its words says that it is."""
+        """The doubt about a first row that only looks like a header, unless an answer uses its words."""
         header = self._grid.header
         if header is None or not self._grid.guessed:
             return []
@@ -293,6 +303,11 @@ def _is_formula(reading: Reading) -> bool:
     return any(doubt.kind == "formula" for doubt in reading.doubts)
 
 
+def heading_note(line: int, text: str) -> str:
+    written = quoted(tidy(text).strip(",;| "))
+    return _("Line {line} is taken for a heading, and was skipped: {text}", line=line, text=written)
+
+
 def _gathered(readings: Sequence[Reading], answers: Answers) -> PlayerList:
     """The list that these readings come to, once the answers about lines are applied."""
     taken: list[Reading] = []
@@ -306,14 +321,7 @@ def _gathered(readings: Sequence[Reading], answers: Answers) -> PlayerList:
     people = [person for reading in taken for person in reading.people]
     if len(people) > MAX_PLAYERS:
         raise _too_many(people[MAX_PLAYERS].entry.line)
-    notes = [
-        _(
-            "Line {line} is taken for a heading, and was skipped: {text}",
-            line=reading.row.line,
-            text=quoted(tidy(reading.row.text).strip(",;| ")),
-        )
-        for reading in headings[:_MOST_HEADINGS_NOTED]
-    ]
+    notes = [heading_note(one.row.line, one.row.text) for one in headings[:_MOST_HEADINGS_NOTED]]
     notes += notes_on(taken) + tell_apart(taken, answers.keep_lines)
     numbers = {reading.row.line for reading in taken}
     lines = [

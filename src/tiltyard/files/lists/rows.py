@@ -24,10 +24,10 @@ from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import N_, _
 
 NO_VALUE = "#FORMULA!"
-"""Stands in a workbook's text for a formula that was saved without its value."""
+"""The text that stands for a workbook's formula that was saved without its value."""
 _FORMULA_ERROR = re.compile(rf"{NO_VALUE}|#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|ERROR!|N/A)")
 _GUARDED = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@])""")
-"""What keeps a spreadsheet from taking a name for a formula."""
+"""The apostrophe that keeps a spreadsheet from taking a name for a formula."""
 _FORMS_OF_ADDRESS = word_set("mr mrs ms miss mx master dr prof herr frau mme mlle sr sra")
 """What a form's “Title” often holds in the place of a chess title."""
 _NOTES = {
@@ -60,7 +60,7 @@ class Reading:
     people: list[Person] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     noted: set[str] = field(default_factory=set)
-    """Keys of `_NOTES`."""
+    """The notes that it needs, as keys of `_NOTES`."""
     heading: bool = False
 
     @property
@@ -78,7 +78,7 @@ def notes_on(taken: Sequence[Reading]) -> list[str]:
 
 
 class RowReader:
-    """Makes players of rows, once the columns are settled."""
+    """The reader that makes players of rows, once the columns are settled."""
 
     def __init__(self, columns: Columns, style: Style, surname_first: bool) -> None:
         self._columns, self._style, self._surname_first = columns, style, surname_first
@@ -90,7 +90,7 @@ class RowReader:
         ]
 
     def in_columns(self, row: Row, typed: Typed | None = None) -> Reading:
-        """A row of a table; or a line of a typed list, whose parts are its columns."""
+        """Read a row of a table; or a line of a typed list, whose parts are its columns."""
         reading = Reading(row, typed)
         for number, block in enumerate(self._columns.blocks):
             cells = {
@@ -106,7 +106,7 @@ class RowReader:
         return reading
 
     def by_hand(self, row: Row, parts: Sequence[Typed]) -> Reading:
-        """A line that was typed under a table, or one that was split into several players."""
+        """Read a line that was typed under a table, or one that was split into several players."""
         reading = Reading(row, parts[0] if len(parts) == 1 else None)
         for typed in parts:
             said = {"name": typed.name, "rating": typed.rating, "title": typed.title, "email": typed.email}

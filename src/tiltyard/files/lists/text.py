@@ -19,7 +19,7 @@ _SHORT_TITLE = 4
 """How many lines may stand above a header of one known word. Further down it is somebody's name."""
 SEPARATORS = "\t;,|"
 _ALIGNED = "  "
-"""Stands for the separator of columns that are lined up with spaces."""
+"""The stand-in for the separator of columns that are lined up with spaces."""
 _FIDE_LIST = re.compile(r"ID Number +Name {5,}Fed ")
 _RANKING_LINE = re.compile(
     rf"(\d+)\.? (?:({'|'.join(KNOWN_TITLES)}) )?([^\d,]+, [^\d,]+?|\D+?(?= \d{{5}})) "
@@ -37,7 +37,7 @@ class Row(NamedTuple):
     line: int
     text: str
     cells: Sequence[str] = ()
-    """Empty for a line that is not in columns, such as “Ben 1700” typed under a table."""
+    """Its cells. A line that is not in columns has none, like “Ben 1700” typed under a table."""
 
 
 class Grid(NamedTuple):
@@ -45,10 +45,10 @@ class Grid(NamedTuple):
 
     rows: list[Row]
     separator: str = ""
-    """Empty if the list has no columns."""
+    """What stands between its cells. It is empty if the list has no columns."""
     header: Row | None = None
     guessed: bool = False
-    """No word of the header is known. It only has words where the other rows have numbers."""
+    """Whether the header is a guess: no word of it is known, but it stands over numbers."""
     above: Sequence[Row] = ()
 
 

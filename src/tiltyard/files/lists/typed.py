@@ -79,11 +79,11 @@ class Style(NamedTuple):
     numbered: bool = False
     rating_first: bool = False
     commas: bool = False
-    """Commas part its cells, so that “Team 1,850” is not Team with a rating of 1850."""
+    """Whether commas part its cells, so that “Team 1,850” is not Team with a rating of 1850."""
     stems: frozenset[str] = frozenset()
     """The beginnings of numbered names. Beside Player 7, Player 107 has no rating."""
     ticked: bool = False
-    """Its lines are ticked off, so a tick is not the end of a nickname."""
+    """Whether its lines are ticked off, so a tick is not the end of a nickname."""
 
 
 def style_of(texts: Sequence[str]) -> Style:

@@ -1,4 +1,4 @@
-"""A pyramid's ranks, challenges and results as tables."""
+"""A pyramid's ranks, challenges and results as sheets."""
 
 from collections.abc import Sequence
 from typing import NoReturn
@@ -107,7 +107,7 @@ def fixtures_sheet(state: Pyramid) -> Sheet:
 
 
 def remarks(prospect: Prospect) -> str:
-    """On somebody who can be challenged."""
+    """The remarks on somebody who can be challenged."""
     until, ahead = prospect.protected_until, prospect.ahead
     said = {
         _("a good first opponent"): prospect.advised,

@@ -46,7 +46,7 @@ def round_title(state: Swiss, number: int) -> str:
 
 
 def round_sheet(state: Swiss, number: int | None) -> Sheet:
-    """With its byes. Points are those before the round."""
+    """A round's boards and byes, with the points that each player had before it."""
     round_ = find_round(state, number)
     before = state.crosstable().after(round_.number - 1).points()
     sides = _sides(state)
@@ -100,7 +100,7 @@ def _sides(state: Swiss) -> tuple[str, str]:
 
 
 def by_name_sheet(state: Swiss, number: int | None) -> Sheet:
-    """For players to find their board."""
+    """A round in the order of the names, for players to find their board."""
     round_ = find_round(state, number)
     colours = state.settings.colours
     rows: list[list[Cell]] = [

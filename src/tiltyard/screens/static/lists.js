@@ -62,7 +62,10 @@ function show(preview, html, action) {
   preview.innerHTML = html;
   preview.querySelector(".sheet")?.scrollTo(focused?.matches?.("select") ? 0 : scrollLeft, scrollTop);
   const editor = preview.querySelector(".line-editor .field input");
-  if (editor && action) return editor.focus();
+  if (editor && action) {
+    editor.closest(".line-editor").scrollIntoView({ block: "center" }); // clear of the Start button
+    return editor.focus({ preventScroll: true });
+  }
   if (!focused) return;
   const again = document.getElementById(edited ? `edit-${edited}` : focused.id);
   (again ?? preview.querySelector("h2"))?.focus({ preventScroll: true });

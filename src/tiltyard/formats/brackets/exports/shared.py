@@ -1,4 +1,4 @@
-"""What both kinds of knockout have as tables: the standing, and rounds made of each kind's own rows."""
+"""The sheets that both kinds of knockout share: standings, and rounds made of each kind's own rows."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ def round_at(state: InBracket[Any], index: int) -> str:
 
 
 def fates(state: InBracket[Any], index: int) -> dict[int, str]:
-    """What became of each player there."""
+    """What became of each player at one table of the bracket."""
     live_bracket = state.live_bracket
     sitting, advance = live_bracket.sittings[index], live_bracket.bracket.tables[index].advance
     told = {}
@@ -100,7 +100,7 @@ def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
 
 class RoundSheets(NamedTuple):
     at: Callable[[Any, str, Iterable[int]], Sheet]
-    """These tables of the bracket under a title, with a column `round`."""
+    """The sheet of these tables of the bracket, under a title and with a column `round`."""
     ranked: Callable[[Any, Sequence[Standing], int | None], Sheet]
 
     def round(self, state: InBracket[Any], number: int | None) -> Sheet:

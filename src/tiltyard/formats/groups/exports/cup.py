@@ -27,7 +27,7 @@ class GroupSheet(NamedTuple):
     standings: list[Standing]
     square: list[list[str]]
     going_on: list[int]
-    """Nobody, until the group's games are over; and nobody from a final that is level."""
+    """Who goes on. It is nobody until the group's games are over, and nobody from a level final."""
     fates: dict[int, str]
     ties: list[str]
 

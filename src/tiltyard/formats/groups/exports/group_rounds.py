@@ -20,12 +20,12 @@ def round_title(state: InGroups, stage: Stage, number: int) -> str:
 
 
 def group_heading(stage: Stage, group: int) -> str:
-    """Empty where the stage has only the one."""
+    """A group's name, or nothing if it is the only group of its stage."""
     return group_name(stage.name, group) if group_label(stage.name, group) else ""
 
 
 def resting_in(stage: Stage, number: int) -> dict[int, int]:
-    """By group."""
+    """The player who rests in a round, by group."""
     return {g: stage.resting[number, g] for g in range(len(stage.groups)) if (number, g) in stage.resting}
 
 

@@ -13,7 +13,7 @@ _TO_COME = "·"
 
 
 def meetings(stage: Stage, order: Sequence[int], after: int | None = None) -> list[list[str]]:
-    """Rows and columns are both in this order."""
+    """The square of results, with its rows and its columns both in `order`."""
 
     def row(player: int) -> list[str]:
         marks: dict[int, list[str]] = {other: [] for other in order} | {player: [OWN_SQUARE]}
