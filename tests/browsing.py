@@ -72,6 +72,11 @@ class Organiser:
         open_tab(self.page, tab)
         return self.settled()
 
+    def round(self, name):
+        """From the menu that a phone has for the rounds."""
+        self.page.click(".rounds summary")
+        return self.tap(name, ".rounds.menu")
+
     def fill(self, **fields):
         for name, value in fields.items():
             self.page.locator(f"[name={name}]").filter(visible=True).fill(str(value))

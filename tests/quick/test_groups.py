@@ -43,7 +43,7 @@ def test_a_correction_redraws_the_semifinal_and_can_be_undone(organiser):
         play_round(organiser)
         organiser.tap(label, ".next")
     drawn = organiser.boards()
-    organiser.tap("1", ".chips").result(1, "0:1")
+    organiser.round("1").result(1, "0:1")
     assert "changes who goes on" in organiser.message()
     organiser.tap("Undo", "#messages").tap("Semifinal ›", ".next")
     assert organiser.boards() == drawn

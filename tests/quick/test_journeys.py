@@ -139,7 +139,7 @@ def test_an_evening_with_everything_going_wrong(organiser, tmp_path):
     assert len(user.boards()) == 2
     assert user.tap("By name").texts("td.is-name") == ["Anna", "Ben", "Carla", "Dev", "Eve", "Zoe"]
 
-    user.go("Rounds").tap("1", ".chips").result(2, "0:1")
+    user.go("Rounds").round("1").result(2, "0:1")
     assert "corrected from 1–0" in user.message()
     user.go("History").page.get_by_label("Undo step 2", exact=True).click()
     assert "later steps build on it" in user.settled().message()
@@ -251,8 +251,8 @@ def test_no_screen_is_wider_than_a_phone(organiser):
         ["Cross-table"],
         ["Players"],
         ["Ж" * 90],
-        ["History"],
-        ["More"],
+        ["More", "History"],
+        ["More", "Settings"],
         ["Tournaments"],
     ):
         for step in steps:

@@ -37,10 +37,10 @@ class Visitor:
         open_tab(self.page, tab)
         return self
 
-    def reports(self, words):
+    def reports(self, words, within="main"):
         """From the line with their own game."""
-        self.page.get_by_role("region", name="Your game").locator(".slim > summary").first.click()
-        return self.tap(words)
+        self.page.locator(within).locator(".slim > summary").first.click()
+        return self.tap(words, within)
 
     def fill(self, **fields):
         for name, value in fields.items():

@@ -279,7 +279,7 @@ def test_a_season_in_the_browser(ladder, clock, browser, live_server, time_machi
     )
     chiara.sees("Nia challenges you").tap("Accept")
     for key in ladder.keys(1):
-        nia.tap("I won", f'[id="own-{key}"]').sees("It waits to be confirmed")
+        nia.reports("I won", f'[id="own-{key}"]').sees("It waits to be confirmed")
         chiara.tap("Confirm", f'[id="own-{key}"]')
     nia.sees("Your rank is 3")
     watcher.sees("Nia", ".stones a:nth-of-type(3)")
