@@ -195,6 +195,11 @@ def test_a_starting_rank_without_its_header(between):
     assert read(text) == "GM Voss, Lou 2410; Brook, Eli 2310; Moor, Hal"
 
 
+def test_a_number_inside_every_name_is_no_rating():
+    listed = ["Room 101 Anna", "Room 101 Ben", "Room 101 Cleo"]
+    assert read_text("\n".join(listed)).players == list(map(Player, listed))
+
+
 def test_fides_own_list():
     text = (
         "ID Number      Name          Fed Sex Tit  WTit OTit   FOA SRtng SGm SK RRtng RGm Rk B-day Flag\n"

@@ -138,21 +138,29 @@ def parse_line(text: str, style: Style) -> Typed:
 
 
 def parse_lines(texts: Sequence[str], style: Style) -> list[Typed]:
-    """The lines of one list. If hardly any has a number, TSV 1860 München is a name and not a rated TSV."""
+    """The parts of each line of one list, where the other lines say whether a number is a rating."""
     parsed = [parse_line(text, style) for text in texts]
     rated = [typed for typed in parsed if typed.rating]
+    if _are_parts_of_names(rated, len(parsed)):
+        return [
+            one._replace(name=f"{one.name} {one.rating} {one.remark}", rating="", remark="")
+            if one.rating
+            else one
+            for one in parsed
+        ]
     if 3 * len(rated) > len(parsed) and not any(map(str.isdecimal, "".join(one.name for one in rated))):
         return [
             one if one.rating else one._replace(name=_IN_A_RATINGS_PLACE.sub("", one.name)) for one in parsed
         ]
-    if 3 * len(rated) > len(parsed) or not all(one.name.isupper() and one.remark.istitle() for one in rated):
-        return parsed
-    return [
-        typed._replace(name=f"{typed.name} {typed.rating} {typed.remark}", rating="", remark="")
-        if typed.rating
-        else typed
-        for typed in parsed
-    ]
+    return parsed
+
+
+def _are_parts_of_names(rated: Sequence[Typed], lines: int) -> bool:
+    """Whether the numbers stand inside names: a rare TSV 1860 München, or “Room 101 Anna” on every line."""
+    if not all(one.remark.istitle() for one in rated):
+        return False
+    all_alike = len(rated) > 2 and len({(one.name, one.rating) for one in rated}) == 1
+    return all_alike or (3 * len(rated) <= lines and all(one.name.isupper() for one in rated))
 
 
 def split_players(text: str) -> list[str]:
