@@ -243,3 +243,8 @@ def test_the_example_plays_to_a_winner():
     )
     assert b"Final standings" in done.stdout
     assert b" wins with" in done.stdout
+
+
+def test_a_misspelt_command_of_a_format_gets_a_suggestion(shell):
+    assert "'challenge'" in shell.refused("chalenge ladder.json Anna Boris")
+    assert "'pyramid'" in shell.refused("new piramid ladder.json")

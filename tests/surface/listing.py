@@ -104,6 +104,10 @@ def _fields(path, schema, schemas):
     elif alternatives := schema.get("anyOf") or schema.get("oneOf"):
         for alternative in alternatives:
             yield from _fields(path, alternative, schemas)
+    elif "allOf" in schema:  # a field with a default, whose type is a schema of its own
+        yield f"{path}: any"
+        for part in schema["allOf"]:
+            yield from _fields(path, part, schemas)
     elif "properties" in schema:
         for name, field in schema["properties"].items():
             yield from _fields(f"{path}.{name}", field, schemas)

@@ -9,6 +9,7 @@ import click
 from tiltyard import __version__
 from tiltyard.cli import people, play, quick, reading, setting_up, settings, site, upkeep, why
 from tiltyard.cli.formats import COMMAND_LINES
+from tiltyard.cli.lazy_group import LazyGroup
 from tiltyard.cli.streams import speak_utf8
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.games.registry import GAMES
@@ -42,15 +43,11 @@ def _sections() -> Iterator[tuple[str, Sequence[click.Command]]]:
     yield pgettext("titles", "Games"), list(GAMES.parts("cli").values())
 
 
-class _Tiltyard(click.Group):
+class _Tiltyard(LazyGroup):
     """The group of all commands, which looks among the formats' and games' for one that is not shared."""
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        every = (command for _heading, commands in _sections() for command in commands)
-        return self.commands.get(cmd_name) or next((c for c in every if c.name == cmd_name), None)
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted({command.name or "" for _heading, commands in _sections() for command in commands})
+    def further_commands(self) -> Iterator[click.Command]:
+        return (command for _heading, commands in _sections() for command in commands)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -1,6 +1,6 @@
 """Commands that start a tournament."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from tiltyard.cli import options
 from tiltyard.cli.declared import declared_flags
 from tiltyard.cli.formats import COMMAND_LINES, CommandLine, command_line
 from tiltyard.cli.guidance import announce_winners, suggest_next, typed
+from tiltyard.cli.lazy_group import LazyGroup
 from tiltyard.cli.output import note, show, suggest
 from tiltyard.cli.player_lists import ListOptions, as_options, list_options, player_list
 from tiltyard.files.exports.layouts import layout_of
@@ -98,16 +99,18 @@ def _plain_new(kind: str) -> click.Command:
     return command
 
 
-class _New(click.Group):
-    """A group with one command for each format, which loads only the format that is asked for."""
+def _new_command(kind: str) -> click.Command:
+    return COMMAND_LINES.get(kind, CommandLine).new or _plain_new(kind)
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(REGISTRY)
+
+class _New(LazyGroup):
+    """The group with one command for each format."""
+
+    def further_commands(self) -> Iterator[click.Command]:
+        return map(_new_command, REGISTRY)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in FORMATS:
-            return None
-        return COMMAND_LINES.get(cmd_name, CommandLine).new or _plain_new(cmd_name)
+        return _new_command(cmd_name) if cmd_name in FORMATS else None
 
 
 @click.group(cls=_New, help=_("Start a tournament from a list of players."))

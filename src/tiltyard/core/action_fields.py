@@ -40,7 +40,7 @@ OwnPlayer = Annotated[Id, Spec("By default, you", own_player=True)]
 LongText = Annotated[str, Spec(most=MAX_EVENT_TEXT)]
 FixtureKey = Annotated[str, Spec("A fixture's key", example="1.2/2-6")]
 ResultText = Annotated[str, Spec(example="1-0")]
-GameLink = Annotated[LongText, Spec("In a pyramid, where the game can be seen")]
+GameLink = Annotated[LongText, Spec("Where the game can be seen, in a format that keeps that")]
 UndoToo = Annotated[bool, Spec("For the staff: also undo the later tables that are in the way")]
 Points = Annotated[Tenths, Spec(sent_as=float, parse=parse_points)]
 

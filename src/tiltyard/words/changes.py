@@ -1,6 +1,6 @@
 """The names of details and settings, and the sentences for entries and changes that all formats share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Roster
@@ -26,42 +26,19 @@ FIELDS = {
     "chief_arbiter": N_("chief arbiter"),
     "deputy_arbiters": N_("deputy arbiters"),
     "time_control": N_("time control"),
-    "system": N_("pairing system"),
     "scoring": N_("points and bye"),
     "tiebreaks": N_("tie-breaks"),
-    "unplayed": N_("unplayed rounds"),
     "colours": N_("colours"),
-    "first_colour": N_("first colour"),
-    "baku": N_("Baku acceleration"),
-    "clubs_apart": N_("club-mates apart"),
-    "last_key": N_("order of equal ratings"),
-    "cycles": N_("cycles"),
-    "game": N_("game"),
-    "zone": N_("time zone"),
-    "ratings": N_("rating list"),
-    "inactivity": N_("days of inactivity"),
-    "table": N_("table"),
-    "together": N_("all rounds at once"),
-    "start": N_("start"),
-    "limit": N_("most players"),
-    "qualification_tiebreaks": N_("qualification tie-breaks"),
-    "semifinal_tiebreaks": N_("semifinal tie-breaks"),
-    "pool": N_("pool of games"),
-    "formula": N_("arena and game points"),
     "seeding": N_("seeding"),
-    "double": N_("double elimination"),
-    "third_place": N_("third-place match"),
-    "second_final": N_("second final"),
-    "best_of": N_("best of"),
 }
 
 
-def field_names(fields: Sequence[str]) -> str:
-    return listing([_(FIELDS[field]) if field in FIELDS else quoted(field) for field in fields])
+def field_names(fields: Sequence[str], known: Mapping[str, str] = FIELDS) -> str:
+    return listing([_(known[field]) if field in known else quoted(field) for field in fields])
 
 
-def settings_changed(fields: Sequence[str]) -> str:
-    return _("Settings were changed: {fields}.", fields=field_names(fields))
+def settings_changed(fields: Sequence[str], known: Mapping[str, str]) -> str:
+    return _("Settings were changed: {fields}.", fields=field_names(fields, known))
 
 
 def entered(players: Sequence[int], roster: Roster) -> str:

@@ -12,6 +12,7 @@ from tiltyard.files.options import Option, Options, Place, Type
 from tiltyard.formats.swiss.rules.actions import ChangeSettings
 from tiltyard.formats.swiss.rules.attendance import bye_named
 from tiltyard.formats.swiss.rules.settings import LastKey, Settings, System
+from tiltyard.formats.swiss.words.settings import SETTING_NAMES
 from tiltyard.words.translation import N_, pgettext
 
 _COLOURS = {"white": Colour.WHITE, "black": Colour.BLACK}
@@ -77,7 +78,7 @@ SWISS = Options(
         Option(
             "first_colour",
             Type.CHOICE,
-            N_("first colour"),
+            SETTING_NAMES["first_colour"],
             help=N_("The top seed's colour in round 1."),
             choices={"white": N_("White"), "black": N_("Black")},
             places=_NOT_IN_FORMS,
@@ -88,7 +89,7 @@ SWISS = Options(
         Option(
             "unplayed",
             Type.CHOICE,
-            N_("unplayed rounds"),
+            SETTING_NAMES["unplayed"],
             help=N_("How tie-breaks count byes and forfeits."),
             choices={
                 Convention.CLUB: lambda: pgettext("a pairing system", "Club"),
@@ -114,7 +115,7 @@ SWISS = Options(
         Option(
             "equal_ratings",
             Type.CHOICE,
-            N_("order of equal ratings"),
+            SETTING_NAMES["last_key"],
             help=N_("FIDE system: what orders players of equal rating and title."),
             choices={LastKey.NAME: N_("name"), LastKey.LIST: N_("as listed"), LastKey.LOT: N_("by lot")},
             places=_NOT_IN_FORMS,

@@ -6,6 +6,7 @@ from tiltyard.core.record import Step
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.facts import Cause
 from tiltyard.formats.brackets.rules.plan import plan_text
+from tiltyard.formats.brackets.words.settings import SETTING_NAMES
 from tiltyard.formats.brackets.words.tables import game_points, in_places, score_list, table_name
 from tiltyard.words import figures
 from tiltyard.words.changes import settings_changed
@@ -16,7 +17,7 @@ from tiltyard.words.translation import N_, _
 def describe(fact: Fact, step: Step, roster: Roster) -> str:
     match fact:
         case facts.TablesChanged(fields=fields) | facts.KnockoutChanged(fields=fields):
-            return settings_changed(fields)
+            return settings_changed(fields, SETTING_NAMES)
         case facts.TablesDrawn(plan=plan):
             return _("The tables were drawn: {plan}.", plan=plan_text(plan))
         case facts.Drawn():

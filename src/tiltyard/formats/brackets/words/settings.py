@@ -10,6 +10,16 @@ from tiltyard.words.figures import instant, number, yes_or_no
 from tiltyard.words.seeding import SEEDINGS
 from tiltyard.words.translation import N_, _, ngettext
 
+SETTING_NAMES = FIELDS | {
+    "pool": N_("pool of games"),
+    "formula": N_("arena and game points"),
+    "double": N_("double elimination"),
+    "third_place": N_("third-place match"),
+    "second_final": N_("second final"),
+    "best_of": N_("best of"),
+}
+"""What each field of the settings is called in the history and in lists."""
+
 
 def elimination(double: bool) -> str:
     return _("double elimination") if double else _("single elimination")
@@ -52,9 +62,9 @@ def knockout_summary(state: Knockout) -> str:
 def tables_settings(state: Tables) -> dict[str, str]:
     k, d, w = state.formula
     return {
-        _(FIELDS["pool"]): ", ".join(map(title_in_full, state.pool)),
+        _(SETTING_NAMES["pool"]): ", ".join(map(title_in_full, state.pool)),
         **({_("plan"): plan_text(state.plan)} if state.started else {}),
-        _(FIELDS["formula"]): f"K {k}, D {d}, W {number(decimal_points(w))}",
+        _(SETTING_NAMES["formula"]): f"K {k}, D {d}, W {number(decimal_points(w))}",
     } | _deadline(state)
 
 
@@ -62,9 +72,9 @@ def knockout_settings(state: Knockout) -> dict[str, str]:
     settings = state.settings
     switches = ("double", "second_final" if settings.double else "third_place", "colours")
     return {
-        _(FIELDS["seeding"]): _(SEEDINGS[settings.seeding]),
-        _(FIELDS["best_of"]): str(settings.best_of),
-        **{_(FIELDS[key]): yes_or_no(getattr(settings, key)) for key in switches},
+        _(SETTING_NAMES["seeding"]): _(SEEDINGS[settings.seeding]),
+        _(SETTING_NAMES["best_of"]): str(settings.best_of),
+        **{_(SETTING_NAMES[key]): yes_or_no(getattr(settings, key)) for key in switches},
     } | _deadline(state)
 
 

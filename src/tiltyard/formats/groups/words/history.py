@@ -6,6 +6,7 @@ from tiltyard.core.record import Step
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.settings import FEWEST_IN_CUP
+from tiltyard.formats.groups.words.settings import SETTING_NAMES
 from tiltyard.formats.groups.words.stages import group_name, stage_name
 from tiltyard.words.changes import settings_changed
 from tiltyard.words.figures import names
@@ -15,7 +16,7 @@ from tiltyard.words.translation import _
 def describe(fact: Fact, step: Step, roster: Roster) -> str:
     match fact:
         case facts.RoundRobinChanged(fields=fields) | facts.CupChanged(fields=fields):
-            return settings_changed(fields)
+            return settings_changed(fields, SETTING_NAMES)
         case facts.StartDelayed():
             return _("The start date has come, and the cup waits for {count} players.", count=FEWEST_IN_CUP)
         case facts.Seeded():

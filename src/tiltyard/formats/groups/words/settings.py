@@ -7,7 +7,18 @@ from tiltyard.formats.groups.rules.settings import Settings
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import instant, scoring_points, yes_or_no
 from tiltyard.words.seeding import SEEDINGS
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.translation import N_, _, ngettext
+
+SETTING_NAMES = FIELDS | {
+    "cycles": N_("cycles"),
+    "table": N_("table"),
+    "together": N_("all rounds at once"),
+    "start": N_("start"),
+    "limit": N_("most players"),
+    "qualification_tiebreaks": N_("qualification tie-breaks"),
+    "semifinal_tiebreaks": N_("semifinal tie-breaks"),
+}
+"""What each field of the settings is called in the history and in lists."""
 
 
 def round_robin_summary(state: RoundRobin) -> str:
@@ -31,23 +42,23 @@ def round_robin_settings(state: RoundRobin) -> dict[str, str]:
     settings = state.settings
     by_table = all(stage.by_table for stage in state.stages)
     return {
-        _(FIELDS["cycles"]): str(settings.cycles),
-        _(FIELDS["table"]): str(settings.table) if by_table else _("as imported"),
-        _(FIELDS["seeding"]): _(SEEDINGS[settings.seeding]),
+        _(SETTING_NAMES["cycles"]): str(settings.cycles),
+        _(SETTING_NAMES["table"]): str(settings.table) if by_table else _("as imported"),
+        _(SETTING_NAMES["seeding"]): _(SEEDINGS[settings.seeding]),
         _("points"): scoring_points(settings.scoring),
-        _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
+        _(SETTING_NAMES["tiebreaks"]): ", ".join(settings.tiebreaks),
     } | _switches(settings)
 
 
 def cup_settings(state: Cup) -> dict[str, str]:
     settings = state.settings
     return {
-        **({_(FIELDS["start"]): instant(settings.start)} if settings.start else {}),
-        _(FIELDS["limit"]): str(settings.limit),
-        _(FIELDS["qualification_tiebreaks"]): ", ".join(settings.qualification_tiebreaks),
-        _(FIELDS["semifinal_tiebreaks"]): ", ".join(settings.semifinal_tiebreaks),
+        **({_(SETTING_NAMES["start"]): instant(settings.start)} if settings.start else {}),
+        _(SETTING_NAMES["limit"]): str(settings.limit),
+        _(SETTING_NAMES["qualification_tiebreaks"]): ", ".join(settings.qualification_tiebreaks),
+        _(SETTING_NAMES["semifinal_tiebreaks"]): ", ".join(settings.semifinal_tiebreaks),
     } | _switches(settings)
 
 
 def _switches(settings: Settings) -> dict[str, str]:
-    return {_(FIELDS[key]): yes_or_no(getattr(settings, key)) for key in ("together", "colours")}
+    return {_(SETTING_NAMES[key]): yes_or_no(getattr(settings, key)) for key in ("together", "colours")}

@@ -7,6 +7,7 @@ from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import Ending
 from tiltyard.formats.pyramid.rules.periods import DAY
 from tiltyard.formats.pyramid.words.challenges import ending
+from tiltyard.formats.pyramid.words.settings import SETTING_NAMES
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, settings_changed
 from tiltyard.words.translation import N_, _
@@ -35,7 +36,7 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
         case facts.Postponed(until):
             return _("Deadlines that had passed move to {when}.", when=figures.instant(until))
         case facts.PyramidChanged(fields=fields):
-            return settings_changed(fields)
+            return settings_changed(fields, SETTING_NAMES)
     return ""
 
 

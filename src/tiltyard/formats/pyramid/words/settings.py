@@ -6,6 +6,14 @@ from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import yes_or_no
 from tiltyard.words.translation import N_, _, ngettext
 
+SETTING_NAMES = FIELDS | {
+    "game": N_("game"),
+    "zone": N_("time zone"),
+    "ratings": N_("rating list"),
+    "inactivity": N_("days of inactivity"),
+}
+"""What each field of the settings is called in the history and in lists."""
+
 RATINGS = {Ratings.SITE: N_("The site's list"), Ratings.WARDEN: N_("The warden's")}
 
 
@@ -26,4 +34,4 @@ def settings(state: Pyramid) -> dict[str, str]:
         "inactivity": str(chosen.inactivity),
         "colours": yes_or_no(chosen.colours),
     }
-    return {_(FIELDS[key]): value for key, value in shown.items()}
+    return {_(SETTING_NAMES[key]): value for key, value in shown.items()}

@@ -5,6 +5,7 @@ from tiltyard.core.outcomes import Outcome
 from tiltyard.core.players import Roster
 from tiltyard.core.record import Step
 from tiltyard.formats.swiss.rules import facts
+from tiltyard.formats.swiss.words.settings import SETTING_NAMES
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, settings_changed
 from tiltyard.words.figures import names, points
@@ -29,7 +30,7 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
         case facts.RoundsPlanned(rounds):
             return ngettext("{count} round is planned.", "{count} rounds are planned.", rounds)
         case facts.SettingsChanged(fields=fields):
-            return settings_changed(fields)
+            return settings_changed(fields, SETTING_NAMES)
         case facts.KeptApart(players):
             return _("{players} are kept apart.", players=names(players, roster))
         case facts.BanLifted(players):

@@ -6,6 +6,16 @@ from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import colour_name, names, points, scoring_points, yes_or_no
 from tiltyard.words.translation import N_, _, ngettext
 
+SETTING_NAMES = FIELDS | {
+    "system": N_("pairing system"),
+    "unplayed": N_("unplayed rounds"),
+    "first_colour": N_("first colour"),
+    "baku": N_("Baku acceleration"),
+    "clubs_apart": N_("club-mates apart"),
+    "last_key": N_("order of equal ratings"),
+}
+"""What each field of the settings is called in the history and in lists."""
+
 _SYSTEMS = {System.CLUB: N_("Club Swiss"), System.FIDE: N_("FIDE Dutch Swiss")}
 
 
@@ -23,21 +33,21 @@ def summary(state: SwissState) -> str:
 def swiss_settings(state: SwissState) -> dict[str, str]:
     settings = state.settings
     told = {
-        _(FIELDS["system"]): _(_SYSTEMS[settings.system]),
+        _(SETTING_NAMES["system"]): _(_SYSTEMS[settings.system]),
         _("rounds"): str(state.planned_rounds),
         _("points"): scoring_points(settings.scoring),
         _("bye"): points(settings.scoring.bye),
-        _(FIELDS["tiebreaks"]): ", ".join(settings.tiebreaks),
-        _(FIELDS["unplayed"]): str(settings.unplayed),
-        _(FIELDS["colours"]): yes_or_no(settings.colours),
+        _(SETTING_NAMES["tiebreaks"]): ", ".join(settings.tiebreaks),
+        _(SETTING_NAMES["unplayed"]): str(settings.unplayed),
+        _(SETTING_NAMES["colours"]): yes_or_no(settings.colours),
     }
     if settings.colours:
-        told[_(FIELDS["first_colour"])] = colour_name(state.first_colour)
+        told[_(SETTING_NAMES["first_colour"])] = colour_name(state.first_colour)
     if settings.system is System.FIDE:
-        told[_(FIELDS["baku"])] = yes_or_no(settings.baku)
-        told[_(FIELDS["last_key"])] = str(settings.last_key)
+        told[_(SETTING_NAMES["baku"])] = yes_or_no(settings.baku)
+        told[_(SETTING_NAMES["last_key"])] = str(settings.last_key)
     else:
-        told[_(FIELDS["clubs_apart"])] = yes_or_no(settings.clubs_apart)
+        told[_(SETTING_NAMES["clubs_apart"])] = yes_or_no(settings.clubs_apart)
     if groups := state.apart_in(len(state.rounds) + 1):
         told[_("kept apart")] = "; ".join(names(group, state.roster) for group in groups)
     coming = [
