@@ -55,10 +55,8 @@ SETTINGS = {kind: _settings_schema(kind) for kind in REGISTRY}
 
 def _new_schema(kind: str) -> type[New]:
     base: type[New] = REGISTRY.parts("new_request").get(kind, New)
-    settings = SETTINGS[kind]
-    return create_model(
-        f"New{_class_name(kind)}", __base__=base, format=(Literal[kind], ...), settings=(settings, settings())
-    )
+    fields: dict[str, Any] = {"format": (Literal[kind], ...), "settings": (SETTINGS[kind], SETTINGS[kind]())}
+    return create_model(f"New{_class_name(kind)}", __base__=base, **fields)
 
 
 if TYPE_CHECKING:
