@@ -2,7 +2,7 @@
 
 - `start` has the modules that the build imported on its way to round 1 of the first format.
 - `shared` has the rest of our shared code, and what the other formats imported of the standard library.
-- Each format's and each game's folder is a pack.
+- Each format's and each game's folder is a pack. What the first format did not import is in `shared`.
 - `files` has the libraries that read and write files, `zones` the time zones, and `stdlib` whatever
   else of the standard library can be imported, such as its codecs.
 
@@ -38,13 +38,16 @@ def page_packs() -> Packs:
     shared = sources.shared | _take(stdlib, imports["any"])
     start = _take(shared, imports["first"])
     folders = {f"folder-{name}": files for name, files in sources.folders.items()}
+    first = [name for name, files in folders.items() if not imports["first"].isdisjoint(_modules(files))]
+    for name in first:
+        imported = _take(folders[name], imports["any"])
+        shared |= folders[name]
+        folders[name] = imported
     packs = {SHARED: shared, **folders, "zones": sources.zones, "stdlib": stdlib}
     packs["files"] = sources.file_libraries
-    modules = {name: _modules(files) for name, files in packs.items()}
-    first = [name for name in packs if not imports["first"].isdisjoint(modules[name])]
     # Asking for these together saves round trips, and no library is abandoned in the middle of its imports.
     needs = {name: [SHARED] for name in packs if name not in (SHARED, *first)} | {"files": [SHARED, "stdlib"]}
-    index = {name: {"modules": modules[name], "needs": needs.get(name, [])} for name in packs}
+    index = {name: {"modules": _modules(packs[name]), "needs": needs.get(name, [])} for name in packs}
     start[INDEX] = json.dumps(index).encode()
     bytecode = _unzipped("bytecode.zip")
     data = {name: _packed(files, bytecode) for name, files in {START: start, **packs}.items()}
