@@ -196,7 +196,7 @@ def test_a_starting_rank_without_its_header(between):
 
 
 def test_a_number_inside_every_name_is_no_rating():
-    listed = ["Room 101 Anna", "Room 101 Ben", "Room 101 Cleo"]
+    listed = ["Room 101 Anna", "Room 101 Ben", "Room 101 Cleo", "Room 101 Ok"]
     assert read_text("\n".join(listed)).players == list(map(Player, listed))
 
 

@@ -51,9 +51,9 @@ _BETWEEN_PLAYERS = re.compile(
     r" ?[,;|\t/•、，] ?(?=[^\W\d]|\d+[.)] )| - (?=[^\W\d])| (?:[&+/]|and|und|et|и|y|e) |"
     r"(?<=\d{3})\)? (?=[^\W\d])| (?=\d{1,3}[.)] )"
 )
-_LEADER = re.compile(r"(?: ?\.{2,}| [-=]>| →)$")
+_LEADER = re.compile(r"(?: ?\.{2,80}| [-=]>| →)$")
 """What leads the eye from a name to its rating."""
-_IN_A_RATINGS_PLACE = re.compile(rf"^(?:0|{UNRATED}) | (?:0|NR|-{{2,}}|\(s/r\))$")
+_IN_A_RATINGS_PLACE = re.compile(rf"^(?:0|{UNRATED}) | (?:0|NR|-{{2,9}}|\(s/r\))$")
 _PUNCTUATION = " -–—:=,([@"
 
 
@@ -142,11 +142,10 @@ def parse_lines(texts: Sequence[str], style: Style) -> list[Typed]:
     parsed = [parse_line(text, style) for text in texts]
     rated = [typed for typed in parsed if typed.rating]
     if _are_parts_of_names(rated, len(parsed)):
+        whole = [without_marker(tidy(text), style.numbered)[1] for text in texts]
         return [
-            one._replace(name=f"{one.name} {one.rating} {one.remark}", rating="", remark="")
-            if one.rating
-            else one
-            for one in parsed
+            Typed(name, marker=one.marker) if one.rating else one
+            for one, name in zip(parsed, whole, strict=True)
         ]
     if 3 * len(rated) > len(parsed) and not any(map(str.isdecimal, "".join(one.name for one in rated))):
         return [
@@ -157,10 +156,10 @@ def parse_lines(texts: Sequence[str], style: Style) -> list[Typed]:
 
 def _are_parts_of_names(rated: Sequence[Typed], lines: int) -> bool:
     """Whether the numbers stand inside names: a rare TSV 1860 München, or “Room 101 Anna” on every line."""
-    if not all(one.remark.istitle() for one in rated):
-        return False
-    all_alike = len(rated) > 2 and len({(one.name, one.rating) for one in rated}) == 1
-    return all_alike or (3 * len(rated) <= lines and all(one.name.isupper() for one in rated))
+    followed = sum(one.remark.istitle() for one in rated)
+    if followed > 2 and len({(one.name, one.rating) for one in rated}) == 1:
+        return True
+    return 0 < followed == len(rated) <= lines / 3 and all(one.name.isupper() for one in rated)
 
 
 def split_players(text: str) -> list[str]:
