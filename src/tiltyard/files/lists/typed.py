@@ -51,9 +51,9 @@ _BETWEEN_PLAYERS = re.compile(
     r" ?[,;|\t/•、，] ?(?=[^\W\d]|\d+[.)] )| - (?=[^\W\d])| (?:[&+/]|and|und|et|и|y|e) |"
     r"(?<=\d{3})\)? (?=[^\W\d])| (?=\d{1,3}[.)] )"
 )
-_LEADER = re.compile(r"(?: ?\.{2,}| [-=]>| →)$")
+_LEADER = re.compile(r"(?: ?\.{2,80}| [-=]>| →)$")
 """What leads the eye from a name to its rating."""
-_IN_A_RATINGS_PLACE = re.compile(rf"^(?:0|{UNRATED}) | (?:0|NR|-{{2,}}|\(s/r\))$")
+_IN_A_RATINGS_PLACE = re.compile(rf"^(?:0|{UNRATED}) | (?:0|NR|-{{2,9}}|\(s/r\))$")
 _PUNCTUATION = " -–—:=,([@"
 
 
@@ -138,21 +138,28 @@ def parse_line(text: str, style: Style) -> Typed:
 
 
 def parse_lines(texts: Sequence[str], style: Style) -> list[Typed]:
-    """The lines of one list. If hardly any has a number, TSV 1860 München is a name and not a rated TSV."""
+    """The parts of each line of one list, where the other lines say whether a number is a rating."""
     parsed = [parse_line(text, style) for text in texts]
     rated = [typed for typed in parsed if typed.rating]
+    if _are_parts_of_names(rated, len(parsed)):
+        whole = [without_marker(tidy(text), style.numbered)[1] for text in texts]
+        return [
+            Typed(name, marker=one.marker) if one.rating else one
+            for one, name in zip(parsed, whole, strict=True)
+        ]
     if 3 * len(rated) > len(parsed) and not any(map(str.isdecimal, "".join(one.name for one in rated))):
         return [
             one if one.rating else one._replace(name=_IN_A_RATINGS_PLACE.sub("", one.name)) for one in parsed
         ]
-    if 3 * len(rated) > len(parsed) or not all(one.name.isupper() and one.remark.istitle() for one in rated):
-        return parsed
-    return [
-        typed._replace(name=f"{typed.name} {typed.rating} {typed.remark}", rating="", remark="")
-        if typed.rating
-        else typed
-        for typed in parsed
-    ]
+    return parsed
+
+
+def _are_parts_of_names(rated: Sequence[Typed], lines: int) -> bool:
+    """Whether the numbers stand inside names: a rare TSV 1860 München, or “Room 101 Anna” on every line."""
+    followed = sum(one.remark.istitle() for one in rated)
+    if followed > 2 and len({(one.name, one.rating) for one in rated}) == 1:
+        return True
+    return 0 < followed == len(rated) <= lines / 3 and all(one.name.isupper() for one in rated)
 
 
 def split_players(text: str) -> list[str]:
