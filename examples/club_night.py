@@ -12,7 +12,7 @@ from random import Random
 
 import tiltyard
 from tiltyard.cli.main import tiltyard as command_line
-from tiltyard.cli.streams import speak_utf8
+from tiltyard.cli.streams import write_utf8
 
 
 def run(line: str) -> None:
@@ -29,7 +29,7 @@ def results(rng: Random) -> str:
 
 
 def main() -> None:
-    speak_utf8()
+    write_utf8()
     rng, players = Random(3), Path(__file__).resolve().with_name("players.csv")
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         shutil.copy(players, folder)

@@ -10,7 +10,7 @@ from tiltyard import __version__
 from tiltyard.cli import people, play, quick, reading, setting_up, settings, site, upkeep, why
 from tiltyard.cli.formats import COMMAND_LINES
 from tiltyard.cli.lazy_group import LazyGroup
-from tiltyard.cli.streams import speak_utf8
+from tiltyard.cli.streams import write_utf8
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.games.registry import GAMES
 from tiltyard.words.figures import keeping_time
@@ -81,5 +81,5 @@ def tiltyard(ctx: click.Context) -> None:
 
 def main() -> None:
     gc.disable()  # a command is short, and collecting takes a third of a large one's time
-    speak_utf8()
+    write_utf8()
     tiltyard()

@@ -19,7 +19,7 @@ DASHED_ARGUMENTS = {"ignore_unknown_options": True}
 """The context settings of a command that takes arguments like -:+ or -1."""
 
 
-def together(*decorators: Decorator) -> Callable[[Command], Command]:
+def combined(*decorators: Decorator) -> Callable[[Command], Command]:
     """Join several of click's decorators into one, which keeps the command's type."""
 
     def apply(command: Command) -> Command:
@@ -46,8 +46,8 @@ def given(options: dict[str, Any]) -> Any:
     return {key: value for key, value in options.items() if value not in (None, ())}
 
 
-file = together(click.argument("file", type=PATH))
-form = together(
+file = combined(click.argument("file", type=PATH))
+form = combined(
     click.option(
         "--format",
         "form",
@@ -56,7 +56,7 @@ form = together(
         help=_("tsv pastes into a spreadsheet, message into a chat."),
     )
 )
-encoding = together(
+encoding = combined(
     click.option(
         "--encoding",
         type=_encoding,
@@ -64,8 +64,8 @@ encoding = together(
         help=_("If letters come out wrong: cp1250, cp1251, koi8-r ..."),
     )
 )
-seed = together(click.option("--seed", type=int, help=_("Makes every drawing of lots repeatable.")))
-player_details = together(
+seed = combined(click.option("--seed", type=int, help=_("Makes every drawing of lots repeatable.")))
+player_details = combined(
     click.option("--rating", type=int, help=_("0 for none.")),
     click.option("--games", type=int, help=_("Rated games played so far.")),
     click.option("--club"),

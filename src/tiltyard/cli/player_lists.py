@@ -48,7 +48,7 @@ def _lines_option(name: str, purpose: str) -> options.Decorator:
     return click.option(name, type=_lines, multiple=True, metavar="N", help=purpose)
 
 
-_options = options.together(
+_options = options.combined(
     click.option(
         "--column",
         type=_column,

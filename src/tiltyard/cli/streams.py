@@ -4,7 +4,7 @@ import io
 import sys
 
 
-def speak_utf8() -> None:
+def write_utf8() -> None:
     """Write UTF-8 whatever code page a pipe claims to have, since names come in every script."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -34,7 +34,10 @@ class Type(Enum):
     """The points for a win, a draw and a loss."""
     TIEBREAKS = auto()
     MOMENT = auto()
-    """A date and time. It is the only type for which None is a value, and removes the setting."""
+    """A date and time. It is the only type for which None is a value, and removes the setting.
+
+    A form needs a time zone beside it, so the format reads it by hand, and leaves `Place.FORM` out.
+    """
 
 
 class Place(Flag):

@@ -13,6 +13,7 @@ class Control(NamedTuple):
 
     switch: bool
     numeric: bool
+    lines: bool
     label: str
     hint: str
     choices: list[tuple[str, str]]
@@ -30,6 +31,7 @@ class OptionFields(Fields):
         return Control(
             option.type is Type.SWITCH,
             option.type is Type.NUMBER,
+            option.type is Type.LINES,
             translated(option.label),
             translated(option.hint),
             [(str(value), translated(label)) for value, label in option.choices.items()],

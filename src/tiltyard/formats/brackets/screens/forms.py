@@ -15,9 +15,9 @@ from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.screens.setup import (
-    KNOCKOUT_CHOICES,
-    TABLES_CHOICES,
-    Choices,
+    KNOCKOUT_SETTINGS,
+    TABLES_SETTINGS,
+    SettingsForm,
     deadline_in,
     minute,
     zone_in,
@@ -81,7 +81,7 @@ def _order(record: Record[Tables], fields: Fields) -> tuple[int, ...]:
     return tuple(player for player in places if player)
 
 
-def _of_both(choices: Choices) -> dict[str, ActionForm]:
+def _of_both(choices: SettingsForm) -> dict[str, ActionForm]:
     return {
         "begin": form_for(actions.Start, BEGIN.then, quiet=True),
         "settings": form_for(
@@ -94,13 +94,13 @@ def _of_both(choices: Choices) -> dict[str, ActionForm]:
 
 
 OF_KNOCKOUT = {
-    **_of_both(KNOCKOUT_CHOICES),
+    **_of_both(KNOCKOUT_SETTINGS),
     "result": ActionForm(RecordResult, _result),
     "correct_result": ActionForm(actions.CorrectResult, _correct_result),
 }
 
 OF_TABLES = {
-    **_of_both(TABLES_CHOICES),
+    **_of_both(TABLES_SETTINGS),
     "scores": ActionForm(RecordResult, _scores),
     "edit_game": ActionForm(EditGame, _edit_game),
     "detach_game": form_for(DetachGame, undo_too=_undo_too),

@@ -7,7 +7,7 @@ from tiltyard.formats.brackets.rules.rounds import current_round, planned_rounds
 from tiltyard.formats.brackets.screens import forms, knockout, messages, news, tables
 from tiltyard.formats.brackets.screens.picture import picture
 from tiltyard.formats.brackets.screens.seats import drawn
-from tiltyard.formats.brackets.screens.setup import KNOCKOUT_CHOICES, TABLES_CHOICES
+from tiltyard.formats.brackets.screens.setup import KNOCKOUT_SETTINGS, TABLES_SETTINGS
 from tiltyard.formats.brackets.words.plans import numbered_round
 from tiltyard.screens import downloads
 from tiltyard.screens.fields import Fields
@@ -25,10 +25,10 @@ def _download(record: Record[Any], params: Fields, for_staff: bool) -> Download:
 
 
 KNOCKOUT = Kit(
-    setup=KNOCKOUT_CHOICES.setup,
-    setup_at_once=KNOCKOUT_CHOICES.setup_at_once,
+    setup=KNOCKOUT_SETTINGS.setup,
+    setup_at_once=KNOCKOUT_SETTINGS.setup_at_once,
     begin=lambda record: forms.BEGIN,
-    settings=KNOCKOUT_CHOICES.first_settings,
+    settings=KNOCKOUT_SETTINGS.first_settings,
     page=knockout.page_for,
     main_screens=("bracket", "round", "standings", "players"),
     forms=forms.OF_KNOCKOUT,
@@ -43,10 +43,10 @@ KNOCKOUT = Kit(
 )
 
 TABLES = KNOCKOUT._replace(
-    setup=TABLES_CHOICES.setup,
-    setup_at_once=TABLES_CHOICES.setup_at_once,
+    setup=TABLES_SETTINGS.setup,
+    setup_at_once=TABLES_SETTINGS.setup_at_once,
     begin=forms.before_the_plans,
-    settings=TABLES_CHOICES.first_settings,
+    settings=TABLES_SETTINGS.first_settings,
     page=tables.page_for,
     main_screens=("bracket", "round", "arena", "standings", "players"),
     forms=forms.OF_TABLES,

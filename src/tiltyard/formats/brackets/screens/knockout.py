@@ -11,7 +11,7 @@ from tiltyard.formats.brackets.rules.rounds import byes_in, current_round, find_
 from tiltyard.formats.brackets.screens import pages
 from tiltyard.formats.brackets.screens.drawing import drawing
 from tiltyard.formats.brackets.screens.seats import seat_name
-from tiltyard.formats.brackets.screens.setup import KNOCKOUT_CHOICES
+from tiltyard.formats.brackets.screens.setup import KNOCKOUT_SETTINGS
 from tiltyard.formats.brackets.words.settings import knockout_summary
 from tiltyard.formats.brackets.words.tables import table_name
 from tiltyard.screens import pages as shared
@@ -162,7 +162,7 @@ def _now_playing(state: Knockout) -> Seating:
 
 
 _SCREENS: dict[str, shared.Screen] = {
-    **pages.screens_with(KNOCKOUT_CHOICES),
+    **pages.screens_with(KNOCKOUT_SETTINGS),
     "bracket": _bracket,
     "round": _round,
     "table": _match,

@@ -11,7 +11,7 @@ from tiltyard.formats.brackets.rules.rounds import current_round, find_round
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.screens.drawing import shown_label
 from tiltyard.formats.brackets.screens.seats import drawn, points_at
-from tiltyard.formats.brackets.screens.setup import Choices
+from tiltyard.formats.brackets.screens.setup import SettingsForm
 from tiltyard.formats.brackets.words.tables import table_name
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
@@ -155,7 +155,7 @@ def _player(record: Record[Any], params: Fields) -> Page:
     )
 
 
-def _more(record: Record[Any], choices: Choices) -> Page:
+def _more(record: Record[Any], choices: SettingsForm) -> Page:
     deadline = record.state.settings.deadline
     context = {
         "deadline": deadline and with_moment(N_("The deadline is {when}."), deadline),
@@ -170,7 +170,7 @@ def _by_name(record: Record[Any], params: Fields) -> Page:
     return pages.by_name(record, find_round(record.state, params.number("round"))[0])
 
 
-def screens_with(choices: Choices) -> dict[str, pages.Screen]:
+def screens_with(choices: SettingsForm) -> dict[str, pages.Screen]:
     return {
         "by-name": _by_name,
         "players": _players,

@@ -14,7 +14,7 @@ from tiltyard.screens.page import Page
 from tiltyard.words.translation import N_, _
 
 
-class Choices(NamedTuple):
+class SettingsForm(NamedTuple):
     """One format's form of settings."""
 
     template: str
@@ -67,13 +67,13 @@ def _knockout_from(fields: Fields, settings: KnockoutSettings) -> KnockoutSettin
     return settings_in(KNOCKOUT, fields, settings, double=double, **{hidden: False})
 
 
-TABLES_CHOICES = Choices(
+TABLES_SETTINGS = SettingsForm(
     "brackets/tables_options.html",
     TABLES.defaults,
     partial(fields_of, TABLES),
     partial(settings_in, TABLES),
     N_("Choose a plan"),
 )
-KNOCKOUT_CHOICES = Choices(
+KNOCKOUT_SETTINGS = SettingsForm(
     "brackets/knockout_options.html", KNOCKOUT.defaults, _knockout_fields, _knockout_from
 )

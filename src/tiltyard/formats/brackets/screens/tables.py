@@ -12,7 +12,7 @@ from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.screens import pages
 from tiltyard.formats.brackets.screens.chooser import chooser
 from tiltyard.formats.brackets.screens.seats import points_at, seat_name
-from tiltyard.formats.brackets.screens.setup import TABLES_CHOICES, minute
+from tiltyard.formats.brackets.screens.setup import TABLES_SETTINGS, minute
 from tiltyard.formats.brackets.words.settings import title_in_full
 from tiltyard.formats.brackets.words.tables import game_points, going_on, medal_name, table_name, why_open
 from tiltyard.screens.fields import Fields
@@ -182,7 +182,7 @@ def _arena(record: Record[Tables], params: Fields) -> Page:
 
 
 _SCREENS: dict[str, Screen] = {
-    **pages.screens_with(TABLES_CHOICES),
+    **pages.screens_with(TABLES_SETTINGS),
     "bracket": _bracket,
     "round": _round,
     "table": _table,

@@ -9,7 +9,7 @@ from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.screens.pages import frame_of, screens_with
 from tiltyard.formats.groups.screens.rounds import being_played
-from tiltyard.formats.groups.screens.setup import CUP_CHOICES
+from tiltyard.formats.groups.screens.setup import CUP_SETTINGS
 from tiltyard.formats.groups.screens.tree import cup_tree
 from tiltyard.formats.groups.words.stages import cup_tiebreak_names, stage_name
 from tiltyard.screens import pages
@@ -81,7 +81,7 @@ def _projector(record: Record[Cup], params: Fields) -> Page:
 
 
 _SCREENS: dict[str, pages.Screen] = {
-    **screens_with(CUP_CHOICES, "groups"),
+    **screens_with(CUP_SETTINGS, "groups"),
     "groups": _groups,
     "standings": _standings,
     "projector": _projector,

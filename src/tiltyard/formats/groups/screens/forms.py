@@ -5,7 +5,7 @@ from tiltyard.core.record import Record
 from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.boards import find_board
 from tiltyard.formats.groups.rules.tournament import InGroups
-from tiltyard.formats.groups.screens.setup import Choices
+from tiltyard.formats.groups.screens.setup import SettingsForm
 from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import result_in
@@ -25,7 +25,7 @@ def _result(record: Record[InGroups], fields: Fields) -> Request:
     return Request(action, stays, quiet=True)
 
 
-def forms_for(choices: Choices) -> dict[str, ActionForm]:
+def forms_for(choices: SettingsForm) -> dict[str, ActionForm]:
     return {
         "result": ActionForm(RecordResult, _result),
         "begin": form_for(Start, BEGIN.then, quiet=True),

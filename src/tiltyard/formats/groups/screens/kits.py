@@ -1,29 +1,29 @@
 """The kits through which a front end shows and runs the round robin and the cup."""
 
 from tiltyard.formats.groups.screens import cup, forms, news, round_robin
-from tiltyard.formats.groups.screens.setup import CUP_CHOICES, ROUND_ROBIN_CHOICES
+from tiltyard.formats.groups.screens.setup import CUP_SETTINGS, ROUND_ROBIN_SETTINGS
 from tiltyard.screens.kit import Kit
 
 ROUND_ROBIN = Kit(
-    setup=ROUND_ROBIN_CHOICES.setup,
-    setup_at_once=ROUND_ROBIN_CHOICES.setup_at_once,
+    setup=ROUND_ROBIN_SETTINGS.setup,
+    setup_at_once=ROUND_ROBIN_SETTINGS.setup_at_once,
     begin=lambda record: forms.BEGIN,
-    settings=ROUND_ROBIN_CHOICES.first_settings,
+    settings=ROUND_ROBIN_SETTINGS.first_settings,
     page=round_robin.page_for,
     main_screens=("round", "standings", "players"),
-    forms=forms.forms_for(ROUND_ROBIN_CHOICES),
+    forms=forms.forms_for(ROUND_ROBIN_SETTINGS),
     progress=lambda record: (record.state.current_round, record.state.planned_rounds),
     appointment=news.appointment,
     bulletins=lambda record, step: news.rests(record.state, step),
 )
 
 CUP = ROUND_ROBIN._replace(
-    setup=CUP_CHOICES.setup,
-    setup_at_once=CUP_CHOICES.setup_at_once,
-    settings=CUP_CHOICES.first_settings,
+    setup=CUP_SETTINGS.setup,
+    setup_at_once=CUP_SETTINGS.setup_at_once,
+    settings=CUP_SETTINGS.first_settings,
     page=cup.page_for,
     main_screens=("groups", "round", "standings", "players"),
-    forms=forms.forms_for(CUP_CHOICES),
+    forms=forms.forms_for(CUP_SETTINGS),
     bulletins=news.cup_bulletins,
     asks_mail_address=True,
 )

@@ -7,7 +7,7 @@ from tiltyard.files.exports.layouts import layout_of
 from tiltyard.formats.groups.exports.group_rounds import coming_sheet
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.screens import rounds
-from tiltyard.formats.groups.screens.setup import Choices
+from tiltyard.formats.groups.screens.setup import SettingsForm
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
@@ -15,7 +15,7 @@ from tiltyard.words.figures import side_names
 from tiltyard.words.translation import _, ngettext
 
 
-def screens_with(choices: Choices, table: str) -> dict[str, pages.Screen]:
+def screens_with(choices: SettingsForm, table: str) -> dict[str, pages.Screen]:
     """The shared screens by name. `table` names the format's own screen that shows how things stand."""
     return {
         "round": partial(rounds.round_screen, table=table),
@@ -63,7 +63,7 @@ def _player(record: Record[InGroups], params: Fields) -> Page:
     )
 
 
-def _more(record: Record[InGroups], params: Fields, choices: Choices) -> Page:
+def _more(record: Record[InGroups], params: Fields, choices: SettingsForm) -> Page:
     page = Page(
         "groups/more.html", _("Settings and files"), choices.context(choices.values(record.state.settings))
     )

@@ -5,7 +5,7 @@ from tiltyard.formats.groups.exports.round_robin import standings_title
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.screens.pages import frame_of, screens_with
 from tiltyard.formats.groups.screens.rounds import being_played
-from tiltyard.formats.groups.screens.setup import ROUND_ROBIN_CHOICES
+from tiltyard.formats.groups.screens.setup import ROUND_ROBIN_SETTINGS
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
@@ -37,7 +37,7 @@ def _projector(record: Record[RoundRobin], params: Fields) -> Page:
 
 
 _SCREENS: dict[str, pages.Screen] = {
-    **screens_with(ROUND_ROBIN_CHOICES, "standings"),
+    **screens_with(ROUND_ROBIN_SETTINGS, "standings"),
     "standings": _standings,
     "crosstable": pages.crosstable,
     "projector": _projector,

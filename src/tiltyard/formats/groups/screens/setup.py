@@ -26,7 +26,7 @@ from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 from tiltyard.words.translation import _, ngettext
 
 
-class Choices(NamedTuple):
+class SettingsForm(NamedTuple):
     """One format's form of settings."""
 
     template: str
@@ -108,7 +108,7 @@ def _cup_outlook(fields: Fields, count: int) -> str:
     )
 
 
-ROUND_ROBIN_CHOICES = Choices(
+ROUND_ROBIN_SETTINGS = SettingsForm(
     "groups/round_robin_options.html",
     partial(fields_of, ROUND_ROBIN),
     partial(settings_in, ROUND_ROBIN),
@@ -116,6 +116,6 @@ ROUND_ROBIN_CHOICES = Choices(
     _round_robin_outlook,
     tiebreak_name,
 )
-CUP_CHOICES = Choices(
+CUP_SETTINGS = SettingsForm(
     "groups/cup_options.html", _cup_fields, _cup_from, CUP.defaults, _cup_outlook, cup_tiebreak_name
 )

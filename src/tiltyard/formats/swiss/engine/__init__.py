@@ -10,10 +10,10 @@ import sys
 def start() -> None:
     """The command's entry point."""
     gc.disable()  # the process is short, and collecting takes a third of a large round's time
-    from tiltyard.cli.streams import speak_utf8
+    from tiltyard.cli.streams import write_utf8
     from tiltyard.formats.swiss.engine.main import run
 
-    speak_utf8()
+    write_utf8()
     code = run(sys.argv[1:])
     gc.freeze()  # or Python looks through every object for cycles as it ends
     sys.exit(code)
