@@ -123,6 +123,7 @@ def test_a_line_unlike_the_others_is_asked_about(text, line):
         ("Parent Name,Child,Rating\nRuth Quill,Ada Quill,850", ["Child"], [("Ada Quill", 850)]),
         ("Your name,Child's name\nRuth Quill,Ada Quill", ["Child"], [("Ada Quill", None)]),
         ("Name,Entering\nRuth Quill,Ada Quill", ["Entering"], [("Ada Quill", None)]),
+        ("Name,Entering\nRuth Quill,Ada\nUwe Ott,Kai", ["Entering"], [("Ada", None), ("Kai", None)]),
         ("Name des Vaters;Sohn;DWZ\nUwe Ott;Kai Ott;850", ["Sohn"], [("Kai Ott", 850)]),
         (
             "First name,Last name,Child first name,Child last name\nA,Ott,Kai,Ott",

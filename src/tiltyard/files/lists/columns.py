@@ -203,8 +203,7 @@ class Columns:
                 for p in self._wordy(None, "other", "club", "attending")
                 if contents.share_surnames(self._cells[p], names)
                 or (
-                    self._hints[p] is None
-                    and contents.are_full_names(self._cells[p], 2 if self.labels[p] else 1)
+                    self._hints[p] is None and contents.are_names(self._cells[p], headed=bool(self.labels[p]))
                 )
             ]
             kin += self._with_other_half(headed[0])

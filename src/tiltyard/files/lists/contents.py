@@ -83,11 +83,19 @@ def are_half_names(cells: Cells) -> bool:
     return not any(" " in cell or cell.islower() for cell in cells)
 
 
-def are_full_names(cells: Cells, at_least: int = 2) -> bool:
-    """Whether the cells all differ, and each is two or three capitalised words."""
+def are_names(cells: Cells, *, headed: bool) -> bool:
+    """Whether the cells all differ, and each is two or three capitalised words.
+
+    Under a header, one word is enough, since a parent may give only a child's first name; one cell is not.
+    """
+    at_least, fewest_spaces = (2, 0) if headed else (1, 1)
     filled = [cell for cell in cells if cell]
     looks_so = all(
-        cell.istitle() and 0 < cell.count(" ") < 3 and not has_heading_word(cell) for cell in filled
+        len(cell) > 1
+        and cell.istitle()
+        and fewest_spaces <= cell.count(" ") < 3
+        and not has_heading_word(cell)
+        for cell in filled
     )
     return (
         looks_so

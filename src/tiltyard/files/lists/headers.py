@@ -93,7 +93,8 @@ _RANK_OR_RATING = word_set("classement ranking")
 _EVENT = word_set("tournament event torneo turnier")
 _THING = _EVENT | word_set(
     "file bank account city town street middle ticket product "
-    "location region county state ort stadt ville ciudad cidade città город"
+    "location region county state ort wohnort stadt ville ciudad cidade città город "
+    "nationality status house faction colour color weekday"
 )
 _DETAIL = word_set(
     "phone mobile tel telephone whatsapp telefon telefono téléphone телефон age year class grade fee paid "
