@@ -14,6 +14,7 @@ _STYLES = (
     "frame.css",
     "screens.css",
     "round.css",
+    "projector.css",
     "lists.css",
 )
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.format import Format, Game
 from tiltyard.core.record import Change, Record, Step
-from tiltyard.core.refusal import TiltyardError
+from tiltyard.core.refusal import Notice, Refusal, TiltyardError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.screens import downloads, forms, lists, messages, verdicts
@@ -15,6 +15,7 @@ from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
 from tiltyard.words.history import describe_step
+from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
@@ -70,6 +71,10 @@ class Kit(NamedTuple):
     after_change: Callable[[Record[Any], Change, Request], Page | None] = messages.after_change
     after_refusal: Callable[[Record[Any] | None, TiltyardError], Page] = messages.after_refusal
     describe: Callable[[Record[Any], Step], str] = lambda record, step: describe_step(step, record.roster)
+    sentence: Callable[[Record[Any], Refusal | Notice], str] = lambda record, answer: sentence(
+        answer, record.roster
+    )
+    """A refusal or a notice, for a screen."""
     reports: Callable[[Game, int], Mapping[str, str]] = verdicts.reports
     """The results that a player is offered for their own game, with the words on each button."""
     verdict: Callable[[Record[Any], Game], str] = verdicts.verdict
@@ -78,6 +83,8 @@ class Kit(NamedTuple):
     """What a fixture's round is called."""
     name_of_game: Callable[[str], str] | None = None
     """What a game is called, by its fixture's key, where its round does not tell it from a player's other."""
+    name_of_table: Callable[[Record[Any], str], str] = lambda record, id_: id_
+    """What a table is called, by its fixture's id."""
     duties: Callable[[Record[Any], int], Sequence[str]] = lambda record, player: ()
     """What a player has to do, other than to play."""
     staff_duties: Callable[[Record[Any]], Sequence[Duty]] = lambda record: ()

@@ -46,6 +46,11 @@ def width_of(text: str, size: int) -> int:
     return round(size * sum(map(_ems, text)))
 
 
+def fitting_size(text: str, size: int, room: int) -> int:
+    """The largest font size up to `size` at which the whole text fits."""
+    return max(1, min(size, size * room // max(width_of(text, size), 1)))
+
+
 def _inside_a_syllable(before: str, letter: str) -> bool:
     return unicodedata.category(letter).startswith("M") or unicodedata.combining(before) == _JOINS_CONSONANTS
 

@@ -129,7 +129,7 @@ def projector(
     record: Record[Any],
     params: Fields,
     playing: bool,
-    boards: Callable[[], tuple[str, Seating | Sheet]],
+    boards: Callable[[], tuple[str, Seating]],
     ranks: Callable[[], tuple[str, Sequence[tuple[str, Sequence[Standing]]]]],
 ) -> Page:
     """The projector screen.
@@ -142,8 +142,7 @@ def projector(
         table = sheet_of(record, View.BY_NAME)
         title, context["table"] = table.title, table
     elif show == "boards":
-        title, shown = boards()
-        context |= {"show": "names", "table": shown} if isinstance(shown, Sheet) else {"seating": shown}
+        title, context["seating"] = boards()
     else:
         title, context["sections"] = ranks()
     return Page("projector.html", title, context)

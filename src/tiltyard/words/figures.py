@@ -44,15 +44,18 @@ def change(value: float) -> str:
     return number(f"{value:+.1f}".replace("-", "−"))
 
 
-def listing(items: Sequence[object], most: int = _LISTED) -> str:
+def listing(items: Sequence[object], most: int = _LISTED, between: str = ", ") -> str:
     shown = [str(item) for item in items[:most]]
     if len(items) > most:
         return ngettext(
-            "{items} and {count} more", "{items} and {count} more", len(items) - most, items=", ".join(shown)
+            "{items} and {count} more",
+            "{items} and {count} more",
+            len(items) - most,
+            items=between.join(shown),
         )
     if len(shown) < 2:
         return "".join(shown)
-    return _("{items} and {last}", items=", ".join(shown[:-1]), last=shown[-1])
+    return _("{items} and {last}", items=between.join(shown[:-1]), last=shown[-1])
 
 
 def names(players: Iterable[int], roster: Roster) -> str:

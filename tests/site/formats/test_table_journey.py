@@ -85,7 +85,7 @@ def test_from_entry_to_medals_and_payout(visitor):
     a.page.select_option("[name=title]", label=TITLE)
     for seat, (letter, score) in enumerate(GAMES[0].items()):
         a.fill(**{f"name-{seat}": seated[letter].name, f"score-{seat}": score})
-    a.tap("Save").sees("To table U1.1 of Autumn Tables")
+    a.tap("Save").sees("Autumn Tables: Upper round 1, table 1")
     for scores in GAMES[1:3]:
         records(seated, home, scores)
     buys(z, home, seated["E"], 30, ["31.9%", "63.13", "63.5%"])

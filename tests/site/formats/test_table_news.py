@@ -31,7 +31,7 @@ def test_a_tied_table_is_told_to_play_again_each_time(event, people):
     b = people["B"]
     for _game in range(2):
         scores(event, "U1.1", A=5, B=5, C=1)
-        assert "Tables: U1.1: play Azul again with A and C" in b.mail()
+        assert "Tables: Semifinals, table 1: play Azul again with A and C" in b.mail()
     assert "The lead is shared, so another game is needed." in last_mail(b)
     assert (
         "play Azul again with A and C. The lead is shared, so another game is needed. Record a game"
@@ -44,17 +44,20 @@ def test_a_tied_table_is_told_to_play_again_each_time(event, people):
 def test_a_correction_that_breaks_a_tie_tells_who_is_out(event, people, olga):
     scores(event, "U1.1", A=5, B=5, C=1)
     olga.does(event, "edit_game", game="1", score_1=6, score_2=5, score_3=1)
-    assert "Tables: You are out of the tournament, after U1.1" in people["C"].mail()
+    assert "Tables: You are out of the tournament, after Semifinals, table 1" in people["C"].mail()
 
 
 def test_a_table_left_too_small_waits_and_the_organiser_is_asked(event, people, olga):
-    a, asked = people["A"], "U1.1 has no more players left than go on, so it needs a ruling"
+    a, asked = people["A"], "Semifinals, table 1 has no more players left than go on, so it needs a ruling"
     people["C"].does(event, "leave")
     assert (olga.mail(), f"{asked}. Decide" in olga.sees(event.home)) == ([f"Tables: {asked}"], True)
     assert (asked in olga.sees("/waiting/"), asked in a.sees("/waiting/")) == (True, False)
     assert ("do not play" in a.sees("/waiting/"), "play B" in a.sees("/waiting/")) == (True, False)
     card = a.sees(event.home)
-    assert ("U1.1: do not play." in card, "U1.1: do not play." in last_mail(a)) == (True, True)
+    assert (
+        "Semifinals, table 1: do not play." in card,
+        "Semifinals, table 1: do not play." in last_mail(a),
+    ) == (True, True)
     assert (f"tournament={event.id}" in a.get(event.home).content.decode(), "Decide" in card) == (
         False,
         False,
@@ -85,10 +88,10 @@ def test_an_organiser_who_withdraws_a_player_is_asked_at_once(event, olga):
 
 def test_a_ruling_and_its_reason_reach_everybody_at_the_table(event, people, olga):
     olga.asks(event, "ruling", table="U1.1", order=[2, 1], reason="C <b>never</b> came")
-    told = "U1.1 was decided by a ruling.\nThe order: 1. B, 2. A.\nThe reason: “C <b>never</b> came”"
-    assert people["C"].mail() == ["Tables: You are out of the tournament, after U1.1"]
+    told = "table 1 was decided by a ruling.\nThe order: 1. B, 2. A.\nThe reason: “C <b>never</b> came”"
+    assert people["C"].mail() == ["Tables: You are out of the tournament, after Semifinals, table 1"]
     assert [told in last_mail(people[name]) for name in "ABC"] == [True] * 3
-    assert f"after U1.1. {' '.join(told.split())}" in people["C"].sees(event.home)
+    assert f"after Semifinals, table 1. {' '.join(told.split())}" in people["C"].sees(event.home)
 
 
 def test_a_change_on_the_games_own_page_says_what_changed_and_offers_the_staff_undo(event, people, olga):
@@ -98,6 +101,6 @@ def test_a_change_on_the_games_own_page_says_what_changed_and_offers_the_staff_u
     people["A"].post(f"{page}edit/", revision=Recorded.objects.get().revision, **typed)
     assert "a game was corrected to A 9, B 2, C 1. The scores were A 3, B 2, C 1. ✕" in people["A"].sees(page)
     olga.post(f"{page}do/detach/")
-    assert "U1.1: a game no longer counts (A 9, B 2, C 1). Undo" in olga.sees(page)
+    assert "Semifinals, table 1: a game no longer counts (A 9, B 2, C 1). Undo" in olga.sees(page)
     olga.does(event, "undo", step=event.record.version)
     assert Recorded.objects.get().table == "U1.1"

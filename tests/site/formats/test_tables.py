@@ -161,7 +161,7 @@ def test_which_games_count_for_a_table(event, olga, azul, people, stranger):
         None,
     ]
     assert "A has recorded" not in a.mail()[0]
-    assert "To table U1.1 of Tables" in stranger.sees(f"/played/{loose[5].json()['id']}/")
+    assert "Tables: Upper round 1, table 1" in stranger.sees(f"/played/{loose[5].json()['id']}/")
 
 
 def test_the_form_asks_if_several_fit_and_waits_where_players_do_not_report(olga, azul, people):
@@ -192,7 +192,7 @@ def test_a_correction_is_refused_whole_until_the_organiser_undoes_the_rest(event
     address, fields = f"/played/{row.pk}/edit/", {"revision": row.revision}
     fields |= {f"score-{seat}": one["score"] for seat, one in enumerate(wrong)}
     assert "Undo these too" not in text_of(a.post(address, **fields))
-    assert "must be undone too: L2.1" in text_of(olga.post(address, **fields, previewed=1))
+    assert "must be undone too: Lower round 2, table 1" in text_of(olga.post(address, **fields, previewed=1))
     assert ratings() == before
     olga.post(address, **fields, previewed=event.record.version)
     assert tables_of(games) == ["U1.1", "U1.2", "", "", ""]

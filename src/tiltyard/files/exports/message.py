@@ -17,7 +17,7 @@ def as_message(table: Sheet, event: str = "") -> str:
 
 
 def _upright(cell: Cell) -> Cell:
-    return str(isolated(cell)) if isinstance(cell, str) else cell
+    return str(isolated(readable(cell))) if isinstance(cell, str) else cell
 
 
 def _group(row: Row) -> str:

@@ -28,6 +28,18 @@ class PlayerName(str):
         return name
 
 
+class Code(str):
+    """A cell that programs and the command line get as a short id, and that people read in words."""
+
+    words: str
+
+    @classmethod
+    def of(cls, id_: str, words: str) -> "Code":
+        code = cls(id_)
+        code.words = words
+        return code
+
+
 class CellKind(Enum):
     TEXT = auto()
     NUMBER = auto()
@@ -87,6 +99,8 @@ def shown(column: Column, cell: Cell) -> str:
 
 def readable(cell: Cell) -> str:
     """A cell as text, with the reader's decimal mark."""
+    if isinstance(cell, Code):
+        return cell.words
     return number(plain(cell)) if isinstance(cell, Fraction | Decimal) else plain(cell)
 
 

@@ -1,7 +1,8 @@
-// What every screen does in the browser, whatever hosts it: keys, menus, printing and the projector.
+// What every screen does in the browser, whatever hosts it: keys, menus and printing.
 import { jumpAgain, jumpBy } from "./jump.js";
+import "./projector.js";
+import "./scores.js";
 
-const PAGE_SECONDS = 10;
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
 
 /** The latest click or tap, as opposed to a key. */
@@ -110,13 +111,3 @@ document.addEventListener(
   },
   true,
 );
-
-// A list longer than the projector's screen turns its own pages, always to the top of a row.
-setInterval(() => {
-  const pages = document.querySelector("[data-pages]");
-  if (!pages) return;
-  const frame = pages.getBoundingClientRect();
-  const heading = pages.querySelector("thead")?.offsetHeight ?? 0;
-  const cut = [...pages.querySelectorAll("tbody tr")].find((row) => row.getBoundingClientRect().bottom > frame.bottom + 2);
-  pages.scrollTop = cut ? pages.scrollTop + cut.getBoundingClientRect().top - frame.top - heading : 0;
-}, PAGE_SECONDS * 1000);

@@ -22,14 +22,6 @@ document.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => document.querySelectorAll("form[aria-busy]").forEach((form) => (form.ariaBusy = null)));
 
-// A phone's keypad for numbers may have no minus.
-document.addEventListener("click", ({ target }) => {
-  const field = document.getElementById(target.dataset.negate);
-  if (!field) return;
-  field.value = /^[-−]/.test(field.value) ? field.value.slice(1) : `-${field.value}`;
-  field.focus();
-});
-
 let typing;
 document.addEventListener("input", ({ target }) => {
   const list = target.list;

@@ -31,7 +31,6 @@ from tiltyard.site.tournaments.mailing import accounts_of, mail_others
 from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 from tiltyard.site.web.user_text import prose
 from tiltyard.words.figures import listing
-from tiltyard.words.history import describe_step
 from tiltyard.words.translation import _
 
 _ROWS = Game.objects.select_related("entered_by").prefetch_related("seats__entry").order_by("-id")
@@ -306,7 +305,7 @@ def with_own_ruling(visit: Visit, action: Action, decision: Decision) -> Decisio
             "{name} has ruled in their own case\n\n{what}\n\nNobody else on the staff could decide. "
             "An administrator of the site can undo it, on the tournament's History screen.",
             name=visit.name,
-            what=describe_step(step, live.record.roster),
+            what=live.kit.describe(live.record, step),
         )
 
     def store() -> None:

@@ -12,6 +12,7 @@ from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import TooLarge
 from tiltyard.files.lists.doubts import UnclearList
+from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import message
 from tiltyard.site.models import Community
 from tiltyard.site.web.locks import Busy
@@ -44,6 +45,9 @@ class OpenTournament(Protocol):
     id: int
     record: Record[Any]
 
+    @property
+    def kit(self) -> Kit: ...
+
 
 def code_of(error: TiltyardError) -> str:
     if isinstance(error, Refusal):
@@ -60,7 +64,9 @@ def status_of(error: TiltyardError) -> int:
 
 
 def in_words(error: TiltyardError, live: OpenTournament | None = None) -> str:
-    return sentence(error, live.record.roster if live else {}) if isinstance(error, Refusal) else str(error)
+    if not isinstance(error, Refusal):
+        return str(error)
+    return live.kit.sentence(live.record, error) if live else sentence(error, {})
 
 
 def wants_json(request: HttpRequest) -> bool:

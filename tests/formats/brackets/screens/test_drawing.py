@@ -66,8 +66,8 @@ def test_seats_say_who_advanced_and_where_the_unknown_will_come_from():
     bold = [seat.findtext("text") for seat in svg.iterfind(".//g[@data-player][@font-weight='700']")]
     assert bold == [seat.name for view in views for seat in view.seats if seat.advanced]
     assert [text.text for text in svg.iterfind(".//text[@class='origin']")][:2] == [
-        "Winner of L1.1",
-        "Place 2 at U2.1",
+        "Winner of table 1",
+        "Place 2 at Upper round 2, table 1",
     ]
     dashed = {line.get("class"): "stroke-dasharray" in line.attrib for line in svg.find("g")}
     assert dashed == {"on": False, "drop": True, "bundled": True}
@@ -79,7 +79,7 @@ def test_byes_are_circles_and_late_ones_say_so():
     byes = [
         [text.text for text in bye.iter("text")] for bye in svg.iterfind("g/circle[@stroke-dasharray]/..")
     ]
-    assert byes == [["G", "bye"], ["H", "bye"], ["Winner of U1.2", "late bye"]]
+    assert byes == [["G", "bye"], ["H", "bye"], ["Winner of table 2", "late bye"]]
 
 
 def test_names_stay_text_in_the_page_and_the_picture():

@@ -58,7 +58,7 @@ def lit(tab):
 
 def test_the_lit_path_the_zoom_and_the_place_outlast_a_change(show):
     tab = show(after(0))
-    tab.get_by_text("Player05").last.click()
+    tab.get_by_label("Follow a player").select_option(label="Player05")
     tab.get_by_label("Zoom in").click()
     tab.evaluate(FRAME)
     before = tab.evaluate(VIEW)
@@ -71,7 +71,7 @@ def test_the_lit_path_the_zoom_and_the_place_outlast_a_change(show):
     assert (lit(tab), tab.locator("path.lit").count(), tab.evaluate(VIEW)) == (["Player05"] * 2, 1, before)
     tab.reload()
     assert (lit(tab), tab.evaluate(VIEW)) == (["Player05"], before)
-    tab.locator(".seat.lit").click()
+    tab.locator(".bracket-view").press("Escape")
     assert lit(tab) == []
 
 

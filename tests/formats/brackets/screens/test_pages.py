@@ -92,7 +92,9 @@ def test_every_action_has_its_form():
 def test_a_table_shows_each_games_points_the_totals_and_why_it_is_open():
     record = after(example(0), RecordResult("U1.1", "A=100 B=60 C=58 D=0"))
     text = text_of(rendered(record, "table", Spectator("x"), table="U1.1"))
-    assert "A 1.0 score 100 1.0 B 0.6 score 60 0.6 C 0.6 score 58 0.6 D 0.0 score 0 0.0" in text
+    assert (
+        "A 2399 1.0 score 100 1.0 B 2398 0.6 score 60 0.6 C 2397 0.6 score 58 0.6 D 2396 0.0 score 0" in text
+    )
     assert "The last place that goes on is tied" in text
     assert "1 E gold 1030 4 3 1 · · 2 A silver 1016" in text_of(rendered(example(), "arena", Spectator("x")))
 
@@ -129,7 +131,7 @@ def take_offer(record, answer):
             example,
             "ruling",
             {"table": "L1", "place_1": 4, "place_2": 3, "place_3": 7, "reason": '"x"'},
-            "L2.1: E 10",
+            "Lower round 2, table 1: E 10",
         ),
         (lambda: play_out(knockout(4)), "result", {"entry": "U1.1 0:1"}, "Final: P1 – P2, 1–0"),
         (lambda: play_out(knockout(4)), "result", {"entry": "U1.1"}, "Final: P1 – P2, 1–0"),
@@ -184,7 +186,7 @@ def test_what_players_are_told():
     kit, (game,) = KITS["knockout"], record.state.games()
     assert kit.appointment(record, game, 3) == "Round 1: you move second against P2."
     assert told(record, RecordResult("U1", "1-0")) == [
-        ([3], False, "You are out of the tournament, after U1.1.")
+        ([3], False, "You are out of the tournament, after Round 1, table 1.")
     ]
     assert told(record, Settle(), NOW + timedelta(2)) == [([1, 2], True, "The deadline is near.")]
     assert told(record, Settle(), NOW + timedelta(5)) == [([1, 2, 3], True, "The tournament is cancelled.")]

@@ -19,7 +19,8 @@ from tiltyard.formats.brackets.cli import organising, setting_up
 from tiltyard.formats.brackets.cli.plans import plans
 from tiltyard.formats.brackets.exports import at_tables, matches
 from tiltyard.formats.brackets.options import KNOCKOUT
-from tiltyard.formats.brackets.words.tables import table_name, to_be_undone
+from tiltyard.formats.brackets.words.table_names import name_at
+from tiltyard.formats.brackets.words.tables import to_be_undone
 from tiltyard.words.translation import N_, _
 
 Bracket = TypeVar("Bracket", bound=api.BracketTournament)
@@ -53,7 +54,7 @@ class _BracketCommandLine(CommandLine[Bracket]):
         live_bracket = record.state.live_bracket
         with suppress(Refusal):
             index = live_bracket.find(what)
-            return self._sheet(table_name(live_bracket.labels[index]), [index])
+            return self._sheet(name_at(record.state, index), [index])
         player = find_player(what, record.state.entrants(), record.roster)
         seated = [index for index, sitting in enumerate(live_bracket.sittings) if player in sitting.seated]
         return self._sheet(record.roster[player].name, seated)

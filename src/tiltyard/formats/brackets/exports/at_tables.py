@@ -8,13 +8,14 @@ from fractions import Fraction
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.message import labelled
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Row, Sheet, plain, readable
+from tiltyard.files.exports.sheet import Cell, CellKind, Code, Column, Row, Sheet, plain, readable
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import PLACES, arena
 from tiltyard.formats.brackets.rules.table import OpenReason, totals
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.words import settings as bracket_words
-from tiltyard.formats.brackets.words.tables import medal_name, table_name, why_open
+from tiltyard.formats.brackets.words.table_names import name_at
+from tiltyard.formats.brackets.words.tables import medal_name, why_open
 from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _, pgettext
 
@@ -29,7 +30,7 @@ def _scores(scores: Sequence[Decimal]) -> Cell:
 def _rows(state: Tables, index: int) -> list[list[Cell]]:
     sitting, fates = state.live_bracket.sittings[index], brackets.fates(state, index)
     total = totals(sitting.seated, state.tallies(sitting))
-    start: list[Cell] = [brackets.round_at(state, index), state.live_bracket.labels[index], sitting.title]
+    start: list[Cell] = [brackets.round_at(state, index), brackets.table_cell(state, index), sitting.title]
     rows: list[list[Cell]] = [
         [
             *start,
@@ -45,7 +46,7 @@ def _rows(state: Tables, index: int) -> list[list[Cell]]:
 
 
 def remark(state: Tables, index: int) -> str:
-    sitting, table = state.live_bracket.sittings[index], table_name(state.live_bracket.labels[index])
+    sitting, table = state.live_bracket.sittings[index], name_at(state, index)
     if sitting.ruling:
         return _(
             "{table} was decided by a ruling: {reason}", table=table, reason=quoted(sitting.ruling.reason)
@@ -72,10 +73,13 @@ def tables_sheet(state: Tables, title: str, indexes: Iterable[int]) -> Sheet:
     shown = list(indexes)
     rows = [row for index in shown for row in _rows(state, index)]
     notes = [said for index in shown if (said := remark(state, index))]
-    sheet = Sheet(
-        title, title, columns, rows, notes, _seat_line, lambda row: f"{row['table']} · {row['title']}"
-    )
+    sheet = Sheet(title, title, columns, rows, notes, _seat_line, _table_line)
     return sheet.without_empty("place", "scores", "points", "status")
+
+
+def _table_line(row: Row) -> str:
+    """The heading of a table's players, in a message."""
+    return " · ".join(dict.fromkeys(plain(row[key]) for key in ("round", "table", "title") if key in row))
 
 
 def _seat_line(table: Sheet, row: Row) -> str:
@@ -97,7 +101,8 @@ def fixtures_sheet(state: Tables) -> Sheet:
     for fixture in state.fixtures():
         index = state.live_bracket.indexes[fixture.id]
         names = ", ".join(state.roster[player].name for player in fixture.players)
-        rows.append([fixture.id, fixture.title, state.live_bracket.bracket.tables[index].advance, names])
+        table = Code.of(fixture.id, name_at(state, index))
+        rows.append([table, fixture.title, state.live_bracket.bracket.tables[index].advance, names])
         notes += filter(None, [remark(state, index)])
     return Sheet(_("Fixtures"), _("Still to be played"), columns, rows, notes)
 
@@ -115,13 +120,13 @@ def games_sheet(state: Tables) -> Sheet:
     rows: list[list[Cell]] = [
         [
             game.id,
-            label,
+            Code.of(state.live_bracket.labels[index], name_at(state, index)),
             sitting.title,
             state.roster[player].name,
             score,
             Decimal(tally.points[player]).scaleb(-1),
         ]
-        for label, sitting in zip(state.live_bracket.labels, state.live_bracket.sittings, strict=True)
+        for index, sitting in enumerate(state.live_bracket.sittings)
         for game, tally in zip(sitting.games, state.tallies(sitting), strict=True)
         for player, score in game.scores
     ]

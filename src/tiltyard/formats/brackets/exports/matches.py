@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from tiltyard.core.format import Game
 from tiltyard.core.results import Result
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet
+from tiltyard.files.exports.sheet import Cell, CellKind, Code, Column, PlayerName, Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.words import settings as bracket_words
+from tiltyard.formats.brackets.words.table_names import name_at
 from tiltyard.words import figures
 from tiltyard.words.translation import _, pgettext
 
@@ -25,10 +26,17 @@ def _sheet(state: Knockout, title: str, rows: list[list[Cell]]) -> Sheet:
     return Sheet(title, title, columns, rows)
 
 
+def _game_cell(state: Knockout, index: int, game: Game) -> Code:
+    words, (_index, number) = name_at(state, index), state.find_game(game.fixture.key)
+    if state.settings.best_of > 1 or len(state.bouts(index)) > 1:
+        words = _("{table}, game {number}", table=words, number=number)
+    return Code.of(game.fixture.id, words)
+
+
 def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
     first, second = (PlayerName.of(state.roster, player) for player in game.fixture.players)
     result = figures.result(Result(game.result) if game.result else None)
-    return [brackets.round_at(state, index), game.fixture.id, first, result, second]
+    return [brackets.round_at(state, index), _game_cell(state, index, game), first, result, second]
 
 
 def _rows(state: Knockout, index: int) -> list[list[Cell]]:
@@ -39,7 +47,13 @@ def _rows(state: Knockout, index: int) -> list[list[Cell]]:
         state.roster[player].name if player else _("(to come)") if player is None else _("(bye)")
         for player in live_bracket.sittings[index].seats
     )
-    row: list[Cell] = [brackets.round_at(state, index), live_bracket.labels[index], first, "", second]
+    row: list[Cell] = [
+        brackets.round_at(state, index),
+        Code.of(live_bracket.labels[index], name_at(state, index)),
+        first,
+        "",
+        second,
+    ]
     return [] if live_bracket.unneeded(index) else [row]
 
 

@@ -5,19 +5,24 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.sheet import Cell, Column, PlayerName, Row, Sheet
+from tiltyard.files.exports.sheet import Cell, Code, Column, PlayerName, Row, Sheet
 from tiltyard.files.exports.standings import by_first_cell, standings_sheet
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.words.plans import round_name
-from tiltyard.formats.brackets.words.tables import table_name
+from tiltyard.formats.brackets.words.table_names import name_at, name_in_round
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import _, pgettext
 
 
 def round_at(state: InBracket[Any], index: int) -> str:
     return round_name(state.live_bracket.bracket, state.live_bracket.bracket.tables[index].round)
+
+
+def table_cell(state: InBracket[Any], index: int) -> Code:
+    """A table in a sheet that names its round elsewhere."""
+    return Code.of(id_ := state.live_bracket.labels[index], name_in_round(id_))
 
 
 def fates(state: InBracket[Any], index: int) -> dict[int, str]:
@@ -30,11 +35,9 @@ def fates(state: InBracket[Any], index: int) -> dict[int, str]:
             (at for at in live_bracket.feeds[index] if player in live_bracket.sittings[at].seated), None
         )
         if onward is not None:
-            message = _("on to {table}", table=table_name(live_bracket.labels[onward]))
+            message = _("on to {table}", table=name_at(state, onward))
             told[player] = (
-                message
-                if place <= advance
-                else _("drops to {table}", table=table_name(live_bracket.labels[onward]))
+                message if place <= advance else _("drops to {table}", table=name_at(state, onward))
             )
         elif player == live_bracket.champion:
             told[player] = _("champion")
@@ -81,7 +84,7 @@ def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
     number, indexes = find_round(state, number)
     live_bracket, roster = state.live_bracket, state.roster
     rows: list[list[Cell]] = [
-        [PlayerName.of(roster, player), live_bracket.labels[index], sitting.title, against]
+        [PlayerName.of(roster, player), table_cell(state, index), sitting.title, against]
         for index in indexes
         for sitting in [live_bracket.sittings[index]]
         for player in sitting.players

@@ -40,6 +40,9 @@ KNOCKOUT = Kit(
     bulletins=news.bulletins,
     outlook=news.outlook,
     name_of=numbered_round,
+    name_of_table=news.name_of_table,
+    describe=messages.describe,
+    sentence=messages.in_words,
 )
 
 TABLES = KNOCKOUT._replace(

@@ -7,13 +7,13 @@ from tiltyard.core.results import Result
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules import match
 from tiltyard.formats.brackets.rules.knockout import Knockout
-from tiltyard.formats.brackets.rules.rounds import byes_in, current_round, find_round
+from tiltyard.formats.brackets.rules.rounds import current_round, find_round
 from tiltyard.formats.brackets.screens import pages
 from tiltyard.formats.brackets.screens.drawing import drawing
 from tiltyard.formats.brackets.screens.seats import seat_name
 from tiltyard.formats.brackets.screens.setup import KNOCKOUT_SETTINGS
 from tiltyard.formats.brackets.words.settings import knockout_summary
-from tiltyard.formats.brackets.words.tables import table_name
+from tiltyard.formats.brackets.words.table_names import name_at, table_numbers
 from tiltyard.screens import pages as shared
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
@@ -41,7 +41,7 @@ def page_for(record: Record[Knockout], screen: str, params: Fields) -> Page:
 
 def _heading(state: Knockout, index: int) -> str:
     """A match's name, with the score once it has more than one game."""
-    sitting, name = state.live_bracket.sittings[index], table_name(state.live_bracket.labels[index])
+    sitting, name = state.live_bracket.sittings[index], name_at(state, index)
     if not sitting.games or len(state.bouts(index)) == 1:
         return name
     (one, own), (other, theirs) = match.score(sitting).items()
@@ -89,8 +89,7 @@ def _seating(state: Knockout, number: int, indexes: Iterable[int]) -> Seating:
     boards: list[Board] = []
     for index in shown:
         boards += _boards(state, index, len(boards) + 1, headed)
-    byes = [(Side(p, state.roster[p].name, None), _("bye"), False) for p in byes_in(state, number)]
-    return Seating(number, boards, byes, _("More about this game"))
+    return Seating(number, boards, pages.byes(state, number), _("More about this game"))
 
 
 def _bracket(record: Record[Knockout], params: Fields) -> Page:
@@ -128,7 +127,7 @@ def _match(record: Record[Knockout], params: Fields) -> Page:
         games = state.games_at(index)
         game = next((n for n, each in enumerate(games, 1) if each.open), len(games))
     boards, number = _boards(state, index, 1), state.live_bracket.bracket.tables[index].round + 1
-    title = table_name(state.live_bracket.labels[index])
+    title = name_at(state, index)
     if len(boards) > 1:
         title = _("{table}, game {number}", table=title, number=game)
     context = {
@@ -156,9 +155,17 @@ def _standings(record: Record[Knockout], params: Fields) -> Page:
 
 
 def _now_playing(state: Knockout) -> Seating:
-    number = current_round(state)
-    playing = [index for index, sitting in enumerate(state.live_bracket.sittings) if sitting.playing]
-    return _seating(state, number, playing or find_round(state, number)[1])._replace(byes=[])
+    """The games in play. They may be of several rounds, so each is under its round's name or its match's."""
+    number, indexes = current_round(state), pages.now_playing(state)
+    seating = _seating(state, number, indexes)
+    if any(board.group for board in seating.boards):
+        return seating
+    numbers = table_numbers(state.live_bracket.bracket)
+    boards = [
+        board._replace(number=numbers[index] or 1, group=brackets.round_at(state, index))
+        for board, index in zip(seating.boards, indexes, strict=True)
+    ]
+    return seating._replace(boards=boards)
 
 
 _SCREENS: dict[str, shared.Screen] = {

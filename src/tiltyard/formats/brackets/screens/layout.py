@@ -1,6 +1,6 @@
 """Lays out a bracket's tables and byes: a column for each round, and the upper band above the lower."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
@@ -8,8 +8,6 @@ from typing import NamedTuple
 from tiltyard.formats.brackets.rules.graph import Bracket, Source, Track
 
 MARGIN = 14
-HEADING = 28
-_CHANNEL = 52  # between the bands, for the lines of those who drop
 
 
 class Measures(NamedTuple):
@@ -18,6 +16,14 @@ class Measures(NamedTuple):
     row: int
     gap: int
     gutter: int
+    heading: int = 28
+    channel: int = 52
+    """The space between the bands, for the lines of those who drop."""
+    margin: int = MARGIN
+
+
+BoxKey = tuple[int, Source]
+"""Identifies a box in every layout of its bracket: its round, and the source of its first seat."""
 
 
 @dataclass(eq=False)
@@ -33,6 +39,10 @@ class Box:
     y: int = 0
     entering: list["Connector"] = field(default_factory=list)
     leaving: list["Connector"] = field(default_factory=list)
+
+    @property
+    def key(self) -> BoxKey:
+        return self.round, self.sources[0]
 
     @property
     def height(self) -> int:
@@ -53,36 +63,42 @@ class Connector(NamedTuple):
 
 
 class BracketLayout:
-    def __init__(self, bracket: Bracket, measures: Measures) -> None:
+    """The places of a bracket's boxes: of all of them, or `only` of those on one page."""
+
+    def __init__(self, bracket: Bracket, measures: Measures, only: Collection[BoxKey] | None = None) -> None:
         self.bracket = bracket
         self.measures = measures
         self.rounds: list[list[Box]] = [[] for _ in bracket.rounds]
         self.moves: list[Connector] = []
         self.headings: dict[int, int] = {}
         """The y coordinate of the top of each round's heading."""
-        self._connect()
-        upper = self._of(Track.UPPER, Track.FINAL)
-        self._place_band(upper, MARGIN)
+        self._connect(only)
+        if upper := self._of(Track.UPPER, Track.FINAL):
+            self._place_band(upper, measures.margin)
         for third in self._of(Track.THIRD_PLACE):
             self.headings[third] = self._bottom(self._of(Track.FINAL)) + 2 * measures.gap
-            self.rounds[third][0].y = self.headings[third] + HEADING
-        self.channel = self._bottom(upper) + _CHANNEL // 2
+            self.rounds[third][0].y = self.headings[third] + measures.heading
+        self.channel = self._bottom(upper) + measures.channel // 2
         if lower := self._of(Track.LOWER):
-            self._place_band(lower, self.channel + _CHANNEL // 2 - 8)
+            self._place_band(lower, self.channel + measures.channel // 2 - 8 if upper else measures.margin)
         self._place_columns()
-        self.width = max(boxes[0].x for boxes in self.rounds) + measures.width + MARGIN
-        self.height = self._bottom(range(len(self.rounds))) + MARGIN
+        self.width = max(boxes[0].x for boxes in self.rounds if boxes) + measures.width + measures.margin
+        self.height = self._bottom(range(len(self.rounds))) + measures.margin
 
     def track(self, box: Box) -> Track:
         return self.bracket.rounds[box.round].track
 
     def _of(self, *tracks: Track) -> list[int]:
-        return [index for index, round_ in enumerate(self.bracket.rounds) if round_.track in tracks]
+        return [
+            index
+            for index, round_ in enumerate(self.bracket.rounds)
+            if round_.track in tracks and self.rounds[index]
+        ]
 
     def _bottom(self, rounds: Sequence[int]) -> int:
-        return max(box.y + box.height for index in rounds for box in self.rounds[index])
+        return max((box.y + box.height for index in rounds for box in self.rounds[index]), default=0)
 
-    def _connect(self) -> None:
+    def _connect(self, only: Collection[BoxKey] | None) -> None:
         head, row = self.measures.head, self.measures.row
         tables = [Box(t.round, index, t.seats, head, row) for index, t in enumerate(self.bracket.tables)]
         for box in tables:
@@ -90,6 +106,7 @@ class BracketLayout:
         resting: dict[Source, Box] = {}
         for index, round_ in enumerate(self.bracket.rounds):
             self.rounds[index] += [Box(index, None, [source], 0, row) for source in round_.byes]
+            self.rounds[index] = [box for box in self.rounds[index] if only is None or box.key in only]
             for box in self.rounds[index]:
                 for seat, source in enumerate(box.sources):
                     start, drop = resting.get(source), False
@@ -97,7 +114,7 @@ class BracketLayout:
                         start = tables[source.table]
                         lost = source.place > self.bracket.tables[source.table].advance
                         drop = lost and self.track(start) is Track.UPPER
-                    if start:
+                    if start and (only is None or start.key in only):
                         self.moves.append(move := Connector(source, start, box, seat, drop))
                         start.leaving.append(move)
                         box.entering.append(move)
@@ -122,7 +139,7 @@ class BracketLayout:
             self._stack(self.rounds[index], [self._leads_to(box) for box in self.rounds[index]])
         for index in rounds[tallest + 1 :]:
             self._stack(self.rounds[index], [self._comes_from(box) for box in self.rounds[index]])
-        shift = top + HEADING - min(self.rounds[index][0].y for index in rounds)
+        shift = top + self.measures.heading - min(self.rounds[index][0].y for index in rounds)
         for index in rounds:
             self.headings[index] = top
             for box in self.rounds[index]:
@@ -161,8 +178,10 @@ class BracketLayout:
         """
         columns: list[int] = []
         upper = lower = -1
-        for round_ in self.bracket.rounds:
-            if round_.track is Track.LOWER:
+        for round_, boxes in zip(self.bracket.rounds, self.rounds, strict=True):
+            if not boxes:
+                columns.append(0)
+            elif round_.track is Track.LOWER:
                 columns.append(lower := max(upper, lower) + 1)
             elif round_.track is Track.UPPER:
                 columns.append(upper := max(upper + 1, lower))
@@ -181,4 +200,4 @@ class BracketLayout:
         """The width of the space to the left of each round."""
         for column, boxes in zip(columns, self.rounds, strict=True):
             for box in boxes:
-                box.x = MARGIN + column * self.measures.width + sum(gutters[1 : column + 1])
+                box.x = self.measures.margin + column * self.measures.width + sum(gutters[1 : column + 1])

@@ -2,27 +2,43 @@
 
 from typing import Any
 
-from tiltyard.core.record import Change, Record
-from tiltyard.core.refusal import Refusal, TiltyardError
+from tiltyard.core.record import Change, Record, Step
+from tiltyard.core.refusal import Notice, Refusal, TiltyardError
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.screens.setup import minute
+from tiltyard.formats.brackets.words.table_names import naming_tables
 from tiltyard.formats.brackets.words.tables import to_be_undone
 from tiltyard.screens import messages
 from tiltyard.screens.page import Page, Request, message
 from tiltyard.words.figures import keeping_time
+from tiltyard.words.history import describe_step
+from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
+def describe(record: Record[Any], step: Step) -> str:
+    with naming_tables(record.state):
+        return describe_step(step, record.roster)
+
+
+def in_words(record: Record[Any], answer: Refusal | Notice) -> str:
+    with naming_tables(record.state):
+        return sentence(answer, record.roster)
+
+
 def after_change(record: Record[Any], change: Change, request: Request) -> Page | None:
-    with keeping_time(request.zone):
+    with keeping_time(request.zone), naming_tables(record.state):
         told = messages.after_change(record, change, request)
     return told.given(offers=()) if told and record.state.cancelled else told
 
 
 def after_refusal(record: Record[Any] | None, error: TiltyardError) -> Page:
-    if record is None or not isinstance(error, Refusal) or error.code != "bracket.in_the_way":
+    if record is None:
         return messages.after_refusal(record, error)
-    lines = [messages.in_words(error, record), *to_be_undone(record.state, error)]
+    with naming_tables(record.state):
+        if not isinstance(error, Refusal) or error.code != "bracket.in_the_way":
+            return messages.after_refusal(record, error)
+        lines = [messages.in_words(error, record), *to_be_undone(record.state, error)]
     if not (again := _again(record, error.params["fact"])):
         return message("problem", lines)
     return message(

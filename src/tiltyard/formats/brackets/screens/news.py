@@ -14,7 +14,8 @@ from tiltyard.formats.brackets.rules.table import REPLAYED, OpenReason
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.words.history import deadline_moved
-from tiltyard.formats.brackets.words.tables import in_places, table_name, why_open
+from tiltyard.formats.brackets.words.table_names import name_at, naming_tables, table_name
+from tiltyard.formats.brackets.words.tables import in_places, why_open
 from tiltyard.screens import kit
 from tiltyard.screens.kit import Bulletin, Duty
 from tiltyard.words.figures import instant, listing, names
@@ -33,6 +34,11 @@ _SIDES = {
 }
 
 
+def name_of_table(record: Record[InBracket[Any]], id_: str) -> str:
+    with naming_tables(record.state):
+        return table_name(id_)
+
+
 def match_appointment(record: Record[Knockout], game: Game, player: int) -> str:
     state, side = record.state, game.fixture.players.index(player)
     index, number = state.find_game(game.fixture.key)
@@ -44,7 +50,7 @@ def match_appointment(record: Record[Knockout], game: Game, player: int) -> str:
 
 def table_appointment(record: Record[Tables], game: Game, player: int) -> str:
     state, fixture = record.state, game.fixture
-    index, table = state.live_bracket.indexes[fixture.id], table_name(fixture.id)
+    index, table = state.live_bracket.indexes[fixture.id], name_of_table(record, fixture.id)
     others = [record.roster[other].name for other in fixture.players if other != player]
     if not others:
         return _("{table}: you are the only one left, and the organiser will rule.", table=table)
@@ -82,7 +88,7 @@ def outlook(record: Record[InBracket[Any]], player: int) -> str:
             return _("You have won third place.")
     elif index in live_bracket.finals and state.champion and not sitting.ruling:
         return _("You lost the final, and finish in place {rank}.", rank=state.final_places()[player])
-    out = _("You are out of the tournament, after {table}.", table=table_name(live_bracket.labels[index]))
+    out = _("You are out of the tournament, after {table}.", table=name_at(state, index))
     return f"{out}\n{_ruling(state, index)}" if sitting.ruling else out
 
 
@@ -91,7 +97,7 @@ def _ruling(state: InBracket[Any], index: int) -> str:
     assert ruling
     return _(
         "{table} was decided by a ruling.\nThe order: {order}.\nThe reason: “{reason}”",
-        table=table_name(state.live_bracket.labels[index]),
+        table=name_at(state, index),
         order=in_places(enumerate(ruling.order, 1), state.roster),
         reason=ruling.reason,
     )
@@ -106,7 +112,8 @@ def staff_duties(record: Record[Tables]) -> list[Duty]:
 
 
 def _call_to_act(state: Tables, index: int) -> str:
-    return sentence(state.call_to_act(index), state.roster)
+    with naming_tables(state):
+        return sentence(state.call_to_act(index), state.roster)
 
 
 def table_verdict(record: Record[Tables], game: Game) -> str:
@@ -114,11 +121,13 @@ def table_verdict(record: Record[Tables], game: Game) -> str:
     if game.result is None:
         return _(
             "{table} is open: {players}",
-            table=table_name(fixture.id),
+            table=name_of_table(record, fixture.id),
             players=names(fixture.players, record.roster),
         )
     placed = sorted(zip(map(int, game.result.split()), fixture.players, strict=True))
-    return _("{place}: {cause}", place=table_name(fixture.id), cause=in_places(placed, record.roster))
+    return _(
+        "{place}: {cause}", place=name_of_table(record, fixture.id), cause=in_places(placed, record.roster)
+    )
 
 
 def bulletins(record: Record[InBracket[Any]], step: Step) -> list[Bulletin]:

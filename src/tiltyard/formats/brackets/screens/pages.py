@@ -5,19 +5,20 @@ from typing import Any
 
 from tiltyard.core.record import Record
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.sheet import Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
-from tiltyard.formats.brackets.rules.rounds import current_round, find_round
+from tiltyard.formats.brackets.rules.graph import Bracket
+from tiltyard.formats.brackets.rules.rounds import byes_in, current_round, find_round
 from tiltyard.formats.brackets.rules.tournament import InBracket
-from tiltyard.formats.brackets.screens.drawing import shown_label
 from tiltyard.formats.brackets.screens.seats import drawn, points_at
 from tiltyard.formats.brackets.screens.setup import SettingsForm
-from tiltyard.formats.brackets.words.tables import table_name
+from tiltyard.formats.brackets.screens.slides import slides
+from tiltyard.formats.brackets.words.plans import is_double, round_names, short_round_name
+from tiltyard.formats.brackets.words.table_names import name_at, naming_tables
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.moments import with_moment
 from tiltyard.screens.page import Page
-from tiltyard.screens.seating import RoundProgress, Seating
+from tiltyard.screens.seating import RoundProgress, Seating, Side
 from tiltyard.words.translation import N_, _, ngettext, pgettext
 
 
@@ -25,17 +26,23 @@ def framed(
     record: Record[Any], screens: Mapping[str, pages.Screen], screen: str, params: Fields, **own: object
 ) -> Page:
     state = record.state
-    rounds = [label.partition(".")[0] for label in state.live_bracket.labels] if state.started else []
-    names = list(dict.fromkeys(rounds))
+    names = _round_links(state.live_bracket.bracket) if state.started else []
     frame = {
         "frame": "brackets/frame.html",
         "status": _status(state),
         "paired": len(names),
-        "round_names": list(map(shown_label, names)),
+        "round_names": names,
         "latest": None,
         "by_points": False,
     }
-    return pages.framed(record, screens, screen or "bracket", params, **frame, **own)
+    with naming_tables(state):
+        return pages.framed(record, screens, screen or "bracket", params, **frame, **own)
+
+
+def _round_links(bracket: Bracket) -> list[str]:
+    if is_double(bracket):
+        return [short_round_name(track, number, double=True) for track, number, _byes in bracket.rounds]
+    return round_names(bracket)
 
 
 def _status(state: InBracket[Any]) -> str:
@@ -88,7 +95,18 @@ def onward(state: InBracket[Any], number: int, indexes: list[int]) -> dict[str, 
     return {} if state.called_off else {"onward": shown}
 
 
-def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating | Sheet]) -> Page:
+def byes(state: InBracket[Any], number: int) -> list[tuple[Side, str, bool]]:
+    """A round's byes, as a `Seating` holds them."""
+    return [(Side(p, state.roster[p].name, None), _("bye"), False) for p in byes_in(state, number)]
+
+
+def now_playing(state: InBracket[Any]) -> list[int]:
+    """The indexes of the tables in play, or if there are none, of those of the current round."""
+    playing = [index for index, sitting in enumerate(state.live_bracket.sittings) if sitting.playing]
+    return playing or find_round(state, None)[1]
+
+
+def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating]) -> Page:
     state = record.state
     page = pages.projector(
         record,
@@ -98,7 +116,7 @@ def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating
         lambda: (brackets.standings_title(state), [("", state.standings())]),
     )._replace(template="brackets/projector.html")
     if state.started and params["show"] == "bracket":
-        return page._replace(title=_("Bracket")).given(drawing=drawn(state))
+        return page._replace(title=_("Bracket")).given(slides=slides(drawn(state)))
     return page
 
 
@@ -139,7 +157,7 @@ def _player(record: Record[Any], params: Fields) -> Page:
     path = [
         (
             live_bracket.labels[index],
-            " · ".join(filter(None, (table_name(live_bracket.labels[index]), sitting.title))),
+            " · ".join(filter(None, (name_at(state, index), sitting.title))),
             [state.roster[other].name for other in sitting.seated if other != player],
             points_at(state, index).get(player, ""),
             brackets.fates(state, index).get(player) or _progress(state, index),

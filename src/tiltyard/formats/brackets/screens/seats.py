@@ -11,6 +11,7 @@ from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.screens.drawing import Drawing, drawing
 from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.formats.brackets.words.plans import source_name
+from tiltyard.formats.brackets.words.table_names import name_at
 from tiltyard.formats.brackets.words.tables import game_points
 from tiltyard.words.figures import score
 from tiltyard.words.translation import _
@@ -39,7 +40,7 @@ def seat_name(state: InBracket[Any], index: int, seat: int) -> str:
         return state.roster[player].name
     if player is not None or source is None:
         return _("Nobody")
-    return source_name(live_bracket.labels[source], place, len(live_bracket.bracket.tables[source].seats))
+    return source_name(name_at(state, source), place, len(live_bracket.bracket.tables[source].seats))
 
 
 def _view(state: InBracket[Any], index: int) -> TableView:

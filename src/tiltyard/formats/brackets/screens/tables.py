@@ -6,7 +6,7 @@ from tiltyard.core.record import Record
 from tiltyard.formats.brackets.exports import at_tables
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import arena
-from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
+from tiltyard.formats.brackets.rules.rounds import byes_in, current_round, find_round
 from tiltyard.formats.brackets.rules.table import STUCK
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.screens import pages
@@ -14,11 +14,12 @@ from tiltyard.formats.brackets.screens.chooser import chooser
 from tiltyard.formats.brackets.screens.seats import points_at, seat_name
 from tiltyard.formats.brackets.screens.setup import TABLES_SETTINGS, minute
 from tiltyard.formats.brackets.words.settings import title_in_full
-from tiltyard.formats.brackets.words.tables import game_points, going_on, medal_name, table_name, why_open
+from tiltyard.formats.brackets.words.table_names import name_at
+from tiltyard.formats.brackets.words.tables import game_points, going_on, medal_name, why_open
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.pages import Screen
-from tiltyard.screens.seating import RoundProgress
+from tiltyard.screens.seating import RoundProgress, Seating
 from tiltyard.words.figures import scored
 from tiltyard.words.translation import _, ngettext, pgettext
 
@@ -99,7 +100,7 @@ def _card(state: Tables, index: int) -> Card:
     takes_game = state.running and sitting.playing and why not in STUCK
     return Card(
         live_bracket.labels[index],
-        table_name(live_bracket.labels[index]),
+        name_at(state, index),
         sitting.title,
         rows,
         stands,
@@ -181,6 +182,14 @@ def _arena(record: Record[Tables], params: Fields) -> Page:
     return Page("brackets/arena.html", _("Arena"), context)
 
 
+def _projector(record: Record[Tables], params: Fields) -> Page:
+    state, number = record.state, current_round(record.state)
+    page = pages.projector(record, params, lambda: Seating(number, [], pages.byes(state, number), ""))
+    if "seating" not in page.context:
+        return page
+    return page.given(cards=[_card(state, index) for index in pages.now_playing(state)])
+
+
 _SCREENS: dict[str, Screen] = {
     **pages.screens_with(TABLES_SETTINGS),
     "bracket": _bracket,
@@ -189,7 +198,5 @@ _SCREENS: dict[str, Screen] = {
     "board": _table,
     "arena": _arena,
     "standings": _arena,
-    "projector": lambda record, params: pages.projector(
-        record, params, lambda: at_tables.fixtures_sheet(record.state)
-    ),
+    "projector": _projector,
 }

@@ -36,5 +36,3 @@ class TableView(NamedTuple):
     stage: TableStatus = TableStatus.WAITING
     title: str = ""
     link: str = ""
-    label: str = ""
-    """A label to show instead of the usual one, such as U1.2."""

@@ -7,10 +7,11 @@ from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.facts import Cause
 from tiltyard.formats.brackets.rules.plan import plan_text
 from tiltyard.formats.brackets.words.settings import SETTING_NAMES
-from tiltyard.formats.brackets.words.tables import game_points, in_places, score_list, table_name
+from tiltyard.formats.brackets.words.table_names import table_list, table_name
+from tiltyard.formats.brackets.words.tables import game_points, in_places, score_list
 from tiltyard.words import figures
 from tiltyard.words.changes import settings_changed
-from tiltyard.words.figures import instant, listing, quoted
+from tiltyard.words.figures import instant, quoted
 from tiltyard.words.translation import N_, _
 
 
@@ -37,8 +38,7 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
         case facts.Withdrawn(player=player):
             return _("{player} withdrew.", player=roster[player].name)
         case facts.Cleared(tables):
-            names = listing([table_name(table) for table in tables])
-            return _("What had been played at {tables} was taken back.", tables=names)
+            return _("What had been played at {tables} was taken back.", tables=table_list(tables))
         case facts.ResultEntered():
             return _result(fact, roster)
         case facts.AtTable():

@@ -1,5 +1,6 @@
 """The names of plans and rounds, and the sentences for refusals about plans."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -50,31 +51,52 @@ def track_round_name(track: Track, number: int, double: bool) -> str:
     if track is Track.THIRD_PLACE:
         return _("Third place")
     if track is Track.LOWER:
+        return _("Lower round {number}", number=number)
+    return _("Upper round {number}", number=number) if double else numbered_round(number)
+
+
+def short_round_name(track: Track, number: int, double: bool) -> str:
+    """A round's name for a row of many, as in a plan."""
+    if track is Track.LOWER:
         return _("Lower {number}", number=number)
-    return _("Upper {number}", number=number) if double else numbered_round(number)
-
-
-def round_name(bracket: Bracket, index: int) -> str:
-    track, number, _byes = bracket.rounds[index]
-    double = any(round_.track is Track.LOWER for round_ in bracket.rounds)
-    if track is Track.UPPER and not double:
-        ahead = [table for table in bracket.tables if table.round >= index]
-        tables = sum(table.round == index for table in ahead)
-        to_final = sum(round_.track is Track.UPPER for round_ in bracket.rounds[index:])
-        if to_final == 1 and tables == 2:
-            return _("Semifinals")
-        if to_final == 2 and tables == 4 and all(len(table.seats) == 2 for table in ahead):
-            return _("Quarterfinals")
+    if track is Track.UPPER and double:
+        return _("Upper {number}", number=number)
     return track_round_name(track, number, double)
 
 
-def source_name(label: str, place: int, seats: int) -> str:
-    """A name for whoever will take a seat, from the label and size of the table that they come from."""
+def round_names(bracket: Bracket) -> list[str]:
+    """The name of each round, by its index."""
+    double = is_double(bracket)
+    names = [track_round_name(track, number, double) for track, number, _byes in bracket.rounds]
+    upper = [index for index, round_ in enumerate(bracket.rounds) if round_.track is Track.UPPER]
+    if upper and not double:
+        counts = Counter(table.round for table in bracket.tables)
+        if counts[upper[-1]] == 2:
+            names[upper[-1]] = _("Semifinals")
+        if (
+            upper[1:]
+            and counts[upper[-2]] == 4
+            and all(len(t.seats) == 2 for t in bracket.tables if t.round >= upper[-2])
+        ):
+            names[upper[-2]] = _("Quarterfinals")
+    return names
+
+
+def round_name(bracket: Bracket, index: int) -> str:
+    return round_names(bracket)[index]
+
+
+def is_double(bracket: Bracket) -> bool:
+    return any(round_.track is Track.LOWER for round_ in bracket.rounds)
+
+
+def source_name(table: str, place: int, seats: int) -> str:
+    """A name for whoever will take a seat, from the name and size of the table that they come from."""
     if place == 1:
-        return _("Winner of {table}", table=label)
+        return _("Winner of {table}", table=table)
     if seats == 2:
-        return _("Loser of {table}", table=label)
-    return _("Place {place} at {table}", place=place, table=label)
+        return _("Loser of {table}", table=table)
+    return _("Place {place} at {table}", place=place, table=table)
 
 
 def shape_name(shape: tuple[int, ...]) -> str:
@@ -98,7 +120,7 @@ def plan_rounds(plan: Plan, double: bool) -> list[RoundWords]:
         notes = [] if track is Track.FINAL else [_("top {count}", count=advance)]
         if byes:
             notes.append(_late_byes(byes) if rounds else _byes(byes))
-        rounds.append(RoundWords(track, track_round_name(track, number, double), shape_name(shape), notes))
+        rounds.append(RoundWords(track, short_round_name(track, number, double), shape_name(shape), notes))
     return rounds
 
 

@@ -10,11 +10,11 @@ from tiltyard.core.standings.medals import Medal
 from tiltyard.formats.brackets.rules.match import Bout
 from tiltyard.formats.brackets.rules.table import OpenReason
 from tiltyard.formats.brackets.rules.tournament import InBracket
-from tiltyard.words.figures import listing, number, result, scored
+from tiltyard.formats.brackets.words.table_names import table_list, table_name
+from tiltyard.words.figures import number, result, scored
 from tiltyard.words.translation import N_, _, isolated, ngettext
 
 _PREVIEWED = 12
-_NAMED = {"F": N_("Final"), "F2": N_("Second final"), "3rd": N_("Third place")}
 _MEDALS = {Medal.GOLD: N_("gold"), Medal.SILVER: N_("silver"), Medal.BRONZE: N_("bronze")}
 _WHY = {
     OpenReason.NEEDS_RULING: N_("No more players are left than go on, so the organiser must give a ruling."),
@@ -28,10 +28,6 @@ _WHY = {
         "The leader has not reached the minimum of {minimum}, so another game is needed."
     ),
 }
-
-
-def table_name(id_: str) -> str:
-    return _(_NAMED[id_]) if id_ in _NAMED else id_
 
 
 def medal_name(medal: Medal | None) -> str:
@@ -73,7 +69,7 @@ def to_be_undone(state: InBracket[Any], refusal: Refusal) -> list[str]:
         )
         lines.append(_("{place}: {cause}", place=table_name(label), cause="; ".join(lost)))
     more = undone[_PREVIEWED:]
-    return [*lines, _("And also {tables}.", tables=listing(more, len(more)))] if more else lines
+    return [*lines, _("And also {tables}.", tables=table_list(more))] if more else lines
 
 
 def _game(game: Scored | Bout, roster: Roster) -> str:

@@ -6,8 +6,8 @@ from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.words.history import describe
 from tiltyard.formats.brackets.words.plans import IN_PLANS
 from tiltyard.formats.brackets.words.refusals import IN_BRACKETS
-from tiltyard.formats.brackets.words.tables import score_list, table_name
-from tiltyard.words.figures import listing
+from tiltyard.formats.brackets.words.table_names import table_list, table_name
+from tiltyard.formats.brackets.words.tables import score_list
 from tiltyard.words.translation import _
 from tiltyard.words.vocabulary import Vocabulary
 
@@ -21,6 +21,6 @@ def _former_scores(fact: GameEdited, before: Tables, roster: Roster) -> str:
 VOCABULARY = Vocabulary(
     IN_BRACKETS | IN_PLANS,
     describe,
-    {"table": table_name, "tables": lambda tables: listing([table_name(table) for table in tables])},
+    {"table": table_name, "tables": table_list},
     {GameEdited: _former_scores},
 )

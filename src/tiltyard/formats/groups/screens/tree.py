@@ -14,7 +14,8 @@ from tiltyard.words.translation import _
 
 class TreeSeat(NamedTuple):
     text: str
-    known: bool = True
+    player: int | None = None
+    """None until it is known who takes the seat."""
     points: Fraction | None = None
     through: bool = False
 
@@ -52,9 +53,9 @@ def cup_tree(state: Cup, sheets: list[list[GroupSheet]]) -> CupTree:
 
     def seat(players: list[int], place: int, otherwise: str) -> TreeSeat:
         return (
-            TreeSeat(state.roster[players[place]].name)
+            TreeSeat(state.roster[players[place]].name, players[place])
             if players[place:]
-            else TreeSeat(otherwise, known=False)
+            else TreeSeat(otherwise)
         )
 
     def semifinal(side: int) -> list[TreeSeat]:
@@ -97,6 +98,7 @@ def _seats(state: Cup, sheets: list[GroupSheet]) -> list[TreeSeat]:
     return [
         TreeSeat(
             state.roster[last.player].name,
+            last.player,
             points=sum((row.points for row in rows if row.player == last.player), Fraction()),
             through=last.player in sheet.going_on,
         )

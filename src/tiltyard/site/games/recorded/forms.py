@@ -26,6 +26,7 @@ class Preset(NamedTuple):
     event: str
     tournament: int
     table: str
+    """The table's name."""
 
 
 def as_fields(sheet: Scoresheet, *, scores: bool) -> dict[str, object]:

@@ -27,6 +27,8 @@ class Fit(NamedTuple):
     tournament: int
     event: str
     fixture: Fixture
+    name: str
+    """The table's name."""
     obstacle: Refusal | None
     """Why the game does not count there, although the title and the players are right."""
     runs_it: bool
@@ -82,7 +84,8 @@ def fitting(member: Account, sheet: Scoresheet, now: datetime) -> list[Fit]:
         live = visit.live
         if table := table_of(live, sheet):
             row, obstacle = live.tournament, obstacle_at(live, table[0], sheet.at)
-            found.append(Fit(live.id, row.name, table[0], obstacle, visit.is_staff, row.players_report))
+            name = live.kit.name_of_table(live.record, table[0].id)
+            found.append(Fit(live.id, row.name, table[0], name, obstacle, visit.is_staff, row.players_report))
     return found
 
 
@@ -90,10 +93,18 @@ def obstacle_at(live: Live, fixture: Fixture, at: datetime | None = None) -> Ref
     """Why this playing table takes no game of this date, or without a date no game at all."""
     table_for = live.record.state.table_for
     if table_for(fixture.title, fixture.players, None) is None:
-        return Refusal("played.too_few", table=fixture.id)
+        return Refusal("played.too_few", table=live.kit.name_of_table(live.record, fixture.id))
     if table_for(fixture.title, fixture.players, at) is None:
-        return Refusal("played.early", table=fixture.id)
+        return Refusal("played.early", table=live.kit.name_of_table(live.record, fixture.id))
     return None
+
+
+def name_of_table(row: Recorded) -> str:
+    """The name of the table at which a game counts. It is empty if the game counts at none."""
+    if row.tournament_id is None:
+        return ""
+    with visiting(row.tournament_id, None) as visit:
+        return visit.live.kit.name_of_table(visit.live.record, row.table)
 
 
 def still_playing(live: Live, row: Recorded) -> Fixture | None:

@@ -137,6 +137,7 @@ def _page(request: HttpRequest, row: Recorded, status: int = 200, **more: object
     context = {
         "row": row,
         "sheet": sheet,
+        "table": tables.name_of_table(row),
         "may": may,
         "changes": {
             a: after - before

@@ -102,7 +102,8 @@ def _at_table(request: HttpRequest, fields: Fields) -> forms.Preset | None:
         if (title := titles_by_name().get(folded(fixture.title or ""))) is None:
             raise Refusal("played.no_title", name=fixture.title)
         players = [(live.accounts.get(p), live.record.roster[p].name) for p in fixture.players]
-        return forms.Preset(title, players, live.tournament.name, tournament, fixture.id)
+        table = live.kit.name_of_table(live.record, fixture.id)
+        return forms.Preset(title, players, live.tournament.name, tournament, table)
 
 
 def edit(request: HttpRequest, played: int) -> HttpResponse:
@@ -111,7 +112,9 @@ def edit(request: HttpRequest, played: int) -> HttpResponse:
         raise permissions.refusal_for(may)
     was, event, deciding = Scoresheet.of(row), row.tournament, may.judges and row.disputed
     players = [line[:2] for line in was.lines]
-    preset = forms.Preset(row.title, players, event.name, event.pk, row.table) if event else None
+    preset = (
+        forms.Preset(row.title, players, event.name, event.pk, tables.name_of_table(row)) if event else None
+    )
     if request.method != "POST":
         typed = Fields(forms.as_fields(was, scores=True) | {"revision": row.revision})
         return _form(request, typed, preset, row=row, deciding=deciding)

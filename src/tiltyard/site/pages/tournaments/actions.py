@@ -25,7 +25,6 @@ from tiltyard.site.web.errors import status_of, wants_json
 from tiltyard.site.web.members import member_of
 from tiltyard.site.web.rendering import fields_of
 from tiltyard.site.web.responses import answer, refusal_response
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
@@ -66,7 +65,7 @@ def _told(visit: Visit, name: str, done: WriteResult) -> Page | None:
         return None
     if name not in FORMS and visit.is_staff:
         return visit.live.kit.after_change(record, done.change, done.request)
-    lines = [sentence(notice, record.roster) for notice in done.change.notices]
+    lines = [visit.live.kit.sentence(record, notice) for notice in done.change.notices]
     if name in FORMS and FORMS[name].done:
         lines.insert(0, _(FORMS[name].done))
     return message("done", lines) if lines else None

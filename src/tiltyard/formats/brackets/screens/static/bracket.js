@@ -42,12 +42,17 @@ function nearlyFitting() {
   return zoom < 1 && zoom >= ZOOM.leastAtFirst ? { zoom, left: 0 } : {};
 }
 
+/** Mark a player's seats and lines, and nobody else's. */
+function light(player) {
+  for (const part of figure().querySelectorAll(`.lit:not([data-player="${player}"])`)) part.classList.remove("lit");
+  for (const part of figure().querySelectorAll(`[data-player="${player}"]:not(.lit)`)) part.classList.add("lit");
+}
+
 function restore() {
   const shown = figure();
   if (!shown) return;
   const { player, zoom, left, top } = look();
-  for (const part of shown.querySelectorAll(".lit")) part.classList.remove("lit");
-  for (const part of shown.querySelectorAll(`[data-player="${player}"]`)) part.classList.add("lit");
+  light(player);
   shown.querySelector("[data-follow]").value = player;
   drawingOf(shown).style.width = `${sizeOf(shown).width * zoom}px`;
   const view = viewOf(shown);
@@ -99,10 +104,15 @@ document.addEventListener("click", (event) => {
   if (!event.target.closest("#bracket")) return;
   const button = event.target.closest("[data-zoom]");
   if (button) zoom(button.dataset.zoom);
-  if (!event.target.closest(".bracket-view") || event.target.closest("a")) return;
-  const player = event.target.closest(".seat")?.dataset.player ?? "";
-  change({ player: player === look().player ? "" : player });
+  // A name leads to its player, whose path is then lit on coming back. A tap beside the tables puts it out.
+  const link = event.target.closest("a");
+  if (event.target.closest(".bracket-view") && (!link || link.dataset.player)) change({ player: link?.dataset.player ?? "" });
 });
+for (const type of ["pointerover", "focusin"]) {
+  document.addEventListener(type, ({ target, pointerType }) => {
+    if (pointerType !== "touch" && figure()) light(target.closest("#bracket .seat")?.dataset.player ?? look().player);
+  });
+}
 // A browser leaves a table that has the focus where it is, if any sliver of it shows.
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches(".bracket-view a:focus-visible")) target.scrollIntoView({ block: "nearest", inline: "nearest" });
