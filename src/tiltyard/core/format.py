@@ -271,6 +271,8 @@ class Format(Protocol):
     """Its own actions, besides entering, leaving, results, edits and undo."""
     endless: ClassVar[bool] = False
     """Whether it never has a champion. People then come, go, and come back as who they were."""
+    eliminates: ClassVar[bool] = False
+    """Whether players are knocked out as it goes on, so that its standings have no leader until the end."""
     fewest_per_game: ClassVar[int] = 2
     """The smallest number of players in one game."""
     has_title_pool: ClassVar[bool] = False
@@ -374,6 +376,12 @@ class Format(Protocol):
     def contenders(self) -> list[int]:
         """Those who have won or can still win."""
         return self.still_in()
+
+    def leaders(self) -> list[int]:
+        """Those in first place so far, or who can still win if it eliminates. Nobody leads on no points."""
+        if self.eliminates:
+            return self.contenders()
+        return [row.player for row in self.standings() if row.rank == 1 and (row.points or self.endless)]
 
     def winners(self) -> list[int]:
         """Those in first place. It is empty until that is decided, and has several if they share it."""

@@ -9,11 +9,11 @@ _STEPS = ((7, 15, 5, 8), (13, 9, 6, 14), (20, 18, 5, 5))
 """The podium's steps as (left, top, width, height), inside the circle that a launcher may crop to."""
 
 
-def svg() -> bytes:
+def svg(colour: str = ACCENT) -> bytes:
     steps = "".join(f"M{x} {y}h{width}v{height}H{x}z" for x, y, width, height in _STEPS)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_GRID} {_GRID}">'
-        f'<rect width="{_GRID}" height="{_GRID}" rx="7" fill="{ACCENT}"/>'
+        f'<rect width="{_GRID}" height="{_GRID}" rx="7" fill="{colour}"/>'
         f'<path d="{steps}" fill="#fff"/></svg>'
     ).encode()
 

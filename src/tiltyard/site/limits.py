@@ -13,6 +13,9 @@ MAX_UPLOAD = MAX_RECORD + MEGABYTE
 MAX_NAME = 60
 MAX_PROSE = 5000  # a description, an announcement or a message
 Prose = Annotated[str, Spec(most=MAX_PROSE)]
+MAX_WELCOME = 1000
+MAX_LOGO_KILOBYTES = 500
+MAX_LOGO_SIDE = 2000  # in pixels
 MAX_ID = rules.MAX_ID
 MAX_ALIASES = 20
 MAX_TOKENS = 20

@@ -8,8 +8,10 @@ from tiltyard.site import limits
 from tiltyard.site.access import FORM, GET, POST, Who, retry_on_conflict, route
 from tiltyard.site.api.routes import api
 from tiltyard.site.pages import health, market
+from tiltyard.site.pages.administration import first_steps
 from tiltyard.site.pages.administration import views as administration
 from tiltyard.site.pages.administration.mailbox import mailbox
+from tiltyard.site.pages.club import branding, home
 from tiltyard.site.pages.games import online, ratings, recorded, scoresheet
 from tiltyard.site.pages.people import profile, settings, waiting
 from tiltyard.site.pages.people.unsubscribe import unsubscribe
@@ -30,9 +32,12 @@ register_converter(Word, "word")
 ANYONE, MEMBER, CREATOR, ADMINISTRATOR = Who
 
 urlpatterns = [
-    route("", listing.home, "home", ANYONE, GET),
+    route("", home.home, "home", ANYONE, GET),
     route("healthz", health.health, "health", ANYONE, GET),
     route("icon.svg", health.site_icon, "icon", ANYONE, GET),
+    route("logo/<word:digest>", branding.logo, "logo", ANYONE, GET),
+    route("accent/<word:colour>.css", branding.accent_styles, "accent_styles", ANYONE, GET),
+    route("accent/<word:colour>.svg", branding.accent_icon, "accent_icon", ANYONE, GET),
     route("waiting/", waiting.waiting, "waiting", MEMBER, GET),
     # Tournaments
     route("tournaments/", listing.listing, "tournaments", ANYONE, GET),
@@ -112,6 +117,7 @@ urlpatterns = [
         "admin/titles/<id:title>/", retry_on_conflict(administration.edit_title), "title", ADMINISTRATOR, FORM
     ),
     route("admin/titles/<id:title>/ratings/", administration.bring_list, "bring", ADMINISTRATOR, FORM),
+    route("admin/first-steps/hide/", first_steps.hide, "hide_first_steps", ADMINISTRATOR, POST),
     route("admin/ratings/", administration.formula, "formula", ADMINISTRATOR, FORM),
     route("admin/members/", administration.members, "members", ADMINISTRATOR, FORM),
     route("admin/mailbox/", mailbox, "mailbox", ADMINISTRATOR, FORM),

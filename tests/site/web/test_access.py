@@ -25,7 +25,7 @@ MARKUP = '"><script>alert(1)</script>'
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
     "stranger": "games game game_file how_to_play confirm_address "
-    "home health icon tournaments tournament about export record screen ratings "
+    "logo accent_styles accent_icon home health icon tournaments tournament about export record screen ratings "
     "leaderboard profile unsubscribe setup market forecasters nights played "
     " account_login account_logout account_signup account_inactive account_confirm_email "
     "account_email_verification_sent account_reset_password account_reset_password_done "
@@ -36,7 +36,7 @@ PAGES = {
     "player": "edit_played",
     "arbiter": "reports list_preview list_file",
     "organiser": "new upload",
-    "administrator": "admin new_title title bring formula members mailbox",
+    "administrator": "admin new_title title bring formula members mailbox hide_first_steps",
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
@@ -106,6 +106,7 @@ def routes(event, anna):
         "key": "k",
     }
     values |= {"game": OnlineGame.objects.get().pk, "kind": "bao", "token": "t"}
+    values |= {"digest": "0", "colour": "0a6b62"}
     values["played"] = Recorded.objects.get().pk
     special = {
         "game_act": f"/games/{values['game']}/do/move/",

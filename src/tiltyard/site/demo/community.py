@@ -26,6 +26,10 @@ _OTHERS = (
     "Ingrid Solheim, Diego Ferreyra, নুসরাত জাহান, Hamid Rostami, Élodie Vasseur, Sven Brückner, Zawadi Kileo, "
     "Marta Oliveira, Kenji Aoyama, Leila Haddad, Callum Rennie, Ioana Petrescu, Yusuf Demirel, Greta Hallgren"
 ).split(", ")
+_WELCOME = (
+    "We play chess, Bao and board games every Tuesday from seven, upstairs at the old boathouse. "
+    "Beginners are welcome, and the first evening is free."
+)
 _CLUBS = ("Riverside", "Riverside", "Old Town", "University")
 
 
@@ -40,7 +44,7 @@ def logins() -> list[tuple[str, str, str]]:
 @transaction.atomic
 def _fill(password: str) -> None:
     rng, hashed = Random(1), make_password(password)
-    Community.objects.update(name="Riverside Games Club")
+    Community.objects.update(name="Riverside Games Club", welcome=_WELCOME)
     names = {login: name for login, (name, _role) in _LOGINS.items()} | {
         f"member{n}": name for n, name in enumerate(_OTHERS, 1)
     }

@@ -1,6 +1,6 @@
 """The tables. Steps and entries are the tournaments; games, seats and ratings follow from them."""
 
-from tiltyard.site.models.community import Community, Formula, Title
+from tiltyard.site.models.community import Community, Formula, Logo, Title
 from tiltyard.site.models.games import Game, Rating, RatingChange, Seat
 from tiltyard.site.models.mail import Mail
 from tiltyard.site.models.market import Mark, Market, Posting, Stake, Transfer, Wallet
@@ -34,6 +34,7 @@ __all__ = [
     "Game",
     "Installation",
     "LinkRequest",
+    "Logo",
     "Mail",
     "Mark",
     "Market",

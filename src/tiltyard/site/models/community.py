@@ -10,6 +10,12 @@ class Community(models.Model):
     """The site's name and settings. There is one row."""
 
     name = models.CharField(max_length=MAX_NAME, default="Tiltyard")
+    welcome = models.TextField(blank=True, default="")
+    accent = models.CharField(max_length=7, blank=True, default="")
+    """The club's colour as #rrggbb, or empty for Tiltyard's own."""
+    logo = models.CharField(max_length=16, blank=True, default="")
+    """The digest of its `Logo`, if it has one."""
+    first_steps_hidden = models.BooleanField(default=False)
     anyone_creates = models.BooleanField(default=True)
     setup_key = models.TextField(blank=True)
     """The secret in the link that creates an administrator. It is empty once it has been used."""
@@ -18,6 +24,17 @@ class Community(models.Model):
     @classmethod
     def get(cls) -> "Community":
         return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class Logo(models.Model):
+    """The club's logo. It is in the database, so that every process and every backup has it.
+
+    It has a table of its own, since every page reads the community's row.
+    """
+
+    digest = models.CharField(max_length=16, primary_key=True)
+    media_type = models.CharField(max_length=16)
+    data = models.BinaryField()
 
 
 class Title(models.Model):

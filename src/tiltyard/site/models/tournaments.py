@@ -67,6 +67,11 @@ class Tournament(models.Model):
     rounds = models.PositiveIntegerField(default=0)
     next_deadline = models.DateTimeField(null=True, db_index=True)
 
+    # For the home page, brought in line by the tick while it is running.
+    leaders = models.JSONField(default=list)
+    leaders_version = models.PositiveIntegerField(default=0)
+    """The version that `leaders` was worked out from."""
+
     class Meta:
         indexes = [models.Index(fields=["phase", "-id"], name="tournaments_by_phase")]
 

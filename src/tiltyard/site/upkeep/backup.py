@@ -1,5 +1,6 @@
 """Writing every table into a backup, in a form that either database can take."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
 from datetime import date, datetime, timedelta
 from decimal import Decimal
@@ -20,6 +21,7 @@ SPELLINGS: dict[str, tuple[Convert, Convert]] = {
     "DateField": (date.isoformat, date.fromisoformat),
     "DurationField": (lambda span: span // _MICROSECOND, lambda count: count * _MICROSECOND),
     "DecimalField": (str, Decimal),
+    "BinaryField": (lambda data: b64encode(data).decode(), b64decode),
 }
 """The conversions to JSON and back, for the fields whose values JSON lacks."""
 

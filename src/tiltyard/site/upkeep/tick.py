@@ -1,4 +1,4 @@
-"""The tick, which settles deadlines, sends mail and tidies up. Several processes can run it at once."""
+"""The tick, which settles deadlines, sends mail, notes leaders and tidies up. Processes can run it at once."""
 
 import logging
 import time
@@ -14,6 +14,7 @@ from django.utils import timezone
 from tiltyard.site.games.online import playing
 from tiltyard.site.mail.sending import send_due
 from tiltyard.site.models import Mail, OnlineGame, Receipt, Tally, Tournament
+from tiltyard.site.tournaments.leaders import update_leaders
 from tiltyard.site.tournaments.writing import settle
 from tiltyard.site.upkeep.outage import last_seen, note_alive
 from tiltyard.site.upkeep.outage_watch import outage_watch
@@ -74,7 +75,9 @@ def tidy() -> None:
 def tick(due_by: datetime | None = None) -> tuple[int, int]:
     """Run one tick, and return how many games and tournaments were settled, and how many mails were sent."""
     tidy()
-    return settle_deadlines(due_by), send_due()
+    settled = settle_deadlines(due_by)
+    update_leaders()
+    return settled, send_due()
 
 
 def tick_from_outside() -> tuple[int | None, int]:
@@ -95,7 +98,8 @@ def keep_ticking() -> None:
     def settle_once_awake() -> None:
         settle_deadlines(outage_watch.look(), failed)
 
-    for job, seconds in ((settle_once_awake, 2), (send_due, 1), (note_alive, _ALIVE_SECONDS), (tidy, 3600)):
+    jobs = {settle_once_awake: 2, send_due: 1, update_leaders: 10, note_alive: _ALIVE_SECONDS, tidy: 3600}
+    for job, seconds in jobs.items():
         Thread(target=_repeat, args=(job, seconds), name=job.__name__, daemon=True).start()
 
 

@@ -13,15 +13,17 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import reverse
 from jinja2 import Environment
+from jinja2.utils import urlize
 from markupsafe import Markup, escape
 
 from tiltyard import __version__
+from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens.assets import template_loader
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
 from tiltyard.site.limits import PAGE_SIZE
-from tiltyard.site.models import Community
+from tiltyard.site.models import Community, Tournament
 from tiltyard.site.web.form_errors import complaints
 from tiltyard.site.web.language import switch_address
 from tiltyard.site.web.local_time import local
@@ -43,6 +45,8 @@ def site_environment(**options: Any) -> Environment:
         languages=languages,
         switch_address=switch_address,
         quick_page=_quick_page,
+        emblem=emblem,
+        format_name=_format_name,
         N_=N_,
         with_moment=_with_moment,
     )
@@ -53,6 +57,7 @@ def site_environment(**options: Any) -> Environment:
         chance=chance,
         complaints=complaints,
         typed=_typed,
+        linked=_linked,
     )
     return made
 
@@ -63,6 +68,22 @@ def _url(name: str, *args: object, **query: object) -> str:
 
 def _quick_page() -> str:
     return f"/quick/{spoken()}.html"
+
+
+def emblem(community: Community) -> str:
+    """The address of the picture that stands for the site: its logo, or else Tiltyard's icon."""
+    if community.logo:
+        return _url("logo", community.logo)
+    return _url("accent_icon", community.accent[1:]) if community.accent else _url("icon")
+
+
+def _format_name(tournament: Tournament) -> str:
+    return _(REGISTRY[tournament.kind].label)
+
+
+def _linked(text: str) -> Markup:
+    """Text as HTML, in which web and e-mail addresses are links and all else is escaped."""
+    return Markup(urlize(text, rel="noopener"))
 
 
 def _when(moment: datetime) -> Markup:

@@ -44,6 +44,7 @@ class InBracket(BracketState[G], Format):
 
     name: ClassVar[str]
     settings_type: ClassVar[type]
+    eliminates: ClassVar[bool] = True
     cancel_action: ClassVar[type[Action] | None] = Cancel
 
     @abstractmethod

@@ -23,6 +23,7 @@ _ORDER = (StageName.QUALIFICATION, StageName.SEMIFINAL, StageName.FINAL, StageNa
 
 class Cup(InGroups):
     name: ClassVar[str] = "cup"
+    eliminates: ClassVar[bool] = True
     limits_entries: ClassVar[bool] = True
     settings_type: ClassVar[type] = CupSettings
     fact_types: ClassVar[tuple[type[Fact], ...]] = (

@@ -1,6 +1,7 @@
 """The forms on the administrator's pages."""
 
 from contextlib import suppress
+from hashlib import sha256
 from typing import Any
 
 from django import forms
@@ -10,9 +11,15 @@ from tiltyard.core.elo import W_RANGE
 from tiltyard.core.players import folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
+from tiltyard.screens import icon
+from tiltyard.site import limits
 from tiltyard.site.games.recorded.tables import in_a_pool
-from tiltyard.site.models import Account, Community, Title
+from tiltyard.site.models import Account, Community, Logo, Title
 from tiltyard.site.people.forms import ShortTextField, free_name
+from tiltyard.site.web.colours import is_colour
+from tiltyard.site.web.pictures import identify
+from tiltyard.site.web.user_text import prose
+from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 _MOST_AT_A_TABLE = 99
@@ -35,11 +42,57 @@ class SetupForm(forms.Form):
 
 
 class CommunityForm(forms.ModelForm):  # type: ignore[type-arg]
+    """The site's settings. Its welcome, colour and logo stay as they are if they are not sent."""
+
     name = ShortTextField()
+    welcome = forms.CharField(max_length=limits.MAX_WELCOME, required=False)
+    accent = forms.CharField(required=False)
+    new_logo = forms.FileField(required=False, allow_empty_file=True)
+    remove_logo = forms.BooleanField(required=False)
 
     class Meta:
         model = Community
-        fields = ["name", "anyone_creates"]
+        fields = ["name", "welcome", "accent", "anyone_creates"]
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if "welcome" in self.data:  # a browser counts a line break as one character, and sends it as two
+            self.data = {**dict(self.data.items()), "welcome": self.data["welcome"].replace("\r\n", "\n")}
+
+    def clean_welcome(self) -> str:
+        try:
+            return prose(self.cleaned_data["welcome"])
+        except Refusal as refusal:
+            raise forms.ValidationError(sentence(refusal, {})) from None
+
+    def clean_accent(self) -> str:
+        colour: str = self.cleaned_data["accent"].lower()
+        if colour and not is_colour(colour):
+            raise forms.ValidationError(_("Give a colour in the form {example}.", example=icon.ACCENT))
+        return "" if colour == icon.ACCENT else colour
+
+    def clean_new_logo(self) -> Logo | None:
+        if (upload := self.cleaned_data["new_logo"]) is None:
+            return None
+        if upload.size > limits.MAX_LOGO_KILOBYTES * 1024:
+            raise forms.ValidationError(
+                _(
+                    "This file is larger than {limit} kB. Choose a smaller one.",
+                    limit=limits.MAX_LOGO_KILOBYTES,
+                )
+            )
+        if (picture := identify(data := upload.read())) is None:
+            raise forms.ValidationError(_("This file is not a PNG, JPEG or WebP picture, or it is damaged."))
+        if max(picture.width, picture.height) > limits.MAX_LOGO_SIDE:
+            raise forms.ValidationError(
+                _(
+                    "This picture is {width} × {height} pixels. Make it no larger than {limit} × {limit}.",
+                    width=picture.width,
+                    height=picture.height,
+                    limit=limits.MAX_LOGO_SIDE,
+                )
+            )
+        return Logo(sha256(data).hexdigest()[:16], picture.media_type, data)
 
 
 class TitleForm(forms.ModelForm):  # type: ignore[type-arg]

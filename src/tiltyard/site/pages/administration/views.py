@@ -15,12 +15,15 @@ from tiltyard.core import elo
 from tiltyard.core.players import folded
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError
+from tiltyard.screens import icon
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.list_preview import preview_of
 from tiltyard.screens.lists import listed_in
+from tiltyard.site import limits
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.games.recorded.tables import in_a_pool
-from tiltyard.site.models import Account, Community, Formula, Title, Tournament
+from tiltyard.site.models import Account, Community, Formula, Logo, Title, Tournament
+from tiltyard.site.pages.administration.first_steps import first_steps
 from tiltyard.site.pages.administration.forms import CommunityForm, FormulaForm, SetupForm, TitleForm
 from tiltyard.site.pages.administration.mailbox import held_up
 from tiltyard.site.people.deleting import is_last_administrator
@@ -56,20 +59,34 @@ def _saved(request: HttpRequest) -> HttpResponse:
 
 
 def overview(request: HttpRequest) -> HttpResponse:
-    form = CommunityForm(posted(request), instance=Community.get())
+    form = CommunityForm(posted(request), request.FILES or None, instance=Community.get())
     if form.is_valid():
-        with transaction.atomic():
-            if "name" in form.changed_data:
-                refresh_pages(Tournament.objects.all())
-            form.save()
+        _save_community(form)
         return _saved(request)
     context = {
         "form": form,
+        "limits": limits,
+        "usual_accent": icon.ACCENT,
+        "first_steps": first_steps(),
         "titles": Title.objects.all(),
         "formula": Formula.current(),
         "mail_held_up": held_up().exists(),
     }
     return page(request, "administration/overview.html", context)
+
+
+@transaction.atomic
+def _save_community(form: CommunityForm) -> None:
+    # Locked, so that two administrators cannot leave it naming a logo that one of them has deleted.
+    was = Community.objects.select_for_update().filter(pk=1).first() or Community()
+    community, logo = form.instance, form.cleaned_data["new_logo"]
+    community.logo = logo.digest if logo else "" if form.cleaned_data["remove_logo"] else was.logo
+    if (community.name, community.accent, community.logo) != (was.name, was.accent, was.logo):
+        refresh_pages(Tournament.objects.all())
+    Logo.objects.exclude(digest=community.logo).delete()
+    if logo:
+        logo.save()
+    form.save()
 
 
 def edit_title(request: HttpRequest, title: int | None = None) -> HttpResponse:

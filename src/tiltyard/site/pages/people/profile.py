@@ -11,9 +11,11 @@ from django.urls import reverse
 from tiltyard.core.players import folded
 from tiltyard.core.scored import places
 from tiltyard.screens.graph import Graph, graph
+from tiltyard.site.games.head_to_head import meetings
 from tiltyard.site.games.ratings import lists
 from tiltyard.site.models import Account, Game, Rating, RatingChange, Tournament
 from tiltyard.site.tournaments.admission import hidden_for
+from tiltyard.site.web.members import account_of
 from tiltyard.site.web.rendering import page, paged
 
 _GRAPHED = 200
@@ -44,7 +46,7 @@ class RatedGame(NamedTuple):
 
 def profile(request: HttpRequest, member: int) -> HttpResponse:
     person = get_object_or_404(Account, pk=member, is_active=True)
-    hidden = hidden_for(request)
+    viewer, hidden = account_of(request), hidden_for(request)
     entries = person.entries.filter(listed=True).exclude(tournament__in=hidden)
     medals = entries.filter(rank__lte=3).values_list("rank").annotate(Count("id"))
     ratings = Rating.listed().filter(account=person).select_related("title").order_by("-games")
@@ -56,6 +58,8 @@ def profile(request: HttpRequest, member: int) -> HttpResponse:
         "person": person,
         "courses": [_course(rating, [before for _id, before in own]) for rating, own in latest.items()],
         "medals": sorted(medals),
+        "meetings": meetings(viewer, person, hidden) if viewer and viewer != person else None,
+        "address_of": _address,
         "games": _recent_games(person, [id_ for own in latest.values() for id_, _before in own], hidden),
         "history": paged(request, entries.select_related("tournament__title").order_by("-tournament")),
     }

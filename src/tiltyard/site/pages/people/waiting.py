@@ -1,15 +1,18 @@
 """A member's list of tasks: everything on the site that waits for them, or that they wait for."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
+from tiltyard.core import format as rules
+from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import KITS
 from tiltyard.site.games.online.offers import of_member
 from tiltyard.site.games.online.playing import games
@@ -19,13 +22,17 @@ from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournam
 from tiltyard.site.pages.administration.mailbox import held_up
 from tiltyard.site.people.last_seen import ladders_of
 from tiltyard.site.tournaments import appeals, links
-from tiltyard.site.tournaments.live import opened
+from tiltyard.site.tournaments.live import Live, opened
 from tiltyard.site.web.audiences import Viewer, hidden_from
 from tiltyard.site.web.members import member_of
 from tiltyard.site.web.rendering import page
 from tiltyard.words.clocks import time_left
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import N_, _, ngettext
+
+# How soon a task without a deadline should be done, which ranks it among moves that have a clock.
+_NOW = timedelta(hours=1)  # a round is waiting for it
+_SOON = timedelta(days=2)
 
 log = logging.getLogger(__name__)
 
@@ -38,22 +45,24 @@ class Task(NamedTuple):
     address: str
     mine: bool = True
     """Whether it is this member who has to do something, and not somebody else."""
+    within: timedelta = _SOON
+    board: int | None = None
 
 
 def waiting_for(account: Account) -> list[Task]:
-    at_tables = _tables(account)
+    """A member's tasks: their own before those that they wait for, and the most urgent first."""
     tasks = [
+        *_games(account),
         *_mail_held_up(account),
         *_links(account),
         *_online(account),
         *_duties(account),
         *_reports(account),
         *_disputes(account),
-        *at_tables.duties,
-        *_games(account, at_tables.stuck),
+        *_staff_duties(account),
         *_messages(account),
     ]
-    return sorted(dict.fromkeys(tasks), key=lambda task: not task.mine)
+    return sorted(dict.fromkeys(tasks), key=lambda task: (not task.mine, task.within))
 
 
 def _mail_held_up(account: Account) -> list[Task]:
@@ -90,80 +99,92 @@ def _online(account: Account) -> list[Task]:
                 if mine
                 else N_("{opponent} is to move, and has {left} left")
             )
-        words = _(what, opponent=game.players[1 - side].name, left=time_left((game.deadline or now) - now))
+        left = game.deadline - now if game.deadline else _SOON
+        words = _(what, opponent=game.players[1 - side].name, left=time_left(left))
         where = game.game.tournament.name if game.game.tournament else game.title.name
-        tasks.append(Task(words, where, reverse("game", args=[game.pk]), mine))
+        tasks.append(Task(words, where, reverse("game", args=[game.pk]), mine, left))
     return tasks
 
 
-class _AtTables(NamedTuple):
-    duties: list[Task]
-    """What the member must decide as one of the staff."""
-    stuck: dict[tuple[int, str], str]
-    """Why the member's own table cannot play, by its tournament and its fixture's key."""
+def _staff_duties(account: Account) -> list[Task]:
+    """What holds up a table until the member, as one of the staff, decides it."""
+    running = tables.at_tables().filter(pk__in=account.offices.values("tournament"), phase=Phase.RUNNING)
+    tasks = []
+    for tournament in running.values_list("id", flat=True):
+        with _skipped_on_failure(tournament), opened(tournament) as live:
+            for duty in live.kit.staff_duties(live.record):
+                address = reverse("screen", args=[tournament, duty.screen], query=dict(duty.params))
+                tasks.append(Task(duty.words, live.tournament.name, address, within=_NOW))
+    return tasks
 
 
-def _tables(account: Account) -> _AtTables:
-    own = Q(pk__in=account.offices.values("tournament")) | Q(
-        pk__in=account.entries.filter(rank=None).values("tournament")
-    )
-    found = _AtTables([], {})
-    for tournament in tables.at_tables().filter(own, phase=Phase.RUNNING).values_list("id", flat=True):
-        try:
-            with opened(tournament) as live:
-                record, home = live.record, reverse("tournament", args=[tournament])
-                for duty in live.kit.staff_duties(record) if account.pk in live.staff else ():
-                    address = f"{home}{duty.screen}/?{urlencode(duty.params)}"
-                    found.duties.append(Task(duty.words, live.tournament.name, address))
-                if player := live.players.get(account.pk):
-                    for game in (game for game in record.state.games([player]) if game.stuck):
-                        found.stuck[tournament, game.fixture.key] = live.kit.appointment(record, game, player)
-        except Exception:  # one that is busy or damaged must not take its members' home page with it
-            log.exception("Tournament %d could not be asked what waits", tournament)
-    return found
+@contextmanager
+def _skipped_on_failure(tournament: int) -> Iterator[None]:
+    """Keep a tournament that is busy or damaged from taking its members' home page with it."""
+    try:
+        yield
+    except Exception:
+        log.exception("Tournament %d could not be asked what waits", tournament)
 
 
-def _games(account: Account, stuck: Mapping[tuple[int, str], str]) -> list[Task]:
+def _games(account: Account) -> list[Task]:
+    """The member's open games in tournaments, other than online ones, the latest to be paired first."""
     unplaced = account.entries.filter(rank=None)  # which passes over years of finished tournaments
     seats = Seat.objects.filter(
         entry__in=unplaced, game__status=Game.Status.OPEN, game__tournament__cancelled=False
     )
     seats = seats.filter(Q(game__online=None) | Q(game__online__state=OnlineGame.State.VOID))
-    tasks = []
-    for seat in (
-        seats.select_related("entry", "game__tournament")
-        .prefetch_related("game__seats__entry")
-        .order_by("game")
-    ):
-        game = seat.game
+    seats = seats.select_related("entry", "game__tournament").prefetch_related("game__seats__entry")
+    by_tournament: dict[tuple[int, int], list[Seat]] = {}
+    for seat in seats.order_by("-game"):
         assert seat.entry
-        assert game.tournament
-        others = listing([other.name for other in game.seats.all() if other.pk != seat.pk])
-        mine = game.objection is None and game.reporter != seat.entry.player
-        if game.reported is None:
-            what = N_("{occasion}: play {opponent}")
-        elif mine:
-            what = N_("{occasion}: confirm your result against {opponent}")
-        else:
-            what = N_("{occasion}: your result against {opponent} is not settled yet")
-        address = reverse("tournament", args=[game.tournament_id])
-        words = _(what, occasion=KITS[game.tournament.kind].occasion(game.round, game.key), opponent=others)
-        if obstacle := stuck.get((game.tournament.pk, game.key)):
-            words, mine = obstacle, False
-        tasks.append(Task(words, game.tournament.name, address, mine))
+        by_tournament.setdefault((seat.entry.tournament_id, seat.entry.player), []).insert(0, seat)
+    tasks = []
+    for (tournament, player), own in by_tournament.items():
+        found = {seat.game.key: _game(seat, player) for seat in own}
+        if unreported := {seat.game.key for seat in own if seat.game.reported is None}:
+            with _skipped_on_failure(tournament), opened(tournament) as live:
+                for game in live.record.state.games([player]):
+                    if game.open and (key := game.fixture.key) in unreported:
+                        found[key] = _with_appointment(found[key], live, game, player)
+        tasks += found.values()
     return tasks
+
+
+def _game(seat: Seat, player: int) -> Task:
+    """A game as a task, as far as the tables know it."""
+    game, tournament = seat.game, seat.game.tournament
+    assert tournament
+    others = listing([other.name for other in game.seats.all() if other.pk != seat.pk])
+    mine = game.objection is None and game.reporter != player
+    if game.reported is None:
+        what = N_("{occasion}: play {opponent}")
+    elif mine:
+        what = N_("{occasion}: confirm your result against {opponent}")
+    else:
+        what = N_("{occasion}: your result against {opponent} is not settled yet")
+    words = _(what, occasion=KITS[tournament.kind].occasion(game.round, game.key), opponent=others)
+    within = _SOON if FORMATS[tournament.kind].endless else _NOW  # a ladder has no round that waits
+    return Task(words, tournament.name, reverse("tournament", args=[tournament.pk]), mine, within)
+
+
+def _with_appointment(task: Task, live: Live, game: rules.Game, player: int) -> Task:
+    """The same task with what only the record knows: the board, the colour, or why it cannot be played."""
+    kind = live.record.kind
+    return task._replace(
+        what=live.kit.appointment(live.record, game, player),
+        mine=task.mine and not game.stuck,
+        board=None if kind.endless or kind.records_scores else game.fixture.board,
+    )
 
 
 def _duties(account: Account) -> list[Task]:
     tasks = []
     for tournament, player in ladders_of(account):
         address = reverse("tournament", args=[tournament])
-        try:
-            with opened(tournament) as live:
-                duties = live.kit.duties(live.record, player)
-                tasks += [Task(duty, live.tournament.name, address) for duty in duties]
-        except Exception:  # one that is busy or damaged must not take its members' home page with it
-            log.exception("Tournament %d could not be asked what waits", tournament)
+        with _skipped_on_failure(tournament), opened(tournament) as live:
+            duties = live.kit.duties(live.record, player)
+            tasks += [Task(duty, live.tournament.name, address) for duty in duties]
     return tasks
 
 
@@ -187,7 +208,7 @@ def _reports(account: Account) -> list[Task]:
         tasks[tournament] = Task(what, name, reverse("reports", args=[tournament]), mine=False)
     for tournament, name, count in counted(appeals.to_decide(account)):
         what = ngettext("{count} disputed result to decide", "{count} disputed results to decide", count)
-        tasks[tournament] = Task(what, name, reverse("reports", args=[tournament]))
+        tasks[tournament] = Task(what, name, reverse("reports", args=[tournament]), within=_NOW)
     return list(tasks.values())
 
 
@@ -195,7 +216,7 @@ def _disputes(account: Account) -> list[Task]:
     return [
         Task(
             _("A disputed game of {title} to decide", title=row.title.name),
-            row.tournament.name if row.tournament else _("Game nights"),
+            row.tournament.name if row.tournament else _("Recorded scores"),
             reverse("played", args=[row.pk]),
         )
         for row in to_decide(account)

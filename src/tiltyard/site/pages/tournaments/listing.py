@@ -1,16 +1,13 @@
-"""The home page, and the list of tournaments."""
+"""The list of tournaments."""
 
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from tiltyard.core.players import alphabetical
-from tiltyard.site.models import Entry, Phase, Title, Tournament
-from tiltyard.site.pages.people.waiting import waiting_for
+from tiltyard.site.models import Entry, Title, Tournament
 from tiltyard.site.tournaments.admission import hidden_for
-from tiltyard.site.web.members import account_of
 from tiltyard.site.web.rendering import fields_of, page, paged
 
-_ON_HOME = 6
 _WORDS = 10
 
 
@@ -33,16 +30,6 @@ def tournaments(
     if phase:
         found = found.filter(phase=phase)
     return found if title is None else found.filter(title=title)
-
-
-def home(request: HttpRequest) -> HttpResponse:
-    account, hidden = account_of(request), hidden_for(request)
-    phases = (Phase.RUNNING, Phase.REGISTRATION, Phase.FINISHED)
-    context = {
-        "waiting": waiting_for(account) if account else None,
-        "shelves": {phase: list(tournaments(hidden, phase=phase)[:_ON_HOME]) for phase in phases},
-    }
-    return page(request, "site/home.html", context)
 
 
 def listing(request: HttpRequest) -> HttpResponse:
