@@ -29,7 +29,7 @@ def test_a_running_tournament_shows_its_leader_without_opening_its_record(olga, 
     tick.tick()
     assert "In the lead" not in stranger.sees("/")
     event.won_by(anna)
-    olga.does(olga.creates("Cup night", kind="knockout", players="A\nB\nC\nD"), "start")
+    olga.does(olga.creates("Cup night", kind="knockout", players="A\nB\nC\nD"), "begin")
     tick.tick()
     live.held.clear()
     page = stranger.sees("/")

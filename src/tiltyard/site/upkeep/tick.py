@@ -1,4 +1,4 @@
-"""The tick, which settles deadlines, sends mail, notes leaders and tidies up. Processes can run it at once."""
+"""The tick, which settles deadlines, sends mail and tidies up. Several processes can run it at once."""
 
 import logging
 import time
