@@ -56,7 +56,7 @@ def test_the_champion_has_medal_mail_and_payout_at_once_and_the_deadline_passes(
     )
     assert "Cancel the tournament" not in event.organiser.sees(f"{event.home}more/")
     time_machine.move_to(timezone.now() + timedelta(7))
-    assert (tick.settle_deadlines(), "play D" in c.sees("/waiting/")) == (0, True)
+    assert (tick.settle_deadlines(), "against D" in c.sees("/waiting/")) == (0, True)
     event.won_by(d)
     assert (places(), Tournament.objects.get().phase, a.mail()) == ([1, 2, 4, 3], "finished", [])
     assert d.mail()[-1] == "Cup: You finished in place 3 of 4"

@@ -121,7 +121,7 @@ def test_creating_entering_and_the_draw(olga, azul, anna, ben):
     assert anna.tries(event, "begin", plan="Final 3") == "access.denied"
     olga.does(event, "begin", plan="Final 3")
     assert "you play Azul with" in anna.mail()[0]
-    assert "Round 1: play" in anna.sees("/waiting/")
+    assert "you play Azul with" in anna.sees("/waiting/")
     olga.does(event, "settings", **ticks | {"pool-4": "Hearts:3-4:low"})
     assert [one.low_wins for one in event.record.state.pool] == [False, True]
     assert Tournament.objects.get().title is None
