@@ -15,7 +15,7 @@ FORFEITS = {
 RARER = [result for result in Result if result not in ONE_TAP and result not in FORFEITS]
 
 
-TAPS = {"one_tap": ONE_TAP, "forfeits": FORFEITS, "rarer": RARER}
+TAPS = {"one_tap": ONE_TAP, "draw": Result.DRAW, "forfeits": FORFEITS, "rarer": RARER}
 
 
 class Side(NamedTuple):

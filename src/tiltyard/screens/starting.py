@@ -46,6 +46,7 @@ def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
     choices = kit.setup_at_once(fields, preview.players)
     context = {
         "kind": kind,
+        "rules": FORMATS[kind],
         "kinds": [(name, _(REGISTRY[name].label)) for name in KITS],
         "blurb": _(REGISTRY[kind].blurb),
         "choices": choices.template,

@@ -58,13 +58,13 @@ function onAnswer(entry, answer) {
     setup.dropDraft();
     navigator.storage?.persist?.();
   }
+  if (entry.action !== "start") form?.reset(); // from now on it shows what is stored, even after an undo
   // A start left over from a closed tab is followed too, unless the organiser has gone elsewhere.
   if (answer.go && currentRoute() === (route ?? (entry.action === "start" && FORM))) go(answer.go);
-  else if (form && !entry.pressed) settle(form);
+  else if (form && !entry.pressed) fold(form);
 }
 
-function settle(form) {
-  form.reset();
+function fold(form) {
   (form.querySelector(".fold") ?? form.closest(".fold"))?.removeAttribute("open");
 }
 
@@ -110,7 +110,11 @@ async function updateList(form) {
     const fields = starts ? setup.withDraft(typed) : typed;
     const answer = await (file ? listIn(file, form, fields) : python.ask({ kind: "preview", fields }));
     if (file || answer.refused) view.tell(answer.message);
-    if (answer.html && currentRoute() === FORM) view.show(FORM, answer);
+    if (answer.html && currentRoute() === FORM) {
+      const before = setup.shownFormat();
+      view.show(FORM, answer);
+      if (setup.shownFormat() !== before) setup.restoreChoices();
+    }
     if (answer.go) {
       go(answer.go);
       refresh();

@@ -19,13 +19,29 @@ function wasTouched(control) {
   return control.matches("input, textarea") && control.value !== control.defaultValue;
 }
 
+/** Whom a half-written message is for must not change under it, so a list is held while its form's text is. */
+function holdsTyping(control) {
+  return wasTouched(control) || (control.matches("select") && [...(control.form?.elements ?? [])].some(wasTouched));
+}
+
+/** Whether the control holds just what the fresh page has stored, so that nothing typed is left to protect. */
+function agree(shown, fresh) {
+  return shown.matches("[type=checkbox], [type=radio]") ? shown.checked === fresh.checked : shown.value === fresh.value;
+}
+
+/** morphdom sets an empty text area's value but not its default, so from then on it would seem to be typed in. */
+function takeDefault(shown, fresh) {
+  if (shown.matches("textarea")) shown.defaultValue = fresh.defaultValue;
+}
+
 function needsUpdate(shown, fresh) {
   if (shown.isEqualNode(fresh)) return false;
   if (shown.hasAttribute("data-keep") && shown.id === fresh.id) return false; // a script is drawing in it
   if (shown.matches("details")) fresh.open = shown.open;
-  // Whom a half-written message is for must not change under it.
-  if (shown.matches("select") && shown.form && [...shown.form.elements].some(wasTouched)) return false;
-  if (!wasTouched(shown)) return true;
-  if (fresh.placeholder) shown.placeholder = fresh.placeholder;
-  return false;
+  if (holdsTyping(shown) && !agree(shown, fresh)) {
+    if (fresh.placeholder) shown.placeholder = fresh.placeholder;
+    return false;
+  }
+  takeDefault(shown, fresh);
+  return true;
 }

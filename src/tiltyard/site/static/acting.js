@@ -51,13 +51,18 @@ document.addEventListener("submit", (event) => {
     const answer = await deliver(address, body);
     unanswered.shift();
     sent.answered = Boolean(answer);
-    if (answer && !answer.code) forgetTyping(form);
-    if (answer?.go) return location.assign(answer.go);
+    if (answer && !answer.code) {
+      forgetTyping(form);
+      form.reset(); // from now on it shows what is stored, even after an undo
+    }
+    if (answer?.go) {
+      addEventListener("pageshow", () => (form.ariaBusy = null), { once: true }); // Back may bring this very page
+      return location.assign(answer.go);
+    }
     form.ariaBusy = null;
     if (!answer) tellFromTemplate("unsent");
     // A refusal stays in view while later taps go through.
     else if (answer.message || !tap) tell(answer.message);
-    if (answer && !answer.code) form.reset();
     changed();
   });
 });

@@ -6,7 +6,7 @@ const typedInto = (form) => [...form.elements].filter((field) => field.name && f
 const isTick = (field) => field.matches("[type=checkbox], [type=radio]");
 const nameOf = (field) => (isTick(field) ? `${field.name}=${field.value}` : field.name);
 const here = () => location.pathname + location.search;
-const valuesOf = (form) => typedInto(form).map((field) => [nameOf(field), isTick(field) ? field.checked : field.value]);
+const valuesOf = (form, wanted = () => true) => typedInto(form).filter(wanted).map((field) => [nameOf(field), isTick(field) ? field.checked : field.value]);
 
 /** A browser may allow no storage. The forms work all the same. */
 function ifStorage(use) {
@@ -43,8 +43,14 @@ const isForWriting = (form) => form?.matches("[data-action]") && [...form.queryS
 /** A move's form has the move's number in its address, so a draft never comes back in another position. */
 const typingKey = (form) => `tiltyard:typing:${document.querySelector("main").dataset.member}:${form.getAttribute("action")}`;
 
+/** What was left alone is not kept, since it may be changed or undone before the draft comes back. */
+function wasChanged(field) {
+  if (field.matches("select")) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+  return isTick(field) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+}
+
 function keepTyping({ target: { form } }) {
-  if (isForWriting(form)) sessionStorage.setItem(typingKey(form), JSON.stringify(valuesOf(form)));
+  if (isForWriting(form)) sessionStorage.setItem(typingKey(form), JSON.stringify(valuesOf(form, wasChanged)));
 }
 
 function takeUpTyping() {
@@ -57,11 +63,39 @@ function takeUpTyping() {
   }
 }
 
+/** The form for a new tournament is another page in each format. A format's own choices are kept under its name. */
+const setupForm = () => document.querySelector("form[data-setup]");
+const setupKey = () => `tiltyard:setup:${setupForm().dataset.setup}`;
+const keptSetup = () => JSON.parse(sessionStorage.getItem(setupKey())) ?? {};
+const setupName = (field) => `${field.closest("[data-format]")?.dataset.format ?? ""}:${field.type === "checkbox" ? nameOf(field) : field.name}`;
+
+function keepSetup({ target: field }) {
+  if (!field.form || field.form !== setupForm() || !typedInto(field.form).includes(field)) return;
+  sessionStorage.setItem(setupKey(), JSON.stringify({ ...keptSetup(), [setupName(field)]: field.type === "checkbox" ? field.checked : field.value }));
+}
+
+function takeUpSetup() {
+  const form = setupForm();
+  if (!form) return;
+  form.addEventListener("submit", () => sessionStorage.removeItem(setupKey()));
+  const kept = keptSetup();
+  const values = new Map();
+  for (const field of typedInto(form)) {
+    const value = kept[setupName(field)];
+    const isOnOffer = !field.matches("select") || [...field.options].some((option) => option.value === value);
+    const cameWithPage = field.name === "players" && field.defaultValue; // from an uploaded workbook
+    if (value !== undefined && isOnOffer && !cameWithPage) values.set(nameOf(field), field.type === "radio" ? field.value === value : value);
+  }
+  fill(form, values);
+}
+
 export const forgetTyping = (form) => ifStorage(() => sessionStorage.removeItem(typingKey(form)));
 
 export function keepDrafts() {
   ifStorage(() => {
+    takeUpSetup();
     takeUp();
+    document.addEventListener("input", keepSetup);
     document.addEventListener("submit", keep);
     document.addEventListener("input", keepTyping);
     document.addEventListener("DOMContentLoaded", takeUpTyping); // by when the page's other scripts are listening

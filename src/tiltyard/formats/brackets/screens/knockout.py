@@ -106,7 +106,7 @@ def _bracket(record: Record[Knockout], params: Fields) -> Page:
 def _round(record: Record[Knockout], params: Fields) -> Page:
     state = record.state
     if not state.started:
-        return pages.unstarted()
+        return pages.unstarted(state)
     number, indexes = find_round(state, params.number("round"))
     context = {
         "seating": _seating(state, number, indexes),

@@ -70,11 +70,14 @@ def bracket(record: Record[Any], params: Fields) -> Page:
     return Page("brackets/bracket.html", _("Bracket"), context)
 
 
-def unstarted() -> Page:
+def unstarted(state: InBracket[Any]) -> Page:
+    advice = (
+        _("The tournament is cancelled") if state.called_off else _("Check who has entered, and then start.")
+    )
     return Page(
         "unpaired.html",
         _("Before the draw"),
-        {"advice": _("Check who has entered, and then start."), "first_form": "begin"},
+        {"advice": advice, "first_form": "begin"},
     )
 
 

@@ -122,7 +122,7 @@ def _bracket(record: Record[Tables], params: Fields) -> Page:
 def _round(record: Record[Tables], params: Fields) -> Page:
     state = record.state
     if not state.started:
-        return pages.unstarted()
+        return pages.unstarted(state)
     number, indexes = find_round(state, params.number("round"))
     context = {
         "number": number,

@@ -91,6 +91,7 @@ def new(request: HttpRequest) -> HttpResponse:
     titles = Title.objects.filter(fewest__lte=rules.fewest_per_game, most__gte=rules.fewest_per_game)
     context: dict[str, object] = {
         "kind": kind,
+        "kinds": _kinds(),
         "rules": rules,
         "choices": fragment(
             choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
@@ -145,9 +146,13 @@ def _from_workbook(request: HttpRequest, fields: Fields) -> HttpResponse:
     context = {
         "lead": _("A workbook holds no tournament, so its players are the list of a new one."),
         "address": reverse("new"),
-        "kinds": [(kind, _(REGISTRY[kind].label)) for kind in KITS],
+        "kinds": _kinds(),
     }
     return list_form(request, list_preview(Fields({}, fields.attached)), Fields({"list_only": "on"}), context)
+
+
+def _kinds() -> list[tuple[str, str]]:
+    return [(kind, _(REGISTRY[kind].label)) for kind in KITS]
 
 
 def _is_sent(request: HttpRequest, fields: Fields) -> bool:
