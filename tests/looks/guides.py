@@ -39,7 +39,7 @@ def club_night(browser, site):
 def pyramid(browser, site):
     warden = on_quick_page(browser, site).tap("Pyramid").start(LADDER, name="Club ladder")
     yield photo(warden)
-    yield photo(warden.tap("Emil", ".stones"))
+    yield photo(warden.tap("Emil", ".pyramid"))
     warden.tap("Carla", ".targets").tap("Challenge").tap("Carla", ".sets").tap("Accept")
     warden.tap("1:0", "#game-1").tap("½:½", "#game-2")
     assert "goes up from rank 5 to rank 3" in warden.message()

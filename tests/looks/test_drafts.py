@@ -31,3 +31,18 @@ def test_a_typed_form_comes_back_once(browser, tmp_path):
         ada.tap("Create").sees("2 players").open("/tournaments/new/?kind=swiss")
         expect(page.locator("[name=name]")).to_have_value("")
         page.context.close()
+
+
+def test_switching_format_keeps_what_was_typed(browser, tmp_path):
+    with Site(tmp_path) as site:
+        ada = Visitor(browser, site, "Ada").sets_up().open("/tournaments/new/?kind=swiss")
+        ada.tap("FIDE Swiss").tap("Paste a list of players").fill(
+            name="Open", players="Anna\nBoris", rounds=7
+        )
+        ada.tap("Knockout", "main nav").sees("New tournament: Knockout")
+        expect(ada.page.locator("[name=name]")).to_have_value("Open")
+        expect(ada.page.locator("[name=players]")).to_have_value("Anna\nBoris")
+        ada.tap("Swiss", "main nav").sees("New tournament: Swiss")
+        expect(ada.page.locator("[name=rounds]")).to_have_value("7")
+        expect(ada.page.locator("[value=fide]")).to_be_checked()
+        ada.page.context.close()

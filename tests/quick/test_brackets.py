@@ -22,6 +22,16 @@ def fits(organiser):
     return organiser.page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+def test_a_negative_score_needs_only_a_number_pad(organiser):
+    organiser.tap("Table knockout").fill(players="\n".join(NAMES[:3]), titles="Azul 3-4").tap("Choose a plan")
+    organiser.tap("Draw and start").tap("Enter results").tap("Enter scores")
+    fields = organiser.page.locator(".score-fields input[inputmode=decimal]").all()
+    for field, typed in zip(fields, ("7,5", "2", "1"), strict=True):
+        field.fill(typed)
+    organiser.tap("±").tap("Record the game")
+    assert "-7.5" in organiser.message().replace("−", "-")
+
+
 def test_a_table_knockout_from_names_by_way_of_a_plan_to_medals(organiser, tmp_path):
     organiser.tap("Table knockout").fill(players="\n".join(NAMES[:8]), titles="Azul 3-4").tap("Choose a plan")
     organiser.tap("Double elimination").tap("Single elimination").tap("Draw and start")

@@ -9,7 +9,7 @@ from tests.events import NAMES
 @pytest.mark.slow
 def test_from_the_clubs_order_to_a_promotion_in_a_real_time_zone(organiser, tmp_path):
     organiser.tap("Pyramid").fill(zone="kathmandu").start(NAMES[:6])
-    organiser.tap(NAMES[4], ".stones").tap("Carla", ".targets").tap("Carla has accepted already").tap(
+    organiser.tap(NAMES[4], ".pyramid").tap("Carla", ".targets").tap("Carla has accepted already").tap(
         "Challenge"
     )
     organiser.tap("Carla", ".sets").tap("1:0", "#game-1").tap("½:½", "#game-2")

@@ -99,6 +99,43 @@ def test_a_table_shows_each_games_points_the_totals_and_why_it_is_open():
     assert "1 E gold 1030 4 3 1 · · 2 A silver 1016" in text_of(rendered(example(), "arena", Spectator("x")))
 
 
+@pytest.mark.parametrize("name", ["troubled tables", "finished tables", "troubled knockout"])
+def test_no_screen_shows_a_tables_id(name):
+    for address, html in crawl(RECORDS[name]()).items():
+        assert not re.search(r"\b[UL]\d+\.\d", text_of(html)), address
+
+
+def test_people_get_a_tables_name_and_programs_its_id():
+    record = example(1)
+    text, csv = (
+        KITS["tables"]
+        .download(record, Fields({"as": kind, "table": "round", "round": 1}), True)
+        .data.decode()
+        for kind in ("txt", "csv")
+    )
+    assert ("Upper round 1\n\nTable 1 · Azul" in text, "U1.1" in text, "\nU1.1," in csv) == (
+        True,
+        False,
+        True,
+    )
+
+
+def test_every_name_in_a_bracket_leads_to_its_player():
+    html = rendered(example(1), "bracket", Spectator("x"))
+    links = re.findall(r'<a href="[^"]*player=(\d+)"[^>]*data-player="(\d+)"', html)
+    assert (len(links), html.count('class="seat'), all(one == other for one, other in links)) == (
+        12,
+        12,
+        True,
+    )
+
+
+def test_the_projector_shows_ratings_and_byes():
+    assert "P1 2399 bye" in text_of(rendered(knockout(3), "projector", Spectator("x")))
+    text = text_of(rendered(tables(9, pool=(Title("Azul", 4, 4),)), "projector", Spectator("x")))
+    assert re.search(r"table 1 Azul P\d 239\d .* Byes P\d 239\d", text)
+
+
 def test_the_host_gets_its_panels():
     record = after(example(0), RecordResult("U1.1", "A=1 B=1 C=0 D=0"))
     key = record.state.fixtures()[0].key
