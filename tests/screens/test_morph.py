@@ -16,9 +16,9 @@ VALUES = "[...new FormData(document.forms[0]).values()]"
 
 
 def form(text):
-    on = " checked" * bool(text)
+    on, chosen = (" checked", " selected") if text else ("", "")
     return f"""<form data-action="save"><input name=a value="{text}"><textarea name=b>{text}</textarea>
-    <input type=checkbox name=c{on}><select name=d><option>no<option{" selected" * bool(text)}>yes</select></form>"""
+    <input type=checkbox name=c{on}><select name=d><option>no<option{chosen}>yes</select></form>"""
 
 
 @pytest.fixture
