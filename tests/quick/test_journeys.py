@@ -137,7 +137,7 @@ def test_an_evening_with_everything_going_wrong(organiser, tmp_path):
     assert user.go("Players").texts(".badge") == ["bye in round 2", "withdrawn", "plays from round 2"]
     user.tap("Pair round 2")
     assert len(user.boards()) == 2
-    assert user.tap("By name").texts("td.is-name") == ["Anna", "Ben", "Carla", "Dev", "Eve", "Zoe"]
+    assert user.tap("By name").texts("td.is-name bdi") == ["Anna", "Ben", "Carla", "Dev", "Eve", "Zoe"]
 
     user.go("Rounds").round("1").result(2, "0:1")
     assert "corrected from 1–0" in user.message()
