@@ -60,7 +60,7 @@ def community(browser, site):
     olga.tap("Pair round 1").sees("0 of 2 results in")
     anna = members[0].open(link).sees("you play")
     yield photo(anna)
-    anna.tap("I won").sees("It waits to be confirmed")
+    anna.reports("I won").sees("It waits to be confirmed")
     opponent = next(one for one in members[1:] if "you play Anna" in one.open(link).page.inner_text("main"))
     opponent.tap("Confirm")
     olga.sees("1 of 2 results in").open("/ratings/").sees("Anna 1816")

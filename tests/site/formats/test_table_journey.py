@@ -42,7 +42,7 @@ def buys(buyer, home, player, stake, figures):
 
 def records(seated, home, scores):
     first = seated[next(iter(scores))]
-    first.open(home).tap("Record a game", "#top").sees(TITLE)
+    first.open(home).reports("Record a game", "#top").sees(TITLE)
     for letter, score in scores.items():
         first.page.get_by_label(seated[letter].name, exact=True).fill(str(score))
     first.tap("Save").sees("To table")
