@@ -217,4 +217,4 @@ def test_a_download_that_fails_is_said_so(device, files, missing):
         page = device.new_page()
         page.goto(address)
         page.locator("#broken").wait_for()
-        assert page.get_by_text("Try again").is_visible()
+        assert page.get_by_role("button", name="Try again").is_visible()
