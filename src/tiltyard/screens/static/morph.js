@@ -29,9 +29,11 @@ function agree(shown, fresh) {
   return shown.matches("[type=checkbox], [type=radio]") ? shown.checked === fresh.checked : shown.value === fresh.value;
 }
 
-/** morphdom sets an empty text area's value but not its default, so from then on it would seem to be typed in. */
 function takeDefault(shown, fresh) {
+  // morphdom sets an empty text area's value but not its default, so it would then seem to have been typed in.
   if (shown.matches("textarea")) shown.defaultValue = fresh.defaultValue;
+  // It also leaves a list blank unless an option is marked.
+  if (shown.matches("select")) fresh.selectedOptions[0]?.setAttribute("selected", "");
 }
 
 function needsUpdate(shown, fresh) {

@@ -24,7 +24,7 @@ def type_size(slide):
     return int(slide.get("font-size")) * min(1840 / width, 970 / height)
 
 
-@pytest.mark.parametrize(("players", "count", "least"), [(8, 1, 40), (16, 1, 30), (32, 1, 19), (128, 9, 26)])
+@pytest.mark.parametrize(("players", "count", "least"), [(8, 1, 40), (16, 1, 30), (32, 1, 19), (128, 7, 26)])
 def test_a_bracket_is_on_one_slide_while_that_is_legible(players, count, least):
     found = shown(seeded_bracket(players), players)
     assert (len(found), min(map(type_size, found)) >= least) == (count, True)

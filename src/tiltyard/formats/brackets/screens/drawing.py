@@ -13,7 +13,7 @@ from tiltyard.formats.brackets.words.plans import is_double, round_names, short_
 from tiltyard.formats.brackets.words.table_names import table_names, table_numbers
 from tiltyard.screens.host import Host
 from tiltyard.screens.lettering import fitting_size, shortened, tag, width_of
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, pgettext
 
 NAME, SMALL = 14, 11  # font sizes
 _PAD = 10
@@ -95,7 +95,11 @@ class Drawing:
             is_before = not is_double(self.bracket) and all(
                 later.track is not Track.UPPER for later in self.bracket.rounds[table.round + 1 :]
             )
-        name = _("table {number}", number=number) if number and is_before else self.names[source.table]
+        name = (
+            pgettext("as in: Winner of table 3", "table {number}", number=number)
+            if number and is_before
+            else self.names[source.table]
+        )
         return source_name(name, source.place, len(table.seats))
 
     @staticmethod

@@ -157,7 +157,7 @@ def _standings(record: Record[Knockout], params: Fields) -> Page:
 def _now_playing(state: Knockout) -> Seating:
     """The games in play. They may be of several rounds, so each is under its round's name or its match's."""
     number, indexes = current_round(state), pages.now_playing(state)
-    seating = _seating(state, number, indexes)
+    seating = _seating(state, number, indexes)._replace(byes=pages.still_resting(state))
     if any(board.group for board in seating.boards):
         return seating
     numbers = table_numbers(state.live_bracket.bracket)

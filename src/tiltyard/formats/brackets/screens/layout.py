@@ -20,6 +20,8 @@ class Measures(NamedTuple):
     channel: int = 52
     """The space between the bands, for the lines of those who drop."""
     margin: int = MARGIN
+    drops: bool = True
+    """Whether lines lead down to the lower band. Without them both bands begin in the first column."""
 
 
 BoxKey = tuple[int, Source]
@@ -114,6 +116,8 @@ class BracketLayout:
                         start = tables[source.table]
                         lost = source.place > self.bracket.tables[source.table].advance
                         drop = lost and self.track(start) is Track.UPPER
+                    if drop and round_.track is Track.LOWER and not self.measures.drops:
+                        continue
                     if start and (only is None or start.key in only):
                         self.moves.append(move := Connector(source, start, box, seat, drop))
                         start.leaving.append(move)
@@ -182,9 +186,9 @@ class BracketLayout:
             if not boxes:
                 columns.append(0)
             elif round_.track is Track.LOWER:
-                columns.append(lower := max(upper, lower) + 1)
+                columns.append(lower := (max(upper, lower) if self.measures.drops else lower) + 1)
             elif round_.track is Track.UPPER:
-                columns.append(upper := max(upper + 1, lower))
+                columns.append(upper := max(upper + 1, lower) if self.measures.drops else upper + 1)
             elif round_.track is Track.FINAL:
                 columns.append(upper := max(upper, lower) + 1)
             else:

@@ -109,6 +109,12 @@ def now_playing(state: InBracket[Any]) -> list[int]:
     return playing or find_round(state, None)[1]
 
 
+def still_resting(state: InBracket[Any]) -> list[tuple[Side, str, bool]]:
+    """The current round's byes, without the players whose next table is in play already."""
+    busy = {player for index in now_playing(state) for player in state.live_bracket.sittings[index].seated}
+    return [bye for bye in byes(state, current_round(state)) if bye[0].id not in busy]
+
+
 def projector(record: Record[Any], params: Fields, playing: Callable[[], Seating]) -> Page:
     state = record.state
     page = pages.projector(

@@ -20,6 +20,7 @@ _LEAST_WHOLE = 19
 _LEAST_PAGED = 26
 """Once pages must turn anyway, they may as well be read from further away."""
 _SHORTEST, _USUAL, _LONGEST = 84, 132, 260  # room for a name
+_AIRIER = ((22, 12), (20, 7), (18, 5))  # a row, and the gap between tables
 _PAD, _NUMBER, _SMALL = 5, 16, 10
 
 
@@ -27,7 +28,7 @@ def slides(drawing: Drawing) -> list[Markup]:
     whole = _layout(drawing, None)
     if _type_size(whole.width, whole.height) >= _LEAST_WHOLE:
         return [_Slide(drawing, whole).svg()]
-    measures = whole.measures
+    whole = BracketLayout(drawing.bracket, measures := _tightest(drawing))
 
     def fits(columns: int, height: int) -> bool:
         width = columns * (measures.width + measures.gutter)
@@ -40,17 +41,40 @@ def _type_size(width: int, height: int) -> float:
     return NAME * min(_WIDTH / width, _HEIGHT / height)
 
 
-def _layout(drawing: Drawing, only: set[BoxKey] | None) -> BracketLayout:
-    """A slide's layout. Long names are cut short, unless the slide has width to spare for them."""
+def _usual_room(drawing: Drawing) -> int:
+    return min(max(drawing.longest_name, _SHORTEST), _USUAL)
+
+
+def _tightest(drawing: Drawing) -> Measures:
+    """Tables have heads only where each plays its own game, which the head then names."""
     has_titles = any(view.title for view in drawing.tables)
-    room = min(max(drawing.longest_name, _SHORTEST), _USUAL)
-    width = room + 2 * _PAD + (26 if has_titles else 20 + _NUMBER)
-    measures = Measures(width, 13 * has_titles, 17, 4 if has_titles else 3, 22, 18, 24, 2)
+    width = _usual_room(drawing) + 2 * _PAD + (26 if has_titles else 20 + _NUMBER)
+    return Measures(
+        width,
+        head=13 * has_titles,
+        row=17,
+        gap=3 + has_titles,
+        gutter=22,
+        heading=18,
+        channel=32,
+        margin=2,
+        drops=False,
+    )
+
+
+def _layout(drawing: Drawing, only: set[BoxKey] | None) -> BracketLayout:
+    """A slide's layout. Spare width goes to long names, and spare height to the rows."""
+    measures = _tightest(drawing)
+    width, room = measures.width, _usual_room(drawing)
     layout = BracketLayout(drawing.bracket, measures, only)
     columns = len({box.x for boxes in layout.rounds for box in boxes})
     spare = (layout.height * _WIDTH // _HEIGHT - layout.width) // columns
     if (more := min(spare, min(drawing.longest_name + 24, _LONGEST) - room)) > 0:
         return BracketLayout(drawing.bracket, measures._replace(width=width + more), only)
+    for row, gap in _AIRIER:
+        airy = BracketLayout(drawing.bracket, measures._replace(row=row, gap=gap, heading=22), only)
+        if airy.height * _WIDTH <= airy.width * _HEIGHT:
+            return airy
     return layout
 
 
@@ -102,7 +126,7 @@ class _Slide:
         return tag("text", name, title, class_="label", x=_PAD, y=11, font_size=_SMALL, font_weight=600)
 
     def _row(self, box: Box, at: int, seat: SeatView, note: str, size: int) -> Markup:
-        line, right = box.head + at * box.row + 13, self._width - _PAD
+        line, right = box.level(at) - box.y + 5, self._width - _PAD
         end = tag("text", note, class_="note", x=right, y=line, font_size=size, text_anchor="end")
         room = right - self._indent - (width_of(note, size) + 3 if note else 0)
         if seat.player is None:

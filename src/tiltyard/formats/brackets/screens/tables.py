@@ -184,7 +184,7 @@ def _arena(record: Record[Tables], params: Fields) -> Page:
 
 def _projector(record: Record[Tables], params: Fields) -> Page:
     state, number = record.state, current_round(record.state)
-    page = pages.projector(record, params, lambda: Seating(number, [], pages.byes(state, number), ""))
+    page = pages.projector(record, params, lambda: Seating(number, [], pages.still_resting(state), ""))
     if "seating" not in page.context:
         return page
     return page.given(cards=[_card(state, index) for index in pages.now_playing(state)])
