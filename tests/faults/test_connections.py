@@ -1,7 +1,9 @@
-"""The connections that one process holds to PostgreSQL."""
+"""The connections that one process holds to its database."""
 
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.request import urlopen
 
 import psycopg
@@ -33,3 +35,23 @@ def test_a_thread_that_ends_gives_its_connection_back(tmp_path, postgres):
             assert set(crowd.map(visit, range(150))) == {200}
             assert 8 < count() <= IN_THE_MANUAL
             until(lambda: count() <= 7)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts open files in /proc")
+def test_the_server_outlives_its_idle_threads_on_sqlite(tmp_path):
+    def visit(_number):
+        with urlopen(f"http://127.0.0.1:{site.port}/healthz") as reply:
+            return reply.status
+
+    def count():
+        """The workers' connections, each of which has the database's write-ahead log open."""
+        workers = Path(f"/proc/{site.process.pid}/task/{site.process.pid}/children").read_text().split()
+        files = (file for worker in workers for file in Path(f"/proc/{worker}/fd").glob("*"))
+        return sum(os.path.realpath(file).endswith("-wal") for file in files)
+
+    with Site(tmp_path, command=(sys.executable, "-c", SOON_IDLE)) as site, ThreadPoolExecutor(30) as crowd:
+        assert set(crowd.map(visit, range(150))) == {200}
+        assert count() > 8
+        until(lambda: count() <= 7)
+        assert visit(0) == 200

@@ -7,13 +7,17 @@ import os
 import platform
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from queue import SimpleQueue
 from threading import Thread, local
 from typing import Any
 from weakref import finalize
 
 from django.core.signals import request_started
+from django.db import Error as DatabaseError
 from django.db import connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
@@ -35,6 +39,7 @@ _BACKLOG = 4096
 """Connections that wait to be accepted, as when a whole hall opens the new round at once."""
 
 _this_thread = local()
+_left_open: SimpleQueue[BaseDatabaseWrapper] = SimpleQueue()
 
 
 def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
@@ -74,6 +79,7 @@ def _application(files: int, greeting: Callable[[], object]) -> Any:
     outage_watch.begin()
     capacity.watch(files)
     request_started.connect(_disconnect_when_thread_ends)
+    Thread(target=_close_left_connections, daemon=True).start()
     application = WSGIHandler()
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()
@@ -89,10 +95,23 @@ class _Lifetime:
 
 
 def _disconnect_when_thread_ends(**signal: object) -> None:
-    """Close this thread's database connection when the thread ends. Django would leave it open."""
+    """Have this thread's database connection closed when the thread ends. Django would leave it open."""
     if not hasattr(_this_thread, "lifetime"):
         _this_thread.lifetime = _Lifetime()
-        finalize(_this_thread.lifetime, connections["default"].close).atexit = False
+        finalize(_this_thread.lifetime, _left_open.put, connections["default"]).atexit = False
+
+
+def _close_left_connections() -> None:
+    """Close the connections of the threads that have ended.
+
+    An ending thread cannot close its own. SQLite calls back into Python as it closes, and Python 3.11
+    crashes if that happens while it clears a thread that the web server started.
+    """
+    while True:
+        connection = _left_open.get()
+        connection.inc_thread_sharing()
+        with suppress(DatabaseError):
+            connection.close()
 
 
 def _return_free_memory() -> None:
