@@ -30,7 +30,7 @@ def test_a_list_is_answered_corrected_and_started(organiser, tmp_path):
     assert user.settled().texts("#preview td.is-name") == ["Łukasz Wałęsa", "Dvořák"]
     page.select_option("[name=encoding]", "cp1252")
     assert user.settled().texts("#preview td.is-name")[1] == "Dvoøák"
-    assert len(user.tap("Add").texts(".people bdi")) == 5
+    assert len(user.tap("Add").texts(".roster bdi")) == 5
 
     tiltyard.new_swiss("Anna 1850\nBen 1700").export(tmp_path / "cup.xlsx")
     user.tap("Tournaments").page.set_input_files("[data-open]", tmp_path / "cup.xlsx")

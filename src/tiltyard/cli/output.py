@@ -23,7 +23,8 @@ FORMATS = ("text", "csv", "json", "tsv", "message")
 def show(table: Sheet, form: str = "text", data: object = None, event: str = "") -> None:
     """Print a table in the chosen format. `data` is its JSON, where that holds more than the rows."""
     if form == "json":
-        click.echo(json.dumps(table.by_key() if data is None else data, ensure_ascii=False, default=_plain))
+        data = table.for_programs().by_key() if data is None else data
+        click.echo(json.dumps(data, ensure_ascii=False, default=_plain))
     elif form == "text":
         titled = table._replace(title=f"{event} · {table.title}") if event else table
         click.echo(drawn(titled, shutil.get_terminal_size().columns if sys.stdout.isatty() else None))

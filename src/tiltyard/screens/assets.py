@@ -16,6 +16,9 @@ _STYLES = (
     "round.css",
     "projector.css",
     "lists.css",
+    "standings.css",
+    "players.css",
+    "tiebreaks.css",
 )
 
 

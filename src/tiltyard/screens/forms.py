@@ -1,6 +1,6 @@
 """The forms that every format has, and the actions that they ask for."""
 
-from typing import Any
+from typing import Any, cast
 
 from tiltyard.core.format import Enter, Leave, RecordResult
 from tiltyard.core.record import EditEvent, EditPlayer, Record, Undo
@@ -9,6 +9,8 @@ from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with
 from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
+
+_TEXT_DETAILS = ("name", "club", "category", "title", "federation", "fide_id", "birth_date", "sex")
 
 
 def result_in(fields: Fields) -> RecordResult:
@@ -20,18 +22,11 @@ def result_in(fields: Fields) -> RecordResult:
 def _edit_player(record: Record[Any], fields: Fields) -> Request:
     if (player := fields.needed("player")) not in record.state.entrants():
         raise Refusal("player.unknown")
-    details = PlayerDetails(
-        name=fields["name"],
-        club=fields["club"],
-        category=fields["category"],
-        title=fields["title"],
-        federation=fields["federation"],
-        fide_id=fields["fide_id"],
-        birth_date=fields["birth_date"],
-        sex=fields["sex"],
-    )
+    # A row of the players' table sends only some of the details. The others stay as they are.
+    details = cast(PlayerDetails, {key: fields[key] for key in _TEXT_DETAILS if key in fields})
     # The form sends a site's rating back with the other details, which does not make it the organiser's.
-    if fields.number("rating") != record.roster[player].rating or "official" in fields:
+    changed = "rating" in fields and fields.number("rating") != record.roster[player].rating
+    if changed or "official" in fields:
         details["rating"] = fields.number("rating")
     if "games" in fields:
         details["games"] = fields.number("games")

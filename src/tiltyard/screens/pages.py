@@ -1,18 +1,21 @@
 """The screens that formats share, and what every screen is given."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.standings.categories import categories_in
+from tiltyard.core.standings.categories import by_club, categories_in
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import card_sheet
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.sheet import Sheet
+from tiltyard.files.exports.standings import tiebreak_cell
 from tiltyard.files.exports.views import View, ranked, sheet_of, standings_view
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.finding import find, pinned
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import TAPS, Seating
 from tiltyard.words.history import describe_step
@@ -35,6 +38,7 @@ def framed(
     `sides`, their two names or None; `paired`, how many rounds can be shown; `latest`, the one that needs no
     number in an address; and `by_points`, whether points explain the standings.
     """
+    screens = {"find": find, "pinned": partial(pinned, player_screen=screens.get("player")), **screens}
     if screen not in screens:
         raise Refusal("screen.unknown")
     page = screens[screen](record, params)
@@ -86,6 +90,8 @@ def standings(record: Record[Any], params: Fields, codes: Sequence[str], latest:
             (code, tiebreak_name(t), tiebreak_meaning(t)) for code, t in listed.items() if code != "PTS"
         ],
         "columns": [column.key for column in table.columns if column.key in listed],
+        "figure": tiebreak_cell,
+        "clubs": by_club(rows, record.roster, clubs) if clubs else [],
         "podium": state.finished and not after and not clubs,
         "chosen": {"after": after, "category": category, "clubs": clubs},
         "categories": categories_in(players, record.year),
@@ -111,6 +117,28 @@ def history(record: Record[Any], params: Fields) -> Page:
         for step in reversed(record.steps[first:last])
     ]
     return Page("history.html", _("History"), {"steps": steps, "earlier": first})
+
+
+def players(record: Record[Any], template: str, takes_entries: bool, badges: Mapping[int, str]) -> Page:
+    """The table of players. `badges` say how things stand for some of them."""
+    order, public = record.state.entrants(), layout_of(record).public
+    columns = [
+        ("title", _("Title"), False),
+        ("rating", _("Rating"), True),
+        ("games", _("Games"), True),
+        ("club", _("Club"), False),
+        ("category", _("Category"), False),
+    ]
+    used = {key for key in public if any(getattr(record.roster[p], key) not in ("", None) for p in order)}
+    context = {
+        "order": order,
+        "takes_entries": takes_entries,
+        "badges": {**badges, **dict.fromkeys(record.state.withdrawn, _("withdrawn"))},
+        "details": [column for column in columns if column[0] in used],
+        "details_to_edit": [column for column in columns if column[0] in {*used, "rating", "club"}],
+        "seeds": {},
+    }
+    return Page(template, _("Players"), context)
 
 
 def player_card(record: Record[Any], params: Fields, template: str) -> Page:

@@ -1,8 +1,9 @@
 """What the tie-breaks' codes stand for."""
 
 from tiltyard.core.standings.codes import Tiebreak
+from tiltyard.core.standings.ranking import Encounter
 from tiltyard.words.figures import points
-from tiltyard.words.translation import N_, _, ngettext
+from tiltyard.words.translation import N_, _, ngettext, pgettext
 
 NAMES = {
     "PTS": (N_("Points"), N_("the points scored")),
@@ -31,21 +32,7 @@ NAMES = {
 
 def tiebreak_name(tiebreak: Tiebreak) -> str:
     """A tie-break's full name, such as “Buchholz without the lowest”."""
-    parts = [_(NAMES[tiebreak.name][0])]
-    if tiebreak.cut_high:
-        parts.append(
-            ngettext(
-                "without the lowest and the highest",
-                "without the {count} lowest and the {count} highest",
-                tiebreak.cut_high,
-            )
-        )
-    elif tiebreak.cut_low and tiebreak.name == "PS":
-        parts.append(
-            ngettext("without the first round", "without the first {count} rounds", tiebreak.cut_low)
-        )
-    elif tiebreak.cut_low:
-        parts.append(ngettext("without the lowest", "without the {count} lowest", tiebreak.cut_low))
+    parts = [_(NAMES[tiebreak.name][0]), *filter(None, [cut_name(tiebreak)])]
     asides = [
         words
         for applies, words in (
@@ -58,6 +45,30 @@ def tiebreak_name(tiebreak: Tiebreak) -> str:
         if applies
     ]
     return " ".join([*parts, f"({', '.join(asides)})"] if asides else parts)
+
+
+def cut_name(tiebreak: Tiebreak) -> str:
+    """Which of its terms a tie-break leaves out, such as “without the lowest”; or nothing."""
+    if tiebreak.cut_high:
+        return ngettext(
+            "without the lowest and the highest",
+            "without the {count} lowest and the {count} highest",
+            tiebreak.cut_high,
+        )
+    if not tiebreak.cut_low:
+        return ""
+    if tiebreak.name == "PS":
+        return ngettext("without the first round", "without the first {count} rounds", tiebreak.cut_low)
+    return ngettext("without the lowest", "without the {count} lowest", tiebreak.cut_low)
+
+
+def encounter_result(encounter: Encounter) -> str:
+    """A player's result in a direct encounter: won, lost or, among more than two, their place."""
+    if encounter.place == 1 and not encounter.shared:
+        return pgettext("a direct encounter", "won")
+    if encounter.among == 2:
+        return pgettext("a direct encounter", "lost")
+    return _("place {place}", place=encounter.place)
 
 
 def tiebreak_meaning(tiebreak: Tiebreak) -> str:

@@ -76,6 +76,6 @@ def test_answering_in_a_browser(olga, browser, live_server, tmp_path):
     )
     user.tap("Players", ".tabs").tap("Add players").page.set_input_files("[data-list]", late)
     user.sees("Check these names", "#preview")
-    user.tap("Leave out").sees("2 players", "#preview").tap("Add").sees("Dvořák", ".people")
-    assert (user.page.locator(".people li").count(), user.page.inner_html("#preview")) == (4, "")
+    user.tap("Leave out").sees("2 players", "#preview").tap("Add").sees("Dvořák", ".roster")
+    assert (user.page.locator(".roster tbody tr").count(), user.page.inner_html("#preview")) == (4, "")
     user.page.context.close()

@@ -1,9 +1,10 @@
 """Ranks the players: by points, and then by each tie-break within the groups that are still level."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import groupby
+from types import MappingProxyType
 from typing import NamedTuple
 
 from tiltyard.core.standings import opponents, own_record, performance
@@ -37,6 +38,16 @@ _MEASURES: dict[str, tuple[Callable[[Basis, Tiebreak, int], Working], int]] = {
 _POINTS = parse_tiebreak("PTS")
 
 
+class Encounter(NamedTuple):
+    """How a player fared in a direct encounter that split their group."""
+
+    place: int
+    """Their place in it, from 1, which those who are still level share."""
+    among: int
+    """How many players were level before it."""
+    shared: bool
+
+
 class Standing(NamedTuple):
     rank: int
     """The place, from 1. Players who are still level share it."""
@@ -46,6 +57,8 @@ class Standing(NamedTuple):
     tiebreaks: dict[str, Fraction | None]
     decided_by: str | None
     """The last tie-break that split this player's group."""
+    encounters: Mapping[str, Encounter] = MappingProxyType({})
+    """The direct encounters that split this player's group, by their codes."""
 
 
 class Term(NamedTuple):
@@ -53,6 +66,13 @@ class Term(NamedTuple):
     opponent: int
     amount: Fraction
     counted: bool
+
+
+class _Order(NamedTuple):
+    groups: list[list[int]]
+    values: dict[str, dict[int, int | None]]
+    decided_by: dict[int, str]
+    encounters: dict[int, dict[str, Encounter]]
 
 
 def lacks_ratings(basis: Basis, tiebreak: Tiebreak) -> bool:
@@ -69,7 +89,7 @@ def lacks_ratings(basis: Basis, tiebreak: Tiebreak) -> bool:
 
 def rank(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[Standing]:
     """The standings by these tie-breaks. Points come first, unless the list names PTS somewhere itself."""
-    groups, values, decided_by = _order(basis, tiebreaks)
+    groups, values, decided_by, encounters = _order(basis, tiebreaks)
     exact = cache(Fraction)
     columns = [(t.code, values.get(t.code, {}), _MEASURES.get(t.name, (None, 1))[1]) for t in tiebreaks]
     standings: list[Standing] = []
@@ -81,21 +101,20 @@ def rank(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[Standing]:
                 for code, column, unit in columns
             }
             points = exact(basis.points[player], 10)
-            standings.append(
-                Standing(place, basis.numbers[player], player, points, figures, decided_by.get(player))
-            )
+            decided, met = decided_by.get(player), encounters.get(player, {})
+            standings.append(Standing(place, basis.numbers[player], player, points, figures, decided, met))
     return standings
 
 
 def ranked_players(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[int]:
-    return [player for group in _order(basis, tiebreaks)[0] for player in group]
+    return [player for group in _order(basis, tiebreaks).groups for player in group]
 
 
 def terms(basis: Basis, tiebreaks: Sequence[Tiebreak], place: int, player: int) -> list[Term]:
     """The terms, round by round, that make up a player's value of `tiebreaks[place]`."""
     tiebreak = tiebreaks[place]
     if tiebreak.name == "DE":
-        level = next(group for group in _order(basis, tiebreaks[:place])[0] if player in group)
+        level = next(group for group in _order(basis, tiebreaks[:place]).groups if player in group)
         working, unit = Working(None, games_among(basis, tiebreak, player, set(level))), 10
     elif lacks_ratings(basis, tiebreak):
         return []
@@ -107,13 +126,12 @@ def terms(basis: Basis, tiebreaks: Sequence[Tiebreak], place: int, player: int) 
     ]
 
 
-def _order(
-    basis: Basis, tiebreaks: Sequence[Tiebreak]
-) -> tuple[list[list[int]], dict[str, dict[int, int | None]], dict[int, str]]:
+def _order(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> _Order:
     players = list(basis.table.turns)
     groups = [players] if players else []
     values: dict[str, dict[int, int | None]] = {}
     decided_by: dict[int, str] = {}
+    encounters: dict[int, dict[str, Encounter]] = {}
     for tiebreak in tiebreaks if any(t.name == "PTS" for t in tiebreaks) else [_POINTS, *tiebreaks]:
         check_fits(tiebreak, basis.convention)
         if lacks_ratings(basis, tiebreak):
@@ -128,9 +146,21 @@ def _order(
             parts = _split(basis, tiebreak, group, values) if len(group) > 1 else [group]
             if len(parts) > 1 and tiebreak.name != "PTS":
                 decided_by.update(dict.fromkeys(group, tiebreak.code))
+            if len(parts) > 1 and tiebreak.name == "DE":
+                for player, encounter in _encounters(parts[::-1] if tiebreak.reverse else parts).items():
+                    encounters.setdefault(player, {})[tiebreak.code] = encounter
             finer += parts
         groups = finer
-    return groups, values, decided_by
+    return _Order(groups, values, decided_by, encounters)
+
+
+def _encounters(parts: list[list[int]]) -> dict[int, Encounter]:
+    """Each player's result in a direct encounter that made these groups, best first."""
+    among = sum(map(len, parts))
+    found: dict[int, Encounter] = {}
+    for part in parts:
+        found |= dict.fromkeys(part, Encounter(len(found) + 1, among, len(part) > 1))
+    return found
 
 
 def _split(

@@ -9,7 +9,8 @@ from tiltyard.core.players import Roster
 from tiltyard.core.standings.basis import Basis
 from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak, parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, Term, terms
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet, readable
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet, readable
+from tiltyard.files.exports.standings import tiebreak_cell
 from tiltyard.files.exports.turns import outcome_text
 from tiltyard.words.figures import names, score
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
@@ -68,7 +69,7 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
     rows: list[list[Cell]] = [
         [
             ranking.rounds[number - 1],
-            "" if turn.opponent == NOBODY else ranking.roster[turn.opponent].name,
+            "" if turn.opponent == NOBODY else PlayerName.of(ranking.roster, turn.opponent),
             ranking.sides[turn.colour is Colour.BLACK] if turn.colour else "",
             _("rests") if ranking.rests and turn.opponent == NOBODY else outcome_text(turn),
             *(_amount(parts.get(number)) for _tiebreak, parts in workings),
@@ -77,7 +78,7 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
         if turn.opponent != NOBODY or ranking.rounds[number - 1] not in ranking.rounds[: number - 1]
     ]
     rows.append(
-        [None, _("In all"), "", score(own.points), *(own.tiebreaks[t.code] for t, _parts in workings)]
+        [None, _("In all"), "", score(own.points), *(tiebreak_cell(own, t.code) for t, _parts in workings)]
     )
     notes = [_place(own, ranking)] if ranking.tiebreaks else []
     notes += [f"{t.code}: {tiebreak_name(t)}; {tiebreak_meaning(t)}." for t, _parts in workings]

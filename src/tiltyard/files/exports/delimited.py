@@ -33,7 +33,7 @@ def _delimited(table: Sheet, separator: str, localised: bool) -> str:
     text = StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(written(column.heading) for column in table.columns)
-    writer.writerows(map(written, row) for row in table.rows)
+    writer.writerows(map(written, row) for row in (table if localised else table.for_programs()).rows)
     return text.getvalue()
 
 

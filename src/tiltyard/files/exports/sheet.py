@@ -40,6 +40,18 @@ class Code(str):
         return code
 
 
+class Phrase(str):
+    """A cell that is words for people, and has another value for programs."""
+
+    value: Cell
+
+    @classmethod
+    def of(cls, words: str, value: Cell) -> "Phrase":
+        phrase = cls(words)
+        phrase.value = value
+        return phrase
+
+
 class CellKind(Enum):
     TEXT = auto()
     NUMBER = auto()
@@ -86,6 +98,10 @@ class Sheet(NamedTuple):
         split = [column.key for column in self.columns].index(before)
         rows = [[*row[:split], *more, *row[split:]] for row, more in zip(self.rows, cells, strict=True)]
         return self._replace(columns=[*self.columns[:split], *columns, *self.columns[split:]], rows=rows)
+
+    def for_programs(self) -> "Sheet":
+        rows = [[cell.value if isinstance(cell, Phrase) else cell for cell in row] for row in self.rows]
+        return self._replace(rows=rows)
 
     def by_key(self) -> list[Row]:
         keys = [column.key for column in self.columns]

@@ -7,9 +7,9 @@ from tiltyard.core.standings.basis import Basis
 from tiltyard.core.standings.categories import ClubStanding
 from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.core.standings.ranking import Standing, lacks_ratings
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase, PlayerName, Sheet
 from tiltyard.words.figures import listing
-from tiltyard.words.tiebreaks import tiebreak_name
+from tiltyard.words.tiebreaks import encounter_result, tiebreak_name
 from tiltyard.words.translation import _
 
 
@@ -27,29 +27,22 @@ def standings_sheet(title: str, standings: Sequence[Standing], roster: Roster) -
         Column("points", _("Points"), CellKind.POINTS),
         *(Column(t.code, t.code, CellKind.RESULT if t.name == "DE" else CellKind.NUMBER) for t in tiebreaks),
     ]
-    rows = []
+    rows: list[list[Cell]] = []
     for row in standings:
         player = roster[row.player]
-        figures: list[Cell] = [
-            ("✓" if row.decided_by == t.code else None) if t.name == "DE" else row.tiebreaks[t.code]
-            for t in tiebreaks
-        ]
-        rows.append(
-            [
-                row.rank,
-                row.number,
-                player.title,
-                player.name,
-                player.club,
-                player.rating,
-                row.points,
-                *figures,
-            ]
-        )
+        about: list[Cell] = [player.title, PlayerName.of(roster, row.player), player.club, player.rating]
+        rows.append([row.rank, row.number, *about, row.points, *(tiebreak_cell(row, code) for code in codes)])
     unused = [t.code for t in tiebreaks if t.name == "DE"]
     table = Sheet(_("Standings"), title, columns, rows).without_empty("title", "club", "rating", *unused)
     legend = [f"{t.code}: {tiebreak_name(t)}" for t in tiebreaks if t.code in [c.key for c in table.columns]]
     return table._replace(notes=[" · ".join(legend)] if legend else [])
+
+
+def tiebreak_cell(row: Standing, code: str) -> Cell:
+    """A player's figure in a tie-break. A direct encounter has none, so it says how they fared."""
+    if encounter := row.encounters.get(code):
+        return Phrase.of(encounter_result(encounter), "✓" if row.decided_by == code else None)
+    return row.tiebreaks[code]
 
 
 def with_unrated_note(table: Sheet, standings: Sequence[Standing], basis: Callable[[], Basis]) -> Sheet:
@@ -63,7 +56,8 @@ def with_unrated_note(table: Sheet, standings: Sequence[Standing], basis: Callab
     if not empty:
         return table
     note = _(
-        "Left out, because somebody is unrated: {codes}. Add /U1400 to a code to count the unrated as 1400.",
+        "Left out, because somebody is unrated: {codes}. To count the unrated as 1400, "
+        "give that rating in the tie-break's options, or add /U1400 to its code.",
         codes=listing(empty),
     )
     return table._replace(notes=[*table.notes, note])

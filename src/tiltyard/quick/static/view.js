@@ -30,6 +30,7 @@ export function show(route, { html, title = document.title }) {
     main.replaceChildren(...fresh.childNodes);
     (main.querySelector("h2[tabindex]") ?? main.querySelector("h1[tabindex]"))?.focus({ preventScroll: true });
     returnTo(sameRoute ? undefined : scrolled.get(identity));
+    main.dispatchEvent(new Event("shown", { bubbles: true })); // as a page's load is for the site
   }
   showing = identity;
   document.title = title;

@@ -2,6 +2,8 @@
 import morphdom from "./morphdom.js";
 
 export function morph(shown, fresh) {
+  // For scripts that arrange a screen, such as by sorting it, to arrange the new one alike.
+  shown.dispatchEvent(new CustomEvent("morphing", { bubbles: true, detail: fresh }));
   morphdom(shown, fresh, { childrenOnly: true, onBeforeElUpdated: needsUpdate, getNodeKey });
   shown.dispatchEvent(new Event("morphed", { bubbles: true })); // for scripts to put back what they had marked
 }

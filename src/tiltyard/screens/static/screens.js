@@ -1,7 +1,11 @@
 // What every screen does in the browser, whatever hosts it: keys, menus and printing.
 import { jumpAgain, jumpBy } from "./jump.js";
+import "./pinning.js";
 import "./projector.js";
+import "./roster.js";
 import "./scores.js";
+import "./searching.js";
+import "./tiebreaks.js";
 
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
 

@@ -16,6 +16,7 @@ from tiltyard.formats.brackets.words.plans import is_double, round_names, short_
 from tiltyard.formats.brackets.words.table_names import name_at, naming_tables
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.finding import current_games
 from tiltyard.screens.moments import with_moment
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import RoundProgress, Seating, Side
@@ -135,13 +136,8 @@ def _players(record: Record[Any], params: Fields) -> Page:
     out = {p for p, index in seated.items() if state.live_bracket.sittings[index].outcome} - set(
         state.still_in()
     )
-    context = {
-        "order": state.entrants(),
-        "takes_entries": not state.started and not state.called_off,
-        "badges": dict.fromkeys(out, _("out")) | dict.fromkeys(state.winners(), _("champion")),
-        "figures": {},
-    }
-    return Page("players.html", _("Players"), context)
+    badges = dict.fromkeys(out, _("out")) | dict.fromkeys(state.winners(), _("champion"))
+    return pages.players(record, "players.html", not state.started and not state.called_off, badges)
 
 
 def _progress(state: InBracket[Any], index: int) -> str:
@@ -177,6 +173,7 @@ def _player(record: Record[Any], params: Fields) -> Page:
     movable = state.movable()
     return page.given(
         path=path,
+        current=current_games(state.games([player]), where=lambda fixture: path[-1][1])[:1],
         can_leave=state.running and state.has_to_play(player),
         swaps=[p for p in movable if p != player] if state.running and player in movable else [],
     )

@@ -10,9 +10,10 @@ from tiltyard.formats.groups.screens import rounds
 from tiltyard.formats.groups.screens.setup import SettingsForm
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.finding import current_games
 from tiltyard.screens.page import Page
 from tiltyard.words.figures import side_names
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.translation import _
 
 
 def screens_with(choices: SettingsForm, table: str) -> dict[str, pages.Screen]:
@@ -41,25 +42,17 @@ def frame_of(state: InGroups) -> dict[str, object]:
 def _players(record: Record[InGroups], params: Fields) -> Page:
     state = record.state
     playing = state.stages[-1].boards_of if state.started else state.entered
-    seeds = state.seeds or record.roster
-    context = {
-        "order": state.entrants(),
-        "takes_entries": not state.started and len(state.entered) < state.limit,
-        "badges": {player: _("out") for player in state.entered if player not in playing},
-        "figures": {p: _figures(seeds[p].rating, seeds[p].games) for p in state.entered},
-    }
-    return Page("groups/players.html", _("Players"), context)
-
-
-def _figures(rating: int | None, games: int | None) -> str:
-    played = "" if games is None else ngettext("{count} game", "{count} games", games)
-    return " · ".join(str(figure) for figure in (rating, played) if figure)
+    takes_entries = not state.started and len(state.entered) < state.limit
+    badges = {player: _("out") for player in state.entered if player not in playing}
+    return pages.players(record, "groups/players.html", takes_entries, badges).given(seeds=state.seeds or {})
 
 
 def _player(record: Record[InGroups], params: Fields) -> Page:
     state, player = record.state, params.needed("player")
     return pages.player_card(record, params, "groups/player.html").given(
-        coming=coming_sheet(state, player), can_leave=not state.finished and player in state.still_in()
+        current=[] if state.finished else current_games(state.games([player]), state.current_round),
+        coming=coming_sheet(state, player),
+        can_leave=not state.finished and player in state.still_in(),
     )
 
 

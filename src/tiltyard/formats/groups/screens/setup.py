@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.standings.codes import NOT_IN_ROUND_ROBINS, Tiebreak, parse_tiebreak
+from tiltyard.core.standings.codes import NOT_IN_ROUND_ROBINS, Tiebreak
 from tiltyard.files.details import day
 from tiltyard.files.zones import typed_zone
 from tiltyard.formats.groups.options import CUP, ROUND_ROBIN
@@ -22,7 +22,8 @@ from tiltyard.formats.groups.words.stages import cup_tiebreak_name
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.options import OptionFields, fields_of, settings_in
 from tiltyard.screens.page import Page
-from tiltyard.words.tiebreaks import NAMES, tiebreak_name
+from tiltyard.screens.tiebreak_list import offers
+from tiltyard.words.tiebreaks import tiebreak_name
 from tiltyard.words.translation import _, ngettext
 
 
@@ -40,12 +41,11 @@ class SettingsForm(NamedTuple):
     name_of: Callable[[Tiebreak], str]
 
     def context(self, values: Fields) -> dict[str, object]:
-        codes = [code for code in NAMES if code not in ("PTS", *NOT_IN_ROUND_ROBINS)]
         return {
             "options": self.template,
             "values": values,
             "usual": self.values(self.usual),
-            "codes": {code: self.name_of(parse_tiebreak(code)) for code in codes},
+            "codes": offers(NOT_IN_ROUND_ROBINS, self.name_of),
         }
 
     def first_settings(self, fields: Fields) -> Settings:

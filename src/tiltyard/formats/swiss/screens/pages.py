@@ -17,6 +17,7 @@ from tiltyard.formats.swiss.screens.setup import tiebreak_choices
 from tiltyard.formats.swiss.words.reasons import explain
 from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.finding import current_games
 from tiltyard.screens.options import fields_of
 from tiltyard.screens.page import Page
 from tiltyard.words.figures import side_names
@@ -100,20 +101,16 @@ def _standings(record: Record[Swiss], params: Fields) -> Page:
 
 def _players(record: Record[Swiss], params: Fields) -> Page:
     state, coming = record.state, len(record.state.rounds) + 1
-    context = {
-        "order": state.entrants(),
-        "takes_entries": not state.finished,
-        "badges": dict.fromkeys(state.granted.get(coming, ()), _("bye in round {round}", round=coming))
-        | late.labels(state),
-        "figures": {},
-    }
-    return Page("swiss/players.html", _("Players"), context)
+    byes = dict.fromkeys(state.granted.get(coming, ()), _("bye in round {round}", round=coming))
+    return pages.players(record, "swiss/players.html", not state.finished, byes | late.labels(state))
 
 
 def _player(record: Record[Swiss], params: Fields) -> Page:
     state, player = record.state, params.needed("player")
     coming = range(len(state.rounds) + 1, state.planned_rounds + 1)
     return pages.player_card(record, params, "swiss/player.html").given(
+        current=[] if state.finished else current_games(state.games([player]), len(state.rounds)),
+        idle=_why_idle(state, player),
         coming=coming,
         byes={n: state.granted[n][player] for n in coming if player in state.granted.get(n, ())},
         bans=[group for group in state.apart_in(coming.start) if player in group],
@@ -122,6 +119,15 @@ def _player(record: Record[Swiss], params: Fields) -> Page:
         plays_from=latecomers.first_round(state, player) if player in latecomers.latecomers(state) else None,
         late_opponents=latecomers.opponents(state, player),
     )
+
+
+def _why_idle(state: Swiss, player: int) -> str:
+    """Why a player has no game in the round that is being played; or nothing."""
+    if state.finished or not state.rounds or state.rounds[-1].seats.get(player, BYE_BOARD) != BYE_BOARD:
+        return ""
+    if state.rounds[-1].bye == player:
+        return _("Round {round}: the bye", round=len(state.rounds))
+    return _("No game in round {round}", round=len(state.rounds))
 
 
 def _more(record: Record[Swiss], params: Fields) -> Page:

@@ -1,7 +1,6 @@
 """The form that starts a Swiss, and the settings that it shares with a running one."""
 
 from tiltyard.core.record import Record
-from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.swiss.options import SWISS
 from tiltyard.formats.swiss.rules.actions import Pair
@@ -18,8 +17,8 @@ from tiltyard.screens import lists
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.options import OptionFields, fields_of, settings_in
 from tiltyard.screens.page import Page, Request
+from tiltyard.screens.tiebreak_list import offers
 from tiltyard.words.refusals import sentence
-from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 
 
 def settings_from(fields: Fields, settings: Settings) -> Settings:
@@ -45,9 +44,7 @@ def settings_from(fields: Fields, settings: Settings) -> Settings:
 
 def tiebreak_choices() -> dict[str, object]:
     return {
-        "codes": {
-            code: tiebreak_name(parse_tiebreak(code)) for code in ("BH", "BH/C1", *NAMES) if code != "PTS"
-        },
+        "codes": offers(),
         "default_tiebreaks": {str(system): ", ".join(codes) for system, codes in DEFAULT_TIEBREAKS.items()},
     }
 

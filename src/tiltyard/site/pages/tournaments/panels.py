@@ -38,7 +38,7 @@ from tiltyard.site.web.audiences import link_params
 def _top(visit: Visit, screen: str) -> Page:
     """On the main screens, what the visitor should do or know now."""
     live, tournament = visit.live, visit.live.tournament
-    main = screen in live.kit.main_screens
+    main = screen in (*live.kit.main_screens, "pinned")
     announcements = Announcement.objects.filter(tournament=live.id).select_related("author")
     context = {
         "tournament": tournament,
