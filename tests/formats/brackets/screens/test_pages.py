@@ -96,7 +96,8 @@ def test_a_table_shows_each_games_points_the_totals_and_why_it_is_open():
         "A 2399 1.0 score 100 1.0 B 2398 0.6 score 60 0.6 C 2397 0.6 score 58 0.6 D 2396 0.0 score 0" in text
     )
     assert "The last place that goes on is tied" in text
-    assert "1 E gold 1030 4 3 1 · · 2 A silver 1016" in text_of(rendered(example(), "arena", Spectator("x")))
+    arena = text_of(rendered(example(), "arena", Spectator("x")))
+    assert "1 E gold 1030 4 3 1 · · gold Details 2 A silver 1016" in arena
 
 
 @pytest.mark.parametrize("name", ["troubled tables", "finished tables", "troubled knockout"])
