@@ -68,7 +68,7 @@ def test_from_paste_to_winner_like_the_command_line(device, address, tmp_path):
     requests, rng = [], Random(1)
     device.on("request", lambda request: requests.append((request.method, request.url, request.post_data)))
     user = Organiser(device.new_page()).open(address)
-    user.fill(players="\n".join(PLAYERS), name="Winter Cup")
+    user.fill(players="\n".join(PLAYERS), name="Winter Cup").tap("Keep")
     assert user.texts("#preview td.is-name") == READ
     assert user.texts("#preview td.is-rating")[:4] == ["1850", "1800", "1750", ""]
     assert user.page.get_by_label("Rounds", exact=True).get_attribute("placeholder") == "4"
@@ -76,7 +76,7 @@ def test_from_paste_to_winner_like_the_command_line(device, address, tmp_path):
     user.fill(seed=77).tap("Start")
 
     (tmp_path / "list.txt").write_text("\n".join(PLAYERS), "utf-8")
-    options = ["--colours", "--bye", "0.5", "--seed", "77", "--name", "Winter Cup"]
+    options = ["--colours", "--bye", "0.5", "--seed", "77", "--name", "Winter Cup", "--keep-line", "4"]
     command(tmp_path, "new", "swiss", "cup.json", "--players", "list.txt", *options)
     for number in range(1, 5):
         games = json.loads(command(tmp_path, "pair", "cup.json", "--format", "json"))
