@@ -6,6 +6,7 @@ import subprocess
 import sys
 from hashlib import sha256
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 
@@ -13,6 +14,8 @@ from tests.faults.rig import contents, result
 from tests.site.serving import environment
 
 pytestmark = pytest.mark.slow
+
+LOGO = bytes(range(256))
 
 
 def resealed(data, old, new):
@@ -37,6 +40,7 @@ def test_a_site_moves_to_postgresql_and_back_with_everything(rigs, tmp_path):
     record = server.reads(f"{swiss}/record")
     server.kill()
     first.sql("UPDATE site_mail SET written_at = substr(written_at, 1, 19) || '.000123'")
+    first.sql(f"INSERT INTO site_logo (digest, media_type, data) VALUES ('a1', 'image/png', x'{LOGO.hex()}')")
 
     first.does("backup", one := tmp_path / "one")
     second.does("restore", one)
@@ -50,6 +54,8 @@ def test_a_site_moves_to_postgresql_and_back_with_everything(rigs, tmp_path):
     for rig, server in [(rig, rig.server()) for rig in (second, third)]:
         assert server.ready().reads(f"{swiss}/record") == record
         assert server.request(link).status == 200
+        with urlopen(f"http://127.0.0.1:{server.port}/logo/a1") as logo:
+            assert logo.read() == LOGO
         assert server.request("/waiting/", Cookie=f"sessionid={anna.session}").status == 200
         assert not server.does(organiser, f"{swiss}/actions", asked)["changed"]
         server.does(organiser, f"{swiss}/actions", result(boards[1]))
