@@ -139,7 +139,7 @@ def _games(account: Account) -> list[Task]:
     for seat in seats.order_by("-game"):
         assert seat.entry
         by_tournament.setdefault((seat.entry.tournament_id, seat.entry.player), []).insert(0, seat)
-    tasks = []
+    tasks: list[Task] = []
     for (tournament, player), own in by_tournament.items():
         found = {seat.game.key: _game(seat, player) for seat in own}
         if unreported := {seat.game.key for seat in own if seat.game.reported is None}:
