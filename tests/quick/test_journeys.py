@@ -242,6 +242,7 @@ def test_the_projector_follows_along(organiser, device):
 @pytest.mark.slow
 def test_no_screen_is_wider_than_a_phone(organiser):
     user = organiser.start(["Ж" * 90 + " 1900", "আন্না রহমান " * 8, *NAMES[:3]], name="W" * 80, rounds=1)
+    user.tap("✕").tap("Keep").tap("Start")  # so many words may be a remark, so the list asks
     user.result(1, "1:0").result(2, "1:0")
     for steps in (
         ["Rounds"],
