@@ -18,7 +18,7 @@ def svg(colour: str = ACCENT) -> bytes:
     ).encode()
 
 
-def png(size: int) -> bytes:
+def png(size: int, colour: str = ACCENT) -> bytes:
     """The icon as a PNG file. `size` is a multiple of 32."""
     scale = size // _GRID
 
@@ -30,7 +30,7 @@ def png(size: int) -> bytes:
 
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", size, size, 8, 3, 0, 0, 0),
-        b"PLTE": bytes.fromhex(f"{ACCENT[1:]}ffffff"),
+        b"PLTE": bytes.fromhex(f"{colour[1:]}ffffff"),
         b"IDAT": zlib.compress(b"".join(row(y) * scale for y in range(_GRID))),
         b"IEND": b"",
     }

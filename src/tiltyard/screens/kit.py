@@ -16,7 +16,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
 from tiltyard.words.history import describe_step
 from tiltyard.words.refusals import sentence
-from tiltyard.words.translation import _
+from tiltyard.words.translation import N_, _
 
 
 class Bulletin(NamedTuple):
@@ -92,6 +92,8 @@ class Kit(NamedTuple):
     """How things stand for a player who has no game to play, in a sentence to them."""
     screens_per_player: bool = False
     """Whether its screens differ from one player to the next."""
+    embeds: Mapping[str, str] = MappingProxyType({"round": N_("Round"), "standings": N_("Standings")})
+    """The screens that other websites can embed, by name, each with its label before translation."""
     asks_mail_address: bool = False
     """Whether its entry form asks which address its mail goes to."""
 

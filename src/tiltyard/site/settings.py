@@ -43,6 +43,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "tiltyard.site.web.embeds.embed_middleware",
     "tiltyard.site.web.middleware.content_policy",
     "tiltyard.site.web.capacity.within_capacity",
     "whitenoise.middleware.WhiteNoiseMiddleware",

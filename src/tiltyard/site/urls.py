@@ -15,7 +15,16 @@ from tiltyard.site.pages.club import branding, home
 from tiltyard.site.pages.games import online, ratings, recorded, scoresheet
 from tiltyard.site.pages.people import profile, settings, waiting
 from tiltyard.site.pages.people.unsubscribe import unsubscribe
-from tiltyard.site.pages.tournaments import about, actions, downloads, listing, new, player_lists, screens
+from tiltyard.site.pages.tournaments import (
+    about,
+    actions,
+    downloads,
+    embeds,
+    listing,
+    new,
+    player_lists,
+    screens,
+)
 from tiltyard.site.web import errors
 
 
@@ -38,6 +47,7 @@ urlpatterns = [
     route("logo/<word:digest>", branding.logo, "logo", ANYONE, GET),
     route("accent/<word:colour>.css", branding.accent_styles, "accent_styles", ANYONE, GET),
     route("accent/<word:colour>.svg", branding.accent_icon, "accent_icon", ANYONE, GET),
+    route("accent/<word:colour>.png", branding.accent_picture, "accent_picture", ANYONE, GET),
     route("waiting/", waiting.waiting, "waiting", MEMBER, GET),
     # Tournaments
     route("tournaments/", listing.listing, "tournaments", ANYONE, GET),
@@ -52,8 +62,10 @@ urlpatterns = [
     route("t/<id:tournament>/market/", market.market, "market", ANYONE, GET),
     route("t/<id:tournament>/export/", downloads.export, "export", ANYONE, GET),
     route("t/<id:tournament>/record/", downloads.record_file, "record", ANYONE, GET),
+    route("t/<id:tournament>/embed/", embeds.embedding, "embedding", ANYONE, GET),
     route("t/<id:tournament>/do/<slug:name>/", actions.act, "act", MEMBER, POST),
     route("t/<id:tournament>/<slug:name>/", screens.screen, "screen", ANYONE, GET),
+    route("embed/<id:tournament>/<slug:name>/", embeds.embed, "embed", ANYONE, GET),
     route("address/<token>/", about.confirm_address, "confirm_address", ANYONE, FORM),
     # Games played here
     route("games/", online.listing, "games", ANYONE, GET),

@@ -106,7 +106,8 @@ def test_nothing_of_it_shows_anywhere_to_an_outsider(played, admin, anna, mia, s
         for method, address in addresses:
             answer = person.client.generic(method, address, "{}", "application/json", headers=token)
             to_login = answer.get("Location", "").startswith("/account/login/")
-            assert to_login or answer.status_code == (404 if audience == "link" else 401), (method, address)
+            unknown = audience == "link" or address.startswith("/embed/")
+            assert to_login or answer.status_code == (404 if unknown else 401), (method, address)
             assert NAME not in text_of(answer)
     for person in (anna, admin) if audience == "link" else (anna, admin, mia):
         assert [place for place, shown in what_lists_show(person, anna, played).items() if not shown] == []

@@ -24,7 +24,7 @@ MARKUP = '"><script>alert(1)</script>'
 
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
-    "stranger": "games game game_file how_to_play confirm_address logo accent_styles accent_icon "
+    "stranger": "embed embedding accent_picture games game game_file how_to_play confirm_address logo accent_styles accent_icon "
     "home health icon tournaments tournament about export record screen ratings "
     "leaderboard profile unsubscribe setup market forecasters nights played "
     " account_login account_logout account_signup account_inactive account_confirm_email "
@@ -113,6 +113,7 @@ def routes(event, anna):
         "unsubscribe": unsubscribe_url(anna.account, Topic.NEWS),
         "setup": starting.setup_link(anyway=True),
         "screen": f"{event.home}standings/",
+        "embed": f"/embed/{event.id}/standings/",
         "export": f"{event.home}export/?as=csv",
         "played_act": f"/played/{values['played']}/do/detach/",
         "act": f"{event.home}do/join/",
@@ -193,6 +194,21 @@ def test_every_form_of_a_tournament_is_for_exactly_the_roles_it_should_be(cast, 
         lowest(ACTIONS).items(), key=lambda pair: (pair[0] == "cancel", pair[0] in ("link", "decline_link"))
     ):
         assert (cast[kind].tries(event, name, **fields) != "access.denied") == let_in(kind, least), name
+
+
+@pytest.mark.parametrize("kind", ["stranger", "administrator"])
+def test_no_route_but_the_embed_can_be_framed(cast, event, anna, kind):
+    addresses = {route.name: address for route, address in routes(event, anna)}
+    addresses |= {
+        other: other for other in ("/nowhere/", "/embedded/", "/quick/", "/api/v1/docs", "/api/v1/me")
+    }
+    protections = {}
+    for name in sorted(addresses, key=lambda name: name == "account_logout"):
+        for method in ("GET", "POST"):
+            answer = cast[kind].client.generic(method, addresses[name])
+            by_policy = "frame-ancestors 'none'" in answer["Content-Security-Policy"]
+            protections.setdefault(name, set()).add((by_policy, answer.get("X-Frame-Options")))
+    assert protections == {name: {(True, "DENY")} for name in addresses} | {"embed": {(False, None)}}
 
 
 def test_a_route_without_a_rule_is_shut(admin, monkeypatch):

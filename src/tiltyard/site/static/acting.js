@@ -5,6 +5,7 @@ import { copy, download } from "./exports.js";
 import { changed, unanswered } from "./following.js";
 import { tell, tellFromTemplate } from "./messages.js";
 import { press } from "./screens.js";
+import "./sharing.js";
 
 const PAUSES_SECONDS = [1, 2, 4, 8];
 

@@ -2,11 +2,11 @@
 import { morph } from "./morph.js";
 import { inLocalTime, press } from "./screens.js";
 
-const POLL_SECONDS = 2;
 const PATIENCE_SECONDS = 20;
 const MISSES_TO_WARN = 2;
 
 const main = document.querySelector("main");
+const POLL_SECONDS = Number(main.dataset.pollSeconds ?? 2);
 const offline = document.getElementById("offline");
 
 /** Taps that the site has not answered yet, by their buttons' values. They stay shown. */

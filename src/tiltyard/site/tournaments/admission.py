@@ -19,6 +19,7 @@ from tiltyard.site.models import Account, Audience, OnlineGame, Recorded, Tourna
 from tiltyard.site.tournaments.writing import settle
 from tiltyard.site.web import tokens
 from tiltyard.site.web.audiences import SECRET, Viewer, could_be_secret, hidden_from
+from tiltyard.site.web.embeds import is_embed
 from tiltyard.site.web.members import account_of
 from tiltyard.words.translation import _
 
@@ -116,8 +117,10 @@ def finish_response(request: HttpRequest, response: HttpResponse) -> None:
 def _check(request: HttpRequest, found: Admission) -> None:
     """Refuse a request that may not see a tournament.
 
-    Without its link, it looks like one that is not there.
+    Without its link, it looks like one that is not there. So does any that is not public, in an embed.
     """
+    if found.audience != Audience.ANYBODY and is_embed(request):
+        raise Refusal("tournament.unknown")
     if found.audience == Audience.ANYBODY or not hidden_for(request).filter(pk=found.tournament).exists():
         return
     if found.audience == Audience.LINK:

@@ -11,7 +11,7 @@ from django.db.models import F, Q
 
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site.models import Entry, Phase, Tournament
-from tiltyard.site.tournaments.live import opened
+from tiltyard.site.tournaments.live import Live, opened
 from tiltyard.site.web.locks import Busy
 from tiltyard.site.web.transient_errors import is_transient
 
@@ -28,6 +28,14 @@ class Lead(NamedTuple):
     players: int
     eliminates: bool
     """Whether they are those who are still in, and not the top of a table."""
+
+
+def lead_of(live: Live) -> Lead | None:
+    """Who leads an open tournament now, or has won it. The stored leaders can be a tick behind."""
+    state = live.record.state
+    leaders = state.winners() if state.finished else state.leaders() if state.started else []
+    names = [live.record.roster[player].name for player in leaders] if len(leaders) <= _NAMED else []
+    return Lead(names, len(leaders), state.eliminates) if leaders else None
 
 
 def update_leaders() -> None:

@@ -15,6 +15,7 @@ from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import message
 from tiltyard.site.models import Community
+from tiltyard.site.web.embeds import is_embed
 from tiltyard.site.web.locks import Busy
 from tiltyard.site.web.rendering import fragment, page
 from tiltyard.site.web.transient_errors import is_transient
@@ -97,10 +98,11 @@ def _problem(
             request.get_full_path() if request.method == "GET" else _form(request) or "/"
         )
     context = {"status": status, "cause": cause, "tournament": live and live.id, "form": _form(request)}
+    template = "embed/page.html" if is_embed(request) else "site/problem.html"
     if status in (400, 500, 503):  # the database may be the cause, or the address, so ask neither
         bare: dict[str, object] = {"community": Community(), "account": None, "flashes": [], "request": None}
-        return HttpResponse(fragment("site/problem.html", context | bare), status=status)
-    return page(request, "site/problem.html", context, status)
+        return HttpResponse(fragment(template, context | bare), status=status)
+    return page(request, template, context, status)
 
 
 def _form(request: HttpRequest) -> str | None:

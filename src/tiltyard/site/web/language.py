@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone, translation
 from django.utils.http import escape_leading_slashes
 
+from tiltyard.site.web.embeds import is_embed
 from tiltyard.site.web.members import account_of
 from tiltyard.site.web.middleware import Handler
 from tiltyard.words.translation import languages, speaking
@@ -15,11 +16,14 @@ _A_YEAR = 365 * 24 * 3600
 
 def language_middleware(respond: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponse:
-        if request.method == "GET" and (asked := request.GET.get(_SWITCH, "")) in languages():
+        asked, account = request.GET.get(_SWITCH, ""), account_of(request)
+        if is_embed(request):  # it is the same for everybody, so only its address counts
+            language = asked if asked in languages() else settings.LANGUAGE_CODE
+        elif request.method == "GET" and asked in languages():
             return _switched(request, asked)
-        account = account_of(request)
-        chosen = account and account.language in languages() and account.language
-        language = chosen or translation.get_language_from_request(request)
+        else:
+            chosen = account and account.language in languages() and account.language
+            language = chosen or translation.get_language_from_request(request)
         zone = account.time_zone if account else ""
         with translation.override(language), speaking(language), timezone.override(zone or None):
             return respond(request)

@@ -6,10 +6,8 @@ from django.http import HttpRequest, HttpResponse
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
+SOURCES = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
+POLICY = f"{SOURCES}; form-action 'self'; frame-ancestors 'none'"
 _QUICK_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
 
 

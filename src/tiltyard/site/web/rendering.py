@@ -20,6 +20,7 @@ from tiltyard import __version__
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens.assets import template_loader
 from tiltyard.screens.fields import Fields
+from tiltyard.screens.icon import ACCENT
 from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
 from tiltyard.site.limits import PAGE_SIZE
@@ -46,6 +47,8 @@ def site_environment(**options: Any) -> Environment:
         switch_address=switch_address,
         quick_page=_quick_page,
         emblem=emblem,
+        preview_picture=_preview_picture,
+        absolute=lambda path: settings.PUBLIC_URL + path,
         format_name=_format_name,
         N_=N_,
         with_moment=_with_moment,
@@ -75,6 +78,11 @@ def emblem(community: Community) -> str:
     if community.logo:
         return _url("logo", community.logo)
     return _url("accent_icon", community.accent[1:]) if community.accent else _url("icon")
+
+
+def _preview_picture(community: Community) -> str:
+    """The same for a link's preview, where chats take no SVG."""
+    return emblem(community) if community.logo else _url("accent_picture", (community.accent or ACCENT)[1:])
 
 
 def _format_name(tournament: Tournament) -> str:

@@ -13,7 +13,7 @@ from tiltyard.screens import downloads
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.page import Download, file_name
-from tiltyard.words.translation import _
+from tiltyard.words.translation import N_, _
 
 
 def _download(record: Record[Any], params: Fields, for_staff: bool) -> Download:
@@ -31,6 +31,7 @@ KNOCKOUT = Kit(
     settings=KNOCKOUT_SETTINGS.first_settings,
     page=knockout.page_for,
     main_screens=("bracket", "round", "standings", "players"),
+    embeds={"bracket": N_("Bracket"), "round": N_("Round"), "standings": N_("Standings")},
     forms=forms.OF_KNOCKOUT,
     download=_download,
     after_change=messages.after_change,

@@ -3,6 +3,7 @@
 from tiltyard.formats.groups.screens import cup, forms, news, round_robin
 from tiltyard.formats.groups.screens.setup import CUP_SETTINGS, ROUND_ROBIN_SETTINGS
 from tiltyard.screens.kit import Kit
+from tiltyard.words.translation import N_
 
 ROUND_ROBIN = Kit(
     setup=ROUND_ROBIN_SETTINGS.setup,
@@ -23,6 +24,7 @@ CUP = ROUND_ROBIN._replace(
     settings=CUP_SETTINGS.first_settings,
     page=cup.page_for,
     main_screens=("groups", "round", "standings", "players"),
+    embeds={"groups": N_("Groups"), "round": N_("Round"), "standings": N_("Standings")},
     forms=forms.forms_for(CUP_SETTINGS),
     bulletins=news.cup_bulletins,
     asks_mail_address=True,

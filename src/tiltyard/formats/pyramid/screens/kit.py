@@ -6,7 +6,7 @@ from tiltyard.formats.pyramid.screens import forms, news, pages, setup
 from tiltyard.screens.kit import Kit
 from tiltyard.screens.options import settings_in
 from tiltyard.screens.page import Request
-from tiltyard.words.translation import _
+from tiltyard.words.translation import N_, _
 
 PYRAMID = Kit(
     setup=setup.setup,
@@ -15,6 +15,7 @@ PYRAMID = Kit(
     settings=lambda fields: settings_in(options.PYRAMID, fields),
     page=pages.page_for,
     main_screens=("pyramid",),
+    embeds={"pyramid": N_("Pyramid")},
     forms=forms.FORMS,
     progress=lambda record: (0, 0),
     appointment=news.appointment,

@@ -26,6 +26,11 @@ def accent_icon(request: HttpRequest, colour: str) -> HttpResponse:
     return HttpResponse(icon.svg(_shade(colour)), "image/svg+xml", headers=_FOR_GOOD)
 
 
+def accent_picture(request: HttpRequest, colour: str) -> HttpResponse:
+    """That icon as a PNG, for a link's preview."""
+    return HttpResponse(icon.png(512, _shade(colour)), "image/png", headers=_FOR_GOOD)
+
+
 def _shade(digits: str) -> str:
     if not is_colour(colour := f"#{digits}"):
         raise Refusal("screen.unknown")

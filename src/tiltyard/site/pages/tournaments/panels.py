@@ -1,7 +1,7 @@
 """What the site adds to a format's screens."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import segno
 from django.conf import settings
@@ -150,17 +150,25 @@ def _projector(visit: Visit, screen: str) -> Page:
     return Page("tournaments/code.html", "", address_and_code(visit.live.tournament))
 
 
+def _share(visit: Visit, screen: str) -> Page:
+    return Page("tournaments/share.html", "", address_and_code(visit.live.tournament))
+
+
 def address_and_code(tournament: Tournament) -> dict[str, object]:
     address = settings.PUBLIC_URL + reverse("tournament", args=[tournament.pk], query=link_params(tournament))
-    code = segno.make(address, micro=False).svg_inline(
-        omitsize=True, border=2, light="#fff", svgclass="code", title=address
-    )
-    return {"address": address, "code": Markup(code)}
+    return {"address": address, "code": _qr_code(address)}
+
+
+@lru_cache(maxsize=256)  # every screen shows it
+def _qr_code(address: str) -> Markup:
+    code = segno.make(address, micro=False)
+    return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="code", title=address))
 
 
 PANELS: dict[str, Callable[..., Page | None]] = {
     "phase": _phase,
     "tabs": _tabs,
+    "share": _share,
     "top": _top,
     "settings": _settings,
     "bottom": _bottom,

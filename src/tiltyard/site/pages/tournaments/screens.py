@@ -16,6 +16,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.pages.tournaments.host import SiteHost
 from tiltyard.site.tournaments.admission import admit, check_again
+from tiltyard.site.tournaments.leaders import lead_of
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.web.errors import refused
 from tiltyard.site.web.members import account_of
@@ -44,39 +45,57 @@ def kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
     return made
 
 
+def _key(request: HttpRequest, part: object) -> Hashable:
+    return settings.EDITION, request.path, request.META.get("QUERY_STRING"), translation.get_language(), part
+
+
+def _may_be_previewed(request: HttpRequest) -> bool:
+    """Whether a chat may be asking, for a link's preview. No other request waits for the standings."""
+    return account_of(request) is None and "HTTP_X_POLL" not in request.META
+
+
 def live_page(
     request: HttpRequest, tournament: int, build: Callable[[Visit], Page], *, shared: bool = False
 ) -> HttpResponse:
-    """Answer with the page that `build` makes, from the cache or with a 304 where it can.
+    """Answer with the page that `build` makes, between the site's masthead and its foot.
 
     A `shared` page is the same for everybody who does not run the tournament, except for their own panels.
     """
-    account, language = account_of(request), translation.get_language()
-    packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-    public = account is None and not has_flash(request)
-
-    def key(part: object) -> Hashable:
-        return settings.EDITION, request.path, request.META.get("QUERY_STRING"), language, part
 
     def screen_html(visit: Visit) -> bytes:
         page = build(visit)
         screen = str(page.context.get("screen", ""))
         return f"{screen}\n{page.title}\n{SiteHost(request, visit, screen).render(page)}".encode()
 
-    def page_html(visit: Visit) -> bytes:
+    def page_html(visit: Visit) -> str:
         live = visit.live
         if shared and not visit.is_staff and not (visit.player and live.kit.screens_per_player):
-            made = kept(key("screen"), live.revision, partial(screen_html, Visit(live, None)))
+            made = kept(_key(request, "screen"), live.revision, partial(screen_html, Visit(live, None)))
         else:
             made = screen_html(visit)
         screen, title, html = made.decode().split("\n", 2)
         body = SiteHost(request, visit, screen).with_own_panels(html)
-        context = {
+        context: dict[str, object] = {
             "title": f"{title} · {live.record.event.name}".strip(" ·"),
             "body": body,
             "stamp": etag_of(request, live.revision),
         }
-        page = whole_page(request, "tournaments/live.html", context).encode()
+        if _may_be_previewed(request):
+            context |= {"previewed": live.tournament, "lead": lead_of(live)}
+        return whole_page(request, "tournaments/live.html", context)
+
+    return by_revision(request, tournament, page_html)
+
+
+def by_revision(request: HttpRequest, tournament: int, page_html: Callable[[Visit], str]) -> HttpResponse:
+    """Answer with a page of a tournament, from the cache or with a 304 where it can."""
+    account = account_of(request)
+    packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+    public = account is None and not has_flash(request)
+    key = _key(request, (packed, _may_be_previewed(request)))
+
+    def content(visit: Visit) -> bytes:
+        page = page_html(visit).encode()
         return gzip.compress(page, 5) if public and packed else page
 
     revision = admit(request, tournament).revision
@@ -85,14 +104,12 @@ def live_page(
     if polls and request.META.get("HTTP_IF_NONE_MATCH") == etag_of(request, revision):
         response = HttpResponseNotModified()
     else:
-        if not (public and (body := cached(key(packed), revision))):
+        if not (public and (body := cached(key, revision))):
             with visiting(tournament, account) as visit:
                 check_again(request, visit.live.tournament)
                 revision = visit.live.revision
                 try:
-                    body = (
-                        kept(key(packed), revision, partial(page_html, visit)) if public else page_html(visit)
-                    )
+                    body = kept(key, revision, partial(content, visit)) if public else content(visit)
                 except TiltyardError as error:
                     return refused(request, error, visit.live, looking=True)
         response = HttpResponse(body, headers={"Content-Encoding": "gzip"} if public and packed else {})
