@@ -14,7 +14,7 @@ def test_a_spectator_follows_by_the_link_until_it_is_replaced(visitor):  # noqa:
     olga.tap("Save", "#audience").sees("Only those with this link can watch")
     spectator.sees("There is no such tournament")
 
-    link = olga.page.locator("#share a").first.inner_text()
+    link = olga.page.locator(".share-link .address").text_content()
     spectator.open(link).sees("2 players").open("/").tap("Club night").sees("2 players")
     olga.page.reload()
     olga.tap("Change who can see it").tap("Replace the link").sees("has a new link", "#messages")

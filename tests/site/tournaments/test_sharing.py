@@ -109,6 +109,8 @@ def test_a_preview_shows_nothing_that_its_reader_may_not_see(duel, olga, anna, a
 def test_every_embed_is_read_only_and_its_links_open_a_new_tab(olga, kind):
     site = Site(olga)
     site.create(kind, names(12).splitlines())
+    if kind == "swiss":
+        site.event.pair()
     for screen in KITS[kind].embeds:
         page = olga.get(f"/embed/{site.event.id}/{screen}/").content.decode()
         links = re.findall(r"<a\b[^>]*>", page)
@@ -156,7 +158,7 @@ def test_a_tournament_that_is_not_public_cannot_be_embedded(duel, olga, audience
 
 def test_the_code_for_an_embed_is_safe_to_paste(olga, stranger, settings):
     event = olga.creates(MARKUP)
-    page = stranger.get(f"{event.home}embed/", screen="standings").content.decode()
+    page = stranger.get(f"{event.home}embed/", show="standings").content.decode()
     address, title = re.fullmatch(
         r'<iframe src="([^"]*)" title="([^"<>]*)"[^<>]*></iframe>', copied(page)[-1]
     ).groups()

@@ -24,7 +24,8 @@ MARKUP = '"><script>alert(1)</script>'
 
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
-    "stranger": "embed embedding accent_picture games game game_file how_to_play confirm_address logo accent_styles accent_icon "
+    "stranger": "embed embedding accent_picture "
+    "games game game_file how_to_play confirm_address logo accent_styles accent_icon "
     "home health icon tournaments tournament about export record screen ratings "
     "leaderboard profile unsubscribe setup market forecasters nights played "
     " account_login account_logout account_signup account_inactive account_confirm_email "

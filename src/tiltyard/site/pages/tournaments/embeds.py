@@ -47,7 +47,7 @@ def embedding(request: HttpRequest, tournament: int) -> HttpResponse:
 
     def build(visit: Visit) -> Page:
         offered = visit.live.kit.embeds
-        asked = request.GET.get("screen", "")
+        asked = request.GET.get("show", "")
         name = asked if asked in offered else next(iter(offered))
         path = reverse("embed", args=[tournament, name], query={"language": translation.get_language()})
         title = f"{_(offered[name])} · {visit.live.record.event.name}".strip(" ·")
