@@ -162,6 +162,6 @@ def test_a_device_opens_on_the_game_of_its_pinned_player(browser, swiss):
     assert findings(visitor.page) == []
     visitor.go("Rounds").sees("Yusuf Kowalski", ".board.is-pinned")
     visitor.page.get_by_role("link", name="Pinned: Yusuf Kowalski").click()
-    visitor.tap("Unpin").open(home).sees("Round 2 of", "h2")
+    visitor.tap("Unpin").open(home).sees("Round 2 of", "main h2")
     expect(visitor.page.locator("#pinned")).to_be_hidden()
     visitor.page.context.close()
