@@ -234,7 +234,7 @@ def test_what_players_are_told():
     record, kit = example(1), KITS["tables"]
     done, playing = record.state.games()
     assert kit.appointment(record, playing, 6) == "Upper round 1, table 2: you play Azul with E, G and H."
-    assert kit.verdict(record, done) == "U1.1: 1. A, 2. B, 3. C, 4. D"
+    assert kit.verdict(record, done) == "Upper round 1, table 1: 1. A, 2. B, 3. C, 4. D"
 
 
 KEYS = (
