@@ -53,7 +53,7 @@ def test_a_table_knockout_from_names_by_way_of_a_plan_to_medals(organiser, tmp_p
     )
     assert tiltyard.load(organiser.record(tmp_path)).winners() == [champion]
 
-    organiser.go("Tables").round("U1").tap("Details").tap("Correct game 2")
+    organiser.go("Tables").round("Semifinals").tap("Details").tap("Correct game 2")
     for name, corrected in zip(first, ("-50", "20", "50", "-49"), strict=True):
         organiser.page.get_by_label(name).filter(visible=True).fill(corrected)
     assert "would change who plays at Final" in organiser.tap("Save").message()
@@ -71,7 +71,7 @@ def test_a_knockout_with_a_drawn_game_a_forfeit_and_a_correction(organiser, tmp_
     organiser.tap("⋯", "#board-3").tap(f"+:− {NAMES[2]} did not come")
     organiser.tap("Third place ›").result(1, "1:0").tap("Final ›").result(1, "0:1").tap("See the winner")
     assert (organiser.texts(".verdict"), fits(organiser)) == ([f"{NAMES[1]} wins"], True)
-    organiser.go("Games").round("U1").result(2, "1:0")
+    organiser.go("Games").round("Semifinals").result(2, "1:0")
     assert "would change who plays at Third place and Final" in organiser.message()
     assert organiser.results()[1] == "0:1"
     organiser.tap("Undo these too")

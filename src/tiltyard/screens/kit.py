@@ -1,13 +1,14 @@
 """What a front end needs of a format beyond its rules, so that it never has to ask which format it is."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from tiltyard.core.format import Format, Game
 from tiltyard.core.record import Change, Record, Step
-from tiltyard.core.refusal import Notice, Refusal, TiltyardError
+from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.screens import downloads, forms, lists, messages, verdicts
@@ -15,7 +16,6 @@ from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
 from tiltyard.words.history import describe_step
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import N_, _
 
 
@@ -71,10 +71,8 @@ class Kit(NamedTuple):
     after_change: Callable[[Record[Any], Change, Request], Page | None] = messages.after_change
     after_refusal: Callable[[Record[Any] | None, TiltyardError], Page] = messages.after_refusal
     describe: Callable[[Record[Any], Step], str] = lambda record, step: describe_step(step, record.roster)
-    sentence: Callable[[Record[Any], Refusal | Notice], str] = lambda record, answer: sentence(
-        answer, record.roster
-    )
-    """A refusal or a notice, for a screen."""
+    in_words: Callable[[Record[Any]], AbstractContextManager[None]] = lambda record: nullcontext()
+    """Within its block, refusals and the history call things by their names, and not by ids for typing."""
     reports: Callable[[Game, int], Mapping[str, str]] = verdicts.reports
     """The results that a player is offered for their own game, with the words on each button."""
     verdict: Callable[[Record[Any], Game], str] = verdicts.verdict

@@ -71,9 +71,9 @@ def test_the_example_with_its_corrections_and_exports(shell):
 
     for name in ("t.svg", "t.xlsx", "t.csv", "t.html"):
         shell(f"export t.json {name}")
-    assert {*"ABCDEFGH", "Lower 2", "Final"} <= set(ElementTree.parse("t.svg").getroot().itertext())
+    assert {*"ABCDEFGH", "Lower round 2", "Final"} <= set(ElementTree.parse("t.svg").getroot().itertext())
     assert openpyxl.load_workbook("t.xlsx")["Games"].max_row == 1 + 5 * 4 + 3
-    assert "Lower 2" in Path("t.html").read_text("utf-8")
+    assert "Lower round 2" in Path("t.html").read_text("utf-8")
     rows = csv.DictReader(Path("t.csv").read_text("utf-8-sig").splitlines())
     assert [(row["Name"], row["Medal"]) for row in rows][:4] == [
         *zip("AEFC", ("gold", "silver", "bronze", ""), strict=True)

@@ -91,7 +91,7 @@ def test_a_ruling_and_its_reason_reach_everybody_at_the_table(event, people, olg
     told = "table 1 was decided by a ruling.\nThe order: 1. B, 2. A.\nThe reason: “C <b>never</b> came”"
     assert people["C"].mail() == ["Tables: You are out of the tournament, after Semifinals, table 1"]
     assert [told in last_mail(people[name]) for name in "ABC"] == [True] * 3
-    assert f"after Semifinals, table 1. {' '.join(told.split())}" in people["C"].sees(event.home)
+    assert f"after Semifinals, table 1. Semifinals, {' '.join(told.split())}" in people["C"].sees(event.home)
 
 
 def test_a_change_on_the_games_own_page_says_what_changed_and_offers_the_staff_undo(event, people, olga):

@@ -168,7 +168,7 @@ def test_the_form_asks_if_several_fit_and_waits_where_players_do_not_report(olga
     three = {name: people[name] for name in "ABC"}
     one, two = (drawn_in_order(created(olga, azul, name), three, "Final 3") for name in ("One", "Two"))
     fields = sheet(azul, ("A", 3), ("B", 2), ("C", 1))
-    assert "Which tournament does it count for? One Table F Two" in text_of(
+    assert "Which tournament does it count for? One Final Two" in text_of(
         three["A"].post("/played/new/", **fields)
     )
     assert three["A"].records(azul, {"A": 3, "B": 2, "C": 1}).json()["code"] == "played.which"

@@ -38,12 +38,12 @@ def test_a_tied_table_is_told_to_play_again(event, azul, anna, ben, stranger):
 
 def test_a_game_that_does_not_count_gets_the_true_reason(event, olga, azul, anna):
     yesterday = (timezone.now() - timedelta(days=1)).isoformat()
-    assert "is dated before its table (Semifinals, table 1) opened" in saves(
+    assert "is dated before its table (Round 1, table 1) opened" in saves(
         anna, azul, 4, 3, 2, 1, at=yesterday
     )
     for name in ("Carla", "Dora"):
         olga.does(event, "withdraw", player=event.player(name))
-    too_few = "Withdrawals have left too few players at the table (Semifinals, table 1)"
+    too_few = "Withdrawals have left too few players at the table (Round 1, table 1)"
     assert f"does not count for Tables. {too_few}" in saves(anna, azul, 5, 3)
     key = event.record.state.fixtures()[0].key
     assert too_few in text_of(anna.get("/played/new/", tournament=event.id, table=key))

@@ -67,7 +67,10 @@ def status_of(error: TiltyardError) -> int:
 def in_words(error: TiltyardError, live: OpenTournament | None = None) -> str:
     if not isinstance(error, Refusal):
         return str(error)
-    return live.kit.sentence(live.record, error) if live else sentence(error, {})
+    if live is None:
+        return sentence(error, {})
+    with live.kit.in_words(live.record):
+        return sentence(error, live.record.roster)
 
 
 def wants_json(request: HttpRequest) -> bool:

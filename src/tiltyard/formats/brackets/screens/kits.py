@@ -9,6 +9,7 @@ from tiltyard.formats.brackets.screens.picture import picture
 from tiltyard.formats.brackets.screens.seats import drawn
 from tiltyard.formats.brackets.screens.setup import KNOCKOUT_SETTINGS, TABLES_SETTINGS
 from tiltyard.formats.brackets.words.plans import numbered_round
+from tiltyard.formats.brackets.words.table_names import naming_tables
 from tiltyard.screens import downloads
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import Kit
@@ -43,7 +44,7 @@ KNOCKOUT = Kit(
     name_of=numbered_round,
     name_of_table=news.name_of_table,
     describe=messages.describe,
-    sentence=messages.in_words,
+    in_words=lambda record: naming_tables(record.state),
 )
 
 TABLES = KNOCKOUT._replace(

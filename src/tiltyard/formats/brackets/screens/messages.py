@@ -3,7 +3,7 @@
 from typing import Any
 
 from tiltyard.core.record import Change, Record, Step
-from tiltyard.core.refusal import Notice, Refusal, TiltyardError
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.screens.setup import minute
 from tiltyard.formats.brackets.words.table_names import naming_tables
@@ -12,18 +12,12 @@ from tiltyard.screens import messages
 from tiltyard.screens.page import Page, Request, message
 from tiltyard.words.figures import keeping_time
 from tiltyard.words.history import describe_step
-from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
 def describe(record: Record[Any], step: Step) -> str:
     with naming_tables(record.state):
         return describe_step(step, record.roster)
-
-
-def in_words(record: Record[Any], answer: Refusal | Notice) -> str:
-    with naming_tables(record.state):
-        return sentence(answer, record.roster)
 
 
 def after_change(record: Record[Any], change: Change, request: Request) -> Page | None:

@@ -20,7 +20,8 @@ def tell_of_change(request: HttpRequest, said: str, before: Tournament | None) -
         with visiting(before.pk, member_of(request)) as visit:
             step = visit.live.record.steps[-1]
             if step.number > before.version and step.by == visit.name and step.corrects:
-                told = tell_of(visit.live.record, step, opening=[said])
+                with visit.live.kit.in_words(visit.live.record):
+                    told = tell_of(visit.live.record, step, opening=[said])
                 flash(request, SiteHost(request, visit).render(told))
                 return
     messages.success(request, said)

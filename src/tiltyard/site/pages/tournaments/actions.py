@@ -25,6 +25,7 @@ from tiltyard.site.web.errors import status_of, wants_json
 from tiltyard.site.web.members import member_of
 from tiltyard.site.web.rendering import fields_of
 from tiltyard.site.web.responses import answer, refusal_response
+from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
 
@@ -65,7 +66,8 @@ def _told(visit: Visit, name: str, done: WriteResult) -> Page | None:
         return None
     if name not in FORMS and visit.is_staff:
         return visit.live.kit.after_change(record, done.change, done.request)
-    lines = [visit.live.kit.sentence(record, notice) for notice in done.change.notices]
+    with visit.live.kit.in_words(record):
+        lines = [sentence(notice, record.roster) for notice in done.change.notices]
     if name in FORMS and FORMS[name].done:
         lines.insert(0, _(FORMS[name].done))
     return message("done", lines) if lines else None
