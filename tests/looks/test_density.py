@@ -37,8 +37,9 @@ def swiss(browser, tmp_path_factory):
         olga.open("/tournaments/new/?kind=swiss").tap("FIDE Swiss").tap("Paste a list of players")
         olga.fill(name="Spring Open", players=PLAYERS).tap("Create").tap("Pair round 1").sees("0 of 20")
         olga.page.wait_for_load_state("networkidle")  # the keys need the scripts
-        for _ in range(20):
-            olga.page.keyboard.press("1")
+        olga.page.wait_for_load_state("networkidle")  # the script that sends results is loaded last
+        for done in range(0, 20, 5):
+            olga.sees(f"{done} of 20 results in").page.keyboard.type("11111")
         olga.sees("All results are in").tap("Pair round 2").sees("Round 2 of")
         olga.go("About").fill(text="Round 2 starts at two. Please switch off your phones. " * 3)
         olga.tap("Announce").sees("Remove").go("Rounds").sees("Round 2 of")
