@@ -34,7 +34,7 @@ _SIDES = {
 }
 
 
-def name_of_table(record: Record[InBracket[Any]], id_: str) -> str:
+def name_of_table(record: Record[Any], id_: str) -> str:
     with naming_tables(record.state):
         return table_name(id_)
 
