@@ -95,7 +95,7 @@ function closeMenus(except) {
 
 document.addEventListener("click", (event) => {
   const target = event.target;
-  closeMenus(target.closest(".menu > summary")?.parentElement);
+  closeMenus(target.closest(".menu > summary, .menu .address")?.closest(".menu")); // a tap selects an address
   if (target.closest("[data-print]")) print();
   if (target.closest("[data-full-screen]")) document.documentElement.requestFullscreen?.();
   target.closest("[data-dismiss]")?.closest(".message").remove();
