@@ -117,7 +117,7 @@ def test_the_organisers_powers_at_a_table(shell):
         ("title t.json U1.2 Chess", "is not in the pool"),
         ("swap t.json A E", "play has begun at U1.1"),
         ("export t.json t.png", ".json, .html, .svg."),
-        ("export t.json t.svg --round 1", "Only the whole bracket"),
+        ("export t.json t.svg --round 1", "Only a whole bracket"),
         ("new tables u.json --players names.txt", "--title Azul:2-4"),
         ("new tables u.json --players names.txt --title Azul", "how many can play it"),
         ("new tables u.json --players names.txt --title Azul:5-6", "would do: 4, 3, 2."),
