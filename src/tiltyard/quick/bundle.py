@@ -24,6 +24,8 @@ _PYODIDE_NOTICE = (
     "Pyodide is under the Mozilla Public License 2.0, and holds CPython, under the PSF License.\n"
     "Their source and licences are at https://github.com/pyodide/pyodide and https://www.python.org."
 )
+_NOT_IMPORTED_BY_THE_PAGE = ("first.js", "page.js", "worker.js", "downloads.js")
+"""Every other script is preloaded, so that the browser need not find them one after another."""
 
 
 def page_files() -> Files:
@@ -38,6 +40,7 @@ def page_files() -> Files:
         for path in (*STATIC.glob("*.js"), *(sources.HERE / "static").glob("*.js"))
     } | {name: static_file(name).read_bytes() for name in scripts()}
     service_worker = code.pop("offline.js")
+    modules = sorted(code.keys() - {*scripts(), *_NOT_IMPORTED_BY_THE_PAGE})
     sheets = [*map(static_file, styles()), sources.HERE / "static" / "quick.css"]
     packs = page_packs()
     app = code | {
@@ -54,7 +57,9 @@ def page_files() -> Files:
     files |= {f"{folders['python']}/{name}": data for name, data in python.items()}
     for language in languages():
         with speaking(language):
-            files[f"{language}.html"] = _index(folders, language, _downloads(files, folders, packs, language))
+            files[f"{language}.html"] = _index(
+                folders, modules, language, _downloads(files, folders, packs, language)
+            )
     files |= {"index.html": files["en.html"], "manifest.json": _manifest(folders["app"])}
     listed = json.dumps({"version": _fingerprint(files), "files": sorted(files)}, indent=2)
     return files | {"offline.js": f"const PAGE = {listed};\n\n".encode() + service_worker}
@@ -75,7 +80,7 @@ def _downloads(files: Files, folders: dict[str, str], packs: Packs, language: st
     return {"folder": folders["python"], "language": language, "first": first, "later": packs.later}
 
 
-def _index(folders: dict[str, str], language: str, downloads: dict[str, object]) -> bytes:
+def _index(folders: dict[str, str], modules: list[str], language: str, downloads: dict[str, object]) -> bytes:
     """The page's HTML. The form is already in it, so that typing need not wait for Python."""
     desk = Desk(sources.LOADER)
     context = {
@@ -83,6 +88,7 @@ def _index(folders: dict[str, str], language: str, downloads: dict[str, object])
         "version": __version__,
         "accent": icon.ACCENT,
         "downloads": json.dumps(downloads),
+        "modules": modules,
         "language": language,
         "languages": languages(),
     }

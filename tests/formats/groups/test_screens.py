@@ -85,7 +85,7 @@ def test_the_host_gets_its_panels():
     def panels(screen, **params):
         return re.findall(r"\[(.*?) ?\]", rendered(cup(6), screen, Panelled("x"), **params))
 
-    above = ["phase", "tabs", "tabs", "top"]  # the tabs are in the row, and in its menu
+    above = ["phase", "share", "tabs", "tabs", "top"]  # the tabs are in the row, and in its menu
     assert panels("board", fixture="1.1") == [*above, "game 1.1/4-5/qA", "bottom"]
     assert panels("player", player=2) == [*above, "player 2", "bottom"]
     assert panels("more") == [*above, "settings", "bottom"]

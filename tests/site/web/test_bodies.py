@@ -5,13 +5,13 @@ from io import BytesIO
 
 import pytest
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from tests.events import cup_of
 from tests.site.club import chess
 from tiltyard.files.record.document import write_record
 from tiltyard.site import limits
-from tiltyard.site.api.requests import Enter
+from tiltyard.site.api.requests import action_requests
 from tiltyard.site.models import Tournament
 
 JSON = "application/json"
@@ -83,5 +83,7 @@ def test_json_with_too_many_values_is_refused_but_commas_in_text_are_no_values(o
 def test_only_the_first_of_many_faults_is_described():
     unknown = {f"field{number}": 0 for number in range(100)}
     with pytest.raises(ValidationError) as raised:
-        Enter.model_validate({"action": "enter", "players": [unknown] * 100} | unknown)
-    assert [fault["loc"] for fault in raised.value.errors()] == [("players", 0, "field0"), ("field0",)]
+        TypeAdapter(action_requests()).validate_python(
+            {"action": "enter", "players": [unknown] * 100} | unknown
+        )
+    assert [fault["loc"][1:] for fault in raised.value.errors()] == [("players", 0, "field0"), ("field0",)]

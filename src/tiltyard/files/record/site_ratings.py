@@ -27,7 +27,7 @@ def unmarked_site_ratings(roster: Roster, steps: Sequence[Step]) -> set[int]:
     renamed: set[int | None] = set()
     given: set[int | None] = set()
     for step in steps[OPENING:]:
-        match step.facts[0]:
+        match next(iter(step.facts), None):
             case fact if type(fact).__name__ == "Entered":  # several formats store a fact of this name
                 players = vars(fact)["players"]
                 entered_by.update({players[0]: step.by} if len(players) == 1 and players[0] in rated else {})

@@ -141,7 +141,7 @@ def test_the_host_gets_its_panels():
     record = after(example(0), RecordResult("U1.1", "A=1 B=1 C=0 D=0"))
     key = record.state.fixtures()[0].key
     found = re.findall(r"\[(.*?) ?\]", rendered(record, "board", Panelled("x"), fixture=key))
-    assert found == ["phase", "tabs", "tabs", "top", f"game {key}", "played 1", "bottom"]
+    assert found == ["phase", "share", "tabs", "tabs", "top", f"game {key}", "played 1", "bottom"]
     assert 'name="titles"' not in rendered(record, "more", Panelled("x"))
 
 
