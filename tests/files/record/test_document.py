@@ -102,3 +102,9 @@ def test_damage_is_named(old, new, message):
 def test_foreign_files(data):
     with pytest.raises(FileError, match="not a Tiltyard tournament"):
         read_record(data)
+
+
+def test_a_step_without_facts_is_damage():
+    text = VERSION_1.read_text("utf-8").replace('[{"fact": "Removed", "player": 8}]', "[]")
+    with pytest.raises(FileError, match="Step 3 does not fit"):
+        read_record(text.encode())

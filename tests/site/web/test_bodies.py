@@ -11,7 +11,7 @@ from tests.events import cup_of
 from tests.site.club import chess
 from tiltyard.files.record.document import write_record
 from tiltyard.site import limits
-from tiltyard.site.api.requests import action_requests
+from tiltyard.site.api.formats import AnyAction
 from tiltyard.site.models import Tournament
 
 JSON = "application/json"
@@ -83,7 +83,5 @@ def test_json_with_too_many_values_is_refused_but_commas_in_text_are_no_values(o
 def test_only_the_first_of_many_faults_is_described():
     unknown = {f"field{number}": 0 for number in range(100)}
     with pytest.raises(ValidationError) as raised:
-        TypeAdapter(action_requests()).validate_python(
-            {"action": "enter", "players": [unknown] * 100} | unknown
-        )
+        TypeAdapter(AnyAction).validate_python({"action": "enter", "players": [unknown] * 100} | unknown)
     assert [fault["loc"][1:] for fault in raised.value.errors()] == [("players", 0, "field0"), ("field0",)]
