@@ -82,6 +82,6 @@ def test_a_plan_is_chosen_and_a_table_scored(organiser):
     keys.use("Draw and start").use("Enter results").use("Enter scores")
     names = organiser.texts(".score-fields bdi")
     for seat in range(1, len(names) + 1):
-        keys.type(f".score-fields label:nth-child({seat}) input", str(10 * seat))
+        keys.type(f".score-fields > :nth-child({seat}) input", str(10 * seat))
     keys.press("Enter")
     assert organiser.texts(".scoresheet bdi") == names[::-1]

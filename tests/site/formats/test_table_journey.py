@@ -45,7 +45,7 @@ def records(seated, home, scores):
     first.open(home).reports("Record a game", "#top").sees(TITLE)
     for letter, score in scores.items():
         first.page.get_by_label(seated[letter].name, exact=True).fill(str(score))
-    first.tap("Save").sees("To table")
+    first.tap("Save").sees("Autumn Tables: ")
 
 
 @pytest.mark.slow
