@@ -19,7 +19,7 @@ install: $(UV)  ## put tiltyard and tiltyard-pair in .venv/bin
 	$(UV) sync --no-dev --inexact --compile-bytecode
 
 test: $(UV)
-	$(RUN) pytest -n auto
+	$(RUN) pytest -n auto --dist worksteal
 
 test-slow: $(UV)  ## long sweeps and fault tests
 	$(RUN) pytest -n auto -m slow

@@ -40,6 +40,7 @@ def test_tomorrow_with_the_server_stopped_and_the_browser_restarted(launcher, fi
         assert user.errors == []
 
 
+@pytest.mark.slow
 def test_round_one_within_the_first_download_and_a_tab_closed_straight_after_a_tap(device, files):
     line = Line(allowance=FIRST_ROUND_BYTES)
     with serving_over(line, files) as address:
@@ -127,6 +128,7 @@ def test_refused_storage_still_runs_the_tournament(device, address, tmp_path):
     assert tiltyard.load(user.download("Save the file", tmp_path)).winners() == ["Ben"]
 
 
+@pytest.mark.slow
 def test_what_the_first_release_stored_still_opens(device, address):
     """Never change this layout: it stands for what is in users' browsers."""
     record = (Path(__file__).parents[1] / "files" / "record" / "version_1.json").read_text("utf-8")

@@ -48,6 +48,7 @@ def test_the_server_knows_no_other_path(address, path):
     assert get(address, path)[0] == 404
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--lan"]])
 def test_the_command_serves_until_it_is_stopped(flags, files):
     command = [*QUICK, "--port", "0", *flags]
@@ -69,6 +70,7 @@ def test_the_command_serves_until_it_is_stopped(flags, files):
     assert ("█" in said or "on no network" in said) == bool(flags)
 
 
+@pytest.mark.slow
 def test_publishing_replaces_only_its_own_files(files, tmp_path):
     (tmp_path / "site" / "app-0123456789ab").mkdir(parents=True)
     (tmp_path / "site" / "CNAME").write_text("mine")

@@ -36,6 +36,7 @@ def creates(organiser, players, **fields):
     return organiser.fill(name="Club night", players=players, **fields).tap("Create").sees("Registration")
 
 
+@pytest.mark.slow
 def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_office):
     olga, spectator = visitor("Olga").sets_up(), visitor()
     anna, ben = (visitor(name).signs_up(post_office) for name in ("Anna", "Ben"))

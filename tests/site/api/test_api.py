@@ -164,8 +164,8 @@ def schema(olga, monkeypatch):
     return schemathesis.openapi.from_wsgi("/api/v1/openapi.json", WSGIHandler())
 
 
-@pytest.mark.parametrize("examples", [2, pytest.param(60, marks=pytest.mark.slow)])
-def test_schemathesis_finds_no_fault(schema, olga, anna, examples):
+@pytest.mark.slow
+def test_schemathesis_finds_no_fault(schema, olga, anna):
     event, statuses = olga.creates(players=names(5), market="on").joined_by(anna).play_round().pair(), set()
     anna.buys(event, "Anna", 5)
     ids = {"titles": chess().pk, "played": anna.records(chess(), {"Anna": 1, "Olga": 0}).json()["id"]}
@@ -177,7 +177,7 @@ def test_schemathesis_finds_no_fault(schema, olga, anna, examples):
             else operation.as_strategy()
         )
 
-        @settings(max_examples=examples * (12 if method == "post" else 1))
+        @settings(max_examples=720 if method == "post" else 60)
         @given(cases, st.sampled_from([olga, olga, anna]), st.integers(0, 9))
         def holds(case, person, aimed):
             if aimed and "id" in (case.path_parameters or {}):

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
@@ -102,6 +103,7 @@ PLANTS = {
 }
 
 
+@pytest.mark.slow
 def test_a_sound_site_agrees_and_each_planted_fault_is_named(duel, olga, anna, ben):
     duel.won_by(anna)
     taken_back = olga.creates(players="W\nX\nY\nZ").pair()

@@ -32,6 +32,7 @@ def run(folder, *arguments, **variables):
     return done.returncode, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_it_starts_with_nothing_and_again_with_what_it_made(tmp_path):
     folder = tmp_path / "new" / "data"
     with own_database() as database:
@@ -96,6 +97,7 @@ def test_the_demo_keeps_to_its_own_folder_and_its_logins_work(tmp_path, browser)
     assert [path.name for path in tmp_path.iterdir()] == ["demo"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "variables", "cause"),
     [
@@ -123,6 +125,7 @@ def test_what_stops_it_from_starting_is_named(tmp_path, command, variables, caus
     )
 
 
+@pytest.mark.slow
 def test_the_deployment_check_is_clean_under_https(tmp_path):
     def check(url):
         command = [

@@ -151,6 +151,7 @@ def test_every_route_lets_in_exactly_those_it_should(cast, event, anna, kind):
                 assert turned_away(answer) != allowed, (method, address)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
     paths = api.get_openapi_schema()["paths"]
@@ -237,6 +238,7 @@ def test_no_form_can_be_sent_from_another_site(event, admin, anna):
     assert (cancel.status_code, Tournament.objects.get().cancelled) == (401, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["stranger", "player", "organiser"])
 def test_no_page_or_export_holds_an_address_or_anybodys_markup(cast, event, anna, kind):
     """Every link is followed."""
