@@ -20,12 +20,23 @@ _MOST_OWN = 100  # within a member's hourly limit, however long a busy machine t
 _OUTCOMES = ("1:0", "0:1", "½:½")
 
 
+def _boards_of_others(games, arbiters):
+    """A board's key for each arbiter. It is never their own, where they could not change a result at will."""
+    rng = Random(0)
+    while any(
+        one["name"] == name for name, game in zip(arbiters, games, strict=True) for one in game["players"]
+    ):
+        rng.shuffle(games)
+    return [game["key"] for game in games]
+
+
 class Crowd:
     def __init__(self, servers, members):
         self.servers, self.first = servers, servers[0]
         self.organiser, *people = members
         arbiters = [member.name for member in people]
-        self.swiss, boards = self.first.swiss(self.organiser, 2 * SIZE, people, arbiters=arbiters)
+        self.swiss, _keys = self.first.swiss(self.organiser, 2 * SIZE, people, arbiters=arbiters)
+        boards = _boards_of_others(self.first.reads(f"{self.swiss}/fixtures"), arbiters)
         guests = [{"name": name} for name in "STUVWXYZ"]
         self.market = self.first.creates(self.organiser, "swiss", players=guests, rounds=3, market=True)
         self.first.acts(self.organiser, self.market, "pair")

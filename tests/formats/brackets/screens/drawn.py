@@ -53,7 +53,8 @@ def choice(chooser):
 def page(content):
     return "".join(
         [
-            '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
+            '<!doctype html><html lang="en">',
+            '<meta charset="utf-8"><meta name="viewport" content="width=device-width">',
             """<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:">""",
             *(f'<link rel="stylesheet" href="/{sheet}">' for sheet in styles()),
             *(f'<script type="module" src="/{script}"></script>' for script in (*scripts(), "screens.js")),
