@@ -27,12 +27,13 @@ class Run(NamedTuple):
     """The standard output, or None if the process was stopped at the time limit."""
 
 
-def run(command: list[object]) -> Run:
+def run(command: list[object], *, limited: bool = False) -> Run:
     def limit() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (GACRUX_SECONDS, GACRUX_SECONDS))
 
+    # A preexec_fn copies this whole process, and the child would be charged for throwing the copy away.
     with subprocess.Popen(
-        list(map(str, command)), stdout=subprocess.PIPE, text=True, preexec_fn=limit
+        list(map(str, command)), stdout=subprocess.PIPE, text=True, preexec_fn=limit if limited else None
     ) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
@@ -58,7 +59,7 @@ def verdict(label: str, figures: str, target: str, met: bool) -> bool:
 
 def beside_gacrux(path: Path, target: int) -> bool:
     ours = engine(path)
-    theirs = run([sys.executable, "-m", "gacrux.pairingchecker", "-i", path, "-p", "-dT"])
+    theirs = run([sys.executable, "-m", "gacrux.pairingchecker", "-i", path, "-p", "-dT"], limited=True)
     if theirs.output and set(theirs.output.split("\n")) != set(ours.output.split("\n")):
         sys.exit(f"{path.name}: the pairings differ")
     ratio, over = theirs.seconds / ours.seconds, "" if theirs.output else "over "

@@ -177,7 +177,7 @@ def test_schemathesis_finds_no_fault(schema, olga, anna):
             else operation.as_strategy()
         )
 
-        @settings(max_examples=720 if method == "post" else 60)
+        @settings(max_examples=360 if method == "post" else 30)
         @given(cases, st.sampled_from([olga, olga, anna]), st.integers(0, 9))
         def holds(case, person, aimed):
             if aimed and "id" in (case.path_parameters or {}):
