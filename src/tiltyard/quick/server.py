@@ -18,8 +18,6 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
-    ".mo": "application/octet-stream",
-    ".pack": "application/octet-stream",
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -48,7 +46,7 @@ def page_server(files: Files, host: str, port: int) -> ThreadingHTTPServer:
             body = packed(name) if packs else files[name]
             self.send_response(HTTPStatus.OK)
             headers = {
-                "Content-Type": _TYPES[ending],
+                "Content-Type": _TYPES.get(ending, "application/octet-stream"),
                 "Content-Length": str(len(body)),
                 "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
                 "Vary": "Accept-Encoding",
