@@ -31,11 +31,30 @@ MODIFIERS = {
     "APPO": "U",
     "RTNG": "U",
 }
-"""Every tie-break, with the modifiers it takes besides /R."""
+"""Every tie-break of chess, with the modifiers it takes besides /R."""
+
+SPORT_MODIFIERS = {
+    "PTS": "HAS",
+    "MWON": "HAS",
+    "PLD": "S",
+    "DIF": "HAS",
+    "FOR": "HAS",
+    "RAT": "HAS",
+    "SDIF": "HAS",
+    "SRAT": "HAS",
+    "TWO": "",
+    "LAST": "",
+    "OMW": "T",
+    "GW": "T",
+    "OGW": "T",
+    "OWR": "",
+    "OOWR": "",
+}
+"""The same for the tie-breaks that other sports add."""
 
 NOT_IN_ROUND_ROBINS = ("BH", "FB", "AOB")
 
-_MODIFIER = re.compile(r"[-/]([CM][1-9]|L[-+]\d{1,2}|U\d{1,4}|[PFR])", re.ASCII)
+_MODIFIER = re.compile(r"[-/]([CM][1-9]|L[-+]\d{1,2}|U\d{1,4}|[PFRHAST])", re.ASCII)
 
 
 class Tiebreak(NamedTuple):
@@ -48,6 +67,14 @@ class Tiebreak(NamedTuple):
     fore: bool = False
     reverse: bool = False
     unrated: int | None = None
+    mutual: bool = False
+    """/H: only the matches among those who are level count. A run of such steps shares one table."""
+    applied_again: bool = False
+    """/A: after this step, each smaller set that is still level gets the run of mutual steps again."""
+    starts_again: bool = False
+    """/S: if this step splits a set, each part goes back to the start of the latest run of mutual steps."""
+    third: bool = False
+    """/T: a percentage is raised to a third, and not to 0.33."""
 
 
 def parse_tiebreak(text: str) -> Tiebreak:
@@ -55,13 +82,14 @@ def parse_tiebreak(text: str) -> Tiebreak:
     name = re.split("[-/]", typed)[0]
     rest = typed[len(name) :]
     name = "REP" if name == "GE" else name
-    if name not in MODIFIERS:
-        raise Refusal("tiebreak.unknown", text=text, known=list(MODIFIERS))
+    taken = MODIFIERS | SPORT_MODIFIERS
+    if name not in taken:
+        raise Refusal("tiebreak.unknown", text=text, known=list(taken))
     found = _MODIFIER.findall(rest)
     given = {modifier[0]: int(modifier[1:] or 0) for modifier in found}
     twice = len(given) < len(found) or given.keys() >= {"C", "M"}
-    if _MODIFIER.sub("", rest) or twice or not given.keys() <= set(MODIFIERS[name] + "R"):
-        raise Refusal("tiebreak.modifier", text=text, known=[f"/{m}" for m in MODIFIERS[name] + "R"])
+    if _MODIFIER.sub("", rest) or twice or not given.keys() <= set(taken[name] + "R"):
+        raise Refusal("tiebreak.modifier", text=text, known=[f"/{m}" for m in taken[name] + "R"])
     return Tiebreak(
         "/".join([name, *found]),
         name,
@@ -72,6 +100,10 @@ def parse_tiebreak(text: str) -> Tiebreak:
         fore="F" in given or name == "FB",
         reverse="R" in given,
         unrated=given.get("U"),
+        mutual="H" in given,
+        applied_again="A" in given,
+        starts_again="S" in given,
+        third="T" in given,
     )
 
 
