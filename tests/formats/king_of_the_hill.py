@@ -105,7 +105,7 @@ class Hill(Format):
 
     def record_result(self, action, moment):
         self.as_reported(action)
-        return self.won_by(action.between_two())
+        return self.won_by(action.score(self.sport))
 
     def won_by(self, result):
         if not self.fixtures():
@@ -117,7 +117,7 @@ class Hill(Format):
         named = [fixture for fixture in self.fixtures() if action.fixture in (fixture.id, fixture.key)]
         if not named or action.result is None:
             raise Refusal("hill.not_open")
-        return Game.between_two(named[0], action.between_two())
+        return Game.between_two(named[0], action.score(self.sport))
 
     def footprint(self, fact):
         return Footprint(["the hill"], ["the hill"])

@@ -1,7 +1,7 @@
 """The facts that several formats share."""
 
 from tiltyard.core.format import Fact
-from tiltyard.core.results import Result
+from tiltyard.core.results import Score
 
 
 class Removed(Fact):
@@ -22,8 +22,8 @@ class ResultRecorded(Fact):
     round: int
     board: int
     players: tuple[int, int]
-    result: Result | None
-    was: Result | None = None
+    result: Score | None
+    was: Score | None = None
 
     @property
     def corrects(self) -> bool:

@@ -15,7 +15,9 @@ from tiltyard.core.players import Player, Roster
 from tiltyard.core.progress import Progress
 from tiltyard.core.rated_results import SCORES
 from tiltyard.core.refusal import Notice, Refusal
-from tiltyard.core.results import OPEN, Result, parse_result
+from tiltyard.core.results import OPEN, Score
+from tiltyard.core.sports.reading import read_score
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import Value
 
@@ -103,9 +105,9 @@ class RecordResult(Action):
     result: ResultText | None
     link: GameLink = ""
 
-    def between_two(self) -> Result | None:
-        """The result, read as that of a game between two."""
-        return None if self.result is None else parse_result(self.result)
+    def score(self, sport: Sport, *, knockout: bool = False) -> Score | None:
+        """The result, read as the score of a game between two."""
+        return None if self.result is None else read_score(sport, self.result, knockout=knockout)
 
     def decide(self, state: Any, moment: "Moment") -> "Decision":
         return cast(Format, state).record_result(self, moment)
@@ -195,8 +197,10 @@ class Game(NamedTuple):
     """Whether it is open, but cannot be played until the organiser acts."""
 
     @classmethod
-    def between_two(cls, fixture: Fixture, result: Result | None) -> "Game":
-        return cls(fixture, result and result.value, result in OPEN, SCORES.get(result))
+    def between_two(cls, fixture: Fixture, score: Score | None) -> "Game":
+        if score is None:
+            return cls(fixture, None, True, None)
+        return cls(fixture, str(score), score in OPEN, SCORES.get(score.result))
 
 
 class SiteRating(NamedTuple):
@@ -306,6 +310,15 @@ class Format(Protocol):
     def called_off(self) -> bool:
         """Whether it is cancelled by its own rules."""
         return False
+
+    @property
+    def sport(self) -> Sport:
+        """What is played. It is chess for a format whose settings name no sport."""
+        return cast(Sport, getattr(getattr(self, "settings", None), "sport", CHESS))
+
+    def read_score(self, text: str) -> Score:
+        """Read a typed score, or refuse it with the rule that it breaks."""
+        return read_score(self.sport, text, knockout=self.eliminates)
 
     def apply(self, fact: Fact) -> None:
         """Take in a fact, or raise a `Refusal` if it cannot have happened here."""

@@ -1,15 +1,65 @@
-"""The result of a game between two sides."""
+"""The score of a game between two sides, and the results that have no numbers."""
 
 import re
-from enum import StrEnum
+from enum import ReprEnum
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tiltyard.core.digits import in_ascii_digits
 from tiltyard.core.outcomes import WINS, Outcome
 from tiltyard.core.refusal import Refusal
 
+if TYPE_CHECKING:
+    from tiltyard.core.sports.numbers import Numbers
 
-class Result(StrEnum):
-    """A result between two sides, written from the first side's view."""
+
+class Score(str):
+    """What happened in one game, as the text that a record holds: 1:0, 2-1 or 11-7 9-11 11-5.
+
+    It is written from the first side's view, and says who won without its sport. Make one with `Score.of`.
+    """
+
+    @staticmethod
+    def of(text: str) -> "Score":
+        """The score that a record holds as this text. Any other text raises a `ValueError`."""
+        if text in OUTCOMES:
+            return Result(text)
+        score = Score(text)
+        if str(score.numbers) != text:
+            raise ValueError(text)
+        return score
+
+    @cached_property
+    def numbers(self) -> "Numbers | None":
+        """Its goals or sets, or None for a `Result`."""
+        if isinstance(self, Result):
+            return None
+        from tiltyard.core.sports.numbers import numbers_in  # chess never needs it
+
+        return numbers_in(self)
+
+    @cached_property
+    def result(self) -> "Result":
+        """How it ended, without the numbers. A shoot-out follows a draw, and a retirement is a win."""
+        if self.numbers is None:
+            return Result(self)
+        return {0: Result.FIRST_WINS, 1: Result.SECOND_WINS, None: Result.DRAW}[self.numbers.leader]
+
+    @cached_property
+    def outcomes(self) -> tuple[Outcome, Outcome]:
+        return OUTCOMES[self.result]
+
+    @property
+    def winner(self) -> int | None:
+        """The side that won, 0 or 1, if need be by a shoot-out."""
+        if self.numbers and (shoot_out := self.numbers.shoot_out):
+            return int(shoot_out[0] < shoot_out[1])
+        won = (*WINS, Outcome.FORFEIT_WIN)
+        return next((side for side, outcome in enumerate(self.outcomes) if outcome in won), None)
+
+
+class Result(Score, ReprEnum):
+    """A score without numbers: a result of chess, or a walkover in any sport."""
 
     FIRST_WINS = "1:0"
     DRAW = "½:½"
@@ -41,6 +91,7 @@ OUTCOMES: dict[Result | None, tuple[Outcome, Outcome]] = {result: _outcomes(resu
 OUTCOMES[None] = Outcome.PENDING, Outcome.PENDING
 RESULT_OF = {outcomes: result for result, outcomes in OUTCOMES.items()}
 
+WALKOVERS = (Result.SECOND_FORFEITS, Result.FIRST_FORFEITS, Result.BOTH_FORFEIT)
 OPEN = (None, Result.ADJOURNED)
 """The results of a game that is still to be played, or to be played out."""
 
@@ -54,10 +105,9 @@ def lost_by(side: int, *, played: bool) -> Result:
     return (Result.FIRST_FORFEITS, Result.SECOND_FORFEITS)[side]
 
 
-def winning_side(result: Result) -> int | None:
-    return next(
-        (side for side, how in enumerate(OUTCOMES[result]) if how in (*WINS, Outcome.FORFEIT_WIN)), None
-    )
+def outcomes_of(score: Score | None) -> tuple[Outcome, Outcome]:
+    """What a score, or none yet, means for the first side and for the second."""
+    return OUTCOMES[None] if score is None else score.outcomes
 
 
 def parse_result(text: str) -> Result:

@@ -32,7 +32,7 @@ class Title(NamedTuple):
         return self.fewest <= players <= self.most
 
 
-class Score(NamedTuple):
+class PlayerScore(NamedTuple):
     """One player's score in one game."""
 
     player: int
@@ -45,7 +45,7 @@ class Scored(NamedTuple):
     id: str
     """The game's id, chosen by whoever records it, so that a game sent twice counts once."""
     at: datetime
-    scores: tuple[Score, ...]
+    scores: tuple[PlayerScore, ...]
 
     @property
     def players(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiltyard.core.results import Result
+from tiltyard.core.results import Result, Score
 from tiltyard.words.translation import N_
 
 ONE_TAP = {Result.FIRST_WINS: "1", Result.DRAW: "= 5", Result.SECOND_WINS: "0"}
@@ -35,7 +35,7 @@ class Board(NamedTuple):
     key: str
     first: Side
     second: Side
-    result: Result | None
+    result: Score | None
     group: str = ""
     waits: str = ""
     """Why it takes no result yet."""

@@ -4,11 +4,11 @@ from typing import Any
 
 from tiltyard.core.format import Game
 from tiltyard.core.record import Record
-from tiltyard.core.results import Result
+from tiltyard.core.results import Result, Score
 from tiltyard.words import figures
 from tiltyard.words.translation import N_, _
 
-_VERDICTS = {
+_VERDICTS: dict[Score | None, str] = {
     Result.FIRST_WINS: N_("{first} beat {second}"),
     Result.SECOND_WINS: N_("{second} beat {first}"),
     Result.DRAW: N_("{first} and {second} drew"),
@@ -29,7 +29,7 @@ def reports(game: Game, player: int) -> dict[str, str]:
 
 
 def verdict(record: Record[Any], game: Game) -> str:
-    result = Result(game.result) if game.result else None
+    result = Score.of(game.result) if game.result else None
     first, second = (record.roster[player].name for player in game.fixture.players)
     message = _VERDICTS.get(result, N_("{first} – {second}: {result}"))
     return _(message, first=first, second=second, result=figures.result(result))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tiltyard.core.outcomes import Colour, Scoring, decimal_points
 from tiltyard.core.players import Roster
-from tiltyard.core.results import Result
+from tiltyard.core.results import Result, Score
 from tiltyard.words.translation import _, in_prose_digits, ngettext, pgettext
 
 if TYPE_CHECKING:  # `tiltyard-pair` starts faster without these
@@ -127,7 +127,7 @@ def instant(moment: datetime, zone: tzinfo | None = None) -> str:
     return f"{day_and_time(there)} {there.tzname()}"
 
 
-def result(value: Result | None) -> str:
+def result(value: Score | None) -> str:
     """A result as text.
 
     It has a dash and no leading sign, so that no spreadsheet takes it for a time, a date or a formula.
@@ -136,6 +136,8 @@ def result(value: Result | None) -> str:
         return ""
     if value is Result.ADJOURNED:
         return _("adjourned")
+    if value.numbers:
+        return value.replace("-", "–")
     figures = "–".join(value[:3].translate(str.maketrans("+-", "10")).split(":"))
     if value.endswith("unrated"):
         return _("{result} unrated", result=figures)

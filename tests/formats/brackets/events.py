@@ -8,7 +8,7 @@ from tests.formats.groups.events import NOW, act, opened
 from tiltyard.core.format import RecordResult
 from tiltyard.core.record import EditPlayer
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import Score, Scored, Title
+from tiltyard.core.scored import PlayerScore, Scored, Title
 from tiltyard.formats.brackets.rules.actions import Rule, Start, Swap
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import read_plan
@@ -56,7 +56,9 @@ def example(played=6, **settings):
 
 
 def scored(id_, at=NOW, **scores):
-    return Scored(id_, at, tuple(Score(LETTERS.index(name) + 1, Decimal(n)) for name, n in scores.items()))
+    return Scored(
+        id_, at, tuple(PlayerScore(LETTERS.index(name) + 1, Decimal(n)) for name, n in scores.items())
+    )
 
 
 def letters(players):

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 from tiltyard.core.limits import MAX_WHOLE
 from tiltyard.core.outcomes import Tenths, decimal_points, parse_points
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import Score
 from tiltyard.core.scored import parse_score
 from tiltyard.files.zones import zone_of
 from tiltyard.words.translation import _
@@ -44,6 +45,8 @@ def shape_of(kind: Any) -> Shape:
         return sequence(shape_of(parts[0]), None if parts[-1] is ... else len(parts))
     if kind is Tenths:
         return Shape(_parsed(parse_points), decimal_points)
+    if kind is Score:
+        return Shape(_parsed(Score.of))
     if kind is datetime:
         return Shape(_parsed(_moment), datetime.isoformat)
     if kind is Decimal:

@@ -12,7 +12,7 @@ from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import DECIMALS, DetachGame, EditGame, Score, Scored, parse_score
+from tiltyard.core.scored import DECIMALS, DetachGame, EditGame, PlayerScore, Scored, parse_score
 from tiltyard.files.choices import Points, tenths, whole
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.endings import ENDINGS
@@ -234,11 +234,11 @@ class TablesTournament(BracketTournament):
             return self._find(who)
         return find_seated(tidy(who), set(seated), self.record.state.entrants(), self.record.roster)
 
-    def _scores(self, scores: Scores, seated: tuple[int, ...]) -> tuple[Score, ...]:
+    def _scores(self, scores: Scores, seated: tuple[int, ...]) -> tuple[PlayerScore, ...]:
         if isinstance(scores, str):
             return self.record.state.read_scores(tidy(scores), seated)
         return tuple(
-            Score(self._among(who, seated), parse_score(_as_typed(score), str(who)))
+            PlayerScore(self._among(who, seated), parse_score(_as_typed(score), str(who)))
             for who, score in scores.items()
         )
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from tiltyard.core import format as rules
 from tiltyard.core.action_fields import FixtureKey, ResultText
 from tiltyard.core.clocks import DAY
-from tiltyard.core.format import Action, RecordResult, Role
+from tiltyard.core.format import Action, Role
 from tiltyard.core.refusal import Notice, Refusal, notice
 from tiltyard.site.limits import Prose
 from tiltyard.site.mail.outbox import Topic
@@ -157,7 +157,7 @@ class Appeal(SiteAction):
         live, row, comment = visit.live, _row(visit, self.fixture), prose(self.comment)
         if row.entered_by_id == visit.member.pk or not _open_to_appeal(visit).filter(pk=row.pk).exists():
             raise Refusal("appeal.not_open")
-        if row.result != RecordResult(row.key, self.result).between_two():
+        if row.result != live.record.state.read_score(self.result):
             raise Refusal("appeal.changed")
         players = game_in(row).fixture.players
         if row.appeal is not None and comment in ("", row.appeal):

@@ -11,7 +11,7 @@ from tests.formats.groups.events import NOW, act, opened
 from tiltyard.core.format import Leave, RecordResult
 from tiltyard.core.record import Undo
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, Title
+from tiltyard.core.scored import AddGame, DetachGame, EditGame, PlayerScore, Scored, Title
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.rules.arena import arena
@@ -36,7 +36,9 @@ def started(kind, count, double, rng):
 
 
 def game(id_, players, rng):
-    return Scored(id_, NOW, tuple(Score(player, Decimal(rng.randint(-5, 30)) / 2) for player in players))
+    return Scored(
+        id_, NOW, tuple(PlayerScore(player, Decimal(rng.randint(-5, 30)) / 2) for player in players)
+    )
 
 
 def a_result(state, rng):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tiltyard.core.format import Game
-from tiltyard.core.results import Result
+from tiltyard.core.results import Score
 from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.sheet import Cell, CellKind, Code, Column, PlayerName, Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
@@ -35,7 +35,7 @@ def _game_cell(state: Knockout, index: int, game: Game) -> Code:
 
 def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
     first, second = (PlayerName.of(state.roster, player) for player in game.fixture.players)
-    result = figures.result(Result(game.result) if game.result else None)
+    result = figures.result(Score.of(game.result) if game.result else None)
     return [brackets.round_at(state, index), _game_cell(state, index, game), first, result, second]
 
 

@@ -60,12 +60,13 @@ def tables_in(visit: Visit) -> Tables:
     raise Refusal("action.unknown")
 
 
-def _scores(visit: Visit, given: Scores) -> tuple[scored.Score, ...]:
+def _scores(visit: Visit, given: Scores) -> tuple[scored.PlayerScore, ...]:
     roster = visit.live.record.roster
     if any(one.player not in roster for one in given):
         raise Refusal("player.unknown")
     return tuple(
-        scored.Score(one.player, scored.parse_score(str(one.score), roster[one.player].name)) for one in given
+        scored.PlayerScore(one.player, scored.parse_score(str(one.score), roster[one.player].name))
+        for one in given
     )
 
 

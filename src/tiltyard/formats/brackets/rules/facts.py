@@ -8,7 +8,7 @@ from tiltyard.core.entries import Entered as Entered
 from tiltyard.core.facts import Removed as Removed
 from tiltyard.core.format import Fact
 from tiltyard.core.outcomes import Tenths
-from tiltyard.core.results import Result
+from tiltyard.core.results import Score
 from tiltyard.core.scored import Scored
 from tiltyard.formats.brackets.rules.graph import Bracket
 from tiltyard.formats.brackets.rules.plan import Plan
@@ -94,8 +94,8 @@ class ResultEntered(AtTable):
     game: int
     """The game's number within the match, from 1."""
     players: tuple[int, int]
-    result: Result | None
-    was: Result | None = None
+    result: Score | None
+    was: Score | None = None
 
     @property
     def corrects(self) -> bool:

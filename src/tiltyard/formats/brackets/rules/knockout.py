@@ -99,7 +99,9 @@ class Knockout(InBracket[Bout]):
         index, number = self.find_game(action.fixture)
         # The decision is discarded: this call only raises the refusals.
         self._record(action, self.live_bracket.sittings[index].opened)
-        return Game.between_two(self.games_at(index)[number - 1].fixture, action.between_two())
+        return Game.between_two(
+            self.games_at(index)[number - 1].fixture, action.score(self.sport, knockout=True)
+        )
 
     def is_own(self, action: Action, player: int) -> bool:
         if isinstance(action, RecordResult):
@@ -142,8 +144,8 @@ class Knockout(InBracket[Bout]):
 
     def _record(self, action: RecordResult, now: datetime) -> Decision:
         index, number = self.find_game(action.fixture)
-        (players, was), result = self.bouts(index)[number - 1], action.between_two()
-        if result is was:
+        (players, was), result = self.bouts(index)[number - 1], action.score(self.sport, knockout=True)
+        if result == was:
             return Decision()
         fact = facts.ResultEntered(now, self.live_bracket.labels[index], number, players, result, was)
         return self._guarded(fact, getattr(action, "undo_too", False))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.outcomes import DRAWS, WINS
 from tiltyard.core.outcomes import Outcome as ForOne
-from tiltyard.core.results import OPEN, OUTCOMES, Result
+from tiltyard.core.results import OPEN, Result, Score
 from tiltyard.formats.brackets.rules.live_bracket import Placing, Sitting
 
 _WORTH = dict.fromkeys((*WINS, ForOne.FORFEIT_WIN), Fraction(1)) | dict.fromkeys(DRAWS, Fraction(1, 2))
@@ -16,7 +16,7 @@ class Bout(NamedTuple):
     """One game of a match."""
 
     players: tuple[int, int]
-    result: Result | None = None
+    result: Score | None = None
 
 
 Match = Sitting[Bout]
@@ -25,8 +25,12 @@ Match = Sitting[Bout]
 def score(match: Match) -> dict[int, Fraction]:
     points = dict.fromkeys(match.seated, Fraction())
     for players, result in match.games:
-        if result not in OPEN:
-            for player, how in zip(players, OUTCOMES[result], strict=True):
+        if result is None or result in OPEN:
+            continue
+        if result.numbers and result.winner is not None:  # a shoot-out decides it too
+            points[players[result.winner]] += 1
+        else:
+            for player, how in zip(players, result.outcomes, strict=True):
                 points[player] += _WORTH.get(how, 0)
     return points
 

@@ -10,6 +10,7 @@ from tiltyard.core.limits import MAX_RATING
 from tiltyard.core.players import check_text, folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import Title
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
 
 MAX_TITLES = 200
@@ -56,6 +57,7 @@ class KnockoutSettings(NamedTuple):
     colours: bool = False
     """The sides are called White and Black."""
     deadline: datetime | None = None
+    sport: Sport = CHESS
 
     def check(self) -> None:
         check_instant(self.deadline)

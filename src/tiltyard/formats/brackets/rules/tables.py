@@ -16,7 +16,7 @@ from tiltyard.core.scored import (
     AttachedGame,
     DetachGame,
     EditGame,
-    Score,
+    PlayerScore,
     Scored,
     ScoredAtTables,
     Title,
@@ -194,14 +194,14 @@ class Tables(InBracket[Scored], ScoredAtTables):
         seated = self.live_bracket.sittings[self.find_table(action.table)].players
         return [other for other in seated if other != player] if player in seated else ()
 
-    def read_scores(self, text: str, players: Collection[int]) -> tuple[Score, ...]:
+    def read_scores(self, text: str, players: Collection[int]) -> tuple[PlayerScore, ...]:
         return tuple(read_scores(text, players, self.entered, self.roster))
 
-    def write_scores(self, scores: Iterable[Score]) -> str:
+    def write_scores(self, scores: Iterable[PlayerScore]) -> str:
         """The scores as the text of a result, with the players given by their start numbers."""
         return " ".join(f"#{self.entered.index(player) + 1}={score:f}" for player, score in scores)
 
-    def new_game(self, scores: Iterable[Score], at: datetime) -> Scored:
+    def new_game(self, scores: Iterable[PlayerScore], at: datetime) -> Scored:
         """A game with these scores and the next number as its id, for when nobody has chosen an id."""
         last = max((int(id_) for id_ in self.linked() if id_.isdecimal() and len(id_) < 10), default=0)
         return Scored(str(last + 1), at, tuple(scores))

@@ -6,13 +6,15 @@ from collections.abc import Collection, Sequence
 from tiltyard.core.naming import fitting, the_one
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import Score, parse_score
+from tiltyard.core.scored import PlayerScore, parse_score
 
 _MAX_TYPED = 10_000
 _VALUE = re.compile(r"\s*([^\s,;]*(?:,\d[^\s,;]*)*)[\s,;]*")
 
 
-def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster: Roster) -> list[Score]:
+def read_scores(
+    text: str, seated: Collection[int], order: Sequence[int], roster: Roster
+) -> list[PlayerScore]:
     """The scores in a typed text.
 
     Part of a name is enough, if it fits one of those `seated`. `order` gives the start numbers.
@@ -35,7 +37,7 @@ def read_scores(text: str, seated: Collection[int], order: Sequence[int], roster
             if not fitting(name, order, roster):
                 raise Refusal("scores.unreadable", text=text)
             raise Refusal("score.missing", name=name.strip())
-        scores.append(Score(player, parse_score(value, roster[player].name)))
+        scores.append(PlayerScore(player, parse_score(value, roster[player].name)))
     return scores
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from tiltyard.core.format import RecordResult
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import DetachGame, EditGame, Score, parse_score
+from tiltyard.core.scored import DetachGame, EditGame, PlayerScore, parse_score
 from tiltyard.files.choices import tenths
 from tiltyard.formats.brackets.options import read_deadline
 from tiltyard.formats.brackets.rules import actions
@@ -42,8 +42,8 @@ def _undo_too(record: Record[Any], fields: Fields) -> bool:
     return fields.number("previewed") == record.version
 
 
-def _scores_in(record: Record[Tables], fields: Fields, players: Iterable[int]) -> tuple[Score, ...]:
-    return tuple(Score(p, parse_score(fields[f"score_{p}"], record.roster[p].name)) for p in players)
+def _scores_in(record: Record[Tables], fields: Fields, players: Iterable[int]) -> tuple[PlayerScore, ...]:
+    return tuple(PlayerScore(p, parse_score(fields[f"score_{p}"], record.roster[p].name)) for p in players)
 
 
 def _scores(record: Record[Tables], fields: Fields) -> Request:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tiltyard.core.record import Record
-from tiltyard.core.results import Result
+from tiltyard.core.results import Score
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules import match
 from tiltyard.formats.brackets.rules.knockout import Knockout
@@ -78,7 +78,7 @@ def _boards(state: Knockout, index: int, first: int, headed: bool = True) -> lis
     for number, (game, bout) in enumerate(zip(games, state.bouts(index), strict=True), first):
         one, other = (Side(p, state.roster[p].name, state.roster[p].rating) for p in bout.players)
         waits = _("Lost by withdrawal") if match.walkover(sitting, bout) else off
-        result = Result(game.result) if game.result else None
+        result = Score.of(game.result) if game.result else None
         boards.append(Board(number, game.fixture.key, one, other, result, heading, waits))
     return boards
 

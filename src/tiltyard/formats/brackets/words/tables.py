@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import Score, Scored
+from tiltyard.core.scored import PlayerScore, Scored
 from tiltyard.core.standings.medals import Medal
 from tiltyard.formats.brackets.rules.match import Bout
 from tiltyard.formats.brackets.rules.table import OpenReason
@@ -50,7 +50,7 @@ def going_on(advance: int, *, final: bool) -> str:
     return ngettext("The best {count} goes on.", "The best {count} go on.", advance)
 
 
-def score_list(scores: Iterable[Score], roster: Roster) -> str:
+def score_list(scores: Iterable[PlayerScore], roster: Roster) -> str:
     return ", ".join(f"{isolated(roster[player].name)} {scored(score)}" for player, score in scores)
 
 

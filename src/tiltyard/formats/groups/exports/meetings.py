@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tiltyard.core.results import OUTCOMES
 from tiltyard.files.exports.sheet import CellKind, Column
 from tiltyard.files.exports.turns import MARKS
 from tiltyard.formats.groups.rules.stage import Stage
@@ -20,7 +19,7 @@ def meetings(stage: Stage, order: Sequence[int], after: int | None = None) -> li
         for board in stage.boards_of[player]:
             side = board.players.index(player)
             result = stage.results.get(board) if after is None or board.round <= after else None
-            marks[board.players[1 - side]].append(MARKS[OUTCOMES[result][side]] if result else _TO_COME)
+            marks[board.players[1 - side]].append(MARKS[result.outcomes[side]] if result else _TO_COME)
         return [" ".join(cell) for cell in marks.values()]
 
     return [row(player) for player in order]

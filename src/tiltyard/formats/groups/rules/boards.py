@@ -57,10 +57,10 @@ def find_board(state: GroupsState, text: str) -> tuple[Stage, ScheduledGame]:
 
 def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Decision:
     stage, board = find_board(state, action.fixture)
-    result, was = action.between_two(), stage.results.get(board)
+    result, was = action.score(state.settings.sport), stage.results.get(board)
     if not stage.takes_result(board):
         raise Refusal("round.not_begun", round=board.round)
-    if result is was:
+    if result == was:
         return Decision()
     if result in OPEN and (gone := sorted(state.withdrawn.intersection(board.players))):
         raise Refusal("result.withdrawn", player=gone[0])
@@ -71,4 +71,4 @@ def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Deci
 def as_reported(state: GroupsState, action: RecordResult) -> Game:
     record_result(state, action, Random(0))  # The decision is discarded: this call only raises the refusals.
     stage, board = find_board(state, action.fixture)
-    return Game.between_two(stage.fixture(board), action.between_two())
+    return Game.between_two(stage.fixture(board), action.score(state.settings.sport))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiltyard.core.crosstable import NOBODY, Crosstable, Turn
 from tiltyard.core.outcomes import Colour, Outcome
-from tiltyard.core.results import OUTCOMES
+from tiltyard.core.results import outcomes_of
 from tiltyard.core.standings.basis import Basis, Convention
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, rank
@@ -34,7 +34,7 @@ def basis_of(state: GroupsState, stage: Stage, group: int, after: int | None = N
     for number in numbers:
         for board in stage.boards[number]:
             if board.group == group:
-                outcomes = OUTCOMES[stage.results.get(board)]
+                outcomes = outcomes_of(stage.results.get(board))
                 for side, (colour, worth) in enumerate(sides):
                     turn = Turn(board.players[1 - side], colour, outcomes[side], worth[outcomes[side]])
                     turns[board.players[side]].append(turn)

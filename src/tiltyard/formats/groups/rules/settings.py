@@ -7,6 +7,7 @@ from tiltyard.core.entries import Seeding
 from tiltyard.core.instants import check_instant
 from tiltyard.core.outcomes import Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.basis import ROUND_ROBIN_TIEBREAKS, Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
 from tiltyard.formats.groups.rules.schedule import Schedule, check_cycles
@@ -27,6 +28,7 @@ class RoundRobinSettings(NamedTuple):
     """The sides are called White and Black."""
     seeding: Seeding = Seeding.RATING
     """How the players get their numbers in the table."""
+    sport: Sport = CHESS
 
     def check(self) -> None:
         check_cycles(self.cycles)
@@ -42,6 +44,7 @@ class CupSettings(NamedTuple):
     semifinal_tiebreaks: tuple[str, ...] = ("DE", "SB", SEEDING)
     together: bool = False
     colours: bool = False
+    sport: Sport = CHESS
 
     @property
     def scoring(self) -> Scoring:

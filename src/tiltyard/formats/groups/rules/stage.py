@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from tiltyard.core.format import Fixture
-from tiltyard.core.results import OPEN, Result
+from tiltyard.core.results import OPEN, Result, Score
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
 from tiltyard.formats.groups.rules.schedule import ScheduledRound
 
@@ -45,7 +45,7 @@ class Stage:
         """The numbers of each group's rounds."""
         self.begun = [after] * len(self.groups)
         """The latest round that has begun in each group."""
-        self.results: dict[ScheduledGame, Result] = {}
+        self.results: dict[ScheduledGame, Score] = {}
         self.awarded: set[ScheduledGame] = set()
         """The games whose result comes from a withdrawal."""
         for group, players in enumerate(self.groups):

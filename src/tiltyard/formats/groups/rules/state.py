@@ -157,7 +157,7 @@ class GroupsState(ABC):
         if stage is None or not 0 < fact.board <= len(stage.boards[fact.round]):
             raise Refusal("record.fact")
         board = stage.boards[fact.round][fact.board - 1]
-        require(board.players == fact.players and stage.results.get(board) is fact.was)
+        require(board.players == fact.players and stage.results.get(board) == fact.was)
         require(stage.takes_result(board))
         stage.awarded.discard(board)
         if fact.result is None:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tiltyard.core.outcomes import Scoring
-from tiltyard.core.results import OUTCOMES, Result
+from tiltyard.core.results import Score
 
 PACES = range(1, 8)
 """The allowed numbers of days per move."""
@@ -51,7 +51,7 @@ DECISIVE = FORFEITS | {Ending.FINISHED}
 
 
 class PlayedGame(NamedTuple):
-    result: Result
+    result: Score
     on: date
     link: str
 
@@ -94,7 +94,7 @@ class Challenge(NamedTuple):
 
     def points(self, player: int) -> Fraction:
         tenths = sum(
-            _TENTHS[OUTCOMES[played.result][self.sides(game).index(player)]]
+            _TENTHS[played.result.outcomes[self.sides(game).index(player)]]
             for game, played in zip(GAMES, self.games, strict=True)
             if played
         )

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tiltyard.core.format import Fact
-from tiltyard.core.results import Result
+from tiltyard.core.results import Score
 from tiltyard.formats.pyramid.rules.challenge import Ending, Terms
 from tiltyard.formats.pyramid.rules.settings import PyramidSettings
 
@@ -44,8 +44,8 @@ class Accepted(OfChallenge):
 
 class Counted(OfChallenge):
     game: int
-    result: Result | None
-    was: Result | None = None
+    result: Score | None
+    was: Score | None = None
     link: str = ""
 
     @property

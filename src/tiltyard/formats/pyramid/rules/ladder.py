@@ -219,7 +219,7 @@ class Ladder:
 def counted(challenge: Challenge, fact: facts.Counted) -> Challenge:
     require(challenge.accepted is not None and fact.game in GAMES and fact.result is not Result.ADJOURNED)
     before = challenge.games[fact.game - 1]
-    require((before and before.result) is fact.was)
+    require((before and before.result) == fact.was)
     return challenge.with_game(
         fact.game, PlayedGame(fact.result, fact.on, fact.link) if fact.result else None
     )

@@ -7,7 +7,8 @@ from tiltyard.core.clocks import Control
 from tiltyard.core.format import Fixture, Game, RecordResult
 from tiltyard.core.rated_results import SCORES
 from tiltyard.core.refusal import Refusal, require
-from tiltyard.core.results import Result, parse_result
+from tiltyard.core.results import Result
+from tiltyard.core.sports.reading import read_score
 from tiltyard.formats.pyramid.rules import challenging, facts
 from tiltyard.formats.pyramid.rules.challenge import DECISIVE, GAMES, Challenge, Ending, PlayedGame, Status
 from tiltyard.formats.pyramid.rules.state import PyramidState, check_link
@@ -24,9 +25,9 @@ def game_of(challenge: Challenge, game: int) -> Game:
         Fixture(
             f"{challenge.number}.{game}", challenge.key(game), challenge.number, game, challenge.sides(game)
         ),
-        played.result.value if played else None,
+        str(played.result) if played else None,
         not played and (challenge.status is Status.PLAYING or not terms.elsewhere),
-        SCORES.get(played.result) if played and terms.rated else None,
+        SCORES.get(played.result.result) if played and terms.rated else None,
         terms.elsewhere,
         Control.per_move(terms.days),
     )
@@ -56,7 +57,7 @@ def as_it_would_be(state: PyramidState, action: RecordResult, day: date) -> tupl
         if challenge.ending is Ending.FINISHED:
             raise Refusal("set.finished", number=challenge.number)
         return challenge.with_game(game, None), game
-    if (result := parse_result(action.result)) is Result.ADJOURNED:
+    if (result := read_score(state.settings.sport, action.result)) is Result.ADJOURNED:
         raise Refusal("set.adjourned")
     before = challenge.games[game - 1]
     return challenge.with_game(

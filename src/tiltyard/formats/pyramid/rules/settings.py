@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tiltyard.core.players import check_text
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.pyramid.rules.periods import WARNING
 
 INACTIVITY = range(WARNING + 1, 3651)
@@ -25,6 +26,7 @@ class PyramidSettings(NamedTuple):
     """The sides are called White and Black."""
     game: str = ""
     """What is played, where no site says so."""
+    sport: Sport = CHESS
 
     def check(self) -> None:
         check_text(self.game)

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from tiltyard.core.format import Decision, Fixture, Game, RecordResult
 from tiltyard.core.outcomes import PLAYED, Outcome
 from tiltyard.core.refusal import Notice, Refusal, notice
-from tiltyard.core.results import OPEN, Result
+from tiltyard.core.results import OPEN, Score
 from tiltyard.formats.swiss.rules import facts, streaks
 from tiltyard.formats.swiss.rules.attendance import check_entered
 from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
@@ -29,7 +29,7 @@ def fixtures(state: SwissState) -> list[Fixture]:
     ]
 
 
-def _game(state: SwissState, round_: Round, board: int, result: Result | None) -> Game:
+def _game(state: SwissState, round_: Round, board: int, result: Score | None) -> Game:
     return Game.between_two(fixture(state, round_, board), result)
 
 
@@ -46,7 +46,7 @@ def games(state: SwissState, players: Collection[int] | None) -> list[Game]:
 
 def as_reported(state: SwissState, action: RecordResult) -> Game:
     round_, board = find_board(state, action.fixture)
-    return _game(state, round_, board, action.between_two())
+    return _game(state, round_, board, action.score(state.settings.sport))
 
 
 def find_round(state: SwissState, number: int | None) -> Round:
@@ -84,9 +84,9 @@ def find_board(state: SwissState, text: str) -> tuple[Round, int]:
 
 def record_result(state: SwissState, action: RecordResult) -> Decision:
     round_, board = find_board(state, action.fixture)
-    result = action.between_two()
+    result = action.score(state.settings.sport)
     was = round_.results[board - 1]
-    if result is was:
+    if result == was:
         return Decision()
     notices = []
     if round_ is not state.rounds[-1]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tiltyard.core.outcomes import PLAYED
 from tiltyard.core.refusal import Notice, notice
-from tiltyard.core.results import OUTCOMES
+from tiltyard.core.results import outcomes_of
 from tiltyard.formats.swiss.rules.round import BYE_BOARD
 from tiltyard.formats.swiss.rules.state import SwissState
 
@@ -94,7 +94,7 @@ def met_in(state: SwissState, player: int, other: int) -> list[int]:
         for round_ in state.rounds
         if (board := round_.seats.get(player))
         and board == round_.seats.get(other)
-        and OUTCOMES[round_.results[board - 1]][0] in PLAYED
+        and outcomes_of(round_.results[board - 1])[0] in PLAYED
     ]
 
 

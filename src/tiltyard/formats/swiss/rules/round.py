@@ -1,6 +1,6 @@
 """The state of one round, after any swaps, added boards and results."""
 
-from tiltyard.core.results import Result
+from tiltyard.core.results import Score
 from tiltyard.formats.swiss.rules import facts
 
 BYE_BOARD = 0
@@ -10,7 +10,7 @@ class Round:
     def __init__(self, paired: facts.RoundPaired) -> None:
         self.number = paired.round
         self.boards = list(paired.boards)
-        self.results: list[Result | None] = [None] * len(self.boards)
+        self.results: list[Score | None] = [None] * len(self.boards)
         self.bye = paired.bye
         self.method = paired.method
         self.seats = {player: number for number, board in enumerate(self.boards, 1) for player in board}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tiltyard.core.limits import MAX_ROUNDS, check_rounds
 from tiltyard.core.outcomes import Colour, Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.basis import Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
 from tiltyard.formats.swiss.rules.baku import check_baku
@@ -41,6 +42,7 @@ class Settings(NamedTuple):
     baku: bool = False
     clubs_apart: bool = False
     last_key: LastKey = LastKey.NAME
+    sport: Sport = CHESS
 
     @classmethod
     def of(cls, system: System) -> "Settings":

@@ -9,7 +9,7 @@ from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUNDS
 from tiltyard.core.outcomes import LEAVES, Colour, Outcome, check_points
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import require
-from tiltyard.core.results import OUTCOMES, Result
+from tiltyard.core.results import Result, outcomes_of
 from tiltyard.core.standings.basis import Basis
 from tiltyard.formats.swiss.rules import baku, facts
 from tiltyard.formats.swiss.rules.position import Position
@@ -100,7 +100,7 @@ class SwissState:
         turns = {player: [alone[Outcome.ABSENT]] * len(self.rounds) for player in self.entrants()}
         for index, round_ in enumerate(self.rounds):
             for (first, second), result in zip(round_.boards, round_.results, strict=True):
-                one, other = OUTCOMES[result]
+                one, other = outcomes_of(result)
                 turns[first][index] = Turn(second, white, one, as_white[one])
                 turns[second][index] = Turn(first, black, other, as_black[other])
             for player, outcome in self.byes_in(round_).items():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tiltyard.core.outcomes import PLAYED
 from tiltyard.core.refusal import Notice, notice
-from tiltyard.core.results import OUTCOMES
+from tiltyard.core.results import outcomes_of
 from tiltyard.formats.swiss.rules.state import SwissState
 
 TOO_LONG = 3
@@ -19,7 +19,7 @@ def length(state: SwissState, number: int, player: int, side: int) -> int:
         return 0
     count = 1
     for round_ in reversed(state.rounds[: number - 1]):
-        if (board := round_.seats.get(player)) and OUTCOMES[round_.results[board - 1]][0] in PLAYED:
+        if (board := round_.seats.get(player)) and outcomes_of(round_.results[board - 1])[0] in PLAYED:
             if round_.boards[board - 1][side] != player:
                 break
             count += 1

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from tiltyard.core.play import Play
 from tiltyard.core.rated_results import SCORES
-from tiltyard.core.results import Result, winning_side
+from tiltyard.core.results import Result
 from tiltyard.screens.board_kit import BOARD_KITS, BoardKit, Names
 from tiltyard.site.mail.outbox import Letter, Topic, message_id, post
 from tiltyard.site.models import OnlineGame
@@ -45,7 +45,7 @@ def outcome(game: OnlineGame, side: int = 0) -> str:
     if game.result is None:
         return _("The game {first} – {second} is off.", first=first, second=second)
     result = Result(game.result)
-    if (won := winning_side(result)) is None:
+    if (won := result.winner) is None:
         return _("{first} – {second}: {result}", first=first, second=second, result=figures.result(result))
     message = _WINS.get(game.state, N_("{winner} wins."))
     if game.state == State.RULED and result not in SCORES:

@@ -7,7 +7,7 @@ from typing import Annotated
 from tiltyard.core.action_fields import Id, Spec
 from tiltyard.core.format import Action, Role
 from tiltyard.core.refusal import Refusal
-from tiltyard.core.scored import AddGame, DetachGame, EditGame, Score, Scored, ScoredAtTables
+from tiltyard.core.scored import AddGame, DetachGame, EditGame, PlayerScore, Scored, ScoredAtTables
 from tiltyard.site.games.recorded import storage
 from tiltyard.site.games.recorded.scoresheets import Scoresheet
 from tiltyard.site.games.recorded.tables import table_of
@@ -17,7 +17,7 @@ from tiltyard.site.tournaments.visit import STAFF, Decision, SiteAction, Visit
 
 def _scored(name: str, sheet: Scoresheet, players: tuple[int, ...]) -> Scored:
     return Scored(
-        name, sheet.at, tuple(Score(p, one.score) for p, one in zip(players, sheet.lines, strict=True))
+        name, sheet.at, tuple(PlayerScore(p, one.score) for p, one in zip(players, sheet.lines, strict=True))
     )
 
 
