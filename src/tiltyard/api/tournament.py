@@ -15,6 +15,7 @@ from tiltyard.core.players import Player
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import EditEvent, EditPlayer, Record, Step, Undo
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.ties import OrderTie
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.files.errors import NoAccess
 from tiltyard.files.exports.endings import PRINTOUT, exported
@@ -100,6 +101,22 @@ class Tournament:
     def winners(self) -> list[str]:
         """Return the winner's name, or several if they share first place, or none until it is decided."""
         return [self.record.roster[player].name for player in self.record.state.winners()]
+
+    def ties(self) -> list[list[str]]:
+        """Return the names of those whom no tie-break separates and who can now be ordered, tie by tie."""
+        return [[self.record.roster[player].name for player in tie] for tie in self._unordered_ties()]
+
+    @worded
+    def order_tie(self, *players: Who, by_lot: bool = False) -> None:
+        """Order a tie: name all its players, best first. For a lot, name one, or none for the highest tie."""
+        named = tuple(map(self._find, players))
+        if by_lot and not named:
+            named = next(iter(self._unordered_ties() or self.record.state.ties()), ())
+        self._act(OrderTie(named, by_lot))
+
+    def _unordered_ties(self) -> list[tuple[int, ...]]:
+        state = self.record.state
+        return [tie for tie in state.ties() if not state.order_of(tie)]
 
     def history(self) -> list[Happening]:
         record = self.record

@@ -56,6 +56,10 @@ class Action(Value):
         """Whether it is about nothing but this player's own entry or open game."""
         return False
 
+    def rivals_of(self, state: Any, player: int) -> Collection[int]:
+        """The rivals against whom it may favour this player, other than by a result."""
+        return ()
+
 
 def actions_in(module: ModuleType) -> tuple[type[Action], ...]:
     """The named actions that a module declares."""
@@ -383,6 +387,14 @@ class Format(Protocol):
     ) -> list[Standing]:
         """The standings, if asked by other tie-breaks or after an earlier round. A format may refuse that."""
 
+    def ties(self) -> list[tuple[int, ...]]:
+        """The sets of players whom the rules leave level for good, whether or not they have been ordered."""
+        return []
+
+    def order_of(self, tie: Collection[int]) -> tuple[int, ...] | None:
+        """The order that one of the `ties` has been given, by hand or by lot."""
+        return None
+
     def still_in(self) -> list[int]:
         """Those who have won, can still win, or still play for a place."""
 
@@ -421,7 +433,7 @@ class Format(Protocol):
 
     def ruled_against(self, action: Action, player: int) -> Collection[int]:
         """The rivals against whom an action of the staff may favour this player, other than by a result."""
-        return ()
+        return action.rivals_of(self, player)
 
     def concerns(self, fact: Fact) -> Collection[int]:
         """The players whom a fact concerns.

@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 from tiltyard.core.format import Format, Game
 from tiltyard.core.record import Change, Record, Step
 from tiltyard.core.refusal import TiltyardError
+from tiltyard.core.ties import OrderTie
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.screens import downloads, forms, lists, messages, verdicts
 from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
+from tiltyard.screens.ties import ORDER_TIE
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import N_, _
 
@@ -111,6 +113,8 @@ def forms_of(kind: type[Format]) -> Mapping[str, ActionForm]:
 @cache  # a template asks for each form that it might show
 def _forms_of(name: str) -> Mapping[str, ActionForm]:
     kind, own = FORMATS[name], KITS[name].forms
+    if OrderTie in kind.action_types:
+        own = {OrderTie.name: ORDER_TIE, **own}
     taken = {form.action for form in own.values()}
     derived = {one.name: form_for(one) for one in kind.action_types if one.name and one not in taken}
     return {**forms.IN_EVERY_FORMAT, **({} if kind.endless else forms.BEFORE_THE_START), **derived, **own}

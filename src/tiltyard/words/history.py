@@ -5,6 +5,7 @@ from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
 from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.record import Step, Undone
+from tiltyard.core.ties import TieOrdered
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, field_names
 from tiltyard.words.translation import N_, _
@@ -42,6 +43,11 @@ def _describe(fact: Fact, step: Step, roster: Roster) -> str:
                 player=roster[player].name,
                 fields=field_names(fields),
             )
+        case TieOrdered(players, by_lot):
+            order = figures.names(players, roster)
+            if by_lot:
+                return _("Lots were drawn for a tie, which gave the order {players}.", players=order)
+            return _("A tie was put in order by hand: {players}.", players=order)
         case Entered(players):
             return entered(players, roster)
         case Removed(player):

@@ -10,6 +10,7 @@ from typing import Annotated
 from tiltyard.core import entries
 from tiltyard.core.action_fields import Id, LongText, Points, Spec, UndoToo
 from tiltyard.core.format import ORGANISERS, STAFF, Action, RecordResult
+from tiltyard.core.ties import OrderTie
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE, Plan, read_plan
 from tiltyard.formats.brackets.rules.settings import Settings
 
@@ -106,4 +107,4 @@ class SetTitle(Action):
     title: Annotated[str, Spec("Its name in the pool")]
 
 
-OF_BOTH = (Start, ChangeSettings, SetDeadline, Cancel, Swap)
+OF_BOTH = (Start, ChangeSettings, SetDeadline, Cancel, Swap, OrderTie)

@@ -10,6 +10,7 @@ from tiltyard.core.format import Fact
 from tiltyard.core.outcomes import Tenths
 from tiltyard.core.results import Score
 from tiltyard.core.scored import Scored
+from tiltyard.core.ties import TieOrdered
 from tiltyard.formats.brackets.rules.graph import Bracket
 from tiltyard.formats.brackets.rules.plan import Plan
 from tiltyard.formats.brackets.rules.settings import KnockoutSettings, TablesSettings
@@ -141,6 +142,6 @@ class TitleSet(AtTable):
 
 
 OF_BOTH: tuple[type[Fact], ...] = (
-    *(Entered, Removed, Swapped, Withdrawn, Cleared),
+    *(Entered, Removed, Swapped, Withdrawn, Cleared, TieOrdered),
     *(DeadlineMoved, DeadlineNear, DeadlineMissed, Cancelled),
 )

@@ -11,6 +11,7 @@ from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.ties import TieOrdered, TieOrders
 from tiltyard.formats.brackets.rules import facts
 from tiltyard.formats.brackets.rules.deadline import WithDeadline
 from tiltyard.formats.brackets.rules.live_bracket import G, LiveBracket, Sitting
@@ -26,6 +27,7 @@ class BracketState(WithDeadline, ABC, Generic[G]):
         settings.check()
         self.settings = settings
         self.roster = roster
+        self.tie_orders = TieOrders()
         self.entered: list[int] = []
         self.set_up = False
         """Whether the first list of players, which may be empty, has been entered."""
@@ -91,6 +93,8 @@ class BracketState(WithDeadline, ABC, Generic[G]):
                     tuple(live_bracket.labels[index] for index in reversed(live_bracket.cleared)) == to_clear
                 )
                 self._live_bracket = live_bracket
+            case TieOrdered():
+                self.tie_orders = self.tie_orders.with_order(fact, self.entered)
             case facts.Cleared(tables):
                 self._to_clear = tables
             case facts.Entered() | facts.Removed():

@@ -190,7 +190,7 @@ class Tables(InBracket[Scored], ScoredAtTables):
 
     def ruled_against(self, action: Action, player: int) -> Collection[int]:
         if not isinstance(action, actions.Rule | actions.WithdrawRuling):
-            return ()
+            return super().ruled_against(action, player)
         seated = self.live_bracket.sittings[self.find_table(action.table)].players
         return [other for other in seated if other != player] if player in seated else ()
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
-from tiltyard.core import entries
+from tiltyard.core import entries, ties
 from tiltyard.core.format import (
     Action,
     Decision,
@@ -109,7 +109,7 @@ class InBracket(BracketState[G], Format):
                 return self._start(action, moment)
             case ChangeSettings(settings) if type(settings) is type(self.settings):
                 return self._change_settings(settings, moment)
-            case Leave() | RecordResult():
+            case Leave() | RecordResult() | ties.OrderTie():
                 return action.decide(self, moment)
             case Swap(one, other):
                 return self._guarded(facts.Swapped(now, (one, other)))
@@ -173,6 +173,8 @@ class InBracket(BracketState[G], Format):
             case facts.Swapped(players=players):
                 own = [("seat", player) for player in players]
                 return Footprint([_DRAW, *own], own)
+            case ties.TieOrdered():
+                return ties.footprint(fact)
             case facts.Withdrawn():
                 return Footprint([_DRAW], [])
             case facts.DeadlineMoved() | facts.DeadlineMissed():
@@ -235,8 +237,17 @@ class InBracket(BracketState[G], Format):
             raise Refusal("standings.by_round")
         if not self.started:
             return entries.unstarted_standings(self.entrants())
+        return self.tie_orders.applied_to(self._by_round()) if self.finished else self._by_round()
+
+    def _by_round(self) -> list[Standing]:
         numbers = {player: number for number, player in enumerate(self.entrants(), 1)}
         return ranked(self.live_bracket, numbers, self.points())
+
+    def ties(self) -> list[tuple[int, ...]]:
+        return ties.ties_in(self._by_round()) if self.finished else []
+
+    def order_of(self, tie: Collection[int]) -> tuple[int, ...] | None:
+        return self.tie_orders.order_of(tie)
 
     def still_in(self) -> list[int]:
         live = set(self.contenders())
@@ -268,7 +279,7 @@ class InBracket(BracketState[G], Format):
                 index = self.live_bracket.indexes[table]
                 reached = (self.live_bracket.sittings[at] for at in (index, *self.live_bracket.after(index)))
                 return {player for sitting in reached for player in sitting.seated}
-            case facts.Entered(players):
+            case facts.Entered(players) | ties.TieOrdered(players):
                 return players
             case facts.Removed(player):
                 return (player,)

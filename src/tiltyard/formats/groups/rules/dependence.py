@@ -5,7 +5,7 @@ An undo adds no facts, so it must never leave a round or a stage overdue.
 
 from collections.abc import Hashable
 
-from tiltyard.core import entries
+from tiltyard.core import entries, ties
 from tiltyard.core.format import Fact, Footprint
 from tiltyard.core.results import OPEN
 from tiltyard.formats.groups.rules import facts
@@ -42,6 +42,8 @@ def footprint(state: GroupsState, fact: Fact) -> Footprint:
             return Footprint([_QUALIFIERS], [_QUALIFIERS])
         case facts.Entered() | facts.Removed():
             return entries.footprint(fact)
+        case ties.TieOrdered():
+            return ties.footprint(fact)
         case facts.StartDelayed():
             return Footprint([_QUALIFIERS], [entries.FIELD])
         case facts.Seeded():

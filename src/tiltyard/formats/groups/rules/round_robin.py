@@ -1,11 +1,12 @@
 """The plain round robin: one stage of one group."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from tiltyard.core.entries import Seeding, unstarted_standings
-from tiltyard.core.format import Fact
+from tiltyard.core.format import Action, Fact
 from tiltyard.core.standings.ranking import Standing
+from tiltyard.core.ties import OrderTie, TieOrdered, ties_in
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
@@ -25,7 +26,8 @@ from tiltyard.formats.groups.rules.tournament import InGroups
 class RoundRobin(InGroups):
     name: ClassVar[str] = "round-robin"
     settings_type: ClassVar[type] = RoundRobinSettings
-    fact_types: ClassVar[tuple[type[Fact], ...]] = (*facts.OF_BOTH, facts.RoundRobinChanged)
+    fact_types: ClassVar[tuple[type[Fact], ...]] = (*facts.OF_BOTH, facts.RoundRobinChanged, TieOrdered)
+    action_types: ClassVar[tuple[type[Action], ...]] = (*InGroups.action_types, OrderTie)
     fewest: ClassVar[int] = 2
     settings: RoundRobinSettings
 
@@ -74,4 +76,12 @@ class RoundRobin(InGroups):
             find_round(self, after)
         if not self.started:
             return unstarted_standings(self.entrants())
-        return group_standings(self, self.stages[0], 0, tiebreaks, after)
+        rows = group_standings(self, self.stages[0], 0, tiebreaks, after)
+        final = tiebreaks is None and after in (None, self.rounds_drawn) and self.finished
+        return self.tie_orders.applied_to(rows) if final else rows
+
+    def ties(self) -> list[tuple[int, ...]]:
+        return ties_in(group_standings(self, self.stages[0], 0)) if self.finished else []
+
+    def order_of(self, tie: Collection[int]) -> tuple[int, ...] | None:
+        return self.tie_orders.order_of(tie)

@@ -14,6 +14,7 @@ from tiltyard.core.format import DetailsChanged, Fact, SiteRating
 from tiltyard.core.limits import MAX_RATING, MAX_ROUNDS
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.ties import TieOrdered, TieOrders
 from tiltyard.core.values import differences
 from tiltyard.formats.groups.rules import facts
 from tiltyard.formats.groups.rules.facts import StageName
@@ -38,6 +39,7 @@ class GroupsState(ABC):
         self.seeds: dict[int, Seed] = {}
         """The seeding list by player, in order. It is empty until the start."""
         self.stages: list[Stage] = []
+        self.tie_orders = TieOrders()
 
     @property
     @abstractmethod
@@ -141,6 +143,8 @@ class GroupsState(ABC):
                 self.stages[-1].forfeit(player)
             case facts.RoundRobinChanged(settings) | facts.CupChanged(settings):
                 self._change(settings)
+            case TieOrdered():
+                self.tie_orders = self.tie_orders.with_order(fact, self.seeds)
             case facts.StartDelayed():
                 require(not self.seeds and not self.delayed)
                 self.delayed = True

@@ -11,6 +11,7 @@ from tiltyard.core.players import Roster
 from tiltyard.core.refusal import require
 from tiltyard.core.results import Result, outcomes_of
 from tiltyard.core.standings.basis import Basis
+from tiltyard.core.ties import TieOrdered, TieOrders
 from tiltyard.formats.swiss.rules import baku, facts
 from tiltyard.formats.swiss.rules.position import Position
 from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
@@ -36,6 +37,7 @@ class SwissState:
         self.drawn_colour: Colour | None = None
         self.last_of_group_a: int | None = None
         self.fixed_order: list[int] = []
+        self.tie_orders = TieOrders()
         self.unplaced: set[int] = set()
         """Newcomers and corrected players, whose numbers the next pairing fixes."""
 
@@ -161,6 +163,8 @@ class SwissState:
         match fact:
             case facts.RoundPaired():
                 self._add_round(fact)
+            case TieOrdered():
+                self.tie_orders = self.tie_orders.with_order(fact, self.lots)
             case facts.RoundTakenBack():
                 require(0 < fact.round == len(self.rounds))
                 self._drop_round()
@@ -220,6 +224,7 @@ class SwissState:
         require(self.absent_in(fact.round).isdisjoint(round_.seats))
         round_.known = {*self.bans, *self.adjustments}
         self.rounds.append(round_)
+        self.tie_orders = TieOrders()
 
     def _add_board(self, fact: facts.BoardAdded) -> None:
         require(0 < fact.round == len(self.rounds) and self.withdrawn.isdisjoint(fact.players))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import ClassVar
 
+from tiltyard.core import ties
 from tiltyard.core.format import (
     Action,
     Decision,
@@ -29,8 +30,8 @@ from tiltyard.formats.swiss.rules.state import SwissState
 class Swiss(SwissState, Format):
     name: ClassVar[str] = "swiss"
     settings_type: ClassVar[type] = Settings
-    fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
-    action_types: ClassVar[tuple[type[Action], ...]] = actions_in(actions)
+    fact_types: ClassVar[tuple[type[Fact], ...]] = (*facts.FACT_TYPES, ties.TieOrdered)
+    action_types: ClassVar[tuple[type[Action], ...]] = (*actions_in(actions), ties.OrderTie)
 
     @property
     def closing(self) -> bool:
@@ -47,7 +48,7 @@ class Swiss(SwissState, Format):
         return attendance.leave(self, player)
 
     def footprint(self, fact: Fact) -> Footprint:
-        return dependence.footprint(fact)
+        return ties.footprint(fact) if isinstance(fact, ties.TieOrdered) else dependence.footprint(fact)
 
     def fixtures(self) -> list[Fixture]:
         return boards.fixtures(self)
@@ -62,12 +63,23 @@ class Swiss(SwissState, Format):
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
     ) -> list[Standing]:
         """The standings: by default with the event's own tie-breaks, and after the latest round."""
+        rows = self._by_tiebreaks(tiebreaks, after)
+        final = tiebreaks is None and after in (None, len(self.rounds)) and self.finished
+        return self.tie_orders.applied_to(rows) if final else rows
+
+    def _by_tiebreaks(self, tiebreaks: str | Sequence[str] | None, after: int | None) -> list[Standing]:
         table = self.crosstable()
         if after is not None:
             table = table.after(boards.find_round(self, after).number)
         return rank(
             self.basis(table), parse_tiebreaks(self.settings.tiebreaks if tiebreaks is None else tiebreaks)
         )
+
+    def ties(self) -> list[tuple[int, ...]]:
+        return ties.ties_in(self._by_tiebreaks(None, None)) if self.finished else []
+
+    def order_of(self, tie: Collection[int]) -> tuple[int, ...] | None:
+        return self.tie_orders.order_of(tie)
 
     def still_in(self) -> list[int]:
         return self.winners() or [player for player in self.entrants() if player not in self.withdrawn]
