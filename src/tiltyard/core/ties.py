@@ -55,7 +55,7 @@ class OrderTie(Action):
 
 
 class TieOrders:
-    """The orders that a tournament's ties have been given. It never changes, so copies of a state share it."""
+    """The orders that ties have been given. It never changes, so copies of a state can share it."""
 
     def __init__(self, orders: Iterable[TieOrdered] = ()) -> None:
         self._orders = {frozenset(order.players): order for order in orders}

@@ -9,6 +9,7 @@ from tiltyard.core.players import Roster
 from tiltyard.core.standings.basis import Basis
 from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak, parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, Term, terms
+from tiltyard.core.ties import BY_HAND, BY_LOT
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet, readable
 from tiltyard.files.exports.standings import tiebreak_cell
 from tiltyard.files.exports.turns import outcome_text
@@ -97,6 +98,10 @@ def _place(own: Standing, ranking: Ranking) -> str:
     others = [row for row in ranking.standings if row.player != own.player]
     if sharing := [row.player for row in others if row.rank == own.rank]:
         return _("No tie-break separates them from {players}.", players=names(sharing, ranking.roster))
+    if own.decided_by == BY_LOT:
+        return _("No tie-break decided this place, so lots were drawn.")
+    if own.decided_by == BY_HAND:
+        return _("No tie-break decided this place, so it was set by hand.")
     level = [row.player for row in others if row.points == own.points]
     if not level or not own.decided_by:
         return _("No tie-break was needed for this place.")
