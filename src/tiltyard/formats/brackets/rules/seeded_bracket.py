@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tiltyard.core.bracket_lines import seed_order
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.brackets.rules.graph import Bracket, BracketRound, Source, Table, Track
 from tiltyard.formats.brackets.rules.plan import MAX_ENTRANTS
@@ -21,7 +22,7 @@ def seeded_bracket(
     if not 2 <= players <= MAX_ENTRANTS:
         raise Refusal("plan.field", limit=MAX_ENTRANTS)
     made = _Builder()
-    upper: _Line = [Source(seed) if seed <= players else None for seed in _seed_order(players)]
+    upper: _Line = [Source(seed) if seed <= players else None for seed in seed_order(players)]
     lower: _Line = []
     losers: _Line = []
     earlier = 0
@@ -42,17 +43,6 @@ def seeded_bracket(
     if second_final and double:
         made.play(Track.FINAL, winner + loser)
     return Bracket(tuple(made.rounds), tuple(made.tables))
-
-
-def _seed_order(players: int) -> list[int]:
-    """The seeds from top to bottom of the first round, such as 1 8 4 5 2 7 3 6.
-
-    The best two can meet only in the final, and the best four no earlier than the semifinals.
-    """
-    order = [1]
-    while len(order) < players:
-        order = [seed for better in order for seed in (better, 2 * len(order) + 1 - better)]
-    return order
 
 
 def _dropped(losers: _Line, earlier_rounds: int) -> _Line:

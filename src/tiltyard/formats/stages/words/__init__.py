@@ -1,0 +1,1 @@
+"""The translatable text of a tournament in stages."""
