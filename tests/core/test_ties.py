@@ -39,7 +39,7 @@ def test_an_order_by_hand_gives_one_winner_and_is_stored_and_undone(level, tmp_p
 
     assert ranks(opened) == [(1, "Dev"), (2, "Anna"), (3, "Carla"), (4, "Ben")]
     assert (opened.winners(), opened.ties(), opened.standings()[0].decided_by) == (["Dev"], [], "HAND")
-    assert opened.history()[-1].what == "A tie was put in order by hand: Dev, Anna, Carla and Ben."
+    assert opened.history()[-1].text == "A tie was put in order by hand: Dev, Anna, Carla and Ben."
     opened.undo()
     assert opened.winners() == NAMES
 

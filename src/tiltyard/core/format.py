@@ -78,6 +78,11 @@ class Fact(Value):
         """Whether it changes or takes away a result that had been entered."""
         return False
 
+    @property
+    def rules_between(self) -> Collection[int]:
+        """The players between whom it decides without a game. Undoing it is a ruling between them too."""
+        return ()
+
 
 class Enter(Action):
     """Enter players without an account."""

@@ -19,6 +19,10 @@ class TieOrdered(Fact):
     players: tuple[int, ...]
     by_lot: bool = False
 
+    @property
+    def rules_between(self) -> Collection[int]:
+        return self.players
+
 
 class OrderTie(Action):
     """Put players whom no tie-break separates in order, by hand or by lot."""

@@ -12,6 +12,7 @@ from tiltyard.core import format as rules
 from tiltyard.core.action_fields import FixtureKey, ResultText
 from tiltyard.core.clocks import DAY
 from tiltyard.core.format import Action, Role
+from tiltyard.core.record import Undone
 from tiltyard.core.refusal import Notice, Refusal, notice
 from tiltyard.site.limits import Prose
 from tiltyard.site.mail.outbox import Topic
@@ -294,7 +295,10 @@ def with_own_ruling(visit: Visit, action: Action, decision: Decision) -> Decisio
     live, step = visit.live, decision.change.step
     if not (step and visit.is_staff and visit.player):
         return decision
-    rivals = live.record.state.ruled_against(action, visit.player)
+    rivals = set(live.record.state.ruled_against(action, visit.player))
+    if isinstance(undo := step.facts[0], Undone):
+        between = (fact.rules_between for fact in live.record.steps[undo.step - 1].facts)
+        rivals = {one for players in between if visit.player in players for one in players} - {visit.player}
     if not (members := accounts_of(live, rivals)):
         return decision
     check_nobody_else_decides(live, rivals, visit.member.pk)
