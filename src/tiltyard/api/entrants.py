@@ -11,6 +11,7 @@ from tiltyard.files.details import with_details
 from tiltyard.files.lists import reading
 from tiltyard.files.lists.doubts import Answers
 from tiltyard.files.lists.entries import tidy
+from tiltyard.files.lists.pairs import with_pairs
 from tiltyard.files.reading import about, read_bytes
 
 PathLike = str | os.PathLike[str]
@@ -28,13 +29,14 @@ def read_players(
     skip_lines: Iterable[int] = (),
     keep_lines: Iterable[int] = (),
     split_lines: Iterable[int] = (),
+    pair_lines: Iterable[int] = (),
     sheet: str | None = None,
 ) -> list[Player]:
     """The players of a text, CSV, TSV, xlsx or TRF file.
 
     If the list is in doubt, `UnclearList` is raised, which names the arguments that would answer it.
     """
-    answers = _answers(columns, skip_lines, keep_lines, split_lines)._replace(sheet=sheet)
+    answers = _answers(columns, skip_lines, keep_lines, split_lines, pair_lines)._replace(sheet=sheet)
     with about(Path(path)):
         data = read_bytes(Path(path), reading.MAX_BYTES)
         return reading.settled(reading.review_file(data, encoding, answers), _as_arguments).players
@@ -47,17 +49,19 @@ def parse_players(
     skip_lines: Iterable[int] = (),
     keep_lines: Iterable[int] = (),
     split_lines: Iterable[int] = (),
+    pair_lines: Iterable[int] = (),
 ) -> list[Player]:
     """The players of a pasted list. Its doubts are answered as for `read_players`."""
-    answers = _answers(columns, skip_lines, keep_lines, split_lines)
+    answers = _answers(columns, skip_lines, keep_lines, split_lines, pair_lines)
     return reading.settled(reading.review_text(text, answers), _as_arguments).players
 
 
 def _answers(columns: Mapping[Any, str] | None, *lines: Iterable[int]) -> Answers:
-    skip, keep, split = map(frozenset, lines)
-    if not all(type(line) is int for line in skip | keep | split):
+    skip, keep, split, pair = map(frozenset, lines)
+    if not all(type(line) is int for line in skip | keep | split | pair):
         raise TypeError("a line is given by its number, as in skip_lines=[1]")
-    return Answers({str(key): meaning for key, meaning in dict(columns or {}).items()}, skip, keep, split)
+    meanings = {str(key): meaning for key, meaning in dict(columns or {}).items()}
+    return Answers(meanings, skip, keep, split, pair_lines=pair)
 
 
 def _as_arguments(answers: Answers) -> str:
@@ -73,7 +77,8 @@ def as_players(players: Players) -> tuple[Player, ...]:
     given = list(players)
     if not all(isinstance(player, str | Player) for player in given):
         raise TypeError('a player is a line such as "Anna 1850", or a Player')
-    return tuple(reading.typed_player(p) if isinstance(p, str) else with_details(p, {}) for p in given)
+    typed = iter(with_pairs([reading.typed_player(line) for line in given if isinstance(line, str)]))
+    return tuple(next(typed) if isinstance(p, str) else with_details(p, {}) for p in given)
 
 
 def find_player(who: Who, order: Sequence[int], roster: Roster) -> int:

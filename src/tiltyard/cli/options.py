@@ -66,6 +66,7 @@ encoding = combined(
 )
 seed = combined(click.option("--seed", type=int, help=_("Makes every drawing of lots repeatable.")))
 player_details = combined(
+    click.option("--partner", metavar="NAME", help=_("The second person of a pair. Empty for none.")),
     click.option("--rating", type=int, help=_("0 for none.")),
     click.option("--games", type=int, help=_("Rated games played so far.")),
     click.option("--club"),

@@ -59,6 +59,7 @@ _options = options.combined(
     _lines_option("--skip-line", _("Leave a line of the list out; or several, like 1,4-9.")),
     _lines_option("--keep-line", _("A line that was doubted, or taken for a heading, is a player.")),
     _lines_option("--split-line", _("A line holds several players, or starts with a rating.")),
+    _lines_option("--pair-line", _("A line that could be one name is a pair.")),
     click.option("--sheet", metavar="NAME", help=_("The sheet of a workbook that holds the list.")),
     options.encoding,
 )
@@ -69,8 +70,9 @@ def list_options(command: Callable[..., None]) -> Any:
 
     @wraps(command)
     def with_options(**given: Any) -> None:
-        lines = [frozenset().union(*given.pop(f"{name}_line")) for name in ("skip", "keep", "split")]
-        answers = Answers(dict(given.pop("column")), lines[0], lines[1], lines[2], given.pop("sheet"))
+        lines = [frozenset().union(*given.pop(f"{name}_line")) for name in ("skip", "keep", "split", "pair")]
+        skip, keep, split, pair = lines
+        answers = Answers(dict(given.pop("column")), skip, keep, split, given.pop("sheet"), pair)
         command(how=ListOptions(given.pop("encoding"), answers), **given)
 
     return _options(with_options)
@@ -80,6 +82,7 @@ def as_options(answers: Answers) -> str:
     """The options that give these answers, as they are typed."""
     words = [f"--column {_for_a_shell(f'{key}={meaning}')}" for key, meaning in answers.columns.items()]
     lines = {"skip": answers.skip_lines, "keep": answers.keep_lines, "split": answers.split_lines}
+    lines["pair"] = answers.pair_lines
     words += [f"--{name}-line {','.join(as_ranges(found))}" for name, found in lines.items() if found]
     return " ".join(words + ([f"--sheet {_for_a_shell(answers.sheet)}"] if answers.sheet else []))
 

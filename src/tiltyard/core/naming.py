@@ -38,7 +38,7 @@ def the_one(text: str, found: Sequence[int], order: Sequence[int], roster: Roste
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,()]+", alphabetical(text))
+    return re.findall(r"[^\s,()/]+", alphabetical(text))
 
 
 def _begins(word: str, words: list[str]) -> bool:

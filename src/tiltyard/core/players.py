@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tiltyard.core.limits import MAX_RATING, MAX_TEXT
@@ -13,7 +13,7 @@ TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
 
 class Player(NamedTuple):
-    """A player's name and other details."""
+    """The name and other details of an entrant: one person, or a pair that is paired and ranked as one."""
 
     name: str
     rating: int | None = None
@@ -31,6 +31,18 @@ class Player(NamedTuple):
     """National records from a TRF file, less the start number, kept for the next report."""
     site_rating: bool = False
     """Whether `rating` was taken from a site's own Elo list, rather than given by the organiser."""
+    people: tuple[str, ...] = ()
+    """The names of a pair's two people. It is empty for one person."""
+
+    @classmethod
+    def pair(cls, first: str, second: str, rating: int | None = None) -> "Player":
+        """A pair, which is called by both its names."""
+        return cls(pair_name((first, second)), rating, people=(first, second))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name of each person who plays as this entrant."""
+        return self.people or (self.name,)
 
     @property
     def official_rating(self) -> int | None:
@@ -39,6 +51,10 @@ class Player(NamedTuple):
 
 
 Roster = Mapping[int, Player]
+
+
+def pair_name(people: Sequence[str]) -> str:
+    return " / ".join(people)
 
 
 def check_text(text: str, limit: int = MAX_TEXT) -> None:
@@ -55,8 +71,10 @@ def check_player(player: Player) -> None:
     for text in (player.name, player.club, player.category, player.title, player.federation, player.fide_id):
         if text:
             check_text(text)
-    for text in player.national:
+    for text in (*player.national, *player.people):
         check_text(text)
+    if player.people and (len(player.people) != 2 or not all(map(str.strip, player.people))):
+        raise Refusal("player.pair", name=player.name)
     if player.rating is not None and not 0 < player.rating <= MAX_RATING:
         raise Refusal("player.rating", name=player.name, limit=MAX_RATING)
     if player.games is not None and not 0 <= player.games <= MAX_RATING:
@@ -85,10 +103,17 @@ def identity(player: Player) -> tuple[str, str, str]:
     return folded(player.name), folded(player.club), player.fide_id
 
 
+def _in_any_order(player: Player) -> tuple[str, str, str]:
+    """An identity by which “Anna / Ben” is also “Ben / Anna”."""
+    if player.people and all(name in player.name for name in player.people):
+        player = player._replace(name=pair_name(sorted(player.people, key=folded)))
+    return identity(player)
+
+
 def first_twins(players: Iterable[Player], known: Iterable[Player] = ()) -> tuple[int, int] | None:
     """The places of two players whom neither name, club nor FIDE id tells apart; -1 for a known one."""
-    seen = dict.fromkeys(map(identity, known), -1)
+    seen = dict.fromkeys(map(_in_any_order, known), -1)
     for place, player in enumerate(players):
-        if (earlier := seen.setdefault(identity(player), place)) != place:
+        if (earlier := seen.setdefault(_in_any_order(player), place)) != place:
             return earlier, place
     return None

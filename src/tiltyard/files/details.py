@@ -5,11 +5,12 @@ from datetime import UTC, date, datetime
 from typing import Any, TypedDict
 
 from tiltyard.core.info import TournamentInfo
-from tiltyard.core.players import Player
+from tiltyard.core.players import Player, pair_name
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.choices import check_known
 from tiltyard.files.dates import readings
 from tiltyard.files.lists.entries import tidy
+from tiltyard.files.lists.pairs import halves, is_plain_pair
 from tiltyard.files.spellings import sex_of, title_of
 
 
@@ -24,6 +25,10 @@ class PlayerDetails(TypedDict, total=False):
     fide_id: str
     birth_date: str
     sex: str
+    people: Sequence[str]
+    """A pair's two names; none for one person."""
+    partner: str
+    """A shorter way to give `people`: the second person, beside `name` or the first. Empty for none."""
 
 
 class EventDetails(TypedDict, total=False):
@@ -40,12 +45,13 @@ class EventDetails(TypedDict, total=False):
 
 def with_details(player: Player, details: PlayerDetails) -> Player:
     check_known(details, PlayerDetails, "detail")
-    was, player = player, player._replace(**details)
+    plain: dict[str, Any] = {key: value for key, value in details.items() if key not in ("people", "partner")}
+    was, player = player, player._replace(**plain)
     numbers: list[Any] = [player.rating, player.games]
     if any(type(number) not in (int, type(None)) for number in numbers):
         raise TypeError("rating and games must be int or None")
     if any(
-        not isinstance(getattr(player, key), str)
+        not isinstance(getattr(player, key, details.get(key, "")), str)
         for key, kind in PlayerDetails.__annotations__.items()
         if kind is str
     ):
@@ -56,8 +62,10 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
     if player.fide_id != was.fide_id and (fide_id := tidy(player.fide_id)) and not fide_id.isdecimal():
         raise Refusal("number.unreadable", text=fide_id)
     sex = sex_of(player.sex)
+    name, people = _name_and_people(was, details)
     return player._replace(
-        name=tidy(player.name),
+        name=name,
+        people=people,
         rating=player.rating or None,
         site_rating=player.site_rating and "rating" not in details,
         club=tidy(player.club),
@@ -68,6 +76,28 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
         birth_date=day(player.birth_date),
         sex=player.sex if sex is None else sex,
     )
+
+
+def _name_and_people(was: Player, details: PlayerDetails) -> tuple[str, tuple[str, ...]]:
+    """An entrant's name and its people. Each follows a change of the other, unless the name is its own."""
+    name, given = tidy(details.get("name", was.name)), details.get("people", was.people)
+    if isinstance(given, str) or not all(isinstance(person, str) for person in given):
+        raise TypeError('people is a list of two names, such as ["Anna", "Ben"]')
+    people, renamed = tuple(map(tidy, given)), name != tidy(was.name)
+    spelled = all(person in was.name for person in was.people)
+    if partner := tidy(details.get("partner", "")):
+        first = name if renamed or not people else people[0]
+        people, renamed = (first, partner), False
+    elif "partner" in details:
+        people = ()
+    elif people and people == was.people and renamed and spelled:
+        parts = halves(name)
+        return name, parts if is_plain_pair(name) or {*parts} & {*people} else people
+    if people == was.people:
+        return name if renamed else tidy(was.name), people
+    if renamed or not spelled or (people and not was.people and halves(name) == people):
+        return name, people
+    return pair_name(people) or was.people[0], people
 
 
 def event_with(event: TournamentInfo, details: EventDetails) -> TournamentInfo:

@@ -24,6 +24,13 @@ def _edit_player(record: Record[Any], fields: Fields) -> Request:
         raise Refusal("player.unknown")
     # A row of the players' table sends only some of the details. The others stay as they are.
     details = cast(PlayerDetails, {key: fields[key] for key in _TEXT_DETAILS if key in fields})
+    if "person-1" in fields:
+        people = [name for name in (fields["person-1"], fields["person-2"]) if name.strip()]
+        details["people"] = people if len(people) > 1 else []
+        if len(people) == 1 and details.get("name") == record.roster[player].name:
+            details["name"] = people[0]
+    elif fields["partner"].strip():
+        details["partner"] = fields["partner"]
     # The form sends a site's rating back with the other details, which does not make it the organiser's.
     changed = "rating" in fields and fields.number("rating") != record.roster[player].rating
     if changed or "official" in fields:

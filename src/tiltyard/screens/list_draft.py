@@ -34,7 +34,7 @@ from tiltyard.words.translation import _
 _LARGEST_HELD = MEGABYTE
 """The largest file that stays in the form, so that it can be read again in another encoding or sheet."""
 _SAMPLED_LINES = 50
-_VERDICTS = ("skip", "keep", "split")
+_VERDICTS = ("skip", "keep", "split", "pair")
 _ABOUT_THE_FILE = ("encoding", "sheet", "sheets", "rivals", "sample")
 
 
@@ -110,21 +110,23 @@ class Draft:
     def as_field(self, answers: Answers) -> str:
         """The value of a control that gives these answers."""
         said = {f"column:{key}": meaning for key, meaning in answers.columns.items()}
-        lines = answers.skip_lines, answers.keep_lines, answers.split_lines
+        lines = answers.skip_lines, answers.keep_lines, answers.split_lines, answers.pair_lines
         for verdict, numbers in zip(_VERDICTS, lines, strict=True):
             said[verdict] = " ".join(self.keys.get(number, "") for number in sorted(numbers))
         said["sheet"] = answers.sheet or ""
         return urlencode({name: value for name, value in said.items() if value})
 
     def _review_text(self) -> PlayerList:
-        skip, keep, split = (
+        skip, keep, split, pair = (
             frozenset(number for number, key in self.keys.items() if self.verdicts.get(key) == verdict)
             if self.verdicts
             else frozenset[int]()
             for verdict in _VERDICTS
         )
         return review_text(
-            self.text, Answers(self.columns, skip, keep, split), surname_first=self._surname_first
+            self.text,
+            Answers(self.columns, skip, keep, split, pair_lines=pair),
+            surname_first=self._surname_first,
         )
 
     def _top(self) -> str:

@@ -21,7 +21,7 @@ _LINES_SHOWN = 300
 _DOUBTED_SHOWN = 50
 """How many more lines are shown further down, because a question is about them."""
 _QUESTIONS_SHOWN = 5
-_SHOWN_FIRST = ("name", "first", "last", "rating")
+_SHOWN_FIRST = ("name", "first", "last", "partner", "rating")
 
 Options = Sequence[tuple[str, str]]
 
@@ -163,7 +163,9 @@ def _cells(line: Line, number: int, headings: Sequence[Heading]) -> list[str]:
     player, cells = line.players[number], []
     seen: set[str] = set()
     for place, _label, meaning, _doubted in headings:
-        if meaning in Player._fields:
+        if meaning == "name" and "name" not in seen and any(one.meaning == "partner" for one in headings):
+            value = player.names[0]
+        elif meaning in Player._fields:
             value = "" if meaning in seen else getattr(player, meaning)
         elif place is not None and place < len(line.cells):
             value = line.cells[place] if meaning != IGNORE or not number else ""

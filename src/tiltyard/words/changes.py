@@ -9,6 +9,7 @@ from tiltyard.words.translation import N_, _
 
 FIELDS = {
     "name": N_("name"),
+    "people": N_("partners"),
     "rating": N_("rating"),
     "site_rating": N_("source of the rating"),
     "games": N_("games"),

@@ -30,6 +30,7 @@ SENTENCES = ON_THE_SITE | {
     "player.no_name": N_("A player needs a name."),
     "player.not_found": N_("There is no player {text} in this tournament."),
     "player.rating": N_("The rating of {name} must be from 1 to {limit}."),
+    "player.pair": N_("{name} is a pair, and needs the names of two people."),
     "player.sex": N_("The sex of {name} must be m, w or empty."),
     "player.twice": N_("{name} would be in the list twice. Tell them apart by name, club or FIDE id."),
     "player.unknown": N_("That player is not in this tournament."),

@@ -143,7 +143,7 @@ def test_a_line_unlike_the_others_is_asked_about(text, line):
             [("Anna", None), ("Ben", None)],
         ),
         ("Anna Ito   Cleo Tarn\nBen Roy    Dov Fenn", ["column 1"], [("Anna Ito", None), ("Ben Roy", None)]),
-        ("Player 1,Player 2\nAnna,Ben", ["All of them"], [("Anna", None), ("Ben", None)]),
+        ("Board,Player 1,Player 2\n1,Anna,Ben", ["All of them"], [("Anna", None), ("Ben", None)]),
         ("North\tAnna Ito\t1850\nSouth\tBen Roy\t", ["column 2"], [("Anna Ito", 1850), ("Ben Roy", None)]),
         ("Ito,Anna,1850\nRoy,Ben,1700", ["column 2 + column 1"], [("Anna Ito", 1850), ("Ben Roy", 1700)]),
         ("Anna,1850,,Cleo,1600\nBen,1700,,,", ["All"], [("Anna", 1850), ("Ben", 1700), ("Cleo", 1600)]),

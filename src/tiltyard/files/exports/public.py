@@ -21,7 +21,9 @@ def public_copy(record: Record[Any]) -> Record[Any]:
 
     def as_shown(id_: int, player: Player) -> Player:
         if id_ in entrants:
-            return Player(player.name, **{detail: getattr(player, detail) for detail in shown})
+            return Player(
+                player.name, people=player.people, **{detail: getattr(player, detail) for detail in shown}
+            )
         # The history names somebody who has left, but not everybody on a list whose entry was undone.
         return Player(player.name if id_ in in_history else _("Player {number}", number=id_))
 

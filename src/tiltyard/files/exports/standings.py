@@ -118,5 +118,11 @@ def players_sheet(
         [number, *(getattr(player, c.key) for c in details), _("withdrawn") if number in withdrawn else ""]
         for number, player in players
     ]
-    table = Sheet(_("Players"), title, [first, *details, Column("status", _("Status"))], rows)
+    columns = [first, *details, Column("status", _("Status"))]
+    if any(player.people for _number, player in players):
+        # Under these headers, the list is read back as the same pairs.
+        columns[1:2] = [Column("name", _("Name")), Column("partner", _("Partner"))]
+        for row, (_number, player) in zip(rows, players, strict=True):
+            row[1:2] = player.people or (player.name, "")
+    table = Sheet(_("Players"), title, columns, rows)
     return table.without_empty("status", *(column.key for column in details[2:]))

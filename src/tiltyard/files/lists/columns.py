@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tiltyard.core.players import folded
 from tiltyard.files.errors import FileError
-from tiltyard.files.lists import contents
+from tiltyard.files.lists import contents, headers
 from tiltyard.files.lists.contents import Cells
 from tiltyard.files.lists.doubts import Answers, Choice, Doubt, column_key
 from tiltyard.files.lists.headers import NAMING, exact_meaning, meaning_of
@@ -19,8 +19,10 @@ MEANINGS = {
     "name": N_("Name"),
     "first": N_("First name"),
     "last": N_("Last name"),
+    "partner": N_("Partner"),
     "rating": N_("Rating"),
     "second_rating": N_("Second rating"),
+    "partner_rating": N_("Partner's rating"),
     "games": N_("Games"),
     "club": N_("Club"),
     "category": N_("Category"),
@@ -35,7 +37,7 @@ MEANINGS = {
 }
 """What a column can hold, each with a label that is yet to be translated."""
 
-_REPEATABLE = (*NAMING, "second_rating", IGNORE)
+_REPEATABLE = (*NAMING, "partner", "second_rating", IGNORE)
 _CONFIRMED_BY: Mapping[str, Callable[[Cells], bool]] = {
     "rating": contents.are_numbers,
     "birth_date": contents.are_dates,
@@ -78,6 +80,7 @@ class Columns:
         self.labels, self._cells = labels, cells
         self._headed = any(labels) and not guessed and not usual
         self._given = {self._place_of(key): meaning_named(said) for key, said in answers.items()}
+        self._given = self._of_pairs() | self._given
         self._hints: Sequence[str | None] = usual or [self._hint(place) for place in range(len(labels))]
         self._open = [place for place in range(len(labels)) if place not in self._given]
         self.meanings = [self._given.get(place, IGNORE) for place in range(len(labels))]
@@ -89,6 +92,12 @@ class Columns:
     def called(self, place: int) -> str:
         label = self.labels[place]
         return quoted(label) if label else _("column {number}", number=place + 1)
+
+    @property
+    def of_teams(self) -> bool:
+        """Whether the names stand under a header such as “Team”."""
+        named = zip(self.labels, self.meanings, strict=True)
+        return any(meaning == "name" and meaning_of(label) == "team" for label, meaning in named)
 
     def is_answered(self, place: int) -> bool:
         return place in self._given
@@ -136,6 +145,25 @@ class Columns:
             columns=listing(known, 30),
         )
         raise FileError(cause)
+
+    def _of_pairs(self) -> dict[int, str]:
+        """The columns that surely name pairs: a “Partner”, or “Player 1” and “Player 2” with no third."""
+        if not self._headed or "partner" in self._given.values():
+            return {}
+        labels = {place: label for place, label in enumerate(self.labels) if any(self._cells[place])}
+        numbers = {place: headers.numbered_person(label) for place, label in labels.items()}
+        found = {place: "partner" for place, label in labels.items() if headers.names_partner(label)}
+        if set(numbers.values()) - {None} == {1, 2} and not headers.are_about_games(self.labels):
+            found = {
+                place: "partner" if number == 2 else headers.half_named(labels[place]) or "name"
+                for place, number in numbers.items()
+                if number
+            }
+        wordy = all(contents.are_words(self._cells[place]) for place in found)
+        if not found or not wordy or found.keys() & self._given.keys():
+            return {}
+        rated = [place for place, label in labels.items() if headers.rates_partner(label)]
+        return found | dict.fromkeys(rated[:1], "partner_rating")
 
     def _hint(self, place: int) -> str | None:
         label, cells = self.labels[place], self._cells[place]
@@ -298,6 +326,8 @@ class Columns:
         wordy = all(contents.are_words(self._cells[place]) for place in wholes)
         if len(wholes) > 1 and wordy and not self._hinted("other_person"):
             choices.append(choice(_("All of them: a line has several players"), wholes))
+            if len(wholes) == 2:
+                choices.append(choice(_("Both: a line is a pair"), wholes | {max(wholes): "partner"}))
         places = sorted({place + 1 for names in shown for place in names})
         return Doubt("names", _("Which column holds the players' names?"), choices, columns=places)
 
@@ -337,6 +367,8 @@ class Columns:
             if meaning == "rating" and "rating" in block:
                 plausible = place in self._given or contents.are_like_ratings(self._cells[place])
                 meaning = "second_rating" if plausible else IGNORE
+                if plausible and self._is_partners_rating(place):
+                    meaning = "partner_rating"
             if meaning not in MEANINGS or (place in free and meaning in NAMING):
                 meaning = IGNORE
             if meaning in block and meaning not in _REPEATABLE:
@@ -344,6 +376,12 @@ class Columns:
             self.meanings[place] = meaning
             block.setdefault(meaning, []).append(place)
         return block
+
+    def _is_partners_rating(self, place: int) -> bool:
+        """Whether a further rating in a list of pairs is the partner's: “Rating 2”, or “Rating” again."""
+        label = self.labels[place]
+        again = self.labels.count(label) > 1 or "2" in label
+        return again and "partner" in self.meanings and "partner_rating" not in self.meanings
 
     def _is_plain(self, place: int) -> bool:
         """Whether a header has no extra words: it is a known spelling, or a federation's name."""

@@ -24,6 +24,8 @@ class Answers(NamedTuple):
     split_lines: frozenset[int] = frozenset()
     """Lines to take apart: into several players, or into a rating and a name."""
     sheet: str | None = None
+    pair_lines: frozenset[int] = frozenset()
+    """Lines that are a pair, though they could be one name."""
 
     def given(self) -> dict[str, object]:
         """The answers that are not empty, by name, with lines as sorted lists."""
@@ -85,12 +87,20 @@ def _place(doubt: Doubt) -> tuple[int | None, int | None]:
 
 
 def about_line(
-    kind: str, line: int, question: str, *, keep: str = "", split: str = "", column: int | None = None
+    kind: str,
+    line: int,
+    question: str,
+    *,
+    keep: str = "",
+    split: str = "",
+    pair: str = "",
+    column: int | None = None,
 ) -> Doubt:
-    """A doubt about one line, which can always be left out. `keep` and `split` label its other answers."""
+    """A doubt about one line, which can always be left out. `keep`, `split` and `pair` label answers."""
     lines = frozenset([line])
     choices = [
         Choice(split, Answers(split_lines=lines)),
+        Choice(pair, Answers(pair_lines=lines)),
         Choice(keep, Answers(keep_lines=lines)),
         Choice(_("Leave out"), Answers(skip_lines=lines)),
     ]
@@ -118,8 +128,8 @@ def _as_one(group: Sequence[Doubt]) -> Doubt:
     first, lines = group[0], frozenset(line for doubt in group for line in doubt.lines)
     others = sorted(lines - {first.lines[0]})
     choices = [
-        Choice(label, Answers({}, skip and lines, keep and lines, split and lines))
-        for label, (_columns, skip, keep, split, _sheet) in first.choices
+        Choice(label, Answers({}, skip and lines, keep and lines, split and lines, None, pair and lines))
+        for label, (_columns, skip, keep, split, _sheet, pair) in first.choices
     ]
     also = ngettext(
         "The answer also counts for line {lines}.",

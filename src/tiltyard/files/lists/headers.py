@@ -119,6 +119,26 @@ _ATTENDING = word_set(
 _ABSENT = word_set("withdrawn withdrew cancelled canceled absent abgemeldet forfait retirado ausente")
 _FILLER = word_set("s of the full your des del do du de di")
 
+_PARTNER = word_set(
+    "partner partners partnerin doppelpartner teammate compagno compagna partenaire pareja compañero "
+    "compañera parceiro parceira партнёр партнёра напарник সঙ্গী"
+)
+_OF_A_PAIR = _NAME | _FIRST | _LAST | _FILLER | word_set("doubles double mixed vorname")
+_ORDINALS = {
+    "1": 1,
+    "a": 1,
+    "one": 1,
+    "1st": 1,
+    "2": 2,
+    "b": 2,
+    "two": 2,
+    "2nd": 2,
+    "second": 2,
+    "3": 3,
+    "c": 3,
+}
+_OF_A_GAME = word_set("result score board table court round winner ergebnis risultato résultat результат")
+
 NAMING = ("name", "first", "last")
 _SURE_ENOUGH = {*_SPELLINGS, "national_id"}
 
@@ -195,6 +215,41 @@ def _by_words(words: frozenset[str]) -> str | None:
     return "attending" if words & _ATTENDING and not words & {"up", "by"} else None
 
 
+def _spaced_words(label: str) -> frozenset[str]:
+    return word_set(re.sub(r"(?<=[^\W\d])(?=\d)|(?<=[a-z])(?=[A-Z])", " ", label))
+
+
+def names_partner(label: str) -> bool:
+    """Whether a header says no more than “Partner” or “Partner's first name”."""
+    words = _spaced_words(label)
+    return bool(words & _PARTNER) and words <= _PARTNER | _OF_A_PAIR
+
+
+def rates_partner(label: str) -> bool:
+    words = _spaced_words(label)
+    return bool(words & _PARTNER and words & _RATING)
+
+
+def numbered_person(label: str) -> int | None:
+    """The number in a header such as “Player 2” or “Surname 1”, if the rest of it only names somebody."""
+    words = _spaced_words(label)
+    numbers, rest = [_ORDINALS[word] for word in words if word in _ORDINALS], words - _ORDINALS.keys()
+    naming = rest & (_PLAYER | _PARTNER | _NAME | _FIRST | _LAST) and not rest & {"child", "kid", "sibling"}
+    if len(numbers) == 1 and naming and rest <= _PLAYER | _PARTNER | _OF_A_PAIR | {"игрок"}:
+        return numbers[0]
+    return None
+
+
+def half_named(label: str) -> str | None:
+    """Which half of a name a header asks for, if only one: `first` or `last`."""
+    return _half(_spaced_words(label))
+
+
+def are_about_games(labels: Sequence[str]) -> bool:
+    """Whether headers are those of a list of games, in which “Player 2” is an opponent."""
+    return any(word_set(label) & _OF_A_GAME for label in labels)
+
+
 def only_names(label: str) -> bool:
     """Whether a line says no more than “Players” or “Name of the player”."""
     words = word_set(label)
@@ -214,7 +269,7 @@ def header_strength(labels: Sequence[str]) -> int:
     known = [meaning for meaning in meanings if meaning in _SURE_ENOUGH]
     if "rating" in known or any(map(only_names, filled)) or len(exact) > 2:
         return len(meanings)
-    if [words_of(label) for label in filled] == [("player", "1"), ("player", "2")]:
+    if {1, 2} <= set(map(numbered_person, filled)):
         return len(filled)
     if any(word_set(label) & _NAME for label in filled if meaning_of(label) in (*NAMING, "other_person")):
         return len(meanings)

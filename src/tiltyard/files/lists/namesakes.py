@@ -60,7 +60,10 @@ def tell_apart(taken: Sequence[Reading], kept: frozenset[int]) -> list[str]:
                 continue
             if mark:
                 name = f"{person.entry.player.name[: MAX_TEXT - 12]} ({mark})"
-                person.entry = person.entry._replace(player=person.entry.player._replace(name=name))
+                player = person.entry.player._replace(name=name)
+                if player.people:
+                    player = player._replace(people=(player.people[0], f"{player.people[1]} ({mark})"))
+                person.entry = person.entry._replace(player=player)
                 renamed.append(quoted(name))
     _doubt_shared_fide_ids(taken, kept)
     if not renamed:

@@ -11,6 +11,7 @@ from tiltyard.files.lists.doubts import Doubt, about_line
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.lists.headers import header_strength, meaning_of
 from tiltyard.files.lists.numbers import LIKELY_RATINGS, is_like_a_rating, whole_number
+from tiltyard.files.lists.pairs import halves
 from tiltyard.files.lists.rows import Reading
 from tiltyard.files.lists.typed import rating_first_in
 from tiltyard.words.figures import quoted
@@ -187,12 +188,13 @@ class _Usual:
         """The doubts that have a more exact question than whether the line is a player."""
         line, name, text = reading.row.line, reading.name, quoted(_written(reading))
         keep, chatter = _("Keep"), remarks.is_prose(name)
-        if not chatter and self._holds_several(reading):
+        if not chatter and not reading.is_pair and self._holds_several(reading):
             question = _(
                 "{text} may be several players. Is it?", text=text if reading.typed else quoted(name)
             )
             split = _("Split into players") if reading.typed else ""
-            yield about_line("several", line, question, split=split, keep=_("Keep as one"))
+            pair = _("A pair") if halves(name) else ""
+            yield about_line("several", line, question, split=split, pair=pair, keep=_("Keep as one"))
         if reading.typed and reading.typed.remark and not chatter:
             question = _(
                 "{name} is followed by {text}, which is not used. Do they play?",
@@ -272,6 +274,8 @@ class _Usual:
 
     def is_odd(self, reading: Reading) -> bool:
         name, row = reading.name, reading.row
+        if reading.is_pair:
+            return reading.typed is None and header_strength(row.cells) > 1
         if any(
             self._stands_out(name, test) for test in (remarks.is_heading, remarks.is_prose, is_like_a_rating)
         ):
@@ -301,6 +305,8 @@ class _Usual:
     def is_odd_first(self, reading: Reading, set_apart: bool) -> bool:
         """Whether the first line of a list without a header may be its title."""
         name, rating = reading.name, reading.rating
+        if reading.is_pair:
+            return is_like_a_title(name)
         if rating:
             a_year = 1990 <= rating <= datetime.now(UTC).year + 5
             lone = len(self._ratings) == 1 and self._count > 2

@@ -11,7 +11,7 @@ from tiltyard.core.players import Player, check_player
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.encodings import Picker, accents_note
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.files.lists import neighbours
+from tiltyard.files.lists import neighbours, partners
 from tiltyard.files.lists.columns import IGNORE, Columns
 from tiltyard.files.lists.doubts import (
     NO_ANSWERS,
@@ -37,7 +37,7 @@ from tiltyard.files.trf import people
 from tiltyard.files.trf.reading import split_lines
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.refusals import sentence
-from tiltyard.words.translation import _
+from tiltyard.words.translation import _, ngettext
 
 _TRF_PLAYER = re.compile(r"(?:^|[\r\n])001 [ \d]{3}\d [^\r\n]{6,}")
 _MOST_HEADINGS_NOTED = 10
@@ -118,10 +118,10 @@ def typed_player(text: str) -> Player:
 
 
 def _check_lines(answers: Answers, count: int) -> None:
-    sets = answers.skip_lines, answers.keep_lines, answers.split_lines
+    sets = answers.skip_lines, answers.keep_lines, answers.split_lines, answers.pair_lines
     if outside := [line for lines in sets for line in lines if not 0 < line <= count]:
         raise FileError(_("The list has no line {number}.", number=min(outside)))
-    if twice := answers.skip_lines & (answers.keep_lines | answers.split_lines):
+    if twice := answers.skip_lines & (answers.keep_lines | answers.split_lines | answers.pair_lines):
         raise FileError(_("This line cannot be both left out and read."), min(twice))
 
 
@@ -192,7 +192,9 @@ class _Review:
         neighbours.mark_headings(below, self._is_blank)
         answered = answers.skip_lines | answers.split_lines
         unanswered = [reading for reading in below if reading.row.line not in answered]
+        partners.find_pairs(unanswered, answers, of_teams=columns.of_teams)
         neighbours.compare(unanswered, self._is_blank, headed=grid.header is not None)
+        partners.doubt_partners(unanswered)
         listed = _gathered([*above, *self._unknown_header(), *below], answers)
         doubts = [*columns.doubts, *listed.doubts]
         if doubts and doubts[0].kind == "names":  # what is odd about a line depends on the answer
@@ -323,6 +325,8 @@ def _gathered(readings: Sequence[Reading], answers: Answers) -> PlayerList:
         raise _too_many(people[MAX_PLAYERS].entry.line)
     notes = [heading_note(one.row.line, one.row.text) for one in headings[:_MOST_HEADINGS_NOTED]]
     notes += notes_on(taken) + tell_apart(taken, answers.keep_lines)
+    if count := sum(reading.is_pair for reading in taken):
+        notes.append(ngettext("{count} line is read as a pair.", "{count} lines are read as pairs.", count))
     numbers = {reading.row.line for reading in taken}
     lines = [
         Line(*reading.row, [person.entry.player for person in reading.people], reading.row.line in numbers)

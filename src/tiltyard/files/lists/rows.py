@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from tiltyard.core.limits import MAX_TEXT
-from tiltyard.core.players import Player, check_player
+from tiltyard.core.players import Player, check_player, pair_name
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.lists.columns import IGNORE, Block, Columns
@@ -15,6 +15,7 @@ from tiltyard.files.lists.doubts import Doubt, about_line
 from tiltyard.files.lists.entries import Entry
 from tiltyard.files.lists.headers import NAMING
 from tiltyard.files.lists.numbers import is_like_a_rating, rating_in, whole_number
+from tiltyard.files.lists.pairs import mean_rating
 from tiltyard.files.lists.remarks import word_set
 from tiltyard.files.lists.text import Row
 from tiltyard.files.lists.typed import Style, Typed, parse_line, split_title, without_marker
@@ -30,6 +31,12 @@ _GUARDED = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@])""")
 """The apostrophe that keeps a spreadsheet from taking a name for a formula."""
 _FORMS_OF_ADDRESS = word_set("mr mrs ms miss mx master dr prof herr frau mme mlle sr sra")
 """What a form's “Title” often holds in the place of a chess title."""
+_NO_PARTNER = re.compile(
+    r"[\W\d]*|tb[acd]|n/?a|no(?:ne)?|yes|(?:no|any|needs?|needs? a|looking for a?) ?(?:partner)?"
+    r"|partner (?:wanted|needed)",
+    re.I,
+)
+"""What a form's “Partner” holds for somebody who has none."""
 _NOTES = {
     "sex": N_("The sex is neither m nor w, and is left empty, on these lines: {lines}."),
     "fide_id": N_("The FIDE id is not a number, and is left empty, on these lines: {lines}."),
@@ -66,6 +73,10 @@ class Reading:
     @property
     def name(self) -> str:
         return self.people[0].entry.player.name if self.people else ""
+
+    @property
+    def is_pair(self) -> bool:
+        return bool(self.people and self.people[0].entry.player.people)
 
     @property
     def rating(self) -> int | None:
@@ -122,7 +133,7 @@ class RowReader:
             return "" if _FORMULA_ERROR.fullmatch(joined) else _GUARDED.sub("", joined)
 
         line = reading.row.line
-        for place, cell in (found for meaning in NAMING for found in cells.get(meaning, ())):
+        for place, cell in (found for meaning in (*NAMING, "partner") for found in cells.get(meaning, ())):
             if _FORMULA_ERROR.fullmatch(cell):
                 reading.doubts.append(_no_value(line, place))
                 return
@@ -152,6 +163,12 @@ class RowReader:
             self._birth_date(reading, cells.get("birth_date", [])),
             sex or "",
         )
+        if name and (partner := text("partner")) and not _NO_PARTNER.fullmatch(partner):
+            theirs = self._rating(reading, {"rating": cells.get("partner_rating", [])})
+            people = (name, partner)
+            player = player._replace(
+                name=pair_name(people), people=people, rating=mean_rating(rating, theirs)
+            )
         try:
             check_player(player)
         except Refusal as refusal:

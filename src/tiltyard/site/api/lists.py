@@ -40,6 +40,7 @@ class ListGiven(Schema):
     skip_lines: Lines = []
     keep_lines: Lines = []
     split_lines: Lines = []
+    pair_lines: Lines = []
     surname_first: Annotated[bool, Field(description="Join two name columns as FIDE does: Ito, Anna")] = False
 
 
@@ -74,7 +75,7 @@ def read_list(request: HttpRequest, asked: ListGiven) -> object:
     if asked.encoding not in (None, *MENU):
         raise Refusal("settings.choice", text=asked.encoding, setting="encoding", known=list(MENU))
     skip, keep, split = map(frozenset, (asked.skip_lines, asked.keep_lines, asked.split_lines))
-    answers = Answers(asked.columns, skip, keep, split, asked.sheet)
+    answers = Answers(asked.columns, skip, keep, split, asked.sheet, frozenset(asked.pair_lines))
     if asked.file:
         listed = reading.review_file(
             _bytes_of(asked), asked.encoding, answers, surname_first=asked.surname_first, picker="argument"

@@ -87,6 +87,9 @@ class PlayerGiven(Schema):
     fide_id: Text = ""
     birth_date: Text = ""
     sex: Text = ""
+    people: Annotated[
+        list[Text], Field(max_length=2, description="A pair's two names. Its `name` may then be left out")
+    ] = []
 
     def upon(self, player: Player) -> Player:
         return with_details(player, cast(PlayerDetails, self.given()))
