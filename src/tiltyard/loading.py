@@ -3,8 +3,18 @@
 import sys
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from types import ModuleType
+from types import MappingProxyType, ModuleType
 from typing import Any, NamedTuple
+
+
+class Variant(NamedTuple):
+    """A choice of format in the forms for a new tournament. Its texts are marked for translation."""
+
+    kind: str
+    label: str
+    blurb: str
+    fields: Mapping[str, str] = MappingProxyType({})
+    """The fields of the format's form that this choice fills in."""
 
 
 class Registration(NamedTuple):
@@ -24,6 +34,8 @@ class Registration(NamedTuple):
     """Its screens and forms: a `Kit`, or for a game a `BoardKit`."""
     blurb: str = ""
     """A sentence or two for a newcomer, marked for translation."""
+    variants: Mapping[str, Variant] = MappingProxyType({})
+    """The choices that the forms for a new tournament offer in its place. The first has its own name."""
     layout: str = ""
     """Its `Layout` for exports."""
     api: str = ""

@@ -10,6 +10,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.registry import FORMATS, REGISTRY
+from tiltyard.loading import Variant
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS
 from tiltyard.screens.list_preview import Preview, preview_of
@@ -28,11 +29,22 @@ class Started(NamedTuple):
     then: tuple[str, Mapping[str, object]] | None = None
 
 
-def kind_in(fields: Fields) -> str:
-    kind = fields["kind"] or next(iter(KITS))
-    if kind not in KITS:
-        raise Refusal("settings.choice", text=kind, setting="kind", known=list(KITS))
-    return kind
+def variants() -> dict[str, Variant]:
+    """The choices of format by name. A format that registers no variants is one choice."""
+    return {
+        name: variant
+        for kind in KITS
+        for own in [REGISTRY[kind]]
+        for name, variant in (own.variants or {kind: Variant(kind, own.label, own.blurb)}).items()
+    }
+
+
+def variant_in(fields: Fields) -> tuple[str, Variant]:
+    offered = variants()
+    name = fields["kind"] or next(iter(offered))
+    if name not in offered:
+        raise Refusal("settings.choice", text=name, setting="kind", known=list(offered))
+    return name, offered[name]
 
 
 def list_preview(fields: Fields) -> Preview:
@@ -42,13 +54,13 @@ def list_preview(fields: Fields) -> Preview:
 
 def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
     """Return the form for a new tournament, with a preview of its list unless one is given."""
-    kit, preview = KITS[kind := kind_in(fields)], preview or list_preview(fields)
-    choices = kit.setup_at_once(fields, preview.players)
+    (name, variant), preview = variant_in(fields), preview or list_preview(fields)
+    choices = KITS[kind := variant.kind].setup_at_once(Fields({**fields, **variant.fields}), preview.players)
     context = {
-        "kind": kind,
+        "kind": name,
         "rules": FORMATS[kind],
-        "kinds": [(name, _(REGISTRY[name].label)) for name in KITS],
-        "blurb": _(REGISTRY[kind].blurb),
+        "kinds": [(other, _(one.label)) for other, one in variants().items()],
+        "blurb": _(variant.blurb),
         "choices": choices.template,
         "preview": preview,
         "count": preview.players,
@@ -57,7 +69,7 @@ def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
 
 
 def start(fields: Fields, seed: int, now: datetime, by: str, key: str, progress: Progress) -> Started:
-    kit, chosen = KITS[kind := kind_in(fields)], fields.number("seed")
+    kit, chosen = KITS[kind := variant_in(fields)[1].kind], fields.number("seed")
     settings, listed = kit.settings(fields), kit.listed(fields)
     accents = encoding_notes(fields, listed)  # the preview has shown the list's other notes
     record = Record(

@@ -19,11 +19,11 @@ from tiltyard.files.encodings import MENU
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.files.lists.files import is_workbook
-from tiltyard.formats.registry import FORMATS, REGISTRY
+from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS
 from tiltyard.screens.opening import opened
-from tiltyard.screens.starting import list_preview
+from tiltyard.screens.starting import list_preview, variant_in, variants
 from tiltyard.site import limits
 from tiltyard.site.games.online.controls import control_as_fields
 from tiltyard.site.games.recorded import pool
@@ -58,11 +58,11 @@ class _Offering(NamedTuple):
 def new(request: HttpRequest) -> HttpResponse:
     fields = fields_of(request)
     if request.method != "POST" and not fields["kind"]:
-        return page(request, "tournaments/formats.html", {"formats": {name: REGISTRY[name] for name in KITS}})
-    kind = fields["kind"] or next(iter(KITS))
-    if kind not in KITS:
+        return page(request, "tournaments/formats.html", {"formats": variants()})
+    if fields["kind"] and fields["kind"] not in variants():
         raise Refusal("screen.unknown")
-    kit = KITS[kind]
+    name, variant = variant_in(fields)
+    kit = KITS[kind := variant.kind]
 
     def make() -> tuple[int, list[str]]:
         member, now = member_of(request), timezone.now()
@@ -86,18 +86,18 @@ def new(request: HttpRequest) -> HttpResponse:
         made = create(member, record, options, now, staff=staff, key=_key(fields), audience=audience)
         return made, listed.notes
 
-    choices = kit.setup(fields if _is_sent(request, fields) else Fields())
+    choices = kit.setup(fields if _is_sent(request, fields) else Fields(variant.fields))
     rules = FORMATS[kind]
     titles = Title.objects.filter(fewest__lte=rules.fewest_per_game, most__gte=rules.fewest_per_game)
     context: dict[str, object] = {
-        "kind": kind,
+        "kind": name,
         "kinds": _kinds(),
         "rules": rules,
         "choices": fragment(
             choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
         ),
         "titles": titles,
-        "format": REGISTRY[kind],
+        "format": variant,
         "has_champion": not FORMATS[kind].endless,
     }
     return _form(request, "tournaments/new.html", fields, make, context)
@@ -152,7 +152,7 @@ def _from_workbook(request: HttpRequest, fields: Fields) -> HttpResponse:
 
 
 def _kinds() -> list[tuple[str, str]]:
-    return [(kind, _(REGISTRY[kind].label)) for kind in KITS]
+    return [(name, _(one.label)) for name, one in variants().items()]
 
 
 def _is_sent(request: HttpRequest, fields: Fields) -> bool:
