@@ -1,10 +1,15 @@
 """Who met whom, and how it went: the one input of pairing and of tie-breaks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from operator import itemgetter
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiltyard.core.outcomes import Colour, Outcome, Scoring
+
+if TYPE_CHECKING:
+    from tiltyard.core.results import Score
+    from tiltyard.core.sports.sport import Sport
 
 NOBODY = 0
 
@@ -38,6 +43,12 @@ class Crosstable(NamedTuple):
     """A turn for every round, by player, in start order."""
     scoring: Scoring
     adjustments: Sequence[Adjustment] = ()
+    sport: "Sport | None" = None
+    """What is played, unless it is chess."""
+    scores: "Mapping[tuple[int, int], Score]" = MappingProxyType({})
+    """A sport's scores, by player and the index of the turn. Each is written from the first side's view."""
+    annulled: Collection[int] = ()
+    """The players whose results were dropped, and who rank last."""
 
     def game_points(self) -> dict[int, int]:
         return {player: sum(map(POINTS, turns)) for player, turns in self.turns.items()}
@@ -49,9 +60,8 @@ class Crosstable(NamedTuple):
         return totals
 
     def after(self, rounds: int) -> "Crosstable":
-        return Crosstable(
-            rounds,
-            {player: turns[:rounds] for player, turns in self.turns.items()},
-            self.scoring,
-            [adjustment for adjustment in self.adjustments if adjustment.round <= rounds],
+        return self._replace(
+            rounds=rounds,
+            turns={player: turns[:rounds] for player, turns in self.turns.items()},
+            adjustments=[adjustment for adjustment in self.adjustments if adjustment.round <= rounds],
         )

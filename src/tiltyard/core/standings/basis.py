@@ -2,11 +2,18 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
+from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiltyard.core.crosstable import NOBODY, Crosstable, Turn
 from tiltyard.core.outcomes import DRAWS, PLAYED, REQUESTED_BYES, WINS, Outcome
+
+if TYPE_CHECKING:
+    from tiltyard.core.standings.sport_figures import SportFigures
+
+Figure = Fraction | float
+"""A tie-break's value. The only float is `math.inf`, for a ratio with nothing lost."""
 
 VOLUNTARY = REQUESTED_BYES | {Outcome.FORFEIT_LOSS}
 HALVES = {outcome: 2 * (outcome in WINS) + (outcome in DRAWS) for outcome in Outcome}
@@ -35,6 +42,17 @@ class Working(NamedTuple):
     """Each term as (round, opponent, amount)."""
     dropped: Collection[int] = ()
     """The rounds whose terms were cut."""
+
+
+class Term(NamedTuple):
+    """What one round adds to a tie-break."""
+
+    round: int
+    opponent: int
+    amount: Fraction
+    counted: bool
+    lost: int | None = None
+    """In a ratio, what was lost. The amount is then what was won."""
 
 
 Element = tuple[int, int, int, int, bool]
@@ -75,6 +93,13 @@ class Basis:
     @cached_property
     def numbers(self) -> dict[int, int]:
         return {player: number for number, player in enumerate(self.table.turns, 1)}
+
+    @cached_property
+    def sport_figures(self) -> "SportFigures":
+        from tiltyard.core.standings.sport_figures import SportFigures  # chess never needs it
+
+        assert self.table.sport
+        return SportFigures(self, self.table.sport)
 
     @cached_property
     def games_each(self) -> int:

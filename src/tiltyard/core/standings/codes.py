@@ -76,20 +76,35 @@ class Tiebreak(NamedTuple):
     third: bool = False
     """/T: a percentage is raised to a third, and not to 0.33."""
 
+    @property
+    def of_sports(self) -> bool:
+        """Whether it is one of those that sports add to the tie-breaks of chess."""
+        return self.name not in MODIFIERS or self.mutual or self.applied_again or self.starts_again
+
+    @property
+    def among_level(self) -> bool:
+        """Whether it looks only at the games among those who are level."""
+        return self.mutual or self.name in ("DE", "TWO", "LAST")
+
+
+def modifiers_of(name: str) -> str:
+    """The letters of the modifiers that a tie-break takes."""
+    return MODIFIERS.get(name, "") + SPORT_MODIFIERS.get(name, "") + "R"
+
 
 def parse_tiebreak(text: str) -> Tiebreak:
     typed = "".join(text.upper().split())
     name = re.split("[-/]", typed)[0]
     rest = typed[len(name) :]
     name = "REP" if name == "GE" else name
-    taken = MODIFIERS | SPORT_MODIFIERS
-    if name not in taken:
-        raise Refusal("tiebreak.unknown", text=text, known=list(taken))
+    if name not in MODIFIERS and name not in SPORT_MODIFIERS:
+        raise Refusal("tiebreak.unknown", text=text, known=list(MODIFIERS | SPORT_MODIFIERS))
+    taken = modifiers_of(name)
     found = _MODIFIER.findall(rest)
     given = {modifier[0]: int(modifier[1:] or 0) for modifier in found}
     twice = len(given) < len(found) or given.keys() >= {"C", "M"}
-    if _MODIFIER.sub("", rest) or twice or not given.keys() <= set(taken[name] + "R"):
-        raise Refusal("tiebreak.modifier", text=text, known=[f"/{m}" for m in taken[name] + "R"])
+    if _MODIFIER.sub("", rest) or twice or not given.keys() <= set(taken):
+        raise Refusal("tiebreak.modifier", text=text, known=[f"/{m}" for m in taken])
     return Tiebreak(
         "/".join([name, *found]),
         name,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.players import Roster
-from tiltyard.core.standings.basis import Basis
+from tiltyard.core.standings.basis import Basis, Term
 from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak, parse_tiebreaks
-from tiltyard.core.standings.ranking import Standing, Term, terms
+from tiltyard.core.standings.ranking import Standing, terms
 from tiltyard.core.ties import BY_HAND, BY_LOT
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet, readable
 from tiltyard.files.exports.standings import tiebreak_cell

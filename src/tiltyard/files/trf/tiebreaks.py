@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import CHESS
 from tiltyard.core.standings.basis import Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreak
+from tiltyard.core.standings.suitable import check_suits
 from tiltyard.words.figures import listing, quoted
 from tiltyard.words.translation import _
 
@@ -17,6 +19,7 @@ def usable_tiebreaks(
     for code in codes:
         try:
             check_fits(tiebreak := parse_tiebreak(code), convention)
+            check_suits([tiebreak], CHESS)
             known.append(tiebreak.code)
         except Refusal:
             unknown.append(quoted(code))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tiltyard.core.crosstable import NOBODY, Crosstable, Turn
 from tiltyard.core.outcomes import Colour, Outcome
-from tiltyard.core.results import outcomes_of
+from tiltyard.core.results import Score, outcomes_of
+from tiltyard.core.sports.sport import Counting
 from tiltyard.core.standings.basis import Basis, Convention
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, rank
@@ -31,17 +32,26 @@ def basis_of(state: GroupsState, stage: Stage, group: int, after: int | None = N
     numbers = [number for number in stage.rounds[group] if number <= after]
     sides = [(colour, scoring.worth(colour)) for colour in Colour]
     turns: dict[int, list[Turn]] = {player: [] for player in players}
+    games: list[tuple[int, tuple[int, int], Score | None]] = []
     for number in numbers:
         for board in stage.boards[number]:
             if board.group == group:
-                outcomes = outcomes_of(stage.results.get(board))
+                outcomes = outcomes_of(score := stage.results.get(board))
+                games.append((len(turns[board.players[0]]), board.players, score))
                 for side, (colour, worth) in enumerate(sides):
                     turn = Turn(board.players[1 - side], colour, outcomes[side], worth[outcomes[side]])
                     turns[board.players[side]].append(turn)
         if resting := stage.resting.get((number, group)):
             turns[resting] += [_REST] * at_once
+    table, sport = Crosstable(len(numbers) * at_once, turns, scoring), state.settings.sport
+    if sport.counting is not Counting.CHESS:
+        from tiltyard.core.standings.matches import with_scores, without_leavers  # chess never needs them
+
+        table = with_scores(table, sport, games)
+        if sport.name == "badminton" and stage.name not in (StageName.FINAL, StageName.DECIDER):
+            table = without_leavers(table)
     basis = Basis(
-        Crosstable(len(numbers) * at_once, turns, scoring),
+        table,
         {player: state.seeds[player].rating for player in players},
         Convention.ROUND_ROBIN,
         final=len(numbers) == len(stage.rounds[group]),

@@ -10,6 +10,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.basis import ROUND_ROBIN_TIEBREAKS, Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
+from tiltyard.core.standings.suitable import check_suits
 from tiltyard.formats.groups.rules.schedule import Schedule, check_cycles
 
 FEWEST_IN_CUP, MOST_IN_CUP = 6, 34
@@ -33,7 +34,7 @@ class RoundRobinSettings(NamedTuple):
     def check(self) -> None:
         check_cycles(self.cycles)
         check_scoring(self.scoring)
-        _check_tiebreaks(self.tiebreaks)
+        _check_tiebreaks(self.tiebreaks, self.sport)
 
 
 class CupSettings(NamedTuple):
@@ -54,8 +55,8 @@ class CupSettings(NamedTuple):
         if not FEWEST_IN_CUP <= self.limit <= MOST_IN_CUP:
             raise Refusal("settings.limit", least=FEWEST_IN_CUP, most=MOST_IN_CUP)
         check_instant(self.start)
-        _check_tiebreaks(self.qualification_tiebreaks)
-        _check_tiebreaks(self.semifinal_tiebreaks)
+        _check_tiebreaks(self.qualification_tiebreaks, self.sport)
+        _check_tiebreaks(self.semifinal_tiebreaks, self.sport)
 
 
 Settings = RoundRobinSettings | CupSettings
@@ -63,6 +64,7 @@ Settings = RoundRobinSettings | CupSettings
 FIXED_AT_START = frozenset({"cycles", "table", "seeding", "start", "limit"})
 
 
-def _check_tiebreaks(codes: tuple[str, ...]) -> None:
-    for tiebreak in parse_tiebreaks(codes):
+def _check_tiebreaks(codes: tuple[str, ...], sport: Sport) -> None:
+    check_suits(tiebreaks := parse_tiebreaks(codes), sport)
+    for tiebreak in tiebreaks:
         check_fits(tiebreak, Convention.ROUND_ROBIN)

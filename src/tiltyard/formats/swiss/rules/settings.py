@@ -9,6 +9,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.basis import Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
+from tiltyard.core.standings.suitable import check_suits
 from tiltyard.formats.swiss.rules.baku import check_baku
 
 
@@ -54,7 +55,8 @@ class Settings(NamedTuple):
 def check_settings(settings: Settings) -> None:
     scoring = settings.scoring
     check_scoring(scoring)
-    for tiebreak in parse_tiebreaks(settings.tiebreaks):
+    check_suits(tiebreaks := parse_tiebreaks(settings.tiebreaks), settings.sport)
+    for tiebreak in tiebreaks:
         check_fits(tiebreak, settings.unplayed)
     check_rounds(settings.rounds)
     if settings.system is System.FIDE:

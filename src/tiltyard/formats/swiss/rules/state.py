@@ -10,6 +10,7 @@ from tiltyard.core.outcomes import LEAVES, Colour, Outcome, check_points
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import require
 from tiltyard.core.results import Result, outcomes_of
+from tiltyard.core.sports.sport import Counting
 from tiltyard.core.standings.basis import Basis
 from tiltyard.core.ties import TieOrdered, TieOrders
 from tiltyard.formats.swiss.rules import baku, facts
@@ -107,7 +108,17 @@ class SwissState:
                 turns[second][index] = Turn(first, black, other, as_black[other])
             for player, outcome in self.byes_in(round_).items():
                 turns[player][index] = alone[outcome]
-        return Crosstable(len(self.rounds), turns, scoring, tuple(self.adjustments))
+        table = Crosstable(len(self.rounds), turns, scoring, tuple(self.adjustments))
+        if self.settings.sport.counting is Counting.CHESS:
+            return table
+        from tiltyard.core.standings.matches import with_scores  # chess never needs it
+
+        games = (
+            (index, players, score)
+            for index, round_ in enumerate(self.rounds)
+            for players, score in zip(round_.boards, round_.results, strict=True)
+        )
+        return with_scores(table, self.settings.sport, games)
 
     def basis(self, table: Crosstable | None = None) -> Basis:
         table = table or self.crosstable()

@@ -1,0 +1,39 @@
+"""Which tie-breaks make sense in which sport."""
+
+from collections.abc import Iterable
+
+from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import Counting, Sport
+from tiltyard.core.standings.codes import Tiebreak
+
+_WITHOUT_SCORES = frozenset({Counting.CHESS, Counting.WINNER})
+_WITH_SCORES = frozenset(Counting) - _WITHOUT_SCORES
+_COUNTED_IN = {
+    **dict.fromkeys(("BPG", "BWG", "STD", "TPR", "PTP", "APRO", "APPO"), _WITHOUT_SCORES),
+    **dict.fromkeys(("DIF", "FOR", "RAT"), _WITH_SCORES),
+    **dict.fromkeys(("SDIF", "SRAT"), frozenset({Counting.SETS, Counting.TENNIS})),
+    **dict.fromkeys(("GW", "OGW"), frozenset({Counting.GAMES})),
+}
+"""The tie-breaks that need a certain kind of score."""
+
+
+def suits(tiebreak: Tiebreak, sport: Sport) -> bool:
+    if sport.counting is Counting.CHESS:
+        return not tiebreak.of_sports
+    return sport.counting in _COUNTED_IN.get(tiebreak.name, Counting)
+
+
+def check_suits(tiebreaks: Iterable[Tiebreak], sport: Sport) -> None:
+    for tiebreak in tiebreaks:
+        if not suits(tiebreak, sport):
+            raise Refusal(_refusal(tiebreak, sport), text=tiebreak.code)
+
+
+def _refusal(tiebreak: Tiebreak, sport: Sport) -> str:
+    if sport.counting is Counting.CHESS:
+        return "tiebreak.not_chess"
+    if not tiebreak.of_sports:
+        return "tiebreak.only_chess"
+    if tiebreak.name in ("SDIF", "SRAT"):
+        return "tiebreak.needs_sets"
+    return "tiebreak.needs_cards" if tiebreak.name in ("GW", "OGW") else "tiebreak.needs_scores"
