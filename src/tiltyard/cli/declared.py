@@ -5,10 +5,21 @@ from typing import Any
 
 import click
 
-from tiltyard.cli.options import Command, one_of
+from tiltyard.cli.options import Command
 from tiltyard.files.options import Option, Options, Place, Type, translated
 
 _METAVARS = {Type.NUMBER: "N", Type.SCORING: "W,D,L", Type.TIEBREAKS: "CODES", Type.MOMENT: "DATE"}
+
+
+class _Choice(click.Choice[str]):
+    """An option's choices, under any name that the option knows for them."""
+
+    def __init__(self, option: Option) -> None:
+        super().__init__([str(choice) for choice in option.choices], case_sensitive=False)
+        self._option = option
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(str(self._option.choice_named(value) or value), param, ctx)
 
 
 def flag_name(name: str) -> str:
@@ -31,7 +42,7 @@ def _declaration(option: Option) -> tuple[list[str], dict[str, Any]]:
         case Type.NUMBER:
             attributes["type"] = int
         case Type.CHOICE:
-            attributes["type"] = one_of(*map(str, option.choices))
+            attributes["type"] = _Choice(option)
         case Type.LINES:
             attributes["multiple"] = True
     return [*names, option.name], attributes

@@ -325,9 +325,16 @@ class Format(Protocol):
         """What is played. It is chess for a format whose settings name no sport."""
         return cast(Sport, getattr(getattr(self, "settings", None), "sport", CHESS))
 
+    def needs_winner(self, fixture: Fixture) -> bool:
+        """Whether this game is played like one of a knockout, which only chess can leave drawn."""
+        return self.eliminates
+
     def read_score(self, text: str) -> Score:
-        """Read a typed score, or refuse it with the rule that it breaks."""
-        return read_score(self.sport, text, knockout=self.eliminates)
+        """Read a score that any of its games could have. `as_reported` reads that of one game."""
+        try:
+            return read_score(self.sport, text)
+        except Refusal:
+            return read_score(self.sport, text, knockout=True)
 
     def apply(self, fact: Fact) -> None:
         """Take in a fact, or raise a `Refusal` if it cannot have happened here."""

@@ -7,7 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import TypeVar
 
-from tiltyard.core.outcomes import Scoring, Tenths, parse_points
+from tiltyard.core.outcomes import Scoring, Tenths, decimal_points, parse_points
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.codes import parse_tiebreaks
 
@@ -40,13 +40,19 @@ def tenths(points: Points) -> Tenths:
     return parse_points(str(float(points) if isinstance(points, Fraction) else points))
 
 
-def scoring_with(scoring: Scoring, points: str | Sequence[Points] | None, bye: Points | None) -> Scoring:
+def scoring_with(
+    scoring: Scoring, points: str | Sequence[Points] | None, bye: Points | None, *, draws: bool = True
+) -> Scoring:
     """The scoring with these points and this bye.
 
-    A bye that was worth a win or a draw stays so when the points change.
+    A bye that was worth a win or a draw stays so when the points change. Without `draws`, the points for a
+    draw can be left out, as in 2,-,1. They are then only what a requested bye brings.
     """
     if points is not None:
         given = _three(points.strip()) if isinstance(points, str) else points
+        if len(given) == 2 and not draws:
+            win, loss = map(tenths, given)
+            given = [given[0], decimal_points(max(loss, min(scoring.draw, win))), given[1]]
         if len(given) != 3:
             raise Refusal("settings.points")
         win, draw, loss = map(tenths, given)
@@ -65,6 +71,9 @@ def scoring_with(scoring: Scoring, points: str | Sequence[Points] | None, bye: P
 
 
 def _three(text: str) -> list[str]:
-    """Split the points for a win, a draw and a loss: "3,1,0", or with decimal commas, "1, 0,5, 0"."""
+    """Split the points for a win, draw and loss: "3,1,0", "3/1/0" or, with decimal commas, "1, 0,5, 0"."""
+    text = text.replace("–", "-")
+    if re.fullmatch(r"[^/\s,;]+/[^/\s,;]+/[^/\s,;]+", text):
+        text = text.replace("/", " ")
     parts = re.split(r"[\s,;:-]+", text)
     return parts if len(parts) == 3 else re.split(r"(?:[\s;:-]|,(?!\d))+", text)

@@ -1,5 +1,6 @@
 """Declared options: each setting of a format is declared once, and every front end offers it from that."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, Flag, auto
 from types import MappingProxyType
@@ -71,6 +72,8 @@ class Option(NamedTuple):
     """The sentence beside its flag, marked for translation. By default it is the hint, or else the label."""
     choices: Mapping[Any, Words] = MappingProxyType({})
     """The values that a form offers, with their labels. A `CHOICE` takes no others."""
+    aliases: Mapping[str, str] = MappingProxyType({})
+    """Other names that people type for its choices."""
     limits: range | None = None
     """The numbers that the rules allow, for the HTTP schema."""
     metavar: str | None = None
@@ -97,10 +100,18 @@ class Option(NamedTuple):
         if self.type is not Type.CHOICE:
             reader = self.read or _READERS.get(self.type)
             return reader(given) if reader else given
-        for choice in self.choices:
-            if choice == str(given).lower():
-                return choice
-        raise Refusal("settings.choice", text=str(given), setting=self.name, known=list(self.choices))
+        if (choice := self.choice_named(str(given))) is None:
+            raise Refusal("settings.choice", text=str(given), setting=self.name, known=list(self.choices))
+        return choice
+
+    def choice_named(self, text: str) -> Any:
+        """Return the choice that a text names, whatever its capitals, spaces and hyphens, or else None."""
+        names = {str(choice): choice for choice in self.choices} | dict(self.aliases)
+        return next((choice for name, choice in names.items() if _letters(name) == _letters(text)), None)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.casefold()).replace("é", "e")
 
 
 class Options(Generic[Settings]):

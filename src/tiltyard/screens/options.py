@@ -60,7 +60,7 @@ def _text(option: Option, settings: object) -> str | None:
             return ", ".join(value)
         case Type.LINES:
             return "\n".join(value)
-    return str(value)
+    return "" if value is None else str(value)
 
 
 def given_in(options: Options[Any], fields: Fields) -> dict[str, object]:

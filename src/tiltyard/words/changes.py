@@ -27,6 +27,7 @@ FIELDS = {
     "chief_arbiter": N_("chief arbiter"),
     "deputy_arbiters": N_("deputy arbiters"),
     "time_control": N_("time control"),
+    "sport": N_("sport"),
     "scoring": N_("points and bye"),
     "tiebreaks": N_("tie-breaks"),
     "colours": N_("colours"),

@@ -8,16 +8,20 @@ from typing import TYPE_CHECKING
 
 from tiltyard.core.outcomes import Colour, Scoring, decimal_points
 from tiltyard.core.players import Roster
-from tiltyard.core.results import Result, Score
+from tiltyard.core.results import WALKOVERS, Result, Score
 from tiltyard.words.translation import _, in_prose_digits, ngettext, pgettext
 
 if TYPE_CHECKING:  # `tiltyard-pair` starts faster without these
     from decimal import Decimal
     from fractions import Fraction
 
+    from tiltyard.core.sports.numbers import Numbers
+    from tiltyard.core.sports.sport import Sport
+
 _LISTED = 8
 _QUOTED = 60
 _zone: ContextVar[tzinfo | None] = ContextVar("zone", default=UTC)
+_sport: ContextVar["Sport | None"] = ContextVar("sport", default=None)
 
 
 def points(tenths: int) -> str:
@@ -78,9 +82,9 @@ def score(value: "Fraction") -> str:
     return points(10 * value.numerator // value.denominator)
 
 
-def scoring_points(scoring: Scoring) -> str:
-    """The points for a win, a draw and a loss as text: 1, ½, 0."""
-    return ", ".join(map(points, (scoring.win, scoring.draw, scoring.loss)))
+def scoring_points(scoring: Scoring, *, draws: bool = True) -> str:
+    """The points for a win, a draw and a loss as text: 1, ½, 0. Where there are no `draws`: 2, –, 1."""
+    return ", ".join([points(scoring.win), points(scoring.draw) if draws else "–", points(scoring.loss)])
 
 
 def yes_or_no(switch: bool) -> str:
@@ -127,8 +131,18 @@ def instant(moment: datetime, zone: tzinfo | None = None) -> str:
     return f"{day_and_time(there)} {there.tzname()}"
 
 
-def result(value: Score | None) -> str:
-    """A result as text.
+@contextmanager
+def playing(sport: "Sport") -> Iterator[None]:
+    """Write results as this sport does, for code that has a fact and not its tournament."""
+    before = _sport.set(sport)
+    try:
+        yield
+    finally:
+        _sport.reset(before)
+
+
+def result(value: Score | None, sport: "Sport | None" = None) -> str:
+    """A result as text. With a sport, a walkover has the score that it counts as.
 
     It has a dash and no leading sign, so that no spreadsheet takes it for a time, a date or a formula.
     """
@@ -137,8 +151,35 @@ def result(value: Score | None) -> str:
     if value is Result.ADJOURNED:
         return _("adjourned")
     if value.numbers:
-        return value.replace("-", "–")
+        return _in_numbers(value.numbers)
+    if value in WALKOVERS and (sport := sport or _sport.get()) and sport.has_numbers:
+        return _walkover(value, sport)
     figures = "–".join(value[:3].translate(str.maketrans("+-", "10")).split(":"))
     if value.endswith("unrated"):
         return _("{result} unrated", result=figures)
     return _("{result} forfeit", result=figures) if value[0] in "+-" else figures
+
+
+def _in_numbers(numbers: "Numbers") -> str:
+    if min(pair := numbers.parts[0].pair) < 0:
+        text = " – ".join(str(figure).replace("-", "−") for figure in pair)
+    else:
+        text = " ".join(map(str, numbers.parts)).replace("-", "–")
+    if numbers.extra_time:
+        text = _("{result} aet", result=text)
+    if numbers.shoot_out:
+        text += " ({}–{})".format(*numbers.shoot_out)
+    if numbers.awarded_to == 0:
+        return _("{result}, second side retired", result=text)
+    return _("{result}, first side retired", result=text) if numbers.awarded_to else text
+
+
+def _walkover(value: Score, sport: "Sport") -> str:
+    from tiltyard.core.sports.tallies import tallies  # chess never needs it
+
+    if value.winner is None:
+        return _("neither came")
+    first, second = (tally.sets_won or tally.scored for tally in tallies(sport, value))
+    if first != second:
+        return _("{result} walkover", result=f"{first}–{second}")
+    return _("walkover for the second side") if value.winner else _("walkover for the first side")

@@ -5,12 +5,14 @@ from typing import Any
 
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Notice, Refusal
+from tiltyard.words import score_refusals
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, names, quoted
 from tiltyard.words.translation import N_, _
 from tiltyard.words.vocabulary import Vocabulary, vocabularies
 
-SENTENCES = ON_THE_SITE | {
+_GATHERED = ON_THE_SITE | score_refusals.SENTENCES
+SENTENCES = _GATHERED | {
     "action.unknown": N_("That cannot be done in this kind of tournament."),
     "board.stale": N_("That game is no longer on that board: the round was changed in the meantime."),
     "board.unknown": N_("Round {round} has no board {board}; its last board is {boards}."),
@@ -52,31 +54,6 @@ SENTENCES = ON_THE_SITE | {
     "round.not_planned": N_("There is no round {round}; the last is round {rounds}."),
     "rounds.all_paired": N_("Round {rounds} was the last one planned, and it has been paired."),
     "rounds.already_paired": N_("Round {rounds} has been paired, so it cannot be dropped."),
-    "score.games": N_("A match ends when one side has won {needed} games."),
-    "score.knockout_draw": N_(
-        "A knockout game needs a winner. Give the score after extra time, like 2-1 aet, "
-        "or add the shoot-out, like 1-1 (4-3)."
-    ),
-    "score.legs": N_("In a best of {best_of}, the match ends when one side has won {needed} legs."),
-    "score.match_tiebreak": N_("Set {number} is not the deciding set, so it cannot be a match tie-break."),
-    "score.negative": N_("A score in this sport cannot be negative."),
-    "score.no_draw": N_("A game in this sport cannot end level."),
-    "score.no_games": N_("No game was played in 0-0. Add the drawn games, like 0-0-1."),
-    "score.no_tiebreak": N_("Set {number} did not go to a tie-break, so {set} is not possible."),
-    "score.not_of_sport": N_("{text} is not a score in this sport."),
-    "score.only_in_knockout": N_("Extra time and shoot-outs are only played in a knockout."),
-    "score.play_on": N_("A knockout match needs a winner. Play on until there is one."),
-    "score.retired_after_end": N_("The match was already over at that score, so nobody can have retired."),
-    "score.set": N_("Set {number} cannot end {set}. A set is won at {target}, or later with a lead of two."),
-    "score.set_too_many": N_("There is no set {number}: the match ended when one side had won {needed}."),
-    "score.set_with_cap": N_(
-        "Set {number} cannot end {set}. A set is won at {target}, or later with a lead of two, "
-        "and at {cap} at the latest."
-    ),
-    "score.sets_needed": N_("In a best of {best_of}, the match ends when one side has won {needed} sets."),
-    "score.shoot_out_level": N_("A shoot-out cannot end level."),
-    "score.shoot_out_not_level": N_("A shoot-out only follows a level score."),
-    "score.winner_only": N_("{text} is not a result. Write 1-0 or 0-1, or +:-, -:+ or -:- for a walkover."),
     "screen.unknown": N_("There is no such page."),
     "settings.bye": N_("The bye is worth a win, a draw or nothing: write win, draw, nothing, or the points."),
     "settings.choice": N_("{text} is not a choice for {setting}. The choices are {known}."),
@@ -121,12 +98,17 @@ def sentence(answer: Refusal | Notice, roster: Roster) -> str:
         key: words.parameters[key](value) if key in words.parameters else _shown(key, value, roster)
         for key, value in answer.params.items()
     }
-    return _(words.refusals[answer.code], **shown)
+    told = _(words.refusals[answer.code], **shown)
+    return f"{told} {_(score_refusals.CHOOSE_A_SPORT)}" if answer.params.get("of_another_sport") else told
 
 
 def _vocabulary_with(code: str) -> Vocabulary:
     # Formats that are not in use come last, so that they are not loaded for another's refusal.
-    known = chain([Vocabulary(SENTENCES)], vocabularies(in_use=True), vocabularies(in_use=False))
+    known = chain(
+        [Vocabulary(SENTENCES, parameters=score_refusals.PARAMETERS)],
+        vocabularies(in_use=True),
+        vocabularies(in_use=False),
+    )
     return next(words for words in known if code in words.refusals)
 
 

@@ -55,6 +55,11 @@ class Sport(NamedTuple):
         return (self.best_of or 1) // 2 + 1
 
     @property
+    def has_numbers(self) -> bool:
+        """Whether a score has goals, points or sets, and is more than who won."""
+        return self.counting not in (Counting.CHESS, Counting.WINNER)
+
+    @property
     def has_sets(self) -> bool:
         return self.counting in (Counting.SETS, Counting.TENNIS)
 

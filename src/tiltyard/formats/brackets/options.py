@@ -15,9 +15,10 @@ from tiltyard.files.common_options import COLOURS, SEEDING
 from tiltyard.files.details import day
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.options import Option, Options, Place, Type
+from tiltyard.files.sport_options import BEST_OF, SCORE_OPTIONS, ScoreOptions
 from tiltyard.formats.brackets.rules.actions import ChangeSettings
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
-from tiltyard.formats.brackets.rules.settings import MAX_BEST_OF, KnockoutSettings, TablesSettings
+from tiltyard.formats.brackets.rules.settings import KnockoutSettings, TablesSettings
 from tiltyard.words.titles import title_line
 from tiltyard.words.translation import N_
 
@@ -41,14 +42,13 @@ class TablesOptions(TypedDict, total=False):
     w: Points | None
 
 
-class KnockoutOptions(TypedDict, total=False):
+class KnockoutOptions(ScoreOptions, total=False):
     """A knockout's options as typed Python keywords. None leaves a setting as it is."""
 
     seeding: str | None
     double: bool | None
     third_place: bool | None
     second_final: bool | None
-    best_of: int | None
     colours: bool | None
 
 
@@ -132,15 +132,8 @@ KNOCKOUT = Options(
             help=N_("With --double: if the unbeaten finalist loses the first."),
             places=_UNTIL_THE_DRAW,
         ),
-        Option(
-            "best_of",
-            Type.NUMBER,
-            N_("A match is the best of"),
-            hint=N_("So many games. A match that ends level plays on, a game at a time."),
-            help=N_("Games in a match. One that ends level plays on."),
-            limits=range(1, MAX_BEST_OF + 1),
-            places=_UNTIL_THE_DRAW,
-        ),
+        *SCORE_OPTIONS,
+        BEST_OF._replace(hint=N_("So many games. A match that ends level plays on, a game at a time.")),
         SEEDING,
         COLOURS,
         _DEADLINE,

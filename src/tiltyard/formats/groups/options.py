@@ -1,32 +1,40 @@
 """The options of a round robin and of a cup."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
 from tiltyard.files.choices import Points
-from tiltyard.files.common_options import COLOURS, POINTS, SEEDING, TIEBREAKS
+from tiltyard.files.common_options import COLOURS, POINTS, SEEDING
 from tiltyard.files.options import Option, Options, Place, Type
+from tiltyard.files.sport_options import (
+    FLOOR,
+    RANKING,
+    SCORE_OPTIONS,
+    TABLE_OPTIONS,
+    ScoreOptions,
+    TableOptions,
+)
 from tiltyard.formats.groups.rules.actions import ChangeSettings
 from tiltyard.formats.groups.rules.schedule import MAX_CYCLES, Schedule
 from tiltyard.formats.groups.rules.settings import CupSettings, RoundRobinSettings
 from tiltyard.words.translation import N_, pgettext
 
 
-class RoundRobinOptions(TypedDict, total=False):
+class RoundRobinOptions(ScoreOptions, TableOptions, total=False):
     """A round robin's options as typed Python keywords. None leaves a setting as it is."""
 
     cycles: int | None
     table: str | None
     seeding: str | None
-    points: str | Sequence[Points] | None
-    tiebreaks: str | Sequence[str] | None
     together: bool | None
     colours: bool | None
 
 
-class CupOptions(TypedDict, total=False):
+class CupOptions(ScoreOptions, total=False):
     """A cup's options as typed Python keywords. None leaves a setting as it is."""
 
+    ranking: str | None
+    points: str | Sequence[Points] | None
+    floor: str | None
     qualification_tiebreaks: str | Sequence[str] | None
     semifinal_tiebreaks: str | Sequence[str] | None
     together: bool | None
@@ -61,8 +69,8 @@ ROUND_ROBIN = Options(
             choices={Schedule.FIDE: N_("FIDE (Berger)"), Schedule.KIBA: N_("KIBA")},
         ),
         SEEDING,
-        POINTS,
-        TIEBREAKS,
+        *SCORE_OPTIONS,
+        *TABLE_OPTIONS,
         _TOGETHER,
         COLOURS,
     ],
@@ -89,6 +97,9 @@ CUP = Options(
             get=lambda settings: settings.limit,
             put=lambda settings, most: settings._replace(limit=most or settings.limit),
         ),
+        *SCORE_OPTIONS,
+        RANKING,
+        POINTS,
         Option(
             "qualification_tiebreaks",
             Type.TIEBREAKS,
@@ -101,6 +112,7 @@ CUP = Options(
             N_("Tie-breaks in the semifinal"),
             help=N_("Cup: by default DE,SB,TPN."),
         ),
+        FLOOR,
         _TOGETHER,
         COLOURS,
     ],

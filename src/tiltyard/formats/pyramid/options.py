@@ -1,10 +1,9 @@
 """The options of a pyramid."""
 
-from typing import TypedDict
-
 from tiltyard.files.common_options import COLOURS
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.options import Option, Options, Type
+from tiltyard.files.sport_options import SCORE_OPTIONS, ScoreOptions
 from tiltyard.files.zones import typed_zone
 from tiltyard.formats.pyramid.rules.actions import ChangeSettings
 from tiltyard.formats.pyramid.rules.settings import INACTIVITY, PyramidSettings
@@ -12,7 +11,7 @@ from tiltyard.formats.pyramid.words.settings import RATINGS
 from tiltyard.words.translation import N_, pgettext
 
 
-class PyramidOptions(TypedDict, total=False):
+class PyramidOptions(ScoreOptions, total=False):
     """The options as typed Python keywords. None leaves a setting as it is."""
 
     game: str | None
@@ -57,6 +56,7 @@ PYRAMID = Options(
             limits=INACTIVITY,
             metavar="DAYS",
         ),
+        *SCORE_OPTIONS,
         COLOURS,
     ],
 )

@@ -1,14 +1,13 @@
 """The options of a Swiss, and the kinds of bye that can be requested."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-from typing import TypedDict
 
 from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.core.standings.basis import Convention
 from tiltyard.files.choices import Points, scoring_with
-from tiltyard.files.common_options import COLOURS, POINTS, TIEBREAKS
+from tiltyard.files.common_options import COLOURS
 from tiltyard.files.options import Option, Options, Place, Type
+from tiltyard.files.sport_options import SCORE_OPTIONS, TABLE_OPTIONS, ScoreOptions, TableOptions
 from tiltyard.formats.swiss.rules.actions import ChangeSettings
 from tiltyard.formats.swiss.rules.attendance import bye_named
 from tiltyard.formats.swiss.rules.settings import LastKey, Settings, System
@@ -18,15 +17,13 @@ from tiltyard.words.translation import N_, pgettext
 _COLOURS = {"white": Colour.WHITE, "black": Colour.BLACK}
 
 
-class SwissOptions(TypedDict, total=False):
+class SwissOptions(ScoreOptions, TableOptions, total=False):
     """The options as typed Python keywords. None leaves a setting as it is."""
 
     system: str | None
-    points: str | Sequence[Points] | None
     bye: Points | None
     colours: bool | None
     first_colour: str | None
-    tiebreaks: str | Sequence[str] | None
     unplayed: str | None
     baku: bool | None
     clubs_apart: bool | None
@@ -63,7 +60,8 @@ SWISS = Options(
             choices={System.CLUB: lambda: pgettext("a pairing system", "Club"), System.FIDE: N_("FIDE")},
             put=_with_system,
         ),
-        POINTS,
+        *SCORE_OPTIONS,
+        *TABLE_OPTIONS,
         Option(
             "bye",
             Type.TEXT,
@@ -85,7 +83,6 @@ SWISS = Options(
             put=lambda settings, name: settings._replace(first_colour=_COLOURS[name], colours=True),
         ),
         COLOURS._replace(label=N_("Chess: balance White and Black")),
-        TIEBREAKS,
         Option(
             "unplayed",
             Type.CHOICE,

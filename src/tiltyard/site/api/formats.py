@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
 
-from pydantic import AwareDatetime, Field, RootModel, create_model
+from pydantic import AwareDatetime, BeforeValidator, Field, RootModel, create_model
 
 from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
@@ -32,6 +32,8 @@ def _field(option: Option) -> Any:
         kind = Annotated[int, Field(ge=option.limits[0], le=option.limits[-1])]
     elif option.choices and option.type is not Type.NUMBER:
         kind = Literal[tuple(map(str, option.choices))]
+        if option.aliases:
+            kind = Annotated[kind, BeforeValidator(lambda sent: option.choice_named(str(sent)) or sent)]
     else:
         kind = _ANNOTATIONS[option.type]
     with speaking("en"):

@@ -9,6 +9,8 @@ from typing import ClassVar
 
 from tiltyard.core.format import Action, Decision, Fact, Game, Moment, RecordResult, SiteRating
 from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.sports.changes import check_change, check_stored
+from tiltyard.core.values import differences
 from tiltyard.formats.brackets.rules import facts, match
 from tiltyard.formats.brackets.rules.actions import OF_BOTH, CorrectResult, Start
 from tiltyard.formats.brackets.rules.graph import Bracket
@@ -127,14 +129,21 @@ class Knockout(InBracket[Bout]):
 
     def _drawn(self, fact: facts.Drawn) -> LiveBracket[Bout]:
         require(all(len(table.seats) == 2 for table in fact.bracket.tables))
-        best_of = self.settings.best_of
         return LiveBracket(
-            fact.bracket, fact.draw, fact.at, lambda sitting, _one: match.judge(sitting, best_of)
+            fact.bracket,
+            fact.draw,
+            fact.at,
+            lambda sitting, _one: match.judge(sitting, self.settings.best_of),
         )
 
     def _check_change(self, settings: Settings) -> None:
         assert isinstance(settings, KnockoutSettings)
-        if settings._replace(colours=self.settings.colours) != self.settings:
+        old = self.settings
+        scores = [bout.result for sitting in self.live_bracket.sittings for bout in sitting.games]
+        check_change(old.sport, settings.sport, scores, knockout=True)
+        # Another sport has another kind of match, so its length can change until the first game.
+        free = {"colours", "sport", *(["best_of"] if settings.sport != old.sport and not scores else [])}
+        if not free.issuperset(differences(old, settings)):
             raise Refusal("knockout.fixed")
 
     def _play(self, action: Action, moment: Moment) -> Decision:
@@ -157,6 +166,7 @@ class Knockout(InBracket[Bout]):
         require((bout := games[fact.game - 1]) == (fact.players, fact.was))
         if match.walkover(sitting, bout):
             raise Refusal("player.withdrawn", player=sitting.gone[0])
+        check_stored(self.sport, fact.result, knockout=True)
         games[fact.game - 1] = Bout(fact.players, fact.result)
         while games and games[-1].result is None:
             games.pop()

@@ -10,11 +10,11 @@ from tiltyard.core.limits import MAX_RATING
 from tiltyard.core.players import check_text, folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import Title
+from tiltyard.core.sports.changes import BEST_OF, check_sport
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
 
 MAX_TITLES = 200
-MAX_BEST_OF = 99
 
 
 class TablesSettings(NamedTuple):
@@ -54,6 +54,7 @@ class KnockoutSettings(NamedTuple):
     third_place: bool = False
     second_final: bool = False
     best_of: int = 1
+    """The games of a match, each with its own result. It is 1 where the sport has a best-of of its own."""
     colours: bool = False
     """The sides are called White and Black."""
     deadline: datetime | None = None
@@ -61,8 +62,10 @@ class KnockoutSettings(NamedTuple):
 
     def check(self) -> None:
         check_instant(self.deadline)
-        if not 1 <= self.best_of <= MAX_BEST_OF:
-            raise Refusal("knockout.best_of", limit=MAX_BEST_OF)
+        check_sport(self.sport)
+        most = 1 if self.sport.best_of else BEST_OF[-1]
+        if not 1 <= self.best_of <= most:
+            raise Refusal("knockout.best_of", limit=most)
         if self.third_place and self.double:
             raise Refusal("knockout.third_place")
         if self.second_final and not self.double:

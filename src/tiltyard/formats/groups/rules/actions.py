@@ -20,7 +20,7 @@ class Start(entries.Start):
 
 
 class ChangeSettings(Action):
-    """Replace the settings, and rank again any stage whose tie-breaks have changed."""
+    """Replace the settings, and rank again any stage whose points or tie-breaks have changed."""
 
     name = "settings"
     roles = ORGANISERS
@@ -36,5 +36,7 @@ class ChangeSettings(Action):
             if isinstance(self.settings, CupSettings)
             else facts.RoundRobinChanged(self.settings, fields)
         )
-        reranked = [stage for stage in state.stages if f"{stage.name}_tiebreaks" in fields]
+        reranked = [
+            stage for stage in state.stages if {f"{stage.name}_tiebreaks", "scoring", "sport"} & set(fields)
+        ]
         return with_consequences(state, [fact], moment.rng, reranked)

@@ -57,7 +57,7 @@ def find_board(state: GroupsState, text: str) -> tuple[Stage, ScheduledGame]:
 
 def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Decision:
     stage, board = find_board(state, action.fixture)
-    result, was = action.score(state.settings.sport), stage.results.get(board)
+    result, was = action.score(state.settings.sport, knockout=stage.needs_winner), stage.results.get(board)
     if not stage.takes_result(board):
         raise Refusal("round.not_begun", round=board.round)
     if result == was:
@@ -71,4 +71,5 @@ def record_result(state: GroupsState, action: RecordResult, rng: Random) -> Deci
 def as_reported(state: GroupsState, action: RecordResult) -> Game:
     record_result(state, action, Random(0))  # The decision is discarded: this call only raises the refusals.
     stage, board = find_board(state, action.fixture)
-    return Game.between_two(stage.fixture(board), action.score(state.settings.sport))
+    score = action.score(state.settings.sport, knockout=stage.needs_winner)
+    return Game.between_two(stage.fixture(board), score)

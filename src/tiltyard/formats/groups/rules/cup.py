@@ -93,7 +93,8 @@ class Cup(InGroups):
             gone = self.gone_after(stage)
             points = [row.points for row in group_standings(self, stage, 0) if row.player not in gone]
             level = len(points) == 2 and points[0] == points[1] and stage.last_round < MAX_ROUNDS
-            return StageDrawn(StageName.DECIDER, (stage.groups[0][::-1],)) if level else None
+            again = level and not stage.shoot_out_winner
+            return StageDrawn(StageName.DECIDER, (stage.groups[0][::-1],)) if again else None
         qualified = [self.going_on(stage, group) for group in range(len(stage.groups))]
         if stage.name is StageName.QUALIFICATION:
             return StageDrawn(StageName.SEMIFINAL, draw.semifinals(qualified, seeded))
@@ -117,7 +118,7 @@ class Cup(InGroups):
                 for row in group_standings(self, stage, group):
                     points[row.player] += row.points
                     share = row.points / (len(stage.boards_of[row.player]) or 1)
-                    place = row.rank if self.tiebreaks_in(stage) else 0
+                    place = row.rank if self.tiebreaks_in(stage) or stage.shoot_out_winner else 0
                     merit[row.player] = -reached, row.player in gone, place, -share, numbers[row.player]
         return [
             Standing(place, numbers[player], player, points[player], {}, None)

@@ -76,7 +76,7 @@ def group_standings(
     if stage.name is StageName.ROUND_ROBIN:
         return rows
     gone = state.gone_after(stage)
-    rows.sort(key=lambda row: row.player in gone)
+    rows.sort(key=lambda row: (row.player in gone, row.player != stage.shoot_out_winner))
     staying = [row.points for row in rows if row.player not in gone]
     return [
         row._replace(

@@ -7,6 +7,7 @@ from tiltyard.core.entries import Seeding
 from tiltyard.core.instants import check_instant
 from tiltyard.core.outcomes import Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.changes import check_sport
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.basis import ROUND_ROBIN_TIEBREAKS, Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
@@ -33,6 +34,7 @@ class RoundRobinSettings(NamedTuple):
 
     def check(self) -> None:
         check_cycles(self.cycles)
+        check_sport(self.sport)
         check_scoring(self.scoring)
         _check_tiebreaks(self.tiebreaks, self.sport)
 
@@ -46,15 +48,14 @@ class CupSettings(NamedTuple):
     together: bool = False
     colours: bool = False
     sport: Sport = CHESS
-
-    @property
-    def scoring(self) -> Scoring:
-        return Scoring.of()
+    scoring: Scoring = Scoring.of()
 
     def check(self) -> None:
         if not FEWEST_IN_CUP <= self.limit <= MOST_IN_CUP:
             raise Refusal("settings.limit", least=FEWEST_IN_CUP, most=MOST_IN_CUP)
         check_instant(self.start)
+        check_sport(self.sport)
+        check_scoring(self.scoring)
         _check_tiebreaks(self.qualification_tiebreaks, self.sport)
         _check_tiebreaks(self.semifinal_tiebreaks, self.sport)
 

@@ -76,6 +76,19 @@ class Stage:
     def complete(self) -> bool:
         return len(self.results) == self.game_count and Result.ADJOURNED not in self.results.values()
 
+    @property
+    def needs_winner(self) -> bool:
+        """Whether its game is played like one of a knockout. In chess, it can be drawn all the same."""
+        return self.name is StageName.DECIDER
+
+    @property
+    def shoot_out_winner(self) -> int | None:
+        """The player who won a deciding game that ended level."""
+        for board, score in self.results.items() if self.needs_winner else ():
+            if score.result is Result.DRAW and score.winner is not None:
+                return board.players[score.winner]
+        return None
+
     def all_boards(self) -> Iterator[ScheduledGame]:
         return (board for boards in self.boards.values() for board in boards)
 

@@ -14,6 +14,7 @@ from tiltyard.core.format import DetailsChanged, Fact, SiteRating
 from tiltyard.core.limits import MAX_RATING, MAX_ROUNDS
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.sports.changes import check_change, check_stored
 from tiltyard.core.ties import TieOrdered, TieOrders
 from tiltyard.core.values import differences
 from tiltyard.formats.groups.rules import facts
@@ -163,6 +164,7 @@ class GroupsState(ABC):
         board = stage.boards[fact.round][fact.board - 1]
         require(board.players == fact.players and stage.results.get(board) == fact.was)
         require(stage.takes_result(board))
+        check_stored(self.settings.sport, fact.result, knockout=stage.needs_winner)
         stage.awarded.discard(board)
         if fact.result is None:
             stage.results.pop(board, None)
@@ -174,6 +176,9 @@ class GroupsState(ABC):
         changed = differences(self.settings, settings)
         if self.seeds and FIXED_AT_START.intersection(changed):
             raise Refusal("settings.fixed")
+        for stage in self.stages:
+            scores = stage.results.values()
+            check_change(self.settings.sport, settings.sport, scores, knockout=stage.needs_winner)
         self.settings = settings
         self.delayed &= "start" not in changed
         if len(self.entered) > self.limit:

@@ -73,6 +73,10 @@ class InGroups(GroupsState, Format):
     def games(self, players: Collection[int] | None = None) -> list[Game]:
         return boards.games(self, players)
 
+    def needs_winner(self, fixture: Fixture) -> bool:
+        stage = self.stage_of(fixture.round)
+        return bool(stage and stage.needs_winner)
+
     def as_reported(self, action: RecordResult) -> Game:
         return boards.as_reported(self, action)
 

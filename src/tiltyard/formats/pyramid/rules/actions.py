@@ -228,4 +228,5 @@ class ChangeSettings(OnLadder):
 
     def write(self, transaction: Transaction) -> None:
         if fields := differences(transaction.state.settings, self.settings):
+            transaction.state.check_change(self.settings)
             transaction.add(facts.PyramidChanged(self.settings, fields))

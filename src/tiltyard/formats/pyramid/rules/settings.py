@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tiltyard.core.players import check_text
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.changes import check_sport
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.pyramid.rules.periods import WARNING
 
@@ -30,5 +31,6 @@ class PyramidSettings(NamedTuple):
 
     def check(self) -> None:
         check_text(self.game)
+        check_sport(self.sport)
         if self.inactivity not in INACTIVITY:
             raise Refusal("settings.inactivity", least=INACTIVITY[0], most=INACTIVITY[-1])

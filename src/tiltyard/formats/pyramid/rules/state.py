@@ -2,10 +2,12 @@
 
 import re
 from datetime import date, datetime
+from itertools import chain
 
 from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster, check_text
 from tiltyard.core.refusal import Refusal, require
+from tiltyard.core.sports.changes import check_change, check_stored
 from tiltyard.formats.pyramid.rules import facts
 from tiltyard.formats.pyramid.rules.challenge import Challenge
 from tiltyard.formats.pyramid.rules.ladder import Ladder
@@ -49,10 +51,19 @@ class PyramidState:
         over = [self.past.ended[number] for number in self.past.of_player.get(player, ())]
         return over + [challenge for challenge in self.ladder.open.values() if player in challenge.players]
 
+    def check_change(self, settings: PyramidSettings) -> None:
+        settings.check()
+        challenges = chain(self.past.ended.values(), self.ladder.open.values())
+        scores = (game.result for challenge in challenges for game in challenge.games if game)
+        check_change(self.settings.sport, settings.sport, scores)
+
     def apply(self, fact: Fact) -> None:
         require(isinstance(fact, _KNOWN))
         if isinstance(fact, facts.Counted):
             check_link(fact.link)
+            check_stored(self.settings.sport, fact.result)
+        elif isinstance(fact, facts.PyramidChanged):
+            self.check_change(fact.settings)
         require(all(player > 0 and player in self.roster for player in facts.players_in(fact)))
         if isinstance(fact, facts.OfChallenge) and fact.number in self.past.ended:
             self.past.amend(fact)

@@ -14,7 +14,7 @@ from tiltyard.formats.swiss.rules.club.lookahead import GUARANTEED_FIELD, Lookah
 from tiltyard.formats.swiss.rules.club.pairing import pair_club, pair_with_rematches
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Pairing, Position
-from tiltyard.formats.swiss.rules.settings import Settings, System, check_settings, most_rounds
+from tiltyard.formats.swiss.rules.settings import Settings, System, most_rounds
 from tiltyard.formats.swiss.rules.state import SwissState
 
 
@@ -146,7 +146,7 @@ def finish(state: SwissState) -> Decision:
 def change_settings(state: SwissState, settings: Settings) -> Decision:
     old = state.settings
     new = settings._replace(rounds=old.rounds)
-    check_settings(new)
+    state.check_change(new)
     fields = tuple(name for name in old._fields if getattr(old, name) != getattr(new, name))
     if state.rounds and (late := {"baku", "first_colour", "last_key"}.intersection(fields)):
         raise Refusal("settings.started", fields=sorted(late))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tiltyard.core.limits import MAX_ROUNDS, check_rounds
 from tiltyard.core.outcomes import Colour, Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.changes import check_sport
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.basis import Convention
 from tiltyard.core.standings.codes import check_fits, parse_tiebreaks
@@ -45,6 +46,11 @@ class Settings(NamedTuple):
     last_key: LastKey = LastKey.NAME
     sport: Sport = CHESS
 
+    @property
+    def usual_tiebreaks(self) -> tuple[str, ...]:
+        """The pairing system's, for a sport that has no ranking rule."""
+        return DEFAULT_TIEBREAKS[self.system]
+
     @classmethod
     def of(cls, system: System) -> "Settings":
         fide = system is System.FIDE
@@ -54,6 +60,7 @@ class Settings(NamedTuple):
 
 def check_settings(settings: Settings) -> None:
     scoring = settings.scoring
+    check_sport(settings.sport)
     check_scoring(scoring)
     check_suits(tiebreaks := parse_tiebreaks(settings.tiebreaks), settings.sport)
     for tiebreak in tiebreaks:

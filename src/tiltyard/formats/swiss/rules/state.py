@@ -10,6 +10,7 @@ from tiltyard.core.outcomes import LEAVES, Colour, Outcome, check_points
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import require
 from tiltyard.core.results import Result, outcomes_of
+from tiltyard.core.sports.changes import check_change, check_stored
 from tiltyard.core.sports.sport import Counting
 from tiltyard.core.standings.basis import Basis
 from tiltyard.core.ties import TieOrdered, TieOrders
@@ -133,12 +134,18 @@ class SwissState:
             self.crosstable(), self.planned_rounds, self.first_colour, absent, self.virtual_points(), apart
         )
 
+    def check_change(self, settings: Settings) -> None:
+        check_settings(settings)
+        scores = (score for round_ in self.rounds for score in round_.results)
+        check_change(self.settings.sport, settings.sport, scores)
+
     def apply(self, fact: Fact) -> None:
         if isinstance(fact, facts.ResultRecorded):
             require(0 < fact.round <= len(self.rounds))
             round_ = self.rounds[fact.round - 1]
             require(0 < fact.board <= len(round_.boards) and round_.boards[fact.board - 1] == fact.players)
             require(fact.result is not None or round_ is self.rounds[-1])
+            check_stored(self.settings.sport, fact.result)
             round_.results[fact.board - 1] = fact.result
         elif isinstance(fact, facts.Entered):
             self._enter(fact)
@@ -205,7 +212,7 @@ class SwissState:
                 require(max(1, len(self.rounds)) <= rounds <= MAX_ROUNDS)
                 self.fixed_rounds = rounds
             case facts.SettingsChanged(settings):
-                check_settings(settings)
+                self.check_change(settings)
                 self.settings = settings
             case facts.FirstColourDrawn(colour):
                 self.drawn_colour = colour
