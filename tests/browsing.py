@@ -38,6 +38,7 @@ def serving(files):
 def open_tab(page, name):
     """By the row's menu, if the row has no room for it."""
     page.locator(".tabs").wait_for()
+    page.wait_for_load_state()  # the stylesheets decide which tabs show
     tab = page.locator(".tabs").get_by_role("link", name=re.compile(rf"^{name}( \d+)?$"))
     if not tab.count():
         page.click(".tabs summary")

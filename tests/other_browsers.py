@@ -8,12 +8,13 @@ from functools import partial
 
 import pytest
 from selenium import webdriver
-from selenium.common import WebDriverException
+from selenium.common import TimeoutException, WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.site.serving import PATIENCE_SECONDS
+from tests.widths import TOO_WIDE
 
 _COVERED_NAMES = """
 const words = part => {
@@ -112,6 +113,12 @@ class User:
         self._wait.until(
             lambda browser: text in browser.execute_script("return document.body.innerText"), text
         )
-        assert self.browser.execute_script("return document.documentElement.scrollWidth <= innerWidth")
-        assert self.browser.execute_script(_COVERED_NAMES) == []
+        self._finds_nothing(f"return ({TOO_WIDE})()")
+        self._finds_nothing(_COVERED_NAMES)
         return self
+
+    def _finds_nothing(self, script):
+        try:
+            self._wait.until(lambda browser: browser.execute_script(script) == [])
+        except TimeoutException:
+            pytest.fail(f"found {self.browser.execute_script(script)}")

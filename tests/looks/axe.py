@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from tests.widths import too_wide
+
 _SOURCE = Path(__file__).parents[2] / "browser" / "axe.js"
 _RUN = """async options => (await axe.run(document, options)).violations
   .filter(found => ["serious", "critical"].includes(found.impact))
@@ -10,6 +12,7 @@ _RUN = """async options => (await axe.run(document, options)).violations
 
 def findings(page):
     """The serious and critical ones, light and dark, with every fold open; and sideways scrolling."""
+    page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
         page.evaluate(_SOURCE.read_text("utf-8"))
     page.evaluate("document.querySelectorAll('main details:not(.menu)').forEach(fold => fold.open = true)")
@@ -17,6 +20,4 @@ def findings(page):
     found = page.evaluate(_RUN, {"resultTypes": ["violations"]})
     page.emulate_media(color_scheme="dark")
     found += page.evaluate(_RUN, {"resultTypes": ["violations"], "runOnly": ["color-contrast"]})
-    return found + ["wider than the screen"] * page.evaluate(
-        "document.documentElement.scrollWidth > innerWidth"
-    )
+    return found + too_wide(page)

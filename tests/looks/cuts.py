@@ -1,8 +1,10 @@
 """Words that do not fit where they stand."""
 
+from tests.widths import too_wide
+
 _FIND = """() => {
   document.querySelectorAll("main details:not(.menu)").forEach(fold => fold.open = true);
-  const found = document.documentElement.scrollWidth > innerWidth ? ["wider than the screen"] : [];
+  const found = [];
   const pen = document.createElement("canvas").getContext("2d");
   const shown = part => part.checkVisibility() && !part.closest(".unseen, svg, textarea, select");
   for (const field of document.querySelectorAll("input[placeholder], select")) {
@@ -36,4 +38,4 @@ _FIND = """() => {
 
 def cuts(page):
     """With every fold open."""
-    return page.evaluate(_FIND)
+    return page.evaluate(_FIND) + too_wide(page)

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests import widths
+from tests.browsing import PHONE
 from tests.looks.axe import findings
 from tests.looks.cuts import cuts
 from tests.looks.touring import reader, tour
@@ -75,6 +77,16 @@ def test_the_sites_own_pages_fit_a_phone_in_every_language(browser, demo):
             assert visitor.page.get_attribute("html", "lang") == language
         visitor.page.context.close()
     assert found == {}
+
+
+def test_what_is_too_wide_is_named(browser, monkeypatch):
+    monkeypatch.setattr(widths, "PATIENCE_SECONDS", 0)
+    with browser.new_page(viewport=PHONE) as page:
+        page.set_content("<body style='margin: 0'><p>Fits</p><main><hr style='width: 398px'></main>")
+        assert widths.too_wide(page) == [
+            "400 px wide in a window of 360",
+            '<hr style="width: 398px"> ends at 400 px',
+        ]
 
 
 def test_cuts_are_found(browser):

@@ -36,8 +36,6 @@ def swiss(browser, tmp_path_factory):
         olga = Visitor(browser, site, "Olga", viewport=LAPTOP).sets_up()
         olga.open("/tournaments/new/?kind=swiss").tap("FIDE Swiss").tap("Paste a list of players")
         olga.fill(name="Spring Open", players=PLAYERS).tap("Create").tap("Pair round 1").sees("0 of 20")
-        olga.page.wait_for_load_state("networkidle")  # the keys need the scripts
-        olga.page.wait_for_load_state("networkidle")  # the script that sends results is loaded last
         for done in range(0, 20, 5):
             olga.sees(f"{done} of 20 results in").page.keyboard.type("11111")
         olga.sees("All results are in").tap("Pair round 2").sees("Round 2 of")
@@ -105,7 +103,7 @@ def test_slips_are_entered_by_board_number_and_result(browser, swiss):
 def test_a_row_of_standings_opens_on_a_phone_and_the_header_stays_on_a_laptop(browser, swiss):
     phone = Visitor(browser, swiss.site, has_touch=True).open(swiss.page.url).go("Standings")
     row = phone.sees("Standings during").page.locator(".standings tbody tr").first
-    assert row.locator("td").filter(visible=True).count() == 4
+    expect(row.locator("td").filter(visible=True)).to_have_count(4)
     row.tap(position={"x": 10, "y": 20})
     expect(row.locator('[data-label="Sonneborn-Berger"]')).to_be_visible()
     assert findings(phone.page) == []
@@ -157,6 +155,7 @@ def test_an_update_and_a_refusal_keep_a_search_an_order_and_an_edit(browser, swi
 def test_a_device_opens_on_the_game_of_its_pinned_player(browser, swiss):
     home = swiss.page.url.partition("round/")[0]
     visitor = Visitor(browser, swiss.site).open(home).tap("Find a player").sees("Pin a name")
+    expect(visitor.page.locator("#search")).to_be_focused()
     visitor.page.keyboard.type("kowal yus")
     visitor.tap("Pin").sees("Round 2, board", ".current-game")
     visitor.open(home).sees("Yusuf Kowalski", ".current-game .own").sees("Round 2 starts at two")

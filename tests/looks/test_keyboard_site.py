@@ -36,7 +36,7 @@ class Typist:
         """Every control on the way must show that it has the focus."""
         target = (self.page.locator(target) if isinstance(target, str) else target).filter(visible=True).first
         target.wait_for()
-        self.page.wait_for_load_state()
+        self.visitor.ready()
         for _ in range(MOST_TABS):
             focus = target.evaluate(_FOCUS)
             assert focus["shown"], focus["html"]

@@ -4,6 +4,7 @@ import pytest
 
 import tiltyard
 from tests.events import NAMES
+from tests.widths import too_wide
 
 pytestmark = pytest.mark.slow
 
@@ -16,10 +17,6 @@ def score(organiser, *scores):
         field.fill(str(typed))
     organiser.tap("Record the game")
     return names
-
-
-def fits(organiser):
-    return organiser.page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_a_negative_score_needs_only_a_number_pad(organiser):
@@ -47,10 +44,8 @@ def test_a_table_knockout_from_names_by_way_of_a_plan_to_medals(organiser, tmp_p
     champion = score(organiser.tap("Next table"), 9, 5, 4, 0)[0]
     assert organiser.tap("See the winner").texts(".verdict") == [f"{champion} wins"]
     assert champion in organiser.tap("Share").download("Picture (SVG)", tmp_path).read_text("utf-8")
-    assert (organiser.go("Arena").texts(".arena small")[:3], fits(organiser)) == (
-        ["gold", "silver", "bronze"],
-        True,
-    )
+    assert organiser.go("Arena").texts(".arena small")[:3] == ["gold", "silver", "bronze"]
+    assert too_wide(organiser.page) == []
     assert tiltyard.load(organiser.record(tmp_path)).winners() == [champion]
 
     organiser.go("Tables").round("Semifinals").tap("Details").tap("Correct game 2")
@@ -70,7 +65,7 @@ def test_a_knockout_with_a_drawn_game_a_forfeit_and_a_correction(organiser, tmp_
     organiser.result(1, "½:½").result(2, "0:1")
     organiser.tap("⋯", "#board-3").tap(f"+:− {NAMES[2]} did not come")
     organiser.tap("Third place ›").result(1, "1:0").tap("Final ›").result(1, "0:1").tap("See the winner")
-    assert (organiser.texts(".verdict"), fits(organiser)) == ([f"{NAMES[1]} wins"], True)
+    assert (organiser.texts(".verdict"), too_wide(organiser.page)) == ([f"{NAMES[1]} wins"], [])
     organiser.go("Games").round("Semifinals").result(2, "1:0")
     assert "would change who plays at Third place and Final" in organiser.message()
     assert organiser.results()[1] == "0:1"

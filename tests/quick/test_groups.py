@@ -4,6 +4,7 @@ import pytest
 
 import tiltyard
 from tests.events import NAMES
+from tests.widths import too_wide
 
 
 def play_round(organiser, result="1:0"):
@@ -21,7 +22,7 @@ def test_a_cup_from_names_to_a_deciding_game(organiser, tmp_path):
     ((champion, _other),) = organiser.boards()
     organiser.result(1, "1:0").tap("See the winner")
     assert organiser.texts(".verdict") == [f"{champion} wins"]
-    assert organiser.page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert too_wide(organiser.page) == []
     assert tiltyard.load(organiser.record(tmp_path)).winners() == [champion]
 
 

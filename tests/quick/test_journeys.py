@@ -11,6 +11,7 @@ from pypdf import PdfReader
 import tiltyard
 from tests.browsing import Organiser
 from tests.events import NAMES, cup_of, play
+from tests.widths import too_wide
 
 PLAYERS = [
     "আন্না ১৮৫০",
@@ -258,7 +259,7 @@ def test_no_screen_is_wider_than_a_phone(organiser):
     ):
         for step in steps:
             user.tap(step)
-        assert user.page.evaluate("document.documentElement.scrollWidth") <= 360, steps
+        assert too_wide(user.page) == [], steps
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 import pytest
 
 import tiltyard
+from tests.widths import too_wide
 
 FORM = """Timestamp,Parent Name,Child,Strength
 9/3/2026 18:02,Ruth Quill,Ada Quill,850
@@ -23,7 +24,7 @@ def test_a_list_is_answered_corrected_and_started(organiser, tmp_path):
     user.settled().page.reload()
     assert user.settled().texts("#preview td.is-name") == ["Ada Quill", "Ben Ostrow", "Cleo Tarn"]
     assert user.texts("#preview td.is-rating") == ["850", "400", "620"]
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert too_wide(page) == []
 
     (late := tmp_path / "late.txt").write_bytes("Łukasz Wałęsa 1850\nDvořák 1700".encode("cp1250"))
     user.tap("Start").go("Players").tap("Add a late entry").page.set_input_files("[data-list]", late)

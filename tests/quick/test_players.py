@@ -22,13 +22,13 @@ def test_a_name_in_any_script_is_found_edited_and_pinned(organiser):
     user, page = organiser.start(FOUND_BY.values()).go("Players"), organiser.page
     for typed, name in FOUND_BY.items():
         page.fill("#search", typed)
-        assert page.locator(".roster bdi").filter(visible=True).all_inner_texts() == [name]
+        expect(page.locator(".roster bdi").filter(visible=True)).to_have_text([name])
     page.get_by_label("Edit: Seán O’Neil").click()
     user.fill(name="Οδυσσέας").tap("Save")
     assert "twice" in user.message()
     assert page.input_value("[name=name]") == "Οδυσσέας"
     user.fill(name="Seán O’Neill", rating=1500).tap("Save")
-    assert page.locator(".roster bdi").filter(visible=True).all_inner_texts() == ["Seán O’Neill"]
+    expect(page.locator(".roster bdi").filter(visible=True)).to_have_text(["Seán O’Neill"])
     page.fill("#search", "nobody")
     expect(page.locator("#no-match")).to_be_visible()
 

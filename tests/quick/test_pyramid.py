@@ -4,6 +4,7 @@ import pytest
 
 import tiltyard
 from tests.events import NAMES
+from tests.widths import too_wide
 
 
 @pytest.mark.slow
@@ -14,6 +15,6 @@ def test_from_the_clubs_order_to_a_promotion_in_a_real_time_zone(organiser, tmp_
     )
     organiser.tap("Carla", ".sets").tap("1:0", "#game-1").tap("½:½", "#game-2")
     assert "goes up from rank 5 to rank 3" in organiser.message()
-    assert organiser.page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert too_wide(organiser.page) == []
     saved = tiltyard.load(organiser.record(tmp_path))
     assert (saved.standings()[2].name, str(saved.record.state.settings.zone)) == (NAMES[4], "Asia/Kathmandu")

@@ -1,12 +1,22 @@
 """People at a running site, each in a browser session of their own."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browsing import PATIENCE_MILLISECONDS, PHONE, open_tab
 from tests.site.club import PASSWORD
-from tests.site.serving import link_in
+from tests.site.serving import link_in, until
+from tests.widths import too_wide
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS / 3)
+
+# `site.js` imports the scripts of a tournament's page, and they may arrive after the page has loaded.
+_IS_READY = """async () => {
+  if (document.readyState !== "complete") return false;
+  const fetched = name => performance.getEntriesByType("resource").find(one => one.name.endsWith(name));
+  if (!fetched("/site.js")?.responseStatus || !document.querySelector("main[data-stamp]")) return true;
+  const late = ["/acting.js", "/previews.js"].map(fetched);
+  return late.every(Boolean) && Boolean(await Promise.allSettled(late.map(one => import(one.name))));
+}"""
 
 
 class Visitor:
@@ -23,19 +33,33 @@ class Visitor:
         if said.type == "error" and "Failed to load resource" not in said.text:  # as every refusal is
             self.errors.append(said.text)
 
-    def open(self, path):
-        self.page.goto(path if "://" in path else self.site.address + path)
+    def ready(self):
+        """Wait until the page has its styles and its scripts."""
+
+        def is_ready():
+            try:
+                return self.page.evaluate(_IS_READY)
+            except Error:  # another page may be taking its place
+                assert not self.page.is_closed()
+                return False
+
+        until(is_ready)
         return self
 
+    def open(self, path):
+        self.page.goto(path if "://" in path else self.site.address + path)
+        return self.ready()
+
     def tap(self, text, within="body"):
-        self.page.wait_for_load_state()
-        self.page.locator(within).get_by_text(text, exact=True).filter(visible=True).last.click()
+        target = self.ready().page.locator(within).get_by_text(text, exact=True).filter(visible=True).last
+        target.wait_for()
+        self.ready()  # the target may be on a page that was still to come
+        target.click()
         return self
 
     def go(self, tab):
-        self.page.wait_for_load_state()
-        open_tab(self.page, tab)
-        return self
+        open_tab(self.ready().page, tab)
+        return self.ready()
 
     def reports(self, words, within="main"):
         """From the line with their own game."""
@@ -49,8 +73,9 @@ class Visitor:
 
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text)
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        assert self.errors == []
+        wide = too_wide(self.ready().page)
+        assert not wide, wide
+        assert not self.errors, self.errors
         return self
 
     def sets_up(self):
@@ -66,8 +91,7 @@ class Visitor:
     def picks(self, move):
         """On a Bao board, from its full form."""
         self.page.emulate_media(reduced_motion="reduce")
-        self.page.wait_for_load_state()
-        self.page.click(f'[data-hole="{move[:2]}"]')
+        self.ready().page.click(f'[data-hole="{move[:2]}"]')
         if not self.page.input_value("[name=move]"):
             self.page.click(f'[data-from="{move[:2]}"][data-way="{move[2]}"]')
         expect(self.page.locator("[name=move]")).to_have_value(move)
