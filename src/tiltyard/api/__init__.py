@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING
 
 from tiltyard.api.entrants import parse_players, read_players
 from tiltyard.api.opening import editing, load
-from tiltyard.api.rows import ArenaStanding, Entrant, Fixture, Group, Happening, ScoredGame, Standing
+from tiltyard.api.rows import (
+    ArenaStanding,
+    Entrant,
+    Fixture,
+    GameResult,
+    Group,
+    Happening,
+    ScoredGame,
+    Standing,
+)
 from tiltyard.api.tournament import Tournament
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal, TiltyardError
@@ -44,6 +53,7 @@ __all__ = [
     "Entrant",
     "FileError",
     "Fixture",
+    "GameResult",
     "Group",
     "Happening",
     "KnockoutTournament",

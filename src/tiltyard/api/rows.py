@@ -28,6 +28,14 @@ class Fixture:
 
 
 @dataclass(frozen=True)
+class GameResult:
+    fixture: Fixture
+    result: str
+    """The score as a record writes it and as `result` takes it, such as 1:0, 2-1 or 11-7 9-11 11-5."""
+    winner: str | None
+
+
+@dataclass(frozen=True)
 class Standing:
     rank: int
     number: int

@@ -1,20 +1,22 @@
 """The class `Tournament`: what can be done with a tournament of any format."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Unpack
 
 from tiltyard.api.entrants import PathLike, Who, as_players, find_player
-from tiltyard.api.rows import Entrant, Fixture, Happening, Standing, key_of, named
+from tiltyard.api.rows import Entrant, Fixture, GameResult, Happening, Standing, key_of, named
 from tiltyard.api.wording import worded
 from tiltyard.core.format import Action, Enter, Leave, RecordResult
+from tiltyard.core.format import Fixture as ScheduledFixture
 from tiltyard.core.players import Player
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import EditEvent, EditPlayer, Record, Step, Undo
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import Score
 from tiltyard.core.ties import OrderTie
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.files.errors import NoAccess
@@ -60,6 +62,11 @@ class Tournament:
         return self.record.event.name
 
     @property
+    def sport(self) -> str:
+        """What is played, by the name that chooses it. It is "chess" unless a sport was chosen."""
+        return str(self.record.state.sport.name)
+
+    @property
     def finished(self) -> bool:
         return bool(self.record.state.finished)
 
@@ -71,6 +78,19 @@ class Tournament:
 
     def fixtures(self) -> list[Fixture]:
         """Return the games that wait to be played."""
+        return self._named(self.record.state.fixtures())
+
+    def results(self) -> list[GameResult]:
+        """Return the games between two that have a result, in the order of play."""
+        state = self.record.state
+        games = [] if state.records_scores else [game for game in state.games() if game.result]
+        return [
+            GameResult(fixture, game.result, None if side is None else fixture.players[side])
+            for game, fixture in zip(games, self._named(game.fixture for game in games), strict=True)
+            for side in [Score.of(game.result).winner]
+        ]
+
+    def _named(self, fixtures: Iterable[ScheduledFixture]) -> list[Fixture]:
         roster = self.record.roster
         numbers = {player: number for number, player in enumerate(self.record.state.entrants(), 1)}
         return [
@@ -85,7 +105,7 @@ class Tournament:
                 f.group,
                 f.title,
             )
-            for f in self.record.state.fixtures()
+            for f in fixtures
         ]
 
     @worded
@@ -122,7 +142,13 @@ class Tournament:
         record = self.record
         with keeping_time(None):
             return [
-                Happening(s.number, s.at, s.by, describe_step(s, record.roster), s.number in record.undone)
+                Happening(
+                    s.number,
+                    s.at,
+                    s.by,
+                    describe_step(s, record.roster, record.state.sport),
+                    s.number in record.undone,
+                )
                 for s in record.steps
             ]
 

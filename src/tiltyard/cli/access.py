@@ -38,7 +38,7 @@ def _explained(tournament: Tournament, path: Path) -> Iterator[None]:
 def _tell_of_deadlines(tournament: Tournament) -> None:
     """Report the deadlines that have passed since the file was saved."""
     for step in tournament._unsaved:
-        click.echo(describe_step(step, tournament.record.roster), err=True)
+        click.echo(describe_step(step, tournament.record.roster, tournament.record.state.sport), err=True)
 
 
 def as_kind(tournament: Tournament, kind: type[Kind], instead: str = "") -> Kind:
@@ -89,7 +89,7 @@ def reporting(path: Path) -> Iterator[Tournament]:
         version = tournament.record.version
         yield tournament
     steps = tournament.record.steps[version:]
-    told = [describe_step(step, tournament.record.roster) for step in steps]
+    told = [describe_step(step, tournament.record.roster, tournament.record.state.sport) for step in steps]
     click.echo("\n".join(told) or _("Nothing to change: it is so already."))
     note(tournament.notices)
     for step in steps:

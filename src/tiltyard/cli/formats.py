@@ -1,5 +1,6 @@
 """The part that a format plays on the command line: its own commands, and its say in the shared ones."""
 
+import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -7,10 +8,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 import click
 
 from tiltyard.api.tournament import Tournament
+from tiltyard.cli.typed_results import typed_results
 from tiltyard.core.format import Fixture
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
-from tiltyard.files.exports.layouts import layout_of
+from tiltyard.core.sports.examples import example
+from tiltyard.files.exports.layouts import has_report
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.words.translation import _
 
@@ -75,14 +78,20 @@ class CommandLine(Generic[Kind]):
         self.enter_results(entries, self.tournament.result)
 
     def enter_results(self, entries: Sequence[str], enter: Callable[[str, str | None], None]) -> None:
-        """Enter results that were typed in twos: a fixture and then its result."""
-        if len(entries) % 2:
-            raise click.UsageError(_("Give a board and then its result, like: 3 1-0"))
+        """Enter the results that were typed, each after the id of its fixture."""
+        sport = self.tournament.record.state.sport
+        if (results := typed_results(entries, sport)) is None:
+            raise click.UsageError(self.how_to_give_results(example(sport)))
         notices = []
-        for fixture, typed in zip(entries[::2], entries[1::2], strict=True):
+        for fixture, typed in results:
             enter(fixture, None if typed.lower() == "clear" else typed)
             notices += self.tournament.notices
         self.tournament.notices = list(dict.fromkeys(notices))
+
+    def how_to_give_results(self, score: str) -> str:
+        if self.tournament.record.state.sport.has_numbers:
+            return _("Give a game's id and then its score, like: 2.3 {score}", score=score)
+        return _("Give a board and then its result, like: 3 1-0")
 
     def swap(self, player: str, other: str) -> None:
         raise self.lacks_command()
@@ -108,8 +117,7 @@ class CommandLine(Generic[Kind]):
 
     def export_ending(self) -> tuple[str, str]:
         """Return the kind of file to suggest for a finished tournament, and words for the other kinds."""
-        has_report = layout_of(self.tournament.record).report
-        return ".xlsx", _("or .csv, .txt, .trf") if has_report else _("or .csv, .txt")
+        return ".xlsx", _("or .csv, .txt, .trf") if has_report(self.tournament.record) else _("or .csv, .txt")
 
     def next_if_cancelled(self, file: str) -> Suggestion | None:
         return None
@@ -119,8 +127,14 @@ class CommandLine(Generic[Kind]):
         if not (fixture := self.awaited()):
             return None
         first, second = (self.tournament.record.roster[player].name for player in fixture.players)
-        purpose = _("{first} – {second}: 1-0, = or 0-1", first=first, second=second)
-        return Suggestion(f"tiltyard result {file} {fixture.id} 1-0", purpose)
+        sport = self.tournament.record.state.sport
+        if sport.has_numbers:
+            purpose = _("{first} – {second}: the score, in that order", first=first, second=second)
+        elif sport.draws:
+            purpose = _("{first} – {second}: 1-0, = or 0-1", first=first, second=second)
+        else:
+            purpose = _("{first} – {second}: 1-0 or 0-1", first=first, second=second)
+        return Suggestion(f"tiltyard result {file} {fixture.id} {shlex.quote(example(sport))}", purpose)
 
     def awaited(self) -> Fixture | None:
         """Return a game without a result, or else an adjourned one that holds up play."""

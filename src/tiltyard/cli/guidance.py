@@ -10,6 +10,7 @@ from tiltyard.api import Tournament
 from tiltyard.cli.formats import Suggestion, command_line
 from tiltyard.cli.output import show, suggest
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.presets import PRESETS
 from tiltyard.files.exports.sheet import Sheet
 from tiltyard.files.record.signature import is_record
 from tiltyard.words.figures import listing, score
@@ -37,7 +38,10 @@ def _free(path: Path, ending: str) -> str:
 
 def add_hint(refusal: Refusal, path: Path, tournament: Tournament) -> None:
     """Add to a refusal the command that would help."""
-    if refusal.code in _HINTS:
+    if refusal.params.get("of_another_sport"):
+        message = N_("For example, use “tiltyard settings {file} --sport football”. The sports are {known}.")
+        refusal.add_note(_(message, file=typed(path), known=", ".join(PRESETS)))
+    elif refusal.code in _HINTS:
         refusal.add_note(_(_HINTS[refusal.code], file=typed(path)))
     elif hint := command_line(tournament).hint(refusal, typed(path)):
         refusal.add_note(hint)

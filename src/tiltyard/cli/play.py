@@ -33,6 +33,11 @@ def start(file: Path, flags: dict[str, Any]) -> None:
         "Several can follow each other: 1 1-0 2 = 3 0-1.\n\n"
         "In a knockout, ID is one like U1.2. At a table for several, give each player's score in one game: "
         "U1.2 Anna=10 Boris=6 Carla=4."
+    )
+    + "\n\n"
+    + _(
+        "With a sport, RESULT is the score: 2-1, “1-1 (4-3)” or 11-7 9-11 11-5 11-3. "
+        "If a side retired, end the score so far with +:- or -:+."
     ),
     context_settings=options.DASHED_ARGUMENTS,
 )
@@ -70,7 +75,7 @@ def undo(file: Path, step: int | None) -> None:
         _(
             "Undid step {step}: {what}",
             step=fact.step,
-            what=describe_step(steps[fact.step - 1], tournament.record.roster),
+            what=describe_step(steps[fact.step - 1], tournament.record.roster, tournament.record.state.sport),
         )
     )
     suggest_next(tournament, file)

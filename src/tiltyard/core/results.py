@@ -57,6 +57,12 @@ class Score(str):
         won = (*WINS, Outcome.FORFEIT_WIN)
         return next((side for side, outcome in enumerate(self.outcomes) if outcome in won), None)
 
+    def seen_by(self, side: int) -> "Score":
+        """The score with this side's figures first."""
+        if not side:
+            return self
+        return Score(self.numbers.turned) if self.numbers else RESULT_OF[self.outcomes[::-1]]
+
 
 class Result(Score, ReprEnum):
     """A score without numbers: a result of chess, or a walkover in any sport."""

@@ -12,11 +12,13 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.sports import changes
 from tiltyard.core.sports.presets import PRESETS
 from tiltyard.core.sports.sport import Counting, Sport
+from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.rules import RANKINGS
+from tiltyard.core.standings.suitable import suits
 from tiltyard.files.choices import Points, scoring_with
 from tiltyard.files.common_options import POINTS, TIEBREAKS
 from tiltyard.files.options import Option, Type
-from tiltyard.words.sports import RANKING_NAMES, SPORT_NAMES
+from tiltyard.words.sports import RANKING_NAMES, SPORT_NAMES, ranking_of
 from tiltyard.words.translation import N_
 
 
@@ -83,11 +85,8 @@ def _with_sport(settings: Any, name: str) -> Any:
 
 def _ranking_in(settings: Any) -> str | None:
     """The name of the rule that all the lists of tie-breaks follow, if there is one."""
-    lists = {
-        tuple(_TO_BOOKS_FLOOR.get(code, code) for code in getattr(settings, field))
-        for field in _tiebreak_fields(settings)
-    }
-    return next((name for name in RANKING_NAMES if lists == {RANKINGS[name]}), None)
+    names = {ranking_of(getattr(settings, field)) for field in _tiebreak_fields(settings)}
+    return names.pop() if len(names) == 1 else None
 
 
 def _with_ranking(settings: Any, name: str) -> Any:
@@ -95,6 +94,8 @@ def _with_ranking(settings: Any, name: str) -> Any:
     was, preset = _ranking_in(settings), PRESETS[settings.sport.name]
     if name == was:
         return settings
+    if not all(suits(tiebreak, settings.sport) for tiebreak in parse_tiebreaks(RANKINGS[name])):
+        raise Refusal("sport.ranking", text=name, sport=settings.sport)
     if "fiba" in (name, was):
         settings = _with_points_of(settings, _FIBA_POINTS if name == "fiba" else preset.scoring)
     if applies("draws", settings.sport):

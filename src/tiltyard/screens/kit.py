@@ -72,7 +72,9 @@ class Kit(NamedTuple):
     """Makes a file to download: for the staff, or else with only what the public screens show."""
     after_change: Callable[[Record[Any], Change, Request], Page | None] = messages.after_change
     after_refusal: Callable[[Record[Any] | None, TiltyardError], Page] = messages.after_refusal
-    describe: Callable[[Record[Any], Step], str] = lambda record, step: describe_step(step, record.roster)
+    describe: Callable[[Record[Any], Step], str] = lambda record, step: describe_step(
+        step, record.roster, record.state.sport
+    )
     in_words: Callable[[Record[Any]], AbstractContextManager[None]] = lambda record: nullcontext()
     """Within its block, refusals and the history call things by their names, and not by ids for typing."""
     reports: Callable[[Game, int], Mapping[str, str]] = verdicts.reports

@@ -27,14 +27,21 @@ def tell_of(record: Record[Any], step: Step, lines: Sequence[str] = (), opening:
     """The message about the latest step, with a button that undoes it. `lines` are warnings."""
     fact = step.facts[0]
     if isinstance(fact, Undone):
-        undone = _("Undone: {what}", what=describe_step(record.steps[fact.step - 1], record.roster))
+        undone = _(
+            "Undone: {what}",
+            what=describe_step(record.steps[fact.step - 1], record.roster, record.state.sport),
+        )
         return message("warning" if lines else "done", [undone, *lines])
     offers = [] if isinstance(fact, DetailsChanged) else [(_("Undo"), "undo", {"step": step.number})]
     tone = "warning" if lines and not all(isinstance(f, ResultRecorded) for f in step.facts) else "done"
     further = consequences(record, step)
     if further.first_place_changed:
         tone = "warning"  # so that it stays until it has been read
-    return message(tone, [*opening, describe_step(step, record.roster), *further.lines, *lines], offers)
+    return message(
+        tone,
+        [*opening, describe_step(step, record.roster, record.state.sport), *further.lines, *lines],
+        offers,
+    )
 
 
 def in_words(error: TiltyardError, record: Record[Any] | None) -> str:

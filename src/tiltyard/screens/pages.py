@@ -113,7 +113,12 @@ def history(record: Record[Any], params: Fields) -> Page:
     first = max(0, last - _STEPS_A_PAGE)
     open_to_undo = set(record.open_to_undo())
     steps = [
-        (step, describe_step(step, record.roster), step.number in record.undone, step.number in open_to_undo)
+        (
+            step,
+            describe_step(step, record.roster, record.state.sport),
+            step.number in record.undone,
+            step.number in open_to_undo,
+        )
         for step in reversed(record.steps[first:last])
     ]
     return Page("history.html", _("History"), {"steps": steps, "earlier": first})

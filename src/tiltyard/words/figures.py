@@ -132,13 +132,17 @@ def instant(moment: datetime, zone: tzinfo | None = None) -> str:
 
 
 @contextmanager
-def playing(sport: "Sport") -> Iterator[None]:
+def playing(sport: "Sport | None") -> Iterator[None]:
     """Write results as this sport does, for code that has a fact and not its tournament."""
     before = _sport.set(sport)
     try:
         yield
     finally:
         _sport.reset(before)
+
+
+def sport_played() -> "Sport | None":
+    return _sport.get()
 
 
 def result(value: Score | None, sport: "Sport | None" = None) -> str:
@@ -152,7 +156,7 @@ def result(value: Score | None, sport: "Sport | None" = None) -> str:
         return _("adjourned")
     if value.numbers:
         return _in_numbers(value.numbers)
-    if value in WALKOVERS and (sport := sport or _sport.get()) and sport.has_numbers:
+    if value in WALKOVERS and (sport := sport or sport_played()) and sport.has_numbers:
         return _walkover(value, sport)
     figures = "–".join(value[:3].translate(str.maketrans("+-", "10")).split(":"))
     if value.endswith("unrated"):

@@ -5,9 +5,12 @@ from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
 from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.record import Step, Undone
+from tiltyard.core.results import Score
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.ties import TieOrdered
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, field_names
+from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import N_, _
 from tiltyard.words.vocabulary import vocabularies
 
@@ -15,7 +18,13 @@ _TOLD = 4
 """The most facts of one step that are spelled out. An imported round has hundreds."""
 
 
-def describe_step(step: Step, roster: Roster) -> str:
+def describe_step(step: Step, roster: Roster, sport: Sport | None = None) -> str:
+    """The step in the sport's words. A format that holds another's facts leaves the sport out."""
+    with figures.playing(sport or figures.sport_played()):
+        return _describe_step(step, roster)
+
+
+def _describe_step(step: Step, roster: Roster) -> str:
     results = sum(isinstance(fact, ResultRecorded) for fact in step.facts)
     many = results > 1
     told = [
@@ -31,8 +40,9 @@ def describe_step(step: Step, roster: Roster) -> str:
 def _describe(fact: Fact, step: Step, roster: Roster) -> str:
     """One fact as a sentence. It is empty for the bookkeeping that comes with a pairing."""
     match fact:
-        case ResultRecorded():
-            return _result(fact, roster)
+        case ResultRecorded(number, board, players, score, was):
+            game = round_and_venue(figures.sport_played() or CHESS, number, board)
+            return result_sentence(game, players, score, was, roster)
         case Undone(number):
             return _("Step {step} was undone.", step=number)
         case DetailsChanged(None, fields):
@@ -58,13 +68,17 @@ def _describe(fact: Fact, step: Step, roster: Roster) -> str:
     return next(filter(None, told), "")
 
 
-def _result(fact: ResultRecorded, roster: Roster) -> str:
-    if fact.result is None:
-        message = N_("Round {round}, board {board}: {first} – {second} has no result now; it was {was}.")
-    elif fact.was is None:
-        message = N_("Round {round}, board {board}: {first} – {second}, {result}.")
+def result_sentence(
+    game: str, players: tuple[int, int], score: Score | None, was: Score | None, roster: Roster
+) -> str:
+    """The history's sentence for a result that was entered, corrected or taken away in this game."""
+    if score is None:
+        message = N_("{game}: {first} – {second} has no result now; it was {was}.")
+    elif was is None:
+        message = N_("{game}: {first} – {second}, {result}.")
     else:
-        message = N_("Round {round}, board {board}: {first} – {second}, {result}, corrected from {was}.")
-    first, second = (roster[player].name for player in fact.players)
-    result, was = figures.result(fact.result), figures.result(fact.was)
-    return _(message, round=fact.round, board=fact.board, first=first, second=second, result=result, was=was)
+        message = N_("{game}: {first} – {second}, {result}, corrected from {was}.")
+    first, second = (roster[player].name for player in players)
+    return _(
+        message, game=game, first=first, second=second, result=figures.result(score), was=figures.result(was)
+    )

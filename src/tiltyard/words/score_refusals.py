@@ -78,6 +78,10 @@ SENTENCES = {
         "Clear such results first. Points and tie-breaks can be changed at any time."
     ),
     "sport.no_option": N_("The setting {setting} means nothing for what is played: {sport}."),
+    "sport.ranking": N_(
+        "The ranking rule {text} needs figures that are not counted in what is played: {sport}. "
+        "Choose the sport that it belongs to."
+    ),
     "sport.target": N_("The target of a set must be from {least} to {most}."),
     "sport.walkover": N_("The score of a walkover must be from 0 to {limit}."),
 }

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tiltyard.core.sports.examples import example as example
 from tiltyard.core.sports.examples import example_in_brief
 from tiltyard.core.sports.sport import CHESS, Counting, Sport
+from tiltyard.core.standings.rules import RANKINGS
 from tiltyard.words import figures
 from tiltyard.words.translation import N_, _, ngettext, pgettext
 
@@ -166,6 +167,12 @@ def side_names(sport: Sport, colours: bool) -> tuple[str, str]:
     return entrant_heading(sport), _("Opponent")
 
 
+def sides_to_tell(sport: Sport, colours: bool) -> tuple[str, str]:
+    """The side that a player is told to take, or nothing where the sides do not differ."""
+    differ = not sport.has_numbers or nouns(sport).entrant is Entrant.TEAM
+    return side_names(sport, colours) if differ else ("", "")
+
+
 def match_length(sport: Sport) -> str:
     """How long a match is, such as “best of 5 sets to 11”, or nothing if the sport does not say."""
     best_of = sport.best_of or 1
@@ -227,6 +234,19 @@ def sport_settings(sport: Sport) -> dict[str, str]:
         and f"{sport.walkover}–0",
     }
     return {name: str(value) for name, value in lines.items() if value}
+
+
+def ranking_setting(tiebreaks: tuple[str, ...]) -> dict[str, str]:
+    """The line that names the ranking rule in a list of settings, if the tie-breaks follow one."""
+    name = ranking_of(tiebreaks)
+    return {_("ranking rule"): _(RANKING_NAMES[name])} if name else {}
+
+
+def ranking_of(tiebreaks: tuple[str, ...]) -> str | None:
+    """The name of the ranking rule that has these tie-breaks. Magic's has either floor."""
+    if tiebreaks == RANKINGS["magic-third"]:
+        return "magic"
+    return next((name for name in RANKING_NAMES if RANKINGS[name] == tiebreaks), None)
 
 
 def with_sport(sport: Sport, summary: str) -> str:

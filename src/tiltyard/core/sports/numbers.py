@@ -50,6 +50,15 @@ class Numbers(NamedTuple):
             return self.awarded_to
         return ahead(sets_won(self.parts))
 
+    @property
+    def turned(self) -> "Numbers":
+        """The same score from the second side's view."""
+        return self._replace(
+            parts=tuple(part._replace(first=part.second, second=part.first) for part in self.parts),
+            shoot_out=self.shoot_out and self.shoot_out[::-1],
+            awarded_to=None if self.awarded_to is None else 1 - self.awarded_to,
+        )
+
     def __str__(self) -> str:
         words = [str(part) for part in self.parts]
         words += ["aet"] if self.extra_time else []

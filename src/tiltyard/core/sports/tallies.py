@@ -36,8 +36,9 @@ def tallies(sport: Sport, score: Score) -> tuple[Tally, Tally]:
     elif numbers and numbers.awarded_to is None:
         first = _played(sport, numbers)
     else:
-        parts = numbers.parts if numbers else ()
-        first = _awarded(sport, parts) if score.winner == 0 else _awarded(sport, _turned(parts)).reversed
+        so_far = score.seen_by(score.winner or 0).numbers
+        winners = _awarded(sport, so_far.parts if so_far else ())
+        first = winners.reversed if score.winner else winners
     return first, first.reversed
 
 
@@ -71,10 +72,6 @@ def _of_sets(parts: tuple[Part, ...]) -> Tally:
     pairs = [((1, 0), (0, 1))[ahead(part.pair) or 0] if part.match_tiebreak else part.pair for part in parts]
     scored, conceded = map(sum, zip(*pairs, strict=True))
     return Tally(scored, conceded, 0, *sets_won(parts))
-
-
-def _turned(parts: tuple[Part, ...]) -> tuple[Part, ...]:
-    return tuple(part._replace(first=part.second, second=part.first) for part in parts)
 
 
 def _awarded(sport: Sport, parts: tuple[Part, ...]) -> Tally:

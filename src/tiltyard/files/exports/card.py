@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.crosstable import NOBODY, Crosstable
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.players import Roster
 from tiltyard.core.standings.basis import Basis, Term
@@ -13,7 +13,7 @@ from tiltyard.core.ties import BY_HAND, BY_LOT
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet, readable
 from tiltyard.files.exports.standings import tiebreak_cell
 from tiltyard.files.exports.turns import outcome_text
-from tiltyard.words.figures import names, score
+from tiltyard.words.figures import names, result, score
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
 from tiltyard.words.translation import _
 
@@ -63,8 +63,9 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
     columns = [
         Column("round", _("Round"), CellKind.NUMBER),
         Column("opponent", _("Opponent")),
-        Column("colour", _("Side") if ranking.rests else _("Colour")),
-        Column("result", _("Result"), CellKind.RESULT),
+        Column("colour", _("Side") if ranking.rests or ranking.basis.table.sport else _("Colour")),
+        Column("score", _("Score"), CellKind.RESULT),
+        Column("result", _("Points") if ranking.basis.table.sport else _("Result"), CellKind.RESULT),
         *(Column(tiebreak.code, tiebreak.code, CellKind.RESULT) for tiebreak, _parts in workings),
     ]
     rows: list[list[Cell]] = [
@@ -72,6 +73,7 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
             ranking.rounds[number - 1],
             "" if turn.opponent == NOBODY else PlayerName.of(ranking.roster, turn.opponent),
             ranking.sides[turn.colour is Colour.BLACK] if turn.colour else "",
+            _own_score(ranking.basis.table, player, number - 1),
             _("rests") if ranking.rests and turn.opponent == NOBODY else outcome_text(turn),
             *(_amount(parts.get(number)) for _tiebreak, parts in workings),
         ]
@@ -79,7 +81,14 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
         if turn.opponent != NOBODY or ranking.rounds[number - 1] not in ranking.rounds[: number - 1]
     ]
     rows.append(
-        [None, _("In all"), "", score(own.points), *(tiebreak_cell(own, t.code) for t, _parts in workings)]
+        [
+            None,
+            _("In all"),
+            "",
+            "",
+            score(own.points),
+            *(tiebreak_cell(own, t.code) for t, _parts in workings),
+        ]
     )
     notes = [_place(own, ranking)] if ranking.tiebreaks else []
     notes += [f"{t.code}: {tiebreak_name(t)}; {tiebreak_meaning(t)}." for t, _parts in workings]
@@ -87,7 +96,14 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
         notes.append(_("A figure in brackets does not count."))
     name = ranking.roster[player].name
     title = _("{player}: rank {rank} of {count}", player=name, rank=own.rank, count=len(ranking.standings))
-    return Sheet(name, title, columns, rows, notes).without_empty("colour")
+    return Sheet(name, title, columns, rows, notes).without_empty("colour", "score")
+
+
+def _own_score(table: Crosstable, player: int, index: int) -> str:
+    """A game's score with the player's figures first, or nothing in chess."""
+    played = table.scores.get((player, index))
+    second = table.turns[player][index].colour is Colour.BLACK
+    return result(played and played.seen_by(second), table.sport)
 
 
 def _amount(term: Term | None) -> Cell:

@@ -6,7 +6,7 @@ from tiltyard.core.record import Record
 from tiltyard.files.choices import choice
 from tiltyard.files.errors import FileError
 from tiltyard.files.exports.delimited import as_csv, as_tabs
-from tiltyard.files.exports.layouts import layout_of
+from tiltyard.files.exports.layouts import has_report, layout_of
 from tiltyard.files.exports.message import as_message
 from tiltyard.files.exports.sheet import Sheet
 from tiltyard.files.exports.views import chosen_sheet
@@ -51,6 +51,10 @@ def exported(
         return write_record(record, birth_dates=False), []
     if layout.report is None:
         raise FileError(_("TRF has no place for this kind of tournament. Export it as .xlsx or .csv."))
+    if not has_report(record):
+        raise FileError(
+            _("TRF has no place for goals, points or sets. Export this tournament as .xlsx or .csv.")
+        )
     report, version = layout.report(record), choice(Version, trf, "trf")
     return write_report(report, version), lost_in(report, version)
 

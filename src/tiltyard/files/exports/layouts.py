@@ -40,5 +40,10 @@ class Layout(NamedTuple):
 LAYOUTS: Mapping[str, Layout] = REGISTRY.parts("layout")
 
 
+def has_report(record: Record[Any]) -> bool:
+    """Whether TRF can hold the tournament. It has no place for goals, points or sets."""
+    return layout_of(record).report is not None and not record.state.sport.has_numbers
+
+
 def layout_of(record: Record[Any]) -> Layout:
     return LAYOUTS[record.kind.name]

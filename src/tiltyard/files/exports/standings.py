@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 
 from tiltyard.core.players import Player, Roster, alphabetical
+from tiltyard.core.sports.sport import Sport
 from tiltyard.core.standings.basis import Basis
 from tiltyard.core.standings.categories import ClubStanding
 from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.core.standings.ranking import Standing, lacks_ratings
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase, PlayerName, Sheet
 from tiltyard.words.figures import listing
+from tiltyard.words.sports import venue_heading
 from tiltyard.words.tiebreaks import encounter_result, tiebreak_name
 from tiltyard.words.translation import _
 
@@ -63,11 +65,11 @@ def with_unrated_note(table: Sheet, standings: Sequence[Standing], basis: Callab
     return table._replace(notes=[*table.notes, note])
 
 
-def names_sheet(number: int, rows: Sequence[Sequence[Cell]], side: str) -> Sheet:
+def names_sheet(number: int, rows: Sequence[Sequence[Cell]], side: str, sport: Sport) -> Sheet:
     """A round for players to find their board. Each row is a name, a board, a side and an opponent."""
     columns = [
         Column("name", _("Name")),
-        Column("board", _("Board"), CellKind.NUMBER),
+        Column("board", venue_heading(sport), CellKind.NUMBER),
         Column("colour", side),
         Column("opponent", _("Opponent")),
     ]

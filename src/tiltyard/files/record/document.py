@@ -149,7 +149,7 @@ def _check_undone(record: Record[Any]) -> None:
     """Check that each undone step can be described. The rules never see these steps, but the history does."""
     for number in sorted(record.undone):
         try:
-            describe_step(record.steps[number - 1], record.roster)
+            describe_step(record.steps[number - 1], record.roster, record.state.sport)
         except (LookupError, ValueError):
             raise Refusal("record.step", step=number) from None
 

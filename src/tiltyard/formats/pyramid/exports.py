@@ -21,7 +21,7 @@ from tiltyard.formats.pyramid.words.challenges import (
     outlook,
     set_score,
 )
-from tiltyard.words import figures
+from tiltyard.words import figures, sports
 from tiltyard.words.translation import _, ngettext, pgettext
 
 
@@ -63,6 +63,7 @@ def _sets_sheet(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> 
         Column("challenger", _("Challenger")),
         Column("defender", _("Defender")),
         Column("score", pgettext("of a set", "Score"), CellKind.RESULT),
+        Column("games", _("Games")),
         Column("status", _("Status")),
         Column("note", _("How it stands")),
     ]
@@ -72,18 +73,26 @@ def _sets_sheet(title: str, state: Pyramid, challenges: Sequence[Challenge]) -> 
             (c.ended or c.issued).isoformat(),
             *(state.roster[player].name for player in c.players),
             set_score(c),
+            _game_scores(state, c),
             _(STATUSES[c.status]),
             outlook(state.ladder, c, state.roster),
         ]
         for c in challenges
     ]
-    return Sheet(title, title, columns, rows, line=_set_line)
+    sheet = Sheet(title, title, columns, rows, line=_set_line)
+    return sheet if state.sport.has_numbers else sheet.without("games")
+
+
+def _game_scores(state: Pyramid, challenge: Challenge) -> str:
+    """The scores of a set's games, both from the challenger's view."""
+    scores = [game.result.seen_by(side) for side, game in enumerate(challenge.games) if game]
+    return " · ".join(figures.result(score, state.sport) for score in scores)
 
 
 def _set_line(table: Sheet, row: Row) -> str:
     """A set in a message."""
     meeting = f"{row['challenger']} {row['score'] or '–'} {row['defender']}"
-    remarks = [plain(row[key]) for key in ("status", "note") if row.get(key)]
+    remarks = [plain(row[key]) for key in ("games", "status", "note") if row.get(key)]
     return f"{labelled(table, row, 'set')} ({row['day']}): " + " · ".join([meeting, *remarks])
 
 
@@ -96,7 +105,7 @@ def results_sheet(state: Pyramid) -> Sheet:
 
 
 def fixtures_sheet(state: Pyramid) -> Sheet:
-    first, second = figures.side_names(state.settings.colours)
+    first, second = sports.side_names(state.sport, state.settings.colours)
     columns = [
         Column("id", _("Game"), CellKind.RESULT),
         Column("first_side", first),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tiltyard.core.crosstable import NOBODY, Turn
-from tiltyard.core.outcomes import Colour, Outcome
+from tiltyard.core.outcomes import Outcome
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import Layout
@@ -15,7 +15,7 @@ from tiltyard.formats.swiss.rules.boards import find_round
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.trf.exporting import export_report
 from tiltyard.formats.swiss.words import settings as swiss_words
-from tiltyard.words import figures
+from tiltyard.words import figures, sports
 from tiltyard.words.translation import _
 
 
@@ -36,7 +36,7 @@ def ranked_sheet(state: Swiss, standings: Sequence[Standing], after: int | None 
 
 
 def ranking(state: Swiss) -> Ranking:
-    sides = _sides(state) if state.settings.colours else ("", "")
+    sides = sports.sides_to_tell(state.sport, colours=True) if state.settings.colours else ("", "")
     rounds = range(1, len(state.rounds) + 1)
     return Ranking(state.basis(), state.settings.tiebreaks, state.standings(), state.roster, sides, rounds)
 
@@ -51,7 +51,7 @@ def round_sheet(state: Swiss, number: int | None) -> Sheet:
     before = state.crosstable().after(round_.number - 1).points()
     sides = _sides(state)
     columns = [
-        Column("board", _("Board"), CellKind.NUMBER),
+        Column("board", sports.venue_heading(state.sport), CellKind.NUMBER),
         Column("first", sides[0]),
         Column("first_points", _("Pts"), CellKind.POINTS),
         Column("result", _("Result"), CellKind.RESULT),
@@ -66,7 +66,7 @@ def round_sheet(state: Swiss, number: int | None) -> Sheet:
         ]
 
     rows: list[list[Cell]] = [
-        [board, *side(first), figures.result(result), *side(second)]
+        [board, *side(first), figures.result(result, state.sport), *side(second)]
         for board, ((first, second), result) in enumerate(zip(round_.boards, round_.results, strict=True), 1)
     ]
     worth = state.settings.scoring.worth(None)
@@ -81,7 +81,7 @@ def fixtures_sheet(state: Swiss) -> Sheet:
     fixtures, sides = state.fixtures(), _sides(state)
     columns = [
         Column("round", _("Round"), CellKind.NUMBER),
-        Column("board", _("Board"), CellKind.NUMBER),
+        Column("board", sports.venue_heading(state.sport), CellKind.NUMBER),
         Column("first", sides[0]),
         Column("second", sides[1]),
         Column("result", _("Result"), CellKind.RESULT),
@@ -91,7 +91,7 @@ def fixtures_sheet(state: Swiss) -> Sheet:
             f.round,
             f.board,
             *(state.roster[player].name for player in f.players),
-            figures.result(state.rounds[f.round - 1].results[f.board - 1]),
+            figures.result(state.rounds[f.round - 1].results[f.board - 1], state.sport),
         ]
         for f in fixtures
     ]
@@ -99,24 +99,27 @@ def fixtures_sheet(state: Swiss) -> Sheet:
 
 
 def _sides(state: Swiss) -> tuple[str, str]:
-    return (_("White"), _("Black")) if state.settings.colours else (_("Player"), _("Opponent"))
+    if state.settings.colours:
+        return sports.side_names(state.sport, colours=True)
+    return sports.entrant_heading(state.sport), _("Opponent")
 
 
 def by_name_sheet(state: Swiss, number: int | None) -> Sheet:
     """A round in the order of the names, for players to find their board."""
     round_ = find_round(state, number)
-    colours = state.settings.colours
+    sides = sports.sides_to_tell(state.sport, colours=True) if state.settings.colours else ("", "")
     rows: list[list[Cell]] = [
         [PlayerName.of(state.roster, p), None, "", _("absent") if how is Outcome.ABSENT else _("bye")]
         for p, how in state.byes_in(round_).items()
     ]
     for board, pair in enumerate(round_.boards, 1):
-        for colour, (player, other) in zip(Colour, (pair, pair[::-1]), strict=True):
-            side = figures.colour_name(colour) if colours else ""
+        for side, (player, other) in zip(sides, (pair, pair[::-1]), strict=True):
             rows.append(
                 [PlayerName.of(state.roster, player), board, side, PlayerName.of(state.roster, other)]
             )
-    return names_sheet(round_.number, rows, _("Colour"))
+    return names_sheet(
+        round_.number, rows, _("Side") if state.sport.has_numbers else _("Colour"), state.sport
+    )
 
 
 def crosstable(state: Swiss, after: int | None = None) -> Sheet:

@@ -78,7 +78,18 @@ class Announcement(BaseModel):
     text: str
 
 
+class Sport(BaseModel):
+    name: str = Field(description="As the setting `sport` takes it")
+    best_of: int | None
+    target: int | None
+    deciding_target: int | None
+    cap: int | None
+    walkover: int
+    draws: bool = Field(description="Whether a game outside a knockout can end level")
+
+
 class Details(Tournament):
+    sport: Sport
     description: str
     place: str
     start_date: str

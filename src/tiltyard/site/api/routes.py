@@ -152,6 +152,7 @@ def tournament(request: HttpRequest, id: Id) -> object:
                 for name in ("description", "open_entry", "players_report", "limit", "market")
             },
             "clock": row.clock and control_from(row.clock)._asdict(),
+            "sport": live.record.state.sport._asdict(),
             "place": event.place,
             "start_date": event.start_date,
             "organisers": [one for one in staff if live.staff[one["id"]] is Role.ORGANISER],

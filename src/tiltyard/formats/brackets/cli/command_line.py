@@ -86,9 +86,10 @@ class KnockoutCommandLine(_BracketCommandLine[api.KnockoutTournament]):
         self.tournament.start()
 
     def result(self, entries: Sequence[str], undo_too: bool = False) -> None:
-        if len(entries) % 2:
-            raise click.UsageError(_("Give a match and then its result, like: U1.2 1-0"))
         self.enter_results(entries, partial(self.tournament.result, undo_too=undo_too))
+
+    def how_to_give_results(self, score: str) -> str:
+        return _("Give a match and then its result, like: U1.2 {score}", score=score)
 
     def _sheet(self, title: str, tables: list[int]) -> Sheet:
         return matches.matches_sheet(self.tournament.record.state, title, tables)

@@ -10,12 +10,12 @@ from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.words import settings as bracket_words
 from tiltyard.formats.brackets.words.table_names import name_at
-from tiltyard.words import figures
+from tiltyard.words import figures, sports
 from tiltyard.words.translation import _, pgettext
 
 
 def _sheet(state: Knockout, title: str, rows: list[list[Cell]]) -> Sheet:
-    first, second = figures.side_names(state.settings.colours)
+    first, second = sports.side_names(state.sport, state.settings.colours)
     columns = [
         Column("round", pgettext("of a knockout", "Round")),
         Column("id", _("Game")),
@@ -35,7 +35,7 @@ def _game_cell(state: Knockout, index: int, game: Game) -> Code:
 
 def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
     first, second = (PlayerName.of(state.roster, player) for player in game.fixture.players)
-    result = figures.result(Score.of(game.result) if game.result else None)
+    result = figures.result(Score.of(game.result) if game.result else None, state.sport)
     return [brackets.round_at(state, index), _game_cell(state, index, game), first, result, second]
 
 

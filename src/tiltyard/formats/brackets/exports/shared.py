@@ -93,7 +93,7 @@ def by_name_sheet(state: InBracket[Any], number: int | None) -> Sheet:
     ]
     columns = [
         Column("name", _("Name")),
-        Column("table", _("Table")),
+        Column("table", _("Match") if state.sport.has_numbers else _("Table")),
         Column("title", pgettext("which game", "Game")),
         Column("opponent", _("Against")),
     ]

@@ -17,7 +17,7 @@ from tiltyard.words.translation import _
 
 def describe(record: Record[Any], step: Step) -> str:
     with naming_tables(record.state):
-        return describe_step(step, record.roster)
+        return describe_step(step, record.roster, record.state.sport)
 
 
 def after_change(record: Record[Any], change: Change, request: Request) -> Page | None:

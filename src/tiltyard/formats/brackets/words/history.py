@@ -9,10 +9,10 @@ from tiltyard.formats.brackets.rules.plan import plan_text
 from tiltyard.formats.brackets.words.settings import SETTING_NAMES
 from tiltyard.formats.brackets.words.table_names import table_list, table_name
 from tiltyard.formats.brackets.words.tables import game_points, in_places, score_list
-from tiltyard.words import figures
 from tiltyard.words.changes import settings_changed
 from tiltyard.words.figures import instant, quoted
-from tiltyard.words.translation import N_, _
+from tiltyard.words.history import result_sentence
+from tiltyard.words.translation import _
 
 
 def describe(fact: Fact, step: Step, roster: Roster) -> str:
@@ -59,18 +59,10 @@ def deadline_moved(fact: facts.DeadlineMoved) -> str:
 
 
 def _result(fact: facts.ResultEntered, roster: Roster) -> str:
-    if fact.result is None:
-        message = N_("{game}: {first} – {second} has no result now; it was {was}.")
-    elif fact.was is None:
-        message = N_("{game}: {first} – {second}, {result}.")
-    else:
-        message = N_("{game}: {first} – {second}, {result}, corrected from {was}.")
     game = table_name(fact.table)
     if fact.game > 1:
         game = _("{table}, game {number}", table=game, number=fact.game)
-    first, second = (roster[player].name for player in fact.players)
-    result, was = figures.result(fact.result), figures.result(fact.was)
-    return _(message, game=game, first=first, second=second, result=result, was=was)
+    return result_sentence(game, fact.players, fact.result, fact.was, roster)
 
 
 def _at_table(fact: facts.AtTable, roster: Roster) -> str:

@@ -8,6 +8,7 @@ from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import instant, number, yes_or_no
 from tiltyard.words.seeding import SEEDINGS
+from tiltyard.words.sports import entrant_count, sport_settings, with_sport
 from tiltyard.words.translation import N_, _, ngettext
 
 SETTING_NAMES = FIELDS | {
@@ -36,7 +37,7 @@ def title_in_full(title: Title) -> str:
 
 
 def _players(state: Tables | Knockout) -> str:
-    return ngettext("{count} player", "{count} players", len(state.entered))
+    return entrant_count(state.sport, len(state.entered))
 
 
 def tables_summary(state: Tables) -> str:
@@ -51,12 +52,20 @@ def tables_summary(state: Tables) -> str:
 
 
 def knockout_summary(state: Knockout) -> str:
-    return _(
+    if state.sport.best_of:
+        told = _(
+            "Knockout: {players}, {elimination}.",
+            players=_players(state),
+            elimination=elimination(state.settings.double),
+        )
+        return with_sport(state.sport, told)
+    told = _(
         "Knockout: {players}, {elimination}; a match is {length}.",
         players=_players(state),
         elimination=elimination(state.settings.double),
         length=ngettext("a single game", "the best of {count} games", state.settings.best_of),
     )
+    return with_sport(state.sport, told)
 
 
 def tables_settings(state: Tables) -> dict[str, str]:
@@ -72,8 +81,9 @@ def knockout_settings(state: Knockout) -> dict[str, str]:
     settings = state.settings
     switches = ("double", "second_final" if settings.double else "third_place", "colours")
     return {
+        **sport_settings(state.sport),
         _(SETTING_NAMES["seeding"]): _(SEEDINGS[settings.seeding]),
-        _(SETTING_NAMES["best_of"]): str(settings.best_of),
+        **({} if state.sport.best_of else {_(SETTING_NAMES["best_of"]): str(settings.best_of)}),
         **{_(SETTING_NAMES[key]): yes_or_no(getattr(settings, key)) for key in switches},
     } | _deadline(state)
 

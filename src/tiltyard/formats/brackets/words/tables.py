@@ -64,16 +64,17 @@ def to_be_undone(state: InBracket[Any], refusal: Refusal) -> list[str]:
     lines = [_("To do it all the same, these must be undone too:")]
     for label in undone[:_PREVIEWED]:
         sitting = state.live_bracket.sittings[state.live_bracket.indexes[label]]
-        lost = [_game(game, state.roster) for game in sitting.games] + [_("its ruling")] * bool(
-            sitting.ruling
-        )
+        lost = [_game(game, state) for game in sitting.games] + [_("its ruling")] * bool(sitting.ruling)
         lines.append(_("{place}: {cause}", place=table_name(label), cause="; ".join(lost)))
     more = undone[_PREVIEWED:]
     return [*lines, _("And also {tables}.", tables=table_list(more))] if more else lines
 
 
-def _game(game: Scored | Bout, roster: Roster) -> str:
+def _game(game: Scored | Bout, state: InBracket[Any]) -> str:
+    roster = state.roster
     if isinstance(game, Scored):
         return score_list(game.scores, roster)
     first, second = (roster[player].name for player in game.players)
-    return _("{first} – {second}, {result}", first=first, second=second, result=result(game.result))
+    return _(
+        "{first} – {second}, {result}", first=first, second=second, result=result(game.result, state.sport)
+    )

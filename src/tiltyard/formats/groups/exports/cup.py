@@ -18,7 +18,7 @@ from tiltyard.formats.groups.rules.ranking import basis_of, group_standings
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.formats.groups.words import settings as group_words
 from tiltyard.formats.groups.words.stages import cup_tiebreak_name, group_name, stage_name, ties_decided
-from tiltyard.words.figures import side_names
+from tiltyard.words.sports import sides_to_tell
 from tiltyard.words.translation import _
 
 
@@ -111,7 +111,7 @@ def ranked_sheet(state: Cup, standings: Sequence[Standing], after: int | None = 
 
 
 def rankings(state: Cup, player: int) -> list[tuple[str, Ranking]]:
-    sides, found = side_names(state.settings.colours), []
+    sides, found = sides_to_tell(state.sport, state.settings.colours), []
     for stage in state.stages:
         for group in (place for place, players in enumerate(stage.groups) if player in players):
             (basis, rounds), rows = basis_of(state, stage, group), group_standings(state, stage, group)

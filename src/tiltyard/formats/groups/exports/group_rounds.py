@@ -9,7 +9,7 @@ from tiltyard.formats.groups.rules.facts import StageName
 from tiltyard.formats.groups.rules.stage import ScheduledGame, Stage, group_label
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.words.stages import group_name, stage_name
-from tiltyard.words import figures
+from tiltyard.words import figures, sports
 from tiltyard.words.translation import _
 
 
@@ -30,11 +30,11 @@ def resting_in(stage: Stage, number: int) -> dict[int, int]:
 
 
 def _columns(state: InGroups) -> list[Column]:
-    first, second = figures.side_names(state.settings.colours)
+    first, second = sports.side_names(state.sport, state.settings.colours)
     return [
         Column("group", _("Group")),
         Column("round", _("Round"), CellKind.NUMBER),
-        Column("board", _("Board"), CellKind.NUMBER),
+        Column("board", sports.venue_heading(state.sport), CellKind.NUMBER),
         Column("first", first),
         Column("result", _("Result"), CellKind.RESULT),
         Column("second", second),
@@ -43,7 +43,7 @@ def _columns(state: InGroups) -> list[Column]:
 
 def _row(state: InGroups, stage: Stage, board: ScheduledGame) -> list[Cell]:
     first, second = (PlayerName.of(state.roster, player) for player in board.players)
-    result = figures.result(stage.results.get(board))
+    result = figures.result(stage.results.get(board), state.sport)
     return [group_heading(stage, board.group), board.round, board.number, first, result, second]
 
 
@@ -82,7 +82,7 @@ def coming_sheet(state: InGroups, player: int) -> Sheet:
 
 def by_name_sheet(state: InGroups, number: int | None) -> Sheet:
     stage, number = find_round(state, number)
-    sides, roster = figures.side_names(state.settings.colours), state.roster
+    sides, roster = sports.sides_to_tell(state.sport, state.settings.colours), state.roster
     rows: list[list[Cell]] = [
         [PlayerName.of(roster, p), None, "", _("rests")] for p in resting_in(stage, number).values()
     ]
@@ -92,7 +92,7 @@ def by_name_sheet(state: InGroups, number: int | None) -> Sheet:
         for names in [[PlayerName.of(roster, player) for player in board.players]]
         for side in (0, 1)
     ]
-    return names_sheet(number, rows, _("Side"))
+    return names_sheet(number, rows, _("Side"), state.sport)
 
 
 def every_round(state: InGroups) -> list[Sheet]:

@@ -14,7 +14,7 @@ from tiltyard.formats.groups.exports.trf import round_robin_report
 from tiltyard.formats.groups.rules.ranking import basis_of
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
 from tiltyard.formats.groups.words import settings as group_words
-from tiltyard.words.figures import side_names
+from tiltyard.words.sports import sides_to_tell
 from tiltyard.words.translation import _
 
 
@@ -38,7 +38,7 @@ def ranked_sheet(state: RoundRobin, standings: Sequence[Standing], after: int | 
 
 
 def rankings(state: RoundRobin, player: int) -> list[tuple[str, Ranking]]:
-    sides, codes = side_names(state.settings.colours), state.settings.tiebreaks
+    sides, codes = sides_to_tell(state.sport, state.settings.colours), state.settings.tiebreaks
     return [
         ("", Ranking(basis, codes, state.standings(), state.roster, sides, rounds, rests=True))
         for basis, rounds in (basis_of(state, stage, 0) for stage in state.stages)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tiltyard.core.record import Record
-from tiltyard.files.exports.layouts import layout_of
+from tiltyard.files.exports.layouts import has_report
 from tiltyard.formats.groups.exports.group_rounds import coming_sheet
 from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.screens import rounds
@@ -60,4 +60,4 @@ def _more(record: Record[InGroups], params: Fields, choices: SettingsForm) -> Pa
     page = Page(
         "groups/more.html", _("Settings and files"), choices.context(choices.values(record.state.settings))
     )
-    return page.given(has_report=record.state.started and layout_of(record).report is not None)
+    return page.given(has_report=record.state.started and has_report(record))

@@ -1,5 +1,6 @@
 """Describes the settings of a round robin and of a cup in words."""
 
+from tiltyard.core.outcomes import Scoring
 from tiltyard.formats.groups.rules.cup import Cup
 from tiltyard.formats.groups.rules.draw import group_count
 from tiltyard.formats.groups.rules.round_robin import RoundRobin
@@ -7,6 +8,7 @@ from tiltyard.formats.groups.rules.settings import Settings
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import instant, scoring_points, yes_or_no
 from tiltyard.words.seeding import SEEDINGS
+from tiltyard.words.sports import entrant_count, ranking_setting, sport_settings, with_sport
 from tiltyard.words.translation import N_, _, ngettext
 
 SETTING_NAMES = FIELDS | {
@@ -22,30 +24,34 @@ SETTING_NAMES = FIELDS | {
 
 
 def round_robin_summary(state: RoundRobin) -> str:
-    return _(
+    told = _(
         "Round robin: {players}, {rounds}; each pair plays {games}.",
-        players=ngettext("{count} player", "{count} players", len(state.entered)),
+        players=entrant_count(state.sport, len(state.entered)),
         rounds=ngettext("{count} round", "{count} rounds", state.planned_rounds),
         games=ngettext("{count} game", "{count} games", state.settings.cycles),
     )
+    return with_sport(state.sport, told)
 
 
 def cup_summary(state: Cup) -> str:
-    return _(
+    told = _(
         "Cup: {players} in {groups} groups, then two semifinal groups and the final.",
-        players=ngettext("{count} player", "{count} players", len(state.entered)),
+        players=entrant_count(state.sport, len(state.entered)),
         groups=group_count(len(state.entered)),
     )
+    return with_sport(state.sport, told)
 
 
 def round_robin_settings(state: RoundRobin) -> dict[str, str]:
     settings = state.settings
     by_table = all(stage.by_table for stage in state.stages)
     return {
+        **sport_settings(state.sport),
         _(SETTING_NAMES["cycles"]): str(settings.cycles),
         _(SETTING_NAMES["table"]): str(settings.table) if by_table else _("as imported"),
         _(SETTING_NAMES["seeding"]): _(SEEDINGS[settings.seeding]),
-        _("points"): scoring_points(settings.scoring),
+        **_points(settings),
+        **ranking_setting(settings.tiebreaks),
         _(SETTING_NAMES["tiebreaks"]): ", ".join(settings.tiebreaks),
     } | _switches(settings)
 
@@ -53,11 +59,17 @@ def round_robin_settings(state: RoundRobin) -> dict[str, str]:
 def cup_settings(state: Cup) -> dict[str, str]:
     settings = state.settings
     return {
+        **sport_settings(state.sport),
+        **(_points(settings) if settings.scoring != Scoring.of() else {}),
         **({_(SETTING_NAMES["start"]): instant(settings.start)} if settings.start else {}),
         _(SETTING_NAMES["limit"]): str(settings.limit),
         _(SETTING_NAMES["qualification_tiebreaks"]): ", ".join(settings.qualification_tiebreaks),
         _(SETTING_NAMES["semifinal_tiebreaks"]): ", ".join(settings.semifinal_tiebreaks),
     } | _switches(settings)
+
+
+def _points(settings: Settings) -> dict[str, str]:
+    return {_("points"): scoring_points(settings.scoring, draws=settings.sport.draws)}
 
 
 def _switches(settings: Settings) -> dict[str, str]:

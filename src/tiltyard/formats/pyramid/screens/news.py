@@ -84,7 +84,10 @@ def bulletins(record: Record[Pyramid], step: Step) -> list[Bulletin]:
         undone = record.steps[undo.step - 1]
 
         def words() -> str:
-            return _("The warden has undone a step.\n{what}", what=describe_step(undone, record.roster))
+            return _(
+                "The warden has undone a step.\n{what}",
+                what=describe_step(undone, record.roster, record.state.sport),
+            )
 
         told.insert(0, Bulletin(sorted(record.concerned_by(step)), words))
     return told

@@ -4,7 +4,8 @@ from tiltyard.formats.pyramid.rules.settings import Ratings
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import yes_or_no
-from tiltyard.words.translation import N_, _, ngettext
+from tiltyard.words.sports import entrant_count, sport_settings, with_sport
+from tiltyard.words.translation import N_, _
 
 SETTING_NAMES = FIELDS | {
     "game": N_("game"),
@@ -18,11 +19,12 @@ RATINGS = {Ratings.SITE: N_("The site's list"), Ratings.WARDEN: N_("The warden's
 
 
 def summary(state: Pyramid) -> str:
-    return _(
+    told = _(
         "Pyramid: {players}. Days are counted in {zone}.",
-        players=ngettext("{count} player", "{count} players", len(state.ladder.members)),
+        players=entrant_count(state.sport, len(state.ladder.members)),
         zone=str(state.settings.zone),
     )
+    return with_sport(state.sport, told)
 
 
 def settings(state: Pyramid) -> dict[str, str]:
@@ -34,4 +36,4 @@ def settings(state: Pyramid) -> dict[str, str]:
         "inactivity": str(chosen.inactivity),
         "colours": yes_or_no(chosen.colours),
     }
-    return {_(SETTING_NAMES[key]): value for key, value in shown.items()}
+    return sport_settings(state.sport) | {_(SETTING_NAMES[key]): value for key, value in shown.items()}

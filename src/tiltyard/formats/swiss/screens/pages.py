@@ -3,6 +3,7 @@
 from tiltyard.core.players import alphabetical
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
+from tiltyard.files.exports.layouts import has_report
 from tiltyard.formats.swiss.exports import round_title, standings_title
 from tiltyard.formats.swiss.options import SWISS
 from tiltyard.formats.swiss.rules import latecomers
@@ -136,7 +137,7 @@ def _more(record: Record[Swiss], params: Fields) -> Page:
         "values": fields_of(SWISS, state.settings),
         "most": most_rounds(len(state.lots)),
         "seed": record.seed,
-        "has_report": True,
+        "has_report": has_report(record),
     }
     return Page("swiss/more.html", _("Settings and files"), context | tiebreak_choices())
 

@@ -4,6 +4,7 @@ from tiltyard.formats.swiss.rules.settings import System
 from tiltyard.formats.swiss.rules.state import SwissState
 from tiltyard.words.changes import FIELDS
 from tiltyard.words.figures import colour_name, names, points, scoring_points, yes_or_no
+from tiltyard.words.sports import entrant_count, ranking_setting, sport_settings, with_sport
 from tiltyard.words.translation import N_, _, ngettext
 
 SETTING_NAMES = FIELDS | {
@@ -20,23 +21,25 @@ _SYSTEMS = {System.CLUB: N_("Club Swiss"), System.FIDE: N_("FIDE Dutch Swiss")}
 
 
 def summary(state: SwissState) -> str:
-    return _(
+    told = _(
         "{system}: {players}, {rounds}; a win is worth {win} and the bye {bye}.",
         system=_(_SYSTEMS[state.settings.system]),
-        players=ngettext("{count} player", "{count} players", len(state.lots)),
+        players=entrant_count(state.settings.sport, len(state.lots)),
         rounds=ngettext("{count} round", "{count} rounds", state.planned_rounds),
         win=points(state.settings.scoring.win),
         bye=points(state.settings.scoring.bye),
     )
+    return with_sport(state.settings.sport, told)
 
 
 def swiss_settings(state: SwissState) -> dict[str, str]:
     settings = state.settings
-    told = {
+    told = sport_settings(settings.sport) | {
         _(SETTING_NAMES["system"]): _(_SYSTEMS[settings.system]),
         _("rounds"): str(state.planned_rounds),
-        _("points"): scoring_points(settings.scoring),
+        _("points"): scoring_points(settings.scoring, draws=settings.sport.draws),
         _("bye"): points(settings.scoring.bye),
+        **ranking_setting(settings.tiebreaks),
         _(SETTING_NAMES["tiebreaks"]): ", ".join(settings.tiebreaks),
         _(SETTING_NAMES["unplayed"]): str(settings.unplayed),
         _(SETTING_NAMES["colours"]): yes_or_no(settings.colours),
