@@ -1,0 +1,59 @@
+"""A score as a scoreboard shows it: the two figures that count, and in small type how they came about."""
+
+from typing import NamedTuple
+
+from tiltyard.core.results import Result, Score
+from tiltyard.core.sports.sport import Counting, Sport
+from tiltyard.core.sports.tallies import tallies
+from tiltyard.words import figures
+from tiltyard.words.translation import _
+
+
+class Scoreline(NamedTuple):
+    """A score in two parts, such as 3–1 and 11–7 9–11 11–5 11–3."""
+
+    main: str
+    detail: str = ""
+
+
+def scoreline(sport: Sport, score: Score | None) -> Scoreline:
+    whole = figures.result(score)
+    if score is None or (counted := _counted(sport, score)) is None:
+        return Scoreline(whole)
+    main = "–".join(counted)
+    if score.numbers is None:
+        return Scoreline(main, _("walkover"))
+    if sport.has_sets or score.numbers.awarded_to is not None:
+        return Scoreline(main, "" if whole == main else whole)
+    main, _space, detail = whole.partition(" ")
+    return Scoreline(main, detail)
+
+
+def side_figures(sport: Sport, score: Score) -> tuple[str, str] | None:
+    """What to write beside each side's name, such as 1 (4) and 1 (3). None if the score has no figures."""
+    counted, shoot_out = _counted(sport, score), score.numbers and score.numbers.shoot_out
+    if counted and shoot_out:
+        return f"{counted[0]} ({shoot_out[0]})", f"{counted[1]} ({shoot_out[1]})"
+    return counted
+
+
+def _counted(sport: Sport, score: Score) -> tuple[str, str] | None:
+    """Each side's sets, goals or legs, unless an unplayed game gave the winner none."""
+    if sport.counting in (Counting.CHESS, Counting.WINNER):
+        return None
+    first, second = (tally.sets_won if sport.has_sets else tally.scored for tally in tallies(sport, score))
+    if first == second and (score.numbers is None or score.numbers.awarded_to is not None):
+        return None
+    return str(first).replace("-", "−"), str(second).replace("-", "−")
+
+
+def turned(score: Score) -> Score:
+    """A score with numbers, from the second side's view."""
+    if (numbers := score.numbers) is None:
+        return Result(score[2] + score[1] + score[0] + score[3:]) if score[1] == ":" else score
+    other = numbers._replace(
+        parts=tuple(part._replace(first=part.second, second=part.first) for part in numbers.parts),
+        shoot_out=numbers.shoot_out and (numbers.shoot_out[1], numbers.shoot_out[0]),
+        awarded_to=None if numbers.awarded_to is None else 1 - numbers.awarded_to,
+    )
+    return Score.of(str(other))
