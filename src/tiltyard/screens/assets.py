@@ -14,6 +14,7 @@ _STYLES = (
     "frame.css",
     "screens.css",
     "round.css",
+    "score_entry.css",
     "projector.css",
     "lists.css",
     "standings.css",

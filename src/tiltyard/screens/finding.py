@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tiltyard.core.format import Fixture, Game
 from tiltyard.core.players import alphabetical
 from tiltyard.core.record import Record
+from tiltyard.core.results import Score
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.words.translation import _
@@ -19,7 +20,7 @@ class CurrentGame(NamedTuple):
     where: str
     key: str
     players: Sequence[int]
-    result: str | None
+    result: Score | None
 
 
 def find(record: Record[Any], params: Fields) -> Page:
@@ -48,6 +49,6 @@ def current_games(
     if any(game.open for game in shown):
         shown = [game for game in shown if game.open]
     return [
-        CurrentGame(where(game.fixture), game.fixture.key, game.fixture.players, game.result)
-        for game in shown[:_MOST_GAMES_SHOWN]
+        CurrentGame(where(fixture), fixture.key, fixture.players, Score.of(result) if result else None)
+        for fixture, result, *_rest in shown[:_MOST_GAMES_SHOWN]
     ]

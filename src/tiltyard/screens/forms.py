@@ -5,16 +5,23 @@ from typing import Any, cast
 from tiltyard.core.format import Enter, Leave, RecordResult
 from tiltyard.core.record import EditEvent, EditPlayer, Record, Undo
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import Sport
 from tiltyard.files.details import EventDetails, PlayerDetails, event_with, with_details
 from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
+from tiltyard.screens.score_forms import has_boxes, score_in
 
 _TEXT_DETAILS = ("name", "club", "category", "title", "federation", "fide_id", "birth_date", "sex")
 
 
-def result_in(fields: Fields) -> RecordResult:
-    """The result that a button sent. It carries the fixture too, so that a whole round is one form."""
+def result_in(sport: Sport, fields: Fields) -> RecordResult:
+    """The result that a button sent, or else the score in the form's boxes.
+
+    A button carries the fixture too, so that a whole round of buttons is one form.
+    """
+    if "entry" not in fields and has_boxes(fields):
+        return RecordResult(fields["fixture"], score_in(sport, fields))
     fixture, _space, result = fields["entry"].partition(" ")
     return RecordResult(fixture, result or None)
 
@@ -62,7 +69,7 @@ def _remove(record: Record[Any], fields: Fields) -> Request:
 
 
 def _result(record: Record[Any], fields: Fields) -> Request:
-    return Request(result_in(fields), quiet=True)
+    return Request(result_in(record.state.sport, fields), quiet=True)
 
 
 IN_EVERY_FORMAT = {

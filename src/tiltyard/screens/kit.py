@@ -16,6 +16,7 @@ from tiltyard.screens import downloads, forms, lists, messages, verdicts
 from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Download, Page, Request
+from tiltyard.screens.score_entry import ScoreEntry, entry_for
 from tiltyard.screens.ties import ORDER_TIE
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import N_, _
@@ -43,6 +44,10 @@ def outlook(record: Record[Any], player: int) -> str:
     if player in record.state.still_in():
         return _("You have no game to play at the moment. Your next one will appear here.")
     return _("You are no longer in this tournament.")
+
+
+def _entry(record: Record[Any], key: str) -> ScoreEntry:
+    return entry_for(record.state.sport, knockout=record.state.eliminates)
 
 
 class Kit(NamedTuple):
@@ -79,6 +84,8 @@ class Kit(NamedTuple):
     """Within its block, refusals and the history call things by their names, and not by ids for typing."""
     reports: Callable[[Game, int], Mapping[str, str]] = verdicts.reports
     """The results that a player is offered for their own game, with the words on each button."""
+    entry: Callable[[Record[Any], str], ScoreEntry] = _entry
+    """How the score of a game is entered, by its fixture's key."""
     verdict: Callable[[Record[Any], Game], str] = verdicts.verdict
     """A sentence that says who played, and the result."""
     name_of: Callable[[int], str] = lambda number: _("Round {round}", round=number)

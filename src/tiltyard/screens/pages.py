@@ -17,7 +17,8 @@ from tiltyard.files.exports.views import View, ranked, sheet_of, standings_view
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.finding import find, pinned
 from tiltyard.screens.page import Page
-from tiltyard.screens.seating import TAPS, Seating
+from tiltyard.screens.score_entry import entry_for
+from tiltyard.screens.seating import Seating
 from tiltyard.words.history import describe_step
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
 from tiltyard.words.translation import _
@@ -48,10 +49,11 @@ def framed(
         "event": record.event,
         "state": record.state,
         "roster": record.roster,
+        "entry": entry_for(record.state.sport, knockout=record.state.eliminates),
     }
     if screen == "round" and isinstance(seating := page.context.get("seating"), Seating):
         given["leaders"] = _leaders(record, seating) if frame["by_points"] else []
-    return page._replace(context={**given, **TAPS, **frame, **page.context})
+    return page._replace(context={**given, **frame, **page.context})
 
 
 def _leaders(record: Record[Any], seating: Seating) -> list[Standing]:

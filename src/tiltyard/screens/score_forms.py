@@ -15,6 +15,10 @@ _SEPARATOR = re.compile(r"(\d+)[.,](\d+)", re.ASCII)
 """A phone's number pad may have no dash, so its decimal mark also parts two numbers."""
 
 
+def has_boxes(fields: Fields) -> bool:
+    return "first" in fields or "set_1" in fields
+
+
 def score_in(sport: Sport, fields: Fields) -> str:
     """The score in a form's boxes. The first box also takes a whole score, as typed or pasted."""
     typed = Fields({name: _tidy(text) for name, text in fields.items()})

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tiltyard.core.format import Game
+from tiltyard.core.players import Roster
 from tiltyard.core.results import Result, Score
 from tiltyard.words.translation import N_
 
@@ -13,9 +15,6 @@ FORFEITS = {
     Result.BOTH_FORFEIT: N_("Neither came"),
 }
 RARER = [result for result in Result if result not in ONE_TAP and result not in FORFEITS]
-
-
-TAPS = {"one_tap": ONE_TAP, "draw": Result.DRAW, "forfeits": FORFEITS, "rarer": RARER}
 
 
 class Side(NamedTuple):
@@ -39,6 +38,13 @@ class Board(NamedTuple):
     group: str = ""
     waits: str = ""
     """Why it takes no result yet."""
+
+
+def board_of(game: Game, roster: Roster) -> Board:
+    """A game between two, for a screen that shows it outside its round."""
+    first, second = (Side(p, roster[p].name, roster[p].rating) for p in game.fixture.players)
+    score = Score.of(game.result) if game.result else None
+    return Board(game.fixture.board, game.fixture.key, first, second, score)
 
 
 class Seating(NamedTuple):

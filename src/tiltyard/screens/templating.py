@@ -6,8 +6,10 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from tiltyard.files.exports.sheet import readable, shown
 from tiltyard.screens.assets import scripts, styles
+from tiltyard.screens.seating import FORFEITS, board_of
 from tiltyard.words import figures
 from tiltyard.words.authors import author
+from tiltyard.words.scorelines import scoreline
 from tiltyard.words.translation import _, ngettext, pgettext, spoken
 
 
@@ -26,6 +28,9 @@ def environment(loader: BaseLoader) -> Environment:
         pgettext=pgettext,
         language=spoken,
         shown=shown,
+        scoreline=scoreline,
+        board_of=board_of,
+        forfeits=FORFEITS,
         styles=styles,
         scripts=scripts,
     )

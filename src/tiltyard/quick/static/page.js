@@ -5,6 +5,7 @@ import * as files from "./files.js";
 import * as lists from "./lists.js";
 import * as python from "./python.js";
 import * as retry from "./retry.js";
+import { refuseInPlace } from "./score_entry.js";
 import { press } from "./screens.js";
 import * as setup from "./setup.js";
 import * as shelf from "./shelf.js";
@@ -50,8 +51,9 @@ function onAnswer(entry, answer) {
     view.tell();
     return retry.offer(entry.action === "start" ? () => setup.form()?.requestSubmit() : undefined);
   }
-  // A result tapped on one board leaves the message about another in place, and its Undo button.
-  const supersedes = form && !entry.pressed && !answer.refused;
+  if (answer.refused && !entry.pressed && refuseInPlace(form, answer.message)) return;
+  // A result entered on one board leaves the message about another in place, and its Undo button.
+  const supersedes = form && !entry.pressed && !form.closest(".board") && !answer.refused;
   if (answer.message || supersedes || entry.action === "start") view.tell(answer.message);
   if (answer.refused) return;
   if (entry.action === "start") {
@@ -208,15 +210,17 @@ document.addEventListener("submit", (event) => {
     return refresh();
   }
   const pressed = submitter?.hasAttribute("aria-pressed") ? submitter.value : undefined;
-  if (pressed) press(submitter);
-  else if ([...sent.values()].some((earlier) => earlier.form === form)) return; // a double tap
   const fields = Object.fromEntries(new FormData(form));
   if (submitter?.name) fields[submitter.name] = submitter.value;
+  // A score that is corrected before Python has seen the first one is no double tap.
+  const said = form.querySelector(".score-boxes") && JSON.stringify(fields);
+  if (pressed) press(submitter);
+  else if ([...sent.values()].some((earlier) => earlier.form === form && earlier.said === said)) return;
   // Start, pressed again after a reload, is still the same start.
   const isTheSame = (other) => other.action === "start" && other.fields.players === fields.players;
   if (action === "start" && !ready && todo.entries().some(isTheSame)) return view.tellFromTemplate("wait");
   const entry = todo.add({ id: tournament || todo.randomId(), action, fields, pressed });
-  sent.set(entry.key, { form, route: currentRoute() });
+  sent.set(entry.key, { form, said, route: currentRoute() });
   refresh();
   inTurn(() => sent.delete(entry.key)); // in case another tab settled it
   if (!ready && !pressed) view.tellFromTemplate("wait");

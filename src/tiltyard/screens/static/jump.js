@@ -54,8 +54,9 @@ document.addEventListener("keydown", (event) => {
   const board = mark();
   fromField = Boolean(board);
   const choices = ['[aria-pressed="true"]', "[aria-pressed]", "a"].map((selector) => board?.querySelector(selector));
-  if (board) choices.find(Boolean).focus();
-  else field().select();
+  if (!board) field().select();
+  // A board that has boxes for its score takes the focus into them.
+  else if (board.dispatchEvent(new Event("sought", { bubbles: true, cancelable: true }))) choices.find(Boolean).focus();
 });
 
 document.addEventListener("morphed", mark);

@@ -22,7 +22,7 @@ function goTo(box) {
 }
 
 /** Open a board's boxes and put the focus in the first. False if it has none. */
-export function focusBoxes(board) {
+function focusBoxes(board) {
   const form = board?.querySelector("form:has(.score-boxes)");
   if (!form) return false;
   openerOf(form)?.setAttribute("open", "");
@@ -147,6 +147,8 @@ function moveOn(board) {
   const next = boards.slice(boards.indexOf(board) + 1).find(isNext) ?? boards.find(isNext);
   if (!focusBoxes(next)) document.getElementById("next")?.focus();
 }
+
+document.addEventListener("sought", (event) => focusBoxes(event.target) && event.preventDefault());
 
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;

@@ -3,6 +3,7 @@ import { jumpAgain, jumpBy } from "./jump.js";
 import "./pinning.js";
 import "./projector.js";
 import "./roster.js";
+import "./score_entry.js";
 import "./scores.js";
 import "./searching.js";
 import "./tiebreaks.js";
@@ -46,7 +47,7 @@ function focusOn(board) {
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") closeMenus();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select") || event.defaultPrevented) return;
   if (event.key === "Enter" && event.target.id === "next") event.target.querySelector(".primary").click();
   const boards = [...document.querySelectorAll("[data-board]")];
   const focused = event.target.closest("[data-board]");

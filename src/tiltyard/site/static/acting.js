@@ -4,6 +4,7 @@ import { forgetTyping } from "./drafts.js";
 import { copy, download } from "./exports.js";
 import { changed, unanswered } from "./following.js";
 import { tell, tellFromTemplate } from "./messages.js";
+import { refuseInPlace } from "./score_entry.js";
 import { press } from "./screens.js";
 import "./sharing.js";
 
@@ -61,9 +62,10 @@ document.addEventListener("submit", (event) => {
       return location.assign(answer.go);
     }
     form.ariaBusy = null;
+    const isShown = (!answer || answer.code) && !tap && refuseInPlace(form, answer?.message);
     if (!answer) tellFromTemplate("unsent");
-    // A refusal stays in view while later taps go through.
-    else if (answer.message || !tap) tell(answer.message);
+    // A refusal stays in view while later results go through.
+    else if (!isShown && (answer.message || !(tap || form.closest(".board")))) tell(answer.message);
     changed();
   });
 });

@@ -201,6 +201,7 @@ class Drawing:
     def _head(self, view: TableView, name: str) -> list[Markup]:
         width = self._width
         state = {TableStatus.PLAYING: _("playing"), TableStatus.UNNEEDED: _("not needed")}.get(view.stage, "")
+        state = state or view.detail
         room = width - 3 * _PAD - width_of(name, SMALL)
         title = view.title if view.stage is not TableStatus.UNNEEDED else ""
         note = shortened(title, SMALL, room) if title else state if width_of(state, SMALL) <= room else ""

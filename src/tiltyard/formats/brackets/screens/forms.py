@@ -13,6 +13,7 @@ from tiltyard.formats.brackets.options import read_deadline
 from tiltyard.formats.brackets.rules import actions
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.plan import MAX_TABLE
+from tiltyard.formats.brackets.rules.rounds import find_round
 from tiltyard.formats.brackets.rules.tables import Tables
 from tiltyard.formats.brackets.screens.setup import (
     KNOCKOUT_SETTINGS,
@@ -63,16 +64,20 @@ def _edit_game(record: Record[Tables], fields: Fields) -> Request:
 
 
 def _result(record: Record[Knockout], fields: Fields) -> Request:
-    action = result_in(fields)
+    action = result_in(record.state.sport, fields)
     if (number := fields.number("back_to")) is not None:
         return Request(action, ("round", {"round": number}))
     # A screen that follows along would put the next round under the finger that ended this one.
-    number = record.state.live_bracket.bracket.tables[record.state.find_game(action.fixture)[0]].round + 1
-    return Request(action, ("round", {"round": number}) if "follows" in fields else None, quiet=True)
+    # Other matches' boxes may hold typing, so with those the screen is left alone until the last match.
+    state, index = record.state, record.state.find_game(action.fixture)[0]
+    number, indexes = find_round(state, state.live_bracket.bracket.tables[index].round + 1)
+    is_last = all(state.live_bracket.sittings[other].outcome for other in indexes if other != index)
+    stays = "follows" in fields and (is_last or "fixture" not in fields)
+    return Request(action, ("round", {"round": number}) if stays else None, quiet=True)
 
 
 def _correct_result(record: Record[Knockout], fields: Fields) -> Request:
-    asked = result_in(fields)
+    asked = result_in(record.state.sport, fields)
     return Request(actions.CorrectResult(asked.fixture, asked.result, undo_too=_undo_too(record, fields)))
 
 

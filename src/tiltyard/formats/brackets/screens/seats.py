@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tiltyard.core.results import Score
 from tiltyard.formats.brackets.rules import match
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.table import totals
@@ -14,6 +15,7 @@ from tiltyard.formats.brackets.words.plans import source_name
 from tiltyard.formats.brackets.words.table_names import name_at
 from tiltyard.formats.brackets.words.tables import game_points
 from tiltyard.words.figures import score
+from tiltyard.words.scorelines import scoreline, side_figures
 from tiltyard.words.translation import _
 
 
@@ -26,7 +28,15 @@ def points_at(state: InBracket[Any], index: int) -> Mapping[int, str]:
         return {
             p: game_points(tenths) for p, tenths in totals(sitting.players, state.tallies(sitting)).items()
         }
+    if (only := _only_score(state, index)) and (shown := side_figures(state.sport, only)):
+        return dict(zip(sitting.games[0].players, shown, strict=True))
     return {player: score(points) for player, points in match.score(sitting).items()}
+
+
+def _only_score(state: InBracket[Any], index: int) -> Score | None:
+    """The score of a match between two that consists of one game."""
+    games = state.live_bracket.sittings[index].games
+    return games[0].result if isinstance(state, Knockout) and len(games) == 1 else None
 
 
 def seat_name(state: InBracket[Any], index: int, seat: int) -> str:
@@ -69,7 +79,9 @@ def _view(state: InBracket[Any], index: int) -> TableView:
         if sitting.filled
         else TableStatus.WAITING
     )
-    return TableView(seats, stage, sitting.title)
+    return TableView(
+        seats, stage, sitting.title, detail=scoreline(state.sport, _only_score(state, index)).detail
+    )
 
 
 def drawn(state: InBracket[Any]) -> Drawing:

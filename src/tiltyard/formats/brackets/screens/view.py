@@ -36,3 +36,5 @@ class TableView(NamedTuple):
     stage: TableStatus = TableStatus.WAITING
     title: str = ""
     link: str = ""
+    detail: str = ""
+    """The sets of its score, or how else it came about."""

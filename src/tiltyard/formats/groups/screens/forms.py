@@ -15,7 +15,7 @@ BEGIN = Request(Start(), ("round", {"round": 1}), quiet=True)
 
 
 def _result(record: Record[InGroups], fields: Fields) -> Request:
-    action = result_in(fields)
+    action = result_in(record.state.sport, fields)
     if (number := fields.number("back_to")) is not None:
         return Request(action, ("round", {"round": number}))
     stage, board = find_board(record.state, action.fixture)

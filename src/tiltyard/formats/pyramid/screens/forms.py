@@ -6,6 +6,7 @@ from tiltyard.files.details import whole_day
 from tiltyard.formats.pyramid import options
 from tiltyard.formats.pyramid.rules import actions
 from tiltyard.formats.pyramid.rules.challenge import Terms
+from tiltyard.formats.pyramid.rules.sets import find_game, game_of
 from tiltyard.formats.pyramid.rules.tournament import Pyramid
 from tiltyard.screens.action_forms import ActionForm, form_for, request_from
 from tiltyard.screens.fields import Fields
@@ -24,9 +25,18 @@ def _challenge(record: Record[Pyramid], fields: Fields) -> Request:
 
 
 def _result(record: Record[Pyramid], fields: Fields) -> Request:
-    typed, day = result_in(fields), whole_day(fields["on"])
+    typed, day = result_in(record.state.sport, fields), whole_day(fields["on"])
+    if "preview" in fields and typed.result:
+        return _preview(record.state, typed.fixture, typed.result)
     given = typed.fixture, typed.result, fields["link"].strip()
     return Request(actions.RecordEarlier(*given, day) if day else RecordResult(*given), _back(fields))
+
+
+def _preview(state: Pyramid, fixture: str, typed: str) -> Request:
+    """The way from a finished set's score boxes to the preview of the correction. It changes nothing yet."""
+    challenge, game = find_game(state, fixture)
+    asked = {"number": challenge.number, "entry": f"{fixture} {state.read_score(typed)}"}
+    return Request(RecordResult(fixture, game_of(challenge, game).result), ("correction", asked), quiet=True)
 
 
 def _back(fields: Fields) -> tuple[str, dict[str, object]] | None:

@@ -90,7 +90,7 @@ def _set(record: Record[Pyramid], params: Fields) -> Page:
 
 def _correction(record: Record[Pyramid], params: Fields) -> Page:
     """The screen that previews what a correction would do."""
-    action = result_in(params) if params["entry"] else ruling_in(params)
+    action = result_in(record.state.sport, params) if params["entry"] else ruling_in(params)
     step = record.decide(action, record.steps[-1].at, "").step
     found = step.facts if step else ()
     context = {

@@ -15,7 +15,7 @@ _LATEST_ROUND: tuple[str, dict[str, object]] = ("round", {})
 
 
 def _result(record: Record[Swiss], fields: Fields) -> Request:
-    action = result_in(fields)
+    action = result_in(record.state.sport, fields)
     if (number := fields.number("back_to")) is None:
         return Request(action, quiet=True)
     return Request(

@@ -9,6 +9,7 @@ from tiltyard.screens.action_forms import request_from
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import forms_of
 from tiltyard.screens.page import Request
+from tiltyard.screens.score_forms import has_boxes, score_in
 from tiltyard.site.games.online.actions import AddTimeToAll
 from tiltyard.site.games.online.controls import control_in
 from tiltyard.site.games.recorded.actions import Attach
@@ -60,6 +61,9 @@ def _appoint(visit: Visit, fields: Fields) -> Action:
 
 
 def _report(visit: Visit, fields: Fields) -> Action:
+    if "result" not in fields and has_boxes(fields):
+        sport = visit.live.kit.entry(visit.live.record, fields["fixture"]).sport
+        fields = Fields(fields | {"result": score_in(sport, fields)})
     return request_from(Report, fields, link=fields["link"].strip()).action
 
 
