@@ -7,9 +7,10 @@ from tiltyard.core.format import Fixture, Game
 from tiltyard.core.players import alphabetical
 from tiltyard.core.record import Record
 from tiltyard.core.results import Score
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.words.translation import _
+from tiltyard.words.sports import find_entrant, round_and_venue
 
 _MOST_GAMES_SHOWN = 2
 
@@ -25,7 +26,7 @@ class CurrentGame(NamedTuple):
 
 def find(record: Record[Any], params: Fields) -> Page:
     order = sorted(record.state.entrants(), key=lambda player: alphabetical(record.roster[player].name))
-    return Page("find.html", _("Find a player"), {"order": order, "gone": False})
+    return Page("find.html", find_entrant(record.state.sport), {"order": order, "gone": False})
 
 
 def pinned(
@@ -37,18 +38,22 @@ def pinned(
     return find(record, params).given(gone=True)
 
 
-def round_and_board(fixture: Fixture) -> str:
-    return _("Round {round}, board {board}", round=fixture.round, board=fixture.board)
-
-
 def current_games(
-    games: Sequence[Game], latest: int | None = None, where: Callable[[Fixture], str] = round_and_board
+    games: Sequence[Game],
+    latest: int | None = None,
+    where: Callable[[Fixture], str] | None = None,
+    sport: Sport = CHESS,
 ) -> list[CurrentGame]:
     """Of one player's games, the next ones to be played, or else that of the `latest` round."""
     shown = [game for game in games if game.open or game.fixture.round == latest]
     if any(game.open for game in shown):
         shown = [game for game in shown if game.open]
     return [
-        CurrentGame(where(fixture), fixture.key, fixture.players, Score.of(result) if result else None)
+        CurrentGame(
+            where(fixture) if where else round_and_venue(sport, fixture.round, fixture.board),
+            fixture.key,
+            fixture.players,
+            Score.of(result) if result else None,
+        )
         for fixture, result, *_rest in shown[:_MOST_GAMES_SHOWN]
     ]

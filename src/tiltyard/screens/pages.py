@@ -20,6 +20,7 @@ from tiltyard.screens.page import Page
 from tiltyard.screens.score_entry import entry_for
 from tiltyard.screens.seating import Seating
 from tiltyard.words.history import describe_step
+from tiltyard.words.sports import entrants_heading
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
 from tiltyard.words.translation import _
 
@@ -145,7 +146,7 @@ def players(record: Record[Any], template: str, takes_entries: bool, badges: Map
         "details_to_edit": [column for column in columns if column[0] in {*used, "rating", "club"}],
         "seeds": {},
     }
-    return Page(template, _("Players"), context)
+    return Page(template, entrants_heading(record.state.sport), context)
 
 
 def player_card(record: Record[Any], params: Fields, template: str) -> Page:

@@ -51,7 +51,7 @@ class ScoreEntry(NamedTuple):
 
     @property
     def has_boxes(self) -> bool:
-        return self.sport.counting not in (Counting.CHESS, Counting.WINNER)
+        return self.sport.has_numbers
 
     def offers(self, result: Score) -> bool:
         """Whether a result that has no numbers, such as a bare win, is one of this sport's."""

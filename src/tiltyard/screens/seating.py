@@ -5,6 +5,8 @@ from typing import NamedTuple
 from tiltyard.core.format import Game
 from tiltyard.core.players import Roster
 from tiltyard.core.results import Result, Score
+from tiltyard.core.sports.sport import Counting, Sport
+from tiltyard.words.sports import Entrant, nouns, side_names
 from tiltyard.words.translation import N_
 
 ONE_TAP = {Result.FIRST_WINS: "1", Result.DRAW: "= 5", Result.SECOND_WINS: "0"}
@@ -38,6 +40,13 @@ class Board(NamedTuple):
     group: str = ""
     waits: str = ""
     """Why it takes no result yet."""
+
+
+def sides_of(sport: Sport, colours: bool) -> tuple[str, str] | None:
+    """What the screens call the two sides, or None where it makes no difference who is named first."""
+    if sport.counting is Counting.CHESS or nouns(sport).entrant is Entrant.TEAM:
+        return side_names(sport, colours)
+    return None
 
 
 def board_of(game: Game, roster: Roster) -> Board:

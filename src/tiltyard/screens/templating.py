@@ -7,10 +7,11 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 from tiltyard.files.exports.sheet import readable, shown
 from tiltyard.screens.assets import scripts, styles
 from tiltyard.screens.seating import FORFEITS, board_of
-from tiltyard.words import figures
+from tiltyard.words import figures, sports
 from tiltyard.words.authors import author
 from tiltyard.words.scorelines import scoreline
 from tiltyard.words.translation import _, ngettext, pgettext, spoken
+from tiltyard.words.venues import venue_words
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -28,6 +29,8 @@ def environment(loader: BaseLoader) -> Environment:
         pgettext=pgettext,
         language=spoken,
         shown=shown,
+        sport_words=sports,
+        venue_words=venue_words,
         scoreline=scoreline,
         board_of=board_of,
         forfeits=FORFEITS,

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from tiltyard.core.results import Result, Score
-from tiltyard.core.sports.sport import Counting, Sport
+from tiltyard.core.results import Score
+from tiltyard.core.sports.numbers import Numbers
+from tiltyard.core.sports.sport import Sport
 from tiltyard.core.sports.tallies import tallies
 from tiltyard.words import figures
 from tiltyard.words.translation import _
@@ -17,16 +18,18 @@ class Scoreline(NamedTuple):
 
 
 def scoreline(sport: Sport, score: Score | None) -> Scoreline:
-    whole = figures.result(score)
+    whole = figures.result(score, sport)
     if score is None or (counted := _counted(sport, score)) is None:
-        return Scoreline(whole)
-    main = "–".join(counted)
-    if score.numbers is None:
-        return Scoreline(main, _("walkover"))
-    if sport.has_sets or score.numbers.awarded_to is not None:
-        return Scoreline(main, "" if whole == main else whole)
-    main, _space, detail = whole.partition(" ")
-    return Scoreline(main, detail)
+        return Scoreline("–", whole) if score and sport.has_numbers else Scoreline(whole)
+    if (numbers := score.numbers) is None:
+        return Scoreline("–".join(counted), _("walkover"))
+    played = figures.result(Score.of(str(Numbers(numbers.parts))))
+    if numbers.awarded_to is not None:
+        return Scoreline("–".join(counted), _("retired at {score}", score=played))
+    main = "–".join(counted) if sport.has_sets else played
+    return Scoreline(
+        main, "" if whole == main else whole if sport.has_sets else whole.replace(main, "", 1).strip()
+    )
 
 
 def side_figures(sport: Sport, score: Score) -> tuple[str, str] | None:
@@ -39,7 +42,7 @@ def side_figures(sport: Sport, score: Score) -> tuple[str, str] | None:
 
 def _counted(sport: Sport, score: Score) -> tuple[str, str] | None:
     """Each side's sets, goals or legs, unless an unplayed game gave the winner none."""
-    if sport.counting in (Counting.CHESS, Counting.WINNER):
+    if not sport.has_numbers:
         return None
     first, second = (tally.sets_won if sport.has_sets else tally.scored for tally in tallies(sport, score))
     if first == second and (score.numbers is None or score.numbers.awarded_to is not None):
@@ -49,8 +52,8 @@ def _counted(sport: Sport, score: Score) -> tuple[str, str] | None:
 
 def turned(score: Score) -> Score:
     """A score with numbers, from the second side's view."""
-    if (numbers := score.numbers) is None:
-        return Result(score[2] + score[1] + score[0] + score[3:]) if score[1] == ":" else score
+    numbers = score.numbers
+    assert numbers is not None
     other = numbers._replace(
         parts=tuple(part._replace(first=part.second, second=part.first) for part in numbers.parts),
         shoot_out=numbers.shoot_out and (numbers.shoot_out[1], numbers.shoot_out[0]),

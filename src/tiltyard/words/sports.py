@@ -109,6 +109,10 @@ def entrant_count(sport: Sport, count: int) -> str:
     return ngettext("{count} player", "{count} players", count)
 
 
+def find_entrant(sport: Sport) -> str:
+    return _("Find a team") if nouns(sport).entrant is Entrant.TEAM else _("Find a player")
+
+
 def venue_heading(sport: Sport) -> str:
     match nouns(sport).venue:
         case Venue.PITCH:

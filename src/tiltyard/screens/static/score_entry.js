@@ -11,7 +11,7 @@ const sent = new WeakMap();
 const boxesOf = (form) => [...form.querySelectorAll(BOX)];
 const setsOf = (form) => [...form.querySelectorAll("[data-rule]")];
 const held = (form) => boxesOf(form).map(({ value }) => value).join("|");
-const isChanged = (form) => [...form.querySelectorAll(".score-boxes input")].some((box) => box.value !== box.defaultValue || box.checked !== box.defaultChecked);
+const isChanged = (form) => [...form.querySelectorAll(".score-boxes input")].some((box) => (box.type === "checkbox" ? box.checked !== box.defaultChecked : box.value !== box.defaultValue));
 const openerOf = (form) => (form.matches(".opened") ? form.previousElementSibling : undefined);
 const currentSet = (form) => currentSets.get(form) ?? setsOf(form).find((box) => !box.value) ?? setsOf(form)[0];
 const inAsciiDigits = (text) => text.replace(/[০-৯]/g, (digit) => digit.charCodeAt(0) - "০".charCodeAt(0));

@@ -10,7 +10,7 @@ from tiltyard.formats.brackets.screens.layout import Box, BracketLayout, Connect
 from tiltyard.formats.brackets.screens.lines import bundles, is_bundled, route
 from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.formats.brackets.words.plans import is_double, round_names, short_round_name, source_name
-from tiltyard.formats.brackets.words.table_names import table_names, table_numbers
+from tiltyard.formats.brackets.words.table_names import are_matches, table_names, table_numbers
 from tiltyard.screens.host import Host
 from tiltyard.screens.lettering import fitting_size, shortened, tag, width_of
 from tiltyard.words.translation import _, pgettext
@@ -50,7 +50,7 @@ class Drawing:
             for table in bracket.tables
         ]
         self.round_names, self.names = round_names(bracket), table_names(bracket)
-        self.numbers = table_numbers(bracket)
+        self.numbers, self._are_matches = table_numbers(bracket), are_matches()
         self.seats = {
             source: self.tables[table].seats[seat] for source, (table, seat) in onward(bracket).items()
         }
@@ -95,11 +95,12 @@ class Drawing:
             is_before = not is_double(self.bracket) and all(
                 later.track is not Track.UPPER for later in self.bracket.rounds[table.round + 1 :]
             )
-        name = (
-            pgettext("as in: Winner of table 3", "table {number}", number=number)
-            if number and is_before
-            else self.names[source.table]
-        )
+        if not (number and is_before):
+            name = self.names[source.table]
+        elif self._are_matches:
+            name = pgettext("as in: Winner of match 3", "match {number}", number=number)
+        else:
+            name = pgettext("as in: Winner of table 3", "table {number}", number=number)
         return source_name(name, source.place, len(table.seats))
 
     @staticmethod

@@ -17,8 +17,9 @@ from tiltyard.formats.brackets.words.table_names import name_at, table_numbers
 from tiltyard.screens import pages as shared
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.screens.seating import Board, Seating, Side
-from tiltyard.words.figures import score, side_names
+from tiltyard.screens.seating import Board, Seating, Side, sides_of
+from tiltyard.words.figures import score
+from tiltyard.words.sports import entrants_heading
 from tiltyard.words.translation import _, pgettext
 
 
@@ -34,8 +35,8 @@ def page_for(record: Record[Knockout], screen: str, params: Fields) -> Page:
         screen,
         params,
         label=_("Knockout"),
-        sides=side_names(record.state.settings.colours),
-        own_tabs=[*tabs, ("players", _("Players"), ("players", "player"))],
+        sides=sides_of(record.state.sport, record.state.settings.colours),
+        own_tabs=[*tabs, ("players", entrants_heading(record.state.sport), ("players", "player"))],
     )
 
 

@@ -12,7 +12,7 @@ from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.screens.drawing import Drawing, drawing
 from tiltyard.formats.brackets.screens.view import SeatView, TableStatus, TableView
 from tiltyard.formats.brackets.words.plans import source_name
-from tiltyard.formats.brackets.words.table_names import name_at
+from tiltyard.formats.brackets.words.table_names import name_at, naming_tables
 from tiltyard.formats.brackets.words.tables import game_points
 from tiltyard.words.figures import score
 from tiltyard.words.scorelines import scoreline, side_figures
@@ -86,4 +86,5 @@ def _view(state: InBracket[Any], index: int) -> TableView:
 
 def drawn(state: InBracket[Any]) -> Drawing:
     views = [_view(state, index) for index in range(len(state.live_bracket.sittings))]
-    return drawing(state.live_bracket.bracket, views, seeds=isinstance(state, Knockout))
+    with naming_tables(state):
+        return drawing(state.live_bracket.bracket, views, seeds=isinstance(state, Knockout))

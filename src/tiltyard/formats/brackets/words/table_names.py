@@ -6,15 +6,18 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.brackets.rules.graph import Bracket, table_labels
 from tiltyard.formats.brackets.rules.tournament import InBracket
 from tiltyard.formats.brackets.words.plans import round_names
 from tiltyard.words.figures import listing
+from tiltyard.words.sports import Venue, nouns
 from tiltyard.words.translation import N_, _
 
 _NAMED = {"F": N_("Final"), "F2": N_("Second final"), "3rd": N_("Third place")}
 _NUMBERED = re.compile(r"([UL])(\d+)\.(\d+)")
 _bracket: ContextVar[Bracket | None] = ContextVar("bracket", default=None)
+_sport: ContextVar[Sport] = ContextVar("sport", default=CHESS)
 
 
 def table_names(bracket: Bracket) -> list[str]:
@@ -60,12 +63,22 @@ def table_list(ids: Iterable[str]) -> str:
 def naming_tables(state: InBracket[Any]) -> Iterator[None]:
     """Within the block, `table_name` gives the names of this tournament's tables in words."""
     before = _bracket.set(state.live_bracket.bracket if state.started else None)
+    sport_before = _sport.set(state.sport)
     try:
         yield
     finally:
+        _sport.reset(sport_before)
         _bracket.reset(before)
 
 
 def _in_round(round_name: str, id_: str) -> str:
     found = _NUMBERED.fullmatch(id_)
-    return _("{round}, table {number}", round=round_name, number=int(found[3])) if found else round_name
+    if not found:
+        return round_name
+    message = N_("{round}, match {number}") if are_matches() else N_("{round}, table {number}")
+    return _(message, round=round_name, number=int(found[3]))
+
+
+def are_matches() -> bool:
+    """Whether the tables of `naming_tables` are called matches, because the sport is played at no table."""
+    return nouns(_sport.get()).venue in (Venue.PITCH, Venue.COURT)

@@ -12,7 +12,7 @@ from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.finding import current_games
 from tiltyard.screens.page import Page
-from tiltyard.words.figures import side_names
+from tiltyard.screens.seating import sides_of
 from tiltyard.words.translation import _
 
 
@@ -33,7 +33,7 @@ def screens_with(choices: SettingsForm, table: str) -> dict[str, pages.Screen]:
 def frame_of(state: InGroups) -> dict[str, object]:
     return {
         "frame": "groups/frame.html",
-        "sides": side_names(state.settings.colours),
+        "sides": sides_of(state.sport, state.settings.colours),
         "paired": state.rounds_drawn,
         "latest": None,
     }
@@ -50,7 +50,9 @@ def _players(record: Record[InGroups], params: Fields) -> Page:
 def _player(record: Record[InGroups], params: Fields) -> Page:
     state, player = record.state, params.needed("player")
     return pages.player_card(record, params, "groups/player.html").given(
-        current=[] if state.finished else current_games(state.games([player]), state.current_round),
+        current=[]
+        if state.finished
+        else current_games(state.games([player]), state.current_round, sport=state.sport),
         coming=coming_sheet(state, player),
         can_leave=not state.finished and player in state.still_in(),
     )

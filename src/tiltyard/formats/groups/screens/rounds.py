@@ -11,6 +11,7 @@ from tiltyard.screens import pages
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import Board, RoundProgress, Seating, Side
+from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import _
 
 
@@ -80,7 +81,7 @@ def round_screen(record: Record[InGroups], params: Fields, table: str) -> Page:
 def board_screen(record: Record[InGroups], params: Fields) -> Page:
     stage, board = find_board(record.state, params["fixture"])
     seated = seating(record.state, stage, board.round)
-    title = _("Round {round}, board {board}", round=board.round, board=board.number)
+    title = round_and_venue(record.state.sport, board.round, board.number)
     if stage.name is not StageName.ROUND_ROBIN:
         title = f"{group_heading(stage, board.group) or stage_name(stage.name)} · {title}"
     seated = seated._replace(fixed=not record.state.withdrawn.isdisjoint(board.players))

@@ -21,7 +21,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.forms import result_in
 from tiltyard.screens.options import fields_of
 from tiltyard.screens.page import Page
-from tiltyard.words.figures import side_names
+from tiltyard.screens.seating import sides_of
 from tiltyard.words.translation import _
 
 _A_PAGE = 50
@@ -37,7 +37,7 @@ def page_for(record: Record[Pyramid], screen: str, params: Fields) -> Page:
         _SAME.get(screen, screen),
         params,
         frame="pyramid/frame.html",
-        sides=side_names(state.settings.colours),
+        sides=sides_of(state.sport, state.settings.colours),
         viewpoint=partial(Viewpoint, state, params.number("as")),
         words=words,
         remarks=remarks,

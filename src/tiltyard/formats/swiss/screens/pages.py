@@ -21,7 +21,8 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.finding import current_games
 from tiltyard.screens.options import fields_of
 from tiltyard.screens.page import Page
-from tiltyard.words.figures import side_names
+from tiltyard.screens.seating import sides_of
+from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import _
 
 
@@ -36,7 +37,7 @@ def page_for(record: Record[Swiss], screen: str, params: Fields) -> Page:
         screen,
         params,
         frame="swiss/frame.html",
-        sides=side_names(True) if state.settings.colours else None,
+        sides=sides_of(state.sport, True) if state.settings.colours else None,
         paired=len(state.rounds),
         latest=len(state.rounds),
         by_points=True,
@@ -73,7 +74,7 @@ def _board(record: Record[Swiss], params: Fields) -> Page:
     state = record.state
     if params["fixture"]:
         round_, number = find_board(state, params["fixture"])
-        title = _("Round {round}, board {board}", round=round_.number, board=number)
+        title = round_and_venue(state.sport, round_.number, number)
     else:
         round_, number = find_round(state, params.number("round")), BYE_BOARD
         title = _("Round {round}: the bye", round=round_.number)
@@ -110,7 +111,9 @@ def _player(record: Record[Swiss], params: Fields) -> Page:
     state, player = record.state, params.needed("player")
     coming = range(len(state.rounds) + 1, state.planned_rounds + 1)
     return pages.player_card(record, params, "swiss/player.html").given(
-        current=[] if state.finished else current_games(state.games([player]), len(state.rounds)),
+        current=[]
+        if state.finished
+        else current_games(state.games([player]), len(state.rounds), sport=state.sport),
         idle=_why_idle(state, player),
         coming=coming,
         byes={n: state.granted[n][player] for n in coming if player in state.granted.get(n, ())},
