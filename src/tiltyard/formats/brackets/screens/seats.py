@@ -79,8 +79,10 @@ def _view(state: InBracket[Any], index: int) -> TableView:
         if sitting.filled
         else TableStatus.WAITING
     )
+    only = _only_score(state, index)
+    is_shown = only and only.numbers and only.numbers.shoot_out  # it stands beside the names
     return TableView(
-        seats, stage, sitting.title, detail=scoreline(state.sport, _only_score(state, index)).detail
+        seats, stage, sitting.title, detail="" if is_shown else scoreline(state.sport, only).detail
     )
 
 
