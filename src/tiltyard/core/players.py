@@ -43,6 +43,8 @@ class Player(NamedTuple):
     def names(self) -> tuple[str, ...]:
         """The name of each person who plays as this entrant."""
         return self.people or (self.name,)
+    group: str = ""
+    """The group that the list puts them in, for a tournament that begins with groups."""
 
     @property
     def official_rating(self) -> int | None:
