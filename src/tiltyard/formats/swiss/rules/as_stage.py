@@ -1,0 +1,69 @@
+"""The Swiss as a stage. Its rounds are paired on request, as in any Swiss."""
+
+from collections.abc import Sequence
+from copy import copy
+from typing import ClassVar, TypeVar
+
+from tiltyard.core.format import Action, Decision, Fact, Format, Moment
+from tiltyard.core.outcomes import Outcome
+from tiltyard.core.stage import Lineup, StageRules
+from tiltyard.formats.swiss.rules import actions as own
+from tiltyard.formats.swiss.rules import attendance, facts, rounds
+from tiltyard.formats.swiss.rules.settings import Settings, suggested_rounds
+from tiltyard.formats.swiss.rules.tournament import Swiss
+
+T = TypeVar("T")
+
+
+class SwissStage(StageRules[Swiss]):
+    name: ClassVar[str] = "swiss"
+    format: ClassVar[type[Format]] = Swiss
+    actions: ClassVar[tuple[type[Action], ...]] = (
+        *(own.Pair, own.TakeBack, own.Swap, own.PairLate, own.PlanRounds, own.Finish),
+        *(own.EnterLate, own.Return, own.GrantBye, own.Penalise, own.KeepApart),
+    )
+
+    def opening(self, state: Swiss, lineup: Lineup, moment: Moment) -> Sequence[Fact]:
+        found = list(attendance.admit(state, lineup.players, Outcome.ABSENT, moment.rng).facts)
+        entered = self.copy(state)
+        entered.apply(found[0])
+        rounds.check_length(entered, entered.planned_rounds)
+        return [*found, facts.Numbered(lineup.players)] if lineup.ordered else found
+
+    def is_open(self, state: Swiss) -> bool:
+        return True
+
+    def copy(self, state: Swiss) -> Swiss:
+        made = _with_own_containers(state)
+        made.roster = state.roster
+        made.rounds = [_with_own_containers(round_) for round_ in state.rounds]
+        made.granted = {number: byes.copy() for number, byes in state.granted.items()}
+        made.virtual = {number: points.copy() for number, points in state.virtual.items()}
+        return made
+
+    def change(self, state: Swiss, old: Settings, new: Settings, moment: Moment) -> Decision:
+        changed = rounds.change_settings(state, new)
+        if new.rounds == old.rounds:
+            return changed
+        planned = rounds.plan(state, new.rounds or suggested_rounds(len(state.lots)))
+        return Decision([*changed.facts, *planned.facts], planned.notices)
+
+    def withdraw(self, state: Swiss, player: int, moment: Moment) -> Decision:
+        to_come = len(state.rounds) < state.planned_rounds
+        return attendance.withdraw(state, player) if to_come else Decision()
+
+    def rounds(self, state: Swiss) -> int:
+        return state.planned_rounds
+
+    def games(self, state: Swiss) -> int:
+        to_come = (state.planned_rounds - len(state.rounds)) * ((len(state.lots) - len(state.withdrawn)) // 2)
+        return to_come + sum(len(round_.boards) for round_ in state.rounds)
+
+
+def _with_own_containers(value: T) -> T:
+    made = copy(value)
+    vars(made).update({name: held.copy() for name, held in vars(value).items() if type(held) in (list, set, dict)})
+    return made
+
+
+STAGE = SwissStage()
