@@ -40,6 +40,8 @@ class Registration(NamedTuple):
     """Its `Layout` for exports."""
     api: str = ""
     """Its class in the Python API."""
+    stage: str = ""
+    """Its `StageRules`, if it can be one stage of a longer tournament."""
     trf_importer: str = ""
     """The function that makes its record from a TRF report."""
     trf_system: str = ""

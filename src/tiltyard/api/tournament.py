@@ -237,6 +237,10 @@ class Tournament:
         declared = OPTIONS[self.record.kind.name]
         self._act(declared.change(declared.apply(options, self.record.state.settings)))
 
+    def _held(self) -> list["Tournament"]:
+        """Return the tournaments of other formats that this one holds, the latest first."""
+        return []
+
     def _settle(self) -> None:
         """Apply the deadlines that have passed. The steps that this adds are saved with the next change."""
         self._unsaved = self.record.settle(now(), CLOCK)

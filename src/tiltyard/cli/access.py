@@ -45,6 +45,9 @@ def as_kind(tournament: Tournament, kind: type[Kind], instead: str = "") -> Kind
     """Return the tournament as a format's class, or refuse the command. `instead` says what others do."""
     if isinstance(tournament, kind):
         return tournament
+    for held in tournament._held():
+        if isinstance(held, kind):
+            return held
     raise command_line(tournament).lacks_command(instead)
 
 

@@ -71,6 +71,7 @@ player_details = combined(
     click.option("--games", type=int, help=_("Rated games played so far.")),
     click.option("--club"),
     click.option("--category"),
+    click.option("--group", help=_("The group to start in, where play begins with groups.")),
     click.option("--title"),
     click.option("--federation"),
     click.option("--fide-id"),

@@ -1,13 +1,13 @@
 """Entries that close at the start, as they do in a round robin, a cup and a knockout."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import Protocol
 
 from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.facts import Removed
-from tiltyard.core.format import ORGANISERS, Action, Enter, Fact, Footprint, Leave, Role
+from tiltyard.core.format import ORGANISERS, Action, Enter, Fact, Footprint, Leave, Role, SiteRating
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.standings.ranking import Standing
@@ -80,6 +80,18 @@ def apply(field: EntryState, fact: Entered | Removed, limit: int) -> None:
         require(all(player in field.roster and player != NOBODY for player in fact.players))
         field.entered += fact.players
         require(len(set(field.entered)) == len(field.entered) <= limit)
+
+
+def in_seeding_order(field: EntryState, seeding: Seeding, listed: Mapping[int, SiteRating]) -> list[int]:
+    """The entrants by rating, or else as they entered. A rating on a site's list overrules the roster's."""
+
+    def rating(player: int) -> float:
+        figures = listed.get(player)
+        return figures.rating if figures and figures.listed else field.roster[player].rating or 0
+
+    return (
+        sorted(field.entered, key=rating, reverse=True) if seeding is Seeding.RATING else list(field.entered)
+    )
 
 
 def unstarted_standings(order: Sequence[int]) -> list[Standing]:

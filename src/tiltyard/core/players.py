@@ -33,6 +33,8 @@ class Player(NamedTuple):
     """Whether `rating` was taken from a site's own Elo list, rather than given by the organiser."""
     people: tuple[str, ...] = ()
     """The names of a pair's two people. It is empty for one person."""
+    group: str = ""
+    """The group that the list puts them in, for a tournament that begins with groups."""
 
     @classmethod
     def pair(cls, first: str, second: str, rating: int | None = None) -> "Player":
@@ -43,8 +45,6 @@ class Player(NamedTuple):
     def names(self) -> tuple[str, ...]:
         """The name of each person who plays as this entrant."""
         return self.people or (self.name,)
-    group: str = ""
-    """The group that the list puts them in, for a tournament that begins with groups."""
 
     @property
     def official_rating(self) -> int | None:
@@ -70,6 +70,7 @@ def check_text(text: str, limit: int = MAX_TEXT) -> None:
 def check_player(player: Player) -> None:
     if not player.name.strip():
         raise Refusal("player.no_name")
+    check_text(player.group)
     for text in (player.name, player.club, player.category, player.title, player.federation, player.fide_id):
         if text:
             check_text(text)

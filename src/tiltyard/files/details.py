@@ -25,6 +25,7 @@ class PlayerDetails(TypedDict, total=False):
     fide_id: str
     birth_date: str
     sex: str
+    group: str
     people: Sequence[str]
     """A pair's two names; none for one person."""
     partner: str
@@ -70,6 +71,7 @@ def with_details(player: Player, details: PlayerDetails) -> Player:
         site_rating=player.site_rating and "rating" not in details,
         club=tidy(player.club),
         category=tidy(player.category),
+        group=tidy(player.group),
         title=title_of(player.title),
         federation=tidy(player.federation),
         fide_id=tidy(player.fide_id),

@@ -12,7 +12,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Request
 from tiltyard.screens.score_forms import has_boxes, score_in
 
-_TEXT_DETAILS = ("name", "club", "category", "title", "federation", "fide_id", "birth_date", "sex")
+_TEXT_DETAILS = ("name", "club", "category", "group", "title", "federation", "fide_id", "birth_date", "sex")
 
 
 def result_in(sport: Sport, fields: Fields) -> RecordResult:

@@ -15,6 +15,7 @@ FIELDS = {
     "games": N_("games"),
     "club": N_("club"),
     "category": N_("category"),
+    "group": N_("group"),
     "title": N_("title"),
     "federation": N_("federation"),
     "fide_id": N_("FIDE id"),

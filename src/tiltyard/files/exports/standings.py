@@ -115,6 +115,7 @@ def players_sheet(
         Column("fide_id", _("FIDE id")),
         Column("birth_date", _("Born")),
         Column("sex", _("Sex")),
+        Column("group", _("Group")),
     ]
     rows: list[list[Cell]] = [
         [number, *(getattr(player, c.key) for c in details), _("withdrawn") if number in withdrawn else ""]

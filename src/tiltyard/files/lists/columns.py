@@ -26,6 +26,7 @@ MEANINGS = {
     "games": N_("Games"),
     "club": N_("Club"),
     "category": N_("Category"),
+    "group": N_("Group"),
     "title": N_("Title"),
     "federation": N_("Federation"),
     "fide_id": N_("FIDE id"),
@@ -52,7 +53,7 @@ _SIDE_RATINGS = word_set(
     "bullet blitz rapid rapide quick old previous last peak highest best alt alte ancien anterior старый"
 )
 """The words for a rating that may not be the one to seed by: of fast games, or of the past."""
-_WITHOUT_RATINGS = ("games", "club", "category")
+_WITHOUT_RATINGS = ("games", "club", "category", "group")
 """The meanings under which rating-like numbers are asked about, in a list with no ratings."""
 _MOST_CHOICES = 6
 
@@ -124,7 +125,7 @@ class Columns:
         return [
             place
             for place, meaning in enumerate(self.meanings)
-            if meaning in ("club", "category", "federation", "title", "email", "fide_id", IGNORE)
+            if meaning in ("club", "category", "group", "federation", "title", "email", "fide_id", IGNORE)
             and place not in self._given
             and not (meaning == IGNORE and self._hints[place])
             and not contents.are_like_ratings(self._cells[place])

@@ -39,6 +39,7 @@ _SPELLINGS = {
     "team": "team, teams, team name, squadra, mannschaft, команда, দল, équipe, equipo, equipa",
     "category": "category, cat, age group, categoria, kategorie, altersklasse, категория, বিভাগ, শ্রেণি, "
     "ক্যাটাগরি, catégorie",
+    "group": "group, grp, pool, girone, gruppo, gruppe, группа, গ্রুপ, groupe, poule, grupo",
     "email": "e-mail, mail, e-mail address, posta elettronica, indirizzo e-mail, e-mail-adresse, почта, "
     "эл почта, электронная почта, ইমেইল, ইমেল, courriel, correo, correo electrónico",
     "title": "title, tit, fide title, titolo, titel, звание, титул, খেতাব, উপাধি, টাইটেল, titre, título",

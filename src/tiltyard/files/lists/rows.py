@@ -162,6 +162,7 @@ class RowReader:
             _fide_id(reading, text("fide_id")),
             self._birth_date(reading, cells.get("birth_date", [])),
             sex or "",
+            group=text("group"),
         )
         if name and (partner := text("partner")) and not _NO_PARTNER.fullmatch(partner):
             theirs = self._rating(reading, {"rating": cells.get("partner_rating", [])})

@@ -19,12 +19,14 @@ from tiltyard.files.record.shapes import (
     Shape,
     entries_of,
     expect,
+    fact_shape,
     field,
     nothing_more,
     read_each,
     sequence,
     shape_of,
     written,
+    written_fact,
 )
 from tiltyard.files.record.signature import SIGNATURE
 from tiltyard.files.record.site_ratings import unmarked_site_ratings
@@ -110,7 +112,7 @@ def _step_lines(data: bytes) -> list[str]:
 
 
 def written_step(step: Step) -> dict[str, Any]:
-    facts = [{"fact": type(fact).__name__, **written(fact)} for fact in step.facts]
+    facts = list(map(written_fact, step.facts))
     entries = {"step": step.number, "at": step.at.isoformat(), "by": step.by, "facts": facts}
     return entries if step.key is None else entries | {"key": step.key}
 
@@ -236,15 +238,7 @@ def _player(value: Any) -> tuple[int, Player]:
 
 
 def _fact_shape(kind: type[Format]) -> Shape:
-    types = {fact_type.__name__: fact_type for fact_type in (Undone, DetailsChanged, *kind.fact_types)}
-
-    def read_fact(value: Any) -> Any:
-        name = field(expect(value, dict), "fact", _TEXT)
-        if name not in types:
-            raise Misshapen(_("this value is not one of those allowed"), "fact")
-        return shape_of(types[name]).read(value)
-
-    return Shape(read_fact)
+    return fact_shape(Undone, DetailsChanged, *kind.fact_types)
 
 
 @cache

@@ -9,12 +9,15 @@ from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
+from tiltyard.core.format import Fact
 from tiltyard.core.limits import MAX_WHOLE
 from tiltyard.core.outcomes import Tenths, decimal_points, parse_points
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Score
 from tiltyard.core.scored import parse_score
+from tiltyard.core.stage import HeldFact, HeldSettings
 from tiltyard.files.zones import zone_of
+from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.words.translation import _
 
 
@@ -61,6 +64,10 @@ def shape_of(kind: Any) -> Shape:
         return Shape(_text)
     if kind is bool:
         return Shape(lambda value: expect(value, bool))
+    if kind is HeldSettings:
+        return _HELD_SETTINGS
+    if kind is HeldFact:
+        return _HELD_FACT
     if issubclass(kind, Enum):
         return Shape(_parsed({member.value: member for member in kind}.__getitem__))
     return _fields(kind)
@@ -209,3 +216,47 @@ def _fields(kind: Any) -> Shape:
     return entries_of(readers, {name for name in defaults if defaults[name] is needed}, build)._replace(
         write=write
     )
+
+
+def fact_shape(*fact_types: type[Fact]) -> Shape:
+    """The shape of a fact of any of these classes, whose name is its entry "fact"."""
+    types = {fact_type.__name__: fact_type for fact_type in fact_types}
+
+    def read(value: Any) -> Any:
+        name = field(expect(value, dict), "fact", shape_of(str))
+        if name not in types:
+            raise Misshapen(_("this value is not one of those allowed"), "fact")
+        return shape_of(types[name]).read(value)
+
+    return Shape(read)
+
+
+def written_fact(fact: Fact) -> dict[str, Any]:
+    return {"fact": type(fact).__name__, **written(fact)}
+
+
+def _held_kind(value: Any) -> str:
+    """Take from an object the name of the format that it belongs to, which must be able to serve as a stage."""
+    kind: str = field(expect(value, dict), "kind", shape_of(str))
+    if kind not in REGISTRY.parts("stage"):
+        raise Misshapen(_("this value is not one of those allowed"), "kind")
+    return kind
+
+
+def _held_settings(value: Any) -> HeldSettings:
+    kind = _held_kind(value)
+    return HeldSettings(kind, shape_of(FORMATS[kind].settings_type).read(value))
+
+
+def _held_fact(value: Any) -> HeldFact:
+    kind = _held_kind(value)
+    return HeldFact(kind, _facts_of(kind).read(value))
+
+
+@cache
+def _facts_of(kind: str) -> Shape:
+    return fact_shape(*FORMATS[kind].fact_types)
+
+
+_HELD_SETTINGS = Shape(_held_settings, lambda held: {"kind": held.kind, **written(held.settings)})
+_HELD_FACT = Shape(_held_fact, lambda held: {"kind": held.kind, **written_fact(held.fact)})

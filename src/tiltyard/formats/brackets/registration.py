@@ -11,6 +11,7 @@ REGISTRATIONS = {
             "With double elimination, it takes two losses."
         ),
         rules=".rules.knockout:Knockout",
+        stage=".rules.as_stage:STAGE",
         words=".words.vocabulary:VOCABULARY",
         layout=".exports.matches:LAYOUT",
         kit=".screens.kits:KNOCKOUT",

@@ -8,6 +8,7 @@ REGISTRATIONS = {
         label=N_("Round robin"),
         blurb=N_("Everybody plays everybody, once or more. It is the fairest way to rank a small field."),
         rules=".rules.round_robin:RoundRobin",
+        stage=".rules.as_stage:STAGE",
         words=".words.vocabulary:VOCABULARY",
         layout=".exports.round_robin:LAYOUT",
         trf_importer=".importing:import_round_robin",

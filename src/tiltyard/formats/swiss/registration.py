@@ -11,6 +11,7 @@ REGISTRATIONS = {
             "A few rounds find a winner, however large the field."
         ),
         rules=".rules.tournament:Swiss",
+        stage=".rules.as_stage:STAGE",
         words=".words.vocabulary:VOCABULARY",
         layout=".exports:LAYOUT",
         trf_importer=".trf.importing:import_swiss",

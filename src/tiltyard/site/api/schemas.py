@@ -87,6 +87,7 @@ class PlayerGiven(Schema):
     fide_id: Text = ""
     birth_date: Text = ""
     sex: Text = ""
+    group: Text = ""
     people: Annotated[
         list[Text], Field(max_length=2, description="A pair's two names. Its `name` may then be left out")
     ] = []

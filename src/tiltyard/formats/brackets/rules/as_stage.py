@@ -26,7 +26,9 @@ class KnockoutStage(StageRules[Knockout]):
     def copy(self, state: Knockout) -> Knockout:
         return copy(state)  # once it is drawn, a fact replaces values and changes none in place
 
-    def change(self, state: Knockout, old: KnockoutSettings, new: KnockoutSettings, moment: Moment) -> Decision:
+    def change(
+        self, state: Knockout, old: KnockoutSettings, new: KnockoutSettings, moment: Moment
+    ) -> Decision:
         return state.decide(ChangeSettings(new), moment)
 
     def withdraw(self, state: Knockout, player: int, moment: Moment) -> Decision:

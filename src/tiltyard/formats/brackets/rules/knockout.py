@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from fractions import Fraction
 from typing import ClassVar
 
+from tiltyard.core import entries
 from tiltyard.core.format import Action, Decision, Fact, Game, Moment, RecordResult, SiteRating
 from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.sports.changes import check_change, check_stored
@@ -38,13 +39,7 @@ class Knockout(InBracket[Bout]):
         return list(self.live_bracket.draw) if self.started else self._seeded({})
 
     def _seeded(self, listed: Mapping[int, SiteRating]) -> list[int]:
-        def rating(player: int) -> float:
-            figures = listed.get(player)
-            return figures.rating if figures and figures.listed else self.roster[player].rating or 0
-
-        if self.settings.seeding is not Seeding.RATING:
-            return list(self.entered)
-        return sorted(self.entered, key=rating, reverse=True)
+        return entries.in_seeding_order(self, self.settings.seeding, listed)
 
     def points(self) -> Mapping[int, Fraction]:
         total = defaultdict[int, Fraction](Fraction)
@@ -119,9 +114,13 @@ class Knockout(InBracket[Bout]):
         return facts.Drawn(moment.now, self.bracket_to_draw(), tuple(seeds))
 
     def bracket_to_draw(self) -> Bracket:
+        return self.bracket_for(len(self.entered))
+
+    def bracket_for(self, players: int, lines: Sequence[int | None] = ()) -> Bracket:
         settings = self.settings
         return seeded_bracket(
-            len(self.entered),
+            players,
+            lines=lines,
             double=settings.double,
             third_place=settings.third_place,
             second_final=settings.second_final,

@@ -12,17 +12,24 @@ _Line = list[Source | None]
 
 
 def seeded_bracket(
-    players: int, *, double: bool = False, third_place: bool = False, second_final: bool = False
+    players: int,
+    *,
+    double: bool = False,
+    third_place: bool = False,
+    second_final: bool = False,
+    lines: Sequence[int | None] = (),
 ) -> Bracket:
     """The bracket for this many seeded players.
 
     A third-place match needs single elimination and at least four players. A second final needs double
-    elimination.
+    elimination. `lines` are the seeds from top to bottom, with None for a bye, in place of the usual order.
     """
     if not 2 <= players <= MAX_ENTRANTS:
         raise Refusal("plan.field", limit=MAX_ENTRANTS)
     made = _Builder()
-    upper: _Line = [Source(seed) if seed <= players else None for seed in seed_order(players)]
+    upper: _Line = [
+        Source(seed) if seed and seed <= players else None for seed in lines or seed_order(players)
+    ]
     lower: _Line = []
     losers: _Line = []
     earlier = 0

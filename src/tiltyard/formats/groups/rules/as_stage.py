@@ -22,7 +22,9 @@ class GroupStage(StageRules[RoundRobin]):
     def opening(self, state: RoundRobin, lineup: Lineup, moment: Moment) -> Sequence[Fact]:
         players = lineup.players
         check_field(len(players), state.settings.cycles)
-        seeds = {seed.player: seed for seed in seeding_list(players, state.roster, moment.site.ratings(players))}
+        seeds = {
+            seed.player: seed for seed in seeding_list(players, state.roster, moment.site.ratings(players))
+        }
         seeded = facts.Seeded(tuple(seeds[player] for player in players))
         return with_consequences(state, [facts.Entered(players), seeded], moment.rng).facts
 

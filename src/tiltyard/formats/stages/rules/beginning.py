@@ -62,7 +62,9 @@ def begun(state: StagesState, draw: Draw, moment: Moment, old: Stage | None = No
     number = len(state.stages) + 1
     held, gone = state.settings.stages[number - 1].rules, old.gone if old else ()
     parts = tuple(
-        PartDrawn(label, lineup, opening(held, lineup, state.roster, moment, old and old.by_label.get(label), gone))
+        PartDrawn(
+            label, lineup, opening(held, lineup, state.roster, moment, old and old.by_label.get(label), gone)
+        )
         for label, lineup in draw.lineups.items()
     )
     return StageBegun(number, held.kind, draw.seeds, draw.advance, parts)

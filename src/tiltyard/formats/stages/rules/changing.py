@@ -20,10 +20,10 @@ def change_settings(state: StagesState, new: StagesSettings, moment: Moment) -> 
     fact = StagesChanged(new, _fields(state.settings, new))
     if not state.started:
         return Decision([fact])
-    trial, redrawn, keeps_seats = Trial(state, moment), None, False
+    trial, redrawn, keeps_seats, cause = Trial(state, moment), None, False, None
     for stage in state.stages:
         keeps_seats = _entered_alike(state.settings, new, stage.number)
-        if not (keeps_seats and _changed_in_play(trial, stage, new, moment)):
+        if not keeps_seats or (cause := _change_in_play(trial, stage, new, moment)):
             redrawn = stage
             trial.take_back(stage.number)
             break
@@ -36,7 +36,7 @@ def change_settings(state: StagesState, new: StagesSettings, moment: Moment) -> 
     except Refusal as refusal:
         if refusal.code != "stages.in_the_way":
             raise
-        raise Refusal("stages.fixed", count=refusal.params["count"]) from None
+        raise cause or Refusal("stages.fixed", count=refusal.params["count"]) from None
 
 
 def _entered_alike(old: StagesSettings, new: StagesSettings, number: int) -> bool:
@@ -48,23 +48,25 @@ def _entered_alike(old: StagesSettings, new: StagesSettings, number: int) -> boo
     return old.stages[number - 1].entry == plan.entry and not (moves_the_end and plan.kind.in_groups)
 
 
-def _changed_in_play(trial: Trial, stage: Stage, new: StagesSettings, moment: Moment) -> bool:
-    """Give a stage's parts their new settings, or return False if its format does not allow that in play."""
+def _change_in_play(trial: Trial, stage: Stage, new: StagesSettings, moment: Moment) -> Refusal | None:
+    """Give a stage's parts their new settings, or return the format's refusal to take them in play."""
     was, now = (settings.stages[stage.number - 1].rules.settings for settings in (trial.state.settings, new))
     if was == now:
-        return True
+        return None
     try:
         changes = [(part, stage.rules.change(part.state, was, now, moment)) for part in stage.parts]
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return refusal
     trial.add([fact for part, own in changes for fact in part.wrapped(own.facts)], changes[0][1].notices)
-    return True
+    return None
 
 
 def _draw_again(trial: Trial, old: StagesSettings, stage: Stage, keeps_seats: bool, moment: Moment) -> None:
     state = trial.state
     if keeps_seats and len(stage.labels) == len(stage.seeds):  # which a late entry changes
-        trial.begin(Draw(stage.seeds, {part.label: part.lineup for part in stage.parts}, stage.suggested_advance))
+        trial.begin(
+            Draw(stage.seeds, {part.label: part.lineup for part in stage.parts}, stage.suggested_advance)
+        )
     elif stage.number > 1:
         if found := decided(state, state.current):
             trial.begin(draw_after(state, state.current, found, moment.rng))

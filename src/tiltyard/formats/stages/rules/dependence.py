@@ -24,7 +24,9 @@ def footprint(state: StagesState, fact: Fact) -> Footprint:
             with suppress(LookupError):
                 inner = part.state.footprint(held.fact) if (part := state.part_at(number, label)) else inner
             builds_on, changes = ([(number, label, name) for name in names] for names in inner)
-            return _in_stage(state, number, [*builds_on, ("seats", number, label)], [*changes, ("play", number, label)])
+            return _in_stage(
+                state, number, [*builds_on, ("seats", number, label)], [*changes, ("play", number, label)]
+            )
         case facts.Regrouped(number, _moved, parts):
             own = [("seats", number, part.label) for part in parts]
             played = [("play", number, part.label) for part in parts]
@@ -47,7 +49,9 @@ def footprint(state: StagesState, fact: Fact) -> Footprint:
     return Footprint([], [])
 
 
-def _in_stage(state: StagesState, number: int, builds_on: list[Hashable], changes: list[Hashable]) -> Footprint:
+def _in_stage(
+    state: StagesState, number: int, builds_on: list[Hashable], changes: list[Hashable]
+) -> Footprint:
     """Once the next stage has begun, each change in this one builds on all those before it."""
     outcome = [("outcome", number)]
     return Footprint(

@@ -1,5 +1,6 @@
 """The facts of a tournament of stages. Stages are numbered from 1, and their parts go by their labels."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from tiltyard.core.entries import Entered as Entered
@@ -61,6 +62,10 @@ class InStage(Fact):
     def corrects(self) -> bool:
         return self.held.fact.corrects
 
+    @property
+    def rules_between(self) -> Collection[int]:
+        return self.held.fact.rules_between
+
 
 class Left(Fact):
     """A player who had nothing left to play in this stage withdrew, and so does not go on."""
@@ -74,6 +79,10 @@ class ComparisonOrdered(Fact):
 
     stage: int
     order: TieOrdered
+
+    @property
+    def rules_between(self) -> Collection[int]:
+        return self.order.rules_between
 
 
 FACT_TYPES: tuple[type[Fact], ...] = (

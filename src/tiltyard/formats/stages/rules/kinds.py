@@ -16,4 +16,6 @@ def kind_named(text: str) -> str:
     for kind, rules in KINDS.items():
         if text.strip().lower() in (kind, rules.name):
             return kind
-    raise Refusal("settings.choice", text=text, setting="format", known=[rules.name for rules in KINDS.values()])
+    raise Refusal(
+        "settings.choice", text=text, setting="format", known=[rules.name for rules in KINDS.values()]
+    )

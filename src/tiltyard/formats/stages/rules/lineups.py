@@ -47,13 +47,17 @@ def first_draw(settings: StagesSettings, seeds: Sequence[int], roster: Roster, r
     """The first stage. Without `rng`, lots are left undrawn."""
     plan = settings.stages[0]
     if not plan.kind.in_groups:
-        return _draw(plan, seeds, {WHOLE: Lineup(tuple(seeds), ordered=settings.seeding is not Seeding.RATING)})
+        return _draw(
+            plan, seeds, {WHOLE: Lineup(tuple(seeds), ordered=settings.seeding is not Seeding.RATING)}
+        )
     count, fixed = _listed_groups(plan, seeds, roster)
     groups = dealing.with_fixed(_dealt(plan, seeds, count, rng), seeds, fixed)
     return _draw(plan, seeds, _labelled(groups, 0))
 
 
-def later_draw(settings: StagesSettings, number: int, come: Arrivals, letters: int, rng: Random | None) -> Draw:
+def later_draw(
+    settings: StagesSettings, number: int, come: Arrivals, letters: int, rng: Random | None
+) -> Draw:
     """A later stage. `letters` is the number of groups in the stages before it."""
     plan = settings.stages[number - 1]
     if len(come.going) < 2:
@@ -83,7 +87,11 @@ def _draw(plan: StageSettings, seeds: Sequence[int], lineups: dict[str, Lineup])
 def _dealt(plan: StageSettings, seeds: Sequence[int], count: int, rng: Random | None) -> list[list[int]]:
     if 2 * count > len(seeds):
         raise Refusal("stages.many_groups", groups=count, least=2 * count, count=len(seeds))
-    return dealing.drawn(seeds, count, rng) if rng and plan.dealing is Dealing.LOT else dealing.snake(seeds, count)
+    return (
+        dealing.drawn(seeds, count, rng)
+        if rng and plan.dealing is Dealing.LOT
+        else dealing.snake(seeds, count)
+    )
 
 
 def _labelled(groups: Sequence[Sequence[int]], letters: int) -> dict[str, Lineup]:
@@ -101,7 +109,9 @@ def _listed_groups(plan: StageSettings, seeds: Sequence[int], roster: Roster) ->
     """
     named = {player: folded(roster[player].group) for player in seeds if roster[player].group}
     names = sorted(set(named.values()), key=lambda name: [part.zfill(9) for part in re.split(r"(\d+)", name)])
-    count = plan.groups or max(len(names), 0 if len(named) == len(seeds) else suggest_groups(len(seeds)).groups)
+    count = plan.groups or max(
+        len(names), 0 if len(named) == len(seeds) else suggest_groups(len(seeds)).groups
+    )
     if len(names) > count:
         raise Refusal("stages.listed_groups", count=len(names), groups=count)
     own = [int(name) - 1 if re.fullmatch("[0-9]{1,3}", name) else dealing.group_index(name) for name in names]
@@ -117,7 +127,9 @@ def _by_place(places: Sequence[Place], order: Sequence[int] | None) -> list[Plac
 
 def _seeded(plan: StageSettings, come: Arrivals, places: Sequence[Place]) -> tuple[int, ...]:
     apart = plan.kind.format.eliminates and len(come.labels) > 1
-    return tuple(map(come.holder, placement.seeds(places, come.order) if apart else _by_place(places, come.order)))
+    return tuple(
+        map(come.holder, placement.seeds(places, come.order) if apart else _by_place(places, come.order))
+    )
 
 
 def _mixed(places: Sequence[Place], groups: int) -> list[Place]:
@@ -128,7 +140,9 @@ def _mixed(places: Sequence[Place], groups: int) -> list[Place]:
     for _place, holders in groupby(places, key=lambda one: one.place):
         block, met = list(holders), Counter((home[seed], one.group) for seed, one in enumerate(seeded))
         free = range(len(seeded), len(seeded) + len(block))
-        chosen = placement.cheapest_assignment([[met[home[seed], one.group] for seed in free] for one in block])
+        chosen = placement.cheapest_assignment(
+            [[met[home[seed], one.group] for seed in free] for one in block]
+        )
         seeded += [one for _column, one in sorted(zip(chosen, block, strict=True))]
     return seeded
 

@@ -1,6 +1,6 @@
 """Who goes on from a stage, and the ties that must be settled before that is known."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple, cast
 
@@ -56,21 +56,24 @@ def scoring_of(settings: object) -> Scoring:
     return cast(Scoring, getattr(settings, "scoring", None) or Scoring.of())
 
 
-def finished_games(parts: Iterable[Part]) -> list[Played]:
-    """The decided games between two."""
+def finished_games(parts: Sequence[Part]) -> list[Played]:
+    """The decided games between two, without those that the sport's rules drop."""
+    annulled = {row.player for part in parts for row in part.standings if row.annulled}
     return [
         (game.fixture.players[0], game.fixture.players[1], Score.of(game.result))
         for part in parts
         if not part.rules.format.records_scores
         for game in part.state.games()
-        if not game.open
+        if not game.open and annulled.isdisjoint(game.fixture.players)
     ]
 
 
 def places_in(sizes: Sequence[int], first: int, last: int | None) -> list[Place]:
     """The places from `first` to `last` that groups of these sizes have, the better places first."""
     top = max(sizes) if last is None else min(last, max(sizes))
-    return [Place(g, place) for place in range(first, top + 1) for g, size in enumerate(sizes) if place <= size]
+    return [
+        Place(g, place) for place in range(first, top + 1) for g, size in enumerate(sizes) if place <= size
+    ]
 
 
 def last_consoled(advance: int, consolation: int | None) -> int | None:
@@ -111,7 +114,9 @@ class _Comparison:
         self.next_place, self.best_next = advance_from(state, stage) + 1, plan.best_next
         self.places = [1] * plan.compared + [self.next_place] * bool(plan.best_next)
         self.games = finished_games(stage.parts) if self.places else []
-        self.gone = [sorted(stage.gone.intersection(part.lineup.players)) for part in stage.parts if self.places]
+        self.gone = [
+            sorted(stage.gone.intersection(part.lineup.players)) for part in stage.parts if self.places
+        ]
 
     def _rows(self, tables: Sequence[list[int]], place: int) -> list[Compared]:
         # Those who withdrew count as the last of their groups, so that the groups keep their sizes.
@@ -127,7 +132,9 @@ class _Comparison:
         for rank, same in groupby(rows, key=lambda row: row.rank):
             level = {row.player: row for row in same}
             order = self.stage.tie_orders.order_of(level)
-            ordered += [level[p]._replace(rank=n) for n, p in enumerate(order, rank)] if order else level.values()
+            ordered += (
+                [level[p]._replace(rank=n) for n, p in enumerate(order, rank)] if order else level.values()
+            )
         return ordered
 
     def ties(self, tables: Sequence[list[int]]) -> list[tuple[int, ...]]:
@@ -158,7 +165,9 @@ class _Comparison:
         for place in self.places:
             rows = self._rows(tables, place)
             if place == self.next_place:
-                outcome.append({row.player for row in rows[: self.best_next]}.union(tied_at(rows, self.best_next)))
+                outcome.append(
+                    {row.player for row in rows[: self.best_next]}.union(tied_at(rows, self.best_next))
+                )
             else:
                 outcome.append([(row.rank, row.player) for row in rows])
         return outcome

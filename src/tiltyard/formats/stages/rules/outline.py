@@ -137,4 +137,8 @@ def _stand_ins(before: Planned, consolation: int | None) -> tuple[Arrivals, dict
 
 
 def _seat(place: Place, labels: Sequence[str], goes_on: bool) -> Seat:
-    return Seat(labels[place.group], place.place) if place.group < len(labels) else Seat(None, place.place, goes_on)
+    return (
+        Seat(labels[place.group], place.place)
+        if place.group < len(labels)
+        else Seat(None, place.place, goes_on)
+    )

@@ -15,7 +15,10 @@ def part_record(record: Record[Any], part: Part) -> Record[Any]:
         own: list[Fact] = []
         for fact in step.facts:
             match fact:
-                case facts.StageBegun(stage=part.stage, parts=parts) | facts.Regrouped(stage=part.stage, parts=parts):
+                case (
+                    facts.StageBegun(stage=part.stage, parts=parts)
+                    | facts.Regrouped(stage=part.stage, parts=parts)
+                ):
                     for drawn in parts:
                         if drawn.label == part.label:
                             steps, own = [], [held.fact for held in drawn.opening]

@@ -57,4 +57,6 @@ def _regrouped(
         lineup = Lineup(tuple(players))
         opened = opening(state.plan_of(stage).rules, lineup, state.roster, moment, gone=stage.gone)
         drawn.append(PartDrawn(part.label, lineup, opened))
-    return with_consequences(state, stage.number, Decision([Regrouped(stage.number, moved, tuple(drawn))]), moment)
+    return with_consequences(
+        state, stage.number, Decision([Regrouped(stage.number, moved, tuple(drawn))]), moment
+    )

@@ -39,17 +39,23 @@ def route(state: StagesState, action: Action) -> tuple[Part, Action]:
             return part, replace(action, **{field: own})
     if (stage := stage_taking(state, type(action))) is None:
         planned = any(type(action) in plan.kind.actions for plan in state.settings.stages)
-        raise Refusal("action.unknown" if not planned else "stages.not_yet" if state.started else "start.not_yet")
+        raise Refusal(
+            "action.unknown" if not planned else "stages.not_yet" if state.started else "start.not_yet"
+        )
     player = getattr(action, "player", None) or next(iter(getattr(action, "players", ())), 0)
     return stage.part_of(player) or stage.main, action
 
 
-def decide_in(state: StagesState, part: Part, action: Action, moment: Moment, undo_too: bool = False) -> Decision:
+def decide_in(
+    state: StagesState, part: Part, action: Action, moment: Moment, undo_too: bool = False
+) -> Decision:
     if type(action) not in (RecordResult, *part.rules.actions):
         raise Refusal("action.unknown")
     with about(part):
         own = part.state.decide(action, moment)
-    return with_consequences(state, part.stage, Decision(part.wrapped(own.facts), own.notices), moment, undo_too)
+    return with_consequences(
+        state, part.stage, Decision(part.wrapped(own.facts), own.notices), moment, undo_too
+    )
 
 
 def leave(state: StagesState, player: int, moment: Moment) -> Decision:

@@ -103,8 +103,11 @@ class StagesSettings(NamedTuple):
         name, count = self.stages[number - 1].kind.name, kinds.count(kinds[-1])
         return name if count == 1 else f"{name}-{count}"
 
-    def check(self) -> None:
+    def check_count(self) -> None:
         if not 2 <= len(self.stages) <= MAX_STAGES:
             raise Refusal("stages.count", limit=MAX_STAGES)
+
+    def check(self) -> None:
+        self.check_count()
         for number, stage in enumerate(self.stages, 1):
             stage.check(number, number == len(self.stages))

@@ -1,8 +1,9 @@
 """A stage that has begun, and its parts: each is a state of the stage's format."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from tiltyard.core.format import DetailsChanged, Fact, Game
@@ -85,15 +86,25 @@ class Stage:
         self.rounds_before = before
         self.drawn = [part.lineup for part in begun.parts]
         """The parts as they were drawn, before anybody was moved."""
-        self.by_label = {part.label: Part(self.number, held, part, roster) for part in begun.parts}
-        self.labels = {player: part.label for part in begun.parts for player in part.lineup.players}
+        self.by_label: dict[str, Part] = {}
+        self.labels: dict[int, str] = {}
         """The label of each player's part."""
+        self.boards_before: dict[str, int] = {}
+        """How many boards the parts before each one need, since a round's boards run through all parts."""
+        self.seat([Part(self.number, held, part, roster) for part in begun.parts])
         self.left = frozenset[int]()
         """Those who withdrew with nothing left to play in it."""
         self.tie_orders = TieOrders()
         """The orders of ties across its groups."""
         require(sorted(self.seeds) == sorted(p for lineup in self.drawn for p in lineup.players))
         require(len(self.labels) == len(self.seeds) and begun.advance > 0)
+
+    def seat(self, parts: Sequence[Part]) -> None:
+        """Add these parts, in place of any that have their labels."""
+        self.by_label = self.by_label | {part.label: part for part in parts}
+        self.labels = self.labels | {player: part.label for part in parts for player in part.lineup.players}
+        boards = accumulate((len(part.lineup.players) // 2 for part in self.parts), initial=0)
+        self.boards_before = dict(zip(self.by_label, boards, strict=False))
 
     @property
     def parts(self) -> list[Part]:

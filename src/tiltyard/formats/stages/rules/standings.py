@@ -33,7 +33,9 @@ def ranked(state: StagesState, playing: Collection[int]) -> list[Standing]:
     numbers = {player: number for number, player in enumerate(state.entrants(), 1)}
     knocked = {player for stage in state.stages if stage.rules.format.eliminates for player in stage.labels}
     return [
-        row._replace(rank=rank, number=numbers[player], decided_by=None if player in knocked else row.decided_by)
+        row._replace(
+            rank=rank, number=numbers[player], decided_by=None if player in knocked else row.decided_by
+        )
         for rank, player in final_ranking(parts, merit)
         for row in [rows[player]]
     ]
@@ -54,5 +56,5 @@ def _merit(state: StagesState) -> Mapping[int, Any]:
     if not before.rules.in_groups:
         return {row.player: -row.rank for row in before.main.standings}
     plan = state.plan_of(before)
-    games = finished_games(part for stage in state.stages for part in stage.parts)
+    games = finished_games([part for stage in state.stages for part in stage.parts])
     return by_record(games, plan.sport, scoring_of(plan.rules.settings))

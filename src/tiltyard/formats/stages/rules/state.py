@@ -80,6 +80,7 @@ class StagesState:
             id=f"{prefix}-{own.id}" if prefix else own.id,
             key=part.key(own.key),
             round=stage.rounds_before + own.round,
+            board=stage.boards_before[part.label] + own.board,
             stage="consolation" if part.consolation else stage.name,
             group=part.group,
         )
@@ -192,5 +193,4 @@ class StagesState:
         require(sorted(player for part in drawn.values() for player in part.lineup.players) == before)
         require(not any(stage.by_label[label].played() for label in drawn))
         held = self.plan_of(stage).rules
-        stage.by_label |= {label: Part(fact.stage, held, part, self.roster) for label, part in drawn.items()}
-        stage.labels = stage.labels | labels
+        stage.seat([Part(fact.stage, held, part, self.roster) for part in drawn.values()])

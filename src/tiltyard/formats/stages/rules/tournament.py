@@ -1,6 +1,7 @@
 """Stages as a format: its answers to the questions of `tiltyard.core.format`."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar, cast
 
@@ -47,8 +48,15 @@ class Stages(StagesState, Format):
         return self.plan_of(self.current).sport if self.started else self.settings.sport
 
     def read_score(self, text: str) -> Score:
-        """Read a score as the current stage does."""
-        return cast(Score, self.current.main.state.read_score(text))
+        """Read a score that a game of any stage could have. The current stage gives the refusal."""
+        for stage in self.stages[:-1]:
+            with suppress(Refusal):
+                return cast(Score, stage.main.state.read_score(text))
+        return super().read_score(text)
+
+    def needs_winner(self, fixture: Fixture) -> bool:
+        part, own = self.locate(fixture.key)
+        return bool(part.state.needs_winner(fixture._replace(key=own)))
 
     @property
     def closing(self) -> bool:
@@ -92,7 +100,9 @@ class Stages(StagesState, Format):
     def fixtures(self) -> list[Fixture]:
         """The games of the current stage that wait to be played, round by round."""
         parts = self.current.parts if self.started else []
-        waiting = [self.fixture(part, own) for part in parts if not part.finished for own in part.state.fixtures()]
+        waiting = [
+            self.fixture(part, own) for part in parts if not part.finished for own in part.state.fixtures()
+        ]
         return sorted(waiting, key=lambda fixture: fixture.round)
 
     def _game(self, part: Part, own: Game) -> Game:
@@ -103,7 +113,9 @@ class Stages(StagesState, Format):
             self._game(part, own)
             for stage in self.stages
             for part in stage.parts_of(players)
-            for own in part.state.games(None if players is None else [p for p in players if p in stage.labels])
+            for own in part.state.games(
+                None if players is None else [p for p in players if p in stage.labels]
+            )
         ]
         return sorted(found, key=lambda game: game.fixture.round)
 

@@ -56,7 +56,10 @@ def pair(file: Path, allow_rematches: bool, form: str) -> None:
     with changing(file) as tournament, progress_line() as progress:
         instead = _("Its rounds begin by themselves, as the results come in.")
         swiss = as_kind(tournament, SwissTournament, instead)
-        games = swiss.pair(allow_rematches=allow_rematches, progress=progress)
+        paired = swiss.pair(allow_rematches=allow_rematches, progress=progress)
+    games = tournament.fixtures()[
+        -len(paired) :
+    ]  # as the whole tournament names them, if the Swiss is a stage
     show(sheet_of(tournament.record, View.ROUND), form, as_data(games), tournament.name)
     if tournament.notices and form == "text":
         click.echo()

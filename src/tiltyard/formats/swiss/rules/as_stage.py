@@ -62,7 +62,9 @@ class SwissStage(StageRules[Swiss]):
 
 def _with_own_containers(value: T) -> T:
     made = copy(value)
-    vars(made).update({name: held.copy() for name, held in vars(value).items() if type(held) in (list, set, dict)})
+    vars(made).update(
+        {name: held.copy() for name, held in vars(value).items() if type(held) in (list, set, dict)}
+    )
     return made
 
 
