@@ -236,7 +236,7 @@ def written_fact(fact: Fact) -> dict[str, Any]:
 
 
 def _held_kind(value: Any) -> str:
-    """Take from an object the name of the format that it belongs to, which must be able to serve as a stage."""
+    """Take from an object the name of its format, which must be one that can be a stage."""
     kind: str = field(expect(value, dict), "kind", shape_of(str))
     if kind not in REGISTRY.parts("stage"):
         raise Misshapen(_("this value is not one of those allowed"), "kind")

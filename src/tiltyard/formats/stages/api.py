@@ -108,7 +108,7 @@ class StagesTournament(Tournament):
 
     @worded
     def part(self, stage: int | None = None, group: str | None = None) -> Any:
-        """Return one group, Swiss or bracket as a tournament of its own format, whose actions change this one.
+        """Return one group, Swiss or bracket as a tournament of its format, whose actions change this one.
 
         By default it is the current stage's first. `group` is a group's letter, or "consolation".
         """
@@ -148,7 +148,7 @@ class StagesTournament(Tournament):
         return [self._view(stage.main) for stage in self.record.state.stages[::-1]]
 
     def start(self) -> None:
-        """Start the next stage, if it waits for that; or a tournament that was saved while it took entries."""
+        """Start the next stage, if it waits for that, or a tournament that still takes entries."""
         self._act(actions.Start())
 
     def result(self, fixture: Fixture | str | int, result: str | None, *, undo_too: bool = False) -> None:
@@ -194,7 +194,7 @@ def new_stages(
     seed: int | None = None,
     **options: Unpack[StagesOptions],
 ) -> StagesTournament:
-    """Start groups and then a knockout; with `swiss` or `cut`, a Swiss and a top cut; or any row of `stages`."""
+    """Start groups and a knockout; with `swiss` or `cut`, a Swiss and a top cut; or any row of `stages`."""
     settings = STAGES.apply(options) if stages is None else with_row(STAGES.defaults, stages, options)
     tournament = StagesTournament(new_record(Stages, settings, players, name, seed))
     tournament.start()

@@ -38,7 +38,7 @@ class Trial:
         self.add([begun(self.state, draw, self._moment, self.former.get(len(self.state.stages) + 1))])
 
     def decision(self, revisit: int | None = None, undo_too: bool = False) -> Decision:
-        """The step with all that follows from it. `revisit` is the first stage whose outcome it may change."""
+        """The step with all that follows. `revisit` is the first stage whose outcome it may change."""
         for stage in self.state.stages[revisit:] if revisit else ():
             if not is_founded(self.state, stage):
                 self.take_back(stage.number)

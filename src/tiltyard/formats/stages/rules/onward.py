@@ -160,7 +160,7 @@ class _Comparison:
         return False
 
     def _outcome(self, tables: Sequence[list[int]]) -> list[object]:
-        """The winners with their ranks, and those of the next place who go on or are level with one who does."""
+        """The winners with their ranks, and those of the next place who go on or are level at the line."""
         outcome: list[object] = []
         for place in self.places:
             rows = self._rows(tables, place)

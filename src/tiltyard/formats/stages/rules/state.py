@@ -1,4 +1,7 @@
-"""The state of a tournament of stages, built from its facts. Facts come from files too, so each is checked."""
+"""The state of a tournament of stages, built from its facts.
+
+Facts come from files too, so each is checked.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -107,7 +110,7 @@ class StagesState:
         return self.stages[number - 1].by_label.get(label) if 0 < number <= len(self.stages) else None
 
     def after(self, given: Sequence[Fact]) -> Self:
-        """The state after these facts. This one stays as it is, and shares the parts that they leave alone."""
+        """The state after these facts. This one stays as it is, and shares the parts that they spare."""
         made = copy(self)
         made.entered = self.entered.copy()
         touched = {(fact.stage, fact.part) for fact in given if isinstance(fact, facts.InStage)}

@@ -133,7 +133,7 @@ class Stages(StagesState, Format):
     def standings(
         self, tiebreaks: str | Sequence[str] | None = None, after: int | None = None
     ) -> list[Standing]:
-        """The one ranking. Other tie-breaks, or an earlier round, are asked of a first stage without groups."""
+        """The one ranking; or, by other tie-breaks or after a round, that of a Swiss as the first stage."""
         if tiebreaks is not None or after is not None:
             if self.current and self.stages[0].rules.in_groups:
                 raise Refusal("stages.standings")

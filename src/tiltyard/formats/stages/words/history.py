@@ -1,5 +1,6 @@
 """The history's sentences for the facts of a tournament of stages."""
 
+from tiltyard.core.facts import ResultRecorded
 from tiltyard.core.format import Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.record import Step
@@ -9,7 +10,7 @@ from tiltyard.formats.stages.rules.stage import CONSOLATION
 from tiltyard.formats.stages.words.stages import kind_title, label_title
 from tiltyard.words.changes import FIELDS, settings_changed
 from tiltyard.words.figures import names
-from tiltyard.words.history import describe_step
+from tiltyard.words.history import describe_step, result_sentence
 from tiltyard.words.translation import N_, _, ngettext
 
 _NAMED = 8
@@ -75,6 +76,10 @@ def _in_stage(fact: facts.InStage, step: Step, roster: Roster) -> str:
     told_otherwise = any(isinstance(one, facts.StagesChanged | facts.Entered) for one in step.facts)
     if fact is not own[0] or told_otherwise:
         return ""
+    if fact.part and isinstance(first := fact.held.fact, ResultRecorded):
+        # A group's own number for a board is not the one that the tournament shows.
+        game = _("{group}, round {round}", group=label_title(fact.part), round=first.round)
+        return result_sentence(game, first.players, first.result, first.was, roster)
     told = describe_step(step._replace(facts=tuple(one.held.fact for one in own)), roster)
     return f"{label_title(fact.part)} · {told}" if fact.part and told else told
 
