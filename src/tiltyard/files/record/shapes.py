@@ -220,7 +220,7 @@ def _fields(kind: Any) -> Shape:
 
 def fact_shape(*fact_types: type[Fact]) -> Shape:
     """The shape of a fact of any of these classes, whose name is its entry "fact"."""
-    types = {fact_type.__name__: fact_type for fact_type in fact_types}
+    types: dict[str, Any] = {fact_type.__name__: fact_type for fact_type in fact_types}
 
     def read(value: Any) -> Any:
         name = field(expect(value, dict), "fact", shape_of(str))

@@ -134,7 +134,11 @@ class StagesCommandLine(CommandLine[api.StagesTournament]):
     commands: ClassVar = {_("Stages"): [stages, move]}
     flags: ClassVar = {
         "result": [
-            FormatFlag("--undo-too", is_flag=True, help=_("Knockouts: also undo the later games that are in the way."))
+            FormatFlag(
+                "--undo-too",
+                is_flag=True,
+                help=_("Knockouts: also undo the later games that are in the way."),
+            )
         ],
         "enter": [
             FormatFlag(

@@ -110,6 +110,6 @@ OF_STAGES = tuple(
     action
     for rules in KINDS.values()
     for action in rules.actions
-    if action.name not in [own.name for own in (*OWN, Leave)]
+    if action.name not in [Leave.name, *(own.name for own in OWN)]
 )
 """The actions that the formats have as stages, as far as no action above has their name."""

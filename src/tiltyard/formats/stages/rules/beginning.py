@@ -61,10 +61,9 @@ def begun(state: StagesState, draw: Draw, moment: Moment, old: Stage | None = No
     """The fact that begins the next stage, in place of `old` if it is drawn again."""
     number = len(state.stages) + 1
     held, gone = state.settings.stages[number - 1].rules, old.gone if old else ()
+    former = old.by_label if old else {}
     parts = tuple(
-        PartDrawn(
-            label, lineup, opening(held, lineup, state.roster, moment, old and old.by_label.get(label), gone)
-        )
+        PartDrawn(label, lineup, opening(held, lineup, state.roster, moment, former.get(label), gone))
         for label, lineup in draw.lineups.items()
     )
     return StageBegun(number, held.kind, draw.seeds, draw.advance, parts)
