@@ -230,7 +230,13 @@ FLOOR = Option(
     N_("The lowest win percentage"),
     help=N_("Magic's tie-breaks: the rule book's floor, or exactly a third."),
     choices={_BOOKS_FLOOR: N_("0.33, as in the rule book"), _A_THIRD: N_("exactly a third")},
-    aliases={"0,33": _BOOKS_FLOOR, ".33": _BOOKS_FLOOR, "⅓": _A_THIRD, "third": _A_THIRD},
+    aliases={
+        "0,33": _BOOKS_FLOOR,
+        ".33": _BOOKS_FLOOR,
+        "⅓": _A_THIRD,
+        "third": _A_THIRD,
+        str(1 / 3): _A_THIRD,
+    },
     get=_floor_in,
     put=_with_floor,
 )

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Roster
-from tiltyard.words.figures import listing, names, quoted
-from tiltyard.words.translation import N_, _
+from tiltyard.words.figures import listing, names, quoted, sport_played
+from tiltyard.words.sports import Entrant, nouns
+from tiltyard.words.translation import N_, _, ngettext
 
 FIELDS = {
     "name": N_("name"),
@@ -48,8 +49,17 @@ def entered(players: Sequence[int], roster: Roster) -> str:
     if not players:
         return _("The tournament was opened for entries.")
     if len(players) > 3:
-        return _("{count} players entered.", count=len(players))
+        return _many_entered(len(players))
     return _("{players} entered.", players=names(players, roster))
+
+
+def _many_entered(count: int) -> str:
+    match nouns(sport_played()).entrant:
+        case Entrant.TEAM:
+            return ngettext("{count} team entered.", "{count} teams entered.", count)
+        case Entrant.PAIR:
+            return ngettext("{count} pair entered.", "{count} pairs entered.", count)
+    return _("{count} players entered.", count=count)
 
 
 def event_details(event: TournamentInfo) -> dict[str, str]:

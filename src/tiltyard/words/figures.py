@@ -132,7 +132,7 @@ def instant(moment: datetime, zone: tzinfo | None = None) -> str:
 
 
 @contextmanager
-def playing(sport: "Sport | None") -> Iterator[None]:
+def playing(sport: "Sport") -> Iterator[None]:
     """Write results as this sport does, for code that has a fact and not its tournament."""
     before = _sport.set(sport)
     try:
@@ -141,8 +141,11 @@ def playing(sport: "Sport | None") -> Iterator[None]:
         _sport.reset(before)
 
 
-def sport_played() -> "Sport | None":
-    return _sport.get()
+def sport_played() -> "Sport":
+    """The sport that `playing` has named, or else chess."""
+    from tiltyard.core.sports.sport import CHESS  # `tiltyard-pair` starts faster without it
+
+    return _sport.get() or CHESS
 
 
 def result(value: Score | None, sport: "Sport | None" = None) -> str:
@@ -156,7 +159,7 @@ def result(value: Score | None, sport: "Sport | None" = None) -> str:
         return _("adjourned")
     if value.numbers:
         return _in_numbers(value.numbers)
-    if value in WALKOVERS and (sport := sport or sport_played()) and sport.has_numbers:
+    if value in WALKOVERS and (sport := sport or _sport.get()) and sport.has_numbers:
         return _walkover(value, sport)
     figures = "–".join(value[:3].translate(str.maketrans("+-", "10")).split(":"))
     if value.endswith("unrated"):

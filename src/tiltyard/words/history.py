@@ -6,7 +6,7 @@ from tiltyard.core.format import DetailsChanged, Fact
 from tiltyard.core.players import Roster
 from tiltyard.core.record import Step, Undone
 from tiltyard.core.results import Score
-from tiltyard.core.sports.sport import CHESS, Sport
+from tiltyard.core.sports.sport import Sport
 from tiltyard.core.ties import TieOrdered
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, field_names
@@ -41,7 +41,7 @@ def _describe(fact: Fact, step: Step, roster: Roster) -> str:
     """One fact as a sentence. It is empty for the bookkeeping that comes with a pairing."""
     match fact:
         case ResultRecorded(number, board, players, score, was):
-            game = round_and_venue(figures.sport_played() or CHESS, number, board)
+            game = round_and_venue(figures.sport_played(), number, board)
             return result_sentence(game, players, score, was, roster)
         case Undone(number):
             return _("Step {step} was undone.", step=number)

@@ -234,8 +234,7 @@ def sport_settings(sport: Sport) -> dict[str, str]:
         _("deciding set to"): sport.deciding_target,
         _("a set ends at the latest at"): sport.cap,
         _("points after a deciding set"): ", ".join(map(figures.points, sport.close_points or ())),
-        _("a walkover counts as"): sport.counting in (Counting.GOALS, Counting.POINTS)
-        and f"{sport.walkover}–0",
+        _("a walkover counts as"): f"{sport.walkover}–0" if sport.walkover else "",
     }
     return {name: str(value) for name, value in lines.items() if value}
 

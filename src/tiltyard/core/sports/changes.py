@@ -8,6 +8,7 @@ from tiltyard.core.refusal import Refusal, require
 from tiltyard.core.results import Result, Score
 from tiltyard.core.sports.presets import PRESETS
 from tiltyard.core.sports.reading import read_score
+from tiltyard.core.sports.sets import gives_sets_alone
 from tiltyard.core.sports.sport import CHESS, Counting, Sport
 
 BEST_OF = range(1, 100)
@@ -85,5 +86,12 @@ def check_change(old: Sport, new: Sport, scores: Iterable[Score | None], *, knoc
     if old == new:
         return
     for score in filter(None, scores):
-        if not _is_possible(new, score, knockout) or (score.numbers and old.counting is not new.counting):
+        if not _is_possible(new, score, knockout) or not _counts_alike(old, new, score):
             raise Refusal("sport.has_results", score=score)
+
+
+def _counts_alike(old: Sport, new: Sport, score: Score) -> bool:
+    """Whether the numbers count the same things: 3-1 can be goals, legs, sets or the points of one set."""
+    if (numbers := score.numbers) is None:
+        return True
+    return old.counting is new.counting and gives_sets_alone(old, numbers) == gives_sets_alone(new, numbers)

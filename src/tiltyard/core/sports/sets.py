@@ -44,6 +44,8 @@ def rule_of_set(sport: Sport, number: int, *, match_tiebreak: bool = False) -> S
 def gives_sets_alone(sport: Sport, numbers: Numbers) -> bool:
     """Whether a score such as 3-1 gives the sets that were won, and not the points of one set."""
     part, *more = numbers.parts
-    if more or numbers.awarded_to is not None or part.tiebreak is not None or part.match_tiebreak:
+    if not sport.has_sets or more or numbers.awarded_to is not None:
+        return False
+    if part.tiebreak is not None or part.match_tiebreak:
         return False
     return max(part.pair) == sport.needed or max(part.pair) < min(sport.target or 0, 2 * sport.needed)

@@ -12,6 +12,7 @@ from tiltyard.files.choices import choice
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.sheet import CellKind, Column, Sheet
 from tiltyard.files.exports.standings import clubs_sheet, players_sheet
+from tiltyard.words.sports import Entrant, nouns
 from tiltyard.words.translation import _
 
 
@@ -68,7 +69,7 @@ def sheet_of(record: Record[Any], view: View, number: int | None = None) -> Shee
     if view is View.PLAYERS:
         order = list(enumerate(state.entrants(), 1))
         return players_sheet(
-            _("Players in start order"),
+            _("Players in start order") if nouns(state.sport).entrant is Entrant.PLAYER else _("Start order"),
             Column("number", _("No."), CellKind.NUMBER),
             [(place, record.roster[player]) for place, player in order],
             {place for place, player in order if player in state.withdrawn},

@@ -79,7 +79,8 @@ def tables_settings(state: Tables) -> dict[str, str]:
 
 def knockout_settings(state: Knockout) -> dict[str, str]:
     settings = state.settings
-    switches = ("double", "second_final" if settings.double else "third_place", "colours")
+    switches = ["double", "second_final" if settings.double else "third_place"]
+    switches += [] if state.sport.has_numbers else ["colours"]
     return {
         **sport_settings(state.sport),
         _(SETTING_NAMES["seeding"]): _(SEEDINGS[settings.seeding]),

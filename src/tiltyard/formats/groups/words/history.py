@@ -9,7 +9,7 @@ from tiltyard.formats.groups.rules.settings import FEWEST_IN_CUP
 from tiltyard.formats.groups.words.settings import SETTING_NAMES
 from tiltyard.formats.groups.words.stages import group_name, stage_name
 from tiltyard.words.changes import settings_changed
-from tiltyard.words.figures import names
+from tiltyard.words.figures import names, sport_played
 from tiltyard.words.translation import _
 
 
@@ -50,6 +50,8 @@ def _drawn(fact: facts.StageDrawn, roster: Roster) -> str:
             return _("The semifinal was drawn: {players}.", players=names(players, roster))
         case StageName.FINAL:
             return _("In the final: {players}.", players=names(players, roster))
+        case StageName.DECIDER if sport_played().has_numbers:
+            return _("The final is level, so a deciding game follows.")
         case StageName.DECIDER:
             return _(
                 "The final is level. {player} moves first in a deciding game.", player=roster[players[0]].name

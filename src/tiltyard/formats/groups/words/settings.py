@@ -73,4 +73,5 @@ def _points(settings: Settings) -> dict[str, str]:
 
 
 def _switches(settings: Settings) -> dict[str, str]:
-    return {_(SETTING_NAMES[key]): yes_or_no(getattr(settings, key)) for key in ("together", "colours")}
+    switches = ["together"] if settings.sport.has_numbers else ["together", "colours"]
+    return {_(SETTING_NAMES[key]): yes_or_no(getattr(settings, key)) for key in switches}

@@ -34,6 +34,6 @@ def settings(state: Pyramid) -> dict[str, str]:
         "zone": str(chosen.zone),
         "ratings": _(RATINGS[chosen.ratings]),
         "inactivity": str(chosen.inactivity),
-        "colours": yes_or_no(chosen.colours),
+        **({} if state.sport.has_numbers else {"colours": yes_or_no(chosen.colours)}),
     }
     return sport_settings(state.sport) | {_(SETTING_NAMES[key]): value for key, value in shown.items()}

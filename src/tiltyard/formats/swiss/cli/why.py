@@ -16,6 +16,7 @@ from tiltyard.formats.swiss.rules.boards import find_board, find_round
 from tiltyard.formats.swiss.rules.reasons import reasons
 from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
 from tiltyard.formats.swiss.words.reasons import explain
+from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import _
 
 
@@ -54,13 +55,8 @@ def _pairing(tournament: SwissTournament, round_: Round, board: int) -> Sheet:
         title = _("Round {round}: the bye", round=round_.number)
     else:
         first, second = (roster[player].name for player in round_.boards[board - 1])
-        title = _(
-            "Round {round}, board {board}: {first} – {second}",
-            round=round_.number,
-            board=board,
-            first=first,
-            second=second,
-        )
+        game = round_and_venue(tournament.record.state.sport, round_.number, board)
+        title = _("{game}: {first} – {second}", game=game, first=first, second=second)
     return _sentences(title, explain(reasons(tournament.record, round_, board), roster))
 
 

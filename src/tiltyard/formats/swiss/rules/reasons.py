@@ -81,6 +81,7 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
         rule, passed_over = _dutch(position, players)
     else:
         rule, passed_over = _club(ClubField(club_round(then, position)), players, board)
+    rule = None if record.state.sport.has_numbers else rule  # such a sport has no White and Black
     # The club system takes the bye out first; FIDE's leaves it in its score group.
     sides = [_side(position, player, round_, with_bye=fide) for player in players]
     edits = (s.facts[0] for s in record.steps[step.number :])

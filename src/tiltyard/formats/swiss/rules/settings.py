@@ -47,6 +47,11 @@ class Settings(NamedTuple):
     sport: Sport = CHESS
 
     @property
+    def white_and_black(self) -> bool:
+        """Whether the sides are White and Black. In a sport with scores, `colours` only balances them."""
+        return self.colours and not self.sport.has_numbers
+
+    @property
     def usual_tiebreaks(self) -> tuple[str, ...]:
         """The pairing system's, for a sport that has no ranking rule."""
         return DEFAULT_TIEBREAKS[self.system]

@@ -15,7 +15,7 @@ def length(state: SwissState, number: int, player: int, side: int) -> int:
 
     Byes and forfeits are passed over, as they are when colours are given. Without colours it is 0.
     """
-    if not state.settings.colours:
+    if not state.settings.white_and_black:
         return 0
     count = 1
     for round_ in reversed(state.rounds[: number - 1]):

@@ -8,7 +8,8 @@ from tiltyard.formats.swiss.rules import facts
 from tiltyard.formats.swiss.words.settings import SETTING_NAMES
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, settings_changed
-from tiltyard.words.figures import names, points
+from tiltyard.words.figures import names, points, sport_played
+from tiltyard.words.sports import Venue, nouns, round_and_venue
 from tiltyard.words.translation import N_, _, ngettext
 
 _BYES = {
@@ -57,6 +58,13 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
                 first=roster[first].name,
                 second=roster[second].name,
             )
+            if nouns(sport := sport_played()).venue is not Venue.BOARD:
+                added = _(
+                    "A game was added. {game}: {first} – {second}.",
+                    game=round_and_venue(sport, number, board),
+                    first=roster[first].name,
+                    second=roster[second].name,
+                )
             if had_bye is None:
                 return added
             return f"{added} " + _("{player} no longer has the bye.", player=roster[had_bye].name)

@@ -42,9 +42,10 @@ def swiss_settings(state: SwissState) -> dict[str, str]:
         **ranking_setting(settings.tiebreaks),
         _(SETTING_NAMES["tiebreaks"]): ", ".join(settings.tiebreaks),
         _(SETTING_NAMES["unplayed"]): str(settings.unplayed),
-        _(SETTING_NAMES["colours"]): yes_or_no(settings.colours),
     }
-    if settings.colours:
+    balanced = _("sides balanced") if settings.sport.has_numbers else _(SETTING_NAMES["colours"])
+    told[balanced] = yes_or_no(settings.colours)
+    if settings.white_and_black:
         told[_(SETTING_NAMES["first_colour"])] = colour_name(state.first_colour)
     if settings.system is System.FIDE:
         told[_(SETTING_NAMES["baku"])] = yes_or_no(settings.baku)
