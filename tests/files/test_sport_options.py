@@ -170,7 +170,8 @@ def test_a_record_of_chess_names_no_sport_and_holds_no_score(kind, tmp_path):
     event.result(event.fixtures()[0], "1-0")
     event.save(path)
     saved = path.read_text("utf-8")
-    assert "sport" not in saved and ("scoring" in json.loads(saved)["settings"]) == (kind == "swiss")
+    assert "sport" not in saved
+    assert ("scoring" in json.loads(saved)["settings"]) == (kind == "swiss")
     path.write_text(saved.replace('"1:0"', '"1-0"'), "utf-8")
     with pytest.raises(tiltyard.FileError):
         tiltyard.load(path)

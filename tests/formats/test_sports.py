@@ -95,7 +95,7 @@ def test_a_cup_allows_draws_until_its_deciding_game():
 
 def test_other_points_cannot_change_who_went_on_in_a_cup_behind_later_results():
     def score_of(game):
-        """Dev wins one and loses three, and Eva draws two: that is three points to two, or two to two."""
+        """Dev has a win and a draw, and Eva three draws."""
         return {
             ("Dev", "Eva"): "1-0",
             ("Eva", "Dev"): "0-0",
@@ -123,7 +123,8 @@ def names(shell):
 class TestCommands:
     def test_a_score_is_one_argument_or_several(self, shell):
         told = shell("new round-robin g.json --players names.txt --sport 'Table Tennis' --best-of 3")
-        assert "Table tennis: best of 3 sets to 11." in told and "g.json 1.1 '11-7 9-11 11-5'" in told
+        assert "Table tennis: best of 3 sets to 11." in told
+        assert "g.json 1.1 '11-7 9-11 11-5'" in told
         assert shell("result g.json 1.1 11-7 9-11 11-5 1.2 11-9 4-2 -:+").splitlines()[:2] == [
             "Round 1, table 1: Anna – Dev, 11–7 9–11 11–5.",
             "Round 1, table 2: Ben – Carla, 11–9 4–2, first side retired. Round 2 began.",
@@ -167,4 +168,4 @@ class TestCommands:
         shell("new pyramid p.json --players names.txt --sport darts")
         shell("challenge p.json Dev Carla --accepted")
         assert "Dev goes up from rank 4 to rank 3" in shell("result p.json 1.1 3-1 1.2 2-3")
-        assert shell.json("challenges p.json --results")[0]["games"] == "3–1 · 3–2"
+        assert "3–1 · 3–2" in shell("challenges p.json --results")

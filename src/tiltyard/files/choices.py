@@ -76,4 +76,4 @@ def _three(text: str) -> list[str]:
     if re.fullmatch(r"[^/\s,;]+/[^/\s,;]+/[^/\s,;]+", text):
         text = text.replace("/", " ")
     parts = re.split(r"[\s,;:-]+", text)
-    return parts if len(parts) == 3 else re.split(r"(?:[\s;:-]|,(?!\d))+", text)
+    return parts if len(parts) <= 3 else re.split(r"(?:[\s;:-]|,(?!\d))+", text)

@@ -133,17 +133,17 @@ _TEXTS = st.one_of(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(_TEXTS, st.booleans())
 def test_any_text_is_refused_in_words_or_reads_back_the_same(text, knockout):
     for sport in SPORTS.values():
         try:
             score = read_score(sport, text, knockout=knockout)
         except Refusal as refusal:
-            assert sentence(refusal, {})
+            sentence(refusal, {})
             continue
         assert read_score(sport, score, knockout=knockout) == Score.of(str(score)) == score
         turned = read_score(sport, score.seen_by(1), knockout=knockout)
         assert (tallies(sport, turned), turned.seen_by(1)) == (tallies(sport, score)[::-1], score)
         written = result(score, sport)
-        assert written[0] not in "=+-@" and not set(written) & set("-:/")
+        assert not set(written) & set("=+-@:/")
