@@ -1,11 +1,13 @@
 """Elo ratings. They are never rounded, except to be shown."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 NEWCOMER = 1800
+
+Who = TypeVar("Who")
 
 
 class Formula(NamedTuple):
@@ -45,5 +47,28 @@ def _against(own: float, other: float, d: int) -> float:
 
 
 def after_game(ratings: Sequence[float], scores: Sequence[float], formula: Formula) -> list[float]:
-    due = expected(ratings, formula.d)
-    return [old + formula.k * (score - e) for old, score, e in zip(ratings, scores, due, strict=True)]
+    return [new for (new,) in after_sides([[old] for old in ratings], scores, formula)]
+
+
+def after_sides(
+    sides: Sequence[Sequence[float]], scores: Sequence[float], formula: Formula
+) -> list[list[float]]:
+    """The new rating of each person on each side. A side plays at its mean, and all on it move alike."""
+    due = expected([sum(side) / len(side) for side in sides], formula.d)
+    return [
+        [old + formula.k * (score - e) for old in side]
+        for side, score, e in zip(sides, scores, due, strict=True)
+    ]
+
+
+def rated_sides(sides: Mapping[int, Sequence[Who | None]]) -> dict[int, list[Who]]:
+    """The sides of a game that are rated, by their places. None stands for a guest, who has no rating.
+
+    Those who play alone are rated as if the guests had not been there. A pair's strength is not known without
+    both its ratings, so doubles are rated only among members, and only against another pair.
+    """
+    rated = {place: known for place, side in sides.items() if (known := [one for one in side if one])}
+    size = max(map(len, sides.values()), default=0)
+    if size > 1 and any(len(rated.get(place, ())) < size for place in sides):
+        return {}
+    return rated if len(rated) > 1 else {}

@@ -59,6 +59,12 @@ def pair_name(people: Sequence[str]) -> str:
     return " / ".join(people)
 
 
+def mean_rating(*ratings: int | None) -> int | None:
+    """A pair's rating for seeding: the mean of those that its people have."""
+    known = [rating for rating in ratings if rating]
+    return (2 * sum(known) + len(known)) // (2 * len(known)) if known else None
+
+
 def check_text(text: str, limit: int = MAX_TEXT) -> None:
     if len(text) > limit:
         raise Refusal("text.too_long", text=text, limit=limit)

@@ -92,6 +92,7 @@ ON_THE_SITE = IN_MARKET | {
         "You entered this tournament yourself, so there is no link to decline. You can leave it."
     ),
     "link.made": N_("Linked: {players}."),
+    "link.no_partner": N_("{name} is one person, and has no partner to link."),
     "link.none": N_("No such link to your account waits in this tournament. It may have been taken back."),
     "link.removed": N_("Not linked to any account now: {players}."),
     "member.unknown": N_("No member is called {text}. Write the name as their profile has it."),
@@ -101,6 +102,17 @@ ON_THE_SITE = IN_MARKET | {
     "news.unknown": N_("That announcement is no longer there."),
     "options.clock": N_("Where the games are played, and their clock, are fixed once play has begun."),
     "options.limit": N_("The limit must be from {least} to {most} players."),
+    "pair.linked": N_("{name} is linked to an account. Take that away before you add or remove a partner."),
+    "pair.online": N_(
+        "A game on the site is played by two people, so it is not for pairs. "
+        "Enter them one by one, or have the games played elsewhere."
+    ),
+    "pair.tables": N_("A game at a table is recorded for each person, so it is not for pairs."),
+    "partner.asked": N_("{name} has been asked. You are both in once they accept."),
+    "partner.declined": N_("{name} has declined, and is not asked again. They can still ask you."),
+    "partner.needed": N_("This tournament is for pairs. Name another member as your partner."),
+    "partner.none": N_("No such invitation waits in this tournament. It may have been taken back."),
+    "partner.not_here": N_("This tournament is not for pairs, so enter by yourself."),
     "played.attached": N_("That game counts for another tournament. It must be detached there first."),
     "played.date": N_("A game's date cannot be in the future, or before {year}."),
     "played.disputed": N_(
@@ -150,6 +162,9 @@ ON_THE_SITE = IN_MARKET | {
     "staff.last": N_("A tournament needs an organiser. Name another one first."),
     "text.empty": N_("Write something first."),
     "title.not_played": N_("That game cannot be played on the site."),
+    "title.own_results": N_(
+        "{name} is played on the site and has its own results, so it takes no other sport."
+    ),
     "title.table": N_("{name} is not played by {count}."),
     "title.unknown": N_("The site has no such game."),
     "tournament.appeal": N_(

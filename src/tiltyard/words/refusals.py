@@ -7,7 +7,7 @@ from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.words import score_refusals
 from tiltyard.words.community import ON_THE_SITE
-from tiltyard.words.figures import day, listing, names, quoted
+from tiltyard.words.figures import day, listing, quoted
 from tiltyard.words.translation import N_, _
 from tiltyard.words.vocabulary import Vocabulary, vocabularies
 
@@ -117,8 +117,8 @@ def _vocabulary_with(code: str) -> Vocabulary:
 def _shown(key: str, value: Any, roster: Roster) -> object:
     if key in ("player", "other"):
         return roster[value].name
-    if key == "players":
-        return names(value, roster)
+    if key == "players":  # one person of a pair has no id, and is given by name
+        return listing([one if isinstance(one, str) else roster[one].name for one in value])
     if key in ("text", "name"):
         return quoted(value)
     if key == "day":

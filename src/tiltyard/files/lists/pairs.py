@@ -6,7 +6,7 @@ A name stays as it was written. Reading it as a pair only adds who its two peopl
 import re
 from collections.abc import Sequence
 
-from tiltyard.core.players import Player, folded, pair_name
+from tiltyard.core.players import Player, folded, mean_rating, pair_name
 from tiltyard.files.lists.numbers import rating_in
 from tiltyard.files.lists.remarks import word_set
 from tiltyard.files.lists.typed import Style, parse_line
@@ -58,9 +58,3 @@ def as_pair(player: Player) -> Player:
 def with_pairs(players: Sequence[Player]) -> list[Player]:
     """The players, as pairs where their names surely are pairs."""
     return list(map(as_pair, players) if are_pairs([player.name for player in players]) else players)
-
-
-def mean_rating(*ratings: int | None) -> int | None:
-    """A pair's rating for seeding: the mean of those that its people have."""
-    known = [rating for rating in ratings if rating]
-    return (2 * sum(known) + len(known)) // (2 * len(known)) if known else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from tiltyard.core.limits import MAX_TEXT
-from tiltyard.core.players import Player, check_player, pair_name
+from tiltyard.core.players import Player, check_player, mean_rating, pair_name
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.lists.columns import IGNORE, Block, Columns
@@ -15,7 +15,6 @@ from tiltyard.files.lists.doubts import Doubt, about_line
 from tiltyard.files.lists.entries import Entry
 from tiltyard.files.lists.headers import NAMING
 from tiltyard.files.lists.numbers import is_like_a_rating, rating_in, whole_number
-from tiltyard.files.lists.pairs import mean_rating
 from tiltyard.files.lists.remarks import word_set
 from tiltyard.files.lists.text import Row
 from tiltyard.files.lists.typed import Style, Typed, parse_line, split_title, without_marker

@@ -18,7 +18,7 @@ router = Router(tags=["members"])
 class LinkRequest(BaseModel):
     tournament: int
     player: int
-    name: str = Field(description="The player's, on the tournament's list")
+    name: str = Field(description="The person's, on the tournament's list")
     member: replies.Member
     declined: bool
 
@@ -27,7 +27,7 @@ class LinkRequest(BaseModel):
         return cls(
             tournament=row.entry.tournament_id,
             player=row.entry.player,
-            name=row.entry.details["name"],
+            name=row.entry.name,
             member=replies.Member(id=row.account_id, name=row.account.name),
             declined=row.declined,
         )

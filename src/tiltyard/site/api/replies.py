@@ -12,7 +12,7 @@ from tiltyard.core.standings import ranking
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site import models
 from tiltyard.site.api.schemas import Clock
-from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.live import Live, Person
 from tiltyard.site.web.audiences import link_params
 
 Item = TypeVar("Item")
@@ -42,6 +42,9 @@ class Title(BaseModel):
     most: int
     low_wins: bool
     plays: str = Field(description="Not empty if it can be played on the site")
+    sport: str = Field(
+        description="The sport that a new tournament of it takes, unless its settings name another"
+    )
 
 
 class Tournament(BaseModel):
@@ -95,6 +98,7 @@ class Details(Tournament):
     start_date: str
     open_entry: bool
     players_report: bool
+    pairs: bool
     limit: int | None
     market: bool
     clock: Clock | None
@@ -103,10 +107,16 @@ class Details(Tournament):
     announcements: list[Announcement]
 
 
+class Partner(BaseModel):
+    name: str
+    member: int | None
+
+
 class Named(BaseModel):
     player: int = Field(description="The player's id in this tournament, as actions name them")
     name: str
-    member: int | None = Field(description="Their account's id, if they have one")
+    member: int | None = Field(description="Their account's id, if they have one. A pair's are in `people`")
+    people: list[Partner] = Field(description="The two people of a pair. It is empty for one person")
 
     @staticmethod
     def fields_of(live: Live, player: int) -> dict[str, Any]:
@@ -114,6 +124,10 @@ class Named(BaseModel):
             "player": player,
             "name": live.record.roster[player].name,
             "member": live.accounts.get(player),
+            "people": [
+                Partner(name=name, member=live.links.get(Person(player, place)))
+                for place, name in enumerate(live.record.roster[player].people)
+            ],
         }
 
 

@@ -149,7 +149,7 @@ def tournament(request: HttpRequest, id: Id) -> object:
         return replies.Tournament.fields_of(row) | {
             **{
                 name: getattr(row, name)
-                for name in ("description", "open_entry", "players_report", "limit", "market")
+                for name in ("description", "open_entry", "players_report", "pairs", "limit", "market")
             },
             "clock": row.clock and control_from(row.clock)._asdict(),
             "sport": live.record.state.sport._asdict(),

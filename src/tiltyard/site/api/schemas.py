@@ -152,6 +152,7 @@ class OptionsGiven(Schema):
     description: Prose = ""
     open_entry: bool = True
     players_report: bool = True
+    pairs: Annotated[bool, Field(description="Whether members enter in pairs")] = False
     limit: Count | None = None
     market: Annotated[bool | None, Field(description="A winner market. By default, only at tables")] = None
     clock: Annotated[Clock | None, Field(description="With one, the games are played on the site")] = None

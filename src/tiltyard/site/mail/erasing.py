@@ -30,8 +30,9 @@ def erase_names(names: Collection[str], new_name: str, tournaments: Collection[i
     others = {
         *Account.objects.values_list("name", flat=True),
         *(
-            one["name"]
+            name
             for one in Entry.objects.filter(tournament__in=tournaments).values_list("details", flat=True)
+            for name in one.get("people") or [one["name"]]
         ),
     }
     longer = {other for other in others if any(name in other for name in names)}

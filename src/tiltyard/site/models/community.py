@@ -3,6 +3,7 @@
 from django.db import models
 
 from tiltyard.core import elo
+from tiltyard.core.sports.sport import CHESS
 from tiltyard.site.limits import MAX_NAME
 
 
@@ -46,6 +47,8 @@ class Title(models.Model):
     low_wins = models.BooleanField(default=False)
     plays = models.CharField(max_length=32, blank=True, default="")
     """Its key in `BOARD_KITS`, if it can be played on the site."""
+    sport = models.CharField(max_length=32, default=CHESS.name)
+    """The preset that a new tournament of it takes, unless its organiser chooses another."""
 
     class Meta:
         ordering = ["name"]

@@ -1,8 +1,11 @@
 """Games across tournaments, and the ratings that they move."""
 
+from contextlib import suppress
+
 from django.db import models
 
 from tiltyard.core.elo import NEWCOMER
+from tiltyard.core.results import Score
 from tiltyard.site.models.community import Title
 from tiltyard.site.models.people import Account
 from tiltyard.site.models.tournaments import Entry, Tournament
@@ -33,7 +36,7 @@ class Game(models.Model):
     rated_in = models.ForeignKey(Title, models.PROTECT, null=True, db_index=False)
 
     reported = models.TextField(null=True)
-    """What one of its players says the result was."""
+    """What one of its sides says the result was. `reporter` is that player, or that pair."""
     reporter = models.BigIntegerField(null=True)
     objection = models.TextField(null=True)
     """The opponent's comment, perhaps empty, if they dispute the report. `countered` is their own result."""
@@ -66,7 +69,7 @@ class Game(models.Model):
 
 
 class Seat(models.Model):
-    """One player's part in a game."""
+    """One person's part in a game. The two of a pair have the same `place`."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     place = models.PositiveSmallIntegerField()
@@ -84,7 +87,20 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
+        """The name of its side, which for one of a pair is the pair's."""
         return str(self.entry.details["name"] if self.entry else self.account or self.guest)
+
+    def opponents(self) -> list[str]:
+        """The names of the game's other sides."""
+        return [*{s.place: s.name for s in self.game.seats.all() if s.place != self.place}.values()]
+
+    def own_score(self) -> Score | None:
+        """The game's score from this side's view, if it is one with numbers."""
+        text = self.game.result if self.game.scores and len(self.game.scores) == 2 else None
+        with suppress(ValueError):  # a format may write its results in a way of its own
+            if numbers := text and Score.of(text).numbers:
+                return Score(numbers.turned if self.place else numbers)
+        return None
 
 
 class Rating(models.Model):

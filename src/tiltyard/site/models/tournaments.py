@@ -46,6 +46,8 @@ class Tournament(models.Model):
     description = models.TextField(blank=True)
     open_entry = models.BooleanField(default=True)
     players_report = models.BooleanField(default=True)
+    pairs = models.BooleanField(default=False)
+    """Whether members enter in pairs."""
     limit = models.PositiveIntegerField(null=True)
     market = models.BooleanField(default=False)
     """Whether members can back a player to win it."""
@@ -95,10 +97,12 @@ class Step(models.Model):
 
 
 class Entry(models.Model):
-    """A line of the roster."""
+    """One person on the roster. A pair has a row for each of its two, with the same details and place."""
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entries", db_index=False)
     player = models.BigIntegerField()
+    person = models.PositiveSmallIntegerField(default=0)
+    """Which of the player's people it is, from 0."""
     details = models.JSONField()
     account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="entries", db_index=False)
     revision = models.PositiveIntegerField()
@@ -111,7 +115,9 @@ class Entry(models.Model):
     """The player's final place, once they have one."""
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["tournament", "player"], name="one_entry_of_a_player")]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "player", "person"], name="one_entry_of_a_person")
+        ]
         indexes = [
             models.Index(fields=["tournament", "revision"], name="entries_by_revision"),
             models.Index(fields=["account", "tournament", "listed"], name="entries_of_a_member"),
@@ -119,6 +125,26 @@ class Entry(models.Model):
             models.Index(
                 fields=["tournament", "rank"], condition=models.Q(rank__isnull=False), name="entries_by_rank"
             ),
+        ]
+
+    @property
+    def name(self) -> str:
+        """This person's own name."""
+        return str(self.details["people"][self.person] if "people" in self.details else self.details["name"])
+
+
+class Invitation(models.Model):
+    """A member's request that another enter a tournament with them, as a pair."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="invitations", db_index=False)
+    sender = models.ForeignKey(Account, models.CASCADE, related_name="invitations_sent")
+    partner = models.ForeignKey(Account, models.CASCADE, related_name="invitations")
+    declined = models.BooleanField(default=False)
+    """Whether the partner said no. The row stays, so that they are not asked again."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "sender", "partner"], name="one_invitation_each")
         ]
 
 

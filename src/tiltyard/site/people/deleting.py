@@ -12,14 +12,16 @@ from django.utils import timezone
 
 from tiltyard.core.format import Leave, Role
 from tiltyard.core.info import TournamentInfo
-from tiltyard.core.players import Player, folded
+from tiltyard.core.limits import MAX_TEXT
+from tiltyard.core.players import Player, folded, pair_name
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.shapes import shape_of, written
 from tiltyard.site.games.online.offers import give_up_all
 from tiltyard.site.mail.erasing import erase_mail, erase_names
-from tiltyard.site.models import Account, Entry, Game, Move, Phase, Step, Tournament
+from tiltyard.site.models import Account, Entry, Game, Invitation, Move, Phase, Step, Tournament
 from tiltyard.site.people.names import former_member
 from tiltyard.site.tournaments.live import refresh_pages
+from tiltyard.site.tournaments.mailing import accounts_of
 from tiltyard.site.tournaments.management import Appoint
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
@@ -46,7 +48,9 @@ def delete_account(account: Account) -> None:
     unfinished = account.entries.filter(listed=True, tournament__phase__in=_UNDER_WAY)
     for tournament, player in unfinished.values_list("tournament", "player"):
         with suppress(Refusal), visiting(tournament, account) as visit:  # they may be out already
-            write(visit, Leave(player))
+            partners = Account.objects.filter(pk__in=accounts_of(visit.live, [player]), is_active=True)
+            if not partners.exclude(pk=account.pk).exists():  # or else it is for the partner to withdraw
+                write(visit, Leave(player))
     heir = Account.objects.filter(is_administrator=True).exclude(pk=account.pk).order_by("id").first()
     for tournament in account.offices.filter(tournament__phase__in=_UNDER_WAY).values_list(
         "tournament", flat=True
@@ -66,7 +70,7 @@ def _erase(account: Account, asked: datetime) -> None:
     Tournament.objects.filter(pk__in=ids).update(rewritten=F("revision"))
     entries = list(account.entries.all())
     # Tournaments keep the name that the member had at the time.
-    names = {account.name, *(entry.details["name"] for entry in entries)}
+    names = {account.name, *(entry.name for entry in entries)}
     names |= set(account.steps.values_list("by", flat=True).distinct())
     # An uploaded record's steps have the name, but no account.
     unowned = Q(tournament__in=ids, account=None, by__in=names - set(AUTHORS))
@@ -76,18 +80,27 @@ def _erase(account: Account, asked: datetime) -> None:
         if (erased := _without_arbiter(details, names, name)) != details:
             Tournament.objects.filter(pk=tournament).update(event=written(erased))
     for entry in entries:
-        rating = entry.details.get("rating")  # tie-breaks may rest on it
-        entry.details = written(Player(name, rating, site_rating=entry.details.get("site_rating", False)))
-    Entry.objects.bulk_update(entries, ["details"])
+        player = _anonymised(shape_of(Player).read(dict(entry.details)), entry.person, name)
+        Entry.objects.filter(tournament=entry.tournament_id, player=entry.player).update(
+            details=written(player)
+        )
     _erase_words(account, entries)
     addresses = EmailAddress.objects.filter(user=account)
     erase_mail(account, [str(account.email)])
     erase_names(names, name, ids, asked)
     for own in (addresses, account.addresses, account.tokens, account.offices, account.link_requests):
         own.all().delete()
+    Invitation.objects.filter(Q(sender=account) | Q(partner=account)).delete()
     blank = Account(pk=account.pk, name=name, is_active=False, joined_at=account.joined_at)
     blank.set_unusable_password()
     blank.save()
+
+
+def _anonymised(player: Player, person: int, name: str) -> Player:
+    """A player with one person renamed, and no detail but the rating, on which tie-breaks may rest."""
+    people = tuple(name if place == person else other for place, other in enumerate(player.people))
+    shown = pair_name(people)[:MAX_TEXT] or name  # a pair's own name may be made of theirs
+    return Player(shown, player.rating, site_rating=player.site_rating, people=people)
 
 
 def _without_arbiter(event: TournamentInfo, names: set[str], new_name: str) -> TournamentInfo:

@@ -36,6 +36,6 @@ def replaceable(name: str) -> QuerySet[Account]:
     with_a_link = Mail.objects.filter(is_news=False, written_at__gt=since, reader__isnull=False)
     expired = Q(joined_at__lt=since) & ~Q(pk__in=with_a_link.values("reader"))
     unused = unconfirmed(name).filter(
-        entries=None, offices=None, ratings=None, seats=None, link_requests=None
+        entries=None, offices=None, ratings=None, seats=None, link_requests=None, invitations=None
     )
     return unused.filter(Q(pk__in=own(name)) | expired)

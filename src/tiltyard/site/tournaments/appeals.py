@@ -24,6 +24,7 @@ from tiltyard.site.tournaments.impartiality import (
     check_nobody_else_decides,
     deciders,
     game_in,
+    is_on_side_of,
     names_of,
 )
 from tiltyard.site.tournaments.judges import judges
@@ -68,9 +69,11 @@ def under_appeal(live: Live) -> list[Case]:
 
 def _open_to_appeal(visit: Visit) -> QuerySet[Game]:
     """This member's games whose result stands on their opponent's word, or is under appeal."""
-    own = [visit.live.entries[p] for p, account in visit.live.accounts.items() if account == visit.member.pk]
-    games = _ROWS.filter(seats__entry__in=own)
-    by_opponent = Q(seats__entry__account=F("entered_by")) & ~Q(entered_by=visit.member)
+    live = visit.live
+    own = [person for person, account in live.links.items() if account == visit.member.pk]
+    games = _ROWS.filter(seats__entry__in=[live.entries[person] for person in own])
+    own_side = [visit.member.pk, *accounts_of(live, {person.player for person in own})]
+    by_opponent = Q(seats__entry__account=F("entered_by")) & ~Q(entered_by__in=own_side)
     return games.filter(by_opponent | Q(appeal__isnull=False)).distinct()
 
 
@@ -156,9 +159,9 @@ class Appeal(SiteAction):
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         live, row, comment = visit.live, _row(visit, self.fixture), prose(self.comment)
-        if row.entered_by_id == visit.member.pk or not _open_to_appeal(visit).filter(pk=row.pk).exists():
+        if is_own_word(visit, row) or not _open_to_appeal(visit).filter(pk=row.pk).exists():
             raise Refusal("appeal.not_open")
-        if row.result != live.record.state.read_score(self.result):
+        if row.result != self.result and row.result != live.record.state.read_score(self.result):
             raise Refusal("appeal.changed")
         players = game_in(row).fixture.players
         if row.appeal is not None and comment in ("", row.appeal):
@@ -209,7 +212,7 @@ class WithdrawAppeal(_Closing):
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         row = _row(visit, self.fixture)
-        if visit.member.pk not in {seat.member for seat in row.seats.all()} - {row.entered_by_id}:
+        if visit.member.pk not in {seat.member for seat in row.seats.all()} or is_own_word(visit, row):
             raise Refusal("access.denied")
 
         def words(case: Case) -> str:
@@ -248,6 +251,11 @@ class Uphold(_Closing):
         return self.closed(visit, row, words, ruled=True)
 
 
+def is_own_word(visit: Visit, row: Game) -> bool:
+    """Whether a game's result was entered by this member, or by their partner."""
+    return is_on_side_of(visit.live, row, visit.member.pk, row.entered_by_id)
+
+
 def may_decide(visit: Visit, row: Game) -> bool:
     return visit.member.pk not in {row.entered_by_id, *accounts_seated(row)}
 
@@ -257,7 +265,8 @@ def tell_of_own_games(visit: Visit, games: Sequence[OwnGame]) -> list[Notice]:
     live, notices = visit.live, []
     for game, overruled in games:
         words = partial(_overruled_words if overruled else _entered_words, live, visit.name, game)
-        mail_others(visit, Topic.RESULTS, accounts_of(live, game.fixture.players), words, "about")
+        told = [player for player in game.fixture.players if overruled or player != visit.player]
+        mail_others(visit, Topic.RESULTS, accounts_of(live, told), words, "about")
         if overruled:
             called = deciders(live, game.fixture.players)
             mail_others(visit, Topic.RESULTS, called, words, "reports")

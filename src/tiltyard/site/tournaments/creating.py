@@ -18,6 +18,8 @@ from tiltyard.files.record.shapes import written
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Audience, Community, Entry, Receipt, Staff, Step, Tournament
+from tiltyard.site.tournaments.entries import entry_rows
+from tiltyard.site.tournaments.fit import check_fit
 from tiltyard.site.tournaments.live import Live, step_rows
 from tiltyard.site.tournaments.management import Options, tell_of_office
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
@@ -107,15 +109,13 @@ def create(
         )
         Receipt.objects.create(tournament=tournament, key=receipt, digest=digest, account=creator, at=now)
         Step.objects.bulk_create(step_rows(tournament.pk, record.steps, None if uploaded else creator))
-        Entry.objects.bulk_create(
-            Entry(tournament=tournament, player=player, details=written(details), revision=0)
-            for player, details in record.roster.items()
-        )
+        Entry.objects.bulk_create(entry_rows(tournament.pk, record.roster, 0))
         Staff.objects.bulk_create(
             Staff(tournament=tournament, account_id=a, role=role) for a, role in staff.items()
         )
         live = Live(tournament.pk)  # not the shared one, since this may yet be rolled back
         live.catch_up()
+        check_fit(live)
         # A file's results stand on its uploader's word. Its games at tables are nobody's decision yet.
         sync_tables(live, None, now, staff=None if live.record.kind.records_scores else creator)
         for account, role in staff.items():

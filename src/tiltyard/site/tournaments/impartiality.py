@@ -4,6 +4,8 @@ They can enter their own result, and it counts at once; their opponent can appea
 the opponent has said, or change a result that they did not enter, while somebody else on the staff could
 decide. If nobody could, the tournament must go on: their word stands for now, under appeal and unrated.
 
+One of a pair counts as the pair: what their partner has said or entered is their own word.
+
 The rule looks at what a step does to a game, not at the action, so that it holds for every way there.
 """
 
@@ -30,15 +32,19 @@ class OwnGame(NamedTuple):
 
 
 def _declined_links(live: Live, players: Collection[int]) -> QuerySet[LinkRequest]:
-    """The declined links to those of these players who are guests now."""
-    guests = [live.entries[player] for player in players if player not in live.accounts]
+    """The declined links to those of these players' people who are guests now."""
+    guests = [live.entries[person] for person in live.people(players) if person not in live.links]
     return LinkRequest.objects.filter(declined=True, entry__in=guests)
+
+
+def _linked(live: Live, players: Collection[int]) -> set[int]:
+    return {live.links[person] for person in live.people(players) if person in live.links}
 
 
 def accounts_behind(live: Live, players: Collection[int]) -> set[int]:
     """These players' accounts. Declining a link makes nobody impartial, so a guest's are those that did."""
     declined = _declined_links(live, players).values_list("account", flat=True)
-    return {*declined, *(live.accounts[player] for player in players if player in live.accounts)}
+    return {*declined, *_linked(live, players)}
 
 
 def accounts_seated(row: Game) -> set[int]:
@@ -47,6 +53,12 @@ def accounts_seated(row: Game) -> set[int]:
     guests = [entry for entry in entries if entry.account_id is None]
     declined = [one.account_id for entry in guests for one in entry.link_requests.all() if one.declined]
     return {*declined, *(entry.account_id for entry in entries if entry.account_id)}
+
+
+def is_on_side_of(live: Live, row: Game, member: int, other: int | None) -> bool:
+    """Whether a member is this other one, or played a game as their partner."""
+    pairs = [player for player in game_in(row).fixture.players if live.record.roster[player].people]
+    return member == other or any({member, other} <= accounts_behind(live, [pair]) for pair in pairs)
 
 
 def deciders(live: Live, players: Collection[int]) -> list[int]:
@@ -86,7 +98,7 @@ def check_no_declined_games(live: Live, member: Account) -> None:
 def game_in(row: Game) -> rules.Game:
     """A row as the rules would give it. The record may no longer have the game."""
     seats = sorted(row.seats.all(), key=lambda seat: seat.place)
-    players = tuple(seat.entry.player for seat in seats if seat.entry)
+    players = tuple(seat.entry.player for seat in seats if seat.entry and not seat.entry.person)
     fixture = rules.Fixture(row.key, row.key, row.round, 0, players)
     return rules.Game(fixture, row.result, row.status == Game.Status.OPEN, None)
 
@@ -111,21 +123,23 @@ def set_authority(live: Live, row: Game, game: rules.Game | None, by: int | None
         return None
     game = game or game_in(row)._replace(result=None)
     players = game.fixture.players
-    me = next((player for player in players if live.accounts.get(player) == by), None)
+    me = next((player for player in players if by in _linked(live, [player])), None)
     if me is None and at_stake:  # nobody becomes impartial by declining their own link for a while
         former = _declined_links(live, players).filter(account=by)
         me = former.values_list("entry__player", flat=True).first()
-    if me is None or not any(p in live.accounts for p in players if p != me) or _played_here(row):
+    if me is None or not _linked(live, [p for p in players if p != me]) or _played_here(row):
         decides = row.ruled or row.appeal is not None or row.objection is not None
         _stands_on(row, by if result else None, ruled=bool(result) and decides and me is None)
         return None
 
-    their_word, contested = _opponents_word(row, me, by)
+    their_word, contested = _opponents_word(row, me, {by, *_linked(live, [me])})
     place = players.index(me)
-    if (result and result == their_word) or (game.scores and game.scores[place] == 0):
+    # Where goals or sets count, a loss can still be made narrower, and a win wider.
+    by_outcome = not live.record.state.sport.has_numbers
+    if (result and result == their_word) or (by_outcome and game.scores and game.scores[place] == 0):
         _stands_on(row, None)  # the opponent has what they asked for, or all that they could ask for
         return None
-    if contested and not (result is None and _costs_opponent_nothing(row, place)):
+    if contested and not (result is None and _costs_opponent_nothing(row, place, by_outcome)):
         check_nobody_else_decides(live, players, by)
         if row.ruled:
             raise Refusal("access.ruled")
@@ -144,20 +158,20 @@ def _played_here(row: Game) -> bool:
     return found.exclude(state=OnlineGame.State.VOID).exists()
 
 
-def _opponents_word(row: Game, me: int, by: int) -> tuple[str | None, bool]:
+def _opponents_word(row: Game, me: int, own: Collection[int]) -> tuple[str | None, bool]:
     """The result that the opponent has given or can rely on, and whether another result goes against them."""
     if row.reported and row.reporter != me:
         return row.reported, True
     if row.objection is not None:
         return row.countered, True
-    if row.entered_by_id == by:
+    if row.entered_by_id in own:
         return row.claimed, row.appeal is not None
     decided = row.status == Game.Status.DECIDED and row.result is not None
     return row.result if decided else None, decided
 
 
-def _costs_opponent_nothing(row: Game, place: int) -> bool:
-    """Whether a result can be taken away freely, because it was a forfeit or a win for whoever takes it."""
+def _costs_opponent_nothing(row: Game, place: int, by_outcome: bool) -> bool:
+    """Whether a result can be taken away freely, as a forfeit or a bare win for whoever takes it."""
     if row.status != Game.Status.DECIDED or row.appeal is not None:
         return False
-    return row.scores[place] == 1 if row.scores else not row.ruled
+    return by_outcome and row.scores[place] == 1 if row.scores else not row.ruled

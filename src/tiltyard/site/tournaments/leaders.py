@@ -63,7 +63,7 @@ def leads_in(tournaments: Sequence[Tournament]) -> dict[int, Lead]:
     for tournament in led:
         if len(tournament.leaders) <= _NAMED:
             wanted |= Q(tournament=tournament, player__in=tournament.leaders)
-    entries = list(Entry.objects.filter(wanted).order_by("player"))
+    entries = list(Entry.objects.filter(wanted, person=0).order_by("player"))
     return {
         tournament.pk: Lead(
             [entry.details["name"] for entry in entries if entry.tournament_id == tournament.pk],

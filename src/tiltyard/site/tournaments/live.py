@@ -1,10 +1,11 @@
 """Tournaments held in memory. Each catches up with the database, so no request replays a whole record."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from django.db import connection
@@ -61,6 +62,18 @@ def step_rows(tournament: int, steps: Iterable[rules.Step], account: Account | N
     ]
 
 
+class Person(NamedTuple):
+    """One person in a tournament: a player, or one of a pair."""
+
+    player: int
+    place: int = 0
+    """Their place among the player's people."""
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Person":
+        return cls(entry.player, entry.person)
+
+
 class Live:
     """One tournament in memory: its row, its record, and the accounts of its players and staff."""
 
@@ -70,10 +83,12 @@ class Live:
     record_size: RecordSize
     staff: dict[int, Role]
     entrants: set[int]
-    entries: dict[int, int]
-    """The id of each player's row."""
+    entries: dict[Person, int]
+    """The id of each person's row."""
+    links: dict[Person, int]
+    """The account of each person who has one."""
     accounts: dict[int, int]
-    """The account of each player who has one."""
+    """The same by player, without the pairs. It is for what takes no pairs, such as games on the site."""
     players: dict[int, int]
     """The player of each account that is in the tournament."""
 
@@ -94,7 +109,7 @@ class Live:
             raise Refusal("tournament.unknown")
         afresh = not found.rewritten <= held <= found.revision
         if afresh:
-            held, self.entries, self.accounts = _NOT_READ, {}, {}
+            held, self.entries, self.links, self.accounts = _NOT_READ, {}, {}, {}
             self.record_size = RecordSize()
         kind = FORMATS[found.kind]
         roster = self._read_entries(held)
@@ -117,7 +132,7 @@ class Live:
         }
         self.entrants = set(self.record.state.entrants())
         self.players = {
-            account: player for player, account in self.accounts.items() if player in self.entrants
+            account: player for (player, _place), account in self.links.items() if player in self.entrants
         }
         self.size = min(100 + found.version + len(self.entries), _ROOM)
         self.revision = found.revision
@@ -131,23 +146,46 @@ class Live:
                 yield line, by
 
     def _read_entries(self, since: int) -> dict[int, Player]:
-        rows = Entry.objects.filter(tournament=self.id, revision__gt=since)
+        changed = Entry.objects.filter(tournament=self.id, revision__gt=since)
+        rows = sorted(changed.values_list("id", "player", "person", "details", "account"))
         roster = {}
-        for id_, player, details, account in sorted(rows.values_list("id", "player", "details", "account")):
-            self.record_size.note_player(player, details)
-            roster[player] = shape_of(Player).read(details)
-            self.entries[player] = id_
-            if account is None:
-                self.accounts.pop(player, None)
-            else:
-                self.accounts[player] = account
+        for id_, player, place, details, account in rows:
+            if player not in roster:
+                self._forget_people(player)
+                self.record_size.note_player(player, details)
+                roster[player] = shape_of(Player).read(details)
+            self.entries[Person(player, place)] = id_
+            if account is not None:
+                self.links[Person(player, place)] = account
+                self.accounts.update({} if roster[player].people else {player: account})
         return roster
 
-    def entered_twice(self) -> int | None:
-        """A player whose account another player has too."""
-        return next(
-            (p for p, a in self.accounts.items() if p in self.entrants and self.players[a] != p), None
-        )
+    def _forget_people(self, player: int) -> None:
+        """Drop what is held of a player's rows, which may have become fewer."""
+        self.accounts.pop(player, None)
+        person = Person(player)
+        while self.entries.pop(person, None):
+            self.links.pop(person, None)
+            person = Person(player, person.place + 1)
+
+    def people(self, players: Iterable[int]) -> list[Person]:
+        """The people who play as these players."""
+        roster = self.record.roster
+        return [Person(player, place) for player in players for place in range(len(roster[player].names))]
+
+    def rows_of(self, players: Iterable[int]) -> list[int]:
+        return [self.entries[person] for person in self.people(players)]
+
+    def name_of(self, person: Person) -> str:
+        return self.record.roster[person.player].names[person.place]
+
+    def entered_twice(self) -> Person | None:
+        """A person whose account another person on the list has too."""
+        listed = [(one, account) for one, account in self.links.items() if one.player in self.entrants]
+        if len(listed) == len(self.players):
+            return None
+        counts = Counter(account for _one, account in listed)
+        return next(one for one, account in listed if counts[account] > 1)
 
     def in_office(self, *roles: Role) -> list[int]:
         return sorted(account for account, role in self.staff.items() if role in roles)

@@ -51,4 +51,5 @@ def mail_others(
 
 
 def accounts_of(live: Live, players: Iterable[int]) -> list[int]:
-    return [live.accounts[player] for player in players if player in live.accounts]
+    """The accounts of these players, and of both people of a pair."""
+    return [live.links[person] for person in live.people(players) if person in live.links]

@@ -40,6 +40,7 @@ class Options(NamedTuple):
     """The time control, if the games are played on the site."""
     market: bool | None = None
     """Whether there is a winner market. None leaves it to the format."""
+    pairs: bool = False
 
     @classmethod
     def of(cls, tournament: Tournament) -> "Options":

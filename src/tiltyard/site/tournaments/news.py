@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tiltyard.core.facts import Withdrew
+from tiltyard.core.facts import Removed, Withdrew
 from tiltyard.core.format import Game
 from tiltyard.core.record import Step
 from tiltyard.screens.kit import Bulletin
@@ -27,10 +27,9 @@ def mail_news(visit: Visit, step: Step | None, update: Update) -> None:
         }:
             pairings.setdefault(account, []).append(bulletin.words)
     for game in (game for game in update.paired if game.fixture.key not in update.explained):
-        for player in live.accounts.keys() & game.fixture.players:
-            pairings.setdefault(live.accounts[player], []).append(
-                partial(kit.appointment, record, game, player)
-            )
+        for player in game.fixture.players:
+            for account in accounts_of(live, [player]):
+                pairings.setdefault(account, []).append(partial(kit.appointment, record, game, player))
     called_off = [row for row in update.called_off if row.key not in update.explained]
     for account in Seat.objects.filter(game__in=called_off).values_list("entry__account", flat=True):
         pairings.setdefault(account or 0, [lambda: _("Your game is off: the pairing was taken back.")])
@@ -43,9 +42,13 @@ def mail_news(visit: Visit, step: Step | None, update: Update) -> None:
     for game in (game for game in update.corrected if game.fixture.key not in told_otherwise):
         words = partial(_ruling, live, visit.name, game)
         mail_others(visit, Topic.RESULTS, accounts_of(live, game.fixture.players), words)
+    for fact in step.facts if step else ():
+        if isinstance(fact, Removed) and (pair := record.roster[fact.player]).people:
+            left = partial(_, N_("{name} has taken {pair} off the list."), name=visit.name, pair=pair.name)
+            mail_others(visit, Topic.NEWS, accounts_of(live, [fact.player]), left)
     for post_letters in update.letters:
         post_letters(visit)
-    if placed := {live.accounts[p]: rank for p, rank in update.placed.items() if p in live.accounts}:
+    if placed := {account: rank for p, rank in update.placed.items() for account in accounts_of(live, [p])}:
         winners = record.state.winners()
         mail(
             live,

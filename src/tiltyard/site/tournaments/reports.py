@@ -1,4 +1,7 @@
-"""Results that players report. The opponent confirms one, or disputes it so that the staff decide."""
+"""Results that players report. The opponent confirms one, or disputes it so that the staff decide.
+
+A pair reports as one: either of its people can speak for it, and neither can confirm the other's report.
+"""
 
 from datetime import datetime
 from functools import partial
@@ -72,7 +75,18 @@ class Report(SiteAction):
             report |= {"link": self.link or None, "counts_at": counts_at} if counts_at else {}
             Game.objects.filter(pk=row.pk).update(**NO_REPORT | (report if game.result else {}))
             if game.result:
-                mail_others(visit, Topic.RESULTS, accounts_of(visit.live, game.fixture.players), words)
+                for player in game.fixture.players:
+                    letter = to_partner if player == visit.player else words
+                    mail_others(visit, Topic.RESULTS, accounts_of(visit.live, [player]), letter)
+
+        def to_partner() -> str:
+            return _(
+                "{occasion}: your result\n\n{name} has reported for you both: {verdict}.\n"
+                "It waits for your opponents to confirm it.",
+                occasion=visit.live.kit.occasion(game.fixture.round, game.fixture.key),
+                name=visit.name,
+                verdict=visit.live.kit.verdict(visit.live.record, game),
+            )
 
         def words() -> str:
             asked = _(

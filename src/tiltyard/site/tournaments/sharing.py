@@ -4,7 +4,7 @@ from datetime import datetime
 
 from tiltyard.core.format import Role
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.models import Audience, Tournament
+from tiltyard.site.models import Audience, Invitation, Tournament
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
 from tiltyard.site.web.audiences import new_secret
 
@@ -47,4 +47,10 @@ class RenewLink(SiteAction):
     def decision(self, visit: Visit, now: datetime) -> Decision:
         if visit.live.tournament.audience != Audience.LINK:
             raise Refusal("audience.no_link")
-        return Decision(store=lambda: Tournament.objects.filter(pk=visit.live.id).update(secret=new_secret()))
+
+        def store() -> None:
+            Tournament.objects.filter(pk=visit.live.id).update(secret=new_secret())
+            # An invitation lets its reader in, as the link did that its sender had.
+            Invitation.objects.filter(tournament=visit.live.id, declined=False).delete()
+
+        return Decision(store=store)

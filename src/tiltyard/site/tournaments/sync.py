@@ -34,7 +34,7 @@ def sync_tables(
     update = Update(live, now, staff, stale_ratings=dict(stale_ratings or {}))
     entries = Entry.objects.filter(tournament=live.id)
     if players is not None:
-        entries = Entry.objects.filter(pk__in=[live.entries[player] for player in players])
+        entries = Entry.objects.filter(pk__in=live.rows_of(players))
     had_places = _sync_entries(live, entries)
     _sync_games(update, players, entries, relinked, keys)
     was_finished = live.tournament.phase == Phase.FINISHED
@@ -115,9 +115,10 @@ def _sync_games(
     Game.objects.bulk_create(changed, update_conflicts=True, unique_fields=["id"], update_fields=fields)
     Game.objects.bulk_create(row for row, _game in new)
     Seat.objects.bulk_create(
-        Seat(game_id=row.pk, place=place, entry_id=live.entries[player])
+        Seat(game_id=row.pk, place=place, entry_id=entry)
         for row, game in new
         for place, player in enumerate(game.fixture.players)
+        for entry in live.rows_of([player])
     )
 
 

@@ -10,7 +10,7 @@ from tiltyard.core.format import Action, Role
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.models import Account
-from tiltyard.site.tournaments.live import Live, opened
+from tiltyard.site.tournaments.live import Live, Person, opened
 from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.words.authors import CLOCK
 
@@ -21,14 +21,19 @@ class Decision(NamedTuple):
     """What an action comes to. Nothing of it is in the database yet."""
 
     change: Change = Change(None)
-    links: Mapping[int, int | None] = MappingProxyType({})
-    """Players, and the account that each now has."""
+    links: Mapping[Person, int | None] = MappingProxyType({})
+    """People, and the account that each now has."""
     store: Callable[[], object] | None = None
     """Writes what is not part of the record."""
     check: Callable[[], None] | None = None
     """Runs once the games are in line with the change. A refusal then takes all of it back."""
     stale_ratings: Mapping[int, datetime] = MappingProxyType({})
     """The titles whose ratings `store` puts out of date, and from when on."""
+
+    @property
+    def relinked(self) -> set[int]:
+        """The players whose accounts change."""
+        return {person.player for person in self.links}
 
     @property
     def empty(self) -> bool:
@@ -99,7 +104,7 @@ class Visit(NamedTuple):
                 raise Refusal("access.denied")
 
     def decide(
-        self, action: Action, now: datetime, by: str = "", links: Mapping[int, int | None] | None = None
+        self, action: Action, now: datetime, by: str = "", links: Mapping[Person, int | None] | None = None
     ) -> Change:
         """Have the rules decide an action. `links` are those that will be stored with it."""
         return self.live.record.decide(

@@ -14,8 +14,10 @@ from tiltyard.core.refusal import Notice, Refusal, TiltyardError
 from tiltyard.files.record.shapes import written
 from tiltyard.screens.page import Request
 from tiltyard.site import limits
-from tiltyard.site.models import Entry, Receipt, Step, Tournament
+from tiltyard.site.models import Receipt, Step, Tournament
 from tiltyard.site.tournaments import appeals, hooks, links
+from tiltyard.site.tournaments.entries import store_entries
+from tiltyard.site.tournaments.fit import check_fit, check_people
 from tiltyard.site.tournaments.joining import check_not_in_already
 from tiltyard.site.tournaments.live import Live, opened, step_rows
 from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
@@ -127,6 +129,7 @@ def _decision(visit: Visit, action: Action, now: datetime) -> Decision:
         check(visit, action)
     change = visit.decide(action, now)
     check_no_addresses(change.players.values())
+    check_people(visit.live, change.players)
     if isinstance(action, Enter):
         check_not_in_already(visit.live, change.players.values())
     return appeals.with_own_ruling(visit, action, links.with_consent_to_return(visit, change, now))
@@ -171,7 +174,7 @@ def _store(visit: Visit, decision: Decision, now: datetime, receipt: Receipt | N
         Receipt.objects.create(
             tournament_id=live.id, key=receipt.key, digest=receipt.digest, account=visit.member, at=now
         )
-    _store_entries(live, decision)
+    store_entries(live, decision.change.players if step else {}, decision.links)
     if decision.store:
         decision.store()
     # The record in memory changes only by reading the database, here as in every other process.
@@ -188,34 +191,16 @@ def _announce(visit: Visit, decision: Decision, was: Tournament, now: datetime) 
     """Bring the other tables in line with a stored change, through the subscribers, and post its mail."""
     live, step = visit.live, decision.change.step
     if twice := live.entered_twice():  # by an undo, which the record decides without knowing of accounts
-        raise Refusal("entry.twice", name=live.record.roster[twice].name)
-    concerned = (live.record.concerned_by(step) if step else set()) | decision.links.keys()
+        raise Refusal("entry.twice", name=live.name_of(twice))
+    check_fit(live)
+    concerned = (live.record.concerned_by(step) if step else set()) | decision.relinked
     everybody = (was.rated_in, was.cancelled) != (live.tournament.rated_in, live.tournament.cancelled)
     keys = None if everybody or decision.links else live.record.touched_by(step) if step else set()
     staff = visit.account if visit.is_staff else None
     players = None if everybody else concerned
-    update = sync_tables(live, players, now, decision.links.keys(), keys, staff, decision.stale_ratings)
+    update = sync_tables(live, players, now, decision.relinked, keys, staff, decision.stale_ratings)
     if decision.check:
         decision.check()
     for subscriber in hooks.accepted:
         subscriber(visit, step, update)
     return appeals.tell_of_own_games(visit, update.own_games)
-
-
-def _store_entries(live: Live, decision: Decision) -> None:
-    roster = decision.change.players if decision.change.step else {}
-    Entry.objects.bulk_create(
-        [
-            Entry(
-                tournament_id=live.id,
-                player=player,
-                details=written(roster.get(player) or live.record.roster[player]),
-                account_id=decision.links.get(player, live.accounts.get(player)),
-                revision=live.revision + 1,
-            )
-            for player in sorted({*roster, *decision.links})
-        ],
-        update_conflicts=True,
-        unique_fields=["tournament", "player"],
-        update_fields=["details", "account", "revision"],
-    )

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from datetime import datetime
 from fractions import Fraction
-from itertools import groupby
+from itertools import chain, groupby
 from math import isclose
 from operator import itemgetter
 
 from django.db.models.functions import Coalesce
 
 from tiltyard.core import elo
+from tiltyard.site.games.ratings.lists import sides_in
 from tiltyard.site.models import Formula, Rating, RatingChange, Seat, Title
 from tiltyard.site.upkeep.differences import at, differences
 from tiltyard.words.translation import _
@@ -55,21 +56,27 @@ def _history(title: Title) -> dict[int, Course]:
 def _afresh(title: Title, ratings: dict[int, Rating]) -> dict[int, Course]:
     seats = Seat.objects.filter(game__rated_in=title, game__played_at__isnull=False)
     rows = seats.order_by("game__played_at", "game", "place").values_list(
-        "game", "game__played_at", "game__scores", "game__points", Coalesce("entry__account", "account")
+        "game",
+        "game__played_at",
+        "game__scores",
+        "game__points",
+        "place",
+        Coalesce("entry__account", "account"),
     )
     formulas, sign = list(Formula.objects.all()), -1 if title.low_wins else 1
     values: dict[int, float] = {account: rating.first_value for account, rating in ratings.items()}
     courses: dict[int, Course] = {}
     for (game, played_at, scores, points), seated in groupby(rows.iterator(), itemgetter(0, 1, 2, 3)):
-        own = {row[4]: got for row, got in zip(seated, points or scores or (), strict=False) if row[4]}
-        if len(own) < 2:
+        got = dict(enumerate(points or scores or ()))
+        if not (sides := sides_in(seat for seat in seated if seat[4] in got)):
             continue
-        formula, shares = _in_force(formulas, played_at), list(own.values())
+        formula, shares = _in_force(formulas, played_at), [got[place] for place in sides]
         if points:
-            shares = elo.shares([sign * Fraction(got) for got in shares], formula.w)
-        befores = [values.get(account, elo.NEWCOMER) for account in own]
+            shares = elo.shares([sign * Fraction(own) for own in shares], formula.w)
+        befores = [[values.get(account, elo.NEWCOMER) for account in side] for side in sides.values()]
+        afters = elo.after_sides(befores, shares, formula)
         for account, before, after in zip(
-            own, befores, elo.after_game(befores, shares, formula), strict=True
+            chain(*sides.values()), chain(*befores), chain(*afters), strict=True
         ):
             values[account] = after
             courses.setdefault(account, []).append((game, before, after))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tiltyard.core import format as rules
 from tiltyard.core.players import alphabetical
 from tiltyard.site.models import Entry, Game, LinkRequest, Phase, Seat, Step, Tournament
-from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.live import Live, Person
 from tiltyard.site.upkeep.differences import at, cause_of, differences
 from tiltyard.words.translation import _
 
@@ -60,21 +60,27 @@ def _entries(live: Live) -> Iterator[str]:
     twice = live.entered_twice()
     waiting = LinkRequest.objects.filter(entry__tournament=live.id, declined=False)
     asked = set(waiting.values_list("entry", flat=True))
-    for entry in Entry.objects.filter(tournament=live.id).defer("details").order_by("player"):
+    details: dict[int, object] = {}
+    if stray := live.entries.keys() ^ set(live.people(live.record.roster)):
+        place = _("Tournament {number}, player {player}", number=live.id, player=min(stray).player)
+        yield at(place, _("it does not have one entry for each of its people."))
+    for entry in Entry.objects.filter(tournament=live.id).order_by("player", "person"):
         place = _("Tournament {number}, player {player}", number=live.id, player=entry.player)
         right = {"listed": entry.player in live.entrants, "rank": ranks.get(entry.player)}
         yield from differences(place, entry, right)
-        if entry.player == twice:
+        if details.setdefault(entry.player, entry.details) != entry.details:
+            yield at(place, _("the entries of its people have different details."))
+        if Person.of(entry) == twice:
             yield at(place, _("another player has the same account."))
         if entry.account_id and entry.pk in asked:
             yield at(place, _("it is linked to an account, though a link to it still waits for an answer."))
 
 
 def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:
-    seated: dict[int, list[int]] = {}
-    seats = Seat.objects.filter(game__tournament=live.id).order_by("place")
-    for id_, entry in seats.values_list("game", "entry"):
-        seated.setdefault(id_, []).append(entry)
+    seated: dict[int, list[tuple[int, int]]] = {}
+    seats = Seat.objects.filter(game__tournament=live.id)
+    for id_, side, entry in seats.values_list("game", "place", "entry"):
+        seated.setdefault(id_, []).append((side, entry))
     games = {game.fixture.key: game for game in live.record.state.games()}
     for key in games | rows:
         place = _("Tournament {number}, game {key}", number=live.id, key=key)
@@ -83,14 +89,21 @@ def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:
             yield at(place, _("it is in the record, but not among the site's games."))
             continue
         yield from differences(place, row, _standing(live, game, row))
-        # At a table the order means nothing, and a swap within it changes that without making a new game.
-        order = sorted if live.record.kind.records_scores else list
-        if game and order(seated.get(row.pk, [])) != order(live.entries[p] for p in game.fixture.players):
+        if game and not _are_seats_of(live, game, seated.get(row.pk, [])):
             yield at(place, _("its seats are not those of the record."))
         if row.appeal is not None and row.entered_by_id is None:
             yield at(place, _("it is under appeal, but against nobody."))
         if row.status == Game.Status.DECIDED and row.played_at is None:
             yield at(place, _("it is decided, but has no time."))
+
+
+def _are_seats_of(live: Live, game: rules.Game, seats: list[tuple[int, int]]) -> bool:
+    """Whether these places and entries are those of a game's people."""
+    sides = enumerate(game.fixture.players)
+    right = [(place, live.entries.get(one, 0)) for place, player in sides for one in live.people([player])]
+    if live.record.kind.records_scores:  # at a table, a swap changes the order without making a new game
+        return sorted(entry for _place, entry in seats) == sorted(entry for _place, entry in right)
+    return sorted(seats) == sorted(right)
 
 
 def _standing(live: Live, game: rules.Game | None, row: Game) -> dict[str, object]:

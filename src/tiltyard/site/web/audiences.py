@@ -10,7 +10,17 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from tiltyard.site.models import Account, Audience, Entry, LinkRequest, Seat, Staff, Stake, Tournament
+from tiltyard.site.models import (
+    Account,
+    Audience,
+    Entry,
+    Invitation,
+    LinkRequest,
+    Seat,
+    Staff,
+    Stake,
+    Tournament,
+)
 
 SECRET = "secret"
 """The name of the parameter that holds a link's secret."""
@@ -75,5 +85,6 @@ def _ways_to_take_part() -> list[tuple[QuerySet[Any], str, str]]:
         # Somebody who was put out must be able to appeal against a result that their opponent entered.
         (on_opponents_word.filter(entry__listed=False), "entry__tournament", "entry__account"),
         (LinkRequest.objects.filter(entry__listed=True), "entry__tournament", "account"),
+        (Invitation.objects.filter(declined=False), "tournament", "partner"),
         (Stake.objects.filter(market__tournament__isnull=False), "market__tournament", "wallet"),
     ]

@@ -30,5 +30,9 @@ def check_no_addresses(players: Iterable[Player]) -> None:
     Most such addresses are somebody else's, and got there from the wrong column of a list.
     """
     for player in players:
-        for text in (*(detail for detail in player if isinstance(detail, str)), *player.national):
+        for text in (
+            *(detail for detail in player if isinstance(detail, str)),
+            *player.national,
+            *player.people,
+        ):
             check_no_address(text)

@@ -98,7 +98,7 @@ def _any_player_may(visit: Visit, action: Action) -> bool:
 def _touched(visit: Visit, decision: Decision) -> Collection[str]:
     """The games that may keep their results but count differently: for another account, or in their set."""
     record, step = visit.live.record, decision.change.step
-    relinked = record.state.games(decision.links.keys()) if decision.links else []
+    relinked = record.state.games(decision.relinked) if decision.links else []
     return {*(game.fixture.key for game in relinked), *((step and record.touched_by(step)) or ())}
 
 

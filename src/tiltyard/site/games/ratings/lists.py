@@ -4,8 +4,9 @@ from bisect import bisect
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from fractions import Fraction
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
+from typing import Any
 
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
@@ -54,20 +55,17 @@ def rerate(title: int, since: datetime) -> None:
             "game__played_at",
             "game__scores",
             "game__points",
+            "place",
             Coalesce("entry__account", "account"),
         )
     )
     stale = RatingChange.objects.filter(title=title, played_at__gte=since)
     undone = list(stale.order_by("-played_at", "-game_id").values_list("rating__account", "before"))
-    # A game is rated among its members, as if the guests had not been there.
     games = [
-        (game, accounts)
-        for game, seated in groupby(rows, itemgetter(0, 1, 2, 3))
-        if len(accounts := {row[4]: place for place, row in enumerate(seated) if row[4]}) > 1
+        (game, sides) for game, seated in groupby(rows, itemgetter(0, 1, 2, 3)) if (sides := sides_in(seated))
     ]
-    ratings = _ratings_of(
-        title, {a for a, _before in undone} | {a for _game, accounts in games for a in accounts}
-    )
+    playing = {account for _game, sides in games for side in sides.values() for account in side}
+    ratings = _ratings_of(title, {account for account, _before in undone} | playing)
     for account, before in undone:
         ratings[account].value = before
         ratings[account].games -= 1
@@ -76,15 +74,14 @@ def rerate(title: int, since: datetime) -> None:
             rating.value = rating.first_value
     formulas = list(Formula.objects.values_list("since", "k", "d", "w")) if games else []
     changes = []
-    for (game, played_at, scores, points), accounts in games:
+    for (game, played_at, scores, points), sides in games:
         place = bisect(formulas, played_at, key=itemgetter(0))
         formula = elo.Formula(*formulas[place - 1][1:]) if place else elo.Formula()
         if points:
-            scores = elo.shares([sign * Fraction(points[seat]) for seat in accounts.values()], formula.w)
-        playing = [ratings[account] for account in accounts]
-        for rating, after in zip(
-            playing, elo.after_game([r.value for r in playing], scores, formula), strict=True
-        ):
+            scores = elo.shares([sign * Fraction(points[seat]) for seat in sides], formula.w)
+        rated = [[ratings[account] for account in side] for side in sides.values()]
+        afters = elo.after_sides([[rating.value for rating in side] for side in rated], scores, formula)
+        for rating, after in zip(chain(*rated), chain(*afters), strict=True):
             changes.append(
                 RatingChange(
                     title_id=title,
@@ -103,6 +100,14 @@ def rerate(title: int, since: datetime) -> None:
     Rating.objects.bulk_create(
         ratings.values(), update_conflicts=True, unique_fields=["id"], update_fields=["value", "games"]
     )
+
+
+def sides_in(seats: Iterable[Sequence[Any]]) -> dict[int, list[int]]:
+    """The accounts that a game rates, by place. Each of its seats ends in a place and an account."""
+    sides: dict[int, list[int | None]] = {}
+    for *_game, place, account in seats:
+        sides.setdefault(place, []).append(account)
+    return elo.rated_sides(sides)
 
 
 def _ratings_of(title: int, accounts: set[int]) -> dict[int, Rating]:

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from tiltyard.core.players import folded
+from tiltyard.core.results import Score
 from tiltyard.core.scored import places
 from tiltyard.screens.graph import Graph, graph
 from tiltyard.site.games.head_to_head import meetings
@@ -42,6 +43,8 @@ class RatedGame(NamedTuple):
     """Whether everybody had the same score."""
     opponents: list[str]
     address: str
+    score: Score | None
+    partner: str
 
 
 def profile(request: HttpRequest, member: int) -> HttpResponse:
@@ -84,10 +87,11 @@ def _recent_games(person: Account, among: list[int], hidden: QuerySet[Tournament
     )[:_RECENT]:
         seats = change.game.seats.all()
         own = next(seat for seat in seats if seat.member == person.pk)
-        opponents = [seat.name for seat in seats if seat != own]
+        partner = next((s.entry.name for s in seats if s.entry and s.place == own.place and s != own), "")
         sign = -1 if change.title.low_wins else 1
         ranks = places(change.game.scores or [sign * Decimal(score) for score in change.game.points or ()])
-        found.append(RatedGame(change, ranks[own.place], max(ranks) == 1, opponents, _address(change.game)))
+        about = own.opponents(), _address(change.game), own.own_score(), partner
+        found.append(RatedGame(change, ranks[own.place], max(ranks) == 1, *about))
     return found
 
 

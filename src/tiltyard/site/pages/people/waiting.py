@@ -22,6 +22,7 @@ from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournam
 from tiltyard.site.pages.administration.mailbox import held_up
 from tiltyard.site.people.last_seen import ladders_of
 from tiltyard.site.tournaments import appeals, links
+from tiltyard.site.tournaments.invitations import waiting_invitations
 from tiltyard.site.tournaments.live import Live, opened
 from tiltyard.site.web.audiences import Viewer, hidden_from
 from tiltyard.site.web.members import member_of
@@ -55,6 +56,7 @@ def waiting_for(account: Account) -> list[Task]:
         *_games(account),
         *_mail_held_up(account),
         *_links(account),
+        *_invitations(account),
         *_online(account),
         *_duties(account),
         *_reports(account),
@@ -75,11 +77,22 @@ def _mail_held_up(account: Account) -> list[Task]:
 def _links(account: Account) -> list[Task]:
     return [
         Task(
-            _("Are you {name}? Accept or decline the link", name=request.entry.details["name"]),
+            _("Are you {name}? Accept or decline the link", name=request.entry.name),
             request.entry.tournament.name,
             reverse("tournament", args=[request.entry.tournament_id]),
         )
         for request in links.requests_to(account)
+    ]
+
+
+def _invitations(account: Account) -> list[Task]:
+    return [
+        Task(
+            _("{name} asks you to be their partner.", name=one.sender.name),
+            one.tournament.name,
+            reverse("tournament", args=[one.tournament_id]),
+        )
+        for one in waiting_invitations(account).filter(partner=account)
     ]
 
 
@@ -155,7 +168,7 @@ def _game(seat: Seat, player: int) -> Task:
     """A game as a task, as far as the tables know it."""
     game, tournament = seat.game, seat.game.tournament
     assert tournament
-    others = listing([other.name for other in game.seats.all() if other.pk != seat.pk])
+    others = listing(seat.opponents())
     mine = game.objection is None and game.reporter != player
     if game.reported is None:
         what = N_("{occasion}: play {opponent}")

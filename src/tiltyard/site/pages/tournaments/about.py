@@ -18,7 +18,8 @@ from tiltyard.site.pages.tournaments.screens import page_in_frame
 from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
 from tiltyard.site.tournaments.impartiality import accounts_behind
-from tiltyard.site.tournaments.links import declinable, request_of
+from tiltyard.site.tournaments.links import declinable, names_in, request_of
+from tiltyard.site.tournaments.mailing import accounts_of
 from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.messaging import reachable
 from tiltyard.site.tournaments.reports import reported_games
@@ -79,7 +80,7 @@ def _about(visit: Visit) -> Page:
         ),
         "addresses": visit.player and addresses_of(visit),
         "link_request": request_of(visit),
-        "linked_to": declinable(visit),
+        "linked_to": names_in(live, declinable(visit)),
         "cases": appeals.own_cases(visit),
         "leaves": visit.may(Leave)
         and not live.record.kind.endless  # a ladder has ways of its own
@@ -97,6 +98,7 @@ def _reports(visit: Visit) -> Page:
         "waiting": reported_games(visit.live),
         "cases": [(case, appeals.may_decide(visit, case.row)) for case in appeals.under_appeal(visit.live)],
         "called": partial(appeals.called_instead, visit.live),
+        "is_answerable": lambda row, players: accounts_of(visit.live, set(players) - {row.reporter}),
         "is_reporter": lambda row: visit.member.pk in accounts_behind(visit.live, [row.reporter]),
     }
     return Page("tournaments/reports.html", _("Reported results"), context)

@@ -68,6 +68,7 @@ def _told(visit: Visit, name: str, done: WriteResult) -> Page | None:
         return visit.live.kit.after_change(record, done.change, done.request)
     with visit.live.kit.in_words(record):
         lines = [sentence(notice, record.roster) for notice in done.change.notices]
-    if name in FORMS and FORMS[name].done:
+    is_only_asked = name == "join" and not visit.player  # a partner has yet to accept
+    if name in FORMS and FORMS[name].done and not is_only_asked:
         lines.insert(0, _(FORMS[name].done))
     return message("done", lines) if lines else None

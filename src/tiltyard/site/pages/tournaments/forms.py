@@ -18,6 +18,7 @@ from tiltyard.site.market.buying import Buy, purchase_in
 from tiltyard.site.models import Title
 from tiltyard.site.tournaments.addresses import SetAddress
 from tiltyard.site.tournaments.appeals import Appeal, Uphold, WithdrawAppeal
+from tiltyard.site.tournaments.invitations import DeclinePartner
 from tiltyard.site.tournaments.joining import Join
 from tiltyard.site.tournaments.links import AcceptLink, DeclineLink, Link, LinkNamesakes
 from tiltyard.site.tournaments.management import Appoint, Cancel, Options, SetOptions
@@ -41,7 +42,7 @@ class SiteForm(NamedTuple):
 
 
 def options_from(fields: Fields) -> Options:
-    flags = {name: name in fields for name in ("rated", "open_entry", "players_report", "market")}
+    flags = {name: name in fields for name in ("rated", "open_entry", "players_report", "market", "pairs")}
     title = fields.number("title")
     # The clock's fields are hidden, but still sent, for a game that cannot be played here.
     clock = control_in(fields) if Title.objects.filter(pk=title or 0).exclude(plays="").exists() else None
@@ -69,6 +70,7 @@ def _report(visit: Visit, fields: Fields) -> Action:
 
 _NAMED = (
     SiteForm(Join, N_("You are in.")),
+    SiteForm(DeclinePartner),
     SiteForm(Report, read=_report),
     SiteForm(Confirm, N_("Confirmed.")),
     SiteForm(Dispute, N_("Your dispute has been passed on, to be decided.")),

@@ -13,9 +13,11 @@ from tiltyard.core.format import Role
 from tiltyard.screens.host import Form, Host
 from tiltyard.screens.page import Page
 from tiltyard.site.games.online.sync import in_play
+from tiltyard.site.models import Game
 from tiltyard.site.pages.tournaments.forms import action_named
 from tiltyard.site.pages.tournaments.panels import PANELS
-from tiltyard.site.tournaments.possible_results import is_possible
+from tiltyard.site.tournaments.appeals import is_own_word
+from tiltyard.site.tournaments.possible_results import is_possible, rulings
 from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.web.audiences import link_params
@@ -73,6 +75,12 @@ class SiteHost(Host):
 
     def allows(self, result: str) -> bool:
         return is_possible(self.visit.live.tournament, result)
+
+    def rulings(self, *said: str | None) -> list[str]:
+        return rulings(self.visit.live, said)
+
+    def is_own_word(self, row: Game) -> bool:
+        return is_own_word(self.visit, row)
 
     def panel(self, place: str, **about: object) -> str:
         if place in _OWN_PANELS:

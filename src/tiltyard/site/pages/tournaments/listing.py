@@ -18,7 +18,7 @@ def tournaments(
 
     Every word must be in the name, place, date or game.
     """
-    winners = Prefetch("entries", Entry.objects.filter(rank=1).order_by("player"), "winners")
+    winners = Prefetch("entries", Entry.objects.filter(rank=1, person=0).order_by("player"), "winners")
     found = Tournament.objects.select_related("title").prefetch_related(winners).order_by("-id")
     found = found.exclude(pk__in=hidden)
     words = alphabetical(search).split()[:_WORDS]

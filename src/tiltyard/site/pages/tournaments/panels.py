@@ -26,9 +26,10 @@ from tiltyard.site.models import (
     Tournament,
 )
 from tiltyard.site.tournaments import appeals
-from tiltyard.site.tournaments.joining import is_full, takes_entries
-from tiltyard.site.tournaments.links import namesakes, request_of, requests_in
-from tiltyard.site.tournaments.live import Live
+from tiltyard.site.tournaments.invitations import waiting_invitations
+from tiltyard.site.tournaments.joining import is_for_pairs, is_full, takes_entries
+from tiltyard.site.tournaments.links import names_in, namesakes, request_of, requests_in
+from tiltyard.site.tournaments.live import Live, Person
 from tiltyard.site.tournaments.management import Options, may_change_rating
 from tiltyard.site.tournaments.reports import own_games
 from tiltyard.site.tournaments.visit import Visit
@@ -47,6 +48,8 @@ def _top(visit: Visit, screen: str) -> Page:
         "by_mail": tournament.clock or live.kit.asks_mail_address,
         "takes_entries": takes_entries(live),
         "full": is_full(live),
+        "for_pairs": is_for_pairs(live),
+        "invitations": lambda: list(waiting_invitations(visit.member).filter(tournament=live.id)),
         "games": own_games(visit) if main and not tournament.cancelled else [],
         "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
         "announcement": announcements.order_by("id").last() if main else None,
@@ -108,15 +111,22 @@ def staff_of(live: Live) -> list[tuple[Account, Role]]:
 def _bottom(visit: Visit, screen: str) -> Page | None:
     if screen != "players" or not visit.is_staff:
         return None
-    asked = requests_in(visit.live).filter(declined=False).values_list("entry__player", flat=True)
-    context = {"players": sorted(namesakes(visit.live)), "asked": sorted(asked)}
+    asked = requests_in(visit.live).filter(declined=False)
+    context = {
+        "players": names_in(visit.live, namesakes(visit.live)),
+        "asked": names_in(visit.live, (Person.of(request.entry) for request in asked)),
+    }
     return Page("tournaments/namesakes.html", "", context)
 
 
 def _player(visit: Visit, screen: str, player: int) -> Page:
-    account = Account.objects.filter(pk=visit.live.accounts.get(player, 0)).first()
-    requests = requests_in(visit.live).filter(entry__player=player) if visit.is_staff and not account else ()
-    return Page("tournaments/account.html", "", {"player": player, "linked": account, "requests": requests})
+    live, people = visit.live, []
+    for person in live.people([player]):
+        account = Account.objects.filter(pk=live.links.get(person, 0)).first()
+        asked = visit.is_staff and not account
+        requests = requests_in(live).filter(entry=live.entries[person]) if asked else ()
+        people.append((live.name_of(person), account, requests))
+    return Page("tournaments/account.html", "", {"player": player, "people": people})
 
 
 def _game(visit: Visit, screen: str, fixture: str) -> Page | None:
