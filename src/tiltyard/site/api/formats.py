@@ -10,6 +10,7 @@ from tiltyard.files.options import OPTIONS, Option, Place, Type, translated
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.site.api import requests
 from tiltyard.site.api.schemas import ActionRequest, Count, FormatSettings, New, Scoring, Text, Tiebreaks
+from tiltyard.site.tournaments.creating import usual_sport
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.words.translation import speaking
 
@@ -76,7 +77,9 @@ else:  # the members of these unions are only known when the program runs
 class NewTournament(RootModel[AnyNew]):
     def first_settings(self) -> object:
         new = self.root
-        return new.settings.upon(new.defaults(OPTIONS[new.format].defaults))
+        options = OPTIONS[new.format]
+        usual = {} if new.settings.given().get("sport") else usual_sport(new.format, new.title)
+        return new.settings.upon(options.apply(usual, new.defaults(options.defaults), Place.HTTP))
 
 
 class ChangeSettings(ActionRequest):

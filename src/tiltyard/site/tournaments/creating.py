@@ -13,11 +13,13 @@ from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import CHESS
+from tiltyard.files.options import OPTIONS, Place
 from tiltyard.files.record.document import write_record
 from tiltyard.files.record.shapes import written
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site import limits
-from tiltyard.site.models import Account, Audience, Community, Entry, Receipt, Staff, Step, Tournament
+from tiltyard.site.models import Account, Audience, Community, Entry, Receipt, Staff, Step, Title, Tournament
 from tiltyard.site.tournaments.entries import entry_rows
 from tiltyard.site.tournaments.fit import check_fit
 from tiltyard.site.tournaments.live import Live, step_rows
@@ -29,6 +31,7 @@ from tiltyard.site.web.audiences import new_secret
 from tiltyard.site.web.members import member_named
 from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.site.web.user_text import check_no_addresses
+from tiltyard.words.sports import Entrant, nouns
 
 
 def may_create(account: Account) -> bool:
@@ -53,6 +56,13 @@ def new_record(
     record = Record(FORMATS[kind], settings, new_seed() if seed is None else seed, event)
     record.act(Enter(tuple(players)), now, by.name)
     return record
+
+
+def usual_sport(kind: str, title: int | None) -> dict[str, str]:
+    """The option that gives a new tournament its title's sport. It is empty where that changes nothing."""
+    sport = Title.objects.filter(pk=title or 0).values_list("sport", flat=True).first()
+    takes_one = "sport" in OPTIONS[kind].offered(Place.HTTP)
+    return {"sport": sport} if sport and sport != CHESS.name and takes_one else {}
 
 
 def offices(organisers: Sequence[str], arbiters: Sequence[str]) -> dict[int, Role]:
@@ -84,6 +94,9 @@ def create(
     if uploaded:
         write_record(record)  # refuses a TRF file that has become too large as a record
     options = options.in_format(record.kind.name)
+    all_pairs = bool(record.roster) and all(player.people for player in record.roster.values())
+    if all_pairs or nouns(record.state.sport).entrant is Entrant.PAIR:
+        options = options._replace(pairs=True)
     if uploaded and not creator.is_administrator:
         options = options._replace(rated=False)
     receipt, staff = receipt_for(creator, key and f"new {key}"), {**(staff or {}), creator.pk: Role.ORGANISER}

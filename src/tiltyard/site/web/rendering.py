@@ -1,5 +1,6 @@
 """Reading a request's fields, and rendering templates."""
 
+import json
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -17,6 +18,7 @@ from jinja2.utils import urlize
 from markupsafe import Markup, escape
 
 from tiltyard import __version__
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens.assets import template_loader
 from tiltyard.screens.fields import Fields
@@ -31,7 +33,8 @@ from tiltyard.site.web.local_time import local
 from tiltyard.site.web.members import account_of
 from tiltyard.words.figures import listing, number
 from tiltyard.words.market import amount, chance
-from tiltyard.words.translation import N_, _, languages, spoken
+from tiltyard.words.sports import SPORT_NAMES, entrant_count
+from tiltyard.words.translation import N_, _, languages, ngettext, spoken
 
 _TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
 _RENDERED = "rendered"
@@ -50,6 +53,8 @@ def site_environment(**options: Any) -> Environment:
         preview_picture=_preview_picture,
         absolute=lambda path: settings.PUBLIC_URL + path,
         format_name=_format_name,
+        count_of=_count_of,
+        sport_names=lambda: {name: _(words) for name, words in SPORT_NAMES.items()},
         N_=N_,
         with_moment=_with_moment,
     )
@@ -87,6 +92,15 @@ def _preview_picture(community: Community) -> str:
 
 def _format_name(tournament: Tournament) -> str:
     return _(REGISTRY[tournament.kind].label)
+
+
+def _count_of(tournament: Tournament, count: int) -> str:
+    """So many of a tournament's entrants, as players, teams or pairs. Its record is not opened for this."""
+    if tournament.pairs:
+        return ngettext("{count} pair", "{count} pairs", count)
+    return entrant_count(
+        Sport(json.loads(tournament.settings).get("sport", {}).get("name", CHESS.name)), count
+    )
 
 
 def _linked(text: str) -> Markup:

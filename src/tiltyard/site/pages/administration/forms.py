@@ -11,6 +11,8 @@ from tiltyard.core.elo import W_RANGE
 from tiltyard.core.players import folded
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.scored import parse_score
+from tiltyard.core.sports.presets import PRESETS
+from tiltyard.core.sports.sport import CHESS
 from tiltyard.screens import icon
 from tiltyard.site import limits
 from tiltyard.site.games.recorded.tables import in_a_pool
@@ -99,10 +101,21 @@ class TitleForm(forms.ModelForm):  # type: ignore[type-arg]
     name = ShortTextField()
     fewest = forms.IntegerField(min_value=2, max_value=_MOST_AT_A_TABLE)
     most = forms.IntegerField(min_value=2, max_value=_MOST_AT_A_TABLE)
+    sport = forms.CharField(required=False)
 
     class Meta:
         model = Title
-        fields = ["name", "fewest", "most", "low_wins"]
+        fields = ["name", "fewest", "most", "low_wins", "sport"]
+
+    def clean_sport(self) -> str:
+        sport: str = self.cleaned_data["sport"] or self.instance.sport
+        if sport not in PRESETS:
+            refusal = Refusal("settings.choice", text=sport, setting="sport", known=list(PRESETS))
+        elif self.instance.plays and sport != CHESS.name:
+            refusal = Refusal("title.own_results", name=self.instance.name)
+        else:
+            return sport
+        raise forms.ValidationError(sentence(refusal, {}))
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]

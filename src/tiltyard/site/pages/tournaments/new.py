@@ -30,7 +30,7 @@ from tiltyard.site.games.recorded import pool
 from tiltyard.site.models import Account, Audience, Title
 from tiltyard.site.pages.tournaments.forms import options_from
 from tiltyard.site.pages.tournaments.player_lists import list_form
-from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices
+from tiltyard.site.tournaments.creating import create, new_record, new_seed, offices, usual_sport
 from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.sharing import read_audience
@@ -72,9 +72,10 @@ def new(request: HttpRequest) -> HttpResponse:
             else PlayerList([], [])
         )
         details = EventDetails(name=fields["name"], place=fields["place"], start_date=fields["start_date"])
+        usual = {} if fields["sport"] else usual_sport(kind, fields.number("title"))
         record = new_record(
             kind,
-            kit.settings(pool.with_pool(fields)),
+            kit.settings(pool.with_pool(Fields(fields | usual))),
             event_with(TournamentInfo(), details),
             listed.players,
             fields.number("seed"),
