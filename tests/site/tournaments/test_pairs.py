@@ -35,6 +35,7 @@ def doubles(olga, *people, **fields):
 
 def listed(event):
     players = Person().api(f"/tournaments/{event.id}/players").json()
+    players.sort(key=lambda pair: pair["player"])
     return [[(one["name"], bool(one["member"])) for one in pair["people"]] for pair in players]
 
 
@@ -149,7 +150,8 @@ def test_doubles_from_the_report_to_the_medals(post_office, olga, four):
     assert all(words in profile for words in ("1 silver medal", "Lost to Anna / Ben", "with Cleo · 4–6 3–6"))
     assert "You won 1" in profile
     assert "not played each other" in anna.sees(f"/members/{ben.account.pk}/")
-    assert "2 pairs" in (page := anna.sees("/tournaments/")) and page.count("Anna / Ben") == 1
+    page = anna.sees("/tournaments/")
+    assert ("2 pairs" in page, page.count("Anna / Ben")) == (True, 1)
 
     olga.does(event, "result", entry=f"{key} {LOSS}")
     assert (ratings()["Dov"], list(disagreements())) == ((1624.31, 1), [])
@@ -167,8 +169,7 @@ def test_doubles_with_a_guest_are_not_rated_until_they_are_linked(admin, four):
 
 def test_the_staff_who_play_count_as_their_pair(olga, four):
     anna, ben, cleo, dov = four
-    event, key = doubles(olga, ben, anna, cleo, dov, arbiter="Anna", market="on")
-    assert dov.tries(event, "buy", **dov.purchase(event, "Ben / Anna", 5)) == "market.rival"
+    event, key = doubles(olga, ben, anna, cleo, dov, arbiter="Anna")
     cleo.does(event, "report", fixture=key, result=LOSS)
     assert anna.tries(event, "result", entry=f"{key} {WIN}") == "access.own_result"
     dov.does(event, "report", fixture=key)
@@ -180,6 +181,15 @@ def test_the_staff_who_play_count_as_their_pair(olga, four):
     assert "Ben / Anna – Cleo / Dov" in olga.sees(f"{event.home}reports/")
     cleo.does(event, "withdraw_appeal", fixture=key)
     assert len(ratings()) == 4
+
+
+def test_both_of_a_pair_can_back_only_themselves(olga, four):
+    event = entered(
+        olga.creates(pairs="on", market="on", players="Eli / Fay\nGus / Hal", rounds=3), *four
+    ).pair()
+    for one in four[:2]:
+        assert one.tries(event, "buy", **one.purchase(event, "Cleo / Dov", 5)) == "market.rival"
+        one.buys(event, "Anna / Ben", 5)
 
 
 def test_deleting_an_account_erases_one_of_the_pair(admin, olga, four):
@@ -204,7 +214,7 @@ def test_a_pair_comes_back_to_a_pyramid_as_it_was(olga, four):
 
 
 def test_games_on_the_site_refuse_pairs(olga):
-    event = olga.creates(title=bao().pk, clock="fischer")
+    event = olga.creates(title=bao().pk, clock="per_move", per_move=3)
     assert olga.tries(event, "enter", players="Eli / Fay") == "pair.online"
     assert olga.asks(event, "options", options={"pairs": True}).json()["code"] == "pair.online"
     assert event.record.roster == {}

@@ -8,7 +8,8 @@ from tiltyard.site.upkeep.checking import disagreements
 
 
 def match(olga, first, second, sport, kind="round-robin", **fields):
-    event = olga.creates(kind=kind, sport=sport, seeding="hand", **fields).joined_by(first, second)
+    event = olga.creates(kind=kind, seeding="hand", **fields).joined_by(first, second)
+    assert olga.asks(event, "settings", settings={"sport": sport}).json()["changed"]
     olga.does(event, "begin")
     (fixture,) = event.record.state.fixtures()
     assert fixture.players == (1, 2)
@@ -66,7 +67,7 @@ def test_an_appeal_names_the_score_however_it_is_typed(olga, anna, ben):
 
 
 def test_a_new_tournament_takes_its_titles_sport(admin, olga):
-    admin.post("/admin/games/new/", name="Ping-pong", fewest=2, most=2, sport="table-tennis")
+    admin.post("/admin/titles/new/", name="Ping-pong", fewest=2, most=2, sport="table-tennis")
     game = Title.objects.get(name="Ping-pong")
     assert [one["sport"] for one in olga.api("/titles").json()] == ["chess", "chess", "table-tennis"]
 
@@ -76,7 +77,7 @@ def test_a_new_tournament_takes_its_titles_sport(admin, olga):
 
     events = [olga.creates(title=game.pk), over_http(best_of=3), over_http(sport="chess")]
     events.append(olga.creates(title=game.pk, sport="darts"))
-    admin.post(f"/admin/games/{game.pk}/", name="Ping-pong", fewest=2, most=2, sport="padel")
+    admin.post(f"/admin/titles/{game.pk}/", name="Ping-pong", fewest=2, most=2, sport="padel")
     assert Title.objects.get(pk=game.pk).sport == "padel"
     assert [event.record.state.sport[:3:2] for event in events] == [
         ("table-tennis", 5),
@@ -88,7 +89,7 @@ def test_a_new_tournament_takes_its_titles_sport(admin, olga):
 
 def test_a_game_that_is_played_on_the_site_keeps_its_own_results(admin, olga):
     for game, sport, words in ((bao(), "darts", "has its own results"), (title(), "quoits", "quoits")):
-        page = admin.post(f"/admin/games/{game.pk}/", name=game.name, fewest=2, most=2, sport=sport)
+        page = admin.post(f"/admin/titles/{game.pk}/", name=game.name, fewest=2, most=2, sport=sport)
         assert (words in page.content.decode(), Title.objects.get(pk=game.pk).sport) == (True, "chess")
     asked = {"format": "swiss", "name": "Cup", "title": bao().pk, "settings": {"sport": "darts"}}
     assert olga.api("/tournaments", asked).json()["code"] == "title.own_results"
