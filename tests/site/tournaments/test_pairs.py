@@ -142,7 +142,7 @@ def test_doubles_from_the_report_to_the_medals(post_office, olga, four):
     with post_office:
         send_due()
     post_office.awaits(cleo.email, "please confirm")
-    assert "6–4 6–3" in post_office.awaits(dov.email, "please confirm").get_content()
+    assert "6–4, 6–3" in post_office.awaits(dov.email, "please confirm").get_content()
     assert "reported for you both" in post_office.awaits(ben.email, "your result").get_content()
     for one, place in zip(four, "1122", strict=True):
         post_office.awaits(one.email, f"place {place} of 2")

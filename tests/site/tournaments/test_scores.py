@@ -20,7 +20,7 @@ def test_two_reports_agree_if_the_whole_score_does(olga, anna, ben):
     event, key = match(olga, anna, ben, "table-tennis")
     assert anna.tries(event, "report", fixture=key, result="11-7 11-10 11-5") is not None
     anna.does(event, "report", fixture=key, result="11:7, 11:9, 11:5")
-    assert "11–7 11–9 11–5" in Mail.objects.filter(to=ben.email).latest("id").body
+    assert "11–7, 11–9, 11–5" in Mail.objects.filter(to=ben.email).latest("id").body
     assert ben.tries(event, "confirm", fixture=key, result="11-7 11-9 11-6") == "report.changed"
     ben.does(event, "report", fixture=key, result="11-7 11-9 11-6")
     (shown,) = olga.api(f"/tournaments/{event.id}/fixtures").json()
