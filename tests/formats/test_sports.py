@@ -132,6 +132,7 @@ class TestCommands:
         assert "2–0, corrected from 11–7 9–11 11–5." in shell("result g.json 1.1 2 - 0")
         assert "0–2 walkover" in shell("result g.json 2.1 '11-0 11-0' 2.2 -:+")
         assert "Set 2 cannot end 11-10" in shell.refused("result g.json 3.1 2-0 3.2 11-5 11-10")
+        assert "Round 3 has no game 9" in shell.refused("result g.json 3.9 2-0")
         assert "like: 2.3 11-7 9-11 11-5" in shell.refused("result g.json 3.1 2-0 3.2")
 
     def test_chess_says_how_to_choose_a_sport(self, shell):

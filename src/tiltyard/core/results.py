@@ -10,7 +10,7 @@ from tiltyard.core.outcomes import WINS, Outcome
 from tiltyard.core.refusal import Refusal
 
 if TYPE_CHECKING:
-    from tiltyard.core.sports.numbers import Numbers
+    from tiltyard.core.score_numbers import Numbers
 
 
 class Score(str):
@@ -34,7 +34,7 @@ class Score(str):
         """Its goals or sets, or None for a `Result`."""
         if isinstance(self, Result):
             return None
-        from tiltyard.core.sports.numbers import numbers_in  # chess never needs it
+        from tiltyard.core.score_numbers import numbers_in  # chess never needs it
 
         return numbers_in(self)
 
@@ -61,7 +61,7 @@ class Score(str):
         """The score with this side's figures first."""
         if not side:
             return self
-        return Score(self.numbers.turned) if self.numbers else RESULT_OF[self.outcomes[::-1]]
+        return Score.of(str(self.numbers.turned if self.numbers else RESULT_OF[self.outcomes[::-1]]))
 
 
 class Result(Score, ReprEnum):

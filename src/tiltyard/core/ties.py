@@ -34,7 +34,7 @@ class OrderTie(Action):
     def tie_in(self, state: Format) -> tuple[int, ...]:
         """The players of the tie that is meant."""
         if not (ties := state.ties()):
-            raise Refusal("tie.none" if state.finished else "tie.not_yet")
+            raise Refusal("tie.none") if state.finished else Refusal("tie.not_yet")
         for tie in ties:
             if self.players and set(self.players) <= set(tie):
                 return tie

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import WALKOVERS, Result, Score
-from tiltyard.core.sports.numbers import Numbers, Part
+from tiltyard.core.score_numbers import Numbers, Part
 from tiltyard.core.sports.reading import read_score
 from tiltyard.core.sports.sets import MATCH_TIEBREAK, SetRule, gives_sets_alone, is_deciding, rule_of_set
 from tiltyard.core.sports.sport import Counting, Sport

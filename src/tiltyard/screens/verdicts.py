@@ -7,7 +7,7 @@ from tiltyard.core.record import Record
 from tiltyard.core.results import Result, Score
 from tiltyard.core.sports.sport import Sport
 from tiltyard.words import figures
-from tiltyard.words.scorelines import scoreline, turned
+from tiltyard.words.scorelines import scoreline
 from tiltyard.words.translation import N_, _
 
 _VERDICTS: dict[Score | None, str] = {
@@ -44,7 +44,7 @@ def _with_numbers(sport: Sport, score: Score, first: str, second: str) -> str:
     if score.winner is None:
         return _("{first} and {second} drew {score}", first=first, second=second, score=figures.result(score))
     winner, loser = (first, second) if score.winner == 0 else (second, first)
-    score = score if score.winner == 0 else turned(score)
+    score = score.seen_by(int(score.winner != 0))
     numbers = score.numbers
     assert numbers is not None
     played = ", ".join(figures.result(Score.of(str(part))) for part in numbers.parts)

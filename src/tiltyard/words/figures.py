@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # `tiltyard-pair` starts faster without these
     from decimal import Decimal
     from fractions import Fraction
 
-    from tiltyard.core.sports.numbers import Numbers
+    from tiltyard.core.score_numbers import Numbers
     from tiltyard.core.sports.sport import Sport
 
 _LISTED = 8

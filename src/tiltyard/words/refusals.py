@@ -8,7 +8,7 @@ from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.words import score_refusals
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, quoted
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import N_
 from tiltyard.words.vocabulary import Vocabulary, vocabularies
 
 _GATHERED = ON_THE_SITE | score_refusals.SENTENCES
@@ -100,8 +100,7 @@ def sentence(answer: Refusal | Notice, roster: Roster) -> str:
         key: words.parameters[key](value) if key in words.parameters else _shown(key, value, roster)
         for key, value in answer.params.items()
     }
-    told = _(words.refusals[answer.code], **shown)
-    return f"{told} {_(score_refusals.CHOOSE_A_SPORT)}" if answer.params.get("of_another_sport") else told
+    return score_refusals.in_the_sport(answer, words.refusals[answer.code], shown)
 
 
 def _vocabulary_with(code: str) -> Vocabulary:

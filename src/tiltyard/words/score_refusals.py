@@ -1,11 +1,13 @@
 """The sentences for a score that is impossible, and for a sport's settings that make no sense."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from tiltyard.core.refusal import Notice, Refusal
+from tiltyard.core.sports.sport import Sport
 from tiltyard.words.figures import result
-from tiltyard.words.sports import how_to_type, sport_name
-from tiltyard.words.translation import N_
+from tiltyard.words.sports import Venue, how_to_type, nouns, sport_name
+from tiltyard.words.translation import N_, _
 
 SENTENCES = {
     "score.games": N_(
@@ -86,7 +88,22 @@ SENTENCES = {
     "sport.walkover": N_("The score of a walkover must be from 0 to {limit}."),
 }
 
-CHOOSE_A_SPORT = N_("To enter goals, points or sets, choose a sport in the tournament's settings.")
-"""Follows the refusal of a result of chess that looks like another sport's score."""
+_CHOOSE_A_SPORT = N_("To enter goals, points or sets, choose a sport in the tournament's settings.")
+_WITHOUT_BOARDS = {
+    "board.unknown": N_("Round {round} has no game {board}; its last game is {boards}."),
+    "board.unreadable": N_(
+        "{text} is not a game. Give its number in the round, or 2.3 for game 3 of round 2."
+    ),
+    "game.unreadable": N_("{text} is not a game. Give the round and its number: 2.3 is game 3 of round 2."),
+}
 
 PARAMETERS: dict[str, Callable[[Any], object]] = {"how": how_to_type, "sport": sport_name, "score": result}
+
+
+def in_the_sport(answer: Refusal | Notice, usual: str, shown: Mapping[str, object]) -> str:
+    """A refusal's usual sentence, fitted to a sport that has no boards or that has not been chosen yet."""
+    sport = answer.params.get("sport")
+    if isinstance(sport, Sport) and nouns(sport).venue is not Venue.BOARD:
+        usual = _WITHOUT_BOARDS.get(answer.code, usual)
+    told = _(usual, **shown)
+    return f"{told} {_(_CHOOSE_A_SPORT)}" if answer.params.get("of_another_sport") else told

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tiltyard.core.results import Score
-from tiltyard.core.sports.numbers import Numbers
+from tiltyard.core.score_numbers import Numbers
 from tiltyard.core.sports.sport import Sport
 from tiltyard.core.sports.tallies import tallies
 from tiltyard.words import figures
@@ -48,15 +48,3 @@ def _counted(sport: Sport, score: Score) -> tuple[str, str] | None:
     if first == second and (score.numbers is None or score.numbers.awarded_to is not None):
         return None
     return str(first).replace("-", "−"), str(second).replace("-", "−")
-
-
-def turned(score: Score) -> Score:
-    """A score with numbers, from the second side's view."""
-    numbers = score.numbers
-    assert numbers is not None
-    other = numbers._replace(
-        parts=tuple(part._replace(first=part.second, second=part.first) for part in numbers.parts),
-        shoot_out=numbers.shoot_out and (numbers.shoot_out[1], numbers.shoot_out[0]),
-        awarded_to=None if numbers.awarded_to is None else 1 - numbers.awarded_to,
-    )
-    return Score.of(str(other))

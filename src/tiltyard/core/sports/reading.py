@@ -5,8 +5,8 @@ import re
 from tiltyard.core.digits import in_ascii_digits
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import WALKOVERS, Result, Score, parse_result
+from tiltyard.core.score_numbers import Numbers, Part, ahead, numbers_in
 from tiltyard.core.sports.examples import example, example_in_brief
-from tiltyard.core.sports.numbers import Numbers, Part, ahead, numbers_in
 from tiltyard.core.sports.sets import SetRule, gives_sets_alone, is_deciding, rule_of_set
 from tiltyard.core.sports.sport import Counting, Sport
 

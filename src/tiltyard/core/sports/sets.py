@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiltyard.core.sports.numbers import Numbers, Pair
+from tiltyard.core.score_numbers import Numbers, Pair
 from tiltyard.core.sports.sport import Sport
 
 

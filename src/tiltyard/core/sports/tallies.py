@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tiltyard.core.outcomes import Colour, Scoring
 from tiltyard.core.results import Result, Score
-from tiltyard.core.sports.numbers import Numbers, Pair, Part, ahead, sets_won
+from tiltyard.core.score_numbers import Numbers, Pair, Part, ahead, sets_won
 from tiltyard.core.sports.sets import gives_sets_alone, rule_of_set
 from tiltyard.core.sports.sport import Counting, Sport
 

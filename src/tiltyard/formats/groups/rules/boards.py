@@ -43,7 +43,7 @@ def find_board(state: GroupsState, text: str) -> tuple[Stage, ScheduledGame]:
     """
     found = re.fullmatch(r"(\d{1,5})\.(\d{1,5})(/\d+-\d+(?:/\w+)?)?", text.strip())
     if not found:
-        raise Refusal("game.unreadable", text=text)
+        raise Refusal("game.unreadable", text=text, sport=state.settings.sport)
     number, place = int(found[1]), int(found[2])
     stage = state.stage_of(number) if found[3] else find_round(state, number)[0]
     boards = stage.boards[number] if stage else []
@@ -51,7 +51,9 @@ def find_board(state: GroupsState, text: str) -> tuple[Stage, ScheduledGame]:
         if not found[3] or stage.fixture(boards[place - 1]).key == found[0]:
             return stage, boards[place - 1]
     elif not found[3]:
-        raise Refusal("board.unknown", board=place, round=number, boards=len(boards))
+        raise Refusal(
+            "board.unknown", board=place, round=number, boards=len(boards), sport=state.settings.sport
+        )
     raise Refusal("board.stale")
 
 

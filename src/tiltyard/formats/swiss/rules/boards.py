@@ -67,12 +67,18 @@ def find_board(state: SwissState, text: str) -> tuple[Round, int]:
     """The round and the board for 3 (board 3 of the latest round), 2.3 (of round 2) or a fixture's key."""
     found = re.fullmatch(r"(?:(\d{1,5})\.)?(\d{1,5})(/\d+-\d+)?", text.strip())
     if not found:
-        raise Refusal("board.unreadable", text=text)
+        raise Refusal("board.unreadable", text=text, sport=state.settings.sport)
     board = int(found[2])
     try:
         round_ = find_round(state, int(found[1]) if found[1] else None)
         if not 1 <= board <= len(round_.boards):
-            raise Refusal("board.unknown", board=board, round=round_.number, boards=len(round_.boards))
+            raise Refusal(
+                "board.unknown",
+                board=board,
+                round=round_.number,
+                boards=len(round_.boards),
+                sport=state.settings.sport,
+            )
     except Refusal:
         if found[3]:
             raise Refusal("board.stale") from None
