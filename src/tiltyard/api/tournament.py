@@ -237,7 +237,7 @@ class Tournament:
         declared = OPTIONS[self.record.kind.name]
         self._act(declared.change(declared.apply(options, self.record.state.settings)))
 
-    def _held(self) -> list["Tournament"]:
+    def _held(self) -> Iterable["Tournament"]:
         """Return the tournaments of other formats that this one holds, the latest first."""
         return []
 

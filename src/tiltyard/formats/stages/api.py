@@ -1,5 +1,6 @@
 """A tournament of stages in the Python API."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Unpack
 
@@ -144,8 +145,8 @@ class StagesTournament(Tournament):
         vars(view)["_act"] = act
         return view
 
-    def _held(self) -> list[Tournament]:
-        return [self._view(stage.main) for stage in self.record.state.stages[::-1]]
+    def _held(self) -> Iterable[Tournament]:
+        return (self._view(stage.main) for stage in self.record.state.stages[::-1])
 
     def start(self) -> None:
         """Start the next stage, if it waits for that, or a tournament that still takes entries."""

@@ -36,7 +36,7 @@ def change_settings(state: StagesState, new: StagesSettings, moment: Moment) -> 
     except Refusal as refusal:
         if refusal.code != "stages.in_the_way":
             raise
-        raise cause or Refusal("stages.fixed", count=refusal.params["count"]) from None
+        raise cause or Refusal("stages.fixed") from None
 
 
 def _entered_alike(old: StagesSettings, new: StagesSettings, number: int) -> bool:

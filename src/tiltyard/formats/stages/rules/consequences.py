@@ -1,6 +1,7 @@
 """The facts that follow by themselves: the next stage begins, and a correction draws it again."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from tiltyard.core.format import Decision, Fact, Game, Moment
@@ -20,8 +21,9 @@ class Trial:
         self._before, self.state, self._moment = state, state, moment
         self._facts: list[Fact] = []
         self._notices: list[Notice] = []
-        self.former: dict[int, Stage] = {}
+        self._former: dict[int, Stage] = {}
         """The stages that were taken back, by their numbers."""
+        self._renewed: set[int] = set()
 
     def add(self, own: Sequence[Fact], notices: Sequence[Notice] = ()) -> None:
         self.state = self.state.after(own)
@@ -31,39 +33,63 @@ class Trial:
     def take_back(self, number: int) -> None:
         """Take back this stage and all after it."""
         for stage in self.state.stages[number - 1 :][::-1]:
-            self.former[stage.number] = stage
+            self._former.setdefault(stage.number, stage)
             self.add([facts.StageTakenBack(stage.number)])
 
     def begin(self, draw: Draw) -> None:
-        self.add([begun(self.state, draw, self._moment, self.former.get(len(self.state.stages) + 1))])
+        self.add([begun(self.state, draw, self._moment, self._former.get(len(self.state.stages) + 1))])
 
     def decision(self, revisit: int | None = None, undo_too: bool = False) -> Decision:
         """The step with all that follows. `revisit` is the first stage whose outcome it may change."""
-        for stage in self.state.stages[revisit:] if revisit else ():
-            if not is_founded(self.state, stage):
-                self.take_back(stage.number)
-                self._notices.append(notice("stages.taken_back"))
-                break
-        self._go_on()
-        lost = {number: self._lost(stage) for number, stage in self.former.items()}
+        again = True
+        while again:
+            self._take_back_unfounded(revisit or len(self.state.stages))
+            again = self._renew_withdrawals(self.state.current.left)
+            held_up = self._go_on()
+            if self._former:
+                again |= self._renew_withdrawals(self._before.withdrawn - self.state.withdrawn)
+        lost = {number: self._lost(stage) for number, stage in self._former.items()}
         if not undo_too and (games := [game for number in sorted(lost) for game in lost[number]]):
-            raise Refusal("stages.in_the_way", games=games, count=len(games))
-        return Decision([self._completed(fact, lost) for fact in self._facts], self._notices)
+            raise Refusal("stages.in_the_way", games=games)
+        made = [
+            replace(fact, undone=len(lost.pop(fact.stage, ())))
+            if isinstance(fact, facts.StageTakenBack)
+            else fact
+            for fact in self._facts
+        ]
+        return Decision(made, [*self._notices, *held_up])
 
-    def _go_on(self) -> None:
-        """Begin each stage that is due."""
+    def _take_back_unfounded(self, after: int) -> None:
+        for stage in self.state.stages[after:]:
+            if not is_founded(self.state, stage):
+                self._notices += [] if self._former else [notice("stages.taken_back")]
+                return self.take_back(stage.number)
+
+    def _renew_withdrawals(self, players: Collection[int]) -> bool:
+        """Withdraw these players in the last stage that they now reach, and say whether that changed anything.
+
+        Their stage may have been taken back, or they may have a game to play again.
+        """
+        count = len(self._facts)
+        for player in sorted(set(players) - self._renewed):
+            self._renewed.add(player)
+            stage = next(stage for stage in self.state.stages[::-1] if player in stage.labels)
+            with suppress(Refusal):  # the last who can win stays
+                self.add(withdrawal(stage, player, self._moment).facts)
+        return len(self._facts) > count
+
+    def _go_on(self) -> list[Notice]:
+        """Begin each stage that is due, and say what holds up the next."""
         while not self.state.in_last_stage and (stage := self.state.current).finished:
             if (found := decided(self.state, stage)) is None:
-                ties = qualification(self.state, stage).ties
-                self._notices += [notice("stages.tie", players=tie.players) for tie in ties[:1]]
-                return
-            if self.state.settings.by_hand and stage.number + 1 not in self.former:
-                return
+                return [notice("stages.tie", players=qualification(self.state, stage).ties[0].players)]
+            if self.state.settings.by_hand and stage.number + 1 not in self._former:
+                break
             try:
                 self.begin(draw_after(self.state, stage, found, self._moment.rng))
             except Refusal as cause:  # the result that ended the stage must still count
-                self._notices += [notice("stages.held_up"), Notice(cause.code, cause.params)]
-                return
+                return [notice("stages.held_up"), Notice(cause.code, cause.params)]
+        return []
 
     def _lost(self, old: Stage) -> list[Game]:
         """The results of a stage that was taken back, as far as its new draw lacks them."""
@@ -78,14 +104,13 @@ class Trial:
             ]
         return lost
 
-    def _completed(self, fact: Fact, lost: dict[int, list[Game]]) -> Fact:
-        """Add to the taking back of a stage what is known only once the new stages have been drawn."""
-        if not isinstance(fact, facts.StageTakenBack):
-            return fact
-        gone = set[int]().union(*(old.gone for number, old in self.former.items() if number >= fact.stage))
-        for stage in self.state.stages[min(self.former) - 1 :]:
-            gone -= stage.labels.keys()
-        return replace(fact, gone=tuple(sorted(gone)), undone=len(lost[fact.stage]))
+
+def withdrawal(stage: Stage, player: int, moment: Moment) -> Decision:
+    """A withdrawal from a stage: in its format's own facts, if the player has anything left to play there."""
+    part = stage.by_label[stage.labels[player]]
+    own = stage.rules.withdraw(part.state, player, moment)
+    left = [] if player in stage.left else [facts.Left(stage.number, player)]
+    return Decision(part.wrapped(own.facts) or left, own.notices)
 
 
 def with_consequences(

@@ -37,8 +37,6 @@ class StageBegun(Fact):
 
 class StageTakenBack(Fact):
     stage: int
-    gone: tuple[int, ...] = ()
-    """Those who had withdrawn in it, and now count as having withdrawn in the stage before."""
     undone: int = 0
     """The number of its results that no longer stand."""
 

@@ -8,7 +8,7 @@ from tiltyard.core import entries
 from tiltyard.core.format import Action, Decision, Moment, RecordResult
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.stages.rules import facts
-from tiltyard.formats.stages.rules.consequences import with_consequences
+from tiltyard.formats.stages.rules.consequences import with_consequences, withdrawal
 from tiltyard.formats.stages.rules.stage import Part, Stage
 from tiltyard.formats.stages.rules.state import StagesState
 
@@ -51,6 +51,8 @@ def decide_in(
 ) -> Decision:
     if type(action) not in (RecordResult, *part.rules.actions):
         raise Refusal("action.unknown")
+    if (player := getattr(action, "player", None)) in state.stages[part.stage - 1].left:
+        raise Refusal("stages.left", player=player)
     with about(part):
         own = part.state.decide(action, moment)
     return with_consequences(
@@ -68,8 +70,7 @@ def leave(state: StagesState, player: int, moment: Moment) -> Decision:
         raise Refusal("player.withdrawn", player=player)
     if part := stage.part_of(player):
         with about(part):
-            own = stage.rules.withdraw(part.state, player, moment)
-        if own.facts or not state.in_last_stage:
-            made = part.wrapped(own.facts) or [facts.Left(stage.number, player)]
-            return with_consequences(state, stage.number, Decision(made, own.notices), moment)
+            decision = withdrawal(stage, player, moment)
+        if not (state.in_last_stage and isinstance(decision.facts[0], facts.Left)):
+            return with_consequences(state, stage.number, decision, moment)
     raise Refusal("player.done", player=player)

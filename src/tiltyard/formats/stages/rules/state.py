@@ -128,6 +128,8 @@ class StagesState:
                     raise Refusal("record.fact")
                 require(not isinstance(held.fact, facts.Removed))
                 part.apply(held)
+                if (stage := self.stages[number - 1]).left:  # the format's own withdrawal takes over
+                    stage.left = stage.left.difference(part.state.withdrawn)
             case facts.Entered(players) if self.stages:
                 self._enter_late(players)
             case facts.Entered() | facts.Removed():
@@ -136,15 +138,14 @@ class StagesState:
                 self._change(settings)
             case facts.StageBegun():
                 self._begin(fact)
-            case facts.StageTakenBack(number, gone):
-                require(0 < number == len(self.stages) and self.stages.pop().gone.issuperset(gone))
-                if gone:
-                    self.current.left |= set(gone)
+            case facts.StageTakenBack(number):
+                require(0 < number == len(self.stages))
+                self.stages.pop()
             case facts.Regrouped():
                 self._regroup(fact)
             case facts.Left(number, player):
-                require(0 < number == len(self.stages) and player in self.current.labels)
-                self.current.left |= {player}
+                require(0 < number <= len(self.stages) and player in self.stages[number - 1].labels)
+                self.stages[number - 1].left |= {player}
             case facts.ComparisonOrdered(number, order):
                 require(0 < number == len(self.stages))
                 self.current.tie_orders = self.current.tie_orders.with_order(order, self.current.labels)

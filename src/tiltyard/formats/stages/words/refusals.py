@@ -28,6 +28,7 @@ IN_STAGES = {
         "That would change who goes on, or where, and these later games have results: {games}."
     ),
     "stages.last": N_("The last stage has a single table or bracket, and nobody goes on from it."),
+    "stages.left": N_("{player} withdrew with nothing left to play in this stage. Undo that step first."),
     "stages.listed_groups": N_("The list of players names {count} groups, but the tournament has {groups}."),
     "stages.many_groups": N_("{groups} groups need at least {least} players, and there are {count}."),
     "stages.no_bracket": N_(
