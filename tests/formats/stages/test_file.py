@@ -42,9 +42,7 @@ DAMAGE = {
     ),
     "no such group": lambda d: result(d).update(part="C"),
     "no such stage": lambda d: result(d).update(stage=0),
-    "a stage too early": lambda d: (
-        result(d).update(begun(d, 2)) or result(d).pop("part") and result(d).pop("held")
-    ),
+    "a stage too early": lambda d: d["steps"][2].update(facts=[begun(d, 2)]),
     "a group that is not opened": lambda d: begun(d, 1)["parts"][0].update(opening=[]),
     "a group twice": lambda d: begun(d, 1)["parts"][1].update(label="A"),
     "no parts": lambda d: begun(d, 2).update(parts=[], seeds=[]),

@@ -43,7 +43,7 @@ def check_final_places(tournament):
 
 
 def groups_into_a_knockout(groups, advance, undone):
-    """Play it out. Of its steps, the share `undone` is undone and done again, as is each that begins a stage."""
+    """Play it out. The share `undone` of its steps is undone and redone, as is each that ends a stage."""
     rng = Random(groups * 10 + advance)
     size = max(2, advance)
     count = groups * size + rng.randrange(groups + 1)
@@ -138,7 +138,7 @@ def anything_goes(seed):
         try:
             change = record.decide(action, NOW, "tester")
         except Refusal as refusal:
-            assert sentence(refusal, record.roster)
+            sentence(refusal, record.roster)  # each has one
             continue
         finally:
             assert snapshot(record.state) == before

@@ -262,6 +262,7 @@ def test_players_report_only_their_own_open_games_and_nobody_joins_after_the_sta
     report = RecordResult(state.fixtures()[0].key, "2-1")
     assert [player for player in state.entered if state.is_own(report, player)] == [1, 8]
     assert state.as_reported(report)[:2] == (state.fixtures()[0], "2-1")
-    assert not state.needs_winner(state.fixtures()[0]) and not state.may(Role.SPECTATOR, Enter)
+    assert not state.needs_winner(state.fixtures()[0])
+    assert not state.may(Role.SPECTATOR, Enter)
     refused("stages.no_game", state.as_reported, RecordResult("Z-1.1", "2-1"))
     refused("board.stale", state.as_reported, RecordResult("2-U1.1g1/1-3", "2-1"))

@@ -63,10 +63,11 @@ class Trial:
         for stage in self.state.stages[after:]:
             if not is_founded(self.state, stage):
                 self._notices += [] if self._former else [notice("stages.taken_back")]
-                return self.take_back(stage.number)
+                self.take_back(stage.number)
+                return
 
     def _renew_withdrawals(self, players: Collection[int]) -> bool:
-        """Withdraw these players in the last stage that they now reach, and say whether that changed anything.
+        """Withdraw these players in the last stage that they now reach, and say whether that took a fact.
 
         Their stage may have been taken back, or they may have a game to play again.
         """
