@@ -19,8 +19,9 @@ def fitting(text: str, order: Sequence[int], roster: Roster) -> list[int]:
         return [player for place, player in enumerate(order, 1) if place == int(number[1])]
     if not (words := _words(text)):
         return []
-    named = [p for p in order if any(w.startswith(words[0]) for w in _words(roster[p].name))]
-    known = {p: _words(f"{roster[p].name} {roster[p].club}") for p in named}
+    called = {p: " ".join((roster[p].name, *roster[p].people)) for p in order}
+    named = [p for p in order if any(w.startswith(words[0]) for w in _words(called[p]))]
+    known = {p: _words(f"{called[p]} {roster[p].club}") for p in named}
     return [p for p in named if set(words) <= set(known[p])] or [
         p for p in named if all(_begins(word, known[p]) for word in words)
     ]

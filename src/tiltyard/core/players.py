@@ -47,6 +47,11 @@ class Player(NamedTuple):
         return self.people or (self.name,)
 
     @property
+    def has_own_name(self) -> bool:
+        """Whether it is a pair that is called something other than its people's names."""
+        return not all(person in self.name for person in self.people)
+
+    @property
     def official_rating(self) -> int | None:
         """The rating for a report to FIDE. A site's own Elo seeds a player, but is never reported."""
         return None if self.site_rating else self.rating
@@ -114,7 +119,7 @@ def identity(player: Player) -> tuple[str, str, str]:
 
 def _in_any_order(player: Player) -> tuple[str, str, str]:
     """An identity by which “Anna / Ben” is also “Ben / Anna”."""
-    if player.people and all(name in player.name for name in player.people):
+    if player.people and not player.has_own_name:
         player = player._replace(name=pair_name(sorted(player.people, key=folded)))
     return identity(player)
 

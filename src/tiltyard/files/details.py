@@ -86,7 +86,7 @@ def _name_and_people(was: Player, details: PlayerDetails) -> tuple[str, tuple[st
     if isinstance(given, str) or not all(isinstance(person, str) for person in given):
         raise TypeError('people is a list of two names, such as ["Anna", "Ben"]')
     people, renamed = tuple(map(tidy, given)), name != tidy(was.name)
-    spelled = all(person in was.name for person in was.people)
+    spelled = not was.has_own_name
     if partner := tidy(details.get("partner", "")):
         first = name if renamed or not people else people[0]
         people, renamed = (first, partner), False

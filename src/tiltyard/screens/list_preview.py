@@ -21,7 +21,7 @@ _LINES_SHOWN = 300
 _DOUBTED_SHOWN = 50
 """How many more lines are shown further down, because a question is about them."""
 _QUESTIONS_SHOWN = 5
-_SHOWN_FIRST = ("name", "first", "last", "partner", "rating")
+_SHOWN_FIRST = ("name", "first", "last", "partner", "pair_name", "rating")
 
 Options = Sequence[tuple[str, str]]
 

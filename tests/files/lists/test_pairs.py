@@ -24,7 +24,15 @@ def test_typed_pairs(line):
 
 @pytest.mark.parametrize(
     "header",
-    ["Name,Partner", "Player 1,Player 2", "player1,player2", "Spieler 1,Spieler 2", "Player,Partner's name"],
+    [
+        "Name,Partner",
+        "Player 1,Player 2",
+        "player1,player2",
+        "Spieler 1,Spieler 2",
+        "Игрок 1,Игрок 2",
+        "Name 1,Name 2",
+        "Player,Partner's name",
+    ],
 )
 def test_pairs_in_columns(header):
     text = "\n".join([header, *map(",".join, PAIRS)])
@@ -35,6 +43,7 @@ def test_pairs_in_columns(header):
     "text",
     [
         "Anna Ito 1800 / Ben Roy 1701",
+        "Name 1,Vorname 1,Name 2,Vorname 2,DWZ\nIto,Anna,Roy,Ben,1751",
         "Anna Ito (1800) / Ben Roy (1701)",
         "Name,Rating,Partner,Partner rating\nAnna Ito,1800,Ben Roy,1701",
         "Player 1,Rating,Player 2,Rating\nAnna Ito,1800,Ben Roy,1701",
@@ -52,6 +61,7 @@ def test_a_pair_is_seeded_by_its_mean_rating(text):
         "Team\nBrighton & Hove\nDagenham & Redbridge\nHavant & Waterlooville",
         "Smith & Sons\nJohnson & Johnson\nBrighton & Hove Albion",
         "Name,Partner\nAnna,\nBen,",
+        "Anna / GER\nBen / FRA\nCleo / ITA",
     ],
 )
 def test_names_that_are_no_pairs(text):
@@ -86,6 +96,10 @@ def test_doubts_about_partners(text, kind):
     assert len(review_text(text, Answers(keep_lines=frozenset([3]))).doubts) == 0
 
 
+def test_two_columns_that_may_be_halves_of_a_name_are_asked_about():
+    assert [doubt.kind for doubt in review_text("Name 1,Name 2\nAnna,Ito\nBen,Roy").doubts] == ["names"]
+
+
 def test_a_list_of_games_is_not_taken_for_pairs():
     text = "Board,Player 1,Player 2\n1,Anna,Ben\n2,Cleo,Dov"
     assert [doubt.kind for doubt in review_text(text).doubts] == ["names"]
@@ -94,7 +108,14 @@ def test_a_list_of_games_is_not_taken_for_pairs():
 
 def test_pairs_are_read_back_as_they_were_written():
     players = [Player.pair(*pair, 1500 + n) for n, pair in enumerate(PAIRS)]
+    players[0] = players[0]._replace(name="The Smashers")
     assert read_text(list_as_text(players)).players == players
+
+
+def test_a_team_column_names_the_pairs_unless_they_share_it():
+    text = "Team,Player 1,Player 2\nRooks,Anna,Ben\n{},Cleo,Dov"
+    assert read_text(text.format("Kites")).players[1] == Player("Kites", people=("Cleo", "Dov"))
+    assert read_text(text.format("Rooks")).players[1] == Player.pair("Cleo", "Dov")._replace(club="Rooks")
 
 
 @pytest.mark.parametrize(

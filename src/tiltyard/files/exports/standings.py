@@ -124,8 +124,8 @@ def players_sheet(
     columns = [first, *details, Column("status", _("Status"))]
     if any(player.people for _number, player in players):
         # Under these headers, the list is read back as the same pairs.
-        columns[1:2] = [Column("name", _("Name")), Column("partner", _("Partner"))]
+        columns[1:2] = [Column("pair", _("Pair's name")), details[0], Column("partner", _("Partner"))]
         for row, (_number, player) in zip(rows, players, strict=True):
-            row[1:2] = player.people or (player.name, "")
+            row[1:2] = [player.name if player.has_own_name else "", *(player.people or (player.name, ""))]
     table = Sheet(_("Players"), title, columns, rows)
-    return table.without_empty("status", *(column.key for column in details[2:]))
+    return table.without_empty("status", "pair", *(column.key for column in details[2:]))

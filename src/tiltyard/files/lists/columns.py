@@ -20,6 +20,7 @@ MEANINGS = {
     "first": N_("First name"),
     "last": N_("Last name"),
     "partner": N_("Partner"),
+    "pair_name": N_("Pair's name"),
     "rating": N_("Rating"),
     "second_rating": N_("Second rating"),
     "partner_rating": N_("Partner's rating"),
@@ -160,11 +161,22 @@ class Columns:
                 for place, number in numbers.items()
                 if number
             }
+            if "first" in found.values():  # beside “Vorname 1”, “Name 1” is the surname
+                found = {place: "last" if said == "name" else said for place, said in found.items()}
+            bare = all(headers.is_bare_name(labels[place]) for place in found)
+            if bare and contents.are_half_names([cell for place in found for cell in self._cells[place]]):
+                return {}
         wordy = all(contents.are_words(self._cells[place]) for place in found)
         if not found or not wordy or found.keys() & self._given.keys():
             return {}
         rated = [place for place, label in labels.items() if headers.rates_partner(label)]
-        return found | dict.fromkeys(rated[:1], "partner_rating")
+        # A “Team” that several pairs share is their club.
+        called = [
+            place
+            for place, label in labels.items()
+            if headers.names_pair(label) and contents.all_differ(self._cells[place]) and place not in found
+        ]
+        return found | dict.fromkeys(rated[:1], "partner_rating") | dict.fromkeys(called[:1], "pair_name")
 
     def _hint(self, place: int) -> str | None:
         label, cells = self.labels[place], self._cells[place]
@@ -376,6 +388,7 @@ class Columns:
                 meaning = IGNORE
             self.meanings[place] = meaning
             block.setdefault(meaning, []).append(place)
+        block.get("partner", []).sort(key=lambda place: headers.half_named(self.labels[place]) != "first")
         return block
 
     def _is_partners_rating(self, place: int) -> bool:

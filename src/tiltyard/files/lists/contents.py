@@ -104,6 +104,12 @@ def are_names(cells: Cells, *, headed: bool) -> bool:
     )
 
 
+def all_differ(cells: Cells) -> bool:
+    """Whether the cells are words, no two of which are the same."""
+    filled = [cell for cell in cells if cell]
+    return are_words(filled) and len(set(filled)) == len(filled)
+
+
 def are_addresses(cells: Cells) -> bool:
     return mostly(cells, lambda cell: re.fullmatch(r"[^@ ]+@[^@ ]+", cell))
 

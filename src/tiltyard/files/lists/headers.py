@@ -19,7 +19,7 @@ _SPELLINGS = {
     "nombre y apellido, nombre y apellidos, apellidos y nombre, apellidos nombre, jugador, jugadores, "
     "jugadora, participante, participantes, nomes, nome e sobrenome, jogador, jogadores, jogadora, "
     "vor und nachname, vorname name, vorname nachname, nachname vorname, first and last name, "
-    "last name first name, first name last name",
+    "last name first name, first name last name, pair, pairs",
     "first": "first name, first, given name, forename, vorname, প্রথম নাম, নামের প্রথম অংশ, given names, "
     "prénom, prénoms, nombre de pila, primeiro nome",
     "last": "last name, last, surname, family name, cognome, nachname, familienname, zuname, фамилия, "
@@ -124,6 +124,8 @@ _PARTNER = word_set(
     "partner partners partnerin doppelpartner teammate compagno compagna partenaire pareja compañero "
     "compañera parceiro parceira партнёр партнёра напарник সঙ্গী"
 )
+_PAIR = _KEYWORDS["team"] | word_set("pair paar paares coppia della paire пара пары команда দল জুটি জুটির")
+_ONE_OF_TWO = _PLAYER | _PARTNER | word_set("игрок участник খেলোয়াড় spielerin")
 _OF_A_PAIR = _NAME | _FIRST | _LAST | _FILLER | word_set("doubles double mixed vorname")
 _ORDINALS = {
     "1": 1,
@@ -226,6 +228,12 @@ def names_partner(label: str) -> bool:
     return bool(words & _PARTNER) and words <= _PARTNER | _OF_A_PAIR
 
 
+def names_pair(label: str) -> bool:
+    """Whether a header says no more than “Team” or “Pair's name”."""
+    words = _spaced_words(label)
+    return bool(words & _PAIR) and words <= _PAIR | _NAME | _FILLER
+
+
 def rates_partner(label: str) -> bool:
     words = _spaced_words(label)
     return bool(words & _PARTNER and words & _RATING)
@@ -235,10 +243,15 @@ def numbered_person(label: str) -> int | None:
     """The number in a header such as “Player 2” or “Surname 1”, if the rest of it only names somebody."""
     words = _spaced_words(label)
     numbers, rest = [_ORDINALS[word] for word in words if word in _ORDINALS], words - _ORDINALS.keys()
-    naming = rest & (_PLAYER | _PARTNER | _NAME | _FIRST | _LAST) and not rest & {"child", "kid", "sibling"}
-    if len(numbers) == 1 and naming and rest <= _PLAYER | _PARTNER | _OF_A_PAIR | {"игрок"}:
+    naming = rest & (_ONE_OF_TWO | _NAME | _FIRST | _LAST) and not rest & {"child", "kid", "sibling"}
+    if len(numbers) == 1 and naming and rest <= _ONE_OF_TWO | _OF_A_PAIR:
         return numbers[0]
     return None
+
+
+def is_bare_name(label: str) -> bool:
+    """Whether a header is like “Name 2”, which may be the second half of one name."""
+    return _spaced_words(label) - _ORDINALS.keys() <= _NAME
 
 
 def half_named(label: str) -> str | None:

@@ -26,6 +26,8 @@ def halves(name: str) -> tuple[str, ...]:
     parts = tuple(part.strip() for part in _BETWEEN.split(name))
     if len(parts) != 2 or folded(parts[0]) == folded(parts[1]) or word_set(name) & _OF_A_TEAM:
         return ()
+    if re.fullmatch("[A-Z]{3}", parts[1]) and not parts[0].isupper():  # Anna / GER
+        return ()
     if parts[0].count(",") != parts[1].count(","):  # Anna, Ben and Cleo
         return ()
     return parts if all(any(map(str.isalpha, part)) for part in parts) else ()

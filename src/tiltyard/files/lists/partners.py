@@ -27,7 +27,7 @@ def find_pairs(readings: Sequence[Reading], answers: Answers, *, of_teams: bool)
         if sure or reading.row.line in answers.pair_lines:
             person = reading.people[0]
             person.entry = person.entry._replace(player=as_pair(person.entry.player))
-        elif 2 * len(joined) > len(listed):
+        elif 2 * len(joined) >= len(listed):
             question = _("Is {text} a pair, or one name?", text=quoted(reading.name))
             doubt = about_line(
                 "several or pair", reading.row.line, question, pair=_("A pair"), keep=_("One name")

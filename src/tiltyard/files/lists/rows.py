@@ -167,7 +167,7 @@ class RowReader:
             theirs = self._rating(reading, {"rating": cells.get("partner_rating", [])})
             people = (name, partner)
             player = player._replace(
-                name=pair_name(people), people=people, rating=mean_rating(rating, theirs)
+                name=text("pair_name") or pair_name(people), people=people, rating=mean_rating(rating, theirs)
             )
         try:
             check_player(player)

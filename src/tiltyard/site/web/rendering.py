@@ -1,6 +1,6 @@
 """Reading a request's fields, and rendering templates."""
 
-import json
+import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -38,6 +38,9 @@ from tiltyard.words.translation import N_, _, languages, ngettext, spoken
 
 _TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
 _RENDERED = "rendered"
+
+_SPORT_NAME = re.compile(r'"sport": \{"name": "([\w-]+)"')
+"""The first sport in a tournament's stored settings, which may be those of a stage."""
 
 
 def site_environment(**options: Any) -> Environment:
@@ -98,9 +101,8 @@ def _count_of(tournament: Tournament, count: int) -> str:
     """So many of a tournament's entrants, as players, teams or pairs. Its record is not opened for this."""
     if tournament.pairs:
         return ngettext("{count} pair", "{count} pairs", count)
-    return entrant_count(
-        Sport(json.loads(tournament.settings).get("sport", {}).get("name", CHESS.name)), count
-    )
+    named = _SPORT_NAME.search(tournament.settings)
+    return entrant_count(Sport(named[1]) if named else CHESS, count)
 
 
 def _linked(text: str) -> Markup:
