@@ -9,6 +9,7 @@ from tiltyard.core.info import TournamentInfo
 from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
+from tiltyard.files.options import OPTIONS
 from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.loading import Variant
 from tiltyard.screens.fields import Fields
@@ -16,6 +17,7 @@ from tiltyard.screens.kit import KITS
 from tiltyard.screens.list_preview import Preview, preview_of
 from tiltyard.screens.lists import encoding_notes, surname_first_in
 from tiltyard.screens.page import Page
+from tiltyard.screens.sport_fields import has_sport, without_sport
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import _
 
@@ -55,10 +57,13 @@ def list_preview(fields: Fields) -> Preview:
 def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
     """Return the form for a new tournament, with a preview of its list unless one is given."""
     (name, variant), preview = variant_in(fields), preview or list_preview(fields)
-    choices = KITS[kind := variant.kind].setup_at_once(Fields({**fields, **variant.fields}), preview.players)
+    choices = KITS[kind := variant.kind].setup_at_once(
+        without_sport(Fields({**fields, **variant.fields})), preview.players
+    )
     context = {
         "kind": name,
         "rules": FORMATS[kind],
+        "has_sport": has_sport(OPTIONS[kind]),
         "kinds": [(other, _(one.label)) for other, one in variants().items()],
         "blurb": _(variant.blurb),
         "choices": choices.template,

@@ -46,6 +46,7 @@ function fill(controls, values) {
 export function restoreChoices() {
   const values = kept().formats[shownFormat()];
   if (values) fill(choices().querySelectorAll("[name]"), values);
+  form().dispatchEvent(new Event("restored", { bubbles: true }));
 }
 
 export function restoreDraft() {

@@ -6,6 +6,7 @@ import "./roster.js";
 import "./score_entry.js";
 import "./scores.js";
 import "./searching.js";
+import "./sport_fields.js";
 import "./tiebreaks.js";
 
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };

@@ -13,8 +13,17 @@ const offerOf = (box, name) => [...box.querySelector(".adding select").options].
 const controlOf = (label) => label.querySelector("input, select");
 const modifiersOf = (row) => [...row.querySelectorAll("[data-modifier]")];
 
+/** A tie-break's name in the chosen sport, such as "Goal difference". */
+function wordsOf(box, name, code) {
+  const offer = offerOf(box, name);
+  return JSON.parse(offer?.dataset.names ?? "{}")[fieldOf(box).form.elements.sport?.value] ?? offer?.text ?? code;
+}
+
 function usualCodes(box) {
-  const system = fieldOf(box).form.elements.system?.value;
+  const { ranking, system: systems } = fieldOf(box).form.elements;
+  const ofRule = ranking?.selectedOptions[0]?.dataset.codes;
+  if (ofRule) return codesIn(ofRule);
+  const system = systems?.[0].closest(".unchosen") ? undefined : systems?.value;
   const lists = [...box.querySelectorAll("[data-usual]")];
   return codesIn((lists.find(({ dataset }) => dataset.system === system) ?? lists[0]).dataset.usual);
 }
@@ -33,7 +42,7 @@ function rowFor(box, code) {
   const [name, ...modifiers] = code.split(/[-/](?=[A-Z])/);
   const offer = offerOf(box, name);
   const row = box.querySelector("[data-row]").content.firstElementChild.cloneNode(true);
-  Object.assign(row.dataset, { code, name, words: offer?.text ?? code });
+  Object.assign(row.dataset, { code, name, words: wordsOf(box, name, code) });
   row.querySelector(".aside").textContent = offer?.dataset.meaning ?? "";
   const cuts = [...box.querySelectorAll("[data-cuts]")].find(({ dataset }) => dataset.cuts === name);
   if (cuts) row.querySelector("select").append(cuts.content.cloneNode(true));
@@ -79,7 +88,8 @@ function markEnds(box) {
 
 function draw(box) {
   const codes = chosenCodes(box);
-  if (codes.join() !== shownCodes(box).join()) listOf(box).replaceChildren(...codes.map((code) => rowFor(box, code)));
+  const isStale = [...listOf(box).children].some(({ dataset }) => dataset.words !== wordsOf(box, dataset.name, dataset.code));
+  if (isStale || codes.join() !== shownCodes(box).join()) listOf(box).replaceChildren(...codes.map((code) => rowFor(box, code)));
   markEnds(box);
 }
 
@@ -160,5 +170,5 @@ document.addEventListener("reset", ({ target }) => {
 
 // A draft may be put back into the field without an event, but the list is in a fold that has yet to open.
 document.addEventListener("toggle", drawAll, true);
-for (const type of ["morphed", "shown", "DOMContentLoaded"]) document.addEventListener(type, drawAll);
+for (const type of ["morphed", "shown", "followed", "DOMContentLoaded"]) document.addEventListener(type, drawAll);
 drawAll();

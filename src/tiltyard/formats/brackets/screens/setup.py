@@ -59,8 +59,8 @@ def _knockout_fields(settings: KnockoutSettings) -> OptionFields:
 
 def _knockout_from(fields: Fields, settings: KnockoutSettings) -> KnockoutSettings:
     """Return what a sent form makes of a knockout's settings."""
-    if "elimination" not in fields:  # after the draw, the form has only the names of the sides
-        return settings._replace(colours="colours" in fields)
+    if "elimination" not in fields:  # after the draw, the form has only the sport and the names of the sides
+        return settings_in(KNOCKOUT, fields, settings, double=None, third_place=None, second_final=None)
     double = fields["elimination"] == "double"
     # A tick that is hidden is still sent.
     hidden = "third_place" if double else "second_final"

@@ -1,6 +1,7 @@
 """The form that starts a Swiss, and the settings that it shares with a running one."""
 
 from tiltyard.core.record import Record
+from tiltyard.core.sports.sport import CHESS
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.swiss.options import SWISS
 from tiltyard.formats.swiss.rules.actions import Pair
@@ -17,6 +18,7 @@ from tiltyard.screens import lists
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.options import OptionFields, fields_of, settings_in
 from tiltyard.screens.page import Page, Request
+from tiltyard.screens.sport_fields import SHOWN, is_chess
 from tiltyard.screens.tiebreak_list import offers
 from tiltyard.words.refusals import sentence
 
@@ -26,7 +28,16 @@ def settings_from(fields: Fields, settings: Settings) -> Settings:
 
     Text left as it was changes nothing, and the other system's options, which are hidden, do not count.
     """
+    if not is_chess(fields, settings):
+        return settings_in(SWISS, fields, settings, system=System.CLUB, baku=False)
     before, fide = fields_of(SWISS, settings), fields["system"] == System.FIDE
+    instead = {
+        "colours": fide or "colours" in fields,
+        "baku": fide and "baku" in fields,
+        "clubs_apart": not fide and "clubs_apart" in fields,
+    }
+    if settings.sport != CHESS or fields[SHOWN] not in ("", CHESS.name):
+        return settings_in(SWISS, fields, settings, **instead)
     changed = {key: fields.text(key) for key in ("points", "tiebreaks") if fields[key] != before[key]}
     if "tiebreaks" in changed and not changed["tiebreaks"]:
         settings = settings._replace(tiebreaks=DEFAULT_TIEBREAKS[settings.system])
@@ -36,9 +47,7 @@ def settings_from(fields: Fields, settings: Settings) -> Settings:
         settings,
         points=changed.get("points"),
         tiebreaks=changed.get("tiebreaks"),
-        colours=fide or "colours" in fields,
-        baku=fide and "baku" in fields,
-        clubs_apart=not fide and "clubs_apart" in fields,
+        **instead,
     )
 
 

@@ -19,10 +19,12 @@ from tiltyard.files.encodings import MENU
 from tiltyard.files.errors import FileError
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.files.lists.files import is_workbook
+from tiltyard.files.options import OPTIONS
 from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS
 from tiltyard.screens.opening import opened
+from tiltyard.screens.sport_fields import has_sport
 from tiltyard.screens.starting import list_preview, variant_in, variants
 from tiltyard.site import limits
 from tiltyard.site.games.online.controls import control_as_fields
@@ -94,6 +96,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "kind": name,
         "kinds": _kinds(),
         "rules": rules,
+        "has_sport": has_sport(OPTIONS[kind]),
         "choices": fragment(
             choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
         ),
