@@ -121,20 +121,30 @@ def test_an_incomplete_score_is_refused(sport, typed, code):
 def test_a_round_has_the_controls_of_its_sport(kind, sport, buttons, boxes):
     found = Controls(rendered(started(kind, sport), "round", QuickHost("x")))
     assert found.buttons == 2 * buttons
-    assert found.fields.keys() - {"fixture", "follows"} == boxes
+    assert found.fields.keys() - {"fixture", "follows", "round"} == boxes
 
 
 @pytest.mark.parametrize(
     ("sport", "score", "line", "said"),
     [
-        ("table-tennis", "7-11 11-9 5-11 3-11", ("1–3", "7–11 11–9 5–11 3–11"), "{1} beat {0} 3–1 (11–7, 9–11, 11–5, 11–3)"),
+        (
+            "table-tennis",
+            "7-11 11-9 5-11 3-11",
+            ("1–3", "7–11 11–9 5–11 3–11"),
+            "{1} beat {0} 3–1 (11–7, 9–11, 11–5, 11–3)",
+        ),
         ("table-tennis", "3-1", ("3–1", ""), "{0} beat {1} 3–1"),
-        ("table-tennis", "11-9 4-2 -:+", ("1–3", "retired at 11–9 4–2"), "{0} retired at 9–11, 2–4, so {1} wins"),
+        (
+            "table-tennis",
+            "11-9 4-2 -:+",
+            ("1–3", "retired at 11–9 4–2"),
+            "{0} retired at 9–11, 2–4, so {1} wins",
+        ),
         ("football", "1-1 (3-4)", ("1–1", "(3–4)"), "{1} beat {0} 4–3 in a shoot-out, after 1–1"),
         ("football", "2-1 aet", ("2–1", "aet"), "{0} beat {1} 2–1 after extra time"),
         ("football", "+:-", ("3–0", "walkover"), "{1} did not come, so {0} wins"),
     ],
-)  # fmt: skip
+)
 def test_a_score_is_shown_and_told(sport, score, line, said):
     record = started("knockout", sport, "Anna\nBen")
     record = saved(send(record, "result", entry=f"{record.state.fixtures()[0].key} {score}"))

@@ -39,7 +39,7 @@ class OptionFields(Fields):
         return sports if whole_games else list(filter(sport_fields.best_of_hint, sports))
 
     def rankings(self) -> list[sport_fields.RankingChoice]:
-        return sport_fields.ranking_choices(self._options, partial(fields_of, self._options))
+        return sport_fields.ranking_choices(self._options)
 
     def best_of_hints(self) -> dict[str, list[str]]:
         """Return what the best-of counts, with the sports in which it does."""

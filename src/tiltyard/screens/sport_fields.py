@@ -5,17 +5,18 @@ sport's when that is chosen. Without a script, what was left alone follows the c
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
+from tiltyard.core.refusal import Refusal
 from tiltyard.core.sports.presets import PRESETS
 from tiltyard.core.sports.sport import CHESS, Counting
-from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.rules import RANKINGS
-from tiltyard.core.standings.suitable import suits
 from tiltyard.files.options import Options, Place, Type, translated
 from tiltyard.files.sport_options import RANKING, SCORE_OPTIONS, SPORT, applies
 from tiltyard.screens.fields import Fields
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import N_, _, spoken
 
 SHOWN = "shown_sport"
 FIGURES = tuple(option.name for option in SCORE_OPTIONS if option is not SPORT)
@@ -83,20 +84,24 @@ def _values(options: Options[Any], settings: Any, name: str, texts: Texts) -> di
     return held
 
 
-def ranking_choices(options: Options[Any], texts: Texts) -> list[RankingChoice]:
-    with_points = options.apply({SPORT.name: "points"})
-    choices = []
-    for name, label in RANKING.choices.items():
-        tiebreaks = parse_tiebreaks(RANKINGS[name])
-        sports = [
-            sport.name
-            for sport, _scoring, usual in PRESETS.values()
-            if usual and all(suits(tiebreak, sport) for tiebreak in tiebreaks)
-        ]
-        points = texts(options.apply({RANKING.name: name}, with_points)).get("points")
-        own = points if points != texts(with_points).get("points") else None
-        choices.append(RankingChoice(name, translated(label), ", ".join(RANKINGS[name]), sports, own))
-    return choices
+def ranking_choices(options: Options[Any]) -> list[RankingChoice]:
+    return [
+        RankingChoice(name, translated(label), ", ".join(RANKINGS[name]), *_effects(options, name, spoken()))
+        for name, label in RANKING.choices.items()
+    ]
+
+
+@cache
+def _effects(options: Options[Any], ranking: str, language: str) -> tuple[list[str], str | None]:
+    """The sports that take a ranking rule, and the points that it brings, as this language writes them."""
+    sports, own_points = [], None
+    for sport in (name for name, preset in PRESETS.items() if preset.ranking):
+        with suppress(Refusal):
+            usual = options.apply({SPORT.name: sport})
+            points = options["points"].value_in(options.apply({RANKING.name: ranking}, usual))
+            sports.append(sport)
+            own_points = own_points if points == options["points"].value_in(usual) else points
+    return sports, own_points
 
 
 def overruled(options: Options[Any], fields: Fields, settings: Any, texts: Texts) -> dict[str, object]:

@@ -34,7 +34,10 @@ def came_from(request: HttpRequest, otherwise: str) -> str:
     return address if ours else otherwise
 
 
-def refusal_response(request: HttpRequest, error: TiltyardError, told: str, home: str) -> HttpResponse:
+def refusal_response(
+    request: HttpRequest, error: TiltyardError, told: str, home: str, again: str | None = None
+) -> HttpResponse:
+    """The answer to a refused form. `again` is its fields with the refusal, if they need more than text areas."""
     if wants_json(request):
         return JsonResponse({"message": told, "code": code_of(error)}, status=status_of(error))
     typed = {
@@ -42,7 +45,7 @@ def refusal_response(request: HttpRequest, error: TiltyardError, told: str, home
         for name, value in request.POST.items()
         if name not in ("csrfmiddlewaretoken", "key", "entry")
     }
-    context = {"told": told, "typed": typed, "back": came_from(request, home)}
+    context = {"told": told, "typed": typed, "again": again, "back": came_from(request, home)}
     return page(request, "tournaments/refused.html", context, status_of(error))
 
 

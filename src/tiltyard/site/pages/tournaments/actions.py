@@ -4,6 +4,8 @@ The page's script gets JSON; a browser without it, a redirect.
 """
 
 import json
+from collections.abc import Sequence
+from typing import cast
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +15,8 @@ from tiltyard.core.refusal import TiltyardError
 from tiltyard.files.lists.doubts import UnclearList
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page, message
+from tiltyard.screens.score_forms import has_boxes
+from tiltyard.screens.seating import board_of
 from tiltyard.screens.starting import list_preview
 from tiltyard.site.pages.tournaments.forms import FORMS, request_for
 from tiltyard.site.pages.tournaments.host import SiteHost
@@ -44,12 +48,35 @@ def act(request: HttpRequest, tournament: int, name: str) -> HttpResponse:
                 context = {"lead": str(error), "address": request.get_full_path()}
                 return list_form(request, list_preview(fields), fields, context, status_of(error))
             told = visit.live.kit.after_refusal(visit.live.record, error)
-            return refusal_response(request, error, host.render(told), host.home)
+            again = None if wants_json(request) else _score_again(visit, name, fields, told)
+            return refusal_response(
+                request, error, host.render(told), host.home, again and host.render(again)
+            )
         said = _told(visit, name, done)
         then = done.request and done.request.then
         return answer(
             request, host.render(said) if said else "", then and host.url(then[0], **then[1]), host.home
         )
+
+
+def _score_again(visit: Visit, name: str, fields: Fields, told: Page) -> Page | None:
+    """The boxes of a refused score with what was typed, unless the refusal has buttons of its own."""
+    record = visit.live.record
+    if not has_boxes(fields) or told.context.get("offers"):
+        return None
+    games = (game for game in record.state.games() if game.fixture.key == fields["fixture"])
+    if (game := next(games, None)) is None or not (
+        entry := visit.live.kit.entry(record, game.fixture.key)
+    ).has_boxes:
+        return None
+    context = {
+        "entry": entry,
+        "board": board_of(game, record.roster),
+        "report": name == "report",
+        "typed": fields,
+        "refusal": " ".join(cast(Sequence[str], told.context["lines"])),
+    }
+    return Page("tournaments/score_again.html", "", context)
 
 
 def _key(name: str, fields: Fields) -> str | None:
