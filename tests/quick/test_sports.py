@@ -17,7 +17,8 @@ def test_table_tennis_by_its_sets_and_then_a_football_knockout_with_a_shoot_out(
 
     page.select_option("[name=sport]", "table-tennis")
     organiser.settled()
-    assert page.input_value("[name=target]") == "11" and not page.is_visible("[name=colours]")
+    assert page.input_value("[name=target]") == "11"
+    assert not page.is_visible("[name=colours]")
     assert findings(page) == []
     organiser.start(NAMES[:4], best_of=3)
 
@@ -30,13 +31,15 @@ def test_table_tennis_by_its_sets_and_then_a_football_knockout_with_a_shoot_out(
     keyboard.type("11-10 12 ")
     organiser.tap("Save", "#board-1")
     assert organiser.texts("#board-1 .refusal")[0].startswith("Set 2 cannot end 11")
-    assert boxes(1) == ["7–11", "11–10", "14–12"] and organiser.message() == ""
+    assert boxes(1) == ["7–11", "11–10", "14–12"]
+    assert organiser.message() == ""
     assert findings(page) == []
     page.fill("#board-1 [name=set_2]", "9")
     keyboard.press("Enter")
     organiser.settled()
     assert organiser.texts("#board-1 summary")[0].endswith("2–1 7–11 11–9 14–12")
-    assert boxes(1) == [] and boxes(2) == ["11–5", "", ""]
+    assert boxes(1) == []
+    assert boxes(2) == ["11–5", "", ""]
     keyboard.type("-3 -0\n")  # the focus has gone on to this table's first set
     organiser.settled()
     assert organiser.texts("#board-2 summary")[0].endswith("0–2 3–11 0–11")

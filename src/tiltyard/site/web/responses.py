@@ -37,7 +37,7 @@ def came_from(request: HttpRequest, otherwise: str) -> str:
 def refusal_response(
     request: HttpRequest, error: TiltyardError, told: str, home: str, again: str | None = None
 ) -> HttpResponse:
-    """The answer to a refused form. `again` is its fields with the refusal, if they need more than text areas."""
+    """The answer to a refused form. `again` has its own fields, where text areas will not do."""
     if wants_json(request):
         return JsonResponse({"message": told, "code": code_of(error)}, status=status_of(error))
     typed = {
