@@ -67,6 +67,18 @@ def test_players_move_between_groups_that_have_no_result():
     assert len(play_out(tournament).record.state.final_places()) == 9
 
 
+def test_a_latecomer_joins_the_smallest_group_that_has_no_result():
+    tournament = stages(7, groups=3)
+    enter(tournament, "P2", "P5", "1-0")
+    tournament.enter("P8", tiltyard.Player("P9", group="a"))
+    assert members(tournament) == [[1, 6, 7, 9], [2, 5], [3, 4, 8]]
+    refused("stages.group_begun", tournament.enter, tiltyard.Player("P10", group="B"))
+    enter(tournament, "P1", "P9", "1-0")
+    enter(tournament, "P3", "P8", "1-0")
+    refused("stages.all_begun", tournament.enter, "P10")
+    assert len(ranks(play_out(tournament))) == 9
+
+
 @pytest.mark.parametrize(
     ("count", "options", "code"),
     [

@@ -30,7 +30,7 @@ def footprint(state: StagesState, fact: Fact) -> Footprint:
         case facts.Regrouped(number, _moved, parts):
             own = [("seats", number, part.label) for part in parts]
             played = [("play", number, part.label) for part in parts]
-            return _in_stage(state, number, [*own, *played, _SETTINGS], own)
+            return _in_stage(state, number, [*own, *played, _SETTINGS], [*own, entries.FIELD])
         case facts.Left(number):
             return _in_stage(state, number, [], [])
         case facts.ComparisonOrdered(number, order):

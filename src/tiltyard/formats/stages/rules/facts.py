@@ -49,6 +49,10 @@ class Regrouped(Fact):
     parts: tuple[PartDrawn, ...]
 
 
+class EnteredGroups(Regrouped):
+    """Latecomers joined groups of the first stage, which were drawn again with them."""
+
+
 class InStage(Fact):
     """A fact of the format that one part of a stage plays."""
 
@@ -84,6 +88,6 @@ class ComparisonOrdered(Fact):
 
 
 FACT_TYPES: tuple[type[Fact], ...] = (
-    *(Entered, Removed, StagesChanged, StageBegun, StageTakenBack, Regrouped),
+    *(Entered, Removed, StagesChanged, StageBegun, StageTakenBack, Regrouped, EnteredGroups),
     *(InStage, Left, ComparisonOrdered, TieOrdered),
 )

@@ -1,14 +1,15 @@
-"""Moves players between groups that have not begun to play."""
+"""Moves players between groups that have not begun to play, and adds latecomers to them."""
 
 from collections.abc import Mapping, Sequence
 
 from tiltyard.core import entries
 from tiltyard.core.format import Decision, Moment
+from tiltyard.core.players import Roster
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.stage import Lineup
 from tiltyard.formats.stages.rules.beginning import opening
 from tiltyard.formats.stages.rules.consequences import with_consequences
-from tiltyard.formats.stages.rules.facts import PartDrawn, Regrouped
+from tiltyard.formats.stages.rules.facts import EnteredGroups, PartDrawn, Regrouped
 from tiltyard.formats.stages.rules.stage import Part
 from tiltyard.formats.stages.rules.state import StagesState
 
@@ -47,16 +48,38 @@ def swap(state: StagesState, one: int, other: int, moment: Moment) -> Decision:
     return _regrouped(state, (one, other), groups, moment)
 
 
+def unplayed_groups(state: StagesState) -> list[Part]:
+    return [part for part in state.current.parts if part.group and not part.played()]
+
+
+def admit(state: StagesState, newcomers: Roster, moment: Moment) -> Decision:
+    """Put each latecomer in the group that their details name, or else the smallest that has no result."""
+    groups = {part: list(part.lineup.players) for part in unplayed_groups(state)}
+    if not groups:
+        raise Refusal("stages.all_begun")
+    for player, details in newcomers.items():
+        home = state.current.by_label.get(details.group.upper()) or min(groups, key=lambda p: len(groups[p]))
+        groups.setdefault(home, []).append(player)
+    grown = {part: players for part, players in groups.items() if players != list(part.lineup.players)}
+    drawn = _drawn(state, grown, {**state.roster, **newcomers}, moment)
+    return Decision([EnteredGroups(1, tuple(newcomers), drawn)] if newcomers else [])
+
+
 def _regrouped(
     state: StagesState, moved: tuple[int, ...], groups: Mapping[Part, Sequence[int]], moment: Moment
 ) -> Decision:
+    fact = Regrouped(state.current.number, moved, _drawn(state, groups, state.roster, moment))
+    return with_consequences(state, fact.stage, Decision([fact]), moment)
+
+
+def _drawn(
+    state: StagesState, groups: Mapping[Part, Sequence[int]], roster: Roster, moment: Moment
+) -> tuple[PartDrawn, ...]:
     stage, drawn = state.current, []
     for part, players in groups.items():
         if part.played():
             raise Refusal("stages.group_begun", group=part.label)
         lineup = Lineup(tuple(players))
-        opened = opening(state.plan_of(stage).rules, lineup, state.roster, moment, gone=stage.gone)
+        opened = opening(state.plan_of(stage).rules, lineup, roster, moment, gone=stage.gone)
         drawn.append(PartDrawn(part.label, lineup, opened))
-    return with_consequences(
-        state, stage.number, Decision([Regrouped(stage.number, moved, tuple(drawn))]), moment
-    )
+    return tuple(drawn)

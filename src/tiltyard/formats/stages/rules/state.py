@@ -192,9 +192,12 @@ class StagesState:
         require(0 < fact.stage == len(self.stages) and self.current.rules.in_groups)
         stage, drawn = self.current, {part.label: part for part in fact.parts}
         labels = {player: label for label, part in drawn.items() for player in part.lineup.players}
-        before = sorted(player for player, label in stage.labels.items() if label in drawn)
+        new = list(fact.players if isinstance(fact, facts.EnteredGroups) else ())
+        before = sorted([*(player for player, label in stage.labels.items() if label in drawn), *new])
+        require(not new or (fact.stage == 1 and stage.labels.keys().isdisjoint(new)))
         require(drawn.keys() <= stage.by_label.keys() and labels.keys() >= set(fact.players))
         require(sorted(player for part in drawn.values() for player in part.lineup.players) == before)
         require(not any(stage.by_label[label].played() for label in drawn))
         held = self.plan_of(stage).rules
         stage.seat([Part(fact.stage, held, part, self.roster) for part in drawn.values()])
+        self.entered, stage.seeds = self.entered + new, (*stage.seeds, *new)

@@ -7,6 +7,7 @@ from typing import ClassVar, cast
 
 from tiltyard.core import entries
 from tiltyard.core.format import (
+    STAFF,
     Action,
     Decision,
     Enter,
@@ -25,7 +26,7 @@ from tiltyard.core.results import Score
 from tiltyard.core.sports.sport import Sport
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.ties import OrderTie, ties_in
-from tiltyard.formats.stages.rules import actions, dependence, facts, ordering, routing
+from tiltyard.formats.stages.rules import actions, dependence, facts, ordering, regrouping, routing
 from tiltyard.formats.stages.rules.beginning import decided
 from tiltyard.formats.stages.rules.kinds import KINDS
 from tiltyard.formats.stages.rules.onward import Tie, qualification
@@ -74,6 +75,8 @@ class Stages(StagesState, Format):
     def admit(self, newcomers: Sequence[int], action: Enter, moment: Moment) -> Decision:
         if len(self.stages) != 1:
             return Decision([entries.admit(self, newcomers, MAX_PLAYERS)])
+        if self.current.rules.in_groups:
+            return regrouping.admit(self, dict(zip(newcomers, action.players, strict=True)), moment)
         part = self.current.main
         own = part.state.admit(newcomers, action, moment)  # a format that takes no latecomers refuses
         return Decision([*part.wrapped(own.facts), facts.Entered(tuple(newcomers))], own.notices)
@@ -186,7 +189,8 @@ class Stages(StagesState, Format):
             stage = routing.stage_taking(self, action)
             return stage is not None and stage.main.state.may(role, action)
         if action is Enter and len(self.stages) == 1:
-            return role is not Role.SPECTATOR and self.current.main.state.may(role, action)
+            takes = regrouping.unplayed_groups(self) or self.current.main.state.may(role, action)
+            return role in STAFF and bool(takes)
         if action is actions.Start and self.started:
             return role in action.roles and self.ready
         return entries.may(self, role, action)

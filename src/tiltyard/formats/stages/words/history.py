@@ -54,16 +54,23 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
             return _(
                 "The draw of stage {number} was taken back, with {results}.", number=number, results=results
             )
+        case facts.EnteredGroups(players=players):
+            message = N_("{player} entered, and plays in group {group}.")
+            return " ".join(_into_group(message, player, fact, roster) for player in players)
         case facts.Regrouped(players=(one, other)):
             return _("{one} and {other} changed places.", one=roster[one].name, other=roster[other].name)
-        case facts.Regrouped(players=(player,), parts=parts):
-            group = {other: part.label for part in parts for other in part.lineup.players}[player]
-            return _("{player} moved to group {group}.", player=roster[player].name, group=group)
+        case facts.Regrouped(players=(player,)):
+            return _into_group(N_("{player} moved to group {group}."), player, fact, roster)
         case facts.Left(player=player):
             return _("{player} withdrew.", player=roster[player].name)
         case facts.ComparisonOrdered(order=order):
             return describe_step(step._replace(facts=(order,)), roster)
     return ""
+
+
+def _into_group(message: str, player: int, fact: facts.Regrouped, roster: Roster) -> str:
+    labels = {other: part.label for part in fact.parts for other in part.lineup.players}
+    return _(message, player=roster[player].name, group=labels[player])
 
 
 def _in_stage(fact: facts.InStage, step: Step, roster: Roster) -> str:

@@ -12,6 +12,7 @@ _PREVIEWED = 12
 
 IN_STAGES = {
     "stages.advance": N_("{advance} cannot go on from each group, since the largest group has {count}."),
+    "stages.all_begun": N_("Every group already has a result, so nobody can enter any more."),
     "stages.best_next": N_(
         "The best {best} of place {place} cannot go on: the groups with that place number {count}."
     ),
