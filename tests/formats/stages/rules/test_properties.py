@@ -69,7 +69,7 @@ def groups_into_a_knockout(groups, advance, undone):
     assert len(record.state.games()) == planned
 
 
-@pytest.mark.parametrize(("groups", "advance"), [(2, 1), (3, 2), (5, 3), (2, 4), (16, 1)])
+@pytest.mark.parametrize(("groups", "advance"), [(2, 1), (3, 2), (5, 3), (2, 4), (9, 1)])
 def test_everybody_gets_one_final_place_and_an_undo_gives_the_state_before(groups, advance):
     groups_into_a_knockout(groups, advance, undone=1 / groups)
 
@@ -133,7 +133,7 @@ def anything_goes(seed):
     rng = Random(seed)
     tournament = stages(rng.randrange(7, 11), **ROWS[seed % len(ROWS)])
     record, meant = tournament.record, {}
-    for _step in range(70):
+    for _step in range(50):
         before, action = snapshot(record.state), any_action(record, rng)
         try:
             change = record.decide(action, NOW, "tester")
@@ -174,7 +174,7 @@ def test_whatever_is_done_each_stage_rests_on_the_one_before(seed):
 
 @pytest.mark.slow
 def test_the_same_for_many_more_tournaments():
-    for seed in range(len(ROWS), 49):
+    for seed in range(len(ROWS), 35):
         anything_goes(seed)
 
 

@@ -74,7 +74,7 @@ def test_a_latecomer_joins_the_smallest_group_that_has_no_result():
     assert members(tournament) == [[1, 6, 7, 9], [2, 5], [3, 4, 8]]
     refused("stages.group_begun", tournament.enter, tiltyard.Player("P10", group="B"))
     enter(tournament, "P1", "P9", "1-0")
-    enter(tournament, "P3", "P8", "1-0")
+    enter(tournament, "P4", "P8", "1-0")
     refused("stages.all_begun", tournament.enter, "P10")
     assert len(ranks(play_out(tournament))) == 9
 
