@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tiltyard.core.sports.sport import Sport
 from tiltyard.words.sports import Venue, nouns
-from tiltyard.words.translation import N_
+from tiltyard.words.translation import N_, _
 
 
 class VenueWords(NamedTuple):
@@ -46,3 +46,8 @@ _WORDS = {
 
 def venue_words(sport: Sport) -> VenueWords:
     return _WORDS[nouns(sport).venue]
+
+
+def you_play(occasion: str, opponent: str) -> str:
+    """A player's next game, in a sport where nobody moves first."""
+    return _("{occasion}: you play {opponent}.", occasion=occasion, opponent=opponent)

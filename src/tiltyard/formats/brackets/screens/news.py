@@ -21,6 +21,7 @@ from tiltyard.screens.kit import Bulletin, Duty
 from tiltyard.words.figures import instant, listing, names
 from tiltyard.words.refusals import sentence
 from tiltyard.words.translation import N_, _
+from tiltyard.words.venues import you_play
 
 _SIDES = {
     True: (
@@ -45,6 +46,8 @@ def match_appointment(record: Record[Knockout], game: Game, player: int) -> str:
     name, opponent = round_at(state, index), record.roster[game.fixture.players[1 - side]].name
     if number > 1 or state.settings.best_of > 1:
         name = _("{table}, game {number}", table=name, number=number)
+    if state.sport.has_numbers:
+        return you_play(name, opponent)
     return _(_SIDES[state.settings.colours][side], round=name, opponent=opponent)
 
 

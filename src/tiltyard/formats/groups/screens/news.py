@@ -15,7 +15,9 @@ from tiltyard.formats.groups.rules.tournament import InGroups
 from tiltyard.formats.groups.words.stages import group_name
 from tiltyard.screens.kit import Bulletin
 from tiltyard.words.figures import instant, names
+from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import N_, _
+from tiltyard.words.venues import you_play
 
 _SIDES = {
     True: (
@@ -38,7 +40,10 @@ _DRAWN = {
 def appointment(record: Record[InGroups], game: Game, player: int) -> str:
     side = game.fixture.players.index(player)
     opponent = record.roster[game.fixture.players[1 - side]].name
-    told = _(_SIDES[record.state.settings.colours][side], round=game.fixture.round, opponent=opponent)
+    if record.state.sport.has_numbers:
+        told = you_play(round_and_venue(record.state.sport, game.fixture.round, game.fixture.board), opponent)
+    else:
+        told = _(_SIDES[record.state.settings.colours][side], round=game.fixture.round, opponent=opponent)
     stage, board = find_board(record.state, game.fixture.key)
     return told if stage.name is StageName.ROUND_ROBIN else f"{group_name(stage.name, board.group)} · {told}"
 

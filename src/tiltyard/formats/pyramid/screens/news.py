@@ -16,6 +16,7 @@ from tiltyard.screens.kit import Bulletin
 from tiltyard.screens.seating import ONE_TAP
 from tiltyard.words.history import describe_step
 from tiltyard.words.translation import N_, _
+from tiltyard.words.venues import you_play
 
 _SIDES = {
     True: (
@@ -51,6 +52,8 @@ def name_of_game(key: str) -> str:
 def appointment(record: Record[Pyramid], game: Game, player: int) -> str:
     side = game.fixture.players.index(player)
     opponent = record.roster[game.fixture.players[1 - side]].name
+    if record.state.sport.has_numbers:
+        return you_play(name_of_game(game.fixture.key), opponent)
     return _(
         _SIDES[record.state.settings.colours][side], game=name_of_game(game.fixture.key), opponent=opponent
     )

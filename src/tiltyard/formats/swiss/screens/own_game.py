@@ -10,18 +10,22 @@ from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.screens import kit
 from tiltyard.screens.kit import Bulletin
 from tiltyard.words import figures
+from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import N_, _, ngettext
+from tiltyard.words.venues import you_play
 
 
 def appointment(record: Record[Swiss], game: Game, player: int) -> str:
     first, second = game.fixture.players
+    opponent = record.roster[second if player == first else first].name
+    if record.state.sport.has_numbers:
+        return you_play(round_and_venue(record.state.sport, game.fixture.round, game.fixture.board), opponent)
     if not record.state.settings.colours:
         message = N_("Round {round}, board {board}: you play {opponent}.")
     elif player == first:
         message = N_("Round {round}, board {board}: you have White against {opponent}.")
     else:
         message = N_("Round {round}, board {board}: you have Black against {opponent}.")
-    opponent = record.roster[second if player == first else first].name
     told = _(message, round=game.fixture.round, board=game.fixture.board, opponent=opponent)
     running = streaks.length(record.state, game.fixture.round, player, game.fixture.players.index(player))
     if running < streaks.TOO_LONG:
