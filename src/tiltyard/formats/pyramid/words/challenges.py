@@ -58,10 +58,15 @@ def pace(days: int) -> str:
     return ngettext("{count} day per move", "{count} days per move", days)
 
 
-def terms_words(terms: Terms, on_site: bool) -> str:
-    """A set's terms as text. The place is named only with `on_site`, since otherwise there is no choice."""
+def terms_words(terms: Terms, on_site: bool, paced: bool = True) -> str:
+    """A set's terms as text. The place is named only with `on_site`, since otherwise there is no choice.
+
+    A sport that has no moves is not `paced`.
+    """
     place = [_("elsewhere") if terms.elsewhere else _("on the site")] if on_site else []
-    return " · ".join([_("rated") if terms.rated else _("unrated"), pace(terms.days), *place])
+    return " · ".join(
+        [_("rated") if terms.rated else _("unrated"), *([pace(terms.days)] if paced else []), *place]
+    )
 
 
 def last_moment(deadline: datetime, zone: tzinfo) -> str:

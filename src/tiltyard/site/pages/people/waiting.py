@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tiltyard.core import format as rules
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import KITS
 from tiltyard.site.games.online.offers import of_member
@@ -48,6 +49,7 @@ class Task(NamedTuple):
     """Whether it is this member who has to do something, and not somebody else."""
     within: timedelta = _SOON
     board: int | None = None
+    sport: Sport = CHESS
 
 
 def waiting_for(account: Account) -> list[Task]:
@@ -188,6 +190,7 @@ def _with_appointment(task: Task, live: Live, game: rules.Game, player: int) -> 
         what=live.kit.appointment(live.record, game, player),
         mine=task.mine and not game.stuck,
         board=None if kind.endless or kind.records_scores else game.fixture.board,
+        sport=live.record.state.sport,
     )
 
 
