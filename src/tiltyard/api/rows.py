@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
+from itertools import takewhile
+from typing import Any
 
 from tiltyard.core.players import Player, Roster
+from tiltyard.core.sports.sport import Sport
 from tiltyard.core.standings import ranking
+from tiltyard.files.exports.standings import for_programs, sport_fields
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,26 @@ class Standing:
     name: str
     rating: int | None
     points: Fraction
-    tiebreaks: dict[str, Fraction | None]
+    tiebreaks: dict[str, Fraction | float | None]
+    """The figures by code. The only float is `math.inf`, for a ratio with nothing lost."""
     decided_by: str | None
     title: str | None
     federation: str | None
     club: str | None
     category: str | None
+    played: int | None = None
+    """This and the fields below are None in chess, and where the sport has no such figure."""
+    won: int | None = None
+    drawn: int | None = None
+    lost: int | None = None
+    for_: int | None = None
+    """Goals, legs, rally points or games. It is None if a match was entered by its sets alone."""
+    against: int | None = None
+    sets_for: int | None = None
+    sets_against: int | None = None
+    omw: Fraction | None = None
+    gw: Fraction | None = None
+    ogw: Fraction | None = None
 
 
 @dataclass(frozen=True)
@@ -97,7 +115,10 @@ class Happening:
     undone: bool
 
 
-def named(standings: Sequence[ranking.Standing], roster: Roster) -> list[Standing]:
+def named(standings: Sequence[ranking.Standing], roster: Roster, sport: Sport) -> list[Standing]:
+    def of_sport(row: ranking.Standing) -> dict[str, Any]:
+        return {"for_" if key == "for" else key: value for key, value in sport_fields(row, sport).items()}
+
     return [
         Standing(
             row.rank,
@@ -111,10 +132,18 @@ def named(standings: Sequence[ranking.Standing], roster: Roster) -> list[Standin
             player.federation or None,
             player.club or None,
             player.category or None,
+            **of_sport(row),
         )
         for row in standings
         for player in [roster[row.player]]
     ]
+
+
+def standing_data(row: Standing) -> dict[str, object]:
+    """A standing as a JSON object. Only a sport other than chess has the keys from `played` on."""
+    data = {key.rstrip("_"): value for key, value in vars(row).items()}
+    data["tiebreaks"] = {code: for_programs(figure) for code, figure in row.tiebreaks.items()}
+    return dict(takewhile(lambda item: item != ("played", None), data.items()))
 
 
 def key_of(fixture: Fixture | str | int) -> str:

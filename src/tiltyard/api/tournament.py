@@ -116,7 +116,8 @@ class Tournament:
         after: int | None = None,
         category: str | None = None,
     ) -> list[Standing]:
-        return named(ranked(self.record, tiebreaks, after, category), self.record.roster)
+        record = self.record
+        return named(ranked(record, tiebreaks, after, category), record.roster, record.state.sport)
 
     def winners(self) -> list[str]:
         """Return the winner's name, or several if they share first place, or none until it is decided."""

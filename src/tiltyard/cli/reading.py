@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tiltyard.api.rows import named
+from tiltyard.api.rows import named, standing_data
 from tiltyard.cli import options
 from tiltyard.cli.access import viewing
 from tiltyard.cli.guidance import announce_winners, present, suggest_next
@@ -50,7 +50,10 @@ def standings(
     with viewing(file) as tournament:
         rows = ranked(tournament.record, tiebreaks, after, category)
         data = (
-            [vars(row) for row in named(rows, tournament.record.roster)]
+            [
+                standing_data(row)
+                for row in named(rows, tournament.record.roster, tournament.record.state.sport)
+            ]
             if form == "json" and best is None
             else None
         )

@@ -6,19 +6,20 @@ from fractions import Fraction
 
 import click
 
-from tiltyard.files.exports.sheet import Cell, CellKind, Column, Sheet, plain
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase, Sheet, plain
 from tiltyard.words.figures import number, score
 from tiltyard.words.translation import without_overrides
 
 _GAP = "  "
 _NARROWEST_TEXT = 16
 _PROSE = 100
-_DISPENSABLE = ("club", "title", "rating")
+_DISPENSABLE = ("club", "title", "rating", "decided_by")
 """The columns that standings lose, in this order, when even short names do not fit."""
 
 
 def drawn(table: Sheet, width: int | None = None) -> str:
     """Return a table as text. To fit `width`, names are cut and a last column of text is wrapped."""
+    table = table.compact()
     columns = [
         _texts(column, [row[place] for row in table.rows]) for place, column in enumerate(table.columns)
     ]
@@ -47,9 +48,17 @@ def drawn(table: Sheet, width: int | None = None) -> str:
         *(" " + _GAP.join(row).rstrip() for row in rows),
     ]
     if table.notes:
-        notes = [textwrap.fill(note, min(width or _PROSE, _PROSE) - 2) for note in table.notes]
-        lines += ["", click.style(textwrap.indent("\n".join(notes), " "), dim=True)]
+        lines += ["", click.style(_prose(table.notes, width), dim=True)]
+    for annex in table.annexes:
+        # Of an annex's own table, only the lines from the headings on are wanted.
+        rest = drawn(annex._replace(title="", notes=()), width).split("\n")[2:] if annex.rows else []
+        lines += ["", _prose([annex.title], width), *rest, click.style(_prose(annex.notes, width), dim=True)]
     return "\n".join(lines)
+
+
+def _prose(paragraphs: Sequence[str], width: int | None) -> str:
+    filled = [textwrap.fill(paragraph, min(width or _PROSE, _PROSE) - 2) for paragraph in paragraphs]
+    return textwrap.indent("\n".join(filled), " ")
 
 
 def _texts(column: Column, cells: list[Cell]) -> list[str]:
@@ -61,7 +70,7 @@ def _texts(column: Column, cells: list[Cell]) -> list[str]:
             halves = any(text.endswith("½") for text in texts)
             return [text if text.endswith("½") or not halves else text + " " for text in texts]
     texts = list(map(plain, cells))
-    if column.kind in (CellKind.NUMBER, CellKind.POINTS):
+    if column.kind in (CellKind.NUMBER, CellKind.POINTS) and not any(isinstance(c, Phrase) for c in cells):
         decimals = max((len(text.partition(".")[2]) for text in texts), default=0)
         if decimals:
             parts = (text.partition(".") for text in texts)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.categories import by_club, categories_in
 from tiltyard.core.standings.codes import parse_tiebreaks
-from tiltyard.core.standings.ranking import Standing
+from tiltyard.core.standings.ranking import Standing, steps_of
 from tiltyard.files.exports.card import card_sheet
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.sheet import Sheet
@@ -23,6 +23,9 @@ from tiltyard.words.history import describe_step
 from tiltyard.words.sports import entrants_heading
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
 from tiltyard.words.translation import _
+
+if TYPE_CHECKING:
+    from tiltyard.screens.sport_table import SportTable
 
 Screen = Callable[[Record[Any], Fields], Page]
 
@@ -51,10 +54,17 @@ def framed(
         "state": record.state,
         "roster": record.roster,
         "entry": entry_for(record.state.sport, knockout=record.state.eliminates),
+        "sport_table": partial(_sport_table, record),
     }
     if screen == "round" and isinstance(seating := page.context.get("seating"), Seating):
         given["leaders"] = _leaders(record, seating) if frame["by_points"] else []
     return page._replace(context={**given, **frame, **page.context})
+
+
+def _sport_table(record: Record[Any], rows: Sequence[Standing]) -> "SportTable":
+    from tiltyard.screens.sport_table import sport_table  # chess never needs it
+
+    return sport_table(rows, record.roster, record.state.sport)
 
 
 def _leaders(record: Record[Any], seating: Seating) -> list[Standing]:
@@ -91,6 +101,9 @@ def standings(record: Record[Any], params: Fields, codes: Sequence[str], latest:
         "table": table,
         "tiebreaks": [
             (code, tiebreak_name(t), tiebreak_meaning(t)) for code, t in listed.items() if code != "PTS"
+        ],
+        "steps": [
+            (tiebreak_name(t, state.sport), tiebreak_meaning(t)) for t in steps_of(parse_tiebreaks(codes))
         ],
         "columns": [column.key for column in table.columns if column.key in listed],
         "figure": tiebreak_cell,

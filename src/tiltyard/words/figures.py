@@ -73,8 +73,8 @@ def quoted(text: str) -> str:
 
 
 def decimal(value: "Fraction") -> str:
-    """A figure for programs to read: 12 or 12.25. Every figure of the standings has a finite decimal form."""
-    return str(value.numerator) if value.denominator == 1 else f"{float(value):.5f}".rstrip("0")
+    """A figure for programs to read: 12 or 12.25. A ratio or a percentage is rounded to seven decimals."""
+    return str(value.numerator) if value.denominator == 1 else f"{float(value):.7f}".rstrip("0").rstrip(".")
 
 
 def score(value: "Fraction") -> str:

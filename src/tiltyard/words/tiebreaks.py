@@ -1,5 +1,6 @@
 """What the tie-breaks' codes stand for."""
 
+from tiltyard.core.sports.sport import CHESS, Counting, Sport
 from tiltyard.core.standings.codes import Tiebreak
 from tiltyard.core.standings.ranking import Encounter
 from tiltyard.words.figures import points
@@ -27,12 +28,50 @@ NAMES = {
     "APRO": (N_("Average performance of opponents"), N_("the mean performance rating of the opponents")),
     "APPO": (N_("Average perfect performance"), N_("the mean perfect performance of the opponents")),
     "RTNG": (N_("Rating"), N_("the player's own rating")),
+    "MWON": (N_("Matches won"), N_("the matches won, with walkovers and byes")),
+    "PLD": (N_("Matches played"), N_("the matches that the player came to")),
+    "DIF": (N_("Difference"), N_("what was scored, less what was conceded")),
+    "FOR": (N_("Scored"), N_("all that was scored")),
+    "RAT": (N_("Ratio"), N_("what was scored, divided by what was conceded")),
+    "SDIF": (N_("Set difference"), N_("the sets won, less the sets lost")),
+    "SRAT": (N_("Set ratio"), N_("the sets won, divided by the sets lost")),
+    "TWO": (N_("Their match"), N_("if exactly two are level, whoever beat the other")),
+    "LAST": (N_("Their last match"), N_("if exactly two are level, whoever won their last match")),
+    "OMW": (
+        N_("Opponents' match-win percentage"),
+        N_("the mean of the opponents' shares of their possible points, each at least 33%"),
+    ),
+    "GW": (
+        N_("Game-win percentage"),
+        N_("the share of games won, with a drawn game as a third; at least 33%"),
+    ),
+    "OGW": (N_("Opponents' game-win percentage"), N_("the mean game-win percentage of the opponents")),
+    "OWR": (
+        N_("Opponents' win rate"),
+        N_("the mean of the opponents' shares of matches won, without byes, each at least 25%"),
+    ),
+    "OOWR": (
+        N_("Opponents' opponents' win rate"),
+        N_("the mean, over the opponents, of their opponents' win rate"),
+    ),
 }
+_GAMES = {"DIF": N_("Game difference"), "FOR": N_("Games won"), "RAT": N_("Game ratio")}
+_POINTS = {"DIF": N_("Point difference"), "FOR": N_("Points scored"), "RAT": N_("Point ratio")}
+_NAMES_IN = {
+    Counting.GOALS: {"DIF": N_("Goal difference"), "FOR": N_("Goals scored"), "RAT": N_("Goal ratio")},
+    Counting.LEGS: {"DIF": N_("Leg difference"), "FOR": N_("Legs won"), "RAT": N_("Leg ratio")},
+    Counting.POINTS: _POINTS,
+    Counting.SETS: _POINTS,
+    Counting.TENNIS: _GAMES,
+    Counting.GAMES: _GAMES,
+}
+"""The names that say what the sport counts."""
 
 
-def tiebreak_name(tiebreak: Tiebreak) -> str:
+def tiebreak_name(tiebreak: Tiebreak, sport: Sport = CHESS) -> str:
     """A tie-break's full name, such as “Buchholz without the lowest”."""
-    parts = [_(NAMES[tiebreak.name][0]), *filter(None, [cut_name(tiebreak)])]
+    name = _NAMES_IN.get(sport.counting, {}).get(tiebreak.name, NAMES[tiebreak.name][0])
+    parts = [_(name), *filter(None, [cut_name(tiebreak)])]
     asides = [
         words
         for applies, words in (
@@ -40,11 +79,20 @@ def tiebreak_name(tiebreak: Tiebreak) -> str:
             (tiebreak.forfeits_played, _("forfeits count as games")),
             (tiebreak.fore and tiebreak.name != "FB", _("last round taken as drawn")),
             (tiebreak.unrated is not None, _("unrated as {rating}", rating=str(tiebreak.unrated))),
+            (tiebreak.mutual, _("head-to-head")),
+            (tiebreak.applied_again, _("then head-to-head again for those still level")),
+            (tiebreak.starts_again, _("back to head-to-head once it separates anybody")),
+            (tiebreak.third, _("at least a third")),
             (tiebreak.reverse, _("reversed")),
         )
         if applies
     ]
     return " ".join([*parts, f"({', '.join(asides)})"] if asides else parts)
+
+
+def step_name(tiebreak: Tiebreak, sport: Sport) -> str:
+    """The name of a step that decided a tie. It says what was compared, and not how the ranking goes on."""
+    return tiebreak_name(tiebreak._replace(applied_again=False, starts_again=False, third=False), sport)
 
 
 def cut_name(tiebreak: Tiebreak) -> str:
@@ -72,4 +120,9 @@ def encounter_result(encounter: Encounter) -> str:
 
 
 def tiebreak_meaning(tiebreak: Tiebreak) -> str:
-    return _(NAMES[tiebreak.name][1])
+    meaning = _(NAMES[tiebreak.name][1])
+    return (
+        _("{meaning}, in the matches among those who are level", meaning=meaning)
+        if tiebreak.mutual
+        else meaning
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tiltyard.core.crosstable import NOBODY, Crosstable
+from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.players import Roster
 from tiltyard.core.standings.basis import Basis, Term
@@ -11,9 +11,9 @@ from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak, parse_tiebre
 from tiltyard.core.standings.ranking import Standing, terms
 from tiltyard.core.ties import BY_HAND, BY_LOT
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet, readable
-from tiltyard.files.exports.standings import tiebreak_cell
+from tiltyard.files.exports.standings import for_programs, tiebreak_cell
 from tiltyard.files.exports.turns import outcome_text
-from tiltyard.words.figures import names, result, score
+from tiltyard.words.figures import names, score
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
 from tiltyard.words.translation import _
 
@@ -35,7 +35,11 @@ class Ranking(NamedTuple):
 
 def _workings(ranking: Ranking, player: int) -> list[tuple[Tiebreak, list[Term]]]:
     tiebreaks, basis = parse_tiebreaks(ranking.tiebreaks), ranking.basis
-    return [(tiebreak, terms(basis, tiebreaks, place, player)) for place, tiebreak in enumerate(tiebreaks)]
+    # A sport's rule may name a step twice, as badminton's does with the match between two.
+    once = (
+        [tiebreaks.index(t) for t in dict.fromkeys(tiebreaks)] if basis.table.sport else range(len(tiebreaks))
+    )
+    return [(tiebreaks[place], terms(basis, tiebreaks, place, player)) for place in once]
 
 
 def tiebreak_terms(ranking: Ranking, player: int) -> list[dict[str, object]]:
@@ -43,9 +47,9 @@ def tiebreak_terms(ranking: Ranking, player: int) -> list[dict[str, object]]:
     return [
         {
             "code": tiebreak.code,
-            "value": own.tiebreaks[tiebreak.code],
+            "value": for_programs(own.tiebreaks[tiebreak.code]),
             "terms": [
-                term._asdict()
+                {key: value for key, value in term._asdict().items() if value is not None}
                 | {
                     "round": ranking.rounds[term.round - 1],
                     "opponent": ranking.roster[term.opponent].name if term.opponent else None,
@@ -60,12 +64,21 @@ def tiebreak_terms(ranking: Ranking, player: int) -> list[dict[str, object]]:
 def card_sheet(ranking: Ranking, player: int) -> Sheet:
     own = next(row for row in ranking.standings if row.player == player)
     workings = [(t, {term.round: term for term in parts}) for t, parts in _workings(ranking, player) if parts]
+    name = ranking.roster[player].name
+    title = _("{player}: rank {rank} of {count}", player=name, rank=own.rank, count=len(ranking.standings))
+    dropped = any(not term.counted for _tiebreak, parts in workings for term in parts.values())
+    brackets = [_("A figure in brackets does not count.")] if dropped else []
+    if ranking.basis.table.sport:
+        from tiltyard.files.exports.sport_card import sport_card  # chess never needs it
+
+        basis, _codes, standings, roster, _sides, rounds, rests, _name_of = ranking
+        table = sport_card(basis.table, rounds, rests, standings, roster, own, workings)
+        return table._replace(name=name, title=title, notes=[*table.notes, *brackets])
     columns = [
         Column("round", _("Round"), CellKind.NUMBER),
         Column("opponent", _("Opponent")),
-        Column("colour", _("Side") if ranking.rests or ranking.basis.table.sport else _("Colour")),
-        Column("score", _("Score"), CellKind.RESULT),
-        Column("result", _("Points") if ranking.basis.table.sport else _("Result"), CellKind.RESULT),
+        Column("colour", _("Side") if ranking.rests else _("Colour")),
+        Column("result", _("Result"), CellKind.RESULT),
         *(Column(tiebreak.code, tiebreak.code, CellKind.RESULT) for tiebreak, _parts in workings),
     ]
     rows: list[list[Cell]] = [
@@ -73,7 +86,6 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
             ranking.rounds[number - 1],
             "" if turn.opponent == NOBODY else PlayerName.of(ranking.roster, turn.opponent),
             ranking.sides[turn.colour is Colour.BLACK] if turn.colour else "",
-            _own_score(ranking.basis.table, player, number - 1),
             _("rests") if ranking.rests and turn.opponent == NOBODY else outcome_text(turn),
             *(_amount(parts.get(number)) for _tiebreak, parts in workings),
         ]
@@ -81,29 +93,11 @@ def card_sheet(ranking: Ranking, player: int) -> Sheet:
         if turn.opponent != NOBODY or ranking.rounds[number - 1] not in ranking.rounds[: number - 1]
     ]
     rows.append(
-        [
-            None,
-            _("In all"),
-            "",
-            "",
-            score(own.points),
-            *(tiebreak_cell(own, t.code) for t, _parts in workings),
-        ]
+        [None, _("In all"), "", score(own.points), *(tiebreak_cell(own, t.code) for t, _parts in workings)]
     )
     notes = [_place(own, ranking)] if ranking.tiebreaks else []
     notes += [f"{t.code}: {tiebreak_name(t)}; {tiebreak_meaning(t)}." for t, _parts in workings]
-    if any(not term.counted for _tiebreak, parts in workings for term in parts.values()):
-        notes.append(_("A figure in brackets does not count."))
-    name = ranking.roster[player].name
-    title = _("{player}: rank {rank} of {count}", player=name, rank=own.rank, count=len(ranking.standings))
-    return Sheet(name, title, columns, rows, notes).without_empty("colour", "score")
-
-
-def _own_score(table: Crosstable, player: int, index: int) -> str:
-    """A game's score with the player's figures first, or nothing in chess."""
-    played = table.scores.get((player, index))
-    second = table.turns[player][index].colour is Colour.BLACK
-    return result(played and played.seen_by(second), table.sport)
+    return Sheet(name, title, columns, rows, notes + brackets).without_empty("colour")
 
 
 def _amount(term: Term | None) -> Cell:

@@ -30,10 +30,11 @@ def _delimited(table: Sheet, separator: str, localised: bool) -> str:
     def written(cell: Cell) -> str:
         return _inert(cell, separator) if isinstance(cell, str) else figure(cell)
 
+    rows = (table.for_spreadsheets() if localised else table.for_programs()).rows
     text = StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(written(column.heading) for column in table.columns)
-    writer.writerows(map(written, row) for row in (table if localised else table.for_programs()).rows)
+    writer.writerows(map(written, row) for row in rows)
     return text.getvalue()
 
 

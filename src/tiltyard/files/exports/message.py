@@ -5,15 +5,20 @@ from itertools import groupby
 from tiltyard.files.exports.sheet import Cell, CellKind, Row, Sheet, plain, readable, shown
 from tiltyard.words.translation import isolated, without_overrides
 
+_TOTALS = ("played", "won", "drawn", "lost", "sets_for", "for", "difference")
+"""The columns of a sport's table that stand before the points."""
+
 
 def as_message(table: Sheet, event: str = "") -> str:
+    table = table.compact()
     rows = [{key: _upright(cell) for key, cell in row.items()} for row in table.by_key()]
     sections = [
         [*filter(None, [heading]), *((table.line or _line)(table, row) for row in section)]
         for heading, section in groupby(rows, key=table.section or _group)
     ]
     titles = [without_overrides(title) for title in (event, table.title) if title]
-    return "\n\n".join("\n".join(part) for part in (titles, *sections, table.notes) if part) + "\n"
+    annexes = [[annex.title, *annex.notes] for annex in table.annexes]
+    return "\n\n".join("\n".join(part) for part in (titles, *sections, table.notes, *annexes) if part) + "\n"
 
 
 def _upright(cell: Cell) -> Cell:
@@ -63,7 +68,8 @@ def _standing_line(table: Sheet, row: Row) -> str:
     line = f"{row['rank']}. {row.get('name') or row['club']} – {shown(table.columns[split], row['points'])}"
     after = [
         f"{column.heading} {shown(column, cell)}" if column.kind is not CellKind.TEXT else plain(cell)
-        for column in table.columns[split + 1 :]
+        for place, column in enumerate(table.columns)
+        if (place > split or column.key in _TOTALS) and column.key != "decided_by"
         if (cell := row[column.key]) is not None
     ]
     after = [plain(row["stage"]), *after] if "stage" in row else after

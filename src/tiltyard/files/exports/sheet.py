@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from tiltyard.core.players import Player, Roster
 from tiltyard.words.figures import decimal, number, score
@@ -28,27 +28,23 @@ class PlayerName(str):
         return name
 
 
-class Code(str):
-    """A cell that programs and the command line get as a short id, and that people read in words."""
+class Phrase(str):
+    """A cell that has words for people and a value for programs. As text, it is what a terminal shows."""
 
     words: str
-
-    @classmethod
-    def of(cls, id_: str, words: str) -> "Code":
-        code = cls(id_)
-        code.words = words
-        return code
-
-
-class Phrase(str):
-    """A cell that is words for people, and has another value for programs."""
-
     value: Cell
 
     @classmethod
     def of(cls, words: str, value: Cell) -> "Phrase":
         phrase = cls(words)
-        phrase.value = value
+        phrase.words, phrase.value = words, value
+        return phrase
+
+    @classmethod
+    def of_id(cls, id_: str, words: str) -> "Phrase":
+        """A phrase for an id that commands take, which a terminal and a spreadsheet therefore show."""
+        phrase = cls(id_)
+        phrase.words, phrase.value = words, id_
         return phrase
 
 
@@ -66,6 +62,10 @@ class Column(NamedTuple):
     """The name that programs know the column by. It is never translated."""
     heading: str
     kind: CellKind = CellKind.TEXT
+    short: str = ""
+    """The heading on a screen, in a terminal and in a message, if it differs."""
+    joined_by: str = ""
+    """There, the sign that joins the column to the one before it, as in 5:2."""
 
 
 class Sheet(NamedTuple):
@@ -79,6 +79,8 @@ class Sheet(NamedTuple):
     """The wording of a row in a message, where the usual one does not fit."""
     section: Callable[[Row], str] | None = None
     """The heading that a row stands under in a message, where that is not its group."""
+    annexes: Sequence["Sheet"] = ()
+    """What follows the notes where people read the sheet. An annex may have only a title and notes."""
 
     def without(self, *keys: str) -> "Sheet":
         kept = [place for place, column in enumerate(self.columns) if column.key not in keys]
@@ -103,9 +105,36 @@ class Sheet(NamedTuple):
         rows = [[cell.value if isinstance(cell, Phrase) else cell for cell in row] for row in self.rows]
         return self._replace(rows=rows)
 
+    def for_spreadsheets(self) -> "Sheet":
+        """The sheet with numbers in place of the phrases that stand for one, such as +3."""
+        rows = [[cell.value if is_figure(cell) else cell for cell in row] for row in self.rows]
+        return self._replace(rows=rows)
+
+    def compact(self) -> "Sheet":
+        """The sheet with its short headings, and with the columns joined that belong together."""
+        if not any(column.short for column in self.columns):
+            return self
+
+        def joined(row: Sequence[Cell]) -> list[Cell]:
+            cells: list[Cell] = []
+            for column, cell in zip(self.columns, row, strict=True):
+                if not column.joined_by:
+                    cells.append(cell)
+                elif cell is not None:
+                    cells[-1] = Phrase.of(f"{readable(cells[-1])}{column.joined_by}{cell}", None)
+            return cells
+
+        columns = [Column(c.key, c.short or c.heading, c.kind) for c in self.columns if not c.joined_by]
+        return self._replace(columns=columns, rows=list(map(joined, self.rows)))
+
     def by_key(self) -> list[Row]:
         keys = [column.key for column in self.columns]
         return [dict(zip(keys, row, strict=True)) for row in self.rows]
+
+
+def is_figure(cell: Cell) -> TypeGuard[Phrase]:
+    """Whether the cell is a phrase that stands for a number."""
+    return isinstance(cell, Phrase) and isinstance(cell.value, Fraction)
 
 
 def shown(column: Column, cell: Cell) -> str:
@@ -115,7 +144,7 @@ def shown(column: Column, cell: Cell) -> str:
 
 def readable(cell: Cell) -> str:
     """A cell as text, with the reader's decimal mark."""
-    if isinstance(cell, Code):
+    if isinstance(cell, Phrase):
         return cell.words
     return number(plain(cell)) if isinstance(cell, Fraction | Decimal) else plain(cell)
 

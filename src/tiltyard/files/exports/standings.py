@@ -1,10 +1,12 @@
 """The standings, and who plays, as sheets."""
 
 from collections.abc import Callable, Collection, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from tiltyard.core.players import Player, Roster, alphabetical
-from tiltyard.core.sports.sport import Sport
-from tiltyard.core.standings.basis import Basis
+from tiltyard.core.sports.sport import CHESS, Sport
+from tiltyard.core.standings.basis import Basis, Figure
 from tiltyard.core.standings.categories import ClubStanding
 from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.core.standings.ranking import Standing, lacks_ratings
@@ -14,8 +16,19 @@ from tiltyard.words.sports import venue_heading
 from tiltyard.words.tiebreaks import encounter_result, tiebreak_name
 from tiltyard.words.translation import _
 
+if TYPE_CHECKING:
+    from tiltyard.core.standings.matches import Totals
 
-def standings_sheet(title: str, standings: Sequence[Standing], roster: Roster) -> Sheet:
+INFINITY = "Infinity"
+"""An infinite ratio for programs. JSON has no such number, but Python and JavaScript both read this text."""
+TOTALS_KEYS = ("played", "won", "drawn", "lost", "for", "against", "sets_for", "sets_against")
+
+
+def standings_sheet(title: str, standings: Sequence[Standing], roster: Roster, sport: Sport = CHESS) -> Sheet:
+    if standings and standings[0].totals:
+        from tiltyard.files.exports.sport_standings import sport_sheet  # chess never needs it
+
+        return sport_sheet(title, standings, roster, sport)
     # Points and the rating have their columns already.
     codes = [code for row in standings[:1] for code in row.tiebreaks if code not in ("PTS", "RTNG")]
     tiebreaks = [parse_tiebreak(code) for code in codes]
@@ -44,7 +57,50 @@ def tiebreak_cell(row: Standing, code: str) -> Cell:
     """A player's figure in a tie-break. A direct encounter has none, so it says how they fared."""
     if encounter := row.encounters.get(code):
         return Phrase.of(encounter_result(encounter), "✓" if row.decided_by == code else None)
-    return row.tiebreaks[code]
+    if not row.totals:
+        return for_programs(row.tiebreaks[code])
+    from tiltyard.files.exports.sport_columns import figure_cell  # chess never needs it
+
+    return figure_cell(parse_tiebreak(code), row.tiebreaks[code])
+
+
+def for_programs(figure: Figure | None) -> Fraction | str | None:
+    return INFINITY if isinstance(figure, float) else figure
+
+
+def totals_by_key(totals: "Totals") -> dict[str, int | None]:
+    return dict(zip(TOTALS_KEYS, totals, strict=True))
+
+
+def sport_fields(row: Standing, sport: Sport) -> dict[str, int | Fraction | None]:
+    """What programs get of a standing in a sport other than chess, besides its points and tie-breaks."""
+    if not row.totals:
+        return {}
+    fields: dict[str, int | Fraction | None] = dict(totals_by_key(row.totals))
+    fields |= dict.fromkeys(() if sport.has_numbers else ("for", "against"))
+    fields |= dict.fromkeys(() if sport.has_sets else ("sets_for", "sets_against"))
+    rates = {code.partition("/")[0]: figure for code, figure in row.tiebreaks.items()}
+    return fields | {
+        name.lower(): rate if isinstance(rate := rates.get(name), Fraction) else None
+        for name in ("OMW", "GW", "OGW")
+    }
+
+
+def crosstable_sheet(
+    standings: Sequence[Standing],
+    roster: Roster,
+    sport: Sport,
+    columns: Sequence[Column],
+    cells: Sequence[Sequence[Cell]],
+    legend: str,
+) -> Sheet:
+    """The standings with each player's results, which take the place of the matches won and lost."""
+    title = _("Cross-table")
+    table = standings_sheet(title, standings, roster, sport)
+    table = table.without("played", "won", "drawn", "lost", "decided_by")
+    figures = next(column.key for column in table.columns if column.key in ("sets_for", "for", "points"))
+    notes = [legend, *table.notes]
+    return table.with_columns(figures, columns, cells)._replace(name=title, notes=notes, annexes=())
 
 
 def with_unrated_note(table: Sheet, standings: Sequence[Standing], basis: Callable[[], Basis]) -> Sheet:

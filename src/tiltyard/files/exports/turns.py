@@ -2,6 +2,8 @@
 
 from tiltyard.core.crosstable import NOBODY, Turn
 from tiltyard.core.outcomes import DRAWS, FORFEITS, LOSSES, WINS, Outcome
+from tiltyard.core.results import Score
+from tiltyard.core.sports.sport import Sport
 from tiltyard.words import figures
 from tiltyard.words.translation import _
 
@@ -14,6 +16,15 @@ MARKS = {
     Outcome.ADJOURNED: "…",
     Outcome.PENDING: "…",
 }
+
+
+def mark_of(sport: Sport, score: Score, side: int) -> str:
+    """One side's result in a cross-table: 1, ½ or 0; or, in a sport with scores, such as 2–1."""
+    if not sport.has_numbers:
+        return MARKS[score.outcomes[side]]
+    from tiltyard.files.exports.sport_scores import brief_score  # chess never needs it
+
+    return brief_score(sport, score, side) or MARKS[score.outcomes[side]]
 
 
 def outcome_text(turn: Turn) -> str:

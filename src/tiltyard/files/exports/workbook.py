@@ -7,11 +7,12 @@ from typing import Any
 
 import xlsxwriter
 
-from tiltyard.files.exports.sheet import CellKind, Sheet, plain
+from tiltyard.files.exports.sheet import CellKind, Phrase, Sheet, is_figure, plain
 
 _WIDEST = 50
 _EXACT_DIGITS = 15
 """The most digits that Excel keeps. A score with more is written as text."""
+_FIGURE_FORMS = _WHOLE, _RATIO, _PERCENTAGE = "0", "0.000", "0.00%"
 
 
 def as_workbook(tables: Sequence[Sheet], event: str = "") -> bytes:
@@ -29,22 +30,32 @@ def as_workbook(tables: Sequence[Sheet], event: str = "") -> bytes:
             kind: (book.add_format({"align": side, **heading}), book.add_format({"align": side}))
             for kind, side in aligned.items()
         }
+        figures = {form: book.add_format({"num_format": form}) for form in _FIGURE_FORMS}
         for table in tables:
-            _fill(book.add_worksheet(table.name[:31]), table, event, styles)
+            _fill(book.add_worksheet(table.name[:31]), table, event, styles, figures)
     # Sheets are in reference cycles, so a server would hold all their cells until its next full collection.
     for sheet in book.worksheets():
         vars(sheet).clear()
     return data.getvalue()
 
 
-def _fill(sheet: Any, table: Sheet, event: str, styles: dict[CellKind, tuple[Any, Any]]) -> None:
+def _figure_form(figure: Phrase) -> str:
+    """The number format that makes a figure look as its words do."""
+    return _PERCENTAGE if "%" in figure else _WHOLE if figure.lstrip("+−").isdigit() else _RATIO
+
+
+def _fill(
+    sheet: Any, table: Sheet, event: str, styles: dict[CellKind, tuple[Any, Any]], figures: dict[str, Any]
+) -> None:
     """Write a sheet with its header in the first row, so that it sorts. The title shows only in print."""
     for place, column in enumerate(table.columns):
         heading, body = styles[column.kind]
         sheet.write_string(0, place, column.heading, heading)
         cells = [row[place] for row in table.rows]
         for line, cell in enumerate(cells, 1):
-            if isinstance(cell, str):
+            if is_figure(cell):
+                sheet.write_number(line, place, float(plain(cell.value)), figures[_figure_form(cell)])
+            elif isinstance(cell, str):
                 # write() would turn the name =1+1 into a formula.
                 if cell:
                     sheet.write_string(line, place, cell, body)

@@ -56,7 +56,9 @@ class CupTournament(GroupsTournament):
             Group(
                 stage.name.value,
                 group_label(stage.name, group),
-                named([row._replace(number=numbers[row.player]) for row in sheet.standings], roster),
+                named(
+                    [row._replace(number=numbers[row.player]) for row in sheet.standings], roster, state.sport
+                ),
                 [roster[player].name for player in sheet.going_on],
             )
             for stage in state.stages

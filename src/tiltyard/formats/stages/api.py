@@ -92,7 +92,7 @@ class StagesTournament(Tournament):
                 rows = [row._replace(number=numbers[row.player]) for row in part.standings]
                 on = [roster[row.player].name for row in rows if row.player in going]
                 name = "consolation" if part.consolation else stage.name
-                found.append(Group(name, part.group, named(rows, roster), on))
+                found.append(Group(name, part.group, named(rows, roster, self.record.state.sport), on))
         return found
 
     def _going_on(self, number: int) -> list[int]:

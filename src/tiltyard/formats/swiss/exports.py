@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tiltyard.core.crosstable import NOBODY, Turn
-from tiltyard.core.outcomes import Outcome
+from tiltyard.core.outcomes import Colour, Outcome
+from tiltyard.core.results import Score
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet
-from tiltyard.files.exports.standings import names_sheet, standings_sheet, with_unrated_note
-from tiltyard.files.exports.turns import MARKS, bye_text
+from tiltyard.files.exports.standings import crosstable_sheet, names_sheet, standings_sheet, with_unrated_note
+from tiltyard.files.exports.turns import MARKS, bye_text, mark_of
 from tiltyard.formats.swiss.rules.boards import find_round
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.trf.exporting import export_report
@@ -31,7 +32,7 @@ def standings_title(state: Swiss, after: int | None = None) -> str:
 
 
 def ranked_sheet(state: Swiss, standings: Sequence[Standing], after: int | None = None) -> Sheet:
-    table = standings_sheet(standings_title(state, after), standings, state.roster)
+    table = standings_sheet(standings_title(state, after), standings, state.roster, state.sport)
     return with_unrated_note(table, standings, state.basis)
 
 
@@ -124,33 +125,41 @@ def by_name_sheet(state: Swiss, number: int | None) -> Sheet:
 
 def crosstable(state: Swiss, after: int | None = None) -> Sheet:
     standings = state.standings(after=after)
-    table = standings_sheet(_("Cross-table"), standings, state.roster)
-    turns = state.crosstable().after(after or len(state.rounds)).turns
+    table, sport = state.crosstable().after(after or len(state.rounds)), state.sport
     numbers = {row.player: row.number for row in standings}
-    colours = state.settings.colours
+    colours = state.settings.colours and not sport.has_numbers
 
-    def cell(turn: Turn) -> str:
+    def cell(turn: Turn, score: Score | None) -> str:
         if turn.opponent == NOBODY:
             return bye_text(turn.outcome, turn.points)
-        mark, number = MARKS[turn.outcome], numbers[turn.opponent]
+        number = numbers[turn.opponent]
+        mark = MARKS[turn.outcome] if score is None else mark_of(sport, score, turn.colour is Colour.BLACK)
         return f"{number}{turn.colour}{mark}" if colours else f"{number} ({mark})"
 
     rounds = [
         Column(f"round_{r.number}", _("R{round}", round=r.number), CellKind.RESULT)
         for r in state.rounds[:after]
     ]
-    cells = [[cell(turn) for turn in turns[row.player]] for row in standings]
-    if colours:
+    cells = [
+        [
+            cell(turn, table.scores.get((row.player, index)))
+            for index, turn in enumerate(table.turns[row.player])
+        ]
+        for row in standings
+    ]
+    if sport.has_numbers:
+        key = _("3 (2–1) is a win by 2–1 against No. 3; * marks a walkover or a retirement.")
+    elif colours:
         key = _("3w1 is a win with White against No. 3; + and − are forfeits.")
     else:
         key = _("3 (1) is a win against No. 3; + and − are forfeits.")
-    return table.with_columns("points", rounds, cells)._replace(name=table.title, notes=[key, *table.notes])
+    return crosstable_sheet(standings, state.roster, sport, rounds, cells, key)
 
 
 def every_sheet(state: Swiss) -> list[Sheet]:
     standings = state.standings()
     return [
-        standings_sheet(standings_title(state), standings, state.roster),
+        standings_sheet(standings_title(state), standings, state.roster, state.sport),
         *(round_sheet(state, round_.number) for round_ in state.rounds),
         crosstable(state),
     ]

@@ -49,7 +49,8 @@ function rowFor(box, code) {
   for (const label of modifiersOf(row)) {
     const [letter, control] = [label.dataset.modifier, controlOf(label)];
     const given = modifiers.find((modifier) => modifier[0].replace("M", "C") === letter);
-    if (!offer?.dataset.modifiers.includes(letter)) label.remove();
+    const suits = !("ofSports" in label.dataset) || (fieldOf(box).form.elements.sport?.value ?? "chess") !== "chess";
+    if (!suits || !offer?.dataset.modifiers.includes(letter)) label.remove();
     else if (control.type === "checkbox") control.checked = Boolean(given);
     else if (given) control.value = { C: given, L: given.slice(1) / STEPS_A_POINT, U: given.slice(1) }[letter];
   }
@@ -86,7 +87,16 @@ function markEnds(box) {
   box.querySelector(".restore").hidden = shownCodes(box).join() === usualCodes(box).join();
 }
 
+/** Safari shows a hidden option, so those that do not suit the sport are disabled too. */
+function nameOffers(box) {
+  for (const offer of box.querySelectorAll(".adding [data-sports]")) {
+    offer.disabled = offer.hidden;
+    if (offer.dataset.names) offer.text = wordsOf(box, offer.value);
+  }
+}
+
 function draw(box) {
+  nameOffers(box);
   const codes = chosenCodes(box);
   const isStale = [...listOf(box).children].some(({ dataset }) => dataset.words !== wordsOf(box, dataset.name, dataset.code));
   if (isStale || codes.join() !== shownCodes(box).join()) listOf(box).replaceChildren(...codes.map((code) => rowFor(box, code)));

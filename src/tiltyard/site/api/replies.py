@@ -1,14 +1,15 @@
 """What the API answers with. Later releases may add fields."""
 
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from django.conf import settings
 from django.urls import reverse
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
 from tiltyard.core.format import Game
 from tiltyard.core.standings import ranking
+from tiltyard.files.exports.standings import TOTALS_KEYS, for_programs, sport_fields
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site import models
 from tiltyard.site.api.schemas import Clock
@@ -141,16 +142,36 @@ class Entrant(Named):
 class Standing(Named):
     rank: int
     points: float
-    tiebreaks: dict[str, float | None]
+    tiebreaks: dict[str, Literal["Infinity"] | float | None] = Field(
+        description="A ratio with nothing lost is the text Infinity"
+    )
     decided_by: str | None
 
     @classmethod
     def of(cls, live: Live, row: ranking.Standing) -> "Standing":
-        tiebreaks = {code: None if value is None else float(value) for code, value in row.tiebreaks.items()}
-        named = Named.fields_of(live, row.player)
-        return cls(
-            **named, rank=row.rank, points=float(row.points), tiebreaks=tiebreaks, decided_by=row.decided_by
-        )
+        figures = {code: for_programs(value) for code, value in row.tiebreaks.items()}
+        fields = {
+            **Named.fields_of(live, row.player),
+            **sport_fields(row, live.record.state.sport),
+            "rank": row.rank,
+            "points": row.points,
+            "tiebreaks": figures,
+            "decided_by": row.decided_by,
+        }
+        return (SportStanding if row.totals else cls).model_validate(fields)
+
+
+# A class statement cannot have a field called `for`.
+_SPORT_FIELDS: dict[str, Any] = {
+    **dict.fromkeys(TOTALS_KEYS, (int | None, ...)),
+    **dict.fromkeys(("omw", "gw", "ogw"), (float | None, ...)),
+}
+SportStanding: Any = create_model(
+    "SportStanding",
+    __base__=Standing,
+    __doc__="A standing in a sport other than chess. A figure that the sport lacks is null.",
+    **_SPORT_FIELDS,
+)
 
 
 class Fixture(BaseModel):

@@ -243,7 +243,7 @@ def fixtures(
 @api.get(
     "/tournaments/{id}/standings",
     auth=ANYONE,
-    response=replying(list[replies.Standing]),
+    response=replying(list[replies.SportStanding | replies.Standing]),
     tags=["tournaments"],
 )
 def standings(request: HttpRequest, id: Id) -> object:

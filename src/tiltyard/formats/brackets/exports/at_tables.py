@@ -8,7 +8,7 @@ from fractions import Fraction
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.layouts import Layout
 from tiltyard.files.exports.message import labelled
-from tiltyard.files.exports.sheet import Cell, CellKind, Code, Column, Row, Sheet, plain, readable
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase, Row, Sheet, plain, readable
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.arena import PLACES, arena
 from tiltyard.formats.brackets.rules.table import OpenReason, totals
@@ -101,7 +101,7 @@ def fixtures_sheet(state: Tables) -> Sheet:
     for fixture in state.fixtures():
         index = state.live_bracket.indexes[fixture.id]
         names = ", ".join(state.roster[player].name for player in fixture.players)
-        table = Code.of(fixture.id, name_at(state, index))
+        table = Phrase.of_id(fixture.id, name_at(state, index))
         rows.append([table, fixture.title, state.live_bracket.bracket.tables[index].advance, names])
         notes += filter(None, [remark(state, index)])
     return Sheet(_("Fixtures"), _("Still to be played"), columns, rows, notes)
@@ -120,7 +120,7 @@ def games_sheet(state: Tables) -> Sheet:
     rows: list[list[Cell]] = [
         [
             game.id,
-            Code.of(state.live_bracket.labels[index], name_at(state, index)),
+            Phrase.of_id(state.live_bracket.labels[index], name_at(state, index)),
             sitting.title,
             state.roster[player].name,
             score,

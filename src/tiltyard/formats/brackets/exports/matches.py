@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tiltyard.core.format import Game
 from tiltyard.core.results import Score
 from tiltyard.files.exports.layouts import Layout
-from tiltyard.files.exports.sheet import Cell, CellKind, Code, Column, PlayerName, Sheet
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase, PlayerName, Sheet
 from tiltyard.formats.brackets.exports import shared as brackets
 from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.words import settings as bracket_words
@@ -26,11 +26,11 @@ def _sheet(state: Knockout, title: str, rows: list[list[Cell]]) -> Sheet:
     return Sheet(title, title, columns, rows)
 
 
-def _game_cell(state: Knockout, index: int, game: Game) -> Code:
+def _game_cell(state: Knockout, index: int, game: Game) -> Phrase:
     words, (_index, number) = name_at(state, index), state.find_game(game.fixture.key)
     if state.settings.best_of > 1 or len(state.bouts(index)) > 1:
         words = _("{table}, game {number}", table=words, number=number)
-    return Code.of(game.fixture.id, words)
+    return Phrase.of_id(game.fixture.id, words)
 
 
 def _row(state: Knockout, index: int, game: Game) -> list[Cell]:
@@ -49,7 +49,7 @@ def _rows(state: Knockout, index: int) -> list[list[Cell]]:
     )
     row: list[Cell] = [
         brackets.round_at(state, index),
-        Code.of(live_bracket.labels[index], name_at(state, index)),
+        Phrase.of_id(live_bracket.labels[index], name_at(state, index)),
         first,
         "",
         second,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
-from tiltyard.files.exports.sheet import Cell, Code, Column, PlayerName, Row, Sheet
+from tiltyard.files.exports.sheet import Cell, Column, Phrase, PlayerName, Row, Sheet
 from tiltyard.files.exports.standings import by_first_cell, standings_sheet
 from tiltyard.formats.brackets.rules.graph import Track
 from tiltyard.formats.brackets.rules.rounds import byes_in, find_round
@@ -20,9 +20,9 @@ def round_at(state: InBracket[Any], index: int) -> str:
     return round_name(state.live_bracket.bracket, state.live_bracket.bracket.tables[index].round)
 
 
-def table_cell(state: InBracket[Any], index: int) -> Code:
+def table_cell(state: InBracket[Any], index: int) -> Phrase:
     """A table in a sheet that names its round elsewhere."""
-    return Code.of(id_ := state.live_bracket.labels[index], name_in_round(id_))
+    return Phrase.of_id(id_ := state.live_bracket.labels[index], name_in_round(id_))
 
 
 def fates(state: InBracket[Any], index: int) -> dict[int, str]:

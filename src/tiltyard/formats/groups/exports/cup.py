@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.sports.sport import Counting
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import PUBLIC, Layout
@@ -38,13 +39,14 @@ def group_sheet(state: Cup, stage: Stage, group: int) -> GroupSheet:
         going_on, fate = state.winners() if stage is state.stages[-1] else [], _("champion")
     else:
         going_on, fate = state.going_on(stage, group) if over else [], _("goes on")
+    told_in_brief = over and state.sport.counting is Counting.CHESS
     return GroupSheet(
         group_name(stage.name, group),
         standings,
-        meetings(stage, [row.player for row in standings]),
+        meetings(state.sport, stage, [row.player for row in standings]),
         going_on,
         dict.fromkeys(state.gone_after(stage), _("withdrawn")) | dict.fromkeys(going_on, fate),
-        ties_decided(standings, state.tiebreaks_in(stage), state.roster) if over else [],
+        ties_decided(standings, state.tiebreaks_in(stage), state.roster) if told_in_brief else [],
     )
 
 
@@ -76,7 +78,12 @@ def _sheet(state: Cup, title: str, sheets: Sequence[GroupSheet]) -> Sheet:
         for row, cells in zip(sheet.standings, sheet.square, strict=True)
     ]
     ties = [_("{place}: {cause}", place=sheet.name, cause=tie) for sheet in sheets for tie in sheet.ties]
-    return Sheet(title, title, columns, rows, [legend(), *ties])
+    table = Sheet(title, title, columns, rows, [legend(state.sport), *ties])
+    if state.sport.counting is Counting.CHESS:
+        return table
+    from tiltyard.files.exports.sport_standings import with_totals  # chess never needs it
+
+    return with_totals(table, [sheet.standings for sheet in sheets], state.roster, state.sport)
 
 
 def crosstable(state: Cup, after: int | None = None) -> Sheet:

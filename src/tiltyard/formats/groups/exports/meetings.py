@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from tiltyard.core.sports.sport import Sport
 from tiltyard.files.exports.sheet import CellKind, Column
-from tiltyard.files.exports.turns import MARKS
+from tiltyard.files.exports.turns import mark_of
 from tiltyard.formats.groups.rules.stage import Stage
 from tiltyard.words.translation import _
 
@@ -11,7 +12,7 @@ OWN_SQUARE = "×"
 _TO_COME = "·"
 
 
-def meetings(stage: Stage, order: Sequence[int], after: int | None = None) -> list[list[str]]:
+def meetings(sport: Sport, stage: Stage, order: Sequence[int], after: int | None = None) -> list[list[str]]:
     """The square of results, with its rows and its columns both in `order`."""
 
     def row(player: int) -> list[str]:
@@ -19,7 +20,7 @@ def meetings(stage: Stage, order: Sequence[int], after: int | None = None) -> li
         for board in stage.boards_of[player]:
             side = board.players.index(player)
             result = stage.results.get(board) if after is None or board.round <= after else None
-            marks[board.players[1 - side]].append(MARKS[result.outcomes[side]] if result else _TO_COME)
+            marks[board.players[1 - side]].append(mark_of(sport, result, side) if result else _TO_COME)
         return [" ".join(cell) for cell in marks.values()]
 
     return [row(player) for player in order]
@@ -29,7 +30,11 @@ def against(numbers: Sequence[int]) -> list[Column]:
     return [Column(f"against_{number}", str(number), CellKind.RESULT) for number in numbers]
 
 
-def legend() -> str:
+def legend(sport: Sport) -> str:
+    if sport.has_numbers:
+        return _(
+            "Each row has its own scores first; * marks a walkover or a retirement, and · is still to come."
+        )
     return _(
         "Each row has a player's results against the others; + and − are forfeits, and · is still to come."
     )

@@ -6,7 +6,7 @@ from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import Ranking
 from tiltyard.files.exports.layouts import PUBLIC, Layout
 from tiltyard.files.exports.sheet import Sheet
-from tiltyard.files.exports.standings import standings_sheet, with_unrated_note
+from tiltyard.files.exports.standings import crosstable_sheet, standings_sheet, with_unrated_note
 from tiltyard.formats.groups.exports import group_rounds
 from tiltyard.formats.groups.exports.group_rounds import every_round
 from tiltyard.formats.groups.exports.meetings import against, legend, meetings
@@ -33,7 +33,7 @@ def standings_title(state: RoundRobin, after: int | None = None) -> str:
 
 
 def ranked_sheet(state: RoundRobin, standings: Sequence[Standing], after: int | None = None) -> Sheet:
-    table = standings_sheet(standings_title(state, after), standings, state.roster)
+    table = standings_sheet(standings_title(state, after), standings, state.roster, state.sport)
     return with_unrated_note(table, standings, lambda: basis_of(state, state.stages[0], 0).basis)
 
 
@@ -47,12 +47,11 @@ def rankings(state: RoundRobin, player: int) -> list[tuple[str, Ranking]]:
 
 def crosstable(state: RoundRobin, after: int | None = None) -> Sheet:
     standings = state.standings(after=after)
-    table = standings_sheet(_("Cross-table"), standings, state.roster)._replace(name=_("Cross-table"))
     if not state.started:
-        return table
-    square = meetings(state.stages[0], [row.player for row in standings], after)
-    table = table.with_columns("points", against([row.number for row in standings]), square)
-    return table._replace(notes=[legend(), *table.notes])
+        return standings_sheet(_("Cross-table"), standings, state.roster)._replace(name=_("Cross-table"))
+    square = meetings(state.sport, state.stages[0], [row.player for row in standings], after)
+    columns = against([row.number for row in standings])
+    return crosstable_sheet(standings, state.roster, state.sport, columns, square, legend(state.sport))
 
 
 def every_sheet(state: RoundRobin) -> list[Sheet]:

@@ -78,10 +78,17 @@ def group_standings(
     gone = state.gone_after(stage)
     rows.sort(key=lambda row: (row.player in gone, row.player != stage.shoot_out_winner))
     staying = [row.points for row in rows if row.player not in gone]
+
+    def has_rival(row: Standing) -> bool:
+        """Whether somebody who stays was level with them."""
+        if row.splits:
+            return sum(player not in gone for part in row.splits[0].parts for player in part) > 1
+        return staying.count(row.points) > 1
+
     return [
         row._replace(
             rank=place,
-            decided_by=row.decided_by if row.player not in gone and staying.count(row.points) > 1 else None,
+            decided_by=row.decided_by if row.player not in gone and has_rival(row) else None,
         )
         for place, row in enumerate(rows, 1)
     ]

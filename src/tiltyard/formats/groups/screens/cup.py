@@ -56,7 +56,7 @@ def _groups(record: Record[Cup], params: Fields) -> Page:
     state = record.state
     sheets = [[group_sheet(state, stage, g) for g in range(len(stage.groups))] for stage in state.stages]
     stages = [(stage_name(s.name), _rule(state, s), own) for s, own in zip(state.stages, sheets, strict=True)]
-    context = {"tree": cup_tree(state, sheets), "stages": stages[::-1], "legend": legend()}
+    context = {"tree": cup_tree(state, sheets), "stages": stages[::-1], "legend": legend(state.sport)}
     return Page("groups/cup.html", _("Groups"), context)
 
 
