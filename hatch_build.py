@@ -87,7 +87,7 @@ class BrowserRuntime(BuildHookInterface):
         from tiltyard.screens.assets import STATIC
         from tiltyard.words.translation import DOMAIN, LOCALE
 
-        CommandLineInterface().run(["pybabel", "--quiet", "compile", "-D", DOMAIN, "-d", str(LOCALE)])
+        CommandLineInterface().run(["pybabel", "--quiet", "compile", "-D", DOMAIN, "-d", LOCALE])
         with tempfile.TemporaryDirectory() as temporary:
             work = shutil.copytree(Path(self.root, "browser"), Path(temporary, "browser"))
             in_checkout = version == "editable"

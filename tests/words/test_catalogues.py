@@ -22,7 +22,7 @@ from tiltyard.words import figures
 from tiltyard.words.translation import LOCALE, languages, ngettext, speaking
 
 SOURCE = Path(tiltyard.__file__).parent
-TRANSLATED = sorted(path.parts[-3] for path in LOCALE.glob("*/LC_MESSAGES/tiltyard.po"))
+TRANSLATED = sorted(path.parts[-3] for path in Path(LOCALE).glob("*/LC_MESSAGES/tiltyard.po"))
 each_language = pytest.mark.parametrize("language", TRANSLATED)
 
 
@@ -43,7 +43,7 @@ def as_forms(text):
 
 @cache
 def catalogue(language):
-    with (LOCALE / language / "LC_MESSAGES/tiltyard.po").open("rb") as file:
+    with Path(LOCALE, language, "LC_MESSAGES/tiltyard.po").open("rb") as file:
         return read_po(file, abort_invalid=True)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from os import PathLike
 
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
 from tiltyard.words.translation import _
@@ -11,7 +11,7 @@ MEGABYTE = 1_000_000
 
 
 @contextmanager
-def about(path: Path) -> Iterator[None]:
+def about(path: str | PathLike[str]) -> Iterator[None]:
     """Put the file's name into any error, and turn the system's errors into ours."""
     try:
         try:
@@ -25,8 +25,8 @@ def about(path: Path) -> Iterator[None]:
         raise
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    with about(path), path.open("rb") as file:
+def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
+    with about(path), open(path, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
         return within(file.read(limit + 1), limit)
 
 

@@ -1,16 +1,20 @@
 """Marks and translates messages. Placeholders are `{named}`, so that a translation can reorder them."""
 
 import gettext
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from itertools import accumulate
-from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # `tiltyard-pair` starts faster without it
+    from pathlib import Path
 
 DOMAIN = "tiltyard"
-LOCALE = Path(__file__).with_name("locale")
+LOCALE = os.path.join(os.path.dirname(__file__), "locale")  # noqa: PTH118, PTH120
 gettext.bindtextdomain(DOMAIN, LOCALE)  # the quick page binds it anew, to where its browser put the catalogue
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
@@ -30,8 +34,10 @@ def _catalogue() -> gettext.NullTranslations:
     return _catalogue_of(_language.get())
 
 
-def compiled_catalogues() -> dict[str, Path]:
-    return {path.parts[-3]: path for path in sorted(LOCALE.glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))}
+def compiled_catalogues() -> dict[str, "Path"]:
+    from pathlib import Path
+
+    return {path.parts[-3]: path for path in sorted(Path(LOCALE).glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))}
 
 
 @cache

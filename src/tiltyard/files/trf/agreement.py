@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from tiltyard.files.errors import FileError
-from tiltyard.files.trf.lines import TrfLine
-from tiltyard.words.figures import quoted
+from tiltyard.files.trf.lines import TrfLine, quoted
 from tiltyard.words.translation import _
 
 Value = TypeVar("Value")

@@ -7,8 +7,7 @@ from tiltyard.core.limits import MAX_ROUNDS
 from tiltyard.core.outcomes import FORFEITS, LEAVES, PLAYED, UNRATED, Colour, Outcome, Scoring
 from tiltyard.core.results import RESULT_OF
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.files.trf.lines import TrfLine
-from tiltyard.words.figures import quoted
+from tiltyard.files.trf.lines import TrfLine, quoted
 from tiltyard.words.translation import _
 
 FIRST_COLUMN = 92
@@ -28,6 +27,8 @@ _AS_UNRATED = {
     Outcome.DRAW: Outcome.UNRATED_DRAW,
     Outcome.LOSS: Outcome.UNRATED_LOSS,
 }
+_SOUND_GAMES = {(colour, colour.other, *outcomes) for colour in Colour for outcomes in RESULT_OF}
+"""The two colours and the two outcomes of each game that needs no mending."""
 
 Columns = dict[int, list[Turn | None]]
 """Each player's entries as far as the line goes, with None where one is blank."""
@@ -40,28 +41,35 @@ def column_of(number: int) -> int:
 def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> Columns:
     worth = {colour: scoring.worth(colour) for colour in (*Colour, None)}
     # Nearly every entry is a start number and one of these endings, which saves taking it apart.
-    usual = {
+    numbers = {f"{player:4}": (player,) for player in lines}
+    endings = {
         f" {colour} {letter}".ljust(WIDTH - 4): (colour, outcome, worth[colour][outcome])
         for colour in Colour
         for letter, outcome in _WITH_OPPONENT.items()
     }
-    numbers = {f"{player:4}": player for player in lines}
+    beyond = column_of(MAX_ROUNDS + 1)
+    places = [
+        (slice(start, start + 4), slice(start + 4, start + WIDTH))
+        for start in range(FIRST_COLUMN - 1, beyond - 1, WIDTH)
+    ]
     new = tuple.__new__  # three times as fast as calling Turn
     columns: Columns = {}
     for player, line in lines.items():
-        text = line.text + " " * WIDTH
-        if len(line.text) >= column_of(MAX_ROUNDS + 1):
-            cause = _("There can be at most {limit} rounds.", limit=MAX_ROUNDS)
-            raise TooLarge(cause, line.number, column_of(MAX_ROUNDS + 1))
+        text = line.text
+        if len(text) >= beyond:
+            raise TooLarge(_("There can be at most {limit} rounds.", limit=MAX_ROUNDS), line.number, beyond)
         if text[FIRST_COLUMN - 3 : FIRST_COLUMN - 1].strip():
             raise _misaligned(line, FIRST_COLUMN - 2)
         entries = columns[player] = []
-        for start in range(FIRST_COLUMN - 1, len(line.text), WIDTH):
-            opponent = numbers.get(text[start : start + 4])
-            if opponent and (ending := usual.get(text[start + 4 : start + WIDTH])):
-                entries.append(new(Turn, (opponent, *ending)))
+        if len(text) < FIRST_COLUMN:
+            continue
+        count = (len(text) - FIRST_COLUMN) // WIDTH + 1
+        text += " " * WIDTH
+        for number, ending in places[:count]:
+            if (opponent := numbers.get(text[number])) and (game := endings.get(text[ending])):
+                entries.append(new(Turn, opponent + game))
             else:
-                entries.append(_entry(line, start + 1, lines, worth))
+                entries.append(_entry(line, number.start + 1, lines, worth))
     return columns
 
 
@@ -114,18 +122,24 @@ def rounds_played(columns: Columns) -> int:
 def reconcile(turns: dict[int, list[Turn]], lines: Mapping[int, TrfLine], scoring: Scoring) -> None:
     """Check each game against the opponent's line, and mend what is only spelled differently."""
     byes: dict[int, int] = {}
+    seen: set[int] = set()
     for player, own in turns.items():
-        for index, (opponent, colour, outcome, _points) in enumerate(own):
+        for index, mine in enumerate(own):
+            opponent = mine.opponent
             if opponent != NOBODY:
-                back, other_colour, other_outcome, _points = turns[opponent][index]
-                agreed = back == player != opponent and colour and other_colour and colour is not other_colour
-                if not (agreed and (outcome, other_outcome) in RESULT_OF):
-                    _reconcile_game(turns, player, index, lines)
-            elif outcome is Outcome.BYE and byes.setdefault(index, player) != player:
+                theirs = turns[opponent][index]
+                if theirs.opponent == player and (
+                    opponent in seen  # the game was checked from the other side
+                    or (mine.colour, theirs.colour, mine.outcome, theirs.outcome) in _SOUND_GAMES
+                ):
+                    continue
+                _reconcile_game(turns, player, index, lines)
+            elif mine.outcome is Outcome.BYE and byes.setdefault(index, player) != player:
                 # Several U in a round stand, as Lichess writes them. A further + is a bye that was granted.
                 column = column_of(index + 1) + 7
                 if lines[player].field(column, column) == "+" and scoring.bye == scoring.full_bye:
-                    own[index] = own[index]._replace(outcome=Outcome.FULL_BYE)
+                    own[index] = mine._replace(outcome=Outcome.FULL_BYE)
+        seen.add(player)
 
 
 def _reconcile_game(

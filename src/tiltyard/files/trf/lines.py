@@ -7,8 +7,14 @@ from tiltyard.core.limits import MAX_ROUNDS
 from tiltyard.core.outcomes import check_points, parse_points
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.errors import FileError, TooLarge
-from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
+
+
+def quoted(text: str) -> str:
+    """A piece of the file, in quotation marks, for an error message."""
+    from tiltyard.words import figures  # slow to import, and a sound file never needs it
+
+    return figures.quoted(text)
 
 
 class TrfLine(NamedTuple):

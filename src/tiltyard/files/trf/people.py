@@ -1,14 +1,15 @@
-"""The players' and the event's details."""
+"""The players' and the event's details.
 
+Pairing checks the details but does not read them, so what only reading needs is imported where it is used.
+"""
+
+import time
 from collections.abc import Mapping
-from datetime import UTC, datetime
 
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.limits import MAX_EVENT_TEXT, MAX_ROUNDS, MAX_TEXT
 from tiltyard.core.players import Player
-from tiltyard.files.dates import certain_part, readings
 from tiltyard.files.errors import FileError
-from tiltyard.files.spellings import sex_of, title_of
 from tiltyard.files.trf.agreement import agreed
 from tiltyard.files.trf.games import FIRST_COLUMN, WIDTH
 from tiltyard.files.trf.lines import TrfLine
@@ -23,6 +24,7 @@ HEADERS = {
     "102": "chief_arbiter",
     "122": "time_control",
 }
+_RATING = (49, 52)
 _UNDERSTOOD = {
     *HEADERS,
     *"001 013 062 072 082 112 132 142 152 162 182 192 202 212 240 250 260 299 ###".split(),
@@ -34,8 +36,8 @@ def player_lines(lines: Mapping[str, list[TrfLine]]) -> dict[int, TrfLine]:
     """The players' lines by start number, in the order that pairing ranks them."""
     found: dict[int, TrfLine] = {}
     for line in lines.get("001", ()):
-        number = line.whole(5, 8)
-        if not number or line.text[3:4].strip() or line.text[8:9].strip():
+        number, text = line.whole(5, 8), line.text
+        if not number or text[3:4].strip() or text[8:9].strip():
             raise line.error(5, _("Columns 5 to 8 must hold a start number from 1 to 9999."))
         if number in found:
             cause = _(
@@ -46,14 +48,36 @@ def player_lines(lines: Mapping[str, list[TrfLine]]) -> dict[int, TrfLine]:
     if not found:
         raise FileError(_("This is not a TRF file: no line starts with 001, as a player's does."))
     by_rank = any("rank" in line.rest.lower() for line in lines.get("XXC", ()))
-    return found if by_rank else dict(sorted(found.items()))
+    return found if by_rank else {number: found[number] for number in sorted(found)}
+
+
+def check_details(lines: Mapping[str, list[TrfLine]], own_lines: Mapping[int, TrfLine]) -> None:
+    """Refuse a fault in the details of the event or of a player."""
+    for code in (*HEADERS, "112"):
+        for line in lines.get(code, ()):
+            if len(line.rest) > MAX_EVENT_TEXT:
+                raise line.error(5, _("This is longer than {limit} characters.", limit=MAX_EVENT_TEXT))
+    for code in ("032", "042", "052", "132"):
+        if len(lines.get(code, ())) > 1:
+            agreed((line, _date(line.rest)) for line in lines[code] if line.rest)
+    _clubs(lines, own_lines)
+    first, last = _RATING
+    for line in own_lines.values():
+        if not line.text[first - 1 : last].isdecimal():
+            line.whole(first, last)
+
+
+def _clubs(lines: Mapping[str, list[TrfLine]], own_lines: Mapping[int, TrfLine]) -> dict[int, str]:
+    return {
+        number: line.field(5, 36) for line in lines.get("013", ()) for number in line.players(37, own_lines)
+    }
 
 
 def read_players(own_lines: Mapping[int, TrfLine], lines: Mapping[str, list[TrfLine]]) -> dict[int, Player]:
-    year = datetime.now(UTC).year
-    clubs = {
-        number: line.field(5, 36) for line in lines.get("013", ()) for number in line.players(37, own_lines)
-    }
+    from tiltyard.files.dates import certain_part, readings
+    from tiltyard.files.spellings import sex_of, title_of
+
+    year, clubs = _this_year(), _clubs(lines, own_lines)
     national: dict[int, list[str]] = {}
     for code, listed in lines.items():
         for line in listed:
@@ -65,7 +89,7 @@ def read_players(own_lines: Mapping[int, TrfLine], lines: Mapping[str, list[TrfL
         born = text[69:79].strip()
         players[number] = Player(
             text[14:47].strip() or _("Player {number}", number=number),
-            line.whole(49, 52) or None,
+            line.whole(*_RATING) or None,
             None,
             clubs.get(number, ""),
             "",
@@ -87,12 +111,6 @@ def _is_national(code: str, line: TrfLine, players: Mapping[int, TrfLine]) -> bo
 
 
 def read_event(lines: Mapping[str, list[TrfLine]], players: Mapping[int, TrfLine]) -> TournamentInfo:
-    for code in (*HEADERS, "112"):
-        for line in lines.get(code, ()):
-            if len(line.rest) > MAX_EVENT_TEXT:
-                raise line.error(5, _("This is longer than {limit} characters.", limit=MAX_EVENT_TEXT))
-    for code in ("032", "042", "052", "132"):
-        agreed((line, _date(line.rest)) for line in lines.get(code, ()) if line.rest)
     said = {field: lines[code][0].rest for code, field in HEADERS.items() if code in lines}
     dates = lines.get("132", [TrfLine(0, "")])[0]
     columns = range(FIRST_COLUMN, len(dates.text), WIDTH)[:MAX_ROUNDS]
@@ -117,11 +135,19 @@ def read_event(lines: Mapping[str, list[TrfLine]], players: Mapping[int, TrfLine
     )
 
 
+def _this_year() -> int:
+    return time.gmtime().tm_year
+
+
 def _date(text: str) -> str:
-    days = readings(text, datetime.now(UTC).year + 10)
+    from tiltyard.files.dates import readings
+
+    days = readings(text, _this_year() + 10)
     return days[0] if len(days) == 1 else text
 
 
 def _round_date(text: str) -> str:
+    from tiltyard.files.dates import readings
+
     days = readings(f"20{text}", 0) if len(text) == 8 else []
     return days[0] if days else text

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from tiltyard.core.crosstable import NOBODY, Adjustment, Crosstable, Turn
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.limits import MAX_ROUNDS
 from tiltyard.core.outcomes import LEAVES, Colour, Outcome, Scoring, decimal_points
 from tiltyard.files.errors import TooLarge
@@ -12,11 +13,10 @@ from tiltyard.files.reading import MEGABYTE
 from tiltyard.files.trf import games, people
 from tiltyard.files.trf.acceleration import baku_line, read_virtual_points
 from tiltyard.files.trf.agreement import agreed, contradiction
-from tiltyard.files.trf.lines import Lines, TrfLine
+from tiltyard.files.trf.lines import Lines, TrfLine, quoted
 from tiltyard.files.trf.report import Ban, TrfReport
 from tiltyard.files.trf.scoring import fields_of_kind, read_scoring, with_points
 from tiltyard.files.trf.system import read_system, refuse_declared_teams, refuse_evident_teams
-from tiltyard.words.figures import quoted
 from tiltyard.words.translation import _
 
 MAX_BYTES = 32 * MEGABYTE
@@ -37,12 +37,18 @@ def split_lines(text: str) -> Lines:
 
 
 def read_report(
-    text: str, scoring: Scoring | None = None, rounds: int | None = None, *, results_needed: bool = False
+    text: str,
+    scoring: Scoring | None = None,
+    rounds: int | None = None,
+    *,
+    results_needed: bool = False,
+    details: bool = True,
 ) -> TrfReport:
     """The report in a TRF text, or a `FileError` that names the line and the column of a fault.
 
     `scoring` is for a file that does not state its own, and `rounds` replaces its total of rounds.
     Pairing cannot do with games still in progress, and says so with `results_needed`.
+    Without `details`, the report's `event` and `players` are empty, but faults in them are still refused.
     """
     lines = split_lines(text)
     own_lines = people.player_lines(lines)
@@ -61,9 +67,10 @@ def read_report(
     coming = {number: byes for number, byes in granted.items() if number > played}
     _check_totals(table, coming, own_lines)
     planned = _planned_rounds(lines, played)
+    people.check_details(lines, own_lines)
     return TrfReport(
-        people.read_event(lines, own_lines),
-        people.read_players(own_lines, lines),
+        people.read_event(lines, own_lines) if details else TournamentInfo(),
+        people.read_players(own_lines, lines) if details else {},
         table,
         rounds or planned,
         _stated_colour(lines) or _inferred_colour(table),
@@ -116,9 +123,10 @@ def _granted(
                     )
                     raise line.error(5, cause)
     for player, entries in columns.items():
-        for number, entry in enumerate(entries[played:], played + 1):
-            if entry:
-                granted.setdefault(number, {})[player] = entry.outcome
+        if len(entries) > played:
+            for number, entry in enumerate(entries[played:], played + 1):
+                if entry:
+                    granted.setdefault(number, {})[player] = entry.outcome
     return granted
 
 
@@ -128,8 +136,8 @@ def _turns(
     worth = scoring.worth(None)
     alone = {outcome: Turn(NOBODY, None, outcome, worth[outcome]) for outcome in LEAVES}
     return {
-        player: cast(list[Turn], entries[:])
-        if len(entries) == played and None not in entries
+        player: cast("list[Turn]", entries)
+        if len(entries) == played and all(entries)
         else [
             turn or alone[granted.get(number, {}).get(player, Outcome.ABSENT)]
             for number, turn in enumerate(entries[:played] + [None] * (played - len(entries)), 1)
@@ -141,8 +149,9 @@ def _turns(
 def _check_finished(turns: Mapping[int, list[Turn]], lines: Mapping[int, TrfLine]) -> None:
     pending = Outcome.PENDING
     for player, own in turns.items():
-        for number, turn in enumerate(own, 1):
-            if turn[2] is pending:
+        for turn in own:
+            if turn.outcome is pending:
+                number = [turn.outcome for turn in own].index(pending) + 1
                 cause = _("This game has no result. Enter it, or ? if the game is adjourned.")
                 raise lines[player].error(games.column_of(number) + 7, cause)
 
@@ -174,9 +183,11 @@ def _check_totals(
 ) -> None:
     """Refuse a total that contradicts the results. It may or may not count byes announced ahead."""
     worth = table.scoring.worth(None)
-    for player, total in table.points().items():
+    totals = table.points()
+    usual = {total: ("", f"{total / 10:.1f}") for total in set(totals.values())}
+    for player, total in totals.items():
         line = lines[player]
-        if line.text[79:84].strip() in ("", f"{total / 10:.1f}"):
+        if line.text[79:84].strip() in usual[total]:
             continue
         stated = line.points(80 if line.field(80, 80) else 81, 84, of_one_game=False)
         ahead = {number: worth[byes[player]] for number, byes in coming.items() if player in byes}

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tiltyard.core.outcomes import Scoring, Tenths
 from tiltyard.files.trf.agreement import agreed
-from tiltyard.files.trf.lines import TrfLine
-from tiltyard.words.figures import quoted
+from tiltyard.files.trf.lines import TrfLine, quoted
 from tiltyard.words.translation import _
 
 _WINS = ("win", "black_win", "forfeit_win", "full_bye")

@@ -4,6 +4,7 @@ Starting is a large part of its time, so it imports as little as it can.
 """
 
 import gc
+import os
 import sys
 
 
@@ -15,5 +16,6 @@ def start() -> None:
 
     write_utf8()
     code = run(sys.argv[1:])
-    gc.freeze()  # or Python looks through every object for cycles as it ends
-    sys.exit(code)
+    if code:
+        sys.exit(code)
+    os._exit(0)  # everything is written and flushed, and Python's own exit would free each object first

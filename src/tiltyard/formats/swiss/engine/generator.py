@@ -2,7 +2,6 @@
 
 import os
 from collections import Counter
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -55,7 +54,7 @@ class Recipe(NamedTuple):
     rates: Rates
 
 
-def generate(model: SwissReport | None, config: Path | None, seed: int | None, *, baku: bool) -> SwissReport:
+def generate(model: SwissReport | None, config: str | None, seed: int | None, *, baku: bool) -> SwissReport:
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     rng = Random(seed)
     if model:

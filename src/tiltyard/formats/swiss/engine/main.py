@@ -1,22 +1,21 @@
-"""The `tiltyard-pair` command: pairing, checking and generating, with bbpPairings's exit codes."""
+"""The `tiltyard-pair` command: pairing, checking and generating, with bbpPairings's exit codes.
 
-import re
+Whatever a plain pairing does not need is imported where it is used, because importing takes a large part of
+the command's time.
+"""
+
 import sys
 from collections.abc import Callable
-from pathlib import Path
 
 from tiltyard import __version__
 from tiltyard.cli.progress import progress_line
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
-from tiltyard.files.reading import MEGABYTE, about, decode, read_bytes
-from tiltyard.files.record.signature import spare_record
-from tiltyard.files.saving import write_bytes
+from tiltyard.files.reading import about, decode, read_bytes
 from tiltyard.files.trf.reading import MAX_BYTES, read_report
-from tiltyard.formats.swiss.engine.arguments import Arguments, BadArguments, read_arguments
+from tiltyard.formats.swiss.engine.arguments import Arguments, BadArguments, usual_arguments
 from tiltyard.formats.swiss.engine.printouts import differences, pairing_lines
-from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.dutch.pairing import pair_dutch
 from tiltyard.formats.swiss.rules.position import Pairing, Position
 from tiltyard.formats.swiss.trf.report import SwissReport
@@ -31,7 +30,7 @@ _NO_PAIRING_WORDS = "No valid pairing exists"
 def run(arguments: list[str]) -> int:
     """Carry out a command line, and return its exit code."""
     try:
-        _carry_out(read_arguments(arguments))
+        _carry_out(usual_arguments(arguments) or _parsed(arguments))
         sys.stdout.flush()
     except Refusal as refusal:
         if refusal.code.startswith("pair."):
@@ -60,11 +59,17 @@ def _fail(code: int, message: object) -> int:
 
 
 def _in_words(refusal: Refusal) -> str:
-    from tiltyard.words.refusals import sentence  # slow to import, and a pairing that works never needs it
+    from tiltyard.words.refusals import sentence
 
     stuck = refusal.params.get("players")
     numbers = stuck if isinstance(stuck, list) else []
     return sentence(refusal, {number: Player(f"#{number}") for number in numbers})
+
+
+def _parsed(arguments: list[str]) -> Arguments:
+    from tiltyard.formats.swiss.engine.parser import parse_arguments
+
+    return parse_arguments(arguments)
 
 
 def _carry_out(request: Arguments) -> None:
@@ -73,15 +78,13 @@ def _carry_out(request: Arguments) -> None:
     if request.generate is not None:
         _generate(request)
     elif request.input is not None:
-        if request.pair:
-            _discard_pairings(_placed(request.pair, request.input))
-        report = _read(request.input, _without_names)
-        (_check if request.pair is None else _pair)(request, request.input, report)
+        (_check if request.pair is None else _pair)(request, request.input)
 
 
-def _read(path: Path, to_text: Callable[[bytes], str]) -> SwissReport:
+def _read(path: str, to_text: Callable[[bytes], str], *, details: bool) -> SwissReport:
     with about(path):
-        return SwissReport.of(read_report(to_text(read_bytes(path, MAX_BYTES)), results_needed=True))
+        text = to_text(read_bytes(path, MAX_BYTES))
+        return SwissReport.of(read_report(text, results_needed=True, details=details))
 
 
 def _without_names(data: bytes) -> str:
@@ -93,51 +96,17 @@ def _without_names(data: bytes) -> str:
     if b"\0" in data[:100]:
         return decode(data)  # UTF-16, which no pairing program writes
     try:
-        return data.decode("utf-8-sig")
+        return data.decode().removeprefix("\ufeff")
     except UnicodeDecodeError:
         return data.decode("latin-1")
 
 
-def _discard_pairings(path: Path) -> None:
-    """Empty a file that holds an earlier run's pairings, so that no failure can pass them off as new."""
-    with about(path):
-        if path.is_file() and path.stat().st_size < MEGABYTE:
-            earlier = re.fullmatch(rb"\d+(\r?\n\d+ \d+)+\s*", path.read_bytes())
-            if earlier:
-                write_bytes(path, b"")
+def _pair(request: Arguments, path: str) -> None:
+    if request.pair:
+        from tiltyard.formats.swiss.engine.outputs import discard_pairings
 
-
-def _placed(name: str, beside: Path | None) -> Path:
-    """The path of an output file. A bare name goes beside the input, as with bbpPairings and JaVaFo."""
-    return beside.parent / name if beside and name == Path(name).name else Path(name)
-
-
-def _write(name: str, beside: Path | None, data: bytes) -> None:
-    path = _placed(name, beside)
-    with about(path):
-        if beside and path.exists() and beside.exists() and path.samefile(beside):
-            raise FileError(_("This is the input file, and was left as it is."))
-        spare_record(path)
-    write_bytes(path, data)
-
-
-def _write_checklist(request: Arguments, beside: Path, rounds: list[tuple[Position, Pairing | None]]) -> None:
-    if request.checklist is None:
-        return
-    from tiltyard.formats.swiss.engine.checklist import (
-        checklist,  # pairing alone should not pay for this import
-    )
-
-    tables = [
-        ("" if request.pair is not None else f"Round #{position.round}\n") + checklist(position, pairing)
-        for position, pairing in rounds
-    ]
-    # bbpPairings ends with its name and version too.
-    text = "".join([*tables, f"Tiltyard {__version__}"])
-    _write(request.checklist or f"{beside.stem}.list", beside, text.encode())
-
-
-def _pair(request: Arguments, path: Path, report: SwissReport) -> None:
+        discard_pairings(request.pair, path)
+    report = _read(path, _without_names, details=False)
     number = report.table.rounds + 1
     with about(path):
         if report.planned_rounds is None:
@@ -149,6 +118,8 @@ def _pair(request: Arguments, path: Path, report: SwissReport) -> None:
         _check_system(report)
     position = report.position(number)
     if request.baku:
+        from tiltyard.formats.swiss.rules import baku
+
         table = report.table
         given = baku.whole_event(list(table.turns), report.planned_rounds, table.scoring, report.absent_in(1))
         position = position._replace(virtual={**position.virtual, number: given.get(number, {})})
@@ -167,6 +138,19 @@ def _pair(request: Arguments, path: Path, report: SwissReport) -> None:
         sys.stdout.write(pairing_lines(position, pairing))
 
 
+def _write(name: str, beside: str | None, data: bytes) -> None:
+    from tiltyard.formats.swiss.engine.outputs import write
+
+    write(name, beside, data)
+
+
+def _write_checklist(request: Arguments, beside: str, rounds: list[tuple[Position, Pairing | None]]) -> None:
+    if request.checklist is not None:
+        from tiltyard.formats.swiss.engine.outputs import write_checklist
+
+        write_checklist(request, beside, rounds)
+
+
 def _check_system(report: SwissReport) -> None:
     if any(other in report.system for other in ("DUBOV", "BURSTEIN", "ROUNDROBIN", "KNOCKOUT", "2017")):
         raise FileError(
@@ -174,7 +158,10 @@ def _check_system(report: SwissReport) -> None:
         )
 
 
-def _check(request: Arguments, path: Path, report: SwissReport) -> None:
+def _check(request: Arguments, path: str) -> None:
+    from pathlib import Path
+
+    report = _read(path, _without_names, details=True)
     numbers = list(range(1, report.table.rounds + 1))
     if request.check:
         if request.check not in map(str, numbers):
@@ -182,7 +169,7 @@ def _check(request: Arguments, path: Path, report: SwissReport) -> None:
         numbers = [int(request.check)]
     rounds: list[tuple[Position, Pairing | None]] = []
     for number in numbers:
-        print(f"{path.stem}: Round #{number}")
+        print(f"{Path(path).stem}: Round #{number}")
         position, pairing = report.position(number), None
         try:
             pairing = pair_dutch(position)
@@ -197,18 +184,21 @@ def _check(request: Arguments, path: Path, report: SwissReport) -> None:
 
 def _generate(request: Arguments) -> None:
     from tiltyard.files.trf.writing import write_report
-    from tiltyard.formats.swiss.engine.generator import generate  # pairing should not pay for this import
+    from tiltyard.formats.swiss.engine.generator import generate
+    from tiltyard.formats.swiss.engine.outputs import placed
 
     assert request.out is not None
     assert request.generate is not None
-    config = Path(request.generate) if request.generate and not request.generate.isdecimal() else None
+    config = request.generate if request.generate and not request.generate.isdecimal() else None
     seed = int(request.generate[:18]) if request.generate.isdecimal() else request.seed
-    model = _read(request.input, decode) if request.input else None  # its names are written out again
+    # A model's names are written out again.
+    model = None if request.input is None else _read(request.input, decode, details=True)
     report = generate(model, config, seed, baku=request.baku)
     source = request.input or config
     _write(request.out, source, write_report(report))
     if request.checklist is not None:
         numbers = range(1, report.table.rounds + 1)
-        _write_checklist(
-            request, _placed(request.out, source), [(report.position(n), report.pairing(n)) for n in numbers]
-        )
+        rounds: list[tuple[Position, Pairing | None]] = [
+            (report.position(n), report.pairing(n)) for n in numbers
+        ]
+        _write_checklist(request, str(placed(request.out, source)), rounds)

@@ -4,7 +4,6 @@ from tiltyard.core.crosstable import NOBODY
 from tiltyard.core.outcomes import LEAVES, Colour, Outcome
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.trf.report import TrfReport
-from tiltyard.formats.swiss.rules import baku
 from tiltyard.formats.swiss.rules.position import Pairing, Position, in_board_order
 
 CLUB_SYSTEM = "CUSTOM_SWISS"
@@ -19,6 +18,8 @@ class SwissReport(TrfReport):
         swiss = cls(*report)
         if not report.baku_line:
             return swiss
+        from tiltyard.formats.swiss.rules import baku  # few events are accelerated
+
         table = report.table
         try:
             virtual = baku.whole_event(
@@ -34,7 +35,7 @@ class SwissReport(TrfReport):
             return self.planned_rounds
         from tiltyard.formats.swiss.rules.settings import suggested_rounds  # pairing always has a total
 
-        least = self.table.rounds or suggested_rounds(len(self.players))
+        least = self.table.rounds or suggested_rounds(len(self.table.turns))
         return max(least, len(self.event.round_dates), *self.granted)
 
     def absent_in(self, number: int) -> set[int]:
