@@ -24,14 +24,17 @@ def span(start: int, stop: int) -> int:
 
 
 def lowest(mask: int) -> int:
-    return (mask & -mask).bit_length() - 1
+    """The lowest vertex, or -1 if there is none."""
+    return (mask ^ mask - 1).bit_length() - 1 if mask else -1
 
 
 def members(mask: int) -> list[int]:
     """The vertices in rising order."""
-    if (size := mask.bit_count()) > 8 and size * 12 > mask.bit_length():
-        # With this many members it is quicker to walk all the binary digits, which happens in C.
-        return list(compress(count(), bin(mask)[:1:-1].encode().translate(_DIGIT_VALUES)))
+    if (size := mask.bit_count()) > 8:
+        first = lowest(mask)
+        if size * 12 > mask.bit_length() - first:
+            # With this many members it is quicker to walk the binary digits, which happens in C.
+            return list(compress(count(first), bin(mask >> first)[:1:-1].encode().translate(_DIGIT_VALUES)))
     found = []
     while mask:
         top = mask.bit_length() - 1
@@ -42,4 +45,4 @@ def members(mask: int) -> list[int]:
 
 
 def pairs_of(mates: Mates) -> list[tuple[int, int]]:
-    return sorted(pair for pair in mates.items() if pair[0] < pair[1])
+    return [(a, mates[a]) for a in sorted(mates) if a < mates[a]]

@@ -31,9 +31,7 @@ class Optimum:
         matching = Matching(edges, self.open)
         matching.mates, matching.singles = dict(self.mates), 0
         if any(those >> self.mates[vertex] & 1 for vertex in members(these & self.open)):
-            for vertex in members((these | afresh) & self.open):
-                if vertex in matching.mates:
-                    matching.split(vertex)
+            matching.release((these | afresh) & self.open)
             if not matching.complete():
                 return False
         solution: Solution | None = Solution(matching.mates, edges, self._odd_sets)

@@ -23,14 +23,16 @@ class Matching:
     """A matching among `vertices` that can be enlarged and moved to other vertices of the graph."""
 
     def __init__(self, graph: Graph, vertices: int, start: Mates | None = None) -> None:
-        """Begin with the pairs of `start` that are edges.
-
-        With `start`, the graph must have only `vertices`.
-        """
+        """Begin with the pairs of `start` that are edges among `vertices`."""
         self.graph = graph
         self.vertices = vertices
-        self.mates: Mates = {a: b for a, b in (start or {}).items() if a in graph and graph[a] >> b & 1}
-        self.singles = vertices ^ mask_of(self.mates)
+        self.mates: Mates = {}
+        self.singles = vertices
+        if start:
+            self.mates = {a: b for a, b in start.items() if a in graph and graph[a] >> b & 1}
+            matched = mask_of(self.mates)
+            self.vertices, self.singles = vertices | matched, vertices & ~matched
+            self.move_to(vertices)
 
     def join(self, a: int, b: int) -> None:
         self.mates[a] = b
@@ -42,11 +44,20 @@ class Matching:
         del self.mates[b]
         self.singles |= 1 << a | 1 << b
 
+    def release(self, vertices: int) -> None:
+        """Split every pair that has one of these vertices."""
+        if not vertices:
+            return
+        mates = self.mates
+        listed = members(vertices)
+        partners = {mates.pop(vertex) for vertex in listed if vertex in mates}.difference(listed)
+        for partner in partners:
+            del mates[partner]
+        self.singles |= vertices | mask_of(partners)
+
     def move_to(self, vertices: int) -> None:
         """Change the vertices, keeping the pairs that lie within both sets."""
-        for vertex in members(self.vertices & ~vertices):
-            if vertex in self.mates:
-                self.split(vertex)
+        self.release(self.vertices & ~vertices)
         self.singles = (self.singles | vertices & ~self.vertices) & vertices
         self.vertices = vertices
 
@@ -57,6 +68,20 @@ class Matching:
             if self.augment(lowest(self.singles), self.vertices):
                 return False
         return True
+
+    def fewest_singles(self) -> int:
+        """Match as many vertices as possible, and return how many are left single.
+
+        This is quicker than `maximise`, since it starts no search from the last single.
+        """
+        self._pair_greedily()
+        within = self.vertices
+        for root in members(self.singles):
+            if (self.singles & within).bit_count() < 2:
+                break
+            if root not in self.mates and (tree := self.augment(root, within)):
+                within ^= tree.outer | tree.inner
+        return self.singles.bit_count()
 
     def maximise(self) -> list[Tree]:
         """Match as many vertices as possible, and return one tree for each that is left single."""
@@ -79,18 +104,17 @@ class Matching:
     def _pair_greedily(self) -> None:
         graph, mates = self.graph, self.mates
         waiting, passed_over = self.singles, 0
-        while waiting:
-            bit = waiting & -waiting
-            waiting ^= bit
-            a = bit.bit_length() - 1
+        for a in members(waiting):
+            if a in mates:
+                continue
+            waiting ^= 1 << a
             if choices := graph[a] & waiting:
-                bit = choices & -choices
-                waiting ^= bit
-                b = bit.bit_length() - 1
+                b = (choices ^ choices - 1).bit_length() - 1  # the lowest
+                waiting ^= 1 << b
                 mates[a] = b
                 mates[b] = a
             else:
-                passed_over |= bit
+                passed_over |= 1 << a
         self.singles = passed_over
 
     def augment(self, root: int, within: int) -> Tree | None:

@@ -1,6 +1,6 @@
 """The input and the output of both pairing systems."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tiltyard.core.crosstable import POINTS, Crosstable
@@ -29,14 +29,24 @@ class Position(NamedTuple):
 
     def pairing_scores(self, number: int) -> dict[int, int]:
         """Everybody's score as round `number` is paired."""
-        before = number - 1
-        scores = {player: sum(map(POINTS, turns[:before])) for player, turns in self.table.turns.items()}
-        for player, since, points in self.table.adjustments:
-            if 0 < since < number:
+        return next(self.pairing_scores_back_from(number))
+
+    def pairing_scores_back_from(self, number: int) -> Iterator[dict[int, int]]:
+        """The `pairing_scores` of round `number`, and then of each earlier round."""
+        turns, before = self.table.turns, number - 1
+        from_games = {player: sum(map(POINTS, own[:before])) for player, own in turns.items()}
+        for paired in range(number, 0, -1):
+            if paired < number:
+                from_games = {
+                    player: from_games[player] - own[paired - 1].points for player, own in turns.items()
+                }
+            scores = dict(from_games)
+            for player, since, points in self.table.adjustments:
+                if 0 < since < paired:
+                    scores[player] += points
+            for player, points in self.virtual.get(paired, {}).items():
                 scores[player] += points
-        for player, points in self.virtual.get(number, {}).items():
-            scores[player] += points
-        return scores
+            yield scores
 
     def allowed_opponents(self, players: Sequence[int]) -> Graph:
         """The graph of the players who may meet, rematches included. A vertex is an index into `players`."""
@@ -55,14 +65,14 @@ class Position(NamedTuple):
 
         A forfeited game does not count as a meeting.
         """
-        index = {player: vertex for vertex, player in enumerate(players)}
-        graph = self.allowed_opponents(players)
+        bits = {player: 1 << vertex for vertex, player in enumerate(players)}
+        graph, turns = self.allowed_opponents(players), self.table.turns
         for vertex, player in enumerate(players):
             met = 0
-            for opponent, _, outcome, _ in self.table.turns[player]:
-                if outcome in _MEETINGS and opponent in index:
-                    met |= 1 << index[opponent]
-            graph[vertex] ^= graph[vertex] & met
+            for turn in turns[player]:
+                if turn.outcome in _MEETINGS:
+                    met |= bits.get(turn.opponent, 0)
+            graph[vertex] = (graph[vertex] | met) ^ met
         return graph
 
 
@@ -79,7 +89,10 @@ def in_board_order(
     number = {player: index for index, player in enumerate(start_order)}
 
     def place(board: tuple[int, int]) -> tuple[int, int, int]:
-        higher, lower = sorted((-scores[player], number[player]) for player in board)
+        a, b = board
+        higher, lower = (-scores[a], number[a]), (-scores[b], number[b])
+        if lower < higher:
+            higher, lower = lower, higher
         return higher[0], lower[0], higher[1]
 
     return sorted(boards, key=place)

@@ -3,6 +3,8 @@
 from tiltyard.core.outcomes import PLAYED, Outcome
 from tiltyard.formats.swiss.rules.position import Pairing, Position
 
+_AFTER_TWO = {"ww": "b", "bb": "w"}
+
 
 def faults(position: Position, pairing: Pairing) -> list[str]:
     """The rules that a pairing breaks, for a bug report. Any is Tiltyard's fault, not the organiser's."""
@@ -23,12 +25,15 @@ def faults(position: Position, pairing: Pairing) -> list[str]:
     scores = position.pairing_scores(position.round) if position.round == position.planned_rounds else {}
 
     def needs(player: int) -> str:
-        colours = "".join([turn[1] or "" for turn in turns[player] if turn[2] in PLAYED])
+        colours = ""
+        for turn in turns[player]:
+            if turn.outcome in PLAYED:
+                colours += turn.colour or ""
         lead = colours.count("w") - colours.count("b")
-        return "b" if lead > 1 else "w" if lead < -1 else {"ww": "b", "bb": "w"}.get(colours[-2:], "")
+        return "b" if lead > 1 else "w" if lead < -1 else _AFTER_TWO.get(colours[-2:], "")
 
     for a, b in pairing.boards:
-        met = [turn for turn in turns[a] if turn[0] == b and turn[2] in PLAYED]
+        met = [turn for turn in turns[a] if turn.opponent == b and turn.outcome in PLAYED]
         if met or (a in groups and b in groups and groups[a] & groups[b]):
             found.append(f"C1: {a} may not meet {b}")
         topscorer = scores and 2 * max(scores[a], scores[b]) > position.table.rounds * win

@@ -40,15 +40,15 @@ class PairingBracket:
         # If one bracket needed the whole field the next usually does too, so trying smaller scopes is wasted.
         if field.needed_whole_field and self.below.bit_count() <= 3 * self.own.bit_count():
             return self._pair_in_whole_field()
-        unpaired = len(Matching(alone, self.own | bye).maximise())
+        unpaired = Matching(alone, self.own | bye).fewest_singles()
         mates = self._choose(alone, bye, unpaired)
         floaters = self._left_over(mates)
         near = floaters | self.following | self._bye_in(self.following)
         next_bracket = self._graph(near, floaters)
-        if not self.below or self._suits_next_bracket(next_bracket, floaters, bye):
+        if not self.below or self._suits_next_bracket(next_bracket, near, floaters, bye):
             return self._pairs(mates)
 
-        unpaired = len(Matching(next_bracket, near).maximise())
+        unpaired = Matching(next_bracket, near).fewest_singles()
         scope = self.following | self._bye_in(self.own | self.following)
         mates = self._choose(self._graph(self.own | scope, self.moved_down), scope, unpaired, spare=True)
         if field.can_pair(self._left_over(mates) | (self.below | field.bye) ^ scope):
@@ -67,7 +67,8 @@ class PairingBracket:
         return field.bye if field.bye and field.graph[field.size] & players else 0
 
     def _graph(self, vertices: int, moved_down: int) -> Graph:
-        graph = {vertex: self.field.graph[vertex] & vertices for vertex in members(vertices)}
+        whole = self.field.graph
+        graph = {vertex: whole[vertex] & vertices for vertex in members(vertices)}
         for vertex in members(moved_down):
             graph[vertex] &= ~moved_down
         return graph
@@ -77,20 +78,20 @@ class PairingBracket:
         return {a: b for a, b in mates.items() if a < stop and b < stop}
 
     def _left_over(self, mates: Mates) -> int:
-        return mask_of(a for a, b in mates.items() if a < self.field.size < b)
+        size = self.field.size
+        return mask_of([a for a, b in mates.items() if a < size < b])
 
-    def _suits_next_bracket(self, graph: Graph, floaters: int, bye: int) -> bool:
+    def _suits_next_bracket(self, graph: Graph, near: int, floaters: int, bye: int) -> bool:
         """Whether these floaters allow the best C8 conceivable, and a completion after it."""
         rest = (self.below | self.field.bye) ^ bye
         if not floaters:
             return self.field.can_pair(rest)
-        near = mask_of(graph)
         matching = Matching(graph, near)
-        trees = matching.maximise()
-        if not trees:
-            return self.field.can_pair(rest & ~near)
-        spare = trees[0].outer & self.following
-        return len(trees) == 1 and spare != 0 and self.field.can_pair(rest & ~near | 1 << lowest(spare))
+        singles = matching.fewest_singles()
+        if singles != 1:
+            return not singles and self.field.can_pair(rest & ~near)
+        spare = matching.singles & self.following or matching.maximise()[0].outer & self.following
+        return spare != 0 and self.field.can_pair(rest & ~near | 1 << lowest(spare))
 
     def _choose(self, graph: Graph, others: int, stand_ins: int, *, spare: bool = False) -> Mates:
         """The earliest best candidate, as part of a matching of the whole scope."""
@@ -125,14 +126,10 @@ class PairingBracket:
         """The classes of the bracket's players, the next group, all others and the bye, and their costs."""
         contenders = self.field.contenders
         own = members(self.own)
+        key_of = likeness(meets_moved_down=self.moved_down != 0, may_float=others != 0, bye=bye_counts)
         alike: dict[Hashable, int] = {}
         for vertex in own:
-            key = likeness(
-                contenders[vertex],
-                meets_moved_down=self.moved_down != 0,
-                may_float=others != 0,
-                bye=bye_counts,
-            )
+            key = key_of(contenders[vertex])
             alike[key] = alike.get(key, 0) | 1 << vertex
         samples = [contenders[lowest(mask)] for mask in alike.values()]
         criteria = Criteria([contenders[vertex] for vertex in own], self.field.size)

@@ -1,9 +1,10 @@
 """Each player's pairing data from earlier rounds: score, colour preference, floats and right to the bye."""
 
 from enum import IntEnum
+from operator import attrgetter
 from typing import NamedTuple
 
-from tiltyard.core.crosstable import NOBODY
+from tiltyard.core.crosstable import NOBODY, Crosstable
 from tiltyard.core.outcomes import PLAYED, Colour, Outcome
 from tiltyard.formats.swiss.rules.position import Position
 
@@ -58,56 +59,59 @@ def preference_after(colours: str) -> Preference:
 
 def contenders(position: Position) -> list[Contender]:
     """The players of this round, in rank order."""
-    table = position.table
-    scores = position.pairing_scores(position.round)
-    last, earlier = (_floats(position, position.round - back) for back in (1, 2))
+    table, absent = position.table, position.absent
+    history = position.pairing_scores_back_from(position.round)
+    scores = next(history)
+    last, earlier = (_floats(table, position.round - back, next(history, {})) for back in (1, 2))
     final_round = position.round == position.planned_rounds
-    win, bye = table.scoring.win, Outcome.BYE
+    rounds, win, bye = table.rounds, table.scoring.win, Outcome.BYE
     preferences: dict[str, Preference] = {}
+    new = tuple.__new__  # quicker than calling Contender
     found = []
     number = 0
     for player, turns in table.turns.items():
-        if player in position.absent:
+        if player in absent:
             number += any(turn.opponent != NOBODY or turn.outcome is bye for turn in turns)
             continue
         number += 1
-        colours = "".join([colour or "" for _, colour, outcome, _ in turns if outcome in PLAYED])
+        colours, may_get_bye = "", True
+        for turn in turns:
+            if turn.outcome in PLAYED:
+                colours += turn.colour or ""
+            elif turn.outcome is bye or turn.points >= win:
+                may_get_bye = False
         if colours not in preferences:
             preferences[colours] = preference_after(colours)
-        unplayed = table.rounds - len(colours)
-        barred = unplayed and any(
-            outcome is bye or (outcome not in PLAYED and points >= win) for _, _, outcome, points in turns
+        score, one_ago, two_ago = scores[player], last.get(player, 0), earlier.get(player, 0)
+        fields = (
+            player,
+            number,
+            score,
+            colours,
+            preferences[colours],
+            (one_ago > 0, two_ago > 0),
+            (one_ago < 0, two_ago < 0),
+            may_get_bye,
+            rounds - len(colours),
+            final_round and 2 * score > rounds * win,
         )
-        one_ago, two_ago = last.get(player, 0), earlier.get(player, 0)
-        found.append(
-            Contender(
-                player,
-                number,
-                scores[player],
-                colours,
-                preferences[colours],
-                (one_ago > 0, two_ago > 0),
-                (one_ago < 0, two_ago < 0),
-                not barred,
-                unplayed,
-                final_round and 2 * scores[player] > table.rounds * win,
-            )
-        )
-    found.sort(key=lambda contender: -contender.score)
+        found.append(new(Contender, fields))
+    found.sort(key=attrgetter("score"), reverse=True)
     return found
 
 
-def _floats(position: Position, number: int) -> dict[int, int]:
-    """Each player's float in round `number`: positive for a downfloat, and negative for an upfloat."""
+def _floats(table: Crosstable, number: int, scores: dict[int, int]) -> dict[int, int]:
+    """Each player's float in round `number`, which was paired from these scores.
+
+    It is positive for a downfloat, and negative for an upfloat.
+    """
     if number < 1:
         return {}
-    scores = position.pairing_scores(number)
-    loss = position.table.scoring.loss
     floats = {}
-    for player, turns in position.table.turns.items():
-        opponent, _, outcome, points = turns[number - 1]
-        if outcome in PLAYED:
-            floats[player] = scores[player] - scores[opponent]
-        elif outcome is Outcome.BYE or points > loss:
+    for player, turns in table.turns.items():
+        turn = turns[number - 1]
+        if turn.outcome in PLAYED:
+            floats[player] = scores[player] - scores[turn.opponent]
+        elif turn.outcome is Outcome.BYE or turn.points > table.scoring.loss:
             floats[player] = 1
     return floats

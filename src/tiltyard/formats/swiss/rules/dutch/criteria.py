@@ -1,6 +1,7 @@
 """The quality criteria C6 to C21, packed into one integer cost for each pair or downfloater."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
 
 from tiltyard.core.outcomes import Colour
 from tiltyard.formats.swiss.rules.dutch.colours import allocate
@@ -74,12 +75,7 @@ class Criteria:
         return self._c9 * contender.unplayed
 
 
-def likeness(contender: Contender, *, meets_moved_down: bool, may_float: bool, bye: bool) -> Hashable:
+def likeness(*, meets_moved_down: bool, may_float: bool, bye: bool) -> Callable[[Contender], Hashable]:
     """A key such that players with equal keys cost the same wherever they go."""
-    return (
-        contender.score,
-        contender.preference,
-        meets_moved_down and contender.floated_up,
-        may_float and contender.floated_down,
-        bye and contender.unplayed,
-    )
+    optional = {"floated_up": meets_moved_down, "floated_down": may_float, "unplayed": bye}
+    return attrgetter("score", "preference", *(field for field, counts in optional.items() if counts))

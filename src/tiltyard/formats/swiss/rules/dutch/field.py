@@ -40,12 +40,14 @@ class DutchField:
         return self._witness.complete()
 
     def _keep_absolute_preferences(self) -> None:
+        absolute = Strength.ABSOLUTE
+        bound = [
+            (vertex, contender.preference.colour)
+            for vertex, contender in enumerate(self.contenders)
+            if contender.preference.strength is absolute and not contender.topscorer
+        ]
         for colour in Colour:
-            seekers = [
-                vertex
-                for vertex, contender in enumerate(self.contenders)
-                if contender.preference[:2] == (colour, Strength.ABSOLUTE) and not contender.topscorer
-            ]
+            seekers = [vertex for vertex, wanted in bound if wanted is colour]
             others = span(0, self.size) ^ mask_of(seekers)
             for vertex in seekers:
                 self.graph[vertex] &= others

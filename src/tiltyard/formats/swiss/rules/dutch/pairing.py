@@ -16,7 +16,7 @@ def pair_dutch(
     """Pair the next round, or raise a `Refusal` if no legal pairing exists."""
     field = DutchField(position)
     boards: list[tuple[int, int]] = []
-    floaters = 0
+    floaters, white = 0, Colour.WHITE
     for group, residents in enumerate(field.groups):
         progress(2 * len(boards), field.size)
         mates = method(field, floaters, group).pair()
@@ -24,9 +24,7 @@ def pair_dutch(
         for a, b in pairs_of(mates):
             higher, lower = field.contenders[a], field.contenders[b]
             colour, _ = allocate(higher, lower, position.first_colour)
-            boards.append(
-                (higher.player, lower.player) if colour is Colour.WHITE else (lower.player, higher.player)
-            )
+            boards.append((higher.player, lower.player) if colour is white else (lower.player, higher.player))
     scores = {contender.player: contender.score for contender in field.contenders}
     bye = field.contenders[lowest(floaters)].player if floaters else None
     pairing = Pairing(in_board_order(boards, scores, position.table.turns), bye)
