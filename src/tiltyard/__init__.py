@@ -1,8 +1,8 @@
 """Tournaments for clubs and game communities. `tiltyard.api` lists the whole public API."""
 
-from typing import TYPE_CHECKING
-
 __version__ = "0.1.0"
+
+TYPE_CHECKING = False  # not from `typing`, which `tiltyard-pair` imports once it has stopped the collector
 
 if TYPE_CHECKING:
     from tiltyard.api import *  # noqa: F403

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tiltyard.core.limits import MAX_EVENT_TEXT
-from tiltyard.core.players import check_text
 
 
 class TournamentInfo(NamedTuple):
@@ -26,6 +25,8 @@ class TournamentInfo(NamedTuple):
 
 
 def check_event(event: TournamentInfo) -> None:
+    from tiltyard.core.players import check_text  # `tiltyard-pair` starts faster without it
+
     single = (event.name, event.place, event.federation, event.start_date, event.end_date)
     for text in (
         *single,

@@ -5,7 +5,6 @@ with the packs that are missing. The worker fetches them and calls again. That i
 nothing.
 """
 
-import gettext
 import json
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -16,7 +15,7 @@ from typing import TYPE_CHECKING
 from zipimport import zipimporter
 
 from tiltyard.core.progress import Progress
-from tiltyard.words.translation import DOMAIN
+from tiltyard.words.translation import use_catalogues_in
 
 if TYPE_CHECKING:
     from tiltyard.quick.desk import Desk
@@ -50,7 +49,7 @@ def install(packs: str, locale: str) -> None:
     start_pack = zipimporter(str(Path(__file__).parents[2]))
     finder = PackFinder(json.loads(start_pack.get_data(INDEX)), Path(packs))
     sys.meta_path.insert(-1, finder)  # after the modules that are built in, and before sys.path
-    gettext.bindtextdomain(DOMAIN, locale)
+    use_catalogues_in(locale)
 
 
 def warm_up() -> str:

@@ -1,6 +1,5 @@
 """Marks and translates messages. Placeholders are `{named}`, so that a translation can reorder them."""
 
-import gettext
 import os
 import re
 from collections.abc import Iterator
@@ -10,12 +9,13 @@ from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:  # `tiltyard-pair` starts faster without it
+if TYPE_CHECKING:  # `tiltyard-pair` starts faster without these
+    import gettext
     from pathlib import Path
 
 DOMAIN = "tiltyard"
 LOCALE = os.path.join(os.path.dirname(__file__), "locale")  # noqa: PTH118, PTH120
-gettext.bindtextdomain(DOMAIN, LOCALE)  # the quick page binds it anew, to where its browser put the catalogue
+_folder = LOCALE
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -24,13 +24,20 @@ _OVERRIDES = "[\u202a-\u202e\u2066\u2067]"
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 
 
+def use_catalogues_in(folder: str) -> None:
+    """Look for the catalogues in another folder, as the quick page does. Call it before translating."""
+    global _folder
+    _folder = folder
+
+
 @cache
-def _catalogue_of(language: str | None) -> gettext.NullTranslations:
-    folder = gettext.bindtextdomain(DOMAIN)
-    return gettext.translation(DOMAIN, folder, [language] if language else None, fallback=True)
+def _catalogue_of(language: str | None) -> "gettext.NullTranslations":
+    import gettext
+
+    return gettext.translation(DOMAIN, _folder, [language] if language else None, fallback=True)
 
 
-def _catalogue() -> gettext.NullTranslations:
+def _catalogue() -> "gettext.NullTranslations":
     return _catalogue_of(_language.get())
 
 

@@ -41,7 +41,7 @@ def column_of(number: int) -> int:
 def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> Columns:
     worth = {colour: scoring.worth(colour) for colour in (*Colour, None)}
     # Nearly every entry is a start number and one of these endings, which saves taking it apart.
-    numbers = {f"{player:4}": (player,) for player in lines}
+    numbers = {str(player).rjust(4): (player,) for player in lines}
     endings = {
         f" {colour} {letter}".ljust(WIDTH - 4): (colour, outcome, worth[colour][outcome])
         for colour in Colour
@@ -66,9 +66,9 @@ def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> Columns:
         count = (len(text) - FIRST_COLUMN) // WIDTH + 1
         text += " " * WIDTH
         for number, ending in places[:count]:
-            if (opponent := numbers.get(text[number])) and (game := endings.get(text[ending])):
-                entries.append(new(Turn, opponent + game))
-            else:
+            try:
+                entries.append(new(Turn, numbers[text[number]] + endings[text[ending]]))
+            except KeyError:
                 entries.append(_entry(line, number.start + 1, lines, worth))
     return columns
 

@@ -5,15 +5,18 @@ Pairing checks the details but does not read them, so what only reading needs is
 
 import time
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.limits import MAX_EVENT_TEXT, MAX_ROUNDS, MAX_TEXT
-from tiltyard.core.players import Player
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.agreement import agreed
 from tiltyard.files.trf.games import FIRST_COLUMN, WIDTH
 from tiltyard.files.trf.lines import TrfLine
 from tiltyard.words.translation import _
+
+if TYPE_CHECKING:
+    from tiltyard.core.players import Player
 
 HEADERS = {
     "012": "name",
@@ -73,7 +76,8 @@ def _clubs(lines: Mapping[str, list[TrfLine]], own_lines: Mapping[int, TrfLine])
     }
 
 
-def read_players(own_lines: Mapping[int, TrfLine], lines: Mapping[str, list[TrfLine]]) -> dict[int, Player]:
+def read_players(own_lines: Mapping[int, TrfLine], lines: Mapping[str, list[TrfLine]]) -> dict[int, "Player"]:
+    from tiltyard.core.players import Player
     from tiltyard.files.dates import certain_part, readings
     from tiltyard.files.spellings import sex_of, title_of
 

@@ -1,6 +1,7 @@
 """Reading a TRF file of any version."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import cast
 
@@ -26,14 +27,17 @@ _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
 
 
 def split_lines(text: str) -> Lines:
-    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    rows = text.split("\n", MAX_LINES)
     if len(rows) > MAX_LINES:
         raise TooLarge(_("It has more than {limit} lines.", limit=MAX_LINES))
-    lines: dict[str, list[TrfLine]] = {}
+    lines: defaultdict[str, list[TrfLine]] = defaultdict(list)
+    new = tuple.__new__  # quicker than calling TrfLine
     for number, row in enumerate(rows, 1):
         if row := (row if row.isprintable() else re.sub(_CONTROL, " ", row)).rstrip():
-            lines.setdefault(row[:3].upper(), []).append(TrfLine(number, row))
-    return lines
+            lines[row[:3].upper()].append(new(TrfLine, (number, row)))
+    return dict(lines)
 
 
 def read_report(

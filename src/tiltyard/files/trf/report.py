@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiltyard.core.crosstable import Crosstable
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.outcomes import Colour, Outcome
-from tiltyard.core.players import Player
 from tiltyard.files.trf.lines import TrfLine
+
+if TYPE_CHECKING:  # `tiltyard-pair` starts faster without it
+    from tiltyard.core.players import Player
 
 ROUND_ROBIN = "FIDE_ROUNDROBIN"
 CUSTOM_ROUND_ROBIN = "CUSTOM_ROUNDROBIN"
@@ -26,7 +28,7 @@ class TrfReport(NamedTuple):
     """The contents of a TRF file."""
 
     event: TournamentInfo
-    players: Mapping[int, Player]
+    players: Mapping[int, "Player"]
     table: Crosstable
     planned_rounds: int | None
     first_colour: Colour | None

@@ -9,7 +9,6 @@ from collections.abc import Callable
 
 from tiltyard import __version__
 from tiltyard.cli.progress import progress_line
-from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.files.errors import FileError, NoAccess, TooLarge
 from tiltyard.files.reading import about, decode, read_bytes
@@ -59,6 +58,7 @@ def _fail(code: int, message: object) -> int:
 
 
 def _in_words(refusal: Refusal) -> str:
+    from tiltyard.core.players import Player
     from tiltyard.words.refusals import sentence
 
     stuck = refusal.params.get("players")

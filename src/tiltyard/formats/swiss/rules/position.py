@@ -65,8 +65,8 @@ class Position(NamedTuple):
 
         A forfeited game does not count as a meeting.
         """
-        bits = {player: 1 << vertex for vertex, player in enumerate(players)}
         graph, turns = self.allowed_opponents(players), self.table.turns
+        bits = {player: 1 << vertex for vertex, player in enumerate(players)}
         for vertex, player in enumerate(players):
             met = 0
             for turn in turns[player]:

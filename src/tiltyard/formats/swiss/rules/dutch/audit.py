@@ -1,9 +1,7 @@
 """An independent check of a finished pairing against C1 to C3. It shares no code with the search."""
 
-from tiltyard.core.outcomes import PLAYED, Outcome
+from tiltyard.core.outcomes import PLAYED, Colour, Outcome
 from tiltyard.formats.swiss.rules.position import Pairing, Position
-
-_AFTER_TWO = {"ww": "b", "bb": "w"}
 
 
 def faults(position: Position, pairing: Pairing) -> list[str]:
@@ -24,19 +22,23 @@ def faults(position: Position, pairing: Pairing) -> list[str]:
             groups.setdefault(player, set()).add(index)
     scores = position.pairing_scores(position.round) if position.round == position.planned_rounds else {}
 
-    def needs(player: int) -> str:
-        colours = ""
+    def denied(player: int, colour: Colour) -> bool:
+        """Whether this colour goes against the player's absolute preference."""
+        lead = streak = 0
         for turn in turns[player]:
             if turn.outcome in PLAYED:
-                colours += turn.colour or ""
-        lead = colours.count("w") - colours.count("b")
-        return "b" if lead > 1 else "w" if lead < -1 else _AFTER_TWO.get(colours[-2:], "")
+                if turn.colour is colour:
+                    lead, streak = lead + 1, streak + 1
+                elif turn.colour:
+                    lead, streak = lead - 1, 0
+        return lead > 1 or (streak > 1 and lead >= -1)
 
+    white, black = Colour
     for a, b in pairing.boards:
         met = [turn for turn in turns[a] if turn.opponent == b and turn.outcome in PLAYED]
         if met or (a in groups and b in groups and groups[a] & groups[b]):
             found.append(f"C1: {a} may not meet {b}")
         topscorer = scores and 2 * max(scores[a], scores[b]) > position.table.rounds * win
-        if not topscorer and (needs(a) == "b" or needs(b) == "w"):
+        if not topscorer and (denied(a, white) or denied(b, black)):
             found.append(f"C3: {a} or {b} is denied an absolute colour")
     return found

@@ -74,12 +74,13 @@ def contenders(position: Position) -> list[Contender]:
             number += any(turn.opponent != NOBODY or turn.outcome is bye for turn in turns)
             continue
         number += 1
-        colours, may_get_bye = "", True
+        games, may_get_bye = [], True
         for turn in turns:
             if turn.outcome in PLAYED:
-                colours += turn.colour or ""
+                games.append(turn.colour or "")
             elif turn.outcome is bye or turn.points >= win:
                 may_get_bye = False
+        colours = "".join(games)
         if colours not in preferences:
             preferences[colours] = preference_after(colours)
         score, one_ago, two_ago = scores[player], last.get(player, 0), earlier.get(player, 0)
