@@ -12,6 +12,7 @@ from tiltyard.words.translation import _
 
 FIRST_COLUMN = 92
 WIDTH = 10
+_BEYOND = FIRST_COLUMN + WIDTH * MAX_ROUNDS
 
 _WITH_OPPONENT = {o.value: o for o in (*PLAYED, *FORFEITS, Outcome.PENDING)} | {"X": Outcome.ADJOURNED}
 _WITHOUT_OPPONENT = {
@@ -27,59 +28,79 @@ _AS_UNRATED = {
     Outcome.DRAW: Outcome.UNRATED_DRAW,
     Outcome.LOSS: Outcome.UNRATED_LOSS,
 }
-_SOUND_GAMES = {(colour, colour.other, *outcomes) for colour in Colour for outcomes in RESULT_OF}
-"""The two colours and the two outcomes of each game that needs no mending."""
+_USUAL_OUTCOMES = [(Outcome(a), Outcome(b)) for a, b in ("10", "==", "01", "WL", "DD", "LW", "+-", "-+")]
 
 Columns = dict[int, list[Turn | None]]
 """Each player's entries as far as the line goes, with None where one is blank."""
+Cell = tuple[int, int]
+"""The place of an entry: the player, and the index of the round."""
+_Side = tuple[Colour, Outcome, int]
+_Worth = dict[Colour | None, dict[Outcome, int]]
 
 
 def column_of(number: int) -> int:
     return FIRST_COLUMN + WIDTH * (number - 1)
 
 
-def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> Columns:
+def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> tuple[Columns, list[Cell]]:
+    """Everybody's entries, and the cells that are still to be checked by `reconcile`.
+
+    Nearly every entry is a finished game that both lines spell in the usual way. It is read from the first
+    of them, and the other need only be compared with the text that it should have.
+    """
     worth = {colour: scoring.worth(colour) for colour in (*Colour, None)}
-    # Nearly every entry is a start number and one of these endings, which saves taking it apart.
-    numbers = {str(player).rjust(4): (player,) for player in lines}
-    endings = {
-        f" {colour} {letter}".ljust(WIDTH - 4): (colour, outcome, worth[colour][outcome])
-        for colour in Colour
-        for letter, outcome in _WITH_OPPONENT.items()
+    usual_games = _usual_games(worth)
+    numbers = {str(player).rjust(4): player for player in lines}
+    texts = {player: line.text + "  " for player, line in lines.items()}
+    columns: Columns = {
+        player: [None] * ((len(line.text) - FIRST_COLUMN) // WIDTH + 1) for player, line in lines.items()
     }
-    beyond = column_of(MAX_ROUNDS + 1)
-    places = [
-        (slice(start, start + 4), slice(start + 4, start + WIDTH))
-        for start in range(FIRST_COLUMN - 1, beyond - 1, WIDTH)
+    parts = [
+        (slice(start, start + WIDTH), slice(start, start + 4), slice(start + 4, start + WIDTH))
+        for start in range(FIRST_COLUMN - 1, _BEYOND - 1, WIDTH)
     ]
     new = tuple.__new__  # three times as fast as calling Turn
-    columns: Columns = {}
-    for player, line in lines.items():
-        text = line.text
-        if len(text) >= beyond:
-            raise TooLarge(_("There can be at most {limit} rounds.", limit=MAX_ROUNDS), line.number, beyond)
+    unchecked = []
+    for own_number, player in numbers.items():
+        line, text, entries = lines[player], texts[player], columns[player]
+        if len(line.text) >= _BEYOND:
+            raise TooLarge(_("There can be at most {limit} rounds.", limit=MAX_ROUNDS), line.number, _BEYOND)
         if text[FIRST_COLUMN - 3 : FIRST_COLUMN - 1].strip():
             raise _misaligned(line, FIRST_COLUMN - 2)
-        entries = columns[player] = []
-        if len(text) < FIRST_COLUMN:
-            continue
-        count = (len(text) - FIRST_COLUMN) // WIDTH + 1
-        text += " " * WIDTH
-        for number, ending in places[:count]:
-            try:
-                entries.append(new(Turn, numbers[text[number]] + endings[text[ending]]))
-            except KeyError:
-                entries.append(_entry(line, number.start + 1, lines, worth))
-    return columns
+        for index, read_already in enumerate(entries):
+            if read_already:
+                continue
+            cell, number, ending = parts[index]
+            opponent, game = numbers.get(text[number]), usual_games.get(text[ending])
+            if opponent and game:
+                mine, theirs, their_ending = game
+                if texts[opponent][cell] == own_number + their_ending:
+                    entries[index] = new(Turn, (opponent,) + mine)  # noqa: RUF005 - quicker than unpacking
+                    columns[opponent][index] = new(Turn, (player,) + theirs)  # noqa: RUF005
+                    continue
+            entries[index] = _entry(line, column_of(index + 1), lines, worth)
+            unchecked.append((player, index))
+    return columns, unchecked
+
+
+def _usual_games(worth: _Worth) -> dict[str, tuple[_Side, _Side, str]]:
+    """The usual games, by what follows the opponent's number: both sides, and the other side's text."""
+    return {
+        f" {colour} {mine}  ": (
+            (colour, mine, worth[colour][mine]),
+            (colour.other, theirs, worth[colour.other][theirs]),
+            f" {colour.other} {theirs}  ",
+        )
+        for colour in Colour
+        for mine, theirs in _USUAL_OUTCOMES
+    }
 
 
 def _misaligned(line: TrfLine, column: int) -> FileError:
     return line.error(column, _("This column must be empty. Has the line been shifted?"))
 
 
-def _entry(
-    line: TrfLine, column: int, lines: Mapping[int, TrfLine], worth: dict[Colour | None, dict[Outcome, int]]
-) -> Turn | None:
+def _entry(line: TrfLine, column: int, lines: Mapping[int, TrfLine], worth: _Worth) -> Turn | None:
     text = line.text[column - 1 : column - 1 + WIDTH].ljust(WIDTH)
     for gap in (4, 6, 8, 9):
         if text[gap] != " ":
@@ -119,27 +140,23 @@ def rounds_played(columns: Columns) -> int:
     return played
 
 
-def reconcile(turns: dict[int, list[Turn]], lines: Mapping[int, TrfLine], scoring: Scoring) -> None:
-    """Check each game against the opponent's line, and mend what is only spelled differently."""
+def reconcile(
+    turns: dict[int, list[Turn]], cells: list[Cell], lines: Mapping[int, TrfLine], scoring: Scoring
+) -> None:
+    """Check these cells against the opponent's line, and mend what is only spelled differently."""
     byes: dict[int, int] = {}
-    seen: set[int] = set()
-    for player, own in turns.items():
-        for index, mine in enumerate(own):
-            opponent = mine.opponent
-            if opponent != NOBODY:
-                theirs = turns[opponent][index]
-                if theirs.opponent == player and (
-                    opponent in seen  # the game was checked from the other side
-                    or (mine.colour, theirs.colour, mine.outcome, theirs.outcome) in _SOUND_GAMES
-                ):
-                    continue
+    for player, index in cells:
+        opponent, colour, outcome, _points = mine = turns[player][index]
+        if opponent != NOBODY:
+            back, other_colour, other_outcome, _points = turns[opponent][index]
+            agreed = back == player != opponent and colour and other_colour and colour is not other_colour
+            if not (agreed and (outcome, other_outcome) in RESULT_OF):
                 _reconcile_game(turns, player, index, lines)
-            elif mine.outcome is Outcome.BYE and byes.setdefault(index, player) != player:
-                # Several U in a round stand, as Lichess writes them. A further + is a bye that was granted.
-                column = column_of(index + 1) + 7
-                if lines[player].field(column, column) == "+" and scoring.bye == scoring.full_bye:
-                    own[index] = mine._replace(outcome=Outcome.FULL_BYE)
-        seen.add(player)
+        elif outcome is Outcome.BYE and byes.setdefault(index, player) != player:
+            # Several U in a round stand, as Lichess writes them. A further + is a bye that was granted.
+            column = column_of(index + 1) + 7
+            if lines[player].field(column, column) == "+" and scoring.bye == scoring.full_bye:
+                turns[player][index] = mine._replace(outcome=Outcome.FULL_BYE)
 
 
 def _reconcile_game(

@@ -39,7 +39,9 @@ def player_lines(lines: Mapping[str, list[TrfLine]]) -> dict[int, TrfLine]:
     """The players' lines by start number, in the order that pairing ranks them."""
     found: dict[int, TrfLine] = {}
     for line in lines.get("001", ()):
-        number, text = line.whole(5, 8), line.text
+        text = line.text
+        digits = text[4:8].strip()
+        number = int(digits) if digits.isdecimal() else line.whole(5, 8)
         if not number or text[3:4].strip() or text[8:9].strip():
             raise line.error(5, _("Columns 5 to 8 must hold a start number from 1 to 9999."))
         if number in found:

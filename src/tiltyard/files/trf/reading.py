@@ -59,14 +59,15 @@ def read_report(
     refuse_declared_teams(lines)
     system = read_system(lines)
     scoring = read_scoring(lines, scoring or Scoring.of())
-    columns = games.read_columns(own_lines, scoring)
+    columns, unchecked = games.read_columns(own_lines, scoring)
     refuse_evident_teams(lines, columns)
     played = games.rounds_played(columns)
     granted = _granted(lines, own_lines, columns, played)
     turns = _turns(columns, granted, played, scoring)
-    games.reconcile(turns, own_lines, scoring)
+    unchecked = [(player, index) for player, index in unchecked if index < played]
+    games.reconcile(turns, unchecked, own_lines, scoring)
     if results_needed:
-        _check_finished(turns, own_lines)
+        _check_finished(turns, unchecked, own_lines)
     table = Crosstable(played, turns, scoring, _adjustments(lines, turns, scoring))
     coming = {number: byes for number, byes in granted.items() if number > played}
     _check_totals(table, coming, own_lines)
@@ -150,14 +151,13 @@ def _turns(
     }
 
 
-def _check_finished(turns: Mapping[int, list[Turn]], lines: Mapping[int, TrfLine]) -> None:
-    pending = Outcome.PENDING
-    for player, own in turns.items():
-        for turn in own:
-            if turn.outcome is pending:
-                number = [turn.outcome for turn in own].index(pending) + 1
-                cause = _("This game has no result. Enter it, or ? if the game is adjourned.")
-                raise lines[player].error(games.column_of(number) + 7, cause)
+def _check_finished(
+    turns: Mapping[int, list[Turn]], cells: list[games.Cell], lines: Mapping[int, TrfLine]
+) -> None:
+    for player, index in cells:
+        if turns[player][index].outcome is Outcome.PENDING:
+            cause = _("This game has no result. Enter it, or ? if the game is adjourned.")
+            raise lines[player].error(games.column_of(index + 1) + 7, cause)
 
 
 def _adjustments(lines: Lines, turns: Mapping[int, list[Turn]], scoring: Scoring) -> list[Adjustment]:

@@ -4,6 +4,7 @@ A smaller scope drops constraints, so its best candidate is at least as good as 
 candidate turns out to meet what was dropped, it is the true one. The last scope drops nothing.
 """
 
+from collections import defaultdict
 from collections.abc import Hashable
 
 from tiltyard.core.matching.masks import Graph, Mates, lowest, mask_of, members, span
@@ -127,11 +128,10 @@ class PairingBracket:
         contenders = self.field.contenders
         own = members(self.own)
         key_of = likeness(meets_moved_down=self.moved_down != 0, may_float=others != 0, bye=bye_counts)
-        alike: dict[Hashable, int] = {}
+        alike: defaultdict[Hashable, list[int]] = defaultdict(list)
         for vertex in own:
-            key = key_of(contenders[vertex])
-            alike[key] = alike.get(key, 0) | 1 << vertex
-        samples = [contenders[lowest(mask)] for mask in alike.values()]
+            alike[key_of(contenders[vertex])].append(vertex)
+        samples = [contenders[vertices[0]] for vertices in alike.values()]
         criteria = Criteria([contenders[vertex] for vertex in own], self.field.size)
         to_next = [criteria.floater(a) for a in samples]
         further = [cost + criteria.floats_on(a) for cost, a in zip(to_next, samples, strict=True)]
@@ -144,4 +144,4 @@ class PairingBracket:
         table.append([*further, criteria.next_floater, 0, 0])
         table.append([*to_bye, criteria.next_floater, 0, 0])
         following, bye = others & self.following, others & self.field.bye
-        return [*alike.values(), following, others ^ following ^ bye, bye], table
+        return [*map(mask_of, alike.values()), following, others ^ following ^ bye, bye], table

@@ -1,6 +1,6 @@
 """Finds which of a bracket's equally good candidates the Handbook's sequence reaches first."""
 
-from tiltyard.core.matching.masks import Mates, mask_of, members
+from tiltyard.core.matching.masks import Mates, mask_of, members, span
 from tiltyard.core.matching.optimum import Optimum
 
 
@@ -16,8 +16,9 @@ def earliest(optimum: Optimum, moved_down: int, residents: int) -> Mates:
     settle(_paired_from_above(optimum, moved_down, residents))
     remainder = residents & optimum.open
     players = members(remainder)
-    pairs = sum(remainder >> optimum.mates[vertex] & 1 for vertex in players) // 2
-    s1 = mask_of(players[:pairs])
+    floaters = sum(remainder >> optimum.mates[other] & 1 for other in members(optimum.open ^ remainder))
+    pairs = (len(players) - floaters) // 2
+    s1 = remainder & span(0, players[pairs]) if players else 0
     if not optimum.forbid(s1, ~(remainder ^ s1), afresh=remainder):
         s1 = _exchanged(optimum, players, pairs)
         possible = optimum.forbid(s1, ~(remainder ^ s1), afresh=remainder)

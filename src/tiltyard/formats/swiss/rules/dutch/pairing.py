@@ -1,6 +1,6 @@
 """Pairs a round by the Dutch system: bracket after bracket from the top, then the colours."""
 
-from tiltyard.core.matching.masks import lowest, mask_of, pairs_of
+from tiltyard.core.matching.masks import lowest, mask_of, members, pairs_of
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.formats.swiss.rules.dutch.audit import faults
@@ -20,7 +20,7 @@ def pair_dutch(
     for group, residents in enumerate(field.groups):
         progress(2 * len(boards), field.size)
         mates = method(field, floaters, group).pair()
-        floaters = (floaters | residents) ^ mask_of(mates)
+        floaters = mask_of([vertex for vertex in members(floaters | residents) if vertex not in mates])
         for a, b in pairs_of(mates):
             higher, lower = field.contenders[a], field.contenders[b]
             colour, _ = allocate(higher, lower, position.first_colour)
