@@ -10,6 +10,8 @@ from tiltyard.core.outcomes import Colour, Outcome, Scoring
 if TYPE_CHECKING:
     from tiltyard.core.results import Score
     from tiltyard.core.sports.sport import Sport
+else:  # A field's type in quotation marks would be compiled, which delays `tiltyard-pair` by a millisecond.
+    Score = Sport = object
 
 NOBODY = 0
 
@@ -43,9 +45,9 @@ class Crosstable(NamedTuple):
     """A turn for every round, by player, in start order."""
     scoring: Scoring
     adjustments: Sequence[Adjustment] = ()
-    sport: "Sport | None" = None
+    sport: Sport | None = None
     """What is played, unless it is chess."""
-    scores: "Mapping[tuple[int, int], Score]" = MappingProxyType({})
+    scores: Mapping[tuple[int, int], Score] = MappingProxyType({})
     """A sport's scores, by player and the index of the turn. Each is written from the first side's view."""
     annulled: Collection[int] = ()
     """The players whose results were dropped, and who rank last."""

@@ -46,6 +46,18 @@ def test_largest_matching(seed):
         assert networkx.is_matching(graph, set(pairs_of(matching.mates)))
         assert len(matching.mates) == 2 * len(networkx.max_weight_matching(graph, maxcardinality=True))
         assert len(trees) == len(masks) - len(matching.mates)
+        assert Matching(masks, span(0, len(masks))).fewest_singles() == len(trees)
+
+
+def test_a_start_keeps_only_its_pairs_that_are_edges_among_the_vertices():
+    graph = {vertex: span(0, 8) ^ 1 << vertex for vertex in range(8)}
+    graph[4] ^= 1 << 5
+    graph[5] ^= 1 << 4
+    start = {vertex: vertex ^ 1 for vertex in range(10)}
+    matching = Matching(graph, mask_of([0, 1, 2, 4, 5, 6]), start)
+    assert (matching.mates, matching.singles) == ({0: 1, 1: 0}, mask_of([2, 4, 5, 6]))
+    assert matching.complete()
+    assert sorted(matching.mates) == [0, 1, 2, 4, 5, 6]
 
 
 @pytest.mark.parametrize("highest", [2, 50, 2**400])

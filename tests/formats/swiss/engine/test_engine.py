@@ -8,7 +8,9 @@ from tests.events import cup_of, play
 from tests.oracles import gacrux
 from tests.reference_data import each, report_in
 from tiltyard.core.outcomes import Scoring
+from tiltyard.formats.swiss.engine.arguments import usual_arguments
 from tiltyard.formats.swiss.engine.main import run
+from tiltyard.formats.swiss.engine.parser import parse_arguments
 
 
 @pytest.fixture
@@ -45,16 +47,39 @@ def test_both_programs_command_lines(shell, event, line):
     assert (done.stdout, done.stderr) == (ROUND_2, "")
 
 
-def test_it_starts_without_the_rest_of_the_product(event):
+SLOW_TO_IMPORT = """
+    argparse dataclasses datetime decimal fractions gettext json locale pathlib random shutil unicodedata
+    chardet click django jinja2 openpyxl rich
+    tiltyard.api tiltyard.formats.registry tiltyard.loading tiltyard.screens
+    tiltyard.core.format tiltyard.core.players tiltyard.core.record tiltyard.core.sports
+    tiltyard.core.standings tiltyard.core.values
+    tiltyard.formats.swiss.rules.actions tiltyard.formats.swiss.rules.settings
+    tiltyard.formats.swiss.rules.state tiltyard.words.figures tiltyard.words.refusals
+""".split()
+
+
+def test_pairing_imports_nothing_that_would_slow_its_start(event):
     script = (
-        "import sys, tiltyard.formats.swiss.engine.main as m; "
-        "m.run(['in/event.trf', '-p']); print(*sys.modules)"
+        "import sys; before = set(sys.modules); import tiltyard.formats.swiss.engine.main as m; "
+        "m.run(['--dutch', 'in/event.trf', '-p']); print(*set(sys.modules) - before)"
     )
-    loaded = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert {"chardet", "click", "rich", "openpyxl", "tiltyard.api"}.isdisjoint(loaded)
-    assert {"dataclasses", "fractions", "shutil", "tiltyard.formats.registry"}.isdisjoint(loaded)
+    output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert output.startswith(ROUND_2)
+    assert set(output.split()).intersection(SLOW_TO_IMPORT) == set()
+
+
+@pytest.mark.parametrize("system", ["", "--dutch"])
+@pytest.mark.parametrize("line", ["a.trf -p", "a.trf -p out", "a.trf -p out -l list"])
+def test_the_usual_lines_mean_what_the_full_parser_says(system, line):
+    words = f"{system} {line}".split()
+    assert usual_arguments(words) == parse_arguments(words)
+
+
+@pytest.mark.parametrize(
+    "line", ["-r -p", "a.trf -p -b", "a.trf -p -b -l list", "a.trf -p out -l -b", "a.trf"]
+)
+def test_other_lines_are_left_to_the_full_parser(line):
+    assert usual_arguments(line.split()) is None
 
 
 def test_files_without_a_folder_go_beside_the_input(event):
@@ -124,6 +149,9 @@ def test_generating(shell):
         ("142 3\nXXR 3", "XXR 1", 3, "was the last one planned"),
         ("3 w 1", "3 w 7", 3, "column 99"),
         ("3 w 1", "3 w 0", 3, "points say"),
+        ("XXR 3", "XXR 3\n042 2026/01/02\n042 2026/01/03", 3, "contradicts"),
+        ("XXR 3", "XXR 3\n013 " + "Club".ljust(32) + "  77", 3, "start number 77"),
+        ("XXR 3", "XXR 3\n" + "001    6      Finn".ljust(48) + "high", 3, "column 49"),
         ("192 FIDE_DUTCH", "192 FIDE_DUBOV", 3, "FIDE_DUBOV"),
         ("142 3\nXXR 3", "XXR 999", 4, "at most 255 rounds"),
     ],
