@@ -8,8 +8,7 @@ from tiltyard.site.upkeep.checking import disagreements
 
 
 def match(olga, first, second, sport, kind="round-robin", **fields):
-    event = olga.creates(kind=kind, seeding="hand", **fields).joined_by(first, second)
-    assert olga.asks(event, "settings", settings={"sport": sport}).json()["changed"]
+    event = olga.creates(kind=kind, sport=sport, seeding="hand", **fields).joined_by(first, second)
     olga.does(event, "begin")
     (fixture,) = event.record.state.fixtures()
     assert fixture.players == (1, 2)
@@ -77,6 +76,10 @@ def test_a_new_tournament_takes_its_titles_sport(admin, olga):
 
     events = [olga.creates(title=game.pk), over_http(best_of=3), over_http(sport="chess")]
     events.append(olga.creates(title=game.pk, sport="darts"))
+    assert (
+        '<option value="table-tennis" selected>'
+        in olga.get("/tournaments/new/", kind="swiss").content.decode()
+    )
     admin.post(f"/admin/titles/{game.pk}/", name="Ping-pong", fewest=2, most=2, sport="padel")
     assert Title.objects.get(pk=game.pk).sport == "padel"
     assert [event.record.state.sport[:3:2] for event in events] == [

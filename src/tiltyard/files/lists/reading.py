@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from tiltyard.core.limits import MAX_PLAYERS
-from tiltyard.core.players import Player, check_player
+from tiltyard.core.players import Player, check_player, pair_name
 from tiltyard.core.refusal import Refusal
 from tiltyard.files.encodings import Picker, accents_note
 from tiltyard.files.errors import FileError, TooLarge
@@ -305,6 +305,10 @@ def _is_formula(reading: Reading) -> bool:
     return any(doubt.kind == "formula" for doubt in reading.doubts)
 
 
+def _could_be_one_name(pair: Player) -> bool:
+    return not pair.has_own_name and pair.name != pair_name(pair.people)
+
+
 def heading_note(line: int, text: str) -> str:
     written = quoted(tidy(text).strip(",;| "))
     return _("Line {line} is taken for a heading, and was skipped: {text}", line=line, text=written)
@@ -325,7 +329,9 @@ def _gathered(readings: Sequence[Reading], answers: Answers) -> PlayerList:
         raise _too_many(people[MAX_PLAYERS].entry.line)
     notes = [heading_note(one.row.line, one.row.text) for one in headings[:_MOST_HEADINGS_NOTED]]
     notes += notes_on(taken) + tell_apart(taken, answers.keep_lines)
-    if count := sum(reading.is_pair for reading in taken):
+    if count := sum(
+        bool(player.people) and _could_be_one_name(player) for player in (p.entry.player for p in people)
+    ):
         notes.append(ngettext("{count} line is read as a pair.", "{count} lines are read as pairs.", count))
     numbers = {reading.row.line for reading in taken}
     lines = [

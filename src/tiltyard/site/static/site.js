@@ -33,3 +33,12 @@ document.addEventListener("input", ({ target }) => {
     list.replaceChildren(...names.map((name) => new Option(name)));
   }, SUGGEST_MILLISECONDS);
 });
+
+// A new tournament of football must not be rated as chess because Chess happened to be the game on show.
+document.addEventListener("input", ({ target }) => {
+  const title = target.name === "sport" && target.form.elements.title;
+  const shown = title?.selectedOptions?.[0].dataset;
+  if (!shown?.sport || shown.sport === target.value || !("boardGame" in shown)) return;
+  title.value = [...title.options].find(({ dataset }) => dataset.sport === target.value && !("plays" in dataset))?.value ?? "";
+  title.dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -74,10 +74,10 @@ def new(request: HttpRequest) -> HttpResponse:
             else PlayerList([], [])
         )
         details = EventDetails(name=fields["name"], place=fields["place"], start_date=fields["start_date"])
-        usual = {} if fields["sport"] else usual_sport(kind, fields.number("title"))
+        of_title = {} if fields["sport"] else usual_sport(kind, fields.number("title"))
         record = new_record(
             kind,
-            kit.settings(pool.with_pool(Fields(fields | usual))),
+            kit.settings(pool.with_pool(Fields(fields | of_title))),
             event_with(TournamentInfo(), details),
             listed.players,
             fields.number("seed"),
@@ -89,7 +89,8 @@ def new(request: HttpRequest) -> HttpResponse:
         made = create(member, record, options, now, staff=staff, key=_key(fields), audience=audience)
         return made, listed.notes
 
-    choices = kit.setup(fields if _is_sent(request, fields) else Fields(variant.fields))
+    usual = usual_sport(kind, _likely_title(member_of(request)))
+    choices = kit.setup(fields if _is_sent(request, fields) else Fields({**usual, **variant.fields}))
     rules = FORMATS[kind]
     titles = Title.objects.filter(fewest__lte=rules.fewest_per_game, most__gte=rules.fewest_per_game)
     context: dict[str, object] = {
@@ -101,6 +102,7 @@ def new(request: HttpRequest) -> HttpResponse:
             choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
         ),
         "titles": titles,
+        "usual_sport": usual.get("sport", ""),
         "format": variant,
         "has_champion": not FORMATS[kind].endless,
     }
