@@ -89,8 +89,7 @@ def new(request: HttpRequest) -> HttpResponse:
         made = create(member, record, options, now, staff=staff, key=_key(fields), audience=audience)
         return made, listed.notes
 
-    usual = usual_sport(kind, _likely_title(member_of(request)))
-    choices = kit.setup(fields if _is_sent(request, fields) else Fields({**usual, **variant.fields}))
+    choices = kit.setup(fields if _is_sent(request, fields) else Fields(variant.fields))
     rules = FORMATS[kind]
     titles = Title.objects.filter(fewest__lte=rules.fewest_per_game, most__gte=rules.fewest_per_game)
     context: dict[str, object] = {
@@ -102,7 +101,6 @@ def new(request: HttpRequest) -> HttpResponse:
             choices.template, {**choices.context, "host": _Offering(member_of(request), fields)}
         ),
         "titles": titles,
-        "usual_sport": usual.get("sport", ""),
         "format": variant,
         "has_champion": not FORMATS[kind].endless,
     }
