@@ -152,6 +152,7 @@ def test_a_score_is_shown_and_told(sport, score, line, said):
     assert scoreline(record.state.sport, Score.of(score)) == line
     assert verdict(record, game) == said.format(*(record.roster[p].name for p in game.fixture.players))
     assert " ".join(line).strip() in text_of(rendered(record, "round", Spectator("x")))
+    assert line[0] in text_of(rendered(record, "by-name", Spectator("x")))
 
 
 def test_a_knockout_leaves_the_screen_alone_until_the_last_score_of_a_round():

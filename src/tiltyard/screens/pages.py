@@ -1,17 +1,20 @@
 """The screens that formats share, and what every screen is given."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from tiltyard.core.format import Format
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.results import Score
 from tiltyard.core.standings.categories import by_club, categories_in
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, steps_of
 from tiltyard.files.exports.card import card_sheet
 from tiltyard.files.exports.layouts import layout_of
-from tiltyard.files.exports.sheet import Sheet
+from tiltyard.files.exports.sheet import CellKind, Column, Sheet
 from tiltyard.files.exports.standings import tiebreak_cell
 from tiltyard.files.exports.views import View, ranked, sheet_of, standings_view
 from tiltyard.screens.fields import Fields
@@ -80,7 +83,23 @@ def slips(seating: Seating) -> Page:
 
 def by_name(record: Record[Any], number: int) -> Page:
     table = sheet_of(record, View.BY_NAME, number)
+    if record.state.sport.has_numbers:
+        table = _with_scores(record.state, table, number)
     return Page("by_name.html", table.title, {"table": table, "number": number})
+
+
+def _with_scores(state: Format, table: Sheet, number: int) -> Sheet:
+    """A round's list by name with each one's score, their own figure first."""
+    from tiltyard.files.exports.sport_scores import brief_score  # chess never needs it
+
+    scores = defaultdict[object, list[str]](list)
+    for game in state.games():
+        for side, player in enumerate(game.fixture.players):
+            if game.result and game.fixture.round == number:
+                scores[player].append(brief_score(state.sport, Score.of(game.result), side))
+    rows = [[*row, " ".join(scores[getattr(row[0], "id", None)])] for row in table.rows]
+    columns = [*table.columns, Column("result", _("Result"), CellKind.RESULT)]
+    return table._replace(columns=columns, rows=rows).without_empty("result")
 
 
 def chosen_standings(record: Record[Any], params: Fields) -> tuple[list[Standing], Sheet]:

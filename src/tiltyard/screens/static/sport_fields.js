@@ -39,6 +39,21 @@ function followRanking(form) {
   if (own) put(points, own, true);
 }
 
+const chosenByHand = new WeakSet();
+
+/** On a site, a title brings its usual sport, and a sport its title, so that no other game's ratings count it. */
+function matchTitle({ elements: { title, sport } }, changed) {
+  chosenByHand.add(changed);
+  if (!title || !sport) return;
+  const { sport: usual, plays } = title.selectedOptions[0].dataset;
+  if (usual === undefined || usual === sport.value) return;
+  if (changed === title) {
+    if (usual !== "chess" || plays !== undefined || !chosenByHand.has(sport)) put(sport, usual, true);
+  } else if (!chosenByHand.has(title) || plays !== undefined) {
+    put(title, [...title.options].find(({ dataset }) => dataset.sport === sport.value)?.value ?? "", true);
+  }
+}
+
 let following = false;
 
 // It captures, so that the other scripts find the form complete.
@@ -48,9 +63,10 @@ document.addEventListener(
     const { form, name } = target;
     if (following || !form?.elements.shown_sport) return;
     following = true;
-    const usual = name === "title" && target.selectedOptions[0].dataset.sport;
-    if (usual) put(form.elements.sport, usual, true);
-    if (usual || name === "sport") follow(form, true);
+    if (name === "title" || name === "sport") {
+      matchTitle(form, target);
+      follow(form, true);
+    }
     if (name === "ranking") followRanking(form);
     // Left empty, a cap moves with the target as the sport's rules say.
     for (const field of form.querySelectorAll(`[data-follows="${CSS.escape(name)}"]`)) {

@@ -104,7 +104,11 @@ def _of(state: Pyramid, fact: Fact, step: Step) -> Iterator[Bulletin]:
         case facts.Accepted(terms=terms):
             yield Bulletin(
                 state.concerns(fact),
-                lambda: as_history() + "\n" + _("Agreed: {terms}.", terms=terms_words(terms, on_site=True)),
+                lambda: (
+                    as_history()
+                    + "\n"
+                    + _("Agreed: {terms}.", terms=terms_words(terms, True, not state.sport.has_numbers))
+                ),
             )
         case facts.Ended(how=how) if how is not Ending.TAKEN_UP:
             yield Bulletin(state.concerns(fact), as_history, staff=how is Ending.DECLINED)
@@ -139,7 +143,7 @@ def _of_an_open_challenge(state: Pyramid, fact: facts.OfChallenge, step: Step) -
     challenger, defender = (state.roster[player].name for player in challenge.players)
 
     def words(message: str) -> str:
-        terms = terms_words(challenge.terms, on_site=challenge.terms.elsewhere)
+        terms = terms_words(challenge.terms, challenge.terms.elsewhere, not state.sport.has_numbers)
         day = answer_by(state.ladder, challenge)
         return _(message, challenger=challenger, defender=defender, day=day, terms=terms)
 
