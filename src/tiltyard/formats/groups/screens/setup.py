@@ -22,6 +22,7 @@ from tiltyard.formats.groups.words.stages import cup_tiebreak_name
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.options import OptionFields, fields_of, settings_in
 from tiltyard.screens.page import Page
+from tiltyard.screens.sport_fields import FIGURES, SHOWN
 from tiltyard.screens.tiebreak_list import offers
 from tiltyard.words.tiebreaks import tiebreak_name
 from tiltyard.words.translation import _, ngettext
@@ -54,7 +55,8 @@ class SettingsForm(NamedTuple):
     def setup(self, fields: Fields) -> Page:
         """Return the form for a new tournament. `fields` is what was typed, if it is shown again."""
         usual = self.values(self.usual)
-        folded = [key for key in (*usual, "together", "seed") if key not in ("cycles", "starts", "limit")]
+        in_view = ("cycles", "starts", "limit", "sport", SHOWN, *FIGURES)
+        folded = [key for key in (*usual, "together", "seed") if key not in in_view]
         unusual = any(fields[key] not in ("", usual[key]) for key in folded)
         empty = {key: "" for key in usual if key.endswith("tiebreaks")}
         context = self.context(usual.overlaid(empty, fields)) | {"unusual": unusual}
