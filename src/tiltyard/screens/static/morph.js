@@ -23,7 +23,7 @@ function wasTouched(control) {
 
 /** Whom a half-written message is for must not change under it, so a list is held while its form's text is. */
 function holdsTyping(control) {
-  return wasTouched(control) || (control.matches("select") && [...(control.form?.elements ?? [])].some(wasTouched));
+  return wasTouched(control) || (control.matches("select") && [...(control.form?.elements ?? [])].some((other) => other.name && wasTouched(other)));
 }
 
 /** Whether the control holds just what the fresh page has stored, so that nothing typed is left to protect. */

@@ -180,5 +180,5 @@ document.addEventListener("reset", ({ target }) => {
 
 // A draft may be put back into the field without an event, but the list is in a fold that has yet to open.
 document.addEventListener("toggle", drawAll, true);
-for (const type of ["morphed", "shown", "followed", "DOMContentLoaded"]) document.addEventListener(type, drawAll);
+for (const type of ["morphed", "shown", "followed", "restored", "DOMContentLoaded"]) document.addEventListener(type, drawAll);
 drawAll();
