@@ -33,6 +33,7 @@ if TYPE_CHECKING:
         schedule,
     )
     from tiltyard.formats.pyramid.api import Challenge, PyramidTournament, Target, new_pyramid
+    from tiltyard.formats.stages.api import StagesTournament, new_stages
     from tiltyard.formats.swiss.api import SwissTournament, new_swiss
 else:
 
@@ -62,6 +63,7 @@ __all__ = [
     "Refusal",
     "RoundRobinTournament",
     "ScoredGame",
+    "StagesTournament",
     "Standing",
     "SwissTournament",
     "TablesTournament",
@@ -76,6 +78,7 @@ __all__ = [
     "new_knockout",
     "new_pyramid",
     "new_round_robin",
+    "new_stages",
     "new_swiss",
     "new_tables",
     "parse_players",

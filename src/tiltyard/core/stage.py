@@ -78,6 +78,10 @@ class StageRules(ABC, Generic[State]):
     def rounds(self, state: State) -> int:
         """The number of rounds that an open state will have."""
 
+    def rounds_drawn(self, state: State) -> int:
+        """How many of them can be shown. A format that pairs each round on request has fewer."""
+        return self.rounds(state)
+
     @abstractmethod
     def games(self, state: State) -> int:
         """The number of games or matches that an open state will have, if nobody withdraws."""

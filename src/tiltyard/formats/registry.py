@@ -11,6 +11,7 @@ REGISTRY = Registry(
         "round-robin": "tiltyard.formats.groups.registration",
         "cup": "tiltyard.formats.groups.registration",
         "knockout": "tiltyard.formats.brackets.registration",
+        "stages": "tiltyard.formats.stages.registration",
         "tables": "tiltyard.formats.brackets.registration",
         "pyramid": "tiltyard.formats.pyramid.registration",
     }

@@ -71,6 +71,10 @@ class Kit(NamedTuple):
     """What the latest step means for people, other than a new game, a result or their final place."""
     forms: Mapping[str, ActionForm] = MappingProxyType({})
     """The forms that differ from what `forms_of` would derive, by name."""
+    after_begin: Callable[[Record[Any]], Request | None] = lambda record: None
+    """What that form asks next, if the tournament has no game to play after `begin`."""
+    preview: Callable[[Record[Any]], Page] | None = None
+    """How it will look as a later stage. The record's players are stand-ins, named for their seats."""
     listed: Callable[[Fields], PlayerList] = lists.listed_in
     """The players in the form that creates a tournament."""
     download: Callable[[Record[Any], Fields, bool], Download] = downloads.download

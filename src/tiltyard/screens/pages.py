@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.format import Format
-from tiltyard.core.record import Record
+from tiltyard.core.record import Record, Step
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Score
 from tiltyard.core.standings.categories import by_club, categories_in
@@ -143,14 +143,20 @@ def crosstable(record: Record[Any], params: Fields) -> Page:
     return Page("crosstable.html", table.title, {"table": table})
 
 
-def history(record: Record[Any], params: Fields) -> Page:
+def _described(record: Record[Any], step: Step) -> str:
+    return describe_step(step, record.roster, record.state.sport)
+
+
+def history(
+    record: Record[Any], params: Fields, describe: Callable[[Record[Any], Step], str] = _described
+) -> Page:
     last = min(params.number("until") or record.version, record.version)
     first = max(0, last - _STEPS_A_PAGE)
     open_to_undo = set(record.open_to_undo())
     steps = [
         (
             step,
-            describe_step(step, record.roster, record.state.sport),
+            describe(record, step),
             step.number in record.undone,
             step.number in open_to_undo,
         )

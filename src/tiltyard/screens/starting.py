@@ -74,8 +74,9 @@ def setup_page(fields: Fields, preview: Preview | None = None) -> Page:
 
 
 def start(fields: Fields, seed: int, now: datetime, by: str, key: str, progress: Progress) -> Started:
-    kit, chosen = KITS[kind := variant_in(fields)[1].kind], fields.number("seed")
-    settings, listed = kit.settings(fields), kit.listed(fields)
+    variant, chosen = variant_in(fields)[1], fields.number("seed")
+    kit = KITS[kind := variant.kind]
+    settings, listed = kit.settings(Fields({**fields, **variant.fields})), kit.listed(fields)
     accents = encoding_notes(fields, listed)  # the preview has shown the list's other notes
     record = Record(
         FORMATS[kind], settings, seed if chosen is None else chosen, TournamentInfo(fields["name"].strip())
@@ -84,6 +85,9 @@ def start(fields: Fields, seed: int, now: datetime, by: str, key: str, progress:
     if (request := kit.begin(record)) is None:
         return Started(record, accents)
     notices = record.act(request.action, now, by, key, progress).notices
+    if following := kit.after_begin(record):
+        notices = [*notices, *record.act(following.action, now, by, None, progress).notices]
+        request = following
     notes = dict.fromkeys(
         [*accents, *request.notes, *(sentence(notice, record.roster) for notice in notices)]
     )

@@ -24,6 +24,7 @@ class View(StrEnum):
     PLAYERS = "players"
     CHALLENGES = "challenges"
     RESULTS = "results"
+    GROUPS = "groups"
 
 
 def ranked(

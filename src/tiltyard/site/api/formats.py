@@ -2,43 +2,17 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
 
-from pydantic import AwareDatetime, BeforeValidator, Field, RootModel, create_model
+from pydantic import Field, RootModel, create_model
 
 from tiltyard.core.format import Action
 from tiltyard.core.refusal import Refusal
-from tiltyard.files.options import OPTIONS, Option, Place, Type, translated
+from tiltyard.files.options import OPTIONS, Place
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.site.api import requests
-from tiltyard.site.api.schemas import ActionRequest, Count, FormatSettings, New, Scoring, Text, Tiebreaks
+from tiltyard.site.api.option_fields import option_field
+from tiltyard.site.api.schemas import ActionRequest, FormatSettings, New
 from tiltyard.site.tournaments.creating import usual_sport
 from tiltyard.site.tournaments.visit import Visit
-from tiltyard.words.translation import speaking
-
-_MOST_LINES = 1000
-_ANNOTATIONS: dict[Type, Any] = {
-    Type.SWITCH: bool,
-    Type.NUMBER: Count,
-    Type.TEXT: Text,
-    Type.LINES: Annotated[list[Text], Field(max_length=_MOST_LINES)],
-    Type.SCORING: Scoring,
-    Type.TIEBREAKS: Tiebreaks,
-    Type.MOMENT: AwareDatetime,
-}
-
-
-def _field(option: Option) -> Any:
-    """Return an option's type and default for pydantic. An option that is left out stays as it is."""
-    kind: Any
-    if option.limits:
-        kind = Annotated[int, Field(ge=option.limits[0], le=option.limits[-1])]
-    elif option.choices and option.type is not Type.NUMBER:
-        kind = Literal[tuple(map(str, option.choices))]
-        if option.aliases:
-            kind = Annotated[kind, BeforeValidator(lambda sent: option.choice_named(str(sent)) or sent)]
-    else:
-        kind = _ANNOTATIONS[option.type]
-    with speaking("en"):
-        return kind | None, Field(None, description=translated(option.label))
 
 
 def _class_name(kind: str) -> str:
@@ -47,7 +21,7 @@ def _class_name(kind: str) -> str:
 
 def _settings_schema(kind: str) -> type[FormatSettings]:
     base: type[FormatSettings] = REGISTRY.parts("settings_request").get(kind, FormatSettings)
-    fields = {name: _field(option) for name, option in OPTIONS[kind].offered(Place.HTTP).items()}
+    fields = {name: option_field(option) for name, option in OPTIONS[kind].offered(Place.HTTP).items()}
     schema = create_model(f"{_class_name(kind)}Settings", __base__=base, **fields)
     schema.options = OPTIONS[kind]
     return schema

@@ -1,7 +1,7 @@
 from random import Random
 
 from tiltyard.formats.stages.rules.dealing import drawn, group_index, group_name, snake, with_fixed
-from tiltyard.formats.stages.rules.suggesting import suggest_groups, suggest_swiss
+from tiltyard.formats.stages.rules.suggesting import suggest_cut, suggest_groups
 
 TEN = list(range(1, 11))
 
@@ -34,20 +34,13 @@ def test_groups_are_named_like_columns():
 def test_the_usual_fields_get_the_usual_stages():
     fields = 5, 6, 8, 11, 12, 16, 21, 24, 32, 256
     assert [suggest_groups(players).groups for players in fields] == [1, 2, 2, 3, 4, 4, 5, 8, 8, 64]
-    assert [suggest_swiss(players) for players in (4, 8, 16, 17, 64)] == [
-        (3, 2),
-        (3, 4),
-        (4, 4),
-        (5, 8),
-        (6, 8),
-    ]
+    assert [suggest_cut(players) for players in (4, 8, 16, 17, 64)] == [2, 4, 4, 8, 8]
 
 
 def test_every_field_gets_stages_that_it_can_play():
     for players in range(2, 1000):
-        (groups, advance), (rounds, cut) = suggest_groups(players), suggest_swiss(players)
+        (groups, advance), cut = suggest_groups(players), suggest_cut(players)
         assert players // groups >= min(players, 3)
         assert -(-players // groups) <= 5
         assert 2 <= groups * advance <= max(2, players - 1)
-        assert 1 <= rounds < players
         assert 2 <= cut <= players

@@ -77,9 +77,10 @@ class Drawing:
             for name, view in zip(self.names, self.tables, strict=True)
         )
         origins = (
-            width_of(self.origin(source, table.round), SMALL - 1) + self._indent + _PAD
+            width_of(words or self.origin(source, table.round), SMALL - 1) + self._indent + _PAD
             for table in self.bracket.tables
             for source in table.seats
+            for words in [self.seats[source].player is None and self.seats[source].name]
         )
         return max(self._indent + name + _POINTS, *heads, *origins)
 
@@ -221,7 +222,7 @@ class Drawing:
         end = tag("text", note, class_="note", x=width - _PAD, y=line, font_size=size, text_anchor="end")
         room = width - indent - _PAD - (width_of(note, size) + 6 if note else 0)
         if seat.player is None:
-            words = _("Nobody") if seat.vacant else self.origin(box.sources[at], box.round)
+            words = _("Nobody") if seat.vacant else seat.name or self.origin(box.sources[at], box.round)
             size = fitting_size(words, 12, room)
             return tag(
                 "g",

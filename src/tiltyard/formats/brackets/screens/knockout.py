@@ -10,7 +10,7 @@ from tiltyard.formats.brackets.rules.knockout import Knockout
 from tiltyard.formats.brackets.rules.rounds import current_round, find_round
 from tiltyard.formats.brackets.screens import pages
 from tiltyard.formats.brackets.screens.drawing import drawing
-from tiltyard.formats.brackets.screens.seats import seat_name
+from tiltyard.formats.brackets.screens.seats import foreseen, seat_name
 from tiltyard.formats.brackets.screens.setup import KNOCKOUT_SETTINGS
 from tiltyard.formats.brackets.words.settings import knockout_summary
 from tiltyard.formats.brackets.words.table_names import name_at, table_numbers
@@ -102,6 +102,10 @@ def _bracket(record: Record[Knockout], params: Fields) -> Page:
         "drawing": drawing(state.bracket_to_draw(), seeds=True) if len(state.entered) > 1 else None,
     }
     return Page("brackets/seeds.html", _("Before the draw"), context)
+
+
+def preview(record: Record[Knockout]) -> Page:
+    return Page("brackets/preview.html", _("Bracket"), {"drawing": foreseen(record.state)})
 
 
 def _round(record: Record[Knockout], params: Fields) -> Page:

@@ -90,3 +90,13 @@ def drawn(state: InBracket[Any]) -> Drawing:
     views = [_view(state, index) for index in range(len(state.live_bracket.sittings))]
     with naming_tables(state):
         return drawing(state.live_bracket.bracket, views, seeds=isinstance(state, Knockout))
+
+
+def foreseen(state: Knockout) -> Drawing:
+    """The drawing of a bracket whose players are stand-ins, so that every seat is still empty."""
+    views = [
+        TableView([SeatView(name=state.roster[player].name if player else "") for player in sitting.seats])
+        for sitting in state.live_bracket.sittings
+    ]
+    with naming_tables(state):
+        return drawing(state.live_bracket.bracket, views)

@@ -16,7 +16,7 @@ class TableStatus(StrEnum):
 class SeatView(NamedTuple):
     """One seat of a drawn table.
 
-    Without a player, it is drawn as the place that its player will come from.
+    Without a player, it is drawn as the place that its player will come from, which `name` may say.
     """
 
     player: int | None = None

@@ -15,7 +15,7 @@ from tiltyard.formats.stages.rules import dealing, placement
 from tiltyard.formats.stages.rules.placement import Place
 from tiltyard.formats.stages.rules.settings import Dealing, StageSettings, StagesSettings
 from tiltyard.formats.stages.rules.stage import CONSOLATION, WHOLE
-from tiltyard.formats.stages.rules.suggesting import suggest_advance, suggest_groups, suggest_swiss
+from tiltyard.formats.stages.rules.suggesting import suggest_advance, suggest_cut, suggest_groups
 from tiltyard.formats.stages.rules.typed_bracket import filled, read_bracket
 
 
@@ -80,7 +80,7 @@ def later_draw(
 
 def _draw(plan: StageSettings, seeds: Sequence[int], lineups: dict[str, Lineup]) -> Draw:
     count = len(seeds)
-    advance = suggest_advance(count, len(lineups)) if plan.kind.in_groups else suggest_swiss(count).cut
+    advance = suggest_advance(count, len(lineups)) if plan.kind.in_groups else suggest_cut(count)
     return Draw(tuple(seeds), lineups, advance)
 
 

@@ -48,6 +48,11 @@ class Part:
     def standings(self) -> list[Standing]:
         return list(self.state.standings())
 
+    @cached_property
+    def waiting_round(self) -> int:
+        """The earliest of its own rounds in which a game waits to be played, or 0 if there is none."""
+        return min((fixture.round for fixture in self.state.fixtures()), default=0)
+
     def key(self, own_key: str) -> str:
         """The key of one of its games in the whole tournament."""
         return f"{self.stage}{self.label}-{own_key}"
@@ -67,7 +72,7 @@ class Part:
     def apply(self, held: HeldFact) -> None:
         require(held.kind == self.kind)
         self.state.apply(held.fact)
-        for cached in ("finished", "standings"):
+        for cached in ("finished", "standings", "waiting_round"):
             vars(self).pop(cached, None)
 
     def copy(self) -> "Part":

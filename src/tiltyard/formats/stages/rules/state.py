@@ -78,15 +78,19 @@ class StagesState:
     def fixture(self, part: Part, own: Fixture) -> Fixture:
         """A part's fixture as one of the whole tournament."""
         stage = self.stages[part.stage - 1]
-        prefix = part.label or ("" if part is self._latest(WHOLE) else part.stage)
         return own._replace(
-            id=f"{prefix}-{own.id}" if prefix else own.id,
+            id=self.id_of(part, own.id),
             key=part.key(own.key),
             round=stage.rounds_before + own.round,
             board=stage.boards_before[part.label] + own.board,
             stage="consolation" if part.consolation else stage.name,
             group=part.group,
         )
+
+    def id_of(self, part: Part, own: str) -> str:
+        """The id that one of a part's games has in the whole tournament."""
+        prefix = part.label or ("" if part is self._latest(WHOLE) else part.stage)
+        return f"{prefix}-{own}" if prefix else own
 
     def locate(self, text: str) -> tuple[Part, str]:
         """The part that a game's id or key is about, and the id or key that the game has in the part."""

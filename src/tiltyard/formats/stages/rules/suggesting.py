@@ -8,11 +8,6 @@ class Groups(NamedTuple):
     advance: int
 
 
-class SwissCut(NamedTuple):
-    rounds: int
-    cut: int
-
-
 def suggest_groups(players: int) -> Groups:
     """Groups of about four.
 
@@ -32,10 +27,6 @@ def suggest_advance(players: int, groups: int) -> int:
     return 2 if groups == 1 or smallest >= 3 else 1
 
 
-def suggest_swiss(players: int) -> SwissCut:
-    """Enough rounds to leave one player unbeaten, and a cut of at most half the field and at most eight.
-
-    A small field plays at least three rounds if it has the opponents for them.
-    """
-    rounds = min(max(3, (players - 1).bit_length()), max(1, players - 1))
-    return SwissCut(rounds, 8 if players > 16 else 4 if players >= 8 else 2)
+def suggest_cut(players: int) -> int:
+    """A top cut of at most half the field and at most eight. A small field plays only a final."""
+    return 8 if players > 16 else 4 if players >= 8 else 2

@@ -92,7 +92,11 @@ class Stages(StagesState, Format):
         return super().decide(action, moment)
 
     def record_result(self, action: RecordResult, moment: Moment) -> Decision:
-        return routing.decide_in(self, *routing.route(self, action), moment)
+        try:
+            return routing.decide_in(self, *routing.route(self, action), moment)
+        except Refusal as refusal:
+            refusal.params["asked"] = action  # so that a screen can offer to undo what is in its way
+            raise
 
     def leave(self, player: int, moment: Moment) -> Decision:
         return routing.leave(self, player, moment)

@@ -6,7 +6,7 @@ from tiltyard.core.format import Game
 from tiltyard.core.players import Roster
 from tiltyard.core.results import Score
 from tiltyard.words import figures
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import N_, _, ngettext
 
 _PREVIEWED = 12
 
@@ -16,6 +16,7 @@ IN_STAGES = {
     "stages.best_next": N_(
         "The best {best} of place {place} cannot go on: the groups with that place number {count}."
     ),
+    "stages.changed": N_("The stages have changed in the meantime, so nothing was done."),
     "stages.consolation": N_("Only the last stage can have a consolation bracket."),
     "stages.count": N_("A tournament of stages has from 2 to {limit} of them."),
     "stages.cut": N_("The best {advance} cannot go on from a field of {count}."),
@@ -59,8 +60,11 @@ def game_ids(games: Sequence[Game]) -> str:
     return figures.listing([game.fixture.id for game in games])
 
 
-def to_be_undone(games: Sequence[Game], roster: Roster) -> list[str]:
-    """The preview of "undo these too" for a blocked correction, with a line for each game."""
+def to_be_undone(games: Sequence[Game], roster: Roster, ids: bool = True) -> list[str]:
+    """The preview of "undo these too" for a blocked correction, with a line for each game.
+
+    `ids` names the games as they are typed.
+    """
     lines = [_("To do it all the same, these must be undone too:")]
     for game in games[:_PREVIEWED]:
         first, second, *others = (roster[player].name for player in game.fixture.players)
@@ -68,6 +72,7 @@ def to_be_undone(games: Sequence[Game], roster: Roster) -> list[str]:
         told = _(
             "{first} – {second}, {result}", first=first, second=" – ".join([second, *others]), result=result
         )
-        lines.append(_("{place}: {cause}", place=game.fixture.id, cause=told))
+        lines.append(_("{place}: {cause}", place=game.fixture.id, cause=told) if ids else told)
     more = games[_PREVIEWED:]
-    return [*lines, _("And also {tables}.", tables=game_ids(more))] if more else lines
+    counted = ngettext("{count} game", "{count} games", len(more))
+    return [*lines, _("And also {tables}.", tables=game_ids(more) if ids else counted)] if more else lines

@@ -55,6 +55,9 @@ class SwissStage(StageRules[Swiss]):
     def rounds(self, state: Swiss) -> int:
         return state.planned_rounds
 
+    def rounds_drawn(self, state: Swiss) -> int:
+        return len(state.rounds)
+
     def games(self, state: Swiss) -> int:
         to_come = (state.planned_rounds - len(state.rounds)) * ((len(state.lots) - len(state.withdrawn)) // 2)
         return to_come + sum(len(round_.boards) for round_ in state.rounds)

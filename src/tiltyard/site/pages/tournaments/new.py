@@ -65,6 +65,7 @@ def new(request: HttpRequest) -> HttpResponse:
         raise Refusal("screen.unknown")
     name, variant = variant_in(fields)
     kit = KITS[kind := variant.kind]
+    fields.update(variant.fields)
 
     def make() -> tuple[int, list[str]]:
         member, now = member_of(request), timezone.now()

@@ -1,0 +1,1 @@
+"""The sheets of a tournament of stages, put together from those of its stages."""

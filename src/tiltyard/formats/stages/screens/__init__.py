@@ -1,0 +1,1 @@
+"""The screens and forms of a tournament of stages."""
