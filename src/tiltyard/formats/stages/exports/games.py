@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tiltyard.files.exports.layouts import LAYOUTS
-from tiltyard.files.exports.sheet import Cell, CellKind, Code, Column, PlayerName, Sheet
+from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase, PlayerName, Sheet
 from tiltyard.files.exports.standings import by_first_cell
 from tiltyard.formats.stages.exports.stacking import stacked
 from tiltyard.formats.stages.rules.rounds import find_round, parts_in
@@ -32,8 +32,8 @@ def _in_the_whole(state: Stages, stage: Stage, part: Part, sheet: Sheet) -> Shee
     def cell(key: str, own: Cell) -> Cell:
         if key == "board" and isinstance(own, int):
             return stage.boards_before[part.label] + own
-        if key == "id" and isinstance(own, Code):
-            return Code.of(state.id_of(part, own), own.words)
+        if key == "id" and isinstance(own, Phrase):
+            return Phrase.of_id(state.id_of(part, own), own.words)
         return own
 
     return sheet._replace(rows=[[cell(*each) for each in row.items()] for row in sheet.by_key()])
@@ -77,7 +77,7 @@ def fixtures_sheet(state: Stages) -> Sheet:
     rows: list[list[Cell]] = [
         [
             fixture.id,
-            Code.of(fixture.stage or "", stage_title(fixture.stage or "")),
+            Phrase.of_id(fixture.stage or "", stage_title(fixture.stage or "")),
             fixture.group,
             fixture.round,
             *(PlayerName.of(state.roster, player) for player in fixture.players),

@@ -20,7 +20,13 @@ def stacked(title: str, sheets: Iterable[tuple[str, Sheet]]) -> Sheet:
         for row in sheet.by_key()
     ]
     notes = list(dict.fromkeys(note for _heading, sheet in listed for note in sheet.notes))
-    return Sheet(title, title, [Column("group", _("Group")), *columns], rows, notes).without_empty("group")
+    annexes = [
+        annex._replace(title=f"{heading} · {annex.title}") if heading else annex
+        for heading, sheet in listed
+        for annex in sheet.annexes
+    ]
+    whole = Sheet(title, title, [Column("group", _("Group")), *columns], rows, notes, annexes=annexes)
+    return whole.without_empty("group")
 
 
 def _merge(columns: list[Column], more: Sequence[Column]) -> None:

@@ -72,6 +72,8 @@ def check_way(state: StagesState) -> None:
 
 
 def _way(state: StagesState, name_of: Callable[[Seat], str]) -> Iterator[Planned]:
+    if len(state.entered) < 2:
+        raise Refusal("start.too_few", least=2, count=len(state.entered))
     settings, before, letters = state.settings, None, 0
     for number, plan in enumerate(settings.stages, 1):
         seats: dict[int, Seat] = {}

@@ -7,6 +7,7 @@ from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.stages.exports.tables import reached
+from tiltyard.formats.stages.rules.regrouping import unplayed_groups
 from tiltyard.formats.stages.rules.rounds import current_round, drawn_in, rounds_drawn
 from tiltyard.formats.stages.rules.tournament import Stages
 from tiltyard.formats.stages.screens import messages, rounds, settings, tables
@@ -119,7 +120,8 @@ def _players(record: Record[Stages], params: Fields) -> Page:
         if stage.number == 1 and not stage.rules.in_groups:
             late = held(record, stage.main, "players")
             badges |= cast(dict[int, str], late.page.context["badges"])
-    takes_entries = not state.started or bool(late and late.page.context["takes_entries"])
+    takes_entries = not state.started or (len(state.stages) == 1 and bool(unplayed_groups(state)))
+    takes_entries = bool(late.page.context["takes_entries"]) if late else takes_entries
     return pages.players(record, "stages/players.html", takes_entries, badges).given(held=late)
 
 

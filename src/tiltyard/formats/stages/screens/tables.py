@@ -11,6 +11,7 @@ from tiltyard.files.exports.sheet import Sheet
 from tiltyard.formats.stages.exports.tables import compared_sheets, fates
 from tiltyard.formats.stages.rules.onward import Qualification, qualification
 from tiltyard.formats.stages.rules.outline import Seat, preview
+from tiltyard.formats.stages.rules.regrouping import unplayed_groups
 from tiltyard.formats.stages.rules.settings import StageSettings
 from tiltyard.formats.stages.rules.stage import CONSOLATION, Part, Stage
 from tiltyard.formats.stages.rules.tournament import Stages
@@ -117,9 +118,7 @@ def _foreseen(state: Stages, number: int) -> list[Part]:
 
 def _to_come(state: Stages, number: int, cause: Refusal | None = None) -> Page:
     """The screen of a stage of which nothing can be shown yet."""
-    note = _("This stage has not begun.")
-    if cause and len(state.entered) > 1:
-        note = sentence(cause, state.roster)
+    note = sentence(cause, state.roster) if cause else _("This stage has not begun.")
     return Page("stages/to_come.html", stage_title(state.settings.name_of(number)), {"note": note})
 
 
@@ -141,7 +140,7 @@ def groups(record: Record[Stages], params: Fields) -> Page:
         "choices": choices,
         "groups": [_group_table(part) for part in stage.parts],
         "compared": compared_sheets(state, stage, found),
-        "movable": [p for p in stage.parts if p.group and not p.played()] if stage is state.current else [],
+        "movable": unplayed_groups(state) if stage is state.current else [],
         "title_of": part_title,
     }
     return Page("stages/groups.html", title, context | _going_on(state, stage, found))
