@@ -41,7 +41,9 @@ def _is_public(kind):
 def _parameters(name, function):
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
     for place, parameter in enumerate(parameters):
-        if parameter.kind is parameter.VAR_KEYWORD:
+        if parameter.kind is parameter.VAR_KEYWORD and parameter.annotation is typing.Any:
+            yield f"{name}(**any keyword)"
+        elif parameter.kind is parameter.VAR_KEYWORD:
             (keywords,) = typing.get_args(parameter.annotation)
             yield from (f"{name}({keyword}=)" for keyword in keywords.__annotations__)
         elif parameter.kind is parameter.VAR_POSITIONAL:
@@ -143,7 +145,7 @@ def screens():
     from tests.crawling import crawl
     from tiltyard.screens.kit import KITS
 
-    for name in KITS:
+    for name in (name for name in KITS if (HERE.parent / "releases/0.1.0/records" / f"{name}.json").exists()):
         found = {route.partition("?")[0]: route for route in sorted(crawl(released_record(name)))}
         yield from (f"{name} {route}" for screen, route in found.items() if not screen.endswith("/export"))
 

@@ -114,9 +114,10 @@ def test_every_embed_is_read_only_and_its_links_open_a_new_tab(olga, kind):
     for screen in KITS[kind].embeds:
         page = olga.get(f"/embed/{site.event.id}/{screen}/").content.decode()
         links = re.findall(r"<a\b[^>]*>", page)
-        assert "Guest Aa" in page
+        has_names = (kind, screen) != ("stages", "bracket")  # whose seats are still empty
+        assert ("Guest Aa" if has_names else "Winner of group A") in page
         assert not re.search('<form|csrf|Olga|class="tabs"', page)
-        assert len(links) > 1
+        assert len(links) > has_names
         assert [link for link in links if 'target="_blank"' not in link] == []
 
 

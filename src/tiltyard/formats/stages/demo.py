@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tiltyard.core.format import RecordResult
 from tiltyard.core.ties import OrderTie
-from tiltyard.formats.stages.options import STAGES
+from tiltyard.formats.stages.options import STAGES, SWISS
 from tiltyard.formats.stages.rules.actions import Start
 from tiltyard.formats.stages.rules.tournament import Stages
 from tiltyard.screens.fields import Fields
@@ -30,7 +30,7 @@ def play(demo: Demo) -> None:
 
     demo.days_ago(0.1)
     title = Title.objects.create(name="Trading cards", sport="cards")
-    settings = STAGES.apply({"sport": title.sport, "swiss": _SWISS_ROUNDS, "cut": 4})
+    settings = STAGES.apply({"sport": title.sport, SWISS: _SWISS_ROUNDS, "cut": 4})
     about = "Three Swiss rounds, best of three. The best four play on for the title."
     night = demo.open(Stages.name, settings, "Card Night", Options(title.pk, description=about), 8)
     demo.do(night, Start())

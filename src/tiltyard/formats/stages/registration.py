@@ -17,7 +17,7 @@ REGISTRATIONS = {
                 "stages",
                 N_("Swiss, then a top cut"),
                 N_("Everybody plays a few Swiss rounds, and the best go on to a knockout."),
-                {"first_stage": "swiss"},
+                {"top_cut": "on"},
             ),
         },
         rules=".rules.tournament:Stages",

@@ -1,7 +1,7 @@
 """The part of the form for a new tournament that sets up its stages."""
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.formats.stages.options import STAGES, SWISS, new_stage, with_options, with_stage_options
+from tiltyard.formats.stages.options import GROUPS, STAGES, SWISS, new_stage, with_options, with_stage_options
 from tiltyard.formats.stages.rules.outline import outline
 from tiltyard.formats.stages.rules.settings import StagesSettings
 from tiltyard.formats.stages.screens.settings import kinds_between, with_stage_added
@@ -30,9 +30,15 @@ _FOLDED = (
 )
 
 
+def _first_stage(fields: Fields) -> str:
+    return SWISS if "top_cut" in fields else GROUPS
+
+
 def first_settings(fields: Fields) -> StagesSettings:
-    instead: dict[str, object] = {} if "consolation" in fields else {"consolation_places": None}
-    if fields["first_stage"] == SWISS and fields["system"] == "fide":
+    instead: dict[str, object] = {"first_stage": _first_stage(fields)}
+    if "consolation" not in fields:
+        instead["consolation_places"] = None
+    if "top_cut" in fields and fields["system"] == "fide":
         instead["colours"] = True
     settings = settings_in(STAGES, fields, **instead)
     if name := fields.text("middle"):
@@ -43,12 +49,13 @@ def first_settings(fields: Fields) -> StagesSettings:
 
 def choices_at_once(fields: Fields, count: int) -> Page:
     """The form with the picture of the way for so many players, or for an example if there are none yet."""
-    defaults = fields_of(STAGES, STAGES.apply({"first_stage": fields.text("first_stage")}))
+    defaults = fields_of(STAGES, STAGES.apply({"first_stage": _first_stage(fields)}))
     usual = defaults.overlaid({"tiebreaks": "", "best_next": ""})
     sent = "bracket" in fields
     context: dict[str, object] = {
         "values": usual.overlaid(fields),
-        "is_swiss": fields["first_stage"] == SWISS,
+        "is_swiss": "top_cut" in fields,
+        "rounds_field": SWISS,
         "unusual": sent and any(fields[name] != usual[name] for name in _FOLDED),
         "between": kinds_between(),
         "codes": offers(),
@@ -69,5 +76,5 @@ def choices_at_once(fields: Fields, count: int) -> Page:
 
 def choices(fields: Fields) -> Page:
     """The form of a host where players enter later. `fields` is what was typed, if it is shown again."""
-    shown = choices_at_once(Fields({"first_stage": fields["first_stage"]}), 0).context
+    shown = choices_at_once(Fields({"top_cut": "on"} if "top_cut" in fields else {}), 0).context
     return choices_at_once(fields, 0).given(picture=shown["picture"], first=None, is_static=True)
