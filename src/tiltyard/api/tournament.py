@@ -56,6 +56,8 @@ class Tournament:
         self._unsaved: list[Step] = []
         self._on_disk: dict[Path, bytes] = {}
         self._locked: Path | None = None
+        self._holder: Tournament | None = None
+        """The tournament of which this one is a stage, or a part of one."""
 
     @property
     def name(self) -> str:

@@ -68,6 +68,7 @@ def present(tournament: Tournament, path: Path, table: Sheet, form: str, data: o
 
 def suggest_next(tournament: Tournament, path: Path, *, standings_seen: bool = False) -> None:
     """Print the command that the organiser is most likely to need next."""
+    tournament = tournament._holder or tournament
     if aside := command_line(tournament).aside(typed(path)):
         click.echo(aside)
     if suggestion := _next(tournament, path, standings_seen):

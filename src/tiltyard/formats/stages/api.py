@@ -131,18 +131,12 @@ class StagesTournament(Tournament):
         view = CLASSES.get(part.kind, Tournament)(part_record(self.record, part))
 
         def act(action: Action, progress: Progress = unwatched) -> None:
-            if not isinstance(action, Enter | EditPlayer | EditEvent | OrderTie):
-                action = (
-                    Leave(**vars(action))
-                    if action.name == Leave.name
-                    else actions.InPart(part.stage, part.label, action)
-                )
-            self._act(action, progress)
+            self._act(_for_the_whole(action, part), progress)
             view.notices = self.notices
             if now := self.record.state.part_at(part.stage, part.label):
                 view.record = part_record(self.record, now)
 
-        vars(view)["_act"] = act
+        vars(view)["_act"], view._holder = act, self
         return view
 
     def _held(self) -> Iterable[Tournament]:
@@ -164,6 +158,10 @@ class StagesTournament(Tournament):
         paired = pair(allow_rematches=allow_rematches, progress=progress)
         return self.fixtures()[-len(paired) :]
 
+    def remove(self, player: Who) -> None:
+        """Take somebody off the list who was never paired, or whose first group has no result."""
+        self._act(actions.Remove(self._find(player)))
+
     def move(self, player: Who, group: str) -> None:
         """Move a player to another group, while neither group has a result."""
         self._act(actions.Move(self._find(player), group))
@@ -184,6 +182,15 @@ class StagesTournament(Tournament):
     def change_stage(self, number: int, **options: Any) -> None:
         """Change options of one stage: its own, and those of its format."""
         self._act(actions.ChangeSettings(with_stage_options(self.record.state.settings, number, options)))
+
+
+def _for_the_whole(action: Action, part: Part) -> Action:
+    """Return an action that was asked of one part as an action of the whole tournament."""
+    if action.name == Leave.name:
+        return Leave(**vars(action))
+    if isinstance(action, Enter | EditPlayer | EditEvent | OrderTie) or action.name == actions.Remove.name:
+        return action
+    return actions.InPart(part.stage, part.label, action)
 
 
 @worded

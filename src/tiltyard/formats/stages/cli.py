@@ -17,6 +17,7 @@ from tiltyard.cli.guidance import present
 from tiltyard.cli.people import WHO
 from tiltyard.cli.player_lists import ListOptions, list_options, player_list
 from tiltyard.cli.setting_up import event_name, listed_players, set_up
+from tiltyard.core.facts import ResultRecorded
 from tiltyard.core.format import Game
 from tiltyard.core.players import Player
 from tiltyard.core.refusal import Refusal
@@ -25,11 +26,11 @@ from tiltyard.files.exports.views import View
 from tiltyard.files.options import Place
 from tiltyard.formats.stages import api
 from tiltyard.formats.stages.options import GROUPS, OF_A_STAGE, STAGES, SWISS, format_options
+from tiltyard.formats.stages.rules.facts import InStage
 from tiltyard.formats.stages.rules.kinds import KINDS
 from tiltyard.formats.stages.rules.stage import Part
 from tiltyard.formats.stages.words.refusals import to_be_undone
 from tiltyard.formats.stages.words.stages import stage_title
-from tiltyard.words.figures import listing
 from tiltyard.words.translation import N_, _
 
 _ORDER_THEM = N_("Name them best first after “tiltyard tie {file}”, or add --lot.")
@@ -95,7 +96,8 @@ def _way_sheet(way: Sequence[api.Stage]) -> Sheet:
     columns = [
         Column("number", _("No."), CellKind.NUMBER),
         Column("stage", _("Stage")),
-        Column("players", _("Players")),
+        Column("players", _("Players"), CellKind.NUMBER),
+        Column("groups", _("Groups"), CellKind.NUMBER),
         Column("advance", _("Go on"), CellKind.NUMBER),
         Column("rounds", _("Rounds"), CellKind.NUMBER),
         Column("games", _("Games"), CellKind.NUMBER),
@@ -105,7 +107,8 @@ def _way_sheet(way: Sequence[api.Stage]) -> Sheet:
         [
             stage.number,
             stage_title(stage.name),
-            listing([*stage.sizes, *filter(None, [stage.consolation])], between=" + "),
+            sum(stage.sizes) + stage.consolation,
+            len(stage.sizes) if stage.sizes[1:] else None,
             sum(min(size, stage.advance) for size in stage.sizes) + stage.best_next or None,
             stage.rounds,
             stage.games,
@@ -196,6 +199,13 @@ class StagesCommandLine(CommandLine[api.StagesTournament]):
         if isinstance(part := refusal.params.get("part"), Part):
             return self._line_of(part).hint(refusal, file)
         return super().hint(refusal, file)
+
+    def aside(self, file: str) -> str | None:
+        """Pass on a Swiss's offer of a game to a latecomer. After a result there is none."""
+        last = self.tournament.record.steps[-1].facts[0]
+        if not isinstance(last, InStage) or last.part or isinstance(last.held.fact, ResultRecorded):
+            return None
+        return self._line_of().aside(file) if self.tournament.stage == 1 else None
 
     def goes_on_while_adjourned(self) -> bool:
         return self._line_of().goes_on_while_adjourned()

@@ -115,7 +115,9 @@ def any_action(record, rng):
             *[actions.CorrectResult(game, rng.choice(SCORES))] * 3,
             *[Undo(rng.choice(record.open_to_undo()[-12:] or [1]))] * 4,
             rng.choice([Leave(one), Return(one), Penalise(one, 10), TakeBack()]),
-            rng.choice([actions.Swap(one, other), actions.Move(one, rng.choice("ABCD"))]),
+            rng.choice(
+                [actions.Remove(one), actions.Swap(one, other), actions.Move(one, rng.choice("ABCD"))]
+            ),
             rng.choice([Enter((Player(f"Late {record.version}"),)), OrderTie((one,), by_lot=True)]),
             actions.ChangeSettings(changed(state.settings, rng.choice(CHANGES))),
         ]
@@ -151,7 +153,11 @@ def anything_goes(seed):
         assert describe_step(change.step, record.roster)
         assert all(sentence(notice, record.roster) for notice in change.notices)
         assert all(is_founded(state, stage) for stage in state.stages[1:])
-        assert isinstance(action, Undo | Return) or state.withdrawn >= withdrawn or state.winners()
+        assert (
+            isinstance(action, Undo | Return | actions.Remove)
+            or state.withdrawn >= withdrawn
+            or state.winners()
+        )
         assert sorted(row.player for row in state.standings()) == sorted(state.entered)
         now = {game.fixture.key: game for game in state.games()}
         assert len(now) == len({game.fixture.id for game in now.values()}) == len(state.games())

@@ -80,6 +80,18 @@ def test_a_latecomer_joins_the_smallest_group_that_has_no_result():
 
 
 @pytest.mark.parametrize(
+    ("options", "code"), [({}, "stages.group_begun"), ({"swiss": 2}, "player.has_played")]
+)
+def test_somebody_who_does_not_come_is_taken_off_the_list(options, code):
+    tournament = stages(8, **options)
+    tournament.remove("P8")
+    fixture = (tournament.fixtures() or tournament.pair())[0]
+    tournament.result(fixture, "1-0")
+    refused(code, tournament.remove, fixture.players[0])
+    assert sorted(ranks(play_out(tournament))) == [f"P{n}" for n in range(1, 8)]
+
+
+@pytest.mark.parametrize(
     ("count", "options", "code"),
     [
         (7, {"groups": 4}, "stages.many_groups"),

@@ -74,10 +74,24 @@ class Swap(Action):
         part = regrouping.part_with(state, self.player)
         if regrouping.part_with(state, self.other) is not part:
             raise Refusal("stages.other_bracket", player=self.player, other=self.other)
-        for own in stage.rules.actions:
-            if own.name == self.name:
-                return routing.decide_in(state, part, own(**vars(self)), moment)
-        raise Refusal("action.unknown")
+        return routing.decide_namesake(state, part, self, moment)
+
+
+class Remove(Action):
+    """Take a player off the list who was never paired, or whose group in the first stage has no result."""
+
+    name = "remove"
+    player: Id
+
+    def decide(self, state: StagesState, moment: Moment) -> Decision:
+        entries.check_entered(state, self.player)
+        if not state.started:
+            return routing.leave(state, self.player, moment)
+        if state.current.number > 1:
+            raise Refusal("player.has_played", player=self.player)
+        if state.current.rules.in_groups:
+            return regrouping.remove(state, self.player, moment)
+        return routing.decide_namesake(state, state.current.main, self, moment)
 
 
 class CorrectResult(RecordResult):
@@ -105,7 +119,7 @@ class InPart(Action):
         return routing.decide_in(state, part, self.action, moment, getattr(self.action, "undo_too", False))
 
 
-OWN: tuple[type[Action], ...] = (Start, ChangeSettings, Move, Swap, CorrectResult, OrderTie)
+OWN: tuple[type[Action], ...] = (Start, ChangeSettings, Move, Swap, Remove, CorrectResult, OrderTie)
 OF_STAGES = tuple(
     action
     for rules in KINDS.values()

@@ -63,14 +63,15 @@ def _change_in_play(trial: Trial, stage: Stage, new: StagesSettings, moment: Mom
 
 def _draw_again(trial: Trial, old: StagesSettings, stage: Stage, keeps_seats: bool, moment: Moment) -> None:
     state = trial.state
-    if keeps_seats and len(stage.labels) == len(stage.seeds):  # which a late entry changes
+    same_field = stage.labels.keys() == {player for part in stage.parts for player in part.lineup.players}
+    if keeps_seats and same_field:
         trial.begin(
             Draw(stage.seeds, {part.label: part.lineup for part in stage.parts}, stage.suggested_advance)
         )
     elif stage.number > 1:
         if found := decided(state, state.current):
             trial.begin(draw_after(state, state.current, found, moment.rng))
-    elif old.seeding is state.settings.seeding and len(stage.labels) == len(stage.seeds):
+    elif old.seeding is state.settings.seeding and same_field:
         trial.begin(first_draw(state.settings, stage.seeds, state.roster, moment.rng))
     else:
         trial.begin(draw_of_first(state, moment))

@@ -53,6 +53,10 @@ class EnteredGroups(Regrouped):
     """Latecomers joined groups of the first stage, which were drawn again with them."""
 
 
+class RemovedFromGroup(Regrouped):
+    """A player was taken off the list before their group of the first stage had played."""
+
+
 class InStage(Fact):
     """A fact of the format that one part of a stage plays."""
 
@@ -88,6 +92,7 @@ class ComparisonOrdered(Fact):
 
 
 FACT_TYPES: tuple[type[Fact], ...] = (
-    *(Entered, Removed, StagesChanged, StageBegun, StageTakenBack, Regrouped, EnteredGroups),
+    *(Entered, Removed, StagesChanged, StageBegun, StageTakenBack, Regrouped),
+    *(EnteredGroups, RemovedFromGroup),
     *(InStage, Left, ComparisonOrdered, TieOrdered),
 )

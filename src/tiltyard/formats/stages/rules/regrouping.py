@@ -1,4 +1,4 @@
-"""Moves players between groups that have not begun to play, and adds latecomers to them."""
+"""Changes groups that have not begun to play: moves, swaps, latecomers and removals."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,7 +9,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.stage import Lineup
 from tiltyard.formats.stages.rules.beginning import opening
 from tiltyard.formats.stages.rules.consequences import with_consequences
-from tiltyard.formats.stages.rules.facts import EnteredGroups, PartDrawn, Regrouped
+from tiltyard.formats.stages.rules.facts import EnteredGroups, PartDrawn, Regrouped, RemovedFromGroup
 from tiltyard.formats.stages.rules.stage import Part
 from tiltyard.formats.stages.rules.state import StagesState
 
@@ -46,6 +46,14 @@ def swap(state: StagesState, one: int, other: int, moment: Moment) -> Decision:
     parts, swapped = [part_with(state, one), part_with(state, other)], {one: other, other: one}
     groups = {part: [swapped.get(player, player) for player in part.lineup.players] for part in parts}
     return _regrouped(state, (one, other), groups, moment)
+
+
+def remove(state: StagesState, player: int, moment: Moment) -> Decision:
+    home = part_with(state, player)
+    if len(home.lineup.players) < 3:
+        raise Refusal("stages.small_group", group=home.label)
+    others = {home: [other for other in home.lineup.players if other != player]}
+    return Decision([RemovedFromGroup(1, (player,), _drawn(state, others, state.roster, moment))])
 
 
 def unplayed_groups(state: StagesState) -> list[Part]:

@@ -60,6 +60,14 @@ def decide_in(
     )
 
 
+def decide_namesake(state: StagesState, part: Part, action: Action, moment: Moment) -> Decision:
+    """Decide an action as the one that has the same name and fields in the part's format."""
+    for own in part.rules.actions:
+        if own.name == action.name:
+            return decide_in(state, part, own(**vars(action)), moment)
+    raise Refusal("action.unknown")
+
+
 def leave(state: StagesState, player: int, moment: Moment) -> Decision:
     """A withdrawal. The player forfeits what is left of the stage, and does not go on from it."""
     entries.check_entered(state, player)

@@ -130,7 +130,9 @@ class StagesState:
             case facts.InStage(number, label, held):
                 if (part := self.part_at(number, label)) is None:
                     raise Refusal("record.fact")
-                require(not isinstance(held.fact, facts.Removed))
+                if isinstance(held.fact, facts.Removed):
+                    require(label == WHOLE)
+                    self._remove(held.fact.player)
                 part.apply(held)
                 if (stage := self.stages[number - 1]).left:  # the format's own withdrawal takes over
                     stage.left = stage.left.difference(part.state.withdrawn)
@@ -168,6 +170,15 @@ class StagesState:
         require(sorted(first.main.state.entrants()) == sorted(everybody))
         self.entered = everybody
         first.labels = first.labels | dict.fromkeys(players, WHOLE)
+        first.seeds += players
+
+    def _remove(self, player: int) -> None:
+        first = self.current
+        require(first.number == 1 and player in first.labels)
+        self.entered = [other for other in self.entered if other != player]
+        first.labels = {other: label for other, label in first.labels.items() if other != player}
+        first.seeds = tuple(other for other in first.seeds if other != player)
+        first.left -= {player}
 
     def _change(self, settings: StagesSettings) -> None:
         settings.check()
@@ -196,10 +207,15 @@ class StagesState:
         require(0 < fact.stage == len(self.stages) and self.current.rules.in_groups)
         stage, drawn = self.current, {part.label: part for part in fact.parts}
         labels = {player: label for label, part in drawn.items() for player in part.lineup.players}
-        new = list(fact.players if isinstance(fact, facts.EnteredGroups) else ())
+        moved = fact.players
+        if isinstance(fact, facts.RemovedFromGroup):
+            require(len(moved) == 1 and stage.labels.get(moved[0]) in drawn)
+            self._remove(moved[0])
+            moved = ()
+        new = list(moved if isinstance(fact, facts.EnteredGroups) else ())
         before = sorted([*(player for player, label in stage.labels.items() if label in drawn), *new])
         require(not new or (fact.stage == 1 and stage.labels.keys().isdisjoint(new)))
-        require(drawn.keys() <= stage.by_label.keys() and labels.keys() >= set(fact.players))
+        require(drawn.keys() <= stage.by_label.keys() and labels.keys() >= set(moved))
         require(sorted(player for part in drawn.values() for player in part.lineup.players) == before)
         require(not any(stage.by_label[label].played() for label in drawn))
         held = self.plan_of(stage).rules

@@ -86,6 +86,8 @@ class Stages(StagesState, Format):
             return ordering.ordered(self, action.decide(self, moment), moment)
         if isinstance(action, actions.InPart):
             return action.decide(self, moment)
+        if action.name == actions.Remove.name:  # which must not reach a later stage
+            return actions.Remove(**vars(action)).decide(self, moment)
         if any(type(action) in rules.actions for rules in KINDS.values()):
             undo_too = getattr(action, "undo_too", False)
             return routing.decide_in(self, *routing.route(self, action), moment, undo_too)
@@ -213,6 +215,6 @@ class Stages(StagesState, Format):
                 return players
             case facts.Removed(player) | facts.Left(player=player):
                 return (player,)
-            case facts.Regrouped(parts=parts):
-                return [player for drawn in parts for player in drawn.lineup.players]
+            case facts.Regrouped(players=players, parts=parts):
+                return {*players, *(player for drawn in parts for player in drawn.lineup.players)}
         return tuple(self.entered)

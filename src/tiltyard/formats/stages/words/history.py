@@ -54,6 +54,8 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
             return _(
                 "The draw of stage {number} was taken back, with {results}.", number=number, results=results
             )
+        case facts.RemovedFromGroup(players=(player,)):
+            return _("{player} was taken off the list.", player=roster[player].name)
         case facts.EnteredGroups(players=players):
             message = N_("{player} entered, and plays in group {group}.")
             return " ".join(_into_group(message, player, fact, roster) for player in players)

@@ -20,7 +20,7 @@ class SwissStage(StageRules[Swiss]):
     format: ClassVar[type[Format]] = Swiss
     actions: ClassVar[tuple[type[Action], ...]] = (
         *(own.Pair, own.TakeBack, own.Swap, own.PairLate, own.PlanRounds, own.Finish),
-        *(own.EnterLate, own.Return, own.GrantBye, own.Penalise, own.KeepApart),
+        *(own.EnterLate, own.Return, own.Remove, own.GrantBye, own.Penalise, own.KeepApart),
     )
 
     def opening(self, state: Swiss, lineup: Lineup, moment: Moment) -> Sequence[Fact]:
