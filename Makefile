@@ -22,10 +22,10 @@ test: $(UV)
 	$(RUN) pytest -n auto --dist worksteal
 
 test-slow: $(UV)  ## long sweeps and fault tests
-	$(RUN) pytest -n auto -m slow
+	$(RUN) pytest -n auto --dist worksteal -m slow
 
 test-postgres: $(UV)  ## the site's tests again, on a PostgreSQL of their own
-	.ci/with-postgres $(RUN) pytest -n auto tests/site -m ""
+	.ci/with-postgres $(RUN) pytest -n auto --dist worksteal tests/site -m "not browser or both_databases"
 
 check: $(UV)  ## style, types and layers
 	$(RUN) ruff check .

@@ -21,6 +21,24 @@ def chromium():
     return path and {"executable_path": path, "args": FLAGS}
 
 
+def thrifty_chromium(launcher):
+    """The same, without work that no test needs. A measurement of speed must not use it."""
+    # Only the last --disable-features counts, so ours has to repeat Playwright's.
+    with launcher.launch(**chromium()) as plain:
+        command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    features = re.findall(r"--disable-features=(\S+)", command)
+    # Each new context would load the address bar's popups, which takes a second.
+    features += [
+        "WebUIOmniboxPopup",
+        "WebUIOmniboxAimPopup",
+        "WebUIOmniboxFullPopup",
+        "PreloadTopChromeWebUI",
+    ]
+    # Optimising Pyodide takes longer than it saves in the few seconds of a test.
+    wasm = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return chromium() | {"args": [*FLAGS, f"--disable-features={','.join(features)}", wasm]}
+
+
 @contextmanager
 def running(server):
     Thread(target=server.serve_forever, daemon=True).start()

@@ -1,10 +1,11 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
-from tests.browsing import chromium
+from tests.browsing import chromium, thrifty_chromium
 
 settings.register_profile(
     "repeatable", deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
@@ -13,6 +14,16 @@ settings.load_profile("repeatable")
 # Playwright leaves an event loop running in the thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 os.environ["LANGUAGE"] = "en"  # whatever the machine speaks
+# By default the collector takes a twentieth of the run, going over the same modules again and again.
+gc.set_threshold(50_000, 10, 10)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "launcher" in item.fixturenames:
+            item.add_marker("browser")
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -31,8 +42,16 @@ def launcher():
 
 @pytest.fixture(scope="session")
 def browser(launcher):
-    with launcher.launch(**chromium()) as launched:
+    with launcher.launch(**thrifty_chromium(launcher)) as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def prepared(tmp_path_factory):
+    from tests.site.prepared import Prepared
+
+    own = tmp_path_factory.getbasetemp()
+    return Prepared(own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
 
@@ -12,14 +13,24 @@ from tiltyard.quick.host import QuickHost, Route
 from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS
-from tiltyard.screens.templating import environment
 
 MARKUP = '"><img src=x onerror=alert(1)>'
 DESK = Desk(LOADER)
-TEMPLATES = environment(LOADER)
+TEMPLATES = DESK._templates  # so that each template is compiled once
 
 
-class Parsed(HTMLParser):
+class Parsed:
+    """The names of a page's elements and attributes, its links, and its forms' actions."""
+
+    def __init__(self, html):
+        # Pages repeat most of their tags, so each is parsed only once.
+        found = [_start_tag(text) for text in set(re.findall(r"<[a-zA-Z][^<]*>", html))]
+        self.tags = {name for one in found for name in one.tags}
+        self.links = {link for one in found for link in one.links}
+        self.actions = {action for one in found for action in one.actions}
+
+
+class _StartTag(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.tags, self.links, self.actions = set(), set(), set()
@@ -31,6 +42,9 @@ class Parsed(HTMLParser):
         self.tags |= {*found} if tag == "input" and "name" not in found else {tag, *found}
         self.links |= {found[key] for key in ("href", "data-copy") if key in found}
         self.actions |= {found["data-action"]} if "data-action" in found else set()
+
+
+_start_tag = lru_cache(5000)(_StartTag)
 
 
 def ask(record, **question):

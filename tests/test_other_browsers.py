@@ -5,7 +5,6 @@ import pytest
 from tests.browsing import serving
 from tests.other_browsers import firefox, webkit
 from tests.site.club import PASSWORD
-from tests.site.serving import Site
 from tiltyard.quick.bundle import page_files
 
 pytestmark = pytest.mark.slow
@@ -34,8 +33,8 @@ def test_a_swiss_on_the_quick_page(user):
         plays_two_rounds(user)
 
 
-def test_a_swiss_on_the_site(user, tmp_path):
-    with Site(tmp_path) as site:
+def test_a_swiss_on_the_site(user, prepared, tmp_path):
+    with prepared.site(tmp_path) as site:
         user.at_width(900).open(site.setup_link).fill(
             name="Olga", email="olga@private.example", password=PASSWORD
         )

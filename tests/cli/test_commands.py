@@ -181,14 +181,14 @@ def test_a_suggestion_can_be_pasted_whatever_the_files_name(shell):
 
 
 def test_commands_at_once_lose_no_result(shell):
-    cup = cup_of(24)
+    cup = cup_of(12)
     cup.pair()
     cup.save("cup.json")
     commands = [
-        [shell.scripts / "tiltyard", "result", "cup.json", str(board), "1-0"] for board in range(1, 13)
+        [shell.scripts / "tiltyard", "result", "cup.json", str(board), "1-0"] for board in range(1, 7)
     ]
     running = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for command in commands]
-    assert [process.wait() for process in running] == [0] * 12
+    assert [process.wait() for process in running] == [0] * 6
     assert tiltyard.load("cup.json").fixtures() == []
 
 

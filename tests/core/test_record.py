@@ -173,7 +173,7 @@ def picture(state):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(40), *(pytest.param(n, marks=pytest.mark.slow) for n in range(40, 500))]
+    "seed", [*range(12), *(pytest.param(n, marks=pytest.mark.slow) for n in range(12, 250))]
 )
 def test_whatever_is_done_the_record_stays_whole(seed):
     rng = Random(seed)

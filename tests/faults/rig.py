@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -41,10 +42,11 @@ class Answer(NamedTuple):
 
 
 class Rig:
-    def __init__(self, folder, **variables):
+    def __init__(self, folder, prepared=None, **variables):
         folder.mkdir(exist_ok=True)
         self.folder, self.data, self.servers = folder, folder / "data", []
         self.variables = {"LEVERS": str(folder), "TILTYARD_URL": "http://localhost"} | variables
+        self._prepared = prepared
         self.days_ahead(0)
 
     def days_ahead(self, days):
@@ -70,6 +72,10 @@ class Rig:
         return said
 
     def members(self, count):
+        if self._prepared and not self.data.exists():
+            other_database = ["*.sqlite3*"] if "DATABASE_URL" in self.variables else []
+            unneeded = shutil.ignore_patterns("public", *other_database)
+            shutil.copytree(self._prepared.folder(), self.data, ignore=unneeded)
         return [Member(*member) for member in json.loads(self.does("members", count).splitlines()[-1])]
 
     def server(self, data=None):

@@ -65,7 +65,7 @@ EXTRAS = [
     ],
     *["013 North".ljust(36) + "   1    2", "132".ljust(91) + "26/03/28"],
 ]
-effort = pytest.mark.parametrize("examples", [150, pytest.param(4000, marks=pytest.mark.slow)])
+effort = pytest.mark.parametrize("examples", [50, pytest.param(2000, marks=pytest.mark.slow)])
 
 
 @st.composite

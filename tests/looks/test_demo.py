@@ -62,16 +62,19 @@ def test_axe_finds_a_fault(browser):
 
 
 def test_the_sites_own_pages_fit_a_phone_in_every_language(browser, demo):
-    found = {}
-    for who in ("player", "admin"):
-        visitor = reader(browser, demo, who)
-        pages = tour(visitor, r"(?!/t/)|/t/\d+/((about|reports|messages|market)/)?$")
-        parts = {
-            address: parts_of(html) for address, html in pages.items() if not re.fullmatch(HOME, address)
-        }
+    visitors, found = {who: reader(browser, demo, who) for who in ("player", "admin")}, {}
+    wanted = r"(?!/t/)|/t/\d+/((about|reports|messages|market)/)?$"
+    parts = {
+        (who, address): parts_of(html)
+        for who, visitor in visitors.items()
+        for address, html in tour(visitor, wanted).items()
+        if not re.fullmatch(HOME, address)
+    }
+    pages = list(covering(parts))
+    for who, visitor in visitors.items():
         for language in languages():
             visitor.open(f"/?language={language}")
-            for address in covering(parts):
+            for address in (address for whose, address in pages if whose == who):
                 for cut in cuts(visitor.open(address).page):
                     found.setdefault(cut, f"{address} as {who}")
             assert visitor.page.get_attribute("html", "lang") == language

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browsing import PHONE
 from tests.looks.axe import findings
-from tests.site.serving import Site
 from tests.site.visitors import Visitor
 
 pytestmark = pytest.mark.slow
@@ -30,9 +29,9 @@ _CLIPPED = """table => {
 
 
 @pytest.fixture(scope="module")
-def swiss(browser, tmp_path_factory):
+def swiss(browser, prepared, tmp_path_factory):
     """Its organiser, at round 2, after an announcement."""
-    with Site(tmp_path_factory.mktemp("density")) as site:
+    with prepared.site(tmp_path_factory.mktemp("density")) as site:
         olga = Visitor(browser, site, "Olga", viewport=LAPTOP).sets_up()
         olga.open("/tournaments/new/?kind=swiss").tap("FIDE Swiss").tap("Paste a list of players")
         olga.fill(name="Spring Open", players=PLAYERS).tap("Create").tap("Pair round 1").sees("0 of 20")

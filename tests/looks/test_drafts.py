@@ -4,14 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site.club import PASSWORD
-from tests.site.serving import Site
 from tests.site.visitors import Visitor
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_typed_form_comes_back_once(browser, tmp_path):
-    with Site(tmp_path) as site:
+def test_a_typed_form_comes_back_once(browser, prepared, tmp_path):
+    with prepared.site(tmp_path) as site:
         ada = Visitor(browser, site, "Ada").sets_up().open("/tournaments/new/?kind=swiss")
         page = ada.page
 
@@ -33,8 +32,8 @@ def test_a_typed_form_comes_back_once(browser, tmp_path):
         page.context.close()
 
 
-def test_switching_format_keeps_what_was_typed(browser, tmp_path):
-    with Site(tmp_path) as site:
+def test_switching_format_keeps_what_was_typed(browser, prepared, tmp_path):
+    with prepared.site(tmp_path) as site:
         ada = Visitor(browser, site, "Ada").sets_up().open("/tournaments/new/?kind=swiss")
         ada.tap("FIDE Swiss").tap("Paste a list of players").fill(
             name="Open", players="Anna\nBoris", rounds=7

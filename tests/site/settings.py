@@ -20,4 +20,5 @@ os.environ.pop("DATABASE_URL", None)
 if not _url:
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}  # a file, as in use, not memory
 STATIC_ROOT, WHITENOISE_USE_FINDERS = None, True  # only `serve` collects the static files
+WHITENOISE_AUTOREFRESH = True  # or each test client would begin by listing them all
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import tiltyard
 from tests.browsing import Organiser
-from tests.site.serving import PostOffice, Site, link_in, own_database, until
+from tests.site.serving import PostOffice, link_in, own_database, until
 from tests.site.visitors import Visitor
 
 
@@ -18,8 +18,11 @@ def post_office():
 
 
 @pytest.fixture
-def site(tmp_path, post_office):
-    with own_database() as database, Site(tmp_path, EMAIL_URL=post_office.url, **database) as running:
+def site(prepared, tmp_path, post_office):
+    with (
+        own_database() as database,
+        prepared.site(tmp_path, EMAIL_URL=post_office.url, **database) as running,
+    ):
         yield running
 
 
@@ -37,6 +40,7 @@ def creates(organiser, players, **fields):
 
 
 @pytest.mark.slow
+@pytest.mark.both_databases
 def test_from_creation_to_a_winner_with_a_spectator_following(visitor, post_office):
     olga, spectator = visitor("Olga").sets_up(), visitor()
     anna, ben = (visitor(name).signs_up(post_office) for name in ("Anna", "Ben"))

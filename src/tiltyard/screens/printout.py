@@ -1,8 +1,10 @@
 """A tournament as a page that stands alone, to print where no front end shows it."""
 
 from datetime import datetime
+from functools import cache
 from typing import Any
 
+from jinja2 import Template
 from markupsafe import Markup
 
 from tiltyard.core.record import Record
@@ -31,6 +33,11 @@ class _Paper(Host):
         return Form({}, fields)
 
 
+@cache
+def _frame() -> Template:
+    return environment(template_loader()).get_template("printout.html")
+
+
 def printout(record: Record[Any], table: str | None, number: int | None, now: datetime) -> bytes:
     """A page to print: one table, or else how things stand, as a drawing if the format has one."""
     record, kit = record.without_birth_dates(), KITS[record.kind.name]
@@ -39,6 +46,5 @@ def printout(record: Record[Any], table: str | None, number: int | None, now: da
         shown = chosen_sheet(record, table, number)
         page = Page("one_table.html", shown.title, {**page.context, "title": shown.title, "table": shown})
     css = "".join(static_file(name).read_text("utf-8") for name in (*styles(), "printout.css"))
-    around = environment(template_loader()).get_template("printout.html")
     given = {"host": _Paper(now), "shown_page": page.template, "css": Markup(css)}
-    return around.render({**page.context, **given}).encode()
+    return _frame().render({**page.context, **given}).encode()

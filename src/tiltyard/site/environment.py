@@ -71,6 +71,7 @@ def database() -> dict[str, Any]:
         # Without secure_delete, what a deleted account wrote would stay in the file's unused pages.
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
         options = {"init_command": pragmas, "transaction_mode": "IMMEDIATE", "timeout": 30}
+        options["cached_statements"] = 512  # Python's 128 are fewer than the site has
         name = data_folder() / "site.sqlite3"
         return {
             "ENGINE": "django.db.backends.sqlite3",

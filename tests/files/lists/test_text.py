@@ -202,6 +202,7 @@ def test_a_trf_file_as_a_list(tmp_path):
     assert tiltyard.read_players(tmp_path / "list.trf") == [player._replace(club="") for player in players]
 
 
+@pytest.mark.slow
 def test_limits():
     lines = [f"Player {number}x" for number in range(10_000)]
     assert len(read("\n".join(lines[:-1]))) == 9999

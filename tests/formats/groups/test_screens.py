@@ -188,6 +188,7 @@ VALUES = st.sampled_from(
 SCREENS = "round board by-name slips standings groups crosstable player history projector export".split()
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(
     st.sampled_from([opened(Cup, 6), opened(RoundRobin, 1), play_stage(cup(6)), round_robin(3)]),

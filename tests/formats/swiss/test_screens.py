@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tiltyard
-from tests.crawling import MARKUP, Parsed, Spectator, ask, crawl
+from tests.crawling import MARKUP, TEMPLATES, Parsed, Spectator, ask, crawl
 from tests.events import cup_of, play
 from tiltyard import Player
 from tiltyard.files.record.document import read_record
@@ -17,11 +17,9 @@ from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.pages import page_for
 from tiltyard.formats.swiss.screens.setup import listed_in, settings_from
 from tiltyard.quick.host import QuickHost
-from tiltyard.quick.sources import LOADER
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import forms_of
 from tiltyard.screens.list_draft import list_as_text
-from tiltyard.screens.templating import environment
 
 
 def hostile():
@@ -82,7 +80,7 @@ def test_without_the_option_no_screen_mentions_colours():
 @pytest.mark.parametrize("screen", ["round", "standings", "players", "player", "history", "board", "more"])
 def test_a_host_that_allows_nothing_gets_no_forms(screen):
     page = page_for(hostile().record, screen, Fields({"player": 1, "fixture": "1.1"}))
-    html = environment(LOADER).get_template(page.template).render(page.context, host=Spectator("x"))
+    html = TEMPLATES.get_template(page.template).render(page.context, host=Spectator("x"))
     assert Parsed(html).tags.isdisjoint({"form", "input", "select"})
 
 
@@ -145,6 +143,7 @@ SCREENS = (
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(
     st.sampled_from([*forms_of(Swiss), "start", *SCREENS]),

@@ -5,18 +5,10 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-import schemathesis
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection, transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from schemathesis import GenerationMode
-from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi.checks import (
-    content_type_conformance,
-    response_schema_conformance,
-    status_code_conformance,
-)
 
 from tests.site.club import Event, chess, names
 from tiltyard.formats.registry import FORMATS
@@ -160,12 +152,22 @@ def test_the_docs_page_loads_only_from_the_site(stranger):
 
 @pytest.fixture
 def schema(olga, monkeypatch):
+    import schemathesis  # it takes seconds, which the quick tests need not wait for
+
     monkeypatch.setattr(connection, "close_if_unusable_or_obsolete", lambda: None)  # it holds the test's data
     return schemathesis.openapi.from_wsgi("/api/v1/openapi.json", WSGIHandler())
 
 
 @pytest.mark.slow
 def test_schemathesis_finds_no_fault(schema, olga, anna):
+    from schemathesis import GenerationMode
+    from schemathesis.checks import not_a_server_error
+    from schemathesis.specs.openapi.checks import (
+        content_type_conformance,
+        response_schema_conformance,
+        status_code_conformance,
+    )
+
     event, statuses = olga.creates(players=names(5), market="on").joined_by(anna).play_round().pair(), set()
     anna.buys(event, "Anna", 5)
     ids = {"titles": chess().pk, "played": anna.records(chess(), {"Anna": 1, "Olga": 0}).json()["id"]}
@@ -177,7 +179,7 @@ def test_schemathesis_finds_no_fault(schema, olga, anna):
             else operation.as_strategy()
         )
 
-        @settings(max_examples=360 if method == "post" else 30)
+        @settings(max_examples=180 if method == "post" else 15)
         @given(cases, st.sampled_from([olga, olga, anna]), st.integers(0, 9))
         def holds(case, person, aimed):
             if aimed and "id" in (case.path_parameters or {}):

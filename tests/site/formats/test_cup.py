@@ -112,7 +112,7 @@ def test_with_too_few_it_waits_tells_the_arbiter_and_starts_with_the_sixth(
     assert (cup.record.state.started, Mail.objects.filter(to="cup@private.example").count()) == (True, 1)
 
 
-@pytest.mark.parametrize("kind", ["round-robin", "cup"])
+@pytest.mark.parametrize("kind", [pytest.param("round-robin", marks=pytest.mark.slow), "cup"])
 def test_a_format_is_run_to_its_end_by_reports_and_every_screen_stands(olga, stranger, kind):
     people = {name: Person(name) for name in NAMES}
     made = olga.api("/tournaments", {"format": kind, "name": "League", "title": chess().pk})

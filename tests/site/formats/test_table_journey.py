@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.site.club import PASSWORD
 from tests.site.formats.test_tables import GAMES
-from tests.site.serving import Site, own_database
 from tests.site.visitors import Visitor
 
 PLAYERS = ["Anna", "Boris", "Carla", "Dmitri", "Егор", "Farida", "Gustav", "Hana"]
@@ -13,8 +12,8 @@ TITLE = "Snake Hunt"
 
 
 @pytest.fixture
-def site(tmp_path):
-    with own_database() as database, Site(tmp_path, **database) as running:
+def site(prepared, tmp_path):
+    with prepared.site(tmp_path) as running:
         yield running
 
 

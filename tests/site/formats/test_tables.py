@@ -266,7 +266,17 @@ def test_a_title_in_a_pool_keeps_its_name(event, admin, azul):
     assert Title.objects.get(pk=azul.pk).name == "Azul"
 
 
-@pytest.mark.parametrize("read", ["/t/{}/", "/t/{}/market/", "/t/{}/record/", "/api/v1/tournaments/{}", None])
+@pytest.mark.parametrize(
+    "read",
+    [
+        "/t/{}/",
+        None,
+        *(
+            pytest.param(read, marks=pytest.mark.slow)
+            for read in ("/t/{}/market/", "/t/{}/record/", "/api/v1/tournaments/{}")
+        ),
+    ],
+)
 def test_a_missed_deadline_cancels_before_any_read_or_write(
     olga, azul, people, anna, stranger, time_machine, read
 ):

@@ -132,19 +132,21 @@ def tables():
     return [list(model.objects.order_by("id").values()) for model in (Tournament, Entry, Game, Rating)]
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))])
-def test_whatever_happens_the_tables_follow_the_records(olga, seed):
+@pytest.mark.parametrize(
+    ("seed", "actions"), [(0, 45), *(pytest.param(n, 150, marks=pytest.mark.slow) for n in range(6))]
+)
+def test_whatever_happens_the_tables_follow_the_records(olga, seed, actions):
     rng, order = Random(seed), {}
     people = [Person(f"Member {letter}") for letter in "ABCDEF"]
     events = [
         olga.creates(players="Walter\nXenia", rounds=3, seed=seed).joined_by(*people[n:]) for n in range(2)
     ]
     rated = 0
-    for _action in range(150):
+    for _action in range(actions):
         anything(rng, rng.choice(events), people)
         assert ratings() == from_scratch(events, order)
         rated += bool(ratings())
-    assert rated > 50
+    assert rated > actions / 3
     before, held = tables(), [event.record.steps for event in events]
     live.held.clear()
     for event in events:

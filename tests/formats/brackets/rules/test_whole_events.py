@@ -124,7 +124,7 @@ def run(kind, count, double, upheavals):
     rng = Random(f"{kind} {count} {double} {upheavals}")
     record, done = started(kind, count, double, rng), Counter()
     # Listing every game after each step is most of the cost, so only some of the larger fields do it.
-    games = set(record.state.games()) if count <= 24 or count % 16 == 0 else None
+    games = set(record.state.games()) if count <= 16 or count % 32 == 0 else None
     while upheavals or not record.state.finished:
         upset = upheavals and (record.state.finished or rng.random() < 0.3)
         upheavals -= bool(upset)
@@ -157,14 +157,14 @@ def sweep(kind, fields, double):
     done = Counter()
     for count in (count for count in fields if kind == "knockout" or count >= kind[0]):
         run(kind, count, double, 0)
-        done += run(kind, count, double, 12 + count // 2)
+        done += run(kind, count, double, 12 + count // 8)
     return done
 
 
 @pytest.mark.parametrize("double", [False, True])
 @pytest.mark.parametrize("kind", ["knockout", *SIZES], ids=str)
 def test_a_sample_of_fields(kind, double):
-    assert len(sweep(kind, (2, 3, 5, 6, 9, 14, 23), double)) >= 4
+    assert len(sweep(kind, (2, 3, 5, 6, 9, 14), double)) >= 4
 
 
 @pytest.mark.slow

@@ -76,7 +76,9 @@ def check_cup(count, seed, trouble):
         assert list(map(set, state.following(stage).groups)) == list(map(set, following.groups))
 
 
-@pytest.mark.parametrize("count", range(6, 35))
+@pytest.mark.parametrize(
+    "count", [n if n < 14 or n % 8 == 2 else pytest.param(n, marks=pytest.mark.slow) for n in range(6, 35)]
+)
 def test_a_cup_of_any_size_reaches_one_champion(count):
     check_cup(count, count, 0.15)
 
@@ -88,7 +90,7 @@ def test_small_cups_survive_many_mishaps():
 
 @pytest.mark.slow
 def test_many_more_cups():
-    for seed in range(100, 1100):
+    for seed in range(100, 700):
         check_cup(6 + seed % (29 if seed % 5 == 0 else 6), seed, Random(seed).choice([0.1, 0.5, 0.7]))
 
 

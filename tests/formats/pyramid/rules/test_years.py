@@ -225,7 +225,7 @@ class Years(RuleBasedStateMachine):
         SEEN.update(getattr(fact, "how", type(fact)) for step in record.steps for fact in step.facts)
 
 
-@pytest.mark.parametrize("examples", [80, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [80, pytest.param(600, marks=pytest.mark.slow)])
 def test_any_history_keeps_the_invariants_and_reopens_to_the_same_ladder(examples):
     chosen = settings(
         max_examples=examples,

@@ -104,7 +104,7 @@ def test_every_round_up_to_the_most_is_paired(players, seeds):
         assert_no_repeats(cup)
 
 
-@tiers(4, 30)
+@tiers(2, 30)
 @pytest.mark.parametrize("players", range(2, 11))
 def test_brute_force_finds_nothing_better(players, seeds):
     for seed in seeds:

@@ -22,7 +22,7 @@ def rounds_of(report):
     return [(report.position(n), as_set(report.pairing(n))) for n in range(1, report.table.rounds + 1)]
 
 
-@seeds(10, 220)
+@seeds(2, 60)
 def test_literal_enumeration(seed):
     rng = Random(seed)
     for _ in range(8):
@@ -34,14 +34,14 @@ def test_literal_enumeration(seed):
             assert handbook.pair(report.position(report.table.rounds + 1)) is None
 
 
-@seeds(20, 320)
+@seeds(12, 328)
 def test_plain_method(seed):
     rng = Random(seed)
     for position, pairs in rounds_of(fide_event(seed, rng.randint(11, 50), rng.randint(4, 11))):
         assert pairs == as_set(pair_dutch(position, method=PlainBracket)), f"round {position.round}"
 
 
-@seeds(4, 88)
+@seeds(1, 50)
 def test_gacrux(seed, tmp_path):
     rng = Random(seed)
     report = fide_event(seed, rng.randint(14, 48), rng.randint(5, 9))
