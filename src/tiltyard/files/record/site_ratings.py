@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from tiltyard.core.entries import Entered
 from tiltyard.core.format import DetailsChanged
 from tiltyard.core.players import Roster
 from tiltyard.core.record import OPENING, Step
@@ -28,8 +29,7 @@ def unmarked_site_ratings(roster: Roster, steps: Sequence[Step]) -> set[int]:
     given: set[int | None] = set()
     for step in steps[OPENING:]:
         match next(iter(step.facts), None):
-            case fact if type(fact).__name__ == "Entered":  # several formats store a fact of this name
-                players = vars(fact)["players"]
+            case Entered(players):
                 entered_by.update({players[0]: step.by} if len(players) == 1 and players[0] in rated else {})
             case DetailsChanged(edited, fields):
                 renamed.update([edited] if "name" in fields else [])

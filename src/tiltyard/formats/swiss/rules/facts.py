@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from tiltyard.core import entries
 from tiltyard.core.facts import Removed as Removed
 from tiltyard.core.facts import ResultRecorded as ResultRecorded
 from tiltyard.core.facts import Withdrew as Withdrew
@@ -19,8 +20,9 @@ class Method(StrEnum):
     IMPORTED = "imported"
 
 
-class Entered(Fact):
-    players: tuple[int, ...]
+class Entered(entries.Entered):
+    """Players entered the Swiss, and each drew a lot."""
+
     lots: tuple[int, ...]
     """A random number for each player, used wherever the start order is decided by lot."""
 
