@@ -11,7 +11,10 @@ from tiltyard.words.translation import _
 
 
 class Irregular(Exception):
-    """The games that were played do not fit the format that the file names. The message says why."""
+    """The games that were played do not fit the format that the file names.
+
+    The message is the note for the user: why not, and what becomes of the event.
+    """
 
 
 def import_report(
@@ -32,9 +35,7 @@ def import_report(
             record, more = importers[particular[-1]](report, system, seed, now, by)
             return record, notes + more
         except Irregular as irregular:
-            # The general format can hold any games, and it ranks them by a round robin's rules too.
-            ranked = _("The event is ranked as a round robin, but no further round is planned.")
-            notes.append(f"{irregular} {ranked}")
+            notes.append(str(irregular))  # the general format can hold any games
             report = report._replace(planned_rounds=report.table.rounds)
     record, more = importers[general](report, system, seed, now, by)
     return record, notes + more

@@ -36,6 +36,14 @@ _WITHOUT_OPPONENTS = {
 """The result of a scheduled game that a file gives as two byes, as some do after a withdrawal."""
 
 
+class _NoRoundRobin(Irregular):
+    """Games that fit no round robin. The general format ranks them by a round robin's rules all the same."""
+
+    def __init__(self, cause: str) -> None:
+        ranked = _("The event is ranked as a round robin, but no further round is planned.")
+        super().__init__(f"{cause} {ranked}")
+
+
 def import_round_robin(
     report: TrfReport, system: str | None, seed: int, now: datetime, by: str
 ) -> tuple[Record[RoundRobin], list[str]]:
@@ -72,7 +80,7 @@ def import_round_robin(
         begins = [facts.RoundBegun(number, stage.name, 0)] if stage.begun[0] < number <= reached else []
         add_step([*begins, *results])
     if report.table.adjustments and state.finished:
-        raise Irregular(_("The file has penalties or bonuses."))
+        raise _NoRoundRobin(_("The file has penalties or bonuses."))
     gone = [player for player in order if _has_withdrawn(report, stage, player)]
     add_step([facts.Withdrew(player) for player in gone])
     if resumed.table is None and report.table.rounds < stage.last_round:
@@ -109,7 +117,7 @@ def _cycles(report: TrfReport) -> int:
         rounds=length * (named or max(1, total // length)),
         total=total,
     )
-    raise Irregular(cause) if total == played else FileError(cause)
+    raise _NoRoundRobin(cause) if total == played else FileError(cause)
 
 
 def _schedule(report: TrfReport, cycles: int) -> Resumed:
@@ -119,12 +127,14 @@ def _schedule(report: TrfReport, cycles: int) -> Resumed:
     except Refusal as refusal:
         if not report.table.rounds:
             raise
-        raise Irregular(sentence(refusal, {})) from None
+        raise _NoRoundRobin(sentence(refusal, {})) from None
     # Tiltyard's own reports call KIBA's table custom, and FIDE's too from three cycles on.
     likelier = Schedule.KIBA if report.system == CUSTOM_ROUND_ROBIN and cycles <= 2 else Schedule.FIDE
     resumed = resume(players, cycles, _known(report), likelier, turned=not report.system.startswith("BERGER"))
     if resumed is None:
-        raise Irregular(_("No schedule was found in which the games so far have their rounds, and all meet."))
+        raise _NoRoundRobin(
+            _("No schedule was found in which the games so far have their rounds, and all meet.")
+        )
     return resumed
 
 
@@ -157,7 +167,7 @@ def _result(report: TrfReport, board: ScheduledGame) -> Result | None:
     if first.opponent != NOBODY:
         return RESULT_OF[outcomes]
     if outcomes not in _WITHOUT_OPPONENTS:
-        raise Irregular(_("Round {round} has byes where a game was due.", round=board.round))
+        raise _NoRoundRobin(_("Round {round} has byes where a game was due.", round=board.round))
     return _WITHOUT_OPPONENTS[outcomes]
 
 
