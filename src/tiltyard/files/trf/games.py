@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from tiltyard.core.crosstable import NOBODY, Turn
 from tiltyard.core.limits import MAX_ROUNDS
 from tiltyard.core.outcomes import FORFEITS, LEAVES, PLAYED, UNRATED, Colour, Outcome, Scoring
-from tiltyard.core.results import RESULT_OF
 from tiltyard.files.errors import FileError, TooLarge
 from tiltyard.files.trf.lines import TrfLine, quoted
 from tiltyard.words.translation import _
@@ -23,6 +22,7 @@ _WITHOUT_OPPONENT = {
     **dict.fromkeys("-0L", Outcome.ABSENT),
 }
 _COLOURS = {"w": Colour.WHITE, "b": Colour.BLACK, "-": None, " ": None}
+_BOTH_COLOURS = set(Colour)
 _AS_UNRATED = {
     Outcome.WIN: Outcome.UNRATED_WIN,
     Outcome.DRAW: Outcome.UNRATED_DRAW,
@@ -71,15 +71,20 @@ def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> tuple[Column
             if read_already:
                 continue
             cell, number, ending = parts[index]
-            opponent, game = numbers.get(text[number]), usual_games.get(text[ending])
-            if opponent and game:
-                mine, theirs, their_ending = game
-                if texts[opponent][cell] == own_number + their_ending:
-                    entries[index] = new(Turn, (opponent,) + mine)  # noqa: RUF005 - quicker than unpacking
-                    columns[opponent][index] = new(Turn, (player,) + theirs)  # noqa: RUF005
-                    continue
-            entries[index] = _entry(line, column_of(index + 1), lines, worth)
-            unchecked.append((player, index))
+            try:
+                opponent = numbers[text[number]]
+                mine, theirs, their_ending = usual_games[text[ending]]
+                usual = texts[opponent][cell] == own_number + their_ending
+            except KeyError:
+                usual = False
+            if usual:
+                colour, outcome, points = mine
+                entries[index] = new(Turn, (opponent, colour, outcome, points))
+                colour, outcome, points = theirs
+                columns[opponent][index] = new(Turn, (player, colour, outcome, points))
+            else:
+                entries[index] = _entry(line, column_of(index + 1), lines, worth)
+                unchecked.append((player, index))
     return columns, unchecked
 
 
@@ -146,13 +151,10 @@ def reconcile(
     """Check these cells against the opponent's line, and mend what is only spelled differently."""
     byes: dict[int, int] = {}
     for player, index in cells:
-        opponent, colour, outcome, _points = mine = turns[player][index]
-        if opponent != NOBODY:
-            back, other_colour, other_outcome, _points = turns[opponent][index]
-            agreed = back == player != opponent and colour and other_colour and colour is not other_colour
-            if not (agreed and (outcome, other_outcome) in RESULT_OF):
-                _reconcile_game(turns, player, index, lines)
-        elif outcome is Outcome.BYE and byes.setdefault(index, player) != player:
+        mine = turns[player][index]
+        if mine.opponent != NOBODY:
+            _reconcile_game(turns, player, index, lines)
+        elif mine.outcome is Outcome.BYE and byes.setdefault(index, player) != player:
             # Several U in a round stand, as Lichess writes them. A further + is a bye that was granted.
             column = column_of(index + 1) + 7
             if lines[player].field(column, column) == "+" and scoring.bye == scoring.full_bye:
@@ -162,8 +164,13 @@ def reconcile(
 def _reconcile_game(
     turns: dict[int, list[Turn]], player: int, index: int, lines: Mapping[int, TrfLine]
 ) -> None:
+    from tiltyard.core.results import RESULT_OF  # a file of usual games never needs it
+
     mine = turns[player][index]
     theirs = turns[mine.opponent][index]
+    facing = theirs.opponent == player and {mine.colour, theirs.colour} == _BOTH_COLOURS
+    if facing and (mine.outcome, theirs.outcome) in RESULT_OF:
+        return
     line, column = lines[player], column_of(index + 1)
     place = {"round": index + 1, "number": mine.opponent, "line": lines[mine.opponent].number}
     if mine.opponent == player:
