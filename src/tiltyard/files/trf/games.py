@@ -55,7 +55,7 @@ def read_columns(lines: Mapping[int, TrfLine], scoring: Scoring) -> tuple[Column
     columns: Columns = {
         player: [None] * ((len(line.text) - FIRST_COLUMN) // WIDTH + 1) for player, line in lines.items()
     }
-    parts = [
+    parts = [  # of each round: its whole cell, the opponent's number, and the rest
         (slice(start, start + WIDTH), slice(start, start + 4), slice(start + 4, start + WIDTH))
         for start in range(FIRST_COLUMN - 1, _BEYOND - 1, WIDTH)
     ]

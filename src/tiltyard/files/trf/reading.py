@@ -154,6 +154,7 @@ def _turns(
 def _check_finished(
     turns: Mapping[int, list[Turn]], cells: list[games.Cell], lines: Mapping[int, TrfLine]
 ) -> None:
+    """Refuse a game without a result. Only the `cells` that `read_columns` left unchecked can hold one."""
     for player, index in cells:
         if turns[player][index].outcome is Outcome.PENDING:
             cause = _("This game has no result. Enter it, or ? if the game is adjourned.")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from tiltyard.core.crosstable import POINTS, Crosstable
+from tiltyard.core.crosstable import Crosstable
 from tiltyard.core.matching.masks import Graph, mask_of, span
 from tiltyard.core.outcomes import PLAYED, Colour, Outcome
 
@@ -33,8 +33,8 @@ class Position(NamedTuple):
 
     def pairing_scores_back_from(self, number: int) -> Iterator[dict[int, int]]:
         """The `pairing_scores` of round `number`, and then of each earlier round."""
-        turns, before = self.table.turns, number - 1
-        from_games = {player: sum(map(POINTS, own[:before])) for player, own in turns.items()}
+        turns = self.table.turns
+        from_games = (self.table.after(number - 1) if number < self.round else self.table).game_points()
         for paired in range(number, 0, -1):
             if paired < number:
                 from_games = {
