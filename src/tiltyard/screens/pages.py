@@ -99,7 +99,8 @@ def _with_scores(state: Format, table: Sheet, number: int) -> Sheet:
                 scores[player].append(brief_score(state.sport, Score.of(game.result), side))
     rows = [[*row, " ".join(scores[getattr(row[0], "id", None)])] for row in table.rows]
     columns = [*table.columns, Column("result", _("Result"), CellKind.RESULT)]
-    return table._replace(columns=columns, rows=rows).without_empty("result")
+    notes = [_("* A walkover or a retirement.")] if any("*" in str(row[-1]) for row in rows) else []
+    return table._replace(columns=columns, rows=rows, notes=[*table.notes, *notes]).without_empty("result")
 
 
 def chosen_standings(record: Record[Any], params: Fields) -> tuple[list[Standing], Sheet]:

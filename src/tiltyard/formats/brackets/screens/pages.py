@@ -149,6 +149,13 @@ def _progress(state: InBracket[Any], index: int) -> str:
     return _("playing again") if sitting.title and sitting.games else _("playing")
 
 
+def _score_at(state: InBracket[Any], index: int, player: int) -> str:
+    """A player's points at a table. In a sport the opponent's follow them."""
+    points = dict(points_at(state, index))
+    own = points.pop(player, "")
+    return " – ".join([own, *points.values()]) if state.sport.has_numbers else own
+
+
 def _player(record: Record[Any], params: Fields) -> Page:
     page, state, player = (
         pages.player_card(record, params, "brackets/player.html"),
@@ -164,7 +171,7 @@ def _player(record: Record[Any], params: Fields) -> Page:
             live_bracket.labels[index],
             " · ".join(filter(None, (name_at(state, index), sitting.title))),
             [state.roster[other].name for other in sitting.seated if other != player],
-            points_at(state, index).get(player, ""),
+            _score_at(state, index, player),
             brackets.fates(state, index).get(player) or _progress(state, index),
         )
         for index in seated
