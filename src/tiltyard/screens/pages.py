@@ -11,7 +11,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Score
 from tiltyard.core.standings.categories import by_club, categories_in
 from tiltyard.core.standings.codes import parse_tiebreaks
-from tiltyard.core.standings.ranking import Standing, steps_of
+from tiltyard.core.standings.ranking import Standing
 from tiltyard.files.exports.card import card_sheet
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.sheet import CellKind, Column, Sheet
@@ -64,10 +64,10 @@ def framed(
     return page._replace(context={**given, **frame, **page.context})
 
 
-def _sport_table(record: Record[Any], rows: Sequence[Standing]) -> "SportTable":
+def _sport_table(record: Record[Any], rows: Sequence[Standing], codes: Sequence[str] = ()) -> "SportTable":
     from tiltyard.screens.sport_table import sport_table  # chess never needs it
 
-    return sport_table(rows, record.roster, record.state.sport)
+    return sport_table(rows, record.roster, record.state.sport, codes)
 
 
 def _leaders(record: Record[Any], seating: Seating) -> list[Standing]:
@@ -122,9 +122,7 @@ def standings(record: Record[Any], params: Fields, codes: Sequence[str], latest:
         "tiebreaks": [
             (code, tiebreak_name(t), tiebreak_meaning(t)) for code, t in listed.items() if code != "PTS"
         ],
-        "steps": [
-            (tiebreak_name(t, state.sport), tiebreak_meaning(t)) for t in steps_of(parse_tiebreaks(codes))
-        ],
+        "codes": codes,
         "columns": [column.key for column in table.columns if column.key in listed],
         "figure": tiebreak_cell,
         "clubs": by_club(rows, record.roster, clubs) if clubs else [],

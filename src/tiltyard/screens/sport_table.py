@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from tiltyard.core.players import Roster
 from tiltyard.core.sports.sport import Counting, Sport
-from tiltyard.core.standings.codes import parse_tiebreak
-from tiltyard.core.standings.ranking import Standing
+from tiltyard.core.standings.codes import parse_tiebreak, parse_tiebreaks
+from tiltyard.core.standings.ranking import Standing, steps_of
 from tiltyard.core.ties import BY_HAND, BY_LOT
 from tiltyard.files.exports.sheet import CellKind, Column, Sheet, readable, shown
 from tiltyard.files.exports.sport_columns import figure_cell, key_of
 from tiltyard.files.exports.sport_standings import sport_notes, sport_sheet
-from tiltyard.words.sport_tables import short_name
+from tiltyard.words.sport_tables import order_in_words, short_name
 from tiltyard.words.tiebreaks import encounter_result, step_name
 from tiltyard.words.translation import _, pgettext
 
@@ -40,9 +40,14 @@ class SportTable(NamedTuple):
     lines: list[Line]
     ties: Sequence[Sheet]
     notes: list[str]
+    order: tuple[list[tuple[str, str]], list[str]]
+    """The ranking's steps in words, and notes on them."""
 
 
-def sport_table(rows: Sequence[Standing], roster: Roster, sport: Sport) -> SportTable:
+def sport_table(
+    rows: Sequence[Standing], roster: Roster, sport: Sport, codes: Sequence[str] = ()
+) -> SportTable:
+    """The table of these rows. It needs the ranking's `codes` only to say its order in words."""
     whole = sport_sheet("", rows, roster, sport).without("rank", "number", "name")
     sheet = whole.compact()
     full = {column.key: column.heading for column in whole.columns}
@@ -64,7 +69,10 @@ def sport_table(rows: Sequence[Standing], roster: Roster, sport: Sport) -> Sport
         Line(row, list(map(shown, sheet.columns, cells)), *_deciding(row))
         for row, cells in zip(rows, sheet.rows, strict=True)
     ]
-    return SportTable(list(map(heading, sheet.columns)), lines, whole.annexes, sport_notes(rows, roster))
+    order = order_in_words(steps_of(parse_tiebreaks(codes or rows[0].tiebreaks)), sport)
+    return SportTable(
+        list(map(heading, sheet.columns)), lines, whole.annexes, sport_notes(rows, roster), order
+    )
 
 
 def _deciding(row: Standing) -> tuple[str, tuple[str, str] | None]:

@@ -1,13 +1,15 @@
 """The headings of a sport's table, and its figures as people read them."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import inf
 
 from tiltyard.core.sports.sport import Counting, Sport
 from tiltyard.core.standings.basis import Figure
 from tiltyard.core.standings.codes import Tiebreak
-from tiltyard.words.figures import decimal, number, score
-from tiltyard.words.translation import _, pgettext
+from tiltyard.words.figures import decimal, listing, number, score
+from tiltyard.words.tiebreaks import step_name, tiebreak_meaning
+from tiltyard.words.translation import _, ngettext, pgettext
 
 PERCENTAGES = ("OMW", "GW", "OGW", "OWR", "OOWR")
 
@@ -41,8 +43,41 @@ def short_name(tiebreak: Tiebreak) -> str:
         "RAT": _("Ratio"),
         "SDIF": pgettext("short for set difference", "Set diff"),
         "SRAT": _("Set ratio"),
+        "TPN": _("No."),
         "RTNG": _("Rating"),
     }.get(tiebreak.name, tiebreak.code)
+
+
+def order_in_words(steps: Sequence[Tiebreak], sport: Sport) -> tuple[list[tuple[str, str]], list[str]]:
+    """Each step's name and meaning, and then sentences on how the head-to-head steps are applied."""
+    named = [
+        (
+            step_name(step, sport),
+            _("from the matches' results") if step.name == "PTS" else tiebreak_meaning(step),
+        )
+        for step in steps
+    ]
+    if not any(step.mutual for step in steps):
+        return named, []
+    notes = [_("Head-to-head counts only the matches among those who are level, once they have all met.")]
+    notes += [
+        _(
+            "After step {step}, a smaller set that is still level gets the head-to-head steps again.",
+            step=place,
+        )
+        for place, step in enumerate(steps, 1)
+        if step.applied_again and step.mutual
+    ]
+    if places := [place for place, step in enumerate(steps, 1) if step.starts_again]:
+        notes.append(
+            ngettext(
+                "As soon as step {steps} separates anybody, those still level begin head-to-head again.",
+                "As soon as one of steps {steps} separates anybody, those still level begin head-to-head again.",
+                len(places),
+                steps=listing(places, len(places)),
+            )
+        )
+    return named, notes
 
 
 def figure_text(tiebreak: Tiebreak, value: Figure) -> str:

@@ -80,8 +80,8 @@ def tiebreak_name(tiebreak: Tiebreak, sport: Sport = CHESS) -> str:
             (tiebreak.fore and tiebreak.name != "FB", _("last round taken as drawn")),
             (tiebreak.unrated is not None, _("unrated as {rating}", rating=str(tiebreak.unrated))),
             (tiebreak.mutual, _("head-to-head")),
-            (tiebreak.applied_again, _("then head-to-head again for those still level")),
-            (tiebreak.starts_again, _("back to head-to-head once it separates anybody")),
+            (tiebreak.applied_again, _("applied again")),
+            (tiebreak.starts_again, _("starts again")),
             (tiebreak.third, _("at least a third")),
             (tiebreak.reverse, _("reversed")),
         )
@@ -120,9 +120,4 @@ def encounter_result(encounter: Encounter) -> str:
 
 
 def tiebreak_meaning(tiebreak: Tiebreak) -> str:
-    meaning = _(NAMES[tiebreak.name][1])
-    return (
-        _("{meaning}, in the matches among those who are level", meaning=meaning)
-        if tiebreak.mutual
-        else meaning
-    )
+    return _(NAMES[tiebreak.name][1])

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import tiltyard
 from tests.oracles import plain_rankings
 from tests.sport_events import group, order, rows_by_name, swiss
 from tiltyard.core.refusal import Refusal
@@ -197,3 +198,17 @@ def test_each_rule_agrees_with_a_plain_version_of_itself(ranking, seeds):
         players = sorted({name for game in games for name in game[:2]})
         levels = plain_rankings.RULES[ranking](plain_rankings.Group(games, points), players)
         assert order(group(sport, typed, ranking, cycles=cycles)) == " ".join(map("=".join, levels)), typed
+
+
+@pytest.mark.parametrize("system", ["club", "fide"])
+def test_a_swiss_pairs_by_the_points_of_close_matches(system):
+    event = tiltyard.new_swiss(list("ABCDEFGH"), rounds=3, seed=1, sport="volleyball", system=system)
+    for game, score in zip(event.pair(), ["3-2", "3-0", "3-2", "3-1"], strict=True):
+        event.result(game, score)
+    points = {row.name: row.points for row in event.standings()}
+    assert [[points[name] for name in game.players] for game in event.pair()] == [
+        [3, 3],
+        [2, 2],
+        [1, 1],
+        [0, 0],
+    ]

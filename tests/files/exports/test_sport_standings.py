@@ -115,7 +115,7 @@ def test_cross_tables_and_cards_have_the_scores_from_the_players_side():
     record = group("volleyball", SETS)
     rows = sheet_of(record, View.CROSSTABLE).by_key()
     assert [row["against_2"] for row in rows] == ["3–0", "3–1*", "×"]
-    assert "20–25 3–3, the opponent retired" in [row["result"] for row in card(record, 3).by_key()]
+    assert "20–25 3–3, the opponent retired" in [row["score"] for row in card(record, 3).by_key()]
     rows = sheet_of(swiss("points", ["A B -5-3, C D +:-"]), View.CROSSTABLE).by_key()
     assert {row["name"]: row["round_1"] for row in rows} == {
         "A": "2 (−5:3)",

@@ -41,7 +41,7 @@ def sport_card(
     columns = [
         Column("round", _("Round"), CellKind.NUMBER),
         Column("opponent", _("Opponent")),
-        Column("result", _("Result")),
+        Column("score", _("Result")),
         Column("points", _("Pts"), CellKind.POINTS),
         *(Column(t.code, short_name(t), CellKind.RESULT) for t, _parts in workings),
     ]

@@ -15,6 +15,7 @@ from tiltyard.words.translation import _, pgettext
 _DIFFERENCE = parse_tiebreak("DIF")
 _KEYS = {
     "PTS": "points",
+    "TPN": "number",
     "RTNG": "rating",
     "MWON": "won",
     "PLD": "came",

@@ -70,7 +70,9 @@ def with_totals(table: Sheet, groups: Sequence[Sequence[Standing]], roster: Rost
 
 def _with_columns(standings: Sequence[Standing], totals: Sequence[Column]) -> list[Tiebreak]:
     """The tie-breaks that need a column of their own."""
-    taken = {"points", "rating", *(column.key for column in totals)}
+    if not any(row.totals and row.totals.played for row in standings):
+        return []
+    taken = {"number", "points", "rating", *(column.key for column in totals)}
     deciding = {split.code for row in standings for split in row.splits}
     found: dict[str, Tiebreak] = {}
     for tiebreak in map(parse_tiebreak, standings[0].tiebreaks):
@@ -181,7 +183,7 @@ def _mutual_sheet(title: str, split: Split, order: Sequence[int], roster: Roster
 def _split_told(split: Split, roster: Roster, sport: Sport) -> str:
     """One step with its figures, such as “Goal difference: Ghana +2; Chile and Japan 0.”"""
     step = parse_tiebreak(split.code)
-    if step.among_level and not step.mutual:
+    if step.among_level and not step.mutual and len(split.figures) == 2:
         figures = _("in favour of {player}", player=names(split.parts[0], roster))
     else:
         figures = "; ".join(

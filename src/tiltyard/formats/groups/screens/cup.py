@@ -48,7 +48,7 @@ def _status(state: Cup) -> str:
 
 
 def _rule(state: Cup, stage: Stage) -> str:
-    return _(_RULES[stage.name], tiebreaks=cup_tiebreak_names(state.tiebreaks_in(stage)))
+    return _(_RULES[stage.name], tiebreaks=cup_tiebreak_names(state.tiebreaks_in(stage), state.sport))
 
 
 def _groups(record: Record[Cup], params: Fields) -> Page:

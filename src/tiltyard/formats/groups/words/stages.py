@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from tiltyard.core.players import Roster
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.groups.rules.facts import StageName
@@ -31,12 +32,12 @@ def group_name(stage: StageName, group: int) -> str:
     return _(_GROUPS[stage], label=group_label(stage, group)) if stage in _GROUPS else stage_name(stage)
 
 
-def cup_tiebreak_name(tiebreak: Tiebreak) -> str:
-    return _("Seeding list") if tiebreak.code == SEEDING else tiebreak_name(tiebreak)
+def cup_tiebreak_name(tiebreak: Tiebreak, sport: Sport = CHESS) -> str:
+    return _("Seeding list") if tiebreak.code == SEEDING else tiebreak_name(tiebreak, sport)
 
 
-def cup_tiebreak_names(codes: Sequence[str]) -> str:
-    return ", ".join(cup_tiebreak_name(parse_tiebreak(code)) for code in codes)
+def cup_tiebreak_names(codes: Sequence[str], sport: Sport = CHESS) -> str:
+    return ", ".join(cup_tiebreak_name(parse_tiebreak(code), sport) for code in codes)
 
 
 def ties_decided(standings: Sequence[Standing], codes: Sequence[str], roster: Roster) -> list[str]:
