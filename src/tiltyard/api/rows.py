@@ -11,7 +11,7 @@ from typing import Any
 from tiltyard.core.players import Player, Roster
 from tiltyard.core.sports.sport import Sport
 from tiltyard.core.standings import ranking
-from tiltyard.files.exports.standings import for_programs, sport_fields
+from tiltyard.files.exports.standing_fields import for_programs, sport_fields
 
 
 @dataclass(frozen=True)

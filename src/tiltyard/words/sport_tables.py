@@ -72,7 +72,8 @@ def order_in_words(steps: Sequence[Tiebreak], sport: Sport) -> tuple[list[tuple[
         notes.append(
             ngettext(
                 "As soon as step {steps} separates anybody, those still level begin head-to-head again.",
-                "As soon as one of steps {steps} separates anybody, those still level begin head-to-head again.",
+                "As soon as one of steps {steps} separates anybody, those still level "
+                "begin head-to-head again.",
                 len(places),
                 steps=listing(places, len(places)),
             )

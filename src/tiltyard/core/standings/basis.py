@@ -4,13 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tiltyard.core.crosstable import NOBODY, Crosstable, Turn
 from tiltyard.core.outcomes import DRAWS, PLAYED, REQUESTED_BYES, WINS, Outcome
-
-if TYPE_CHECKING:
-    from tiltyard.core.standings.sport_figures import SportFigures
 
 Figure = Fraction | float
 """A tie-break's value. The only float is `math.inf`, for a ratio with nothing lost."""
@@ -93,13 +90,6 @@ class Basis:
     @cached_property
     def numbers(self) -> dict[int, int]:
         return {player: number for number, player in enumerate(self.table.turns, 1)}
-
-    @cached_property
-    def sport_figures(self) -> "SportFigures":
-        from tiltyard.core.standings.sport_figures import SportFigures  # chess never needs it
-
-        assert self.table.sport
-        return SportFigures(self, self.table.sport)
 
     @cached_property
     def games_each(self) -> int:

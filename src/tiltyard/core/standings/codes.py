@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from tiltyard.core.limits import MAX_TIEBREAKS
@@ -92,6 +93,7 @@ def modifiers_of(name: str) -> str:
     return MODIFIERS.get(name, "") + SPORT_MODIFIERS.get(name, "") + "R"
 
 
+@lru_cache(256)
 def parse_tiebreak(text: str) -> Tiebreak:
     typed = "".join(text.upper().split())
     name = re.split("[-/]", typed)[0]

@@ -16,6 +16,7 @@ from tiltyard.core.standings.suitable import check_suits
 
 if TYPE_CHECKING:
     from tiltyard.core.standings.matches import Totals
+    from tiltyard.core.standings.sport_figures import SportFigures
 
 _MEASURES: dict[str, tuple[Callable[[Basis, Tiebreak, int], Working], int]] = {
     # code: (how it is worked out, steps in one whole)
@@ -103,6 +104,12 @@ def lacks_ratings(basis: Basis, tiebreak: Tiebreak) -> bool:
     return any(basis.ratings[player] is None for player in basis.table.turns)
 
 
+def _sport_figures(basis: Basis) -> "SportFigures":
+    from tiltyard.core.standings.sport_figures import figures_of  # chess never needs it
+
+    return figures_of(basis)
+
+
 def steps_of(tiebreaks: Sequence[Tiebreak]) -> Sequence[Tiebreak]:
     """The steps of a ranking. Points come first, unless the list names PTS itself or begins with MWON."""
     own_order = any(t.name == "PTS" and not t.mutual for t in tiebreaks) or any(map(_leads, tiebreaks[:1]))
@@ -130,7 +137,7 @@ def rank(basis: Basis, tiebreaks: Sequence[Tiebreak]) -> list[Standing]:
             standings.append(Standing(place, basis.numbers[player], player, points, figures, decided, met))
     if not basis.table.sport:
         return standings
-    totals, splits = basis.sport_figures.totals, order.splits
+    totals, splits = _sport_figures(basis).totals, order.splits
     return [
         row._replace(totals=totals(p), splits=splits.get(p, ()), annulled=p in annulled)
         for row in standings
@@ -151,9 +158,9 @@ def terms(basis: Basis, tiebreaks: Sequence[Tiebreak], place: int, player: int) 
     elif tiebreak.among_level:
         splits = _Order(basis, tiebreaks).splits.get(player, [])
         tables = [split.mutual for split in splits if split.code == tiebreak.code]
-        return basis.sport_figures.terms(tiebreak, player, tables[-1]) if tables else []
+        return _sport_figures(basis).terms(tiebreak, player, tables[-1]) if tables else []
     elif tiebreak.name not in _MEASURES:
-        return basis.sport_figures.terms(tiebreak, player)
+        return _sport_figures(basis).terms(tiebreak, player)
     elif lacks_ratings(basis, tiebreak):
         return []
     else:
@@ -200,7 +207,8 @@ class _Order:
         if step.name == "PTS":
             return basis.points
         if step.name not in _MEASURES:
-            return {player: basis.sport_figures.value(step, player) for player in basis.table.turns}
+            value = _sport_figures(basis).value
+            return {player: value(step, player) for player in basis.table.turns}
         measure = _MEASURES[step.name][0]
         return {player: measure(basis, step, player).value for player in basis.table.turns}
 
@@ -246,7 +254,7 @@ class _Order:
 
     def _among(self, step: Tiebreak, level: list[int], table: Collection[int]) -> _Column:
         """The values from mutual matches; or none, if the step does not apply to this group."""
-        figures = self._basis.sport_figures
+        figures = _sport_figures(self._basis)
         if not step.mutual:
             return figures.between_two(step, level)
         return {p: figures.value(step, p, table) for p in level} if figures.all_met(table) else {}
@@ -259,7 +267,7 @@ class _Order:
             for player, encounter in _encounters(parts[::-1] if step.reverse else parts).items():
                 self.encounters.setdefault(player, {})[step.code] = encounter
         if self._basis.table.sport:
-            sport, among = self._basis.sport_figures, set(table) if step.among_level else set()
+            sport, among = _sport_figures(self._basis), set(table) if step.among_level else set()
             mutual = {p: MutualRow(sport.points(p, among), sport.totals(p, among)) for p in among}
             figures = _in_wholes(step, {player: column.get(player) for player in level}, Fraction)
             split = Split(step.code, parts, figures, mutual)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from math import inf
+from weakref import WeakKeyDictionary
 
 from tiltyard.core.crosstable import NOBODY, Crosstable
 from tiltyard.core.outcomes import Outcome
-from tiltyard.core.sports.sport import Sport
+from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.basis import Basis, Convention, Figure, Term
 from tiltyard.core.standings.codes import Tiebreak
 from tiltyard.core.standings.matches import Match, Totals, matches_in, totals_of
@@ -127,3 +128,13 @@ class SportFigures:
             earned = sum(3 * tally.scored + tally.drawn for tally in games)
             possible = 3 * sum(tally.scored + tally.conceded + tally.drawn for tally in games)
         return max(_MAGIC_FLOORS[third], Fraction(earned, possible or 1))
+
+
+_MADE: WeakKeyDictionary[Basis, SportFigures] = WeakKeyDictionary()
+
+
+def figures_of(basis: Basis) -> SportFigures:
+    """The figures of a sport's basis. They are kept for as long as it is."""
+    if basis not in _MADE:
+        _MADE[basis] = SportFigures(basis, basis.table.sport or CHESS)
+    return _MADE[basis]

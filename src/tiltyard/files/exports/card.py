@@ -11,7 +11,8 @@ from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak, parse_tiebre
 from tiltyard.core.standings.ranking import Standing, terms
 from tiltyard.core.ties import BY_HAND, BY_LOT
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, PlayerName, Sheet, readable
-from tiltyard.files.exports.standings import for_programs, tiebreak_cell
+from tiltyard.files.exports.standing_fields import for_programs
+from tiltyard.files.exports.standings import tiebreak_cell
 from tiltyard.files.exports.turns import outcome_text
 from tiltyard.words.figures import names, score
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
@@ -33,13 +34,18 @@ class Ranking(NamedTuple):
     name_of: Callable[[Tiebreak], str] = tiebreak_name
 
 
-def _workings(ranking: Ranking, player: int) -> list[tuple[Tiebreak, list[Term]]]:
+def _workings(ranking: Ranking, player: int, *, mutual: bool = True) -> list[tuple[Tiebreak, list[Term]]]:
+    """Each tie-break with its terms. Without `mutual`, those among level players are left out."""
     tiebreaks, basis = parse_tiebreaks(ranking.tiebreaks), ranking.basis
     # A sport's rule may name a step twice, as badminton's does with the match between two.
     once = (
         [tiebreaks.index(t) for t in dict.fromkeys(tiebreaks)] if basis.table.sport else range(len(tiebreaks))
     )
-    return [(tiebreaks[place], terms(basis, tiebreaks, place, player)) for place in once]
+    return [
+        (tiebreaks[place], terms(basis, tiebreaks, place, player))
+        for place in once
+        if mutual or not tiebreaks[place].among_level
+    ]
 
 
 def tiebreak_terms(ranking: Ranking, player: int) -> list[dict[str, object]]:
@@ -63,7 +69,9 @@ def tiebreak_terms(ranking: Ranking, player: int) -> list[dict[str, object]]:
 
 def card_sheet(ranking: Ranking, player: int) -> Sheet:
     own = next(row for row in ranking.standings if row.player == player)
-    workings = [(t, {term.round: term for term in parts}) for t, parts in _workings(ranking, player) if parts]
+    # A sport's card has the mutual steps in its annexes, each with the table that it read.
+    found = _workings(ranking, player, mutual=not ranking.basis.table.sport)
+    workings = [(t, {term.round: term for term in parts}) for t, parts in found if parts]
     name = ranking.roster[player].name
     title = _("{player}: rank {rank} of {count}", player=name, rank=own.rank, count=len(ranking.standings))
     dropped = any(not term.counted for _tiebreak, parts in workings for term in parts.values())

@@ -36,8 +36,7 @@ def sport_card(
 ) -> Sheet:
     """The card without its title. With `rests`, a turn without an opponent is a rest and not a bye."""
     sport = table.sport or CHESS
-    # The annexes have the mutual steps, each with the table that it read.
-    workings = [(t, parts) for t, parts in workings if not t.among_level and t.name != "PTS"]
+    workings = [(t, parts) for t, parts in workings if t.name != "PTS"]
     columns = [
         Column("round", _("Round"), CellKind.NUMBER),
         Column("opponent", _("Opponent")),

@@ -8,7 +8,7 @@ from tiltyard.core.standings.basis import Figure
 from tiltyard.core.standings.codes import Tiebreak, parse_tiebreak
 from tiltyard.core.standings.matches import Totals
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase
-from tiltyard.files.exports.standings import for_programs, totals_by_key
+from tiltyard.files.exports.standing_fields import for_programs, totals_by_key
 from tiltyard.words.sport_tables import PERCENTAGES, figure_text, scored_heading, short_name
 from tiltyard.words.translation import _, pgettext
 

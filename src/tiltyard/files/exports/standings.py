@@ -1,27 +1,19 @@
 """The standings, and who plays, as sheets."""
 
 from collections.abc import Callable, Collection, Sequence
-from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from tiltyard.core.players import Player, Roster, alphabetical
 from tiltyard.core.sports.sport import CHESS, Sport
-from tiltyard.core.standings.basis import Basis, Figure
+from tiltyard.core.standings.basis import Basis
 from tiltyard.core.standings.categories import ClubStanding
 from tiltyard.core.standings.codes import parse_tiebreak
 from tiltyard.core.standings.ranking import Standing, lacks_ratings
 from tiltyard.files.exports.sheet import Cell, CellKind, Column, Phrase, PlayerName, Sheet
+from tiltyard.files.exports.standing_fields import for_programs
 from tiltyard.words.figures import listing
 from tiltyard.words.sports import venue_heading
 from tiltyard.words.tiebreaks import encounter_result, tiebreak_name
 from tiltyard.words.translation import _
-
-if TYPE_CHECKING:
-    from tiltyard.core.standings.matches import Totals
-
-INFINITY = "Infinity"
-"""An infinite ratio for programs. JSON has no such number, but Python and JavaScript both read this text."""
-TOTALS_KEYS = ("played", "won", "drawn", "lost", "for", "against", "sets_for", "sets_against")
 
 
 def standings_sheet(title: str, standings: Sequence[Standing], roster: Roster, sport: Sport = CHESS) -> Sheet:
@@ -62,28 +54,6 @@ def tiebreak_cell(row: Standing, code: str) -> Cell:
     from tiltyard.files.exports.sport_columns import figure_cell  # chess never needs it
 
     return figure_cell(parse_tiebreak(code), row.tiebreaks[code])
-
-
-def for_programs(figure: Figure | None) -> Fraction | str | None:
-    return INFINITY if isinstance(figure, float) else figure
-
-
-def totals_by_key(totals: "Totals") -> dict[str, int | None]:
-    return dict(zip(TOTALS_KEYS, totals, strict=True))
-
-
-def sport_fields(row: Standing, sport: Sport) -> dict[str, int | Fraction | None]:
-    """What programs get of a standing in a sport other than chess, besides its points and tie-breaks."""
-    if not row.totals:
-        return {}
-    fields: dict[str, int | Fraction | None] = dict(totals_by_key(row.totals))
-    fields |= dict.fromkeys(() if sport.has_numbers else ("for", "against"))
-    fields |= dict.fromkeys(() if sport.has_sets else ("sets_for", "sets_against"))
-    rates = {code.partition("/")[0]: figure for code, figure in row.tiebreaks.items()}
-    return fields | {
-        name.lower(): rate if isinstance(rate := rates.get(name), Fraction) else None
-        for name in ("OMW", "GW", "OGW")
-    }
 
 
 def crosstable_sheet(

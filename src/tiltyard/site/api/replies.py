@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, create_model
 
 from tiltyard.core.format import Game
 from tiltyard.core.standings import ranking
-from tiltyard.files.exports.standings import TOTALS_KEYS, for_programs, sport_fields
+from tiltyard.files.exports.standing_fields import TOTALS_KEYS, for_programs, sport_fields
 from tiltyard.formats.registry import FORMATS
 from tiltyard.site import models
 from tiltyard.site.api.schemas import Clock
