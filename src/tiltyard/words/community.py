@@ -107,7 +107,9 @@ ON_THE_SITE = IN_MARKET | {
         "A game on the site is played by two people, so it is not for pairs. "
         "Enter them one by one, or have the games played elsewhere."
     ),
-    "pair.tables": N_("A game at a table is recorded for each person, so it is not for pairs."),
+    "pair.tables": N_(
+        "A game at a table has one account to a score, so a pair can play there only as a guest."
+    ),
     "partner.asked": N_("{name} has been asked. You are both in once they accept."),
     "partner.declined": N_("{name} has declined, and is not asked again. They can still ask you."),
     "partner.needed": N_("This tournament is for pairs. Name another member as your partner."),

@@ -218,3 +218,9 @@ def test_games_on_the_site_refuse_pairs(olga):
     assert olga.tries(event, "enter", players="Eli / Fay") == "pair.online"
     assert olga.asks(event, "options", options={"pairs": True}).json()["code"] == "pair.online"
     assert event.record.roster == {}
+
+
+def test_a_pair_at_a_table_is_a_guest(admin, anna):
+    event = admin.creates(kind="tables", players="Anna / Ben\nCleo / Dov\nEli / Fay")
+    assert admin.tries(event, "link", player=1, member="Anna") == "pair.tables"
+    assert listed(event)[0] == [("Anna", False), ("Ben", False)]

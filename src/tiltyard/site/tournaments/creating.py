@@ -95,7 +95,7 @@ def create(
         write_record(record)  # refuses a TRF file that has become too large as a record
     options = options.in_format(record.kind.name)
     all_pairs = bool(record.roster) and all(player.people for player in record.roster.values())
-    if all_pairs or nouns(record.state.sport).entrant is Entrant.PAIR:
+    if (all_pairs and not record.kind.records_scores) or nouns(record.state.sport).entrant is Entrant.PAIR:
         options = options._replace(pairs=True)
     if uploaded and not creator.is_administrator:
         options = options._replace(rated=False)

@@ -12,9 +12,11 @@ def check_fit(live: Live) -> None:
     tournament, record = live.tournament, live.record
     if tournament.title and tournament.title.plays and record.state.sport != CHESS:
         raise Refusal("title.own_results", name=tournament.title.name)
-    one_by_one = tournament.clock or record.kind.records_scores
-    if one_by_one and (tournament.pairs or any(record.roster[player].people for player in live.entrants)):
-        raise Refusal("pair.online" if tournament.clock else "pair.tables")
+    if tournament.clock and (tournament.pairs or any(record.roster[one].people for one in live.entrants)):
+        raise Refusal("pair.online")
+    # A recorded game has one account to a score, so a pair can sit at a table only as a guest.
+    if record.kind.records_scores and (tournament.pairs or len(live.links) > len(live.accounts)):
+        raise Refusal("pair.tables")
 
 
 def check_people(live: Live, edited: Roster) -> None:

@@ -34,6 +34,8 @@ def is_full(live: Live) -> bool:
 def is_for_pairs(live: Live) -> bool:
     """Whether members enter in pairs: because the organiser says so, or because everybody so far has."""
     roster = live.record.roster
+    if live.record.kind.records_scores:
+        return False
     return live.tournament.pairs or (bool(live.entrants) and all(roster[p].people for p in live.entrants))
 
 
