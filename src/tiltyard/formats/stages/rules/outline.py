@@ -117,8 +117,9 @@ def _opened(settings: StagesSettings, number: int, draw: Draw, roster: Roster) -
 
 def _check_going_on(stage: Planned) -> None:
     if stage.advance > max(stage.sizes):
-        code = "stages.advance" if stage.labels[0] else "stages.cut"
-        raise Refusal(code, advance=stage.advance, count=max(stage.sizes))
+        if stage.labels[0]:
+            raise Refusal("stages.advance", advance=stage.advance, count=max(stage.sizes))
+        raise Refusal("stages.cut", advance=stage.advance, count=max(stage.sizes))
     if stage.best_next > (having := sum(size > stage.advance for size in stage.sizes)):
         raise Refusal("stages.best_next", best=stage.best_next, place=stage.advance + 1, count=having)
 

@@ -38,10 +38,9 @@ def route(state: StagesState, action: Action) -> tuple[Part, Action]:
             part, own = state.locate(text)
             return part, replace(action, **{field: own})
     if (stage := stage_taking(state, type(action))) is None:
-        planned = any(type(action) in plan.kind.actions for plan in state.settings.stages)
-        raise Refusal(
-            "action.unknown" if not planned else "stages.not_yet" if state.started else "start.not_yet"
-        )
+        if not any(type(action) in plan.kind.actions for plan in state.settings.stages):
+            raise Refusal("action.unknown")
+        raise Refusal("stages.not_yet") if state.started else Refusal("start.not_yet")
     player = getattr(action, "player", None) or next(iter(getattr(action, "players", ())), 0)
     return stage.part_of(player) or stage.main, action
 
