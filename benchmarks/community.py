@@ -17,11 +17,16 @@ from random import Random
 from threading import Event, Thread
 from urllib.parse import urlencode
 
+import tiltyard
 from tests.site.serving import Site, environment, own_database
 
 CSRF = "c" * 32
 CONNECTIONS = 4
 TURNS = 3
+SWISS, GROUPS = [200, 2000, *[20] * 10], [256, *[16] * 12]
+"""The fields of the tournaments. There are several small ones, to have as many open games as a large one."""
+IN_ROUND_9 = "A rated result in round 9: {large} with 2,000 players; {small} with 20"
+IN_GROUPS = "A rated result in groups of four: {large} with 256 entrants; {small} with 16"
 
 
 def serve():
@@ -45,8 +50,25 @@ def serve():
     main()
 
 
-def fill(sizes):
-    """Fill the site with a tournament of members for each size, with round 9 just paired.
+def in_round_9(players, rng):
+    """A Swiss whose round 9 has just been paired, and the keys of its open games."""
+    cup = tiltyard.new_swiss(players, system="fide", rounds=10, seed=1, name="Open")
+    for _round in range(8):
+        for game in cup.pair():
+            cup.result(game, rng.choice(["1-0", "=", "0-1"]))
+    return cup, [game.key for game in cup.pair()]
+
+
+def in_groups(players, rng):
+    """Football in groups of four with one round played, and the keys of round 2."""
+    cup = tiltyard.new_stages(players, sport="football", groups=len(players) // 4, seed=1, name="Cup")
+    for game in cup.fixtures():
+        cup.result(game, f"{rng.randrange(4)}-{rng.randrange(4)}")
+    return cup, [game.key for game in cup.fixtures()]
+
+
+def fill(events):
+    """Fill the site with tournaments of members. Each event is a size, and the function that plays it.
 
     Prints the organiser's session, and each tournament's id and open games.
     """
@@ -56,29 +78,18 @@ def fill(sizes):
     from django.test import Client
     from django.utils import timezone
 
-    import tiltyard
     from tiltyard.site.models import Account, Title
     from tiltyard.site.tournaments import creating, links, management, visit, writing
 
     organiser = Account.objects.create(name="Organiser", email="organiser@example.org", is_administrator=True)
     (client := Client()).force_login(organiser)
     made, rng = [], Random(1)
-    for place, size in enumerate(sizes):
+    for place, (size, play) in enumerate(events):
         names = [f"Player {place}-{number}" for number in range(size)]
         Account.objects.bulk_create(
             Account(name=n, folded_name=n.lower(), email=f"{n[7:]}@example.org") for n in names
         )
-        cup = tiltyard.new_swiss(
-            [tiltyard.Player(name, rng.randint(1400, 2600)) for name in names],
-            system="fide",
-            rounds=10,
-            seed=1,
-            name="Open",
-        )
-        for _round in range(8):
-            for game in cup.pair():
-                cup.result(game, rng.choice(["1-0", "=", "0-1"]))
-        keys = [game.key for game in cup.pair()]
+        cup, keys = play([tiltyard.Player(name, rng.randint(1400, 2600)) for name in names], rng)
         id_ = creating.create(
             organiser, cup.record, management.Options(Title.objects.get(name="Chess").pk), timezone.now()
         )
@@ -163,8 +174,11 @@ def standings(port, session, tournament, keys, seconds):
     return page / bare >= 1 / 3
 
 
-def entering(port, session, large_event, small_events):
-    """Time the first result of games in a large and a small event, in turn, so a busy moment slows both."""
+def entering(port, session, large_event, small_events, heading, most):
+    """Time the first result of games in a large and a small event, in turn, so a busy moment slows both.
+
+    `heading` has a place for each of the two times, and `most` is the target for their ratio.
+    """
     organiser, costs, pages = Organiser(port, session), ([], []), ([], [])
     small_games = [(tournament, key) for tournament, keys in small_events for key in keys[1:]]
     large_games = [(large_event[0], key) for key in large_event[1]]
@@ -174,11 +188,11 @@ def entering(port, session, large_event, small_events):
             if turn % 10 == 0:
                 pages[size].append(organiser.timed("GET", f"/t/{tournament}/round/")[0])
     small, large = (1000 * statistics.median(found) for found in costs)
-    print(f"A rated result in round 9: {large:.1f} ms with 2,000 players; {small:.1f} ms with 20")
-    print(f"  ratio {large / small:.2f} (target: 3 or less)")
+    print(heading.format(large=f"{large:.1f} ms", small=f"{small:.1f} ms"))
+    print(f"  ratio {large / small:.2f} (target: {most} or less)")
     few, many = (1000 * statistics.median(found) for found in pages)
     print(f"The organiser's whole page, fetched afterwards: {many:.0f} ms and {few:.0f} ms")
-    return large / small <= 3
+    return large / small <= most
 
 
 def main(seconds=5):
@@ -192,10 +206,12 @@ def main(seconds=5):
         filled = subprocess.run(
             [*own, "fill"], env=environment(folder, **database), stdout=subprocess.PIPE, check=True
         )
-        session, (watched, large, *small) = json.loads(filled.stdout)
+        session, made = json.loads(filled.stdout)
+        (watched, *swiss), groups = made[: len(SWISS)], made[len(SWISS) :]
         met = [
             standings(site.port, session, *watched, float(seconds)),
-            entering(site.port, session, large, small),
+            entering(site.port, session, swiss[0], swiss[1:], IN_ROUND_9, 3),
+            entering(site.port, session, groups[0], groups[1:], IN_GROUPS, 2),
         ]
     sys.exit(not all(met))
 
@@ -204,6 +220,6 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["serve"]:
         serve()
     elif sys.argv[1:] == ["fill"]:
-        fill([200, 2000, *[20] * 10])
+        fill([*((size, in_round_9) for size in SWISS), *((size, in_groups) for size in GROUPS)])
     else:
         main(*sys.argv[1:])

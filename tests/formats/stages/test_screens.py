@@ -108,7 +108,7 @@ def test_the_setup_form_shows_the_way_to_the_title_or_why_there_is_none():
         "Groups 4 groups of 4 24 games in 3 rounds 8 go on Knockout 8 players 7 games in 3 rounds" in groups
     )
     assert "In all: 31 games in 6 rounds" in groups
-    assert "In all: 57 games in 8 rounds" in setup(20, kind="top-cut")
+    assert "In all: 57 games in 8 rounds" in setup(20, kind="top-cut", groups="3")
     assert "5 groups need at least 10 players, and there are 8." in setup(8, kind="stages", groups="5")
 
 
@@ -215,8 +215,8 @@ def test_one_final_ranking_says_how_far_each_came():
         "2. P2 (Final)",
         "3. P4 (Semifinals)",
         "3. P3 (Semifinals)",
-        "5. P5 (Consolation bracket · Final)",
-        "6. P6 (Consolation bracket · Final)",
+        "5. P5 (Consolation · Final)",
+        "6. P6 (Consolation · Final)",
         "7. P8 (Group A, place 4)",
         "7. P7 (Group B, place 4)",
     ]

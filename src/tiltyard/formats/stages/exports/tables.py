@@ -15,7 +15,7 @@ from tiltyard.formats.stages.rules.stage import Part, Stage
 from tiltyard.formats.stages.rules.tournament import Stages
 from tiltyard.formats.stages.words.going_on import compared_note, compared_title
 from tiltyard.formats.stages.words.stages import part_title, stage_title
-from tiltyard.words.sports import unit_heading
+from tiltyard.words.sport_tables import scored_heading
 from tiltyard.words.translation import _, pgettext
 
 
@@ -57,7 +57,7 @@ def groups_sheet(state: Stages) -> Sheet:
 def compared_sheet(state: Stages, stage: Stage, place: int, rows: Sequence[Compared]) -> Sheet:
     """The holders of one place, compared across a stage's groups."""
     sport, parts = state.plan_of(stage).sport, stage.parts
-    unit = _("Points scored") if sport.has_sets else unit_heading(sport)
+    unit = scored_heading(sport) if sport.has_numbers else ""
     columns = [
         Column("rank", _("Rank"), CellKind.NUMBER),
         Column("name", _("Name")),
@@ -70,8 +70,8 @@ def compared_sheet(state: Stages, stage: Stage, place: int, rows: Sequence[Compa
     cells: list[list[Cell]] = [
         [
             *(rank, PlayerName.of(state.roster, player), parts[group].label, own.won),
-            f"{own.sets_won}–{own.sets_lost}" if sport.has_sets else None,
-            f"{own.scored}–{own.conceded}" if unit and not own.sets_alone else None,
+            f"{own.sets_won}:{own.sets_lost}" if sport.has_sets else None,
+            f"{own.scored}:{own.conceded}" if unit and not own.sets_alone else None,
             Fraction(own.points, 10),
         ]
         for rank, player, group, own in rows
@@ -112,9 +112,10 @@ def reached(state: Stages) -> dict[int, str]:
         for part in stage.parts:
             title = part_title(part)
             if stage.rules.format.eliminates:
+                lower = _("Consolation") + " · " if part.consolation else ""
                 sheet = LAYOUTS[part.kind].standings(part.state, part.standings, None)
                 for row, cells in zip(part.standings, sheet.by_key(), strict=True):
-                    found[row.player] = f"{title} · {cells['stage']}" if part.label else str(cells["stage"])
+                    found[row.player] = f"{lower}{cells['stage']}"
             else:
                 found |= {
                     row.player: _("{table}, place {rank}", table=title, rank=row.rank)

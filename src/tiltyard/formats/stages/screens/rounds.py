@@ -52,7 +52,11 @@ def whole_round(record: Record[Stages], number: int | None) -> tuple[str, Seatin
     hint = hints.pop() if len(hints) == 1 else ""
     if stage is not record.state.current:
         hint = _("This stage is over. A tap corrects a result, which may change who goes on.")
-    byes = [bye for screen in screens for bye in _seating_of(screen).byes]
+    byes = [
+        (side, " · ".join(filter(None, (label_title(screen.part.label), what))), by_pairing)
+        for screen in screens
+        for side, what, by_pairing in _seating_of(screen).byes
+    ]
     seating = _seating_of(first)._replace(
         number=stage.rounds_before + own, boards=boards, byes=byes, hint=hint
     )

@@ -14,6 +14,8 @@ from tiltyard.screens.tiebreak_list import offers
 
 EXAMPLE = 16
 """The field that the picture shows while there are no players."""
+_OF_GROUPS = ("groups", "advance", "best_next", "dealing", "compared", "cycles")
+_OF_A_SWISS = (SWISS, "cut", "system")
 _FOLDED = (
     *(
         "best_next",
@@ -35,7 +37,9 @@ def _first_stage(fields: Fields) -> str:
 
 
 def first_settings(fields: Fields) -> StagesSettings:
-    instead: dict[str, object] = {"first_stage": _first_stage(fields)}
+    # A form that has just been switched from the other first stage still sends that one's fields.
+    instead: dict[str, object] = dict.fromkeys(_OF_GROUPS if "top_cut" in fields else _OF_A_SWISS)
+    instead["first_stage"] = _first_stage(fields)
     if "consolation" not in fields:
         instead["consolation_places"] = None
     if "top_cut" in fields and fields["system"] == "fide":
