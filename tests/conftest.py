@@ -3,6 +3,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 from playwright.sync_api import sync_playwright
 
 from tests.browsing import chromium, thrifty_chromium
@@ -11,6 +12,9 @@ settings.register_profile(
     "repeatable", deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("repeatable")
+# Hypothesis draws on the constants of whichever of our modules are imported. The examples would then depend
+# on the tests that ran before, and it has no setting for that.
+pytest.MonkeyPatch().setattr(providers, "is_local_module_file", lambda path: False)
 # Playwright leaves an event loop running in the thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 os.environ["LANGUAGE"] = "en"  # whatever the machine speaks

@@ -365,7 +365,8 @@ def test_a_game_attached_to_two_tables_at_once_has_one(olga, azul, people):
     assert sum(event.record.state.finished for event in events) == 1
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 4))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 def test_rows_stay_in_line_with_the_record_whatever_happens(event, olga, admin, azul, people, anna, seed):
     rng = Random(seed)
 

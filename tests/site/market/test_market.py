@@ -110,6 +110,7 @@ def test_a_double_tap_buys_once(event, anna):
     assert anna.balance == 999
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "last"),
     [
@@ -187,7 +188,8 @@ def test_the_check_finds_a_market_that_missed_a_cancellation(event):
     Market.objects.update(void=True)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 4))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 def test_the_ledger_sums_to_zero_whatever_happens(olga, admin, anna, ben, seed):
     rng, buyers, ledger = Random(seed), [anna, ben, Person("Mia")], []
 

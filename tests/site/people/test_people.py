@@ -90,6 +90,7 @@ def test_a_lost_password_is_reset_by_a_link_that_works_once(stranger, anna):
     assert ("has been used" in Person().sees(link), is_in(anna)) == (True, False)
 
 
+@pytest.mark.slow
 def test_guessing_is_stopped_for_one_account_but_not_for_the_club(anna, ben):
     for _guess in range(5):
         log_in(anna.email, "a wrong guess")

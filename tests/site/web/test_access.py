@@ -135,7 +135,13 @@ def turned_away(answer):
     return answer.status_code in (401, 403) or answer.get("Location", "").startswith("/account/login/?next=")
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    "kind",
+    [
+        kind if kind in ("stranger", "player") else pytest.param(kind, marks=pytest.mark.slow)
+        for kind in KINDS
+    ],
+)
 def test_every_route_lets_in_exactly_those_it_should(cast, event, anna, kind):
     person, found = cast[kind], list(routes(event, anna))
     assert {route.name for route, _address in found} == set(lowest(PAGES))
@@ -198,6 +204,7 @@ def test_every_form_of_a_tournament_is_for_exactly_the_roles_it_should_be(cast, 
         assert (cast[kind].tries(event, name, **fields) != "access.denied") == let_in(kind, least), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["stranger", "administrator"])
 def test_no_route_but_the_embed_can_be_framed(cast, event, anna, kind):
     addresses = {route.name: address for route, address in routes(event, anna)}

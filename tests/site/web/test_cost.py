@@ -62,7 +62,7 @@ def costs(olga, size):
     return found
 
 
-@pytest.mark.parametrize("size", [16, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("size", [40, pytest.param(400, marks=pytest.mark.slow)])
 def test_query_counts_do_not_grow_with_the_field(olga, size):
     assert costs(olga.named(), 6) == costs(olga, size)
 

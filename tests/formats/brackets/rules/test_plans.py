@@ -192,6 +192,7 @@ def test_a_field_too_small_for_its_tables_is_pointed_to_others():
     assert other_sizes(1, (3,), False) == []
 
 
+@pytest.mark.slow
 def test_what_is_too_large_is_refused():
     assert refusal(plans, 513, (4,), False) == "plan.field"
     assert refusal(count_plans, 512, range(2, 11), True) == "plan.too_many"

@@ -83,6 +83,7 @@ def test_a_cup_of_any_size_reaches_one_champion(count):
     check_cup(count, count, 0.15)
 
 
+@pytest.mark.slow
 def test_small_cups_survive_many_mishaps():
     for seed in range(25):
         check_cup(6 + seed % 3, seed, 0.6)

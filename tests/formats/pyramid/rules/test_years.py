@@ -225,10 +225,10 @@ class Years(RuleBasedStateMachine):
         SEEN.update(getattr(fact, "how", type(fact)) for step in record.steps for fact in step.facts)
 
 
-@pytest.mark.parametrize("examples", [80, pytest.param(600, marks=pytest.mark.slow)])
-def test_any_history_keeps_the_invariants_and_reopens_to_the_same_ladder(examples):
+@pytest.mark.slow
+def test_any_history_keeps_the_invariants_and_reopens_to_the_same_ladder():
     chosen = settings(
-        max_examples=examples,
+        max_examples=600,
         stateful_step_count=70,
         derandomize=True,
         deadline=None,
