@@ -44,7 +44,7 @@ def first_settings(fields: Fields) -> StagesSettings:
         instead["consolation_places"] = None
     if "top_cut" in fields and fields["system"] == "fide":
         instead["colours"] = True
-    settings = settings_in(STAGES, fields, **instead)
+    settings = settings_in(STAGES, fields, None, **instead)
     if name := fields.text("middle"):
         given = {"advance": fields.number("middle_advance")}
         settings = with_stage_added(settings, with_options(new_stage(name, settings.stages[0]), given))
