@@ -63,7 +63,7 @@ def test_an_action_from_a_stale_page_is_refused():
     cup = cup_of(4)
     game = cup.pair()[0]
     cup.swap("Anna", "Ben")
-    with pytest.raises(Refusal, match="no longer on that board"):
+    with pytest.raises(Refusal, match="no longer there"):
         cup.result(game, "1-0")
 
 

@@ -170,3 +170,31 @@ class TestCommands:
         shell("challenge p.json Dev Carla --accepted")
         assert "Dev goes up from rank 4 to rank 3" in shell("result p.json 1.1 3-1 1.2 2-3")
         assert "3–1 · 3–2" in shell("challenges p.json --results")
+
+
+def test_a_swiss_without_boards_never_speaks_of_them():
+    event = tiltyard.new_swiss(NAMES[:4], sport="football", rounds=2, seed=1)
+    done, waiting = event.pair()
+    event.result(done, "2-1")
+    with pytest.raises(tiltyard.TiltyardError, match="Open games: 2"):
+        event.pair()
+    with pytest.raises(tiltyard.TiltyardError, match="Game 1 already has a result"):
+        event.swap(done.players[0], waiting.players[0])
+    event.withdraw(waiting.players[0])
+    assert "is still in game 2, which needs a score or a walkover" in event.notices[0]
+
+
+def test_a_cup_explains_no_tie_before_its_first_game_and_ends_with_none(shell):
+    Path("six.txt").write_text("\n".join(NAMES[:6]))
+    assert "are level" not in shell("new cup c.json --players six.txt --sport football")
+    cup = tiltyard.load("c.json")
+    play(cup, lambda game: "0-0", until=lambda cup: cup.record.state.stages[-1].name == "decider")
+    play(cup, lambda game: "0-0 (4-3)")
+    assert ([row.rank for row in cup.standings()], cup.ties()) == ([1, 2, 3, 4, 5, 6], [])
+
+
+def test_a_players_card_names_a_tiebreak_once(shell):
+    Path("names.txt").write_text("\n".join(NAMES[:4]))
+    shell("new round-robin g.json --players names.txt --sport tennis")
+    shell("result g.json 1.1 6-4 6-4")
+    assert "Set ratio: the sets won" in shell("why g.json Anna")

@@ -8,6 +8,7 @@ from tests import widths
 from tests.browsing import PHONE
 from tests.looks.axe import findings
 from tests.looks.cuts import cuts
+from tests.looks.pictures import DESKTOP, opens
 from tests.looks.touring import reader, tour
 from tiltyard.words.translation import languages
 
@@ -99,3 +100,12 @@ def test_cuts_are_found(browser):
             "<p>Turnierleitung</p><p style='overflow-wrap: anywhere'>Schiedsrichter</p>"
         )
         assert cuts(page) == ["cut: Rather long", "overflows: Turnierleitung", "broken: Schiedsrichter"]
+
+
+def test_the_tabs_of_stages_fit_a_phone_and_a_sports_table_breaks_no_word(browser, demo):
+    visitor = reader(browser, demo, "stranger")
+    tabs = opens(visitor, "Table-Tennis Day").locator(".first-tabs")
+    assert tabs.evaluate("row => [row.children.length, row.scrollWidth - row.clientWidth]") == [5, 0]
+    opens(visitor, "Card Night").set_viewport_size(DESKTOP)
+    assert cuts(visitor.go("Swiss").sees("Decided by").page) == []
+    visitor.page.context.close()

@@ -23,9 +23,9 @@ FIGURES = tuple(option.name for option in SCORE_OPTIONS if option is not SPORT)
 """The options that say how long a match is."""
 OF_THE_TABLE = ("ranking", "points", "floor")
 _BEST_OF = {
-    **dict.fromkeys((Counting.SETS, Counting.TENNIS), N_("So many sets.")),
-    Counting.LEGS: N_("So many legs."),
-    Counting.GAMES: N_("So many games."),
+    **dict.fromkeys((Counting.SETS, Counting.TENNIS), N_("Counted in sets.")),
+    Counting.LEGS: N_("Counted in legs."),
+    Counting.GAMES: N_("Counted in games."),
 }
 Texts = Callable[[Any], Mapping[str, str]]
 """Gives settings as a form holds them."""

@@ -1,6 +1,8 @@
 """Jinja, set up for our templates. Everything is escaped; nothing is marked safe."""
 
+import re
 from datetime import date
+from itertools import zip_longest
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
@@ -49,8 +51,15 @@ def environment(loader: BaseLoader) -> Environment:
         number=figures.number,
         change=figures.change,
         readable=readable,
+        with_scores=_with_scores,
     )
     return made
+
+
+def _with_scores(text: str) -> list[tuple[str, str | None]]:
+    """A sentence as runs of words, each with the score after it. A line would break at a score's dash."""
+    pieces = re.split(r"(?<!\S)([(\[]?\d{1,6}–\d{1,6}[\d()\].,]{0,6})(?!\S)", text)
+    return list(zip_longest(pieces[::2], pieces[1::2]))
 
 
 def _day(text: str) -> str:

@@ -14,7 +14,7 @@ from tiltyard.words.vocabulary import Vocabulary, vocabularies
 _GATHERED = ON_THE_SITE | score_refusals.SENTENCES
 SENTENCES = _GATHERED | {
     "action.unknown": N_("That cannot be done in this kind of tournament."),
-    "board.stale": N_("That game is no longer on that board: the round was changed in the meantime."),
+    "board.stale": N_("That game is no longer there: the round was changed in the meantime."),
     "board.unknown": N_("Round {round} has no board {board}; its last board is {boards}."),
     "bye.worth": N_("A bye is worth 1, ½ or 0."),
     "category.unknown": N_("There is no category {text}. Categories look like {known}."),

@@ -95,6 +95,14 @@ _WITHOUT_BOARDS = {
         "{text} is not a game. Give its number in the round, or 2.3 for game 3 of round 2."
     ),
     "game.unreadable": N_("{text} is not a game. Give the round and its number: 2.3 is game 3 of round 2."),
+    "late.has_board": N_("{player} already has game {board} of round {round}."),
+    "pair.results_missing": N_("Round {round} still waits for results. Open games: {boards}."),
+    "stage.played": N_(
+        "That would change who goes on, and later games already have results: {games} (round.game). "
+        "Clear those first."
+    ),
+    "swap.has_result": N_("Game {board} already has a result. Take that away first."),
+    "withdraw.game_open": N_("{player} is still in game {board}, which needs a score or a walkover."),
 }
 
 PARAMETERS: dict[str, Callable[[Any], object]] = {"how": how_to_type, "sport": sport_name, "score": result}

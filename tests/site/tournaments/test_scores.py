@@ -98,3 +98,10 @@ def test_a_game_that_is_played_on_the_site_keeps_its_own_results(admin, olga):
     assert olga.api("/tournaments", asked).json()["code"] == "title.own_results"
     event = olga.creates(title=bao().pk)
     assert olga.asks(event, "settings", settings={"sport": "darts"}).json()["code"] == "title.own_results"
+
+
+def test_the_history_keeps_each_set_on_one_line(olga, anna, ben):
+    event, key = match(olga, anna, ben, "tennis")
+    event.result(key, "6-4 7-6(5)")
+    page = anna.get(f"{event.home}history/").content.decode()
+    assert '<span class="unbroken">6–4</span> <span class="unbroken">7–6(5).</span>' in page

@@ -1,5 +1,7 @@
 """The staff order a tie on the standings screen, unless it is their own."""
 
+import pytest
+
 
 def level(olga, **fields):
     event = olga.creates(players="Pia\nRolf", rounds=1, **fields).pair()
@@ -35,3 +37,33 @@ def test_an_organiser_who_is_level_leaves_the_order_to_an_arbiter(olga, anna, be
     ben.does(event, "order_tie", players="2,1")
     assert olga.tries(event, "undo", step=event.record.version) == "access.own_result"
     assert event.record.state.winners() == [2]
+
+
+def test_a_knockouts_losers_of_one_round_are_ordered_on_its_standings(olga):
+    event = olga.creates(kind="knockout", players="Pia\nRolf\nSara\nTim")
+    olga.does(event, "begin")
+    event.play_out_round()
+    assert "Draw lots" not in olga.sees(f"{event.home}standings/")
+    event.play_out_round()
+    assert "Places 3 to 4" in olga.sees(f"{event.home}standings/")
+    olga.does(event, "order_tie", players=event.record.state.ties()[0][0], by_lot="on")
+    assert [row.rank for row in event.record.state.standings()] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    "groups", [{"groups": 1, "advance": 2}, {"groups": 2, "advance": 1, "compared": "on"}]
+)
+def test_the_same_holds_for_a_tie_that_holds_up_a_stage(olga, anna, ben, groups):
+    event = olga.creates(kind="stages", sport="football", players="Pia\nRolf", seeding="hand", **groups)
+    event.joined_by(olga, anna)
+    olga.does(event, "appoint", member="Ben", role="arbiter")
+    olga.does(event, "begin")
+    while waiting := event.record.state.fixtures() if not event.record.state.ties() else []:
+        first, second = waiting[0].players
+        score = "0-0" if groups["groups"] == 1 else "1-0" if first > second else "0-1"
+        ben.does(event, "result", entry=f"{waiting[0].key} {score}")
+    tie = ",".join(map(str, event.record.state.ties()[0]))
+
+    assert olga.tries(event, "order_tie", players=tie) == "access.own_result"
+    ben.does(event, "order_tie", players=tie)
+    assert olga.tries(event, "undo", step=event.record.version) == "access.own_result"

@@ -69,7 +69,10 @@ def sport_card(
     rows.append([None, _("In all"), "", own.points, *(tiebreak_cell(own, t.code) for t, _parts in workings)])
     ties = ties_told(standings, roster, sport, only=own.player)
     notes = [] if ties else [_without_tiebreak(own, standings, roster)]
-    notes += [f"{short_name(t)}: {step_name(t, sport)}; {tiebreak_meaning(t)}." for t, _parts in workings]
+    for tiebreak, _parts in workings:
+        short, full = short_name(tiebreak), step_name(tiebreak, sport)
+        meaning = tiebreak_meaning(tiebreak)
+        notes.append(f"{short}: {meaning}." if short == full else f"{short}: {full}; {meaning}.")
     concerned = [row for row in standings if row.annulled or row.player == own.player]
     return Sheet("", "", columns, rows, notes + sport_notes(concerned, roster), annexes=ties)
 

@@ -115,8 +115,8 @@ def ties_told(
     standings: Sequence[Standing], roster: Roster, sport: Sport, only: int | None = None
 ) -> list[Sheet]:
     """How each tie was decided, or `only` this player's. A sheet has rows where mutual matches counted."""
-    if not standings:
-        return []
+    if not any(row.totals is None or row.totals.played or row.annulled for row in standings):
+        return []  # before the first game there is no tie to explain
     lead = steps_of([parse_tiebreak(code) for code in standings[0].tiebreaks])[0]
     told = []
     for value, level in groupby(standings, key=lambda row: row.tiebreaks.get(lead.code, row.points)):

@@ -23,7 +23,7 @@ def with_consequences(
         trial.apply(fact)
     unfounded = _unfounded(trial, [state.stages.index(stage) for stage in revisits])
     if played := [f"{board.round}.{board.number}" for stage in unfounded for board in stage.entered()]:
-        raise Refusal("stage.played", games=played)
+        raise Refusal("stage.played", games=played, sport=state.settings.sport)
     for stage in reversed(unfounded):
         found.append(facts.StageTakenBack(stage.name))
         trial.apply(found[-1])

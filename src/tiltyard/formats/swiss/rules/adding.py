@@ -45,7 +45,8 @@ def _check_free(state: SwissState, round_: Round, player: int) -> None:
     if player in state.withdrawn:
         raise Refusal("player.withdrawn", player=player)
     if not latecomers.is_free(state, player):
-        raise Refusal("late.has_board", player=player, round=round_.number, board=round_.seats[player])
+        board, sport = round_.seats[player], state.settings.sport
+        raise Refusal("late.has_board", player=player, round=round_.number, board=board, sport=sport)
 
 
 def _in_colour_order(state: SwissState, round_: Round, pair: tuple[int, int]) -> tuple[int, int]:

@@ -115,7 +115,7 @@ def swap(state: SwissState, players: tuple[int, int], meant: int | None) -> Deci
         if player not in round_.seats:
             raise Refusal("player.not_paired", player=player, round=round_.number)
         if (board := round_.seats[player]) != BYE_BOARD and round_.results[board - 1]:
-            raise Refusal("swap.has_result", board=board)
+            raise Refusal("swap.has_result", board=board, sport=state.settings.sport)
     boards = round_.seats[first], round_.seats[second]
     notices = []
     if boards[0] != boards[1]:

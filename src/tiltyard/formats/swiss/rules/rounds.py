@@ -23,7 +23,7 @@ def pair(state: SwissState, allow_rematches: bool, meant: int | None, progress: 
     check_meant(number, meant)
     if state.rounds and None in state.rounds[-1].results:
         waiting = [board for board, result in enumerate(state.rounds[-1].results, 1) if result is None]
-        raise Refusal("pair.results_missing", round=number - 1, boards=waiting)
+        raise Refusal("pair.results_missing", round=number - 1, boards=waiting, sport=state.settings.sport)
     if number > state.planned_rounds:
         raise Refusal("rounds.all_paired", rounds=state.planned_rounds)
     position = state.position()

@@ -49,7 +49,7 @@ def _how_it_came(reasons: Reasons, roster: Roster) -> list[str]:
     if reasons.by_hand:
         return [*told, _("The organiser set this by swapping players, after the round was paired.")]
     if reasons.added:
-        return [_("The organiser added this board for a latecomer, after the round was paired.")]
+        return [_("The organiser added this game for a latecomer, after the round was paired.")]
     told += [
         _(
             "{player}'s score includes {points} of acceleration.",
