@@ -46,6 +46,30 @@ def pyramid(browser, site):
     yield photo(warden)
 
 
+def groups_and_knockout(browser, site):
+    organiser = on_quick_page(browser, site).tap("Groups, then a knockout")
+    organiser.page.select_option("[name=sport]", "table-tennis")
+    organiser.settled().fill(name="Table-tennis day", players="\n".join(LADDER), best_of=3)
+    organiser.page.get_by_text("In all: 15 games in 5 rounds").wait_for()
+    yield photo(organiser, "[name=sport]")
+    page = organiser.tap("Start").tap("Enter results", ".next").page
+    page.click("#board-1 summary")
+    page.keyboard.type("7 -9 5")
+    yield photo(organiser)
+    page.keyboard.press("Escape")
+    for label in ("Next round", "Next round", "Knockout ›"):
+        for number in range(1, 5):
+            first, second = organiser.texts(f"#board-{number} bdi")[:2]
+            if not page.is_visible(f"#board-{number} [name=set_1]"):
+                page.click(f"#board-{number} summary")
+            page.click(f"#board-{number} [name=set_1]")
+            page.keyboard.type("7 -9 5\n" if first < second else "-8 -6\n")
+            organiser.settled()
+        organiser.tap(label, ".next")
+    yield photo(organiser.go("Groups"))
+    yield photo(organiser.go("Bracket"))
+
+
 def community(browser, site):
     olga = Visitor(browser, site, "Olga").sets_up()
     olga.fill(name="Riverside Games Club").tap("Save")
@@ -66,4 +90,9 @@ def community(browser, site):
     olga.sees("1 of 2 results in").open("/ratings/").sees("Anna 1816")
 
 
-GUIDES = {"club-night": club_night, "pyramid-steps": pyramid, "community": community}
+GUIDES = {
+    "club-night": club_night,
+    "groups-and-knockout": groups_and_knockout,
+    "pyramid-steps": pyramid,
+    "community": community,
+}
