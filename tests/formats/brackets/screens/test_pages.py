@@ -283,3 +283,10 @@ def test_the_fairest_plan_is_preselected_and_the_others_keep_their_numbers():
         assert f'name="plan" value="{plan}"' in unescape(
             rendered(record, "bracket", QuickHost("x"), **params)
         )
+
+
+def test_those_who_share_a_place_are_ordered_in_the_arena():
+    record = play_out(tables(8, "U1 4+4>2, Final 4"))
+    assert "order_tie" in Parsed(rendered(record, "arena", QuickHost("x"))).actions
+    assert "Places 5 to 6" in text_of(rendered(record, "arena", QuickHost("x")))
+    assert "Draw lots" not in rendered(record, "arena", Spectator("x"))
