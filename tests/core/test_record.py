@@ -162,7 +162,7 @@ def anything(cup, rng):
 def picture(state):
     return deepcopy(
         (
-            state.crosstable(),
+            state.crosstable()._replace(scores=dict(state.crosstable().scores)),
             state.withdrawn,
             state.granted,
             state.bans,

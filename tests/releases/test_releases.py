@@ -38,6 +38,11 @@ def test_a_file_of_every_format_is_kept():
     assert {path.stem for path in FOLDER.glob("*/records/*.json")} == FORMATS.keys()
 
 
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("unreleased/records/*.json")), ids=lambda path: path.stem)
+def test_a_file_of_a_format_that_is_newer_than_the_last_release_opens(path):
+    assert of_record(path.read_bytes()) == json.loads((path.parents[1] / path.name).read_bytes())
+
+
 def test_its_records_open(release, expected):
     found = {path.name: of_record(path.read_bytes()) for path in (release / "records").iterdir()}
     assert found == expected["records"]

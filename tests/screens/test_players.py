@@ -8,7 +8,7 @@ import tiltyard
 from tests.crawling import Parsed, Spectator, rendered, send, text_of
 from tests.events import NAMES, cup_of, play
 from tiltyard import Player
-from tiltyard.core.standings.codes import MODIFIERS
+from tiltyard.core.standings.codes import MODIFIERS, SPORT_MODIFIERS
 from tiltyard.files.exports.delimited import as_csv
 from tiltyard.files.exports.views import View, sheet_of
 from tiltyard.files.record.document import read_record
@@ -45,7 +45,8 @@ def test_a_direct_encounter_of_more_than_two_gives_places():
 
 def test_every_tiebreak_and_modifier_is_offered():
     offered = {offer.code: offer for offer in offers()}
-    assert all(set(offered[code].modifiers) == {*letters, "R"} for code, letters in MODIFIERS.items())
+    for code in MODIFIERS | SPORT_MODIFIERS:
+        assert set(offered[code].modifiers) == {*MODIFIERS.get(code, ""), *SPORT_MODIFIERS.get(code, ""), "R"}
     assert [len(offered[code].cuts) for code in ("BH", "PS", "DE")] == [18, 9, 0]
 
 

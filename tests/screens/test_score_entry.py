@@ -94,10 +94,10 @@ def test_boxes_are_read_and_show_the_stored_score_again(sport, typed, read):
 @pytest.mark.parametrize(
     ("sport", "typed", "code"),
     [
-        ("football", {"first": "", "second": " "}, "score.missing"),
+        ("football", {"first": "", "second": " "}, "score.not_typed"),
         ("football", {"first": "", "second": "1"}, "score.half"),
         ("football", {"first": "1", "second": "1", "shoot_out_first": "4"}, "score.half"),
-        ("tennis", sets("", retired="+:-"), "score.missing"),
+        ("tennis", sets("", retired="+:-"), "score.not_typed"),
     ],
 )
 def test_an_incomplete_score_is_refused(sport, typed, code):

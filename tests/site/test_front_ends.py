@@ -54,7 +54,9 @@ def ranking(record):
 
 
 def check_exports(front):
-    names = ranking(front.record)
+    names, state = ranking(front.record), front.record.state
+    if state.name == "stages" and not state.in_last_stage:  # one table below the other
+        names = [state.roster[row.player].name for part in state.current.parts for row in part.standings]
     for ending in ("csv", "tsv", "txt"):
         text = front.export(ending).decode()
         assert sorted(names, key=text.rindex) == names, text

@@ -4,7 +4,7 @@ from string import Formatter
 
 import tiltyard
 from tests.events import cup_of, play
-from tiltyard.core.standings.codes import MODIFIERS, parse_tiebreak
+from tiltyard.core.standings.codes import MODIFIERS, SPORT_MODIFIERS, parse_tiebreak
 from tiltyard.words import refusals
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 from tiltyard.words.vocabulary import vocabularies
@@ -35,6 +35,13 @@ def test_every_code_has_a_sentence_and_every_sentence_its_parameters():
     assert [code for code, given in raised if not placeholders(SENTENCES[code]) <= given] == []
 
 
+def test_no_code_has_two_sentences():
+    own = [words.refusals for in_use in (True, False) for words in vocabularies(in_use=in_use)]
+    assert [
+        code for found in (refusals.SENTENCES, *own) for code in found if found[code] != SENTENCES[code]
+    ] == []
+
+
 def test_every_marked_message_gets_its_parameters():
     for call in calls("_"):
         given = {keyword.arg for keyword in call.keywords}
@@ -44,7 +51,7 @@ def test_every_marked_message_gets_its_parameters():
 
 
 def test_every_tiebreak_has_a_name():
-    assert set(NAMES) == set(MODIFIERS)
+    assert set(NAMES) == {*MODIFIERS, *SPORT_MODIFIERS}
     assert (
         tiebreak_name(parse_tiebreak("BH/C2/P")) == "Buchholz without the 2 lowest (forfeits count as games)"
     )

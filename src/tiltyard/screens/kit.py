@@ -50,6 +50,10 @@ def _entry(record: Record[Any], key: str) -> ScoreEntry:
     return entry_for(record.state.sport, knockout=record.state.eliminates)
 
 
+def no_duties(record: Record[Any]) -> Sequence[Duty]:
+    return ()
+
+
 class Kit(NamedTuple):
     """A format's screens, forms and sentences, as the front ends take them."""
 
@@ -100,7 +104,8 @@ class Kit(NamedTuple):
     """What a table is called, by its fixture's id."""
     duties: Callable[[Record[Any], int], Sequence[str]] = lambda record, player: ()
     """What a player has to do, other than to play."""
-    staff_duties: Callable[[Record[Any]], Sequence[Duty]] = lambda record: ()
+    staff_duties: Callable[[Record[Any]], Sequence[Duty]] = no_duties
+    """What holds up the tournament until the staff decide it."""
     outlook: Callable[[Record[Any], int], str] = outlook
     """How things stand for a player who has no game to play, in a sentence to them."""
     screens_per_player: bool = False

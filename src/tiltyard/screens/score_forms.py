@@ -24,7 +24,7 @@ def score_in(sport: Sport, fields: Fields) -> str:
     typed = Fields({name: _tidy(text) for name, text in fields.items()})
     score = _sets(sport, typed) if sport.has_sets else _two_numbers(typed)
     if not score:
-        raise Refusal("score.missing")
+        raise Refusal("score.not_typed")
     return f"{score} {typed['retired']}".strip()
 
 

@@ -26,7 +26,7 @@ SENTENCES = _GATHERED | {
     "date.unreadable": N_("{text} is not a date. Write it like 2026-03-28."),
     "number.unreadable": N_("{text} is not a whole number."),
     "score.half": N_("Type a number for each side."),
-    "score.missing": N_("Type the score first."),
+    "score.not_typed": N_("Type the score first."),
     "player.ambiguous": N_("{text} fits {choices}. Give more of the name, or the start number."),
     "player.birth_date": N_("The birth date of {name} must look like 2001-02-03 or 2001."),
     "player.games": N_("The number of games of {name} must be from 0 to {limit}."),

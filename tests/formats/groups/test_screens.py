@@ -71,7 +71,10 @@ def test_every_link_leads_to_a_screen_where_names_stay_text_and_a_spectator_gets
 @pytest.mark.parametrize("kind", [RoundRobin, Cup])
 def test_every_action_has_its_form(kind):
     records = opened(kind, 6), after(opened(kind, 6), Start())
-    screens = [("players", {}), ("player", {"player": 1}), ("round", {}), ("history", {}), ("more", {})]
+    if kind is RoundRobin:
+        records += (play_out(round_robin(2), lambda first, second: "="),)
+    screens = [(name, {}) for name in ("players", "round", "standings", "history", "more")]
+    screens.append(("player", {"player": 1}))
     offered = {
         action
         for record in records

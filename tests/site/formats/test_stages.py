@@ -35,14 +35,14 @@ def test_members_enter_report_go_on_or_out_and_get_ratings_medals_and_winnings(o
     staked = mia.balance
     play_stage(event, anna)
     assert "You go on to the next stage: Knockout." in letters(anna)
-    assert "You are out of the tournament.\nGroup A: you finished in place 3 of 3." in letters(ben)
+    assert "You are out of the tournament.\nGroup B: you finished in place 3 of 3." in letters(ben)
     assert "You are out of the tournament." in ben.sees(event.home)
     assert ben.tries(event, "buy", player=event.player("Ben"), stake=1, price="0.1") is not None
 
     semifinal = event.game_of(anna).fixture
     assert anna.tries(event, "report", fixture=semifinal.key, first=1, second=1) is not None
     anna.does(event, "report", fixture=semifinal.key, result="1-1 (5-4)")
-    assert "1–1 (5–4)" in olga.sees(f"{event.home}reports/")
+    assert "5–4 in a shoot-out, after 1–1" in olga.sees(f"{event.home}reports/")
     play_stage(event, anna)
     assert "Anna wins" in stranger.sees(event.home)
     assert "You finished in place 1 of 6." in letters(anna)
@@ -81,7 +81,7 @@ def test_a_correction_tells_only_those_whose_fate_it_changes(olga, anna, ben):
     anna.mail(), ben.mail()
     game = event.record.state.games([event.player("Anna")])[0]
     event.result(game.fixture.key, game.result[::-1])
-    assert "Cup: You are out of the tournament." in anna.mail()
+    assert "Cup: You are out of the tournament" in anna.mail()
     assert not any("You go on" in subject for subject in ben.mail())
 
 

@@ -50,7 +50,7 @@ ACTIONS = {
     "member": "join decline_partner send buy accept_link decline_link appeal",
     "player": "withdraw_appeal leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
-    "pair_late link_namesakes announce retract add_time attach_game uphold",
+    "pair_late link_namesakes announce retract add_time attach_game uphold order_tie",
     "organiser": "rounds finish settings options audience new_link appoint cancel",
 }
 

@@ -26,14 +26,16 @@ def suits(tiebreak: Tiebreak, sport: Sport) -> bool:
 def check_suits(tiebreaks: Iterable[Tiebreak], sport: Sport) -> None:
     for tiebreak in tiebreaks:
         if not suits(tiebreak, sport):
-            raise Refusal(_refusal(tiebreak, sport), text=tiebreak.code)
+            raise _refusal(tiebreak, sport)
 
 
-def _refusal(tiebreak: Tiebreak, sport: Sport) -> str:
+def _refusal(tiebreak: Tiebreak, sport: Sport) -> Refusal:
     if sport.counting is Counting.CHESS:
-        return "tiebreak.not_chess"
+        return Refusal("tiebreak.not_chess", text=tiebreak.code)
     if not tiebreak.of_sports:
-        return "tiebreak.only_chess"
+        return Refusal("tiebreak.only_chess", text=tiebreak.code)
     if tiebreak.name in ("SDIF", "SRAT"):
-        return "tiebreak.needs_sets"
-    return "tiebreak.needs_cards" if tiebreak.name in ("GW", "OGW") else "tiebreak.needs_scores"
+        return Refusal("tiebreak.needs_sets", text=tiebreak.code)
+    if tiebreak.name in ("GW", "OGW"):
+        return Refusal("tiebreak.needs_cards", text=tiebreak.code)
+    return Refusal("tiebreak.needs_scores", text=tiebreak.code)

@@ -66,7 +66,7 @@ class Join(SiteAction):
         if is_full(live):
             raise Refusal("entry.full", limit=live.tournament.limit)
         if is_for_pairs(live) != bool(partner) or partner == member:
-            raise Refusal("partner.needed" if is_for_pairs(live) else "partner.not_here")
+            raise Refusal("partner.needed") if is_for_pairs(live) else Refusal("partner.not_here")
         members = [partner, member] if partner else [member]
         _check_not_listed(live, members)
         asked = Invitation.objects.filter(tournament=live.id, sender=partner, partner=member, declined=False)

@@ -82,11 +82,10 @@ def test_every_action_has_its_form():
         }
 
     pool = (AZUL, Title("Ra"))
-    assert offered(opened(Tables, 3, pool=pool), tables(3, pool=pool), troubled_tables()) == {
-        *forms_of(Tables),
-        "delete",
-    } - {"result"}
-    assert offered(opened(Knockout, 2), knockout(2)) == {*forms_of(Knockout), "delete"} - {"correct_result"}
+    at_tables = opened(Tables, 3, pool=pool), tables(3, pool=pool), troubled_tables(), play_out(tables(8))
+    assert offered(*at_tables) == {*forms_of(Tables), "delete"} - {"result"}
+    between_two = opened(Knockout, 2), play_out(knockout(4)), knockout(2)
+    assert offered(*between_two) == {*forms_of(Knockout), "delete"} - {"correct_result"}
 
 
 def test_a_table_shows_each_games_points_the_totals_and_why_it_is_open():

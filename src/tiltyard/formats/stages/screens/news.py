@@ -76,7 +76,8 @@ def _went_on(state: Stages, stage: Stage, player: int) -> str:
 
 def _seats_before(record: Record[Stages], step: Step, number: int) -> dict[int, str]:
     """The label of each player's part in the draw of a stage that this step replaces."""
-    earlier = (fact for one in record.standing_steps()[::-1] if one is not step for fact in one.facts[::-1])
+    steps = (one for one in record.standing_steps()[::-1] if one.number < step.number)
+    earlier = (fact for one in steps for fact in one.facts[::-1])
     drawn = next(fact for fact in earlier if isinstance(fact, facts.StageBegun) and fact.stage == number)
     return {player: part.label for part in drawn.parts for player in part.lineup.players}
 

@@ -14,10 +14,9 @@ from django.utils import timezone
 from tiltyard.core import format as rules
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.formats.registry import FORMATS
-from tiltyard.screens.kit import KITS
+from tiltyard.screens.kit import KITS, no_duties
 from tiltyard.site.games.online.offers import of_member
 from tiltyard.site.games.online.playing import games
-from tiltyard.site.games.recorded import tables
 from tiltyard.site.games.recorded.disputes import to_decide
 from tiltyard.site.models import Account, Game, OnlineGame, Phase, Seat, Tournament
 from tiltyard.site.pages.administration.mailbox import held_up
@@ -122,10 +121,12 @@ def _online(account: Account) -> list[Task]:
 
 
 def _staff_duties(account: Account) -> list[Task]:
-    """What holds up a table until the member, as one of the staff, decides it."""
-    running = tables.at_tables().filter(pk__in=account.offices.values("tournament"), phase=Phase.RUNNING)
+    """What holds up a tournament until the member, as one of the staff, decides it."""
+    running = Tournament.objects.filter(pk__in=account.offices.values("tournament"), phase=Phase.RUNNING)
     tasks = []
-    for tournament in running.values_list("id", flat=True):
+    for tournament, kind in running.order_by("id").values_list("id", "kind"):
+        if KITS[kind].staff_duties is no_duties:  # which saves opening it
+            continue
         with _skipped_on_failure(tournament), opened(tournament) as live:
             for duty in live.kit.staff_duties(live.record):
                 address = reverse("screen", args=[tournament, duty.screen], query=dict(duty.params))
