@@ -143,6 +143,16 @@ def test_an_exported_list_of_players_is_read_again(language, ending, tmp_path):
     assert tiltyard.read_players(exported) == tiltyard.read_players(given)
 
 
+@each_language
+def test_an_exported_list_of_pairs_is_read_again(language, tmp_path):
+    (given := tmp_path / "given.csv").write_text("pair name,name,partner\nAces,Anna,Ben\n,Carla,Dev\n")
+    pairs = tiltyard.read_players(given)
+    assert [pair.people for pair in pairs] == [("Anna", "Ben"), ("Carla", "Dev")]
+    with speaking(language):
+        tiltyard.new_swiss(pairs).export(exported := tmp_path / "players.csv", table="players")
+    assert set(tiltyard.read_players(exported)) == set(pairs)
+
+
 def run_on_import(node):
     """The calls in a module that are not in the body of a function."""
     if isinstance(node, ast.Call):
@@ -180,14 +190,14 @@ def test_templates_hold_no_unmarked_words():
     assert unmarked == {}
 
 
-def test_no_message_hides_in_an_f_string_where_extraction_misses_it():
-    hidden = [
-        call.args[0].value
+def test_no_message_hides_where_extraction_misses_it():
+    """It misses one in an f-string, and one within the first argument of another."""
+    messages = [
+        (call.args[0].value, call.args[1].value) if "pgettext" in call.func.id else (None, call.args[0].value)
         for path in SOURCE.rglob("*.py")
-        for text in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(text, ast.JoinedStr)
-        for call in ast.walk(text)
-        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in ("_", "ngettext", "pgettext")
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call)
+        if getattr(call.func, "id", None) in ("_", "N_", "ngettext", "pgettext", "npgettext")
         if isinstance(call.args[0], ast.Constant)
     ]
-    assert [message for message in hidden if (None, message) not in marked()] == []
+    assert [message for message in messages if message not in marked()] == []

@@ -23,8 +23,10 @@ def scored_heading(sport: Sport) -> str:
             return _("Legs")
         case Counting.SETS:
             return _("Rally points")
-        case Counting.TENNIS | Counting.GAMES:
-            return pgettext("of tennis or cards", "Games")
+        case Counting.TENNIS:
+            return pgettext("in tennis", "Games")
+        case Counting.GAMES:
+            return pgettext("of a card match", "Games")
     return pgettext("points for and against", "Score")
 
 

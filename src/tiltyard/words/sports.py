@@ -11,7 +11,7 @@ from tiltyard.core.sports.examples import example_in_brief
 from tiltyard.core.sports.sport import CHESS, Counting, Sport
 from tiltyard.core.standings.rules import RANKINGS
 from tiltyard.words import figures
-from tiltyard.words.translation import N_, _, ngettext, pgettext
+from tiltyard.words.translation import N_, _, ngettext, npgettext, pgettext
 
 SPORT_NAMES = {
     "chess": N_("Chess or another board game"),
@@ -188,7 +188,7 @@ def match_length(sport: Sport) -> str:
         case Counting.LEGS:
             return ngettext("{count} leg", "best of {count} legs", best_of)
         case Counting.GAMES:
-            return ngettext("{count} game", "best of {count} games", best_of)
+            return npgettext("of a card match", "{count} game", "best of {count} games", best_of)
     return ""
 
 

@@ -55,23 +55,32 @@ NAMES = {
         N_("the mean, over the opponents, of their opponents' win rate"),
     ),
 }
-_GAMES = {"DIF": N_("Game difference"), "FOR": N_("Games won"), "RAT": N_("Game ratio")}
 _POINTS = {"DIF": N_("Point difference"), "FOR": N_("Points scored"), "RAT": N_("Point ratio")}
 _NAMES_IN = {
     Counting.GOALS: {"DIF": N_("Goal difference"), "FOR": N_("Goals scored"), "RAT": N_("Goal ratio")},
     Counting.LEGS: {"DIF": N_("Leg difference"), "FOR": N_("Legs won"), "RAT": N_("Leg ratio")},
     Counting.POINTS: _POINTS,
     Counting.SETS: _POINTS,
-    Counting.TENNIS: _GAMES,
-    Counting.GAMES: _GAMES,
+    Counting.GAMES: {"DIF": N_("Game difference"), "FOR": N_("Games won"), "RAT": N_("Game ratio")},
 }
 """The names that say what the sport counts."""
 
 
+def _plain_name(name: str, sport: Sport) -> str:
+    if sport.counting is Counting.TENNIS:  # other languages have a word of its own for a game of tennis
+        match name:
+            case "DIF":
+                return pgettext("in tennis", "Game difference")
+            case "FOR":
+                return pgettext("in tennis", "Games won")
+            case "RAT":
+                return pgettext("in tennis", "Game ratio")
+    return _(_NAMES_IN.get(sport.counting, {}).get(name, NAMES[name][0]))
+
+
 def tiebreak_name(tiebreak: Tiebreak, sport: Sport = CHESS) -> str:
     """A tie-break's full name, such as “Buchholz without the lowest”."""
-    name = _NAMES_IN.get(sport.counting, {}).get(tiebreak.name, NAMES[tiebreak.name][0])
-    parts = [_(name), *filter(None, [cut_name(tiebreak)])]
+    parts = [_plain_name(tiebreak.name, sport), *filter(None, [cut_name(tiebreak)])]
     asides = [
         words
         for applies, words in (

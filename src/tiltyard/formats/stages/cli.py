@@ -31,7 +31,7 @@ from tiltyard.formats.stages.rules.kinds import KINDS
 from tiltyard.formats.stages.rules.stage import Part
 from tiltyard.formats.stages.words.refusals import to_be_undone
 from tiltyard.formats.stages.words.stages import stage_title
-from tiltyard.words.translation import N_, _
+from tiltyard.words.translation import N_, _, pgettext
 
 _ORDER_THEM = N_("Name them best first after “tiltyard tie {file}”, or add --lot.")
 _SEE_THEM = N_("See them with “tiltyard fixtures {file}”.")
@@ -98,7 +98,7 @@ def _way_sheet(way: Sequence[api.Stage]) -> Sheet:
         Column("stage", _("Stage")),
         Column("players", _("Players"), CellKind.NUMBER),
         Column("groups", _("Groups"), CellKind.NUMBER),
-        Column("advance", _("Go on"), CellKind.NUMBER),
+        Column("advance", pgettext("how many, to the next stage", "Go on"), CellKind.NUMBER),
         Column("rounds", _("Rounds"), CellKind.NUMBER),
         Column("games", _("Games"), CellKind.NUMBER),
         Column("status", _("Status")),

@@ -40,9 +40,11 @@ def part_title(part: Part) -> str:
 def seat_name(seat: Seat) -> str:
     group, place, best = seat
     if group:
-        return _(_OF_A_GROUP.get(place, N_("Place {place} of group {group}")), group=group, place=place)
+        message = _OF_A_GROUP.get(place, N_("Place {place} of group {group}"))
+        return _(message, group=group, place=place)
     if group is not None:
         return _("Seed {place}", place=place)
     if best:
-        return _(_OF_THE_BEST.get(place, N_("One of the best in place {place}")), place=place)
+        message = _OF_THE_BEST.get(place, N_("One of the best in place {place}"))
+        return _(message, place=place)
     return _("One of the others in place {place}", place=place)

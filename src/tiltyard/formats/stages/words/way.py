@@ -6,7 +6,7 @@ from tiltyard.core.sports.sport import Sport
 from tiltyard.formats.stages.rules.kinds import KINDS
 from tiltyard.formats.stages.rules.outline import Planned
 from tiltyard.words.sports import entrant_count
-from tiltyard.words.translation import _, ngettext
+from tiltyard.words.translation import _, ngettext, npgettext
 
 
 def field_of(stage: Planned, sport: Sport) -> list[str]:
@@ -25,7 +25,9 @@ def field_of(stage: Planned, sport: Sport) -> list[str]:
 def games_and_rounds(stages: Sequence[Planned]) -> str:
     return _(
         "{games} in {rounds}",
-        games=ngettext("{count} game", "{count} games", sum(stage.games for stage in stages)),
+        games=npgettext(
+            "in any sport", "{count} game", "{count} games", sum(stage.games for stage in stages)
+        ),
         rounds=ngettext("{count} round", "{count} rounds", sum(stage.rounds for stage in stages)),
     )
 
