@@ -6,14 +6,14 @@ from tiltyard.core.sports.sport import Sport
 from tiltyard.formats.stages.rules.kinds import KINDS
 from tiltyard.formats.stages.rules.outline import Planned
 from tiltyard.words.sports import entrant_count
-from tiltyard.words.translation import _, ngettext, npgettext
+from tiltyard.words.translation import _, in_prose_digits, ngettext, npgettext
 
 
 def field_of(stage: Planned, sport: Sport) -> list[str]:
     """Who plays in a stage, and in its consolation bracket."""
     fewest, most = min(stage.sizes), max(stage.sizes)
     if KINDS[stage.kind].in_groups:
-        size = str(most) if fewest == most else f"{fewest}–{most}"
+        size = in_prose_digits(str(most) if fewest == most else f"{fewest}–{most}")
         field = ngettext("{count} group of {size}", "{count} groups of {size}", len(stage.sizes), size=size)
     else:
         field = entrant_count(sport, most)
