@@ -41,7 +41,7 @@ PAGES = {
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
-    "market forecasters recorded_games recorded_game plans bracket arena challenges targets",
+    "market forecasters recorded_games recorded_game plans bracket arena challenges targets stages",
     "member": "me act offer play quote wallet transfers record_game change_game own_links",
     "arbiter": "link_requests read_list",
     "organiser": "create delete",
