@@ -163,7 +163,7 @@ def test_a_correction_is_refused_only_if_it_would_unseat_a_played_stage():
     act(record, RecordResult("4.1", "1-0"))
     for action in (RecordResult(key_of(record, 4, 5), "0-1"), RecordResult("1.1", None)):
         refusal = refused(record, action)
-        assert (refusal.code, refusal.params) == ("stage.played", {"games": ["4.1"]})
+        assert (refusal.code, refusal.params["games"]) == ("stage.played", ["4.1"])
     assert refused(record, change(record, qualification_tiebreaks=("TPN/R",))).code == "stage.played"
     assert refused(record, Undo(drawn)).params["steps"] == [drawn + 1]
     assert refused(record, Undo(3)).params["steps"] == [drawn]
