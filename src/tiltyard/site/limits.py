@@ -19,6 +19,8 @@ MAX_LOGO_SIDE = 2000  # in pixels
 MAX_ID = rules.MAX_ID
 MAX_ALIASES = 20
 MAX_TOKENS = 20
+MAX_WEBHOOKS = 20
+MAX_WEBHOOK_ADDRESS = 2000
 
 # In one hour: by one account, or for announcements, in one tournament.
 HOURLY_TOURNAMENTS = 60

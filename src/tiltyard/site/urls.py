@@ -8,7 +8,7 @@ from tiltyard.site import limits
 from tiltyard.site.access import FORM, GET, POST, Who, retry_on_conflict, route
 from tiltyard.site.api.routes import api
 from tiltyard.site.pages import health, market
-from tiltyard.site.pages.administration import first_steps
+from tiltyard.site.pages.administration import first_steps, webhooks
 from tiltyard.site.pages.administration import views as administration
 from tiltyard.site.pages.administration.mailbox import mailbox
 from tiltyard.site.pages.club import branding, home
@@ -133,6 +133,8 @@ urlpatterns = [
     route("admin/ratings/", administration.formula, "formula", ADMINISTRATOR, FORM),
     route("admin/members/", administration.members, "members", ADMINISTRATOR, FORM),
     route("admin/mailbox/", mailbox, "mailbox", ADMINISTRATOR, FORM),
+    route("admin/webhooks/", webhooks.listing, "webhooks", ADMINISTRATOR, FORM),
+    route("admin/webhooks/<id:webhook>/", webhooks.one, "webhook", ADMINISTRATOR, FORM),
     path("api/v1/", api.urls),
 ]
 

@@ -15,7 +15,7 @@ from tiltyard.screens.kit import forms_of
 from tiltyard.site import limits, urls
 from tiltyard.site.api.routes import api
 from tiltyard.site.mail.outbox import Topic, unsubscribe_url
-from tiltyard.site.models import Account, Community, OnlineGame, Recorded, Tournament
+from tiltyard.site.models import Account, Community, OnlineGame, Recorded, Tournament, Webhook
 from tiltyard.site.pages.tournaments.forms import FORMS
 from tiltyard.site.upkeep import starting
 
@@ -37,7 +37,7 @@ PAGES = {
     "player": "edit_played",
     "arbiter": "reports list_preview list_file",
     "organiser": "new upload",
-    "administrator": "admin new_title title bring formula members mailbox hide_first_steps",
+    "administrator": "admin new_title title bring formula members mailbox hide_first_steps webhooks webhook",
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
@@ -108,6 +108,7 @@ def routes(event, anna):
     }
     values |= {"game": OnlineGame.objects.get().pk, "kind": "bao", "token": "t"}
     values |= {"digest": "0", "colour": "0a6b62"}
+    values["webhook"] = Webhook.objects.create(address="http://127.0.0.1/", active=False).pk
     values["played"] = Recorded.objects.get().pk
     special = {
         "game_act": f"/games/{values['game']}/do/move/",

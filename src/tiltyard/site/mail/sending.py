@@ -12,16 +12,10 @@ from django.db.models import Count, Exists, OuterRef
 from django.utils import timezone
 
 from tiltyard.site import limits
-from tiltyard.site.mail import smtp_errors
+from tiltyard.site.mail import attempts, smtp_errors
 from tiltyard.site.mail.composing import Outgoing
 from tiltyard.site.models import Community, Mail
 
-CLAIM = timedelta(minutes=5)
-"""How long a sender may hold a mail. If it dies meanwhile, another takes the mail after that."""
-FIRST_PAUSE = timedelta(seconds=30)
-LONGEST_PAUSE = timedelta(hours=1)
-GIVE_UP = 100
-"""The number of attempts at one mail, which come to about four days."""
 _BATCH = 200
 
 log = logging.getLogger(__name__)
@@ -35,7 +29,7 @@ def send_due() -> int:
         name = name or Community.get().name
         server = EmailBackend(**settings.SMTP)
         try:
-            for mail in filter(_claim, mails):
+            for mail in filter(attempts.claim, mails):
                 try:
                     server.open()
                 except (OSError, ValueError) as error:  # the latter for a login that is not ASCII
@@ -51,7 +45,7 @@ def send_due() -> int:
                     _put_off(mail, smtp_errors.of_the_server(error))
                     return sent
                 else:
-                    _note_sent(mail)
+                    attempts.note_sent(mail, subject="", senders_fault=False)
                     sent += 1
         finally:
             with suppress(OSError):
@@ -74,34 +68,8 @@ def _due() -> list[Mail]:
     return [*due.filter(is_news=False)[:_BATCH], *due.filter(is_news=True)[:room]]
 
 
-def _claim(mail: Mail) -> bool:
-    untouched = Mail.objects.filter(pk=mail.pk, state=Mail.State.WAITING, attempts=mail.attempts)
-    mail.attempts += 1
-    return bool(untouched.update(attempts=mail.attempts, in_hand=True, due_at=timezone.now() + CLAIM))
-
-
-def _note_sent(mail: Mail) -> None:
-    """Mark a mail as sent and erase its words, of which the site keeps no copy."""
-    Mail.objects.filter(pk=mail.pk).update(
-        state=Mail.State.SENT,
-        due_at=timezone.now(),
-        in_hand=False,
-        error="",
-        senders_fault=False,
-        subject="",
-        body="",
-    )
-
-
 def _put_off(mail: Mail, failure: smtp_errors.Failure) -> None:
     # The reason stays out of the log, since a server's reply can hold the address.
     blame = "the mail server or its settings" if failure.senders_fault else "its address or content"
     log.warning("Mail %d was not sent, because of %s. The Mailbox page has the reason.", mail.pk, blame)
-    pause = min(FIRST_PAUSE * 2 ** min(mail.attempts - 1, 10), LONGEST_PAUSE)
-    Mail.objects.filter(pk=mail.pk).update(
-        state=Mail.State.FAILED if failure.final or mail.attempts >= GIVE_UP else Mail.State.WAITING,
-        due_at=timezone.now() + pause,
-        in_hand=False,
-        error=failure.reason.replace("\0", "")[:500],
-        senders_fault=failure.senders_fault,
-    )
+    attempts.put_off(mail, failure.reason, final=failure.final, senders_fault=failure.senders_fault)

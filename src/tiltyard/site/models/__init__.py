@@ -22,6 +22,7 @@ from tiltyard.site.models.tournaments import (
     Tournament,
 )
 from tiltyard.site.models.upkeep import Installation, Tally
+from tiltyard.site.models.webhooks import Delivery, Webhook
 
 __all__ = [
     "Account",
@@ -30,6 +31,7 @@ __all__ = [
     "Attachment",
     "Audience",
     "Community",
+    "Delivery",
     "Entry",
     "Formula",
     "Game",
@@ -59,4 +61,5 @@ __all__ = [
     "Tournament",
     "Transfer",
     "Wallet",
+    "Webhook",
 ]

@@ -25,6 +25,7 @@ from tiltyard.site.tournaments.mailing import accounts_of
 from tiltyard.site.tournaments.management import Appoint
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
+from tiltyard.site.webhooks.messages import erase_deliveries
 from tiltyard.words.authors import AUTHORS
 
 _UNDER_WAY = (Phase.REGISTRATION, Phase.RUNNING)
@@ -88,6 +89,7 @@ def _erase(account: Account, asked: datetime) -> None:
     addresses = EmailAddress.objects.filter(user=account)
     erase_mail(account, [str(account.email)])
     erase_names(names, name, ids, asked)
+    erase_deliveries(entries)
     for own in (addresses, account.addresses, account.tokens, account.offices, account.link_requests):
         own.all().delete()
     Invitation.objects.filter(Q(sender=account) | Q(partner=account)).delete()

@@ -33,6 +33,9 @@ class Update:
     """The games that are to be played, and were not paired until now."""
     corrected: list[rules.Game] = field(default_factory=list)
     """The games with a result other than the one that stood, or that a player reported or disputed."""
+    new_results: list[rules.Game] = field(default_factory=list)
+    """The games whose result was entered, changed or taken away."""
+    phase_before: str = ""
     called_off: list[Game] = field(default_factory=list)
     """The rows of the games that were still to be played, and are gone."""
     own_games: list[OwnGame] = field(default_factory=list)

@@ -31,7 +31,9 @@ def sync_tables(
     Only these `players` and the games with these `keys` are looked at, so that the cost follows their
     number alone. None stands for all. `staff` and `stale_ratings` are as in `Update`.
     """
-    update = Update(live, now, staff, stale_ratings=dict(stale_ratings or {}))
+    update = Update(
+        live, now, staff, phase_before=live.tournament.phase, stale_ratings=dict(stale_ratings or {})
+    )
     entries = Entry.objects.filter(tournament=live.id)
     if players is not None:
         entries = Entry.objects.filter(pk__in=live.rows_of(players))
@@ -100,6 +102,8 @@ def _sync_games(
             row.result or row.objection is not None or row.reported not in (None, game.result)
         ):
             update.corrected.append(game)
+        if game.result != row.result:
+            update.new_results.append(game)
         if restate(row, game):
             changed.append(row) if row.pk else new.append((row, game))
         update.games.append((row, game))

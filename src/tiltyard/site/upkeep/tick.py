@@ -13,16 +13,19 @@ from django.utils import timezone
 
 from tiltyard.site.games.online import playing
 from tiltyard.site.mail.sending import send_due
-from tiltyard.site.models import Mail, OnlineGame, Receipt, Tally, Tournament
+from tiltyard.site.models import Delivery, Mail, OnlineGame, Receipt, Tally, Tournament
 from tiltyard.site.tournaments.leaders import update_leaders
 from tiltyard.site.tournaments.writing import settle
 from tiltyard.site.upkeep.outage import last_seen, note_alive
 from tiltyard.site.upkeep.outage_watch import outage_watch
 from tiltyard.site.web.transient_errors import is_transient
+from tiltyard.site.webhooks.sending import deliver_due
 
 KEPT_FOR = timedelta(days=30)
 """How long mail that is done with, and the keys of actions, are kept."""
 _ALIVE_SECONDS = 30
+_DELIVERS_SECONDS = 20
+"""How long a single tick goes on with webhooks, so that it is over before cron starts the next."""
 _RESTS_SECONDS = 60
 """How long `serve` waits to try again what could not be settled, which may mean reading a long record."""
 
@@ -63,6 +66,7 @@ def settle_deadlines(due_by: datetime | None = None, failed: dict[Due, float] | 
 def tidy() -> None:
     now = timezone.now()
     Mail.objects.filter(written_at__lt=now - KEPT_FOR).exclude(state=Mail.State.WAITING).delete()
+    Delivery.objects.filter(written_at__lt=now - KEPT_FOR).delete()
     Receipt.objects.filter(at__lt=now - KEPT_FOR).delete()
     Tally.objects.filter(until__lt=now - timedelta(hours=1)).delete()
     SessionStore.clear_expired()
@@ -77,7 +81,14 @@ def tick(due_by: datetime | None = None) -> tuple[int, int]:
     tidy()
     settled = settle_deadlines(due_by)
     update_leaders()
-    return settled, send_due()
+    return settled, _send_outbox()
+
+
+def _send_outbox() -> int:
+    """Send the mail and then the webhooks' messages, and return how many mails were sent."""
+    sent = send_due()
+    deliver_due(_DELIVERS_SECONDS)
+    return sent
 
 
 def tick_from_outside() -> tuple[int | None, int]:
@@ -87,18 +98,25 @@ def tick_from_outside() -> tuple[int | None, int]:
     """
     last = last_seen()
     if last and timezone.now() - last > timedelta(seconds=4 * _ALIVE_SECONDS):
-        return None, send_due()
+        return None, _send_outbox()
     return tick(last)
 
 
 def keep_ticking() -> None:
-    """Start the tick's jobs, each in a thread of its own, so that a slow mail server delays no deadline."""
+    """Start the tick's jobs, each in a thread of its own, so that a slow receiver delays nothing else."""
     failed: dict[Due, float] = {}
 
     def settle_once_awake() -> None:
         settle_deadlines(outage_watch.look(), failed)
 
-    jobs = {settle_once_awake: 2, send_due: 1, update_leaders: 10, note_alive: _ALIVE_SECONDS, tidy: 3600}
+    jobs = {
+        settle_once_awake: 2,
+        send_due: 1,
+        deliver_due: 1,
+        update_leaders: 10,
+        note_alive: _ALIVE_SECONDS,
+        tidy: 3600,
+    }
     for job, seconds in jobs.items():
         Thread(target=_repeat, args=(job, seconds), name=job.__name__, daemon=True).start()
 

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from tiltyard.core.players import folded
+from tiltyard.site.mail.attempts import start_again
 from tiltyard.site.mail.outbox import LINKS_LAST
 from tiltyard.site.models import Mail
 from tiltyard.site.web.rendering import fields_of, page, paged
@@ -52,9 +53,7 @@ def mailbox(request: HttpRequest) -> HttpResponse:
 
 
 def _send_again(mails: QuerySet[Mail]) -> str:
-    now = timezone.now()
-    idle = mails.exclude(in_hand=True, due_at__gt=now)  # one that is going out this moment would go twice
-    count = idle.update(state=Mail.State.WAITING, attempts=0, due_at=now, error="", senders_fault=False)
+    count = start_again(mails, senders_fault=False)
     return ngettext(
         "{count} mail is being sent again. If it fails, it will be listed here.",
         "{count} mails are being sent again. Any that fail will be listed here.",

@@ -26,6 +26,7 @@ from tiltyard.site.models import Account, Community, Formula, Logo, Title, Tourn
 from tiltyard.site.pages.administration.first_steps import first_steps
 from tiltyard.site.pages.administration.forms import CommunityForm, FormulaForm, SetupForm, TitleForm
 from tiltyard.site.pages.administration.mailbox import held_up
+from tiltyard.site.pages.administration.webhooks import troubled
 from tiltyard.site.people.deleting import is_last_administrator
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.site.web.errors import in_words
@@ -71,6 +72,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "titles": Title.objects.all(),
         "formula": Formula.current(),
         "mail_held_up": held_up().exists(),
+        "webhooks_troubled": troubled().exists(),
     }
     return page(request, "administration/overview.html", context)
 

@@ -1,0 +1,1 @@
+"""Webhooks: telling other programs, and Discord channels, what happens in tournaments."""
