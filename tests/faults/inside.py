@@ -123,5 +123,5 @@ if __name__ == "__main__":
         if sys.argv[1] == "serve":
             die_after_a_commit(Path(os.environ["LEVERS"], "die"))
         global_settings.PASSWORD_HASHERS.insert(0, "django.contrib.auth.hashers.MD5PasswordHasher")  # quick
-        bundle.page_files = lambda: {"offline.js": b""}  # bundling the quick page is half of a start
+        bundle.page_files = lambda site: {"offline.js": b""}  # bundling the quick page is half of a start
         main()

@@ -10,11 +10,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZipFile
 
+import ifaddr
 import pytest
 
 from tiltyard import FileError
 from tiltyard.quick import sources
 from tiltyard.quick.publishing import publish
+from tiltyard.quick.server import room_addresses
 
 QUICK = [Path(sysconfig.get_path("scripts"), "tiltyard"), "quick"]
 
@@ -81,3 +83,10 @@ def test_publishing_replaces_only_its_own_files(files, tmp_path):
     with pytest.raises(FileError, match=r"another site's index\.html"):
         publish(files, tmp_path)
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_the_halls_network_comes_before_virtual_ones(monkeypatch):
+    own = {"lo": "127.0.0.1", "vboxnet0": "192.168.56.1", "tun0": "10.8.0.2", "wlan0": "172.20.10.2"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in own.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert room_addresses() == ["172.20.10.2", "192.168.56.1", "10.8.0.2"]

@@ -52,11 +52,12 @@ def _prepare(demo):
     from tiltyard.quick.bundle import page_files
     from tiltyard.quick.publishing import publish_packed
     from tiltyard.site.upkeep import starting
+    from tiltyard.site.web.quick_page import GO_LIVE
 
     starting.load()
     starting.migrate()
     starting.collect_static_files()
-    publish_packed(page_files(), Path(os.environ["TILTYARD_DATA"], "public", "quick"))
+    publish_packed(page_files(site=GO_LIVE), Path(os.environ["TILTYARD_DATA"], "public", "quick"))
     if demo:
         from tiltyard.site.demo.community import logins
 

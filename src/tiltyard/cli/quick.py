@@ -21,7 +21,9 @@ PORT = 8765
     )
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True)
-@click.option("--lan", is_flag=True, help=_("Serve the room's phones too, and show a QR code."))
+@click.option(
+    "--lan", is_flag=True, help=_("Let other devices load the page too. They share no tournaments.")
+)
 @click.option(
     "--out", type=options.PATH, metavar="DIR", help=_("Write the page to a folder for a static host.")
 )
@@ -52,7 +54,12 @@ def quick(port: int, lan: bool, out: Path | None) -> None:
         )
         if lan:
             show_room([f"http://{address}:{server.server_port}/" for address in room_addresses()])
-            click.echo(_("Each phone keeps tournaments of its own."))
+            click.echo(
+                _(
+                    "Each phone gets an empty page of its own, and sees none of this machine's tournaments. "
+                    "To share a tournament with the room, run tiltyard serve --lan."
+                )
+            )
         click.echo(_("Ctrl+C stops serving. Tournaments stay in the browser."))
         gc.enable()  # unlike the other commands, this one runs for hours
         server.serve_forever()
@@ -63,6 +70,7 @@ def show_room(addresses: list[str]) -> None:
 
     if not addresses:
         click.echo(_("This machine is on no network, so phones cannot reach it."))
+        click.echo(_("Join a Wi-Fi or a phone's hotspot, which needs no internet, and start this again."))
         return
     click.echo(_("Phones on this network open {addresses}", addresses=_(" or ").join(addresses)))
     segno.make(addresses[0], micro=False).terminal(compact=True, border=2)

@@ -34,6 +34,7 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
     from tiltyard.quick.server import room_addresses
     from tiltyard.site import environment
     from tiltyard.site.upkeep import serving, starting
+    from tiltyard.site.web.quick_page import GO_LIVE
 
     gc.enable()  # the command line turns it off, for short runs
     if lan and host:
@@ -48,6 +49,10 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
         os.environ["TILTYARD_DATA"] = str(environment.data_folder() / "demo")
         for real in ("DATABASE_URL", "EMAIL_URL", "TILTYARD_SECRET_KEY"):
             os.environ.pop(real, None)
+    if lan and environment.is_local(os.environ.get("TILTYARD_URL", "")):
+        raise click.UsageError(
+            _("TILTYARD_URL names this machine as localhost, which no phone can reach. Unset it for --lan.")
+        )
     os.environ["TILTYARD_URL"] = os.environ.get("TILTYARD_URL") or [*room, f"http://localhost:{port}"][0]
     own = socket.gethostname().lower()
     os.environ["TILTYARD_HOSTS"] = " ".join(
@@ -61,10 +66,16 @@ def serve(port: int, lan: bool, host: str | None, demo: bool, new_admin: bool) -
             click.echo(_("Upgrading the database. As it was, it is kept in {path}.", path=kept))
         starting.migrate()
         starting.collect_static_files()
-        publish_packed(page_files(), environment.data_folder() / "public" / "quick")
+        publish_packed(page_files(site=GO_LIVE), environment.data_folder() / "public" / "quick")
         lines = _demo() if demo else []
         if link := starting.setup_link(anyway=new_admin):
             lines += [_("To become its administrator, open this link. It works once."), f"  {link}"]
+    if lan:
+        # Unlike this machine's address on a network, localhost stays the same, and so the browser's storage.
+        quick = f"http://localhost:{port}/quick/"
+        lines.append(
+            _("To run a day from this machine, start at {address} and choose Go live.", address=quick)
+        )
     if not os.environ.get("EMAIL_URL"):
         lines.append(_("No mail is sent, since EMAIL_URL is not set. Password links go to the Mailbox page."))
     lines.append(_("Its data is in {folder}. Ctrl+C stops it.", folder=environment.data_folder()))

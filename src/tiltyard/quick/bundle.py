@@ -28,8 +28,8 @@ _NOT_IMPORTED_BY_THE_PAGE = ("first.js", "page.js", "worker.js", "downloads.js")
 """Every other script is preloaded, so that the browser need not find them one after another."""
 
 
-def page_files() -> Files:
-    """Every file of the page, by its path."""
+def page_files(site: str = "") -> Files:
+    """Every file of the page, by its path. A site that serves it gives the address that Go live asks."""
     if not (sources.RUNTIME / "imports.json").exists():
         raise FileError(
             _("This copy of Tiltyard was not built, and so lacks Pyodide. Install it with pip or uv.")
@@ -58,7 +58,7 @@ def page_files() -> Files:
     for language in languages():
         with speaking(language):
             files[f"{language}.html"] = _index(
-                folders, modules, language, _downloads(files, folders, packs, language)
+                folders, modules, language, _downloads(files, folders, packs, language), site
             )
     files |= {"index.html": files["en.html"], "manifest.json": _manifest(folders["app"])}
     listed = json.dumps({"version": _fingerprint(files), "files": sorted(files)}, indent=2)
@@ -80,7 +80,9 @@ def _downloads(files: Files, folders: dict[str, str], packs: Packs, language: st
     return {"folder": folders["python"], "language": language, "first": first, "later": packs.later}
 
 
-def _index(folders: dict[str, str], modules: list[str], language: str, downloads: dict[str, object]) -> bytes:
+def _index(
+    folders: dict[str, str], modules: list[str], language: str, downloads: dict[str, object], site: str
+) -> bytes:
     """The page's HTML. The form is already in it, so that typing need not wait for Python."""
     desk = Desk(sources.LOADER)
     context = {
@@ -89,6 +91,7 @@ def _index(folders: dict[str, str], modules: list[str], language: str, downloads
         "accent": icon.ACCENT,
         "downloads": json.dumps(downloads),
         "modules": modules,
+        "site": site,
         "language": language,
         "languages": languages(),
     }

@@ -15,7 +15,7 @@ from tiltyard.files.errors import FileError
 from tiltyard.files.lists.files import is_workbook
 from tiltyard.files.record.document import read_record, write_record
 from tiltyard.files.record.signature import starts_as_record
-from tiltyard.quick.host import QuickHost, Route
+from tiltyard.quick.host import GO_LIVE, QuickHost, Route
 from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.kit import KITS, forms_of
@@ -117,7 +117,9 @@ class Desk:
         try:
             if route.tournament:
                 record = self._hold(question).record
-                page = KITS[record.kind.name].page(record, route.screen, route.params)
+                page = _going_live(record, route, question.asked) or KITS[record.kind.name].page(
+                    record, route.screen, route.params
+                )
             elif route.screen == "saved":
                 page = Page("quick/saved.html", _("Your tournaments"), {"saved": question.asked["saved"]})
             elif route.screen:
@@ -129,6 +131,7 @@ class Desk:
                 "cause": messages.in_words(error, record),
                 "opens": record is not None,
                 "stored": "stamp" in question.asked,
+                "elsewhere": route.tournament and "stamp" not in question.asked,
             }
             page = Page("quick/problem.html", _("Nothing to show"), context)
         return self._screen(page, route.tournament, record.event.name if record else "")
@@ -153,6 +156,10 @@ class Desk:
         if asked["action"] == "start":
             started = starting.start(fields, asked["seed"], now, host.who, asked["key"], question.progress)
             return self._arrival(question, *started)
+        if "live" in asked:
+            raise FileError(
+                _("This tournament has gone live, so that was not entered. Enter it on the site.")
+            )
         held = self._hold(question)
         kit = KITS[held.record.kind.name]
         if asked["action"] not in (forms := forms_of(held.record.kind)):
@@ -214,6 +221,14 @@ class Desk:
             menu = message("warning", notes).given(encodings=fitting_encodings(question.upload, encoding))
             answer["message"] = self.render(menu._replace(template="quick/opened.html"))
         return answer
+
+
+def _going_live(record: Record[Any], route: Route, asked: Mapping[str, Any]) -> Page | None:
+    """The screen that moves a tournament to a site, or the one that stands for all once it has moved."""
+    context = {"name": record.event.name, "on_site": asked.get("on_site")}
+    if "live" in asked:
+        return Page("quick/moved.html", _("Live"), context | {"address": asked["live"].get("address")})
+    return Page("quick/go_live.html", _("Go live"), context) if route.screen == GO_LIVE else None
 
 
 def _moment(milliseconds: int) -> datetime:

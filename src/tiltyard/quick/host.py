@@ -4,9 +4,20 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from markupsafe import Markup
+
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.host import Form, Host
 from tiltyard.words.authors import ORGANISER
+from tiltyard.words.translation import _
+
+GO_LIVE = "go-live"
+_PANELS = {
+    "share": Markup('<a class="go-live" href="{address}">{label}</a><hr>'),
+    "settings": Markup(
+        '<div class="links go-live"><a href="{address}"><b>{label}</b><small>{hint}</small></a></div>'
+    ),
+}
 
 
 class Route(NamedTuple):
@@ -41,3 +52,9 @@ class QuickHost(Host):
 
     def form(self, action: str, **fields: object) -> Form:
         return Form({"method": "post", "data-action": action, "data-tournament": self.tournament}, fields)
+
+    def panel(self, place: str, **about: object) -> str:
+        if place not in _PANELS:
+            return ""
+        hint = _("Put the tournament on every phone in the room.")
+        return _PANELS[place].format(address=self.url(GO_LIVE), label=_("Go live"), hint=hint)

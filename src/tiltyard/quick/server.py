@@ -1,6 +1,7 @@
 """Serves the page's files from memory. It takes nothing in, and knows no other path."""
 
 import gzip
+import re
 from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
@@ -22,6 +23,10 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
+_VIRTUAL = re.compile(
+    r"docker|br-|virbr|vboxnet|vmnet|u?tun|tap|wg|tailscale|zt|virtualbox|vmware|hyper-v", re.I
+)
+"""How the names of the adapters of containers, virtual machines and VPNs begin."""
 
 
 def page_server(files: Files, host: str, port: int) -> ThreadingHTTPServer:
@@ -70,11 +75,16 @@ def page_server(files: Files, host: str, port: int) -> ThreadingHTTPServer:
 
 
 def room_addresses() -> list[str]:
-    """This machine's own addresses, those of a home or club network first."""
+    """This machine's own addresses, with the one first that the room's phones are most likely to reach."""
     own = [
-        ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+        (bool(_VIRTUAL.match(adapter.nice_name)), ip_address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
     ]
-    usable = [str(address) for address in own if not (address.is_loopback or address.is_link_local)]
-    return sorted(
-        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
+    ranked = sorted(
+        (virtual, not str(address).startswith("192.168."), not str(address).startswith("10."), place)
+        for place, (virtual, address) in enumerate(own)
+        if not (address.is_loopback or address.is_link_local)
     )
+    return [str(own[place][1]) for *_rank, place in ranked]

@@ -1,6 +1,7 @@
 """What the site takes from its surroundings: the data folder, and the environment's variables."""
 
 import os
+import re
 import secrets
 from email.utils import parseaddr
 from pathlib import Path
@@ -61,6 +62,11 @@ def public_url() -> str:
             _("TILTYARD_URL must look like https://games.example.org, with no path after the host.")
         )
     return given.lower()
+
+
+def is_local(address: str) -> bool:
+    """Whether a web address leads each device to itself, so that it is of no use to a phone."""
+    return re.match(r"\s*https?://(localhost|127(\.\d+){3}|\[::1])(:|/|\s*$)", address.lower()) is not None
 
 
 def database() -> dict[str, Any]:

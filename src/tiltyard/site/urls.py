@@ -20,6 +20,7 @@ from tiltyard.site.pages.tournaments import (
     actions,
     downloads,
     embeds,
+    going_live,
     listing,
     new,
     player_lists,
@@ -53,6 +54,8 @@ urlpatterns = [
     route("tournaments/", listing.listing, "tournaments", ANYONE, GET),
     route("tournaments/new/", new.new, "new", CREATOR, FORM),
     route("tournaments/upload/", new.upload, "upload", CREATOR, FORM, limits.MAX_UPLOAD),
+    route("go-live/", going_live.prepare, "go_live", ANYONE, FORM),
+    route("go-live/take/", going_live.take, "take_live", CREATOR, POST, limits.MAX_UPLOAD),
     route("lists/preview/", player_lists.preview, "list_preview", MEMBER, POST),
     route("lists/file/", player_lists.preview, "list_file", MEMBER, POST),  # files have a lower limit
     route("t/<id:tournament>/", screens.screen, "tournament", ANYONE, GET),

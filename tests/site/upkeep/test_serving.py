@@ -115,6 +115,7 @@ def test_the_demo_keeps_to_its_own_folder_and_its_logins_work(tmp_path, browser)
         ("serve --port 0", {"EMAIL_URL": "smtp://me:s3cret@localhost:port"}, "EMAIL_URL must look like"),
         ("serve --port 0", {"TILTYARD_DATA": __file__}, "The data folder"),
         ("serve --lan --host ::1", {}, "not both"),
+        ("serve --lan", {"TILTYARD_URL": "http://localhost:8000"}, "no phone can reach"),
         ("tick", {}, "There is no site in"),
     ],
 )

@@ -24,7 +24,7 @@ MARKUP = '"><script>alert(1)</script>'
 
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
-    "stranger": "embed embedding accent_picture "
+    "stranger": "embed embedding accent_picture go_live "
     "games game game_file how_to_play confirm_address logo accent_styles accent_icon "
     "home health icon tournaments tournament about export record screen ratings "
     "leaderboard profile unsubscribe setup market forecasters nights played "
@@ -36,7 +36,7 @@ PAGES = {
     "account_email account_change_password",
     "player": "edit_played",
     "arbiter": "reports list_preview list_file",
-    "organiser": "new upload",
+    "organiser": "new upload take_live",
     "administrator": "admin new_title title bring formula members mailbox hide_first_steps webhooks webhook",
 }
 OPERATIONS = {

@@ -42,7 +42,7 @@ def time_passes():
 def test_a_program_hears_a_whole_tournament_and_the_published_library_accepts_it(admin, olga, receiver):
     secret = re.search(r"whsec_\S+", admin.sees(add(admin, receiver)))[0]
     event = olga.creates("Süd", players="Anna 2000\nBen 1900", rounds=1).pair()
-    olga.does(event, "undo")
+    olga.does(event, "undo", step=event.record.version)
     event.pair()
     fixture = event.record.state.fixtures()[0]
     event.result(fixture.key, "1:0")
@@ -69,7 +69,7 @@ def test_a_program_hears_a_whole_tournament_and_the_published_library_accepts_it
 def test_only_the_chosen_events_are_sent_and_a_mere_report_is_none(admin, duel, anna, olga, receiver):
     add(admin, receiver, topics=["game.result", "tournament.cancelled"])
     anna.does(duel, "report", fixture=duel.game_of(anna).fixture.key, result="=")
-    olga.does(duel, "undo")
+    olga.does(duel, "undo", step=duel.record.version)
     duel.pair()
     olga.does(duel, "cancel")
     deliver_due()
@@ -181,7 +181,7 @@ def test_a_deleted_members_name_does_not_go_out(admin, olga, duel, anna, receive
 
 def test_discord_gets_names_as_text(admin, olga, receiver, settings):
     add(admin, receiver, shape="discord", topics=["game.result"])
-    event = olga.creates("# Cup", players="Name\tClub\n@everyone\t\n[a](http://b.example) *c*\t", rounds=2)
+    event = olga.creates("# Cup", players="@everyone\n[a](b) *c*", rounds=2)
     event.pair().result(event.record.state.fixtures()[0].key, "=")
     deliver_due()
     (message,) = (one.json for one in receiver.received)
@@ -189,7 +189,7 @@ def test_discord_gets_names_as_text(admin, olga, receiver, settings):
     assert (heading, link) == (r"**\# Cup\: Result**", f"<{settings.PUBLIC_URL}{event.home}>")
     assert set(line.removesuffix(" drew").split(" and ")) == {
         r"\@everyone",
-        r"\[a\]\(http\:\/\/b\.example\) \*c\*",
+        r"\[a\]\(b\) \*c\*",
     }
     assert message["allowed_mentions"] == {"parse": []}
 

@@ -57,7 +57,7 @@ async function store(entry, before, stamp, answer) {
   const waiting = new Set(todo.entries().map(({ key }) => key));
   const done = [...(before?.done ?? []), entry.key].filter((key, n, all) => waiting.has(key) || n >= all.length - KEYS_KEPT);
   const { record, summary } = answer.refused ? before : answer;
-  const result = await shelf.put({ id: entry.id, stamp, record, summary, done, changed: new Date().toISOString() }, before);
+  const result = await shelf.put({ id: entry.id, stamp, record, summary, done, live: before?.live, changed: new Date().toISOString() }, before);
   if (result === "saved") done.filter((key) => waiting.has(key)).forEach(todo.remove);
   return result;
 }

@@ -2,6 +2,7 @@
 import { workThrough } from "./actions.js";
 import { copy, download } from "./exports.js";
 import * as files from "./files.js";
+import * as goingLive from "./going_live.js";
 import * as lists from "./lists.js";
 import * as python from "./python.js";
 import * as retry from "./retry.js";
@@ -89,7 +90,7 @@ async function showCurrent() {
   const route = currentRoute();
   if (route === FORM && setup.form()) return preview();
   const { tournament, saved, stamp } = await sourcesOf(route);
-  const screen = await python.ask({ kind: "show", route, saved }, { tournament });
+  const screen = await python.ask({ kind: "show", route, saved, on_site: Boolean(goingLive.site) }, { tournament });
   if (route !== currentRoute()) return;
   view.show(route, screen);
   shelf.keepScreen({ route, stamp, ...screen });
@@ -209,6 +210,12 @@ document.addEventListener("submit", (event) => {
     inTurn(() => shelf.remove(tournament).then(() => go("#/saved")));
     return refresh();
   }
+  if (action === "go_live" || action === "carry_on") {
+    const audience = new FormData(form).get("audience") ?? undefined;
+    view.tell();
+    inTurn(() => (action === "go_live" ? goingLive.goLive(tournament, audience) : goingLive.carryOn(tournament).then(() => go(`#/t/${tournament}/`))));
+    return refresh();
+  }
   const pressed = submitter?.hasAttribute("aria-pressed") ? submitter.value : undefined;
   const fields = Object.fromEntries(new FormData(form));
   if (submitter?.name) fields[submitter.name] = submitter.value;
@@ -302,6 +309,10 @@ retry.onAccepted(() => {
 
 showKept();
 refresh();
+if (currentRoute().endsWith("/go-live?resume")) {
+  inTurn(() => goingLive.resume(currentRoute()));
+  inTurn(refresh);
+}
 python.started.then(() => {
   ready = true;
   performance.mark("python-ready");

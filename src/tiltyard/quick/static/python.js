@@ -48,7 +48,7 @@ function launch(resolve, reject) {
 export function ask(question, { tournament, upload, onProgress } = {}) {
   return new Promise((resolve, reject) => {
     waiting.set(++asked, { resolve, reject, onProgress });
-    const message = { number: asked, question: { at: Date.now(), ...question, stamp: tournament?.stamp }, record: tournament?.record, upload };
+    const message = { number: asked, question: { at: Date.now(), ...question, stamp: tournament?.stamp, live: tournament?.live }, record: tournament?.record, upload };
     worker.postMessage(message);
   });
 }

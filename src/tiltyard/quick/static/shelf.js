@@ -1,5 +1,6 @@
 // The tournaments of this device, in IndexedDB: {id, stamp, record, summary, changed, done}.
 // `record` is the file's text, `stamp` is new with every write, and `done` holds the keys of the latest taps.
+// One that has moved to a site also has `live`: see going_live.js.
 const SCREENS_KEPT = 12;
 
 /** What storage would not take, with the stamp that was stored when it branched off. */
@@ -53,7 +54,7 @@ export async function get(id) {
 /** The latest first, without their records. */
 export async function list() {
   const stored = await inStore("tournaments", "readonly", (store) => store.getAll()).catch(() => []);
-  const all = new Map([...stored, ...inDanger()].map(({ id, stamp, summary, changed }) => [id, { id, stamp, summary, changed }]));
+  const all = new Map([...stored, ...inDanger()].map(({ id, stamp, summary, changed, live }) => [id, { id, stamp, summary, changed, live }]));
   return [...all.values()].sort((a, b) => b.changed.localeCompare(a.changed));
 }
 

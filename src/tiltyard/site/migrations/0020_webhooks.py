@@ -1,4 +1,4 @@
-"""Webhooks, and their messages in the outbox."""
+"""Webhooks, their messages in the outbox, and a tournament's last alert."""
 
 import django.db.models.deletion
 import django.utils.timezone
@@ -11,6 +11,9 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="tournament", name="last_alert", field=models.PositiveIntegerField(default=0)
+        ),
         migrations.CreateModel(
             name="Webhook",
             fields=[

@@ -69,6 +69,9 @@ class Tournament(models.Model):
     rounds = models.PositiveIntegerField(default=0)
     next_deadline = models.DateTimeField(null=True, db_index=True)
 
+    last_alert = models.PositiveIntegerField(default=0)
+    """The revision at which a game was last paired or called, so that open pages know when to look."""
+
     # For the home page, brought in line by the tick while it is running.
     leaders = models.JSONField(default=list)
     leaders_version = models.PositiveIntegerField(default=0)

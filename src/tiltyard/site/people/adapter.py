@@ -15,6 +15,7 @@ from tiltyard.site import limits
 from tiltyard.site.mail.outbox import post_link
 from tiltyard.site.models import Account, Community, Mail
 from tiltyard.site.people import signups
+from tiltyard.site.web.quick_page import after_login
 from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.words.translation import N_, _, speaking, spoken
 
@@ -90,6 +91,12 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             messages.add_message(request, level, _("A link to confirm the address is on its way."))
         elif told := _TOLD.get(message):
             messages.add_message(request, level, _(told))
+
+    def get_login_redirect_url(self, request: HttpRequest) -> str:
+        return after_login(request, super().get_login_redirect_url(request))
+
+    def get_signup_redirect_url(self, request: HttpRequest) -> str:
+        return after_login(request, super().get_signup_redirect_url(request))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

@@ -76,6 +76,7 @@ def _limit_on(request: HttpRequest) -> tuple[str, int] | None:
         return None
     by_member = {
         "upload": limits.HOURLY_UPLOADS,
+        "take_live": limits.HOURLY_UPLOADS,
         "list_file": limits.HOURLY_UPLOADS,
         "api:read_list": limits.HOURLY_UPLOADS,
         "list_preview": limits.HOURLY_PREVIEWS,

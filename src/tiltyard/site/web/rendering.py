@@ -31,10 +31,11 @@ from tiltyard.site.web.form_errors import complaints
 from tiltyard.site.web.language import switch_address
 from tiltyard.site.web.local_time import local
 from tiltyard.site.web.members import account_of
+from tiltyard.site.web.quick_page import quick_address
 from tiltyard.words.figures import listing, number
 from tiltyard.words.market import amount, chance
 from tiltyard.words.sports import SPORT_NAMES, entrant_count
-from tiltyard.words.translation import N_, _, languages, ngettext, spoken
+from tiltyard.words.translation import N_, _, languages, ngettext
 
 _TONES = {messages.WARNING: "warning", messages.ERROR: "problem"}
 _RENDERED = "rendered"
@@ -51,7 +52,7 @@ def site_environment(**options: Any) -> Environment:
         version=__version__,
         languages=languages,
         switch_address=switch_address,
-        quick_page=_quick_page,
+        quick_page=quick_address,
         emblem=emblem,
         preview_picture=_preview_picture,
         absolute=lambda path: settings.PUBLIC_URL + path,
@@ -75,10 +76,6 @@ def site_environment(**options: Any) -> Environment:
 
 def _url(name: str, *args: object, **query: object) -> str:
     return reverse(name, args=args, query={key: value for key, value in query.items() if value})
-
-
-def _quick_page() -> str:
-    return f"/quick/{spoken()}.html"
 
 
 def emblem(community: Community) -> str:

@@ -30,6 +30,7 @@ from tiltyard.site.pages.administration.webhooks import troubled
 from tiltyard.site.people.deleting import is_last_administrator
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.site.web.errors import in_words
+from tiltyard.site.web.quick_page import after_login
 from tiltyard.site.web.rendering import fields_of, page, paged, posted
 from tiltyard.words.figures import listing
 from tiltyard.words.translation import _, ngettext, spoken
@@ -50,7 +51,9 @@ def setup(request: HttpRequest, key: str) -> HttpResponse:
             raise Refusal("setup.used")
         account.save()
         EmailAddress.objects.create(user=account, email=account.email, primary=True, verified=True)
-    response: HttpResponse = perform_login(request, account, redirect_url=reverse("admin"))
+    response: HttpResponse = perform_login(
+        request, account, redirect_url=after_login(request, reverse("admin"))
+    )
     return response
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -108,13 +108,14 @@ def new(request: HttpRequest) -> HttpResponse:
     return _form(request, "tournaments/new.html", fields, make, context)
 
 
-def upload(request: HttpRequest) -> HttpResponse:
-    """The page that uploads a tournament.
-
-    Large files wait on disk and are read one at a time, so that their memory does not add up.
-    """
+def in_turn_if_large(request: HttpRequest) -> AbstractContextManager[object]:
+    """Have large files wait on disk and be read one at a time, so that their memory does not add up."""
     large = "file" in request.FILES and int(request.META["CONTENT_LENGTH"]) > limits.MAX_REQUEST
-    with _large_upload if large else nullcontext():
+    return _large_upload if large else nullcontext()
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    with in_turn_if_large(request):
         return _upload(request)
 
 
