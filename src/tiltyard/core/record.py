@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import count
 from random import Random
 from types import MappingProxyType
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from tiltyard.core.format import (
     NO_SITE,
@@ -15,6 +15,7 @@ from tiltyard.core.format import (
     DetailsChanged,
     Enter,
     Fact,
+    Footprint,
     Format,
     Moment,
     Settle,
@@ -22,6 +23,7 @@ from tiltyard.core.format import (
 )
 from tiltyard.core.info import TournamentInfo, check_event
 from tiltyard.core.limits import MAX_PLAYERS, MAX_WHOLE
+from tiltyard.core.plannable import Plannable, TimetableAction, TimetableFact
 from tiltyard.core.players import (
     Player,
     Roster,
@@ -35,10 +37,15 @@ from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.core.values import differences
 
+if TYPE_CHECKING:  # a tournament without a timetable never imports these
+    from tiltyard.core.timetable.overview import Overview, Slot
+    from tiltyard.core.timetable.state import Timetable
+
 State = TypeVar("State", bound=Format)
 
 OPENING = 1
 """The number of the first step, which sets the tournament up and is never undone."""
+_TIMETABLE = Footprint(["the timetable"], ["the timetable"])
 
 
 class Undo(Action):
@@ -75,6 +82,8 @@ class Step(NamedTuple):
     by: str
     facts: tuple[Fact, ...]
     key: str | None = None
+    timetable: tuple[Fact, ...] = ()
+    """What the facts brought about in the timetable, such as the call of the next game."""
 
     @property
     def corrects(self) -> bool:
@@ -114,6 +123,8 @@ class Record(Generic[State]):
         self.steps: list[Step] = []
         self.undone: set[int] = set()
         self._keys: set[str] = set()
+        self._ever_timetabled = False
+        self._overview: Overview | None = None
         if type(seed) is not int or abs(seed) > MAX_WHOLE:
             raise Refusal("settings.seed")
         check_event(event)
@@ -122,6 +133,7 @@ class Record(Generic[State]):
         for step in steps:
             self._append(step)
         self.state = self._replay(self._in_force())
+        self.timetable = self._timetable_after(None, self._in_force())
 
     @property
     def version(self) -> int:
@@ -142,7 +154,9 @@ class Record(Generic[State]):
         return [
             step.number
             for step in self.standing_steps()
-            if step.number != OPENING and not isinstance(step.facts[0], DetailsChanged)
+            if step.number != OPENING
+            and not isinstance(step.facts[0], DetailsChanged)
+            and not _by_clock(step)
         ]
 
     def _in_force(self) -> Iterator[Step]:
@@ -152,10 +166,33 @@ class Record(Generic[State]):
             elif step.number not in self.undone:
                 yield step
 
+    def overview(self) -> "Overview | None":
+        """Every game with its court and time, or None if the tournament has no timetable."""
+        if self._overview is None:
+            self._overview = _overview_of(self.state, self.timetable)
+        return self._overview
+
+    def overview_after(self, change: Change) -> "Overview | None":
+        """The overview as it would be after a change that was decided on this version."""
+        return self._trial(change.step, change.players)[1] if change.step else self.overview()
+
+    def called_by(self, step: Step) -> list["Slot"]:
+        """The games that a step called to a court."""
+        return day.called_in((*step.facts, *step.timetable)) if (day := self.overview()) else []
+
+    def moved_by(self, step: Step) -> list["Slot"]:
+        """The games of a plan to which a step gave a court and a time, or new ones."""
+        return day.booked_in((*step.facts, *step.timetable)) if (day := self.overview()) else []
+
+    def next_deadline(self) -> datetime | None:
+        """When `Settle` next has something to do, for the format or for a queue."""
+        due = (self.state.next_deadline(), self.timetable.call_due if self.timetable else None)
+        return min(filter(None, due), default=None)
+
     def settle(self, now: datetime, by: str) -> list[Step]:
         """Draw the consequences of every deadline that has passed, where no site does."""
         before = self.version
-        while (due := self.state.next_deadline()) and due <= now and self.act(Settle(), now, by).step:
+        while (due := self.next_deadline()) and due <= now and self.act(Settle(), now, by).step:
             pass
         return self.steps[before:]
 
@@ -201,10 +238,72 @@ class Record(Generic[State]):
                 check_event(action.details)
                 event = action.details
                 decision = _edit(None, self.event, event)
+            case TimetableAction():
+                from tiltyard.core.timetable import upkeep
+
+                decision = upkeep.decide(action, self.state, self.overview(), moment)
             case _:
                 decision = self.state.decide(action, moment)
+        if self.timetable and isinstance(action, Settle) and not decision.facts:
+            from tiltyard.core.timetable import upkeep
+
+            decision = upkeep.rest_over(self.timetable, now)
         step = Step(number, now, by, tuple(decision.facts), key) if decision.facts else None
-        return Change(step, decision.notices, players, event)
+        change = Change(step, decision.notices, players, event)
+        timetabled = self._ever_timetabled or isinstance(action, TimetableAction)
+        return self._followed(change) if timetabled else change
+
+    def _followed(self, change: Change) -> Change:
+        """The change, with what it brings about in the timetable."""
+        from tiltyard.core.timetable import upkeep
+
+        step = change.step
+        if step is None or isinstance(step.facts[0], DetailsChanged):
+            return change
+        if self.timetable is None and not isinstance(step.facts[0], Undone | TimetableFact):
+            return change
+        state, day = self._trial(step, change.players)
+        if day is None:
+            return change
+        before = None if isinstance(step.facts[0], Undone) else self.overview()
+        made, notices = upkeep.following(before, day, step.at, state.started)
+        return change._replace(step=step._replace(timetable=tuple(made)), notices=[*change.notices, *notices])
+
+    def _trial(self, step: Step, players: Roster) -> tuple[Format, "Overview | None"]:
+        """The state and the overview as they would be after a step. The record stays as it is."""
+        state: Format = self.state
+        own = [fact for fact in step.facts if not isinstance(fact, TimetableFact)]
+        timetable, steps = self.timetable.copy() if self.timetable else None, [step]
+        if isinstance(undo := step.facts[0], Undone):
+            earlier = (other for other in self._in_force() if other.number != undo.step)
+            timetable, steps = None, [*earlier, step._replace(facts=step.facts[1:])]
+            state = self._replay(steps)
+        elif players or isinstance(step.facts[0], DetailsChanged):
+            state = self._replay([*self._in_force(), step], self.roster | dict(players))
+        elif own and isinstance(state, Plannable):
+            state = state.after(own)
+        return state, _overview_of(state, self._timetable_after(timetable, steps, players, always=True))
+
+    def _timetable_after(
+        self,
+        timetable: "Timetable | None",
+        steps: Iterable[Step],
+        newcomers: Roster = MappingProxyType({}),
+        *,
+        always: bool = False,
+    ) -> "Timetable | None":
+        """Take these steps into a timetable. Unless `always`, they are the record's own."""
+        if not (always or self._ever_timetabled):
+            return None
+        from tiltyard.core.timetable.state import with_facts
+
+        roster = self.roster | dict(newcomers) if newcomers else self.roster
+        for step in steps:
+            try:
+                timetable = with_facts(timetable, (*step.facts, *step.timetable), roster)
+            except Refusal as cause:
+                raise Refusal("record.step", step=step.number) from cause
+        return timetable
 
     def commit(self, change: Change) -> None:
         """Add a change that was decided on this version, here or in another copy of the record."""
@@ -215,8 +314,11 @@ class Record(Generic[State]):
         self.event = change.event or self.event
         if isinstance(change.step.facts[0], Undone):
             self.state = self._replay(self._in_force())
+            self.timetable = self._timetable_after(None, self._in_force())
         else:
             _apply(self.state, change.step)
+            self.timetable = self._timetable_after(self.timetable, [change.step])
+        self._overview = None
 
     def concerned_by(self, step: Step) -> set[int]:
         """Whom the latest step concerns, or the step that it undid."""
@@ -229,7 +331,8 @@ class Record(Generic[State]):
 
     def _bearing(self, step: Step) -> list[Fact]:
         undone = self.steps[undo.step - 1].facts if isinstance(undo := step.facts[0], Undone) else ()
-        return [fact for fact in (*undone, *step.facts) if not isinstance(fact, DetailsChanged | Undone)]
+        beside = DetailsChanged | Undone | TimetableFact
+        return [fact for fact in (*undone, *step.facts) if not isinstance(fact, beside)]
 
     def without_birth_dates(self) -> "Record[State]":
         """A copy for anybody but the organiser to read. It is this very record if it has no birth dates."""
@@ -253,14 +356,18 @@ class Record(Generic[State]):
                 raise Refusal("record.step", step=step.number)
             self._check_undoable(undo.step)
             self.undone.add(undo.step)
+        if isinstance(step.facts[0], TimetableFact):
+            if not issubclass(self.kind, Plannable):
+                raise Refusal("record.step", step=step.number)
+            self._ever_timetabled = True
         check_text(step.by)
         if step.key is not None:
             check_text(step.key)
             self._keys.add(step.key)
         self.steps.append(step)
 
-    def _replay(self, steps: Iterable[Step]) -> State:
-        state = self.kind(self.settings, self.roster)
+    def _replay(self, steps: Iterable[Step], roster: Roster | None = None) -> State:
+        state = self.kind(self.settings, roster or self.roster)
         for step in steps:
             _apply(state, step)
         return state
@@ -305,9 +412,11 @@ class Record(Generic[State]):
             raise Refusal("undo.of_undo", step=number)
         if isinstance(fact, DetailsChanged):
             raise Refusal("undo.details", step=number)
+        if _by_clock(self.steps[number - 1]):
+            raise Refusal("timetable.undo_call", step=number)
 
     def _undo(self, number: int | None, moment: Moment) -> list[Fact]:
-        standing = self.standing_steps()
+        standing = [step for step in self.standing_steps() if not _by_clock(step)]
         if number is None:
             if not standing:
                 raise Refusal("undo.nothing")
@@ -316,13 +425,13 @@ class Record(Generic[State]):
             if earlier and earlier[-1] < number:
                 raise Refusal("undo.details_last", step=earlier[-1])
         self._check_undoable(number)
-        footprint = self.state.footprint
+        footprint = self._footprint
         changed = {part for fact in self.steps[number - 1].facts for part in footprint(fact).changes}
         later = [
             step.number
             for step in standing
             if step.number > number
-            and any(not changed.isdisjoint(footprint(f).builds_on) for f in step.facts)
+            and any(not changed.isdisjoint(footprint(f).builds_on) for f in _with_new_times(step))
         ]
         if not later:
             try:
@@ -334,11 +443,36 @@ class Record(Generic[State]):
             return [Undone(number), *without.after_undo(moment)]
         raise Refusal("undo.built_on", step=number, steps=later)
 
+    def _footprint(self, fact: Fact) -> Footprint:
+        return _TIMETABLE if isinstance(fact, TimetableFact) else self.state.footprint(fact)
+
+
+def _by_clock(step: Step) -> bool:
+    return isinstance(fact := step.facts[0], TimetableFact) and fact.by_clock
+
+
+def _with_new_times(step: Step) -> tuple[Fact, ...]:
+    """A step's facts, and those of its timetable if they give games new times."""
+    if not step.timetable:
+        return step.facts
+    from tiltyard.core.timetable.upkeep import rebooks
+
+    return (*step.facts, *step.timetable) if rebooks(step.timetable) else step.facts
+
+
+def _overview_of(state: Format, timetable: "Timetable | None") -> "Overview | None":
+    if timetable is None or not isinstance(state, Plannable):
+        return None
+    from tiltyard.core.timetable.overview import Overview
+
+    return Overview(state.planned_games(), timetable.copy())
+
 
 def _apply(state: Format, step: Step) -> None:
     try:
         for fact in step.facts:
-            state.apply(fact)
+            if not isinstance(fact, TimetableFact):
+                state.apply(fact)
     except Refusal as cause:
         raise Refusal("record.step", step=step.number) from cause
 

@@ -74,6 +74,10 @@ class StageRules(ABC, Generic[State]):
         """The action that enters a result, and undoes the format's own later games that are in its way."""
         return RecordResult(fixture, result)
 
+    def in_free_order(self, settings: Any) -> Any:
+        """The settings with which games can be played ahead of their round, if the format allows that."""
+        return settings
+
     @abstractmethod
     def rounds(self, state: State) -> int:
         """The number of rounds that an open state will have."""

@@ -3,6 +3,7 @@
 from tiltyard.core.entries import Entered
 from tiltyard.core.facts import Removed, ResultRecorded, Withdrew
 from tiltyard.core.format import DetailsChanged, Fact
+from tiltyard.core.plannable import TimetableFact
 from tiltyard.core.players import Roster
 from tiltyard.core.record import Step, Undone
 from tiltyard.core.results import Score
@@ -29,7 +30,7 @@ def _describe_step(step: Step, roster: Roster) -> str:
     many = results > 1
     told = [
         words
-        for fact in step.facts
+        for fact in (*step.facts, *step.timetable)
         if not (many and isinstance(fact, ResultRecorded)) and (words := _describe(fact, step, roster))
     ]
     if len(told) > _TOLD:
@@ -64,6 +65,10 @@ def _describe(fact: Fact, step: Step, roster: Roster) -> str:
             return _("{player} was taken off the list.", player=roster[player].name)
         case Withdrew(player):
             return _("{player} withdrew.", player=roster[player].name)
+        case TimetableFact():
+            from tiltyard.words.timetable_history import VOCABULARY  # most tournaments have no timetable
+
+            return VOCABULARY.describe(fact, step, roster)
     told = (words.describe(fact, step, roster) for words in vocabularies(in_use=True))
     return next(filter(None, told), "")
 

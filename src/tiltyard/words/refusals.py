@@ -1,5 +1,6 @@
 """A sentence for every refusal and notice."""
 
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -107,10 +108,18 @@ def _vocabulary_with(code: str) -> Vocabulary:
     # Formats that are not in use come last, so that they are not loaded for another's refusal.
     known = chain(
         [Vocabulary(SENTENCES, parameters=score_refusals.PARAMETERS)],
+        _of_timetables(code),
         vocabularies(in_use=True),
         vocabularies(in_use=False),
     )
     return next(words for words in known if code in words.refusals)
+
+
+def _of_timetables(code: str) -> Iterator[Vocabulary]:
+    if code.startswith("timetable."):
+        from tiltyard.words.timetable_history import VOCABULARY  # most tournaments have no timetable
+
+        yield VOCABULARY
 
 
 def _shown(key: str, value: Any, roster: Roster) -> object:

@@ -114,6 +114,8 @@ def _step_lines(data: bytes) -> list[str]:
 def written_step(step: Step) -> dict[str, Any]:
     facts = list(map(written_fact, step.facts))
     entries = {"step": step.number, "at": step.at.isoformat(), "by": step.by, "facts": facts}
+    if step.timetable:
+        entries["timetable"] = list(map(written_fact, step.timetable))
     return entries if step.key is None else entries | {"key": step.key}
 
 
@@ -202,6 +204,7 @@ class _LongLists:
         if key == "steps" and "kind" in before:
             kind = _kind({"version": VERSION} | before)
             self._shapes |= {"steps": step_shape(kind), "facts": _fact_shape(kind)}
+            self._shapes["timetable"] = _TIMETABLE_FACT
         return partial(_read_list, key, self._shapes[key]) if key in self._shapes else None
 
 
@@ -237,14 +240,30 @@ def _player(value: Any) -> tuple[int, Player]:
     return field(expect(value, dict), "id", _WHOLE), shape_of(Player).read(value)
 
 
+def _timetable_facts() -> tuple[type[Fact], ...]:
+    from tiltyard.core.timetable.facts import FACT_TYPES  # most tournaments have none
+
+    return FACT_TYPES
+
+
+_TIMETABLE_FACT = fact_shape(others=_timetable_facts)
+
+
 def _fact_shape(kind: type[Format]) -> Shape:
-    return fact_shape(Undone, DetailsChanged, *kind.fact_types)
+    return fact_shape(Undone, DetailsChanged, *kind.fact_types, others=_timetable_facts)
 
 
 @cache
 def step_shape(kind: type[Format]) -> Shape:
-    def build(step: int, at: datetime, by: str, facts: tuple[Fact, ...], key: str | None = None) -> Step:
-        return Step(step, at, by, facts, key)
+    def build(
+        step: int,
+        at: datetime,
+        by: str,
+        facts: tuple[Fact, ...],
+        key: str | None = None,
+        timetable: tuple[Fact, ...] = (),
+    ) -> Step:
+        return Step(step, at, by, facts, key, timetable)
 
     readers = {
         "step": _WHOLE.read,
@@ -252,4 +271,5 @@ def step_shape(kind: type[Format]) -> Shape:
         "by": _TEXT.read,
         "facts": sequence(_fact_shape(kind)).read,
     }
-    return entries_of(readers | {"key": _TEXT.read}, set(readers), build)
+    optional = {"key": _TEXT.read, "timetable": sequence(_TIMETABLE_FACT).read}
+    return entries_of(readers | optional, set(readers), build)

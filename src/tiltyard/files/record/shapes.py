@@ -218,12 +218,17 @@ def _fields(kind: Any) -> Shape:
     )
 
 
-def fact_shape(*fact_types: type[Fact]) -> Shape:
-    """The shape of a fact of any of these classes, whose name is its entry "fact"."""
+def fact_shape(*fact_types: type[Fact], others: Callable[[], Iterable[type[Fact]]] = tuple) -> Shape:
+    """The shape of a fact of any of these classes, whose name is its entry "fact".
+
+    `others` gives further classes, and is called only when a name is not among the first.
+    """
     types: dict[str, Any] = {fact_type.__name__: fact_type for fact_type in fact_types}
 
     def read(value: Any) -> Any:
         name = field(expect(value, dict), "fact", shape_of(str))
+        if name not in types:
+            types.update({fact_type.__name__: fact_type for fact_type in others()})
         if name not in types:
             raise Misshapen(_("this value is not one of those allowed"), "fact")
         return shape_of(types[name]).read(value)

@@ -160,7 +160,7 @@ def _sync_summary(live: Live) -> None:
 def next_deadline(live: Live) -> datetime | None:
     """A tournament's next deadline: the record's, or that of a report which counts by itself."""
     reports = Game.objects.filter(tournament=live.id, reported__isnull=False)
-    due = (live.record.state.next_deadline(), reports.aggregate(first=Min("counts_at"))["first"])
+    due = (live.record.next_deadline(), reports.aggregate(first=Min("counts_at"))["first"])
     return min(filter(None, due), default=None)
 
 

@@ -33,7 +33,7 @@ def _phase(live: Live) -> Phase:
 
 def _summary(live: Live, games: list[Game]) -> dict[str, object]:
     event, (round_, rounds) = live.record.event, live.kit.progress(live.record)
-    deadlines = filter(None, [live.record.state.next_deadline(), *(game.counts_at for game in games)])
+    deadlines = filter(None, [live.record.next_deadline(), *(game.counts_at for game in games)])
     return {
         "name": event.name,
         "searched": alphabetical(f"{event.name} {event.place} {event.start_date}"),

@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from copy import copy
 from datetime import datetime
 from fractions import Fraction
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from tiltyard.core import entries, ties
 from tiltyard.core.format import (
@@ -23,6 +24,7 @@ from tiltyard.core.format import (
     Role,
     Settle,
 )
+from tiltyard.core.plannable import Plannable, trial_moment
 from tiltyard.core.refusal import Notice, Refusal, notice
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import differences
@@ -36,10 +38,13 @@ from tiltyard.formats.brackets.rules.settings import Settings, TablesSettings
 from tiltyard.formats.brackets.rules.standing import contenders, ranked
 from tiltyard.formats.brackets.rules.state import BracketState
 
+if TYPE_CHECKING:
+    from tiltyard.core.planned_games import PlannedGame
+
 _SETTINGS, _DRAW, _DEADLINE = "the settings", "the draw", "the deadline"
 
 
-class InBracket(BracketState[G], Format):
+class InBracket(BracketState[G], Format, Plannable):
     """The base of the knockout between two and of the table knockout."""
 
     name: ClassVar[str]
@@ -214,6 +219,27 @@ class InBracket(BracketState[G], Format):
             for game in self.games_at(index)
             if game.open
         ]
+
+    def planned_games(self) -> list["PlannedGame"]:
+        from tiltyard.formats.brackets.rules import planned  # only a timetable needs it
+
+        if self.called_off:
+            return []
+        if self.started:
+            return planned.planned_games(self, self.games_at)
+        try:
+            entries.check_can_start(self, 2)
+            drawn = self.after([self._draw(Start(), trial_moment())])
+        except Refusal:
+            return []
+        return planned.undrawn(drawn, drawn.games_at)
+
+    def after(self, given: Sequence[Fact]) -> Self:
+        made = copy(self)
+        made.entered = self.entered.copy()
+        for fact in given:
+            made.apply(fact)
+        return made
 
     def _fixture(self, index: int, id_: str, key: str, players: tuple[int, ...]) -> Fixture:
         live_bracket = self.live_bracket

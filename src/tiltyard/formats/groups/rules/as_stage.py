@@ -36,6 +36,9 @@ class GroupStage(StageRules[RoundRobin]):
     ) -> Decision:
         return state.decide(ChangeSettings(new), moment)
 
+    def in_free_order(self, settings: RoundRobinSettings) -> RoundRobinSettings:
+        return settings._replace(together=True)
+
     def rounds(self, state: RoundRobin) -> int:
         return state.rounds_drawn
 

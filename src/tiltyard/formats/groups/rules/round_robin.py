@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from tiltyard.core.entries import Seeding, unstarted_standings
-from tiltyard.core.format import Action, Fact
+from tiltyard.core.format import Action, Decision, Fact, Moment
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.ties import OrderTie, TieOrdered, ties_in
 from tiltyard.formats.groups.rules import facts
+from tiltyard.formats.groups.rules.actions import ChangeSettings
 from tiltyard.formats.groups.rules.boards import find_round
 from tiltyard.formats.groups.rules.facts import StageDrawn, StageName
 from tiltyard.formats.groups.rules.ranking import group_standings
@@ -53,6 +54,9 @@ class RoundRobin(InGroups):
             return False
         begun = 0 if self.settings.together else self.stages[0].begun[0]
         return max(begun, self.current_round) == self.rounds_drawn
+
+    def free_order(self, moment: Moment) -> Decision:
+        return ChangeSettings(self.settings._replace(together=True)).decide(self, moment)
 
     def rounds_for(self, stage: StageName, players: int) -> list[ScheduledRound]:
         return schedule(players, self.settings.table, self.settings.cycles)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from tiltyard.core import entries
 from tiltyard.core.format import (
@@ -18,6 +18,7 @@ from tiltyard.core.format import (
     RecordResult,
     Role,
 )
+from tiltyard.core.plannable import Plannable
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.formats.groups.rules import boards, dependence, facts
@@ -25,8 +26,11 @@ from tiltyard.formats.groups.rules.actions import ChangeSettings, Start
 from tiltyard.formats.groups.rules.consequences import with_consequences
 from tiltyard.formats.groups.rules.state import GroupsState
 
+if TYPE_CHECKING:
+    from tiltyard.core.planned_games import PlannedGame
 
-class InGroups(GroupsState, Format):
+
+class InGroups(GroupsState, Format, Plannable):
     """The base of the round robin and of the cup."""
 
     name: ClassVar[str]
@@ -72,6 +76,17 @@ class InGroups(GroupsState, Format):
 
     def games(self, players: Collection[int] | None = None) -> list[Game]:
         return boards.games(self, players)
+
+    def planned_games(self) -> list["PlannedGame"]:
+        from tiltyard.formats.groups.rules.planned import planned_games  # only a timetable needs it
+
+        return planned_games(self)
+
+    def after(self, given: Sequence[Fact]) -> Self:
+        made = self.copy()
+        for fact in given:
+            made.apply(fact)
+        return made
 
     def needs_winner(self, fixture: Fixture) -> bool:
         stage = self.stage_of(fixture.round)

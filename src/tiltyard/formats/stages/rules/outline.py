@@ -1,14 +1,12 @@
 """The whole way to the title: the stages that have begun, and the others with stand-ins for their players."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import UTC, datetime
+from contextlib import suppress
 from itertools import count
-from random import Random
 from typing import NamedTuple
 
-from tiltyard.core.format import NO_SITE, Moment
+from tiltyard.core.plannable import trial_moment
 from tiltyard.core.players import Player, Roster
-from tiltyard.core.progress import unwatched
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.stages.rules.beginning import opening
 from tiltyard.formats.stages.rules.facts import PartDrawn
@@ -18,8 +16,6 @@ from tiltyard.formats.stages.rules.placement import Place
 from tiltyard.formats.stages.rules.settings import StagesSettings
 from tiltyard.formats.stages.rules.stage import Part
 from tiltyard.formats.stages.rules.state import StagesState
-
-_NO_MOMENT = Moment(datetime(2000, 1, 1, tzinfo=UTC), Random(0), unwatched, NO_SITE)
 
 
 class Seat(NamedTuple):
@@ -66,6 +62,12 @@ def preview(state: StagesState, number: int, name_of: Callable[[Seat], str]) -> 
     return next(planned.parts for planned in _way(state, name_of) if planned.number == number)
 
 
+def foreseeable(state: StagesState) -> Iterator[Planned]:
+    """The stages, as far as the field fits their settings."""
+    with suppress(Refusal):
+        yield from _way(state, lambda seat: str(seat.place))
+
+
 def check_way(state: StagesState) -> None:
     """Refuse settings with which this field cannot play all the stages."""
     outline(state.settings, len(state.entered), state)
@@ -108,7 +110,7 @@ def _way(state: StagesState, name_of: Callable[[Seat], str]) -> Iterator[Planned
 
 
 def _opened(settings: StagesSettings, number: int, draw: Draw, roster: Roster) -> list[Part]:
-    held, moment = settings.stages[number - 1].rules, _NO_MOMENT._replace(rng=Random(0))
+    held, moment = settings.stages[number - 1].rules, trial_moment()
     return [
         Part(number, held, PartDrawn(label, lineup, opening(held, lineup, roster, moment)), roster)
         for label, lineup in draw.lineups.items()

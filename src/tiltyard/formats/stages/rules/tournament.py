@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from tiltyard.core import entries
 from tiltyard.core.format import (
@@ -21,6 +21,7 @@ from tiltyard.core.format import (
     Role,
 )
 from tiltyard.core.limits import MAX_PLAYERS
+from tiltyard.core.plannable import Plannable
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Score
 from tiltyard.core.sports.sport import Sport
@@ -35,8 +36,11 @@ from tiltyard.formats.stages.rules.stage import Part
 from tiltyard.formats.stages.rules.standings import ranked
 from tiltyard.formats.stages.rules.state import StagesState
 
+if TYPE_CHECKING:
+    from tiltyard.core.planned_games import PlannedGame
 
-class Stages(StagesState, Format):
+
+class Stages(StagesState, Format, Plannable):
     name: ClassVar[str] = "stages"
     settings_type: ClassVar[type] = StagesSettings
     fact_types: ClassVar[tuple[type[Fact], ...]] = facts.FACT_TYPES
@@ -127,6 +131,18 @@ class Stages(StagesState, Format):
             )
         ]
         return sorted(found, key=lambda game: game.fixture.round)
+
+    def planned_games(self) -> list["PlannedGame"]:
+        from tiltyard.formats.stages.rules.planned import planned_games  # only a timetable needs it
+
+        return planned_games(self)
+
+    def free_order(self, moment: Moment) -> Decision:
+        stages = tuple(
+            plan._replace(rules=plan.rules._replace(settings=plan.kind.in_free_order(plan.rules.settings)))
+            for plan in self.settings.stages
+        )
+        return actions.ChangeSettings(self.settings._replace(stages=stages)).decide(self, moment)
 
     def as_reported(self, action: RecordResult) -> Game:
         part, own = self.locate(action.fixture)

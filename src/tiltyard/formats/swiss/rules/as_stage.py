@@ -1,18 +1,16 @@
 """The Swiss as a stage. Its rounds are paired on request, as in any Swiss."""
 
 from collections.abc import Sequence
-from copy import copy
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from tiltyard.core.format import Action, Decision, Fact, Format, Moment
 from tiltyard.core.outcomes import Outcome
 from tiltyard.core.stage import Lineup, StageRules
 from tiltyard.formats.swiss.rules import actions as own
 from tiltyard.formats.swiss.rules import attendance, facts, rounds
+from tiltyard.formats.swiss.rules.copies import copy_of
 from tiltyard.formats.swiss.rules.settings import Settings, suggested_rounds
 from tiltyard.formats.swiss.rules.tournament import Swiss
-
-T = TypeVar("T")
 
 
 class SwissStage(StageRules[Swiss]):
@@ -34,12 +32,7 @@ class SwissStage(StageRules[Swiss]):
         return True
 
     def copy(self, state: Swiss) -> Swiss:
-        made = _with_own_containers(state)
-        made.roster = state.roster
-        made.rounds = [_with_own_containers(round_) for round_ in state.rounds]
-        made.granted = {number: byes.copy() for number, byes in state.granted.items()}
-        made.virtual = {number: points.copy() for number, points in state.virtual.items()}
-        return made
+        return copy_of(state)
 
     def change(self, state: Swiss, old: Settings, new: Settings, moment: Moment) -> Decision:
         changed = rounds.change_settings(state, new)
@@ -61,14 +54,6 @@ class SwissStage(StageRules[Swiss]):
     def games(self, state: Swiss) -> int:
         to_come = (state.planned_rounds - len(state.rounds)) * ((len(state.lots) - len(state.withdrawn)) // 2)
         return to_come + sum(len(round_.boards) for round_ in state.rounds)
-
-
-def _with_own_containers(value: T) -> T:
-    made = copy(value)
-    vars(made).update(
-        {name: held.copy() for name, held in vars(value).items() if type(held) in (list, set, dict)}
-    )
-    return made
 
 
 STAGE = SwissStage()

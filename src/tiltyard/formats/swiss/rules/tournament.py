@@ -1,7 +1,7 @@
 """The Swiss as a format: its answers to the questions of `tiltyard.core.format`."""
 
 from collections.abc import Collection, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from tiltyard.core import ties
 from tiltyard.core.format import (
@@ -20,14 +20,18 @@ from tiltyard.core.format import (
     actions_in,
 )
 from tiltyard.core.outcomes import Outcome
+from tiltyard.core.plannable import Plannable
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, rank
 from tiltyard.formats.swiss.rules import actions, attendance, boards, dependence, facts
 from tiltyard.formats.swiss.rules.settings import Settings
 from tiltyard.formats.swiss.rules.state import SwissState
 
+if TYPE_CHECKING:
+    from tiltyard.core.planned_games import PlannedGame
 
-class Swiss(SwissState, Format):
+
+class Swiss(SwissState, Format, Plannable):
     name: ClassVar[str] = "swiss"
     settings_type: ClassVar[type] = Settings
     fact_types: ClassVar[tuple[type[Fact], ...]] = (*facts.FACT_TYPES, ties.TieOrdered)
@@ -55,6 +59,19 @@ class Swiss(SwissState, Format):
 
     def games(self, players: Collection[int] | None = None) -> list[Game]:
         return boards.games(self, players)
+
+    def planned_games(self) -> list["PlannedGame"]:
+        from tiltyard.formats.swiss.rules.planned import planned_games  # only a timetable needs it
+
+        return planned_games(self)
+
+    def after(self, given: Sequence[Fact]) -> Self:
+        from tiltyard.formats.swiss.rules.copies import copy_of
+
+        made = copy_of(self)
+        for fact in given:
+            made.apply(fact)
+        return made
 
     def as_reported(self, action: RecordResult) -> Game:
         return boards.as_reported(self, action)
