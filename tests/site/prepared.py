@@ -42,7 +42,7 @@ class Prepared:
     def site(self, folder, *options, **variables):
         """A `Site` on a copy. A test of the start itself uses `Site` on an empty folder."""
         data = folder / "demo" if "--demo" in options else folder
-        shutil.copytree(self.folder(*options), data, dirs_exist_ok=True)
+        shutil.copytree(self.folder(*set(options) & {"--demo"}), data, dirs_exist_ok=True)
         return Site(folder, *options, command=(sys.executable, "-c", _QUICK_START), **variables)
 
 

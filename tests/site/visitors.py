@@ -14,7 +14,8 @@ _IS_READY = """async () => {
   if (document.readyState !== "complete") return false;
   const fetched = name => performance.getEntriesByType("resource").find(one => one.name.endsWith(name));
   if (!fetched("/site.js")?.responseStatus || !document.querySelector("main[data-stamp]")) return true;
-  const late = ["/acting.js", "/previews.js"].map(fetched);
+  const late = ["/acting.js", "/previews.js", ...(document.getElementById("alert") ? ["/alerts.js"] : [])]
+    .map(fetched);
   return late.every(Boolean) && Boolean(await Promise.allSettled(late.map(one => import(one.name))));
 }"""
 

@@ -13,7 +13,7 @@ from tiltyard.words.translation import _
 
 GO_LIVE = "go-live"
 _PANELS = {
-    "share": Markup('<a class="go-live" href="{address}">{label}</a><hr>'),
+    "share": Markup('<a class="go-live" href="{address}">{label}</a>'),
     "settings": Markup(
         '<div class="links go-live"><a href="{address}"><b>{label}</b><small>{hint}</small></a></div>'
     ),

@@ -10,7 +10,7 @@ from tiltyard.site.games.online.actions import check_games_in_play
 from tiltyard.site.games.ratings import sync as ratings
 from tiltyard.site.games.recorded import sync as recorded
 from tiltyard.site.market import sync as market
-from tiltyard.site.tournaments import hooks, news
+from tiltyard.site.tournaments import alerts, hooks, news
 from tiltyard.site.webhooks.messages import queue_events
 
 
@@ -18,5 +18,5 @@ def subscribe() -> None:
     hooks.before_deciding[:] = [check_games_in_play]
     hooks.after_deciding[:] = [own_games.guard_decision]
     hooks.changed[:] = [online.on_change, recorded.on_change, ratings.on_change, market.on_change]
-    hooks.accepted[:] = [news.mail_news, queue_events]
+    hooks.accepted[:] = [news.mail_news, alerts.note_alerts, queue_events]
     hooks.deleting[:] = [own_games.on_deletion, recorded.on_deletion, ratings.on_deletion, market.on_deletion]

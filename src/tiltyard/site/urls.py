@@ -18,6 +18,7 @@ from tiltyard.site.pages.people.unsubscribe import unsubscribe
 from tiltyard.site.pages.tournaments import (
     about,
     actions,
+    alerts,
     downloads,
     embeds,
     going_live,
@@ -66,6 +67,7 @@ urlpatterns = [
     route("t/<id:tournament>/export/", downloads.export, "export", ANYONE, GET),
     route("t/<id:tournament>/record/", downloads.record_file, "record", ANYONE, GET),
     route("t/<id:tournament>/embed/", embeds.embedding, "embedding", ANYONE, GET),
+    route("t/<id:tournament>/alerts/", alerts.of_player, "alerts", ANYONE, GET),
     route("t/<id:tournament>/do/<slug:name>/", actions.act, "act", MEMBER, POST),
     route("t/<id:tournament>/<slug:name>/", screens.screen, "screen", ANYONE, GET),
     route("embed/<id:tournament>/<slug:name>/", embeds.embed, "embed", ANYONE, GET),

@@ -24,7 +24,7 @@ MARKUP = '"><script>alert(1)</script>'
 
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
-    "stranger": "embed embedding accent_picture go_live "
+    "stranger": "embed embedding accent_picture alerts go_live "
     "games game game_file how_to_play confirm_address logo accent_styles accent_icon "
     "home health icon tournaments tournament about export record screen ratings "
     "leaderboard profile unsubscribe setup market forecasters nights played "
@@ -116,6 +116,7 @@ def routes(event, anna):
         "setup": starting.setup_link(anyway=True),
         "screen": f"{event.home}standings/",
         "embed": f"/embed/{event.id}/standings/",
+        "alerts": f"{event.home}alerts/?player=1",
         "export": f"{event.home}export/?as=csv",
         "played_act": f"/played/{values['played']}/do/detach/",
         "act": f"{event.home}do/join/",

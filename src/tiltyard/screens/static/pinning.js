@@ -8,7 +8,8 @@ const key = () => `tiltyard:pinned:${withoutQuery(link().dataset.tournamentHome)
 /** Where a browser allows no storage, a pin lasts as long as the page. */
 const unstored = new Map();
 
-function pinned() {
+export function pinned() {
+  if (!link()) return undefined;
   try {
     return JSON.parse(localStorage.getItem(key())) ?? unstored.get(key());
   } catch {

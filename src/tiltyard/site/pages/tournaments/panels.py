@@ -26,6 +26,7 @@ from tiltyard.site.models import (
     Tournament,
 )
 from tiltyard.site.tournaments import appeals
+from tiltyard.site.tournaments.alerts import alerts_for
 from tiltyard.site.tournaments.invitations import waiting_invitations
 from tiltyard.site.tournaments.joining import is_for_pairs, is_full, takes_entries
 from tiltyard.site.tournaments.links import names_in, namesakes, request_of, requests_in
@@ -53,6 +54,7 @@ def _top(visit: Visit, screen: str) -> Page:
         "games": own_games(visit) if main and not tournament.cancelled else [],
         "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
         "announcement": announcements.order_by("id").last() if main else None,
+        "alerts": partial(alerts_for, live),
         "cases": appeals.pressing_cases(visit) if main else [],
         "called": partial(appeals.called_instead, live),
         "link_request": request_of(visit) if main and not visit.player else None,
