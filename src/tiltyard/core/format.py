@@ -428,6 +428,10 @@ class Format(Protocol):
         """The place of each player who has nothing left to play, once first place is decided."""
         return {row.player: row.rank for row in self.standings()} if self.finished else {}
 
+    def coming_byes(self, player: int) -> Mapping[int, bool]:
+        """The coming rounds that a player could ask to miss, each with whether they have a bye in it."""
+        return {}
+
     def next_deadline(self) -> datetime | None:
         return None
 

@@ -14,7 +14,7 @@ from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.site import limits
 from tiltyard.site.tournaments import admission
 from tiltyard.site.tournaments.creating import may_create
-from tiltyard.site.web import bodies
+from tiltyard.site.web import bodies, tickets
 from tiltyard.site.web.errors import refused, wrong_method
 from tiltyard.site.web.members import member_of
 
@@ -35,6 +35,8 @@ class Who(StrEnum):
     MEMBER = "member"
     CREATOR = "creator"
     ADMINISTRATOR = "administrator"
+    HOLDER = "holder"
+    """Whoever holds the ticket that the address names."""
 
 
 class AccessRule(NamedTuple):
@@ -79,7 +81,7 @@ class AccessMiddleware(MiddlewareMixin):
                 raise Refusal("access.page")
             if request.method not in rule.methods and not in_api:
                 return wrong_method(request, rule.methods)
-            _check(request, rule)
+            _check(request, rule, params)
             bodies.receive_chunks(request, rule.largest)
             if in_api:
                 bodies.check_json(request)
@@ -100,11 +102,13 @@ class AccessMiddleware(MiddlewareMixin):
         )
 
 
-def _check(request: HttpRequest, rule: AccessRule) -> None:
+def _check(request: HttpRequest, rule: AccessRule, params: dict[str, Any]) -> None:
     if "\0" in request.path + request.META.get("QUERY_STRING", "").replace("%00", "\0"):
         raise Refusal("screen.unknown")  # PostgreSQL cannot even be asked about it
     bodies.check_length(request, rule.largest)
-    if rule.who is not Who.ANYONE:
+    if rule.who is Who.HOLDER:
+        tickets.present(request, params["tournament"], params["ticket"])
+    elif rule.who is not Who.ANYONE:
         member = member_of(request)
         if rule.who is Who.ADMINISTRATOR and not member.is_administrator:
             raise Refusal("access.page")

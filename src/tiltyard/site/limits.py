@@ -21,6 +21,10 @@ MAX_ALIASES = 20
 MAX_TOKENS = 20
 MAX_WEBHOOKS = 20
 MAX_WEBHOOK_ADDRESS = 2000
+MAX_TICKETS = 1000  # to watch, score or join in one tournament, besides one for each player
+MAX_TICKETS_HELD = 20  # by one browser for one tournament
+MAX_APPLICANTS = 2000  # who wait to be admitted to one tournament
+SCORER_GRACE_MINUTES = 15  # for a scorer to correct a result, though the tournament has ended
 
 # In one hour: by one account, or for announcements, in one tournament.
 HOURLY_TOURNAMENTS = 60
@@ -40,5 +44,9 @@ HOURLY_LINKS_TO_ONE = 10  # to confirm an address or reset a password
 HOURLY_SIGNUPS = 1000
 HOURLY_LOGINS = 3000
 HOURLY_RESETS = 300
+HOURLY_TICKETS_OPENED = 20_000
+
+# In one hour by one ticket. A whole hall shares the one to join.
+HOURLY_BY_TICKET = {"scorer": 5000, "join": 5000}
 
 PAGE_SIZE = 25

@@ -15,6 +15,7 @@ from tiltyard.site.pages.club import branding, home
 from tiltyard.site.pages.games import online, ratings, recorded, scoresheet
 from tiltyard.site.pages.people import profile, settings, waiting
 from tiltyard.site.pages.people.unsubscribe import unsubscribe
+from tiltyard.site.pages.tickets import acting, holder, opening, staff
 from tiltyard.site.pages.tournaments import (
     about,
     actions,
@@ -40,7 +41,7 @@ class Word(StringConverter):
 
 register_converter(Id, "id")
 register_converter(Word, "word")
-ANYONE, MEMBER, CREATOR, ADMINISTRATOR = Who
+ANYONE, MEMBER, CREATOR, ADMINISTRATOR, HOLDER = Who
 
 urlpatterns = [
     route("", home.home, "home", ANYONE, GET),
@@ -51,6 +52,14 @@ urlpatterns = [
     route("accent/<word:colour>.svg", branding.accent_icon, "accent_icon", ANYONE, GET),
     route("accent/<word:colour>.png", branding.accent_picture, "accent_picture", ANYONE, GET),
     route("waiting/", waiting.waiting, "waiting", MEMBER, GET),
+    # Tickets, which the screens call links
+    route("k/", opening.open_ticket, "open_ticket", ANYONE, FORM),
+    route("t/<id:tournament>/links/", staff.screen, "tickets", MEMBER, GET),
+    route("t/<id:tournament>/links/cards/", staff.cards, "ticket_cards", MEMBER, GET),
+    route("t/<id:tournament>/ticket/", opening.held, "held_tickets", ANYONE, GET),
+    route("t/<id:tournament>/ticket/<id:ticket>/", holder.ticket_page, "ticket", HOLDER, GET),
+    route("t/<id:tournament>/ticket/<id:ticket>/forget/", opening.forget, "forget_ticket", HOLDER, POST),
+    route("t/<id:tournament>/ticket/<id:ticket>/do/<slug:name>/", acting.act, "ticket_act", HOLDER, POST),
     # Tournaments
     route("tournaments/", listing.listing, "tournaments", ANYONE, GET),
     route("tournaments/new/", new.new, "new", CREATOR, FORM),

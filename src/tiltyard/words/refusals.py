@@ -9,10 +9,11 @@ from tiltyard.core.refusal import Notice, Refusal
 from tiltyard.words import score_refusals
 from tiltyard.words.community import ON_THE_SITE
 from tiltyard.words.figures import day, listing, quoted
+from tiltyard.words.tickets import OF_TICKETS
 from tiltyard.words.translation import N_
 from tiltyard.words.vocabulary import Vocabulary, vocabularies
 
-_GATHERED = ON_THE_SITE | score_refusals.SENTENCES
+_GATHERED = ON_THE_SITE | OF_TICKETS | score_refusals.SENTENCES
 SENTENCES = _GATHERED | {
     "action.unknown": N_("That cannot be done in this kind of tournament."),
     "board.stale": N_("That game is no longer there: the round was changed in the meantime."),

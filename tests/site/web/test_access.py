@@ -24,7 +24,7 @@ MARKUP = '"><script>alert(1)</script>'
 
 # The lowest kind of user who gets in. Only the organiser has been chosen to create tournaments.
 PAGES = {
-    "stranger": "embed embedding accent_picture alerts go_live "
+    "stranger": "embed embedding accent_picture alerts go_live open_ticket held_tickets "
     "games game game_file how_to_play confirm_address logo accent_styles accent_icon "
     "home health icon tournaments tournament about export record screen ratings "
     "leaderboard profile unsubscribe setup market forecasters nights played "
@@ -35,22 +35,24 @@ PAGES = {
     "waiting messages act suggest settings tokens delete_account account_reauthenticate "
     "account_email account_change_password",
     "player": "edit_played",
-    "arbiter": "reports list_preview list_file",
+    "arbiter": "tickets ticket_cards reports list_preview list_file",
     "organiser": "new upload take_live",
     "administrator": "admin new_title title bring formula members mailbox hide_first_steps webhooks webhook",
+    "holder": "ticket ticket_act forget_ticket",  # which no account is, by itself
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
     "market forecasters recorded_games recorded_game plans bracket arena challenges targets stages",
     "member": "me act offer play quote wallet transfers record_game change_game own_links",
-    "arbiter": "link_requests read_list",
+    "arbiter": "link_requests read_list tickets",
     "organiser": "create delete",
 }
 ACTIONS = {
     "member": "join decline_partner send buy accept_link decline_link appeal",
     "player": "withdraw_appeal leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
-    "pair_late link_namesakes announce retract add_time attach_game uphold order_tie",
+    "make_tickets add_ticket revoke_ticket renew_ticket admit_applicants decline_applicants decline_bye "
+    "order_tie vouch pair_late link_namesakes announce retract add_time attach_game uphold",
     "organiser": "rounds finish settings options audience new_link appoint cancel",
 }
 
@@ -60,7 +62,7 @@ def lowest(table):
 
 
 def let_in(kind, least):
-    return KINDS.index(kind) >= KINDS.index(least)
+    return least in KINDS and KINDS.index(kind) >= KINDS.index(least)
 
 
 @pytest.fixture
@@ -107,7 +109,7 @@ def routes(event, anna):
         "key": "k",
     }
     values |= {"game": OnlineGame.objects.get().pk, "kind": "bao", "token": "t"}
-    values |= {"digest": "0", "colour": "0a6b62"}
+    values |= {"digest": "0", "colour": "0a6b62", "ticket": 1, "name": "score"}
     values["webhook"] = Webhook.objects.create(address="http://127.0.0.1/", active=False).pk
     values["played"] = Recorded.objects.get().pk
     special = {
@@ -236,7 +238,7 @@ def test_no_form_can_be_sent_from_another_site(event, admin, anna):
     posted = {
         r.name: elsewhere.post(address)
         for r, address in routes(event, anna)
-        if "POST" in r.callback.rule.methods
+        if "POST" in r.callback.rule.methods and r.name not in PAGES["holder"].split()
     }
     assert [name for name, answer in posted.items() if b"came from another site" not in answer.content] == [
         "unsubscribe"

@@ -17,7 +17,7 @@ from tiltyard.files.details import EventDetails, event_with
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, links, market, recorded, replies
+from tiltyard.site.api import games, links, market, recorded, replies, tickets
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -59,7 +59,7 @@ class Api(NinjaAPI):
         """Says where a token may be left out, and where a link's secret may be given."""
         schema = super().get_openapi_schema(*args, **kwargs)
         for address, operations in schema["paths"].items():
-            if "get" in operations and not re.search("/me(/|$)|/quote$|/links$", address):
+            if "get" in operations and not re.search("/me(/|$)|/quote$|/links$|/tickets$", address):
                 operations["get"]["security"] = [{}, {"PersonalToken": []}]
             for operation in operations.values() if re.search("/(tournaments|games|played)", address) else ():
                 operation["parameters"] = [*operation.get("parameters", ()), _SECRET]
@@ -83,6 +83,7 @@ api = Api(
 api.add_router("/games", games.router)
 api.add_router("/played", recorded.router)
 api.add_router("", links.router)
+api.add_router("", tickets.router)
 api.add_router("", lists_router)
 api.add_router("", market.router)
 for own in dict.fromkeys(REGISTRY.parts("routes").values()):  # formats of one folder may share theirs

@@ -7,6 +7,7 @@ from tiltyard.site.models.market import Mark, Market, Posting, Stake, Transfer, 
 from tiltyard.site.models.online import Move, OnlineGame
 from tiltyard.site.models.people import Account, Token
 from tiltyard.site.models.recorded import Attachment, Recorded
+from tiltyard.site.models.tickets import ByeRequest, Ticket
 from tiltyard.site.models.tournaments import (
     Address,
     Announcement,
@@ -30,6 +31,7 @@ __all__ = [
     "Announcement",
     "Attachment",
     "Audience",
+    "ByeRequest",
     "Community",
     "Delivery",
     "Entry",
@@ -56,6 +58,7 @@ __all__ = [
     "Stake",
     "Step",
     "Tally",
+    "Ticket",
     "Title",
     "Token",
     "Tournament",

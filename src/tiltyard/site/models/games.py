@@ -8,6 +8,7 @@ from tiltyard.core.elo import NEWCOMER
 from tiltyard.core.results import Score
 from tiltyard.site.models.community import Title
 from tiltyard.site.models.people import Account
+from tiltyard.site.models.tickets import Ticket
 from tiltyard.site.models.tournaments import Entry, Tournament
 
 
@@ -45,7 +46,11 @@ class Game(models.Model):
     """Where the reporter says that the game can be seen."""
     counts_at = models.DateTimeField(null=True)
     """When the report counts without an answer, in a format where it does."""
+    report_ticket = models.ForeignKey(Ticket, models.RESTRICT, null=True, related_name="+")
+    """The ticket by which the report, or the opponent's other result, was given."""
 
+    ticket = models.ForeignKey(Ticket, models.RESTRICT, null=True, related_name="+")
+    """The ticket on whose holder's word the result stands. Such a game is not rated."""
     entered_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+", db_index=False)
     """The member of the staff on whose word the result stands. None if it stands on the players' own."""
     appeal = models.TextField(null=True)

@@ -194,7 +194,8 @@ class Receipt(models.Model):
     key = models.CharField(max_length=32)
     digest = models.CharField(max_length=32, blank=True, default="")
     """A hash of the body of the API's request, so that its key cannot be used for another."""
-    account = models.ForeignKey(Account, models.CASCADE, related_name="receipts")
+    account = models.ForeignKey(Account, models.CASCADE, related_name="receipts", null=True)
+    """Who asked for it, or None if the holder of a ticket did."""
     at = models.DateTimeField(db_index=True)
 
     class Meta:

@@ -18,7 +18,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.files.record.shapes import shape_of, written
 from tiltyard.site.games.online.offers import give_up_all
 from tiltyard.site.mail.erasing import erase_mail, erase_names
-from tiltyard.site.models import Account, Entry, Game, Invitation, Move, Phase, Step, Tournament
+from tiltyard.site.models import Account, Entry, Game, Invitation, Move, Phase, Step, Ticket, Tournament
 from tiltyard.site.people.names import former_member
 from tiltyard.site.tournaments.live import refresh_pages
 from tiltyard.site.tournaments.mailing import accounts_of
@@ -85,6 +85,7 @@ def _erase(account: Account, asked: datetime) -> None:
         Entry.objects.filter(tournament=entry.tournament_id, player=entry.player).update(
             details=written(player)
         )
+    Ticket.objects.filter(entry__in=entries).update(revoked=True)
     _erase_words(account, entries)
     addresses = EmailAddress.objects.filter(user=account)
     erase_mail(account, [str(account.email)])

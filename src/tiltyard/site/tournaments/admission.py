@@ -17,7 +17,7 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.site import limits
 from tiltyard.site.models import Account, Audience, OnlineGame, Recorded, Tournament
 from tiltyard.site.tournaments.writing import settle
-from tiltyard.site.web import tokens
+from tiltyard.site.web import tickets, tokens
 from tiltyard.site.web.audiences import SECRET, Viewer, could_be_secret, hidden_from
 from tiltyard.site.web.embeds import is_embed
 from tiltyard.site.web.members import account_of
@@ -39,6 +39,8 @@ class Admission(NamedTuple):
     revision: int
     audience: str
     secret: str
+    by_ticket: bool = False
+    """Whether nothing but a ticket let it in."""
 
 
 def viewer_of(request: HttpRequest) -> Viewer:
@@ -49,7 +51,8 @@ def viewer_of(request: HttpRequest) -> Viewer:
     given = [request.GET.get(SECRET, "")]
     if not _in_api(request):
         given += [value for name, value in request.COOKIES.items() if name.startswith(_COOKIE)]
-    return Viewer(_account(request), [secret for secret in given if could_be_secret(secret)])
+    held = [] if _in_api(request) else tickets.secrets_of(request)
+    return Viewer(_account(request), [secret for secret in given if could_be_secret(secret)], held)
 
 
 def hidden_for(request: HttpRequest) -> QuerySet[Tournament]:
@@ -79,7 +82,7 @@ def admit(request: HttpRequest, tournament: int) -> Admission:
     found: Admission | None = vars(request).get("admission")
     if found is None or found.tournament != tournament:
         found, overdue = _stored(tournament)
-        _check(request, found)
+        found = _checked(request, found)
         if overdue:
             settle(tournament, timezone.now())
             found = found._replace(revision=_stored(tournament)[0].revision)
@@ -94,8 +97,22 @@ def check_again(request: HttpRequest, row: Tournament) -> None:
     """
     found: Admission | None = vars(request).get("admission")
     if found is None or (found.audience, found.secret) != (row.audience, row.secret):
-        _check(request, latest := Admission(row.pk, row.revision, row.audience, row.secret))
-        vars(request)["admission"] = latest
+        latest = Admission(row.pk, row.revision, row.audience, row.secret)
+        vars(request)["admission"] = _checked(request, latest)
+
+
+def by_ticket_alone(request: HttpRequest) -> bool:
+    """Whether a request sees a private tournament only by a ticket.
+
+    It is not shown the tournament's own secret, with which it could go on once the ticket is revoked.
+    """
+    found: Admission | None = vars(request).get("admission")
+    return found is not None and found.by_ticket and found.audience == Audience.LINK
+
+
+def ticket_variant(request: HttpRequest) -> tuple[bool, bool]:
+    """All that tickets change in a tournament's public pages. A page that is shared is keyed by it."""
+    return by_ticket_alone(request), tickets.holds_any(request)
 
 
 def finish_response(request: HttpRequest, response: HttpResponse) -> None:
@@ -114,15 +131,21 @@ def finish_response(request: HttpRequest, response: HttpResponse) -> None:
         response.set_cookie(name, found.secret, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
 
 
-def _check(request: HttpRequest, found: Admission) -> None:
-    """Refuse a request that may not see a tournament.
+def _checked(request: HttpRequest, found: Admission) -> Admission:
+    """A request's admission to a tournament, or the refusal if it may not see it.
 
     Without its link, it looks like one that is not there. So does any that is not public, in an embed.
     """
     if found.audience != Audience.ANYBODY and is_embed(request):
         raise Refusal("tournament.unknown")
-    if found.audience == Audience.ANYBODY or not hidden_for(request).filter(pk=found.tournament).exists():
-        return
+    if found.audience == Audience.ANYBODY:
+        return found
+    viewer = viewer_of(request)
+    if not hidden_from(viewer._replace(tickets=())).filter(pk=found.tournament).exists():
+        return found
+    # A ticket's own page shows no more than its holder may see, so any kind opens that.
+    if tickets.ticket_of(request) or not hidden_from(viewer).filter(pk=found.tournament).exists():
+        return found._replace(by_ticket=True)
     if found.audience == Audience.LINK:
         raise Refusal("tournament.unknown")
     if _in_api(request):
@@ -141,7 +164,7 @@ def _admit_to_game(request: HttpRequest, rows: QuerySet[OnlineGame | Recorded, t
         return
     try:
         found, _overdue = _stored(row[0])
-        _check(request, found)
+        found = _checked(request, found)
     except Refusal as refusal:
         raise Refusal("game.unknown") if refusal.code == "tournament.unknown" else refusal from None
     vars(request)["admission"] = found
@@ -158,7 +181,7 @@ def _stored(tournament: int) -> tuple[Admission, bool]:
             [connection.ops.adapt_datetimefield_value(timezone.now()), tournament],
         )
         if row := cursor.fetchone():
-            return Admission(tournament, *row[:3]), bool(row[3])
+            return Admission(tournament, row[0], row[1], row[2]), bool(row[3])
     raise Refusal("tournament.unknown")
 
 

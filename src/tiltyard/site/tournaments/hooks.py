@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 
 from tiltyard.core import format as rules
 from tiltyard.core.record import Step
-from tiltyard.site.models import Account, Game
+from tiltyard.site.models import Account, Game, Ticket
 from tiltyard.site.tournaments.impartiality import OwnGame
 from tiltyard.site.tournaments.live import Live
 from tiltyard.site.tournaments.visit import Decision, Visit
@@ -27,6 +27,8 @@ class Update:
     now: datetime
     staff: Account | None
     """Who made the change, if they are of the staff."""
+    ticket: Ticket | None = None
+    """The ticket by which the change was made."""
     games: list[tuple[Game, rules.Game | None]] = field(default_factory=list)
     """The row of each game that may have changed, with the record's game, or None if that is gone."""
     paired: list[rules.Game] = field(default_factory=list)

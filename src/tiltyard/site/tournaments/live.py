@@ -20,7 +20,7 @@ from tiltyard.files.record.document import step_shape, written_step
 from tiltyard.files.record.shapes import shape_of
 from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import KITS, Kit
-from tiltyard.site.models import Account, Entry, Staff, Step, Tournament
+from tiltyard.site.models import Account, Entry, Phase, Staff, Step, Tournament
 from tiltyard.site.tournaments.record_size import RecordSize
 from tiltyard.site.web.locks import FairLock
 
@@ -167,6 +167,10 @@ class Live:
         while self.entries.pop(person, None):
             self.links.pop(person, None)
             person = Person(player, person.place + 1)
+
+    @property
+    def is_over(self) -> bool:
+        return self.tournament.phase in (Phase.FINISHED, Phase.CANCELLED)
 
     def people(self, players: Iterable[int]) -> list[Person]:
         """The people who play as these players."""

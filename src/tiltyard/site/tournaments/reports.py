@@ -3,6 +3,7 @@
 A pair reports as one: either of its people can speak for it, and neither can confirm the other's report.
 """
 
+from collections.abc import Collection
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal, notice
 from tiltyard.site.limits import Prose
 from tiltyard.site.mail.outbox import Topic
-from tiltyard.site.models import Game, OnlineGame
+from tiltyard.site.models import Game, OnlineGame, Ticket
 from tiltyard.site.tournaments.appeals import called_instead
 from tiltyard.site.tournaments.impartiality import deciders
 from tiltyard.site.tournaments.live import Live
@@ -45,6 +46,7 @@ class Report(SiteAction):
 
     name = "report"
     roles = (Role.PLAYER, *STAFF)
+    tickets = (Ticket.Kind.PLAYER,)
     fixture: FixtureKey
     result: ResultText | None
     link: GameLink = ""
@@ -71,7 +73,11 @@ class Report(SiteAction):
         counts_at = visit.live.record.state.undisputed_until(now)
 
         def store() -> None:
-            report = {"reported": game.result, "reporter": visit.player}
+            report = {
+                "reported": game.result,
+                "reporter": visit.player,
+                "report_ticket_id": _ticket_id(visit),
+            }
             report |= {"link": self.link or None, "counts_at": counts_at} if counts_at else {}
             Game.objects.filter(pk=row.pk).update(**NO_REPORT | (report if game.result else {}))
             if game.result:
@@ -110,6 +116,7 @@ class Confirm(SiteAction):
 
     name = "confirm"
     roles = (Role.PLAYER, *STAFF)
+    tickets = (Ticket.Kind.PLAYER,)
     fixture: FixtureKey
     result: ResultText
 
@@ -130,6 +137,7 @@ class Dispute(SiteAction):
 
     name = "dispute"
     roles = (Role.PLAYER, *STAFF)
+    tickets = (Ticket.Kind.PLAYER,)
     fixture: FixtureKey
     result: ResultText
     comment: Prose = ""
@@ -150,7 +158,19 @@ def _own_game(visit: Visit, fixture: str, result: str | None, link: str = "") ->
         raise Refusal("report.settled")
     if played_here(row):
         raise Refusal("report.online")
+    if visit.ticket and row.reporter == visit.player and row.report_ticket_id is None:
+        raise Refusal("access.ticket_report")  # the staff can open any player's ticket
     return game, row
+
+
+def _ticket_id(visit: Visit) -> int | None:
+    return visit.ticket.pk if visit.ticket else None
+
+
+def can_answer(live: Live, players: Collection[int]) -> bool:
+    """Whether any of these players has an account or a ticket, with which to confirm a report."""
+    held = Ticket.objects.filter(entry__in=live.rows_of(players), revoked=False)
+    return bool(accounts_of(live, players)) or held.exists()
 
 
 def played_here(row: Game) -> OnlineGame | None:
@@ -184,7 +204,10 @@ def _dispute(visit: Visit, game: rules.Game, row: Game, objection: str, countere
         ).rstrip()
 
     def store() -> None:
-        Game.objects.filter(pk=row.pk).update(objection=objection, countered=countered, counts_at=None)
+        ticket = row.report_ticket_id or (_ticket_id(visit) if countered else None)
+        Game.objects.filter(pk=row.pk).update(
+            objection=objection, countered=countered, counts_at=None, report_ticket=ticket
+        )
         players = set(accounts_of(live, game.fixture.players))
         # The comment is for those who decide, and an opponent is never one of them.
         called = deciders(live, game.fixture.players)

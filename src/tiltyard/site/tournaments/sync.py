@@ -7,13 +7,16 @@ from django.db.models import Min, QuerySet
 
 from tiltyard.core import format as rules
 from tiltyard.core.players import alphabetical
-from tiltyard.site.models import Account, Entry, Game, Phase, Seat, Tournament
+from tiltyard.core.refusal import Refusal
+from tiltyard.site.models import Account, Entry, Game, Phase, Seat, Ticket, Tournament
 from tiltyard.site.tournaments import hooks
 from tiltyard.site.tournaments.hooks import Update
 from tiltyard.site.tournaments.impartiality import AUTHORITY, set_authority
 from tiltyard.site.tournaments.live import Live
 
-NO_REPORT = dict.fromkeys(("reported", "reporter", "objection", "countered", "link", "counts_at"))
+NO_REPORT = dict.fromkeys(
+    ("reported", "reporter", "objection", "countered", "link", "counts_at", "report_ticket_id")
+)
 _RESULT_COLUMNS = ("status", "result", "scores", "played_at", "rated_in_id")
 
 
@@ -25,14 +28,20 @@ def sync_tables(
     keys: Collection[str] | None = None,
     staff: Account | None = None,
     stale_ratings: Mapping[int, datetime] | None = None,
+    ticket: Ticket | None = None,
 ) -> Update:
     """Update the entries, the games and the tournament's summary, and announce that to the subscribers.
 
     Only these `players` and the games with these `keys` are looked at, so that the cost follows their
-    number alone. None stands for all. `staff` and `stale_ratings` are as in `Update`.
+    number alone. None stands for all. `staff`, `stale_ratings` and `ticket` are as in `Update`.
     """
     update = Update(
-        live, now, staff, phase_before=live.tournament.phase, stale_ratings=dict(stale_ratings or {})
+        live,
+        now,
+        staff,
+        ticket=ticket,
+        phase_before=live.tournament.phase,
+        stale_ratings=dict(stale_ratings or {}),
     )
     entries = Entry.objects.filter(tournament=live.id)
     if players is not None:
@@ -79,6 +88,8 @@ def _sync_games(
 
     def restate(row: Game, game: rules.Game | None) -> bool:
         ends_report = _result_columns(live, row, game, now)[:2] != (row.status, row.result)
+        if ends_report:
+            _set_ticket(update, row, game)
         if ends_report and (found := set_authority(live, row, game, by)):
             update.own_games.append(found)
         columns = _result_columns(live, row, game, now)
@@ -115,7 +126,7 @@ def _sync_games(
         if restate(row, None):
             changed.append(row)
 
-    fields = [*_RESULT_COLUMNS, *NO_REPORT, *AUTHORITY]
+    fields = [*_RESULT_COLUMNS, *NO_REPORT, *AUTHORITY, "ticket_id"]
     Game.objects.bulk_create(changed, update_conflicts=True, unique_fields=["id"], update_fields=fields)
     Game.objects.bulk_create(row for row, _game in new)
     Seat.objects.bulk_create(
@@ -126,13 +137,27 @@ def _sync_games(
     )
 
 
+def _set_ticket(update: Update, row: Game, game: rules.Game | None) -> None:
+    """Note whether a row's new result rests on a ticket, or refuse to let a ticket replace the old one.
+
+    This looks at what becomes of each game, so it also holds for the later games that a correction reaches.
+    """
+    is_protected = row.appeal is not None or (row.status == Game.Status.DECIDED and row.ticket_id is None)
+    if update.ticket and is_protected:
+        raise Refusal("access.ticket_result")
+    if update.staff or game is None or game.open:
+        row.ticket_id = None
+    else:
+        row.ticket_id = update.ticket.pk if update.ticket else row.report_ticket_id
+
+
 def _result_columns(live: Live, row: Game, game: rules.Game | None, now: datetime) -> tuple[object, ...]:
     if game is None:
         return Game.Status.VOID, None, None, row.played_at, None
     if game.open:
         return Game.Status.OPEN, game.result, None, row.played_at, None
     scores = game.scores and [float(score) for score in game.scores]
-    rated_in = live.tournament.rated_in if scores and row.appeal is None else None
+    rated_in = live.tournament.rated_in if scores and row.appeal is None and row.ticket_id is None else None
     return Game.Status.DECIDED, game.result, scores, row.played_at or now, rated_in
 
 

@@ -1,18 +1,18 @@
-"""A visit, which is an account at an open tournament, and the decision that its action leads to."""
+"""A visit, which is an account or a ticket at an open tournament, and what its action leads to."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from types import MappingProxyType
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from tiltyard.core.format import Action, Role
 from tiltyard.core.record import Change
 from tiltyard.core.refusal import Refusal
-from tiltyard.site.models import Account
+from tiltyard.site.models import Account, Ticket
 from tiltyard.site.tournaments.live import Live, Person, opened
 from tiltyard.site.tournaments.site_context import SiteContext
-from tiltyard.words.authors import CLOCK
+from tiltyard.words.authors import CLOCK, PLAYERS_LINK, scorer
 
 STAFF = (Role.ORGANISER, Role.ARBITER)
 
@@ -44,6 +44,10 @@ class SiteAction(Action):
     """An action that only the site has. Like a format's, it is decided without changing anything."""
 
     when_cancelled: ClassVar[bool] = False
+    tickets: ClassVar[tuple[Ticket.Kind, ...]] = ()
+    """The kinds of ticket whose holders may ask for it."""
+    after_the_end: ClassVar[bool] = False
+    """Whether it decides for itself what a ticket can still do once the tournament is over."""
 
     def decision(self, visit: "Visit", now: datetime) -> Decision:
         raise NotImplementedError
@@ -57,6 +61,10 @@ class Visit(NamedTuple):
     """The visitor's account. It is None for anybody who is not logged in, and for the clock."""
 
     @property
+    def ticket(self) -> Ticket | None:
+        return None
+
+    @property
     def member(self) -> Account:
         if self.account is None:
             raise Refusal("access.login")
@@ -65,6 +73,11 @@ class Visit(NamedTuple):
     @property
     def name(self) -> str:
         return self.account.name if self.account else CLOCK
+
+    @property
+    def author(self) -> str:
+        """The visitor, as the history names them."""
+        return self.name
 
     @property
     def player(self) -> int | None:
@@ -108,11 +121,63 @@ class Visit(NamedTuple):
     ) -> Change:
         """Have the rules decide an action. `links` are those that will be stored with it."""
         return self.live.record.decide(
-            action, now, by or self.name, site=SiteContext(self.live, links or {}, self.account)
+            action, now, by or self.author, site=SiteContext(self.live, links or {}, self.account)
         )
 
 
+class TicketVisit(Visit):
+    """A visit by the holder of a ticket. It has no account, even if the holder is logged in."""
+
+    _ticket: Ticket
+
+    @classmethod
+    def of(cls, live: Live, ticket: Ticket) -> Self:
+        """The ticket is read again, or a page of this revision could show it as it was before."""
+        if (fresh := Ticket.objects.select_related("entry").filter(secret=ticket.secret).first()) is None:
+            raise Refusal("access.ticket")
+        visit = cls(live, None)
+        visit._ticket = fresh
+        return visit
+
+    @property
+    def ticket(self) -> Ticket:
+        return self._ticket
+
+    @property
+    def name(self) -> str:
+        return self.live.record.roster[self.player].name if self.player else self.author
+
+    @property
+    def author(self) -> str:
+        """A player is not named, since a name in a step could be neither corrected nor erased."""
+        if self.ticket.kind == Ticket.Kind.SCORER:
+            return scorer(self.ticket.label or self.ticket.court or f"#{self.ticket.pk}")
+        return PLAYERS_LINK
+
+    @property
+    def player(self) -> int | None:
+        return self.ticket.player if self.ticket.player in self.live.entrants else None
+
+    @property
+    def role(self) -> Role:
+        return Role.PLAYER if self.player else Role.SPECTATOR
+
+    def may(self, action: type[Action]) -> bool:
+        if not issubclass(action, SiteAction) or self.ticket.kind not in action.tickets:
+            return False
+        is_off_the_list = self.ticket.kind == Ticket.Kind.PLAYER and self.player is None
+        return not is_off_the_list and (action.after_the_end or not self.live.is_over)
+
+    def check(self, action: type[Action]) -> None:
+        # Revoking raises the revision, so a write that passes this is stored first or checked again.
+        if not Ticket.objects.filter(secret=self.ticket.secret, revoked=False).exists():
+            raise Refusal("access.ticket")
+        if not self.may(action):
+            raise Refusal("access.ticket_over" if self.live.is_over else "access.denied")
+
+
 @contextmanager
-def visiting(tournament: int, account: Account | None) -> Iterator[Visit]:
+def visiting(tournament: int, account: Account | None, ticket: Ticket | None = None) -> Iterator[Visit]:
+    """Visit a tournament as the holder of a ticket, or else as an account or as nobody."""
     with opened(tournament) as live:
-        yield Visit(live, account)
+        yield TicketVisit.of(live, ticket) if ticket else Visit(live, account)

@@ -49,12 +49,12 @@ def write(
     now: datetime | None = None,
     digest: str = "",
 ) -> WriteResult:
-    """Carry out what a member asks for, once for each key, or raise the reason why not.
+    """Carry out what a member or a ticket's holder asks for, once for each key, or raise the reason why not.
 
     With a `digest` of the request, its key is refused for any other request.
     """
     moment = now or timezone.now()
-    receipt = Receipt(key=receipt_for(visit.member, key), digest=digest)
+    receipt = Receipt(key=receipt_for(visit.ticket or visit.member, key), digest=digest)
     receipts = Receipt.objects.filter(tournament=visit.live.id)
 
     def attempt() -> WriteResult | None:
@@ -68,7 +68,7 @@ def write(
         if decision.empty:
             return WriteResult(decision.change, request)
         visit.live.record_size.check(visit.live.tournament, decision.change)
-        if not visit.is_staff:
+        if visit.account and not visit.is_staff:  # `rate_limits` counts the requests of a ticket
             own = visit.member.receipts.filter(tournament=visit.live.id)
             check_hourly(own, limits.HOURLY_OWN_ACTIONS, moment)
         stored = _store(visit, decision, moment, receipt)
@@ -172,7 +172,7 @@ def _store(visit: Visit, decision: Decision, now: datetime, receipt: Receipt | N
         Step.objects.bulk_create(step_rows(live.id, [step], visit.account))
     if receipt:
         Receipt.objects.create(
-            tournament_id=live.id, key=receipt.key, digest=receipt.digest, account=visit.member, at=now
+            tournament_id=live.id, key=receipt.key, digest=receipt.digest, account=visit.account, at=now
         )
     store_entries(live, decision.change.players if step else {}, decision.links)
     if decision.store:
@@ -198,7 +198,9 @@ def _announce(visit: Visit, decision: Decision, was: Tournament, now: datetime) 
     keys = None if everybody or decision.links else live.record.touched_by(step) if step else set()
     staff = visit.account if visit.is_staff else None
     players = None if everybody else concerned
-    update = sync_tables(live, players, now, decision.relinked, keys, staff, decision.stale_ratings)
+    update = sync_tables(
+        live, players, now, decision.relinked, keys, staff, decision.stale_ratings, visit.ticket
+    )
     if decision.check:
         decision.check()
     for subscriber in hooks.accepted:

@@ -113,6 +113,6 @@ def _standing(live: Live, game: rules.Game | None, row: Game) -> dict[str, objec
     own = {"round": game.fixture.round, "result": game.result}
     if game.open:
         return {"status": Game.Status.OPEN, **own, **unrated}
-    title = live.tournament.rated_in if row.appeal is None else None
+    title = live.tournament.rated_in if row.appeal is None and row.ticket_id is None else None
     rated = game.scores and {"scores": list(map(float, game.scores)), "rated_in_id": title}
     return {"status": Game.Status.DECIDED, "reported": None, **own, **(rated or unrated)}

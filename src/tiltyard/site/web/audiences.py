@@ -1,6 +1,7 @@
 """Who may see a tournament: anybody, the site's members, or only those who have its link.
 
-Whoever takes part in one, or has points staked on it, can see it in any case. So can the administrator.
+Whoever takes part in one, or has points staked on it, can see it in any case. So can the administrator,
+and whoever holds a ticket to watch, score or play.
 """
 
 import re
@@ -19,6 +20,7 @@ from tiltyard.site.models import (
     Seat,
     Staff,
     Stake,
+    Ticket,
     Tournament,
 )
 
@@ -33,6 +35,8 @@ class Viewer(NamedTuple):
     account: Account | None = None
     secrets: Collection[str] = ()
     """The secrets of the links that they have opened."""
+    tickets: Collection[str] = ()
+    """The secrets of the tickets that they hold."""
 
 
 def new_secret() -> str:
@@ -57,6 +61,9 @@ def hidden_from(viewer: Viewer) -> QuerySet[Tournament]:
         audience__in=[Audience.LINK] if account else [Audience.LINK, Audience.MEMBERS]
     )
     closed = closed.exclude(audience=Audience.LINK, secret__in=viewer.secrets)
+    if viewer.tickets:
+        held = Ticket.for_seeing().filter(secret__in=viewer.tickets)
+        closed = closed.exclude(pk__in=held.values("tournament"))
     for rows, tournament, member in _ways_to_take_part() if account else ():
         closed = closed.exclude(pk__in=rows.filter(**{member: account and account.pk}).values(tournament))
     return closed

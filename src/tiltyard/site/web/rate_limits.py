@@ -5,6 +5,7 @@ such as a message, is counted by those rows. A request that may leave none is co
 """
 
 from datetime import datetime, timedelta
+from hashlib import sha256
 from ipaddress import ip_address, ip_network
 from typing import Any
 
@@ -21,6 +22,7 @@ from tiltyard.site.models import Tally
 from tiltyard.site.web import tokens
 from tiltyard.site.web.errors import refused
 from tiltyard.site.web.members import account_of
+from tiltyard.site.web.tickets import ticket_of
 
 _HOUR = timedelta(hours=1)
 _IPV6_PREFIX = 64
@@ -69,9 +71,14 @@ def _limit_on(request: HttpRequest) -> tuple[str, int] | None:
         "account_login": limits.HOURLY_LOGINS,
         "account_reset_password": limits.HOURLY_RESETS,
         "account_reset_password_from_key": limits.HOURLY_RESETS,
+        "open_ticket": limits.HOURLY_TICKETS_OPENED,
     }
     if route in by_address:
         return f"{route} {_network_of(request)}", by_address[route]
+    if ticket := ticket_of(request):
+        # The secret is in the key, so that a renewed ticket does not pay for the abuse of the old one.
+        key = f"ticket {sha256(ticket.secret.encode()).hexdigest()[:32]}"
+        return key, limits.HOURLY_BY_TICKET.get(ticket.kind, limits.HOURLY_OWN_ACTIONS)
     if (member := tokens.bearer_of(request) if route.startswith("api:") else account_of(request)) is None:
         return None
     by_member = {

@@ -25,7 +25,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.icon import ACCENT
 from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
-from tiltyard.site.limits import PAGE_SIZE
+from tiltyard.site.limits import MAX_NAME, PAGE_SIZE
 from tiltyard.site.models import Community, Tournament
 from tiltyard.site.web.form_errors import complaints
 from tiltyard.site.web.language import switch_address
@@ -59,6 +59,7 @@ def site_environment(**options: Any) -> Environment:
         format_name=_format_name,
         count_of=_count_of,
         sport_names=lambda: {name: _(words) for name, words in SPORT_NAMES.items()},
+        longest_name=MAX_NAME,
         N_=N_,
         with_moment=_with_moment,
     )

@@ -13,12 +13,14 @@ from tiltyard.screens.page import Download, message
 from tiltyard.site.web.errors import code_of, status_of, wants_json
 from tiltyard.site.web.members import account_of
 from tiltyard.site.web.rendering import flash, fragment, page
+from tiltyard.site.web.tickets import holds_any
 
 
 def etag_of(request: HttpRequest, revision: object) -> str:
     """The ETag of a page, as this reader gets it."""
     account = account_of(request)
-    return f'W/"{settings.EDITION}-{revision}-{translation.get_language()}-{account.pk if account else 0}"'
+    reader = f"{account.pk if account else 0}{'t' if holds_any(request) else ''}"
+    return f'W/"{settings.EDITION}-{revision}-{translation.get_language()}-{reader}"'
 
 
 def answer(request: HttpRequest, html: str, then: str | None, home: str = "") -> HttpResponse:

@@ -206,6 +206,10 @@ class Stages(StagesState, Format, Plannable):
         playing = self._playing()
         return {row.player: row.rank for row in self.standings() if row.player not in playing}
 
+    def coming_byes(self, player: int) -> dict[int, bool]:
+        part = self.current.part_of(player) if self.started and player not in self.withdrawn else None
+        return dict(part.state.coming_byes(player)) if part else {}
+
     def may(self, role: Role, action: type[Action]) -> bool:
         if action in actions.OF_STAGES:
             stage = routing.stage_taking(self, action)

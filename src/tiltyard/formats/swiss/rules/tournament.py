@@ -101,6 +101,10 @@ class Swiss(SwissState, Format, Plannable):
     def still_in(self) -> list[int]:
         return self.winners() or [player for player in self.entrants() if player not in self.withdrawn]
 
+    def coming_byes(self, player: int) -> dict[int, bool]:
+        coming = () if player in self.withdrawn else range(len(self.rounds) + 1, self.planned_rounds + 1)
+        return {number: player in self.granted.get(number, ()) for number in coming}
+
     def may(self, role: Role, action: type[Action]) -> bool:
         if role is Role.SPECTATOR and self.started:
             return False

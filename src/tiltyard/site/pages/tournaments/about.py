@@ -19,10 +19,9 @@ from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.addresses import GOOD_FOR, SIGNER, ConfirmAddress, addresses_of
 from tiltyard.site.tournaments.impartiality import accounts_behind
 from tiltyard.site.tournaments.links import declinable, names_in, request_of
-from tiltyard.site.tournaments.mailing import accounts_of
 from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.messaging import reachable
-from tiltyard.site.tournaments.reports import reported_games
+from tiltyard.site.tournaments.reports import can_answer, reported_games
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.tournaments.writing import write
 from tiltyard.site.web.rendering import page
@@ -98,7 +97,7 @@ def _reports(visit: Visit) -> Page:
         "waiting": reported_games(visit.live),
         "cases": [(case, appeals.may_decide(visit, case.row)) for case in appeals.under_appeal(visit.live)],
         "called": partial(appeals.called_instead, visit.live),
-        "is_answerable": lambda row, players: accounts_of(visit.live, set(players) - {row.reporter}),
+        "is_answerable": lambda row, players: can_answer(visit.live, set(players) - {row.reporter}),
         "is_reporter": lambda row: visit.member.pk in accounts_behind(visit.live, [row.reporter]),
     }
     return Page("tournaments/reports.html", _("Reported results"), context)

@@ -42,13 +42,13 @@ def act(request: HttpRequest, tournament: int, name: str) -> HttpResponse:
                 management.delete(visit)
                 messages.success(request, _("The tournament has been deleted."))
                 return answer(request, "", reverse("tournaments"))
-            done = write(visit, lambda visit: request_for(visit, name, fields), _key(name, fields))
+            done = write(visit, lambda visit: request_for(visit, name, fields), key_of(name, fields))
         except TiltyardError as error:
             if isinstance(error, UnclearList) and not wants_json(request):
                 context = {"lead": str(error), "address": request.get_full_path()}
                 return list_form(request, list_preview(fields), fields, context, status_of(error))
             told = visit.live.kit.after_refusal(visit.live.record, error)
-            again = None if wants_json(request) else _score_again(visit, name, fields, told)
+            again = None if wants_json(request) else score_again(visit, name, fields, told)
             return refusal_response(
                 request, error, host.render(told), host.home, again and host.render(again)
             )
@@ -59,7 +59,7 @@ def act(request: HttpRequest, tournament: int, name: str) -> HttpResponse:
         )
 
 
-def _score_again(visit: Visit, name: str, fields: Fields, told: Page) -> Page | None:
+def score_again(visit: Visit, name: str, fields: Fields, told: Page) -> Page | None:
     """The boxes of a refused score with what was typed, unless the refusal has buttons of its own."""
     record = visit.live.record
     if not has_boxes(fields) or told.context.get("offers"):
@@ -79,7 +79,7 @@ def _score_again(visit: Visit, name: str, fields: Fields, told: Page) -> Page | 
     return Page("tournaments/score_again.html", "", context)
 
 
-def _key(name: str, fields: Fields) -> str | None:
+def key_of(name: str, fields: Fields) -> str | None:
     return (
         json.dumps([name, sorted(fields.items()), digest_of(fields.attached or b"")])
         if fields["key"]

@@ -25,6 +25,10 @@ from tiltyard.site.tournaments.management import Appoint, Cancel, Options, SetOp
 from tiltyard.site.tournaments.messaging import Announce, Retract, Send
 from tiltyard.site.tournaments.reports import Confirm, Dispute, Report
 from tiltyard.site.tournaments.sharing import RenewLink, SetAudience, read_audience
+from tiltyard.site.tournaments.tickets.applying import AdmitApplicants, DeclineApplicants
+from tiltyard.site.tournaments.tickets.byes import DeclineBye
+from tiltyard.site.tournaments.tickets.issuing import AddTicket, MakeTickets, RenewTicket, RevokeTicket
+from tiltyard.site.tournaments.tickets.vouching import Vouch
 from tiltyard.site.tournaments.visit import STAFF, Visit
 from tiltyard.words.translation import N_
 
@@ -92,6 +96,14 @@ _NAMED = (
     SiteForm(Retract),
     SiteForm(Send, N_("Sent.")),
     SiteForm(Attach, N_("Saved.")),
+    SiteForm(MakeTickets),
+    SiteForm(AddTicket, N_("Saved.")),
+    SiteForm(RevokeTicket, N_("Revoked.")),
+    SiteForm(RenewTicket, N_("There is a new link. The old one no longer works.")),
+    SiteForm(AdmitApplicants, N_("Admitted.")),
+    SiteForm(DeclineApplicants),
+    SiteForm(DeclineBye),
+    SiteForm(Vouch, N_("Rated."), lambda _, f: Vouch(tuple(f.lines("results")))),
     SiteForm(Buy, read=lambda _, f: purchase_in(f), then="market"),
 )
 

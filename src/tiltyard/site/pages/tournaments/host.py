@@ -16,12 +16,15 @@ from tiltyard.site.games.online.sync import in_play
 from tiltyard.site.models import Game
 from tiltyard.site.pages.tournaments.forms import action_named
 from tiltyard.site.pages.tournaments.panels import PANELS
+from tiltyard.site.pages.tournaments.ticket_forms import TICKET_FORMS
+from tiltyard.site.tournaments.admission import by_ticket_alone
 from tiltyard.site.tournaments.appeals import is_own_word
 from tiltyard.site.tournaments.possible_results import is_possible, rulings
 from tiltyard.site.tournaments.site_context import SiteContext
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.web.audiences import link_params
 from tiltyard.site.web.rendering import fragment
+from tiltyard.site.web.tickets import holds_any, page_of
 
 _OWN_PANELS = {place: f"<!--{place}-->" for place in ("tabs", "top")}
 """Placeholders for the parts of a page that differ from member to member, so that the rest is shared."""
@@ -42,6 +45,9 @@ class SiteHost(Host):
         self.who, self.player, self.now = visit.name, visit.player, timezone.now()
         self.site = SiteContext(visit.live, {})
         self.home = reverse("tournament", args=[visit.live.id])
+        self.shares = not by_ticket_alone(request)
+        """Whether to show the tournament's own link, which may hold its secret."""
+        self.holds_tickets = holds_any(request)
 
     @cached_property
     def _hidden(self) -> dict[str, object]:
@@ -49,6 +55,8 @@ class SiteHost(Host):
         return {"csrfmiddlewaretoken": get_token(self.request), "key": self.visit.live.revision}
 
     def may(self, action: str) -> bool:
+        if self.visit.ticket:
+            return action in TICKET_FORMS and self.visit.may(TICKET_FORMS[action].action)
         if action in ("save", "attach"):
             return self.visit.is_staff
         if action == "delete":
@@ -58,10 +66,11 @@ class SiteHost(Host):
     def url(self, screen: str, **params: object) -> str:
         """A screen's address. It has the link's secret, so that any address copied from a browser works."""
         path = f"{self.home}{screen}/" if screen else self.home
-        return _with_query(path, params | link_params(self.visit.live.tournament))
+        return _with_query(path, params | (link_params(self.visit.live.tournament) if self.shares else {}))
 
     def form(self, action: str, **fields: object) -> Form:
-        address = _with_query(f"{self.home}do/{action}/", fields)
+        ticket = self.visit.ticket
+        address = _with_query(f"{page_of(ticket) if ticket else self.home}do/{action}/", fields)
         attributes = {
             "method": "post",
             "action": address,
@@ -85,6 +94,8 @@ class SiteHost(Host):
     def panel(self, place: str, **about: object) -> str:
         if place in _OWN_PANELS:
             return Markup(_OWN_PANELS[place])
+        if place in ("share", "projector") and not self.shares:
+            return ""
         return self._rendered_panel(place, **about)
 
     def _rendered_panel(self, place: str, **about: object) -> str:

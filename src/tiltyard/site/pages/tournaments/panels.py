@@ -1,13 +1,11 @@
 """What the site adds to a format's screens."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
-import segno
 from django.conf import settings
 from django.db.models import Count, Q
 from django.urls import reverse
-from markupsafe import Markup
 
 from tiltyard.core.format import Role
 from tiltyard.screens.fields import Fields
@@ -33,8 +31,11 @@ from tiltyard.site.tournaments.links import names_in, namesakes, request_of, req
 from tiltyard.site.tournaments.live import Live, Person
 from tiltyard.site.tournaments.management import Options, may_change_rating
 from tiltyard.site.tournaments.reports import own_games
+from tiltyard.site.tournaments.tickets.duties import asked_of_staff
+from tiltyard.site.tournaments.tickets.issuing import tickets_of
 from tiltyard.site.tournaments.visit import Visit
 from tiltyard.site.web.audiences import link_params
+from tiltyard.site.web.qr_codes import qr_code
 
 
 def _top(visit: Visit, screen: str) -> Page:
@@ -53,6 +54,7 @@ def _top(visit: Visit, screen: str) -> Page:
         "invitations": lambda: list(waiting_invitations(visit.member).filter(tournament=live.id)),
         "games": own_games(visit) if main and not tournament.cancelled else [],
         "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
+        "asked": asked_of_staff(live) if main and visit.is_staff else None,
         "announcement": announcements.order_by("id").last() if main else None,
         "alerts": partial(alerts_for, live),
         "cases": appeals.pressing_cases(visit) if main else [],
@@ -72,6 +74,7 @@ def _tabs(visit: Visit, screen: str) -> Page:
         "reported": 0,
         "contested": 0,
         "disputed": [],
+        "has_tickets": visit.is_staff and tickets_of(live).exists(),
     }
     if visit.is_staff and not live.tournament.cancelled:
         games = Game.objects.filter(tournament=live.id)
@@ -168,13 +171,7 @@ def _share(visit: Visit, screen: str) -> Page:
 
 def address_and_code(tournament: Tournament) -> dict[str, object]:
     address = settings.PUBLIC_URL + reverse("tournament", args=[tournament.pk], query=link_params(tournament))
-    return {"address": address, "code": _qr_code(address)}
-
-
-@lru_cache(maxsize=256)  # every screen shows it
-def _qr_code(address: str) -> Markup:
-    code = segno.make(address, micro=False)
-    return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="code", title=address))
+    return {"address": address, "code": qr_code(address, address)}
 
 
 PANELS: dict[str, Callable[..., Page | None]] = {

@@ -15,13 +15,14 @@ from tiltyard.core.standings.categories import check_public
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.pages.tournaments.host import SiteHost
-from tiltyard.site.tournaments.admission import admit, check_again
+from tiltyard.site.tournaments.admission import admit, check_again, ticket_variant
 from tiltyard.site.tournaments.leaders import lead_of
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.web.errors import refused
 from tiltyard.site.web.members import account_of
 from tiltyard.site.web.rendering import fields_of, has_flash, whole_page
 from tiltyard.site.web.responses import etag_of
+from tiltyard.site.web.tickets import ticket_of
 
 _ROOM = 24_000_000
 
@@ -46,12 +47,13 @@ def kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
 
 
 def _key(request: HttpRequest, part: object) -> Hashable:
-    return settings.EDITION, request.path, request.META.get("QUERY_STRING"), translation.get_language(), part
+    address = request.path, request.META.get("QUERY_STRING")
+    return settings.EDITION, address, translation.get_language(), ticket_variant(request), part
 
 
 def _may_be_previewed(request: HttpRequest) -> bool:
     """Whether a chat may be asking, for a link's preview. No other request waits for the standings."""
-    return account_of(request) is None and "HTTP_X_POLL" not in request.META
+    return account_of(request) is None and not ticket_of(request) and "HTTP_X_POLL" not in request.META
 
 
 def live_page(
@@ -91,7 +93,7 @@ def by_revision(request: HttpRequest, tournament: int, page_html: Callable[[Visi
     """Answer with a page of a tournament, from the cache or with a 304 where it can."""
     account = account_of(request)
     packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-    public = account is None and not has_flash(request)
+    public = account is None and not ticket_of(request) and not has_flash(request)
     key = _key(request, (packed, _may_be_previewed(request)))
 
     def content(visit: Visit) -> bytes:
@@ -105,8 +107,9 @@ def by_revision(request: HttpRequest, tournament: int, page_html: Callable[[Visi
         response = HttpResponseNotModified()
     else:
         if not (public and (body := cached(key, revision))):
-            with visiting(tournament, account) as visit:
+            with visiting(tournament, account, ticket_of(request)) as visit:
                 check_again(request, visit.live.tournament)
+                key = _key(request, (packed, _may_be_previewed(request)))  # its admission may have changed
                 revision = visit.live.revision
                 try:
                     body = kept(key, revision, partial(content, visit)) if public else content(visit)

@@ -1,0 +1,1 @@
+"""Tickets: links that let people watch, score, play or join without an account."""
