@@ -14,6 +14,7 @@ from tiltyard.api.rows import (
     Happening,
     ScoredGame,
     Standing,
+    TimetableGame,
 )
 from tiltyard.api.tournament import Tournament
 from tiltyard.core.players import Player
@@ -69,6 +70,7 @@ __all__ = [
     "TablesTournament",
     "Target",
     "TiltyardError",
+    "TimetableGame",
     "Tournament",
     "UnclearList",
     "editing",

@@ -32,6 +32,35 @@ class Fixture:
 
 
 @dataclass(frozen=True)
+class TimetableGame:
+    """A game with its court and time. The fields up to `title` are those of a `Fixture`."""
+
+    id: str
+    round: int
+    board: int
+    players: tuple[str, ...]
+    """Names, or seats such as "Winner of group A". It is empty in a round that is still to be paired."""
+    numbers: tuple[int | None, ...]
+    key: str | None
+    """It is None until the game exists."""
+    stage: str | None
+    group: str | None
+    title: str | None
+    court: str | None
+    at: datetime | None
+    """When it begins. In a queue, when it was called."""
+    name: str
+    """A name that stays the same when its players become known."""
+    status: str
+    """One of waiting, ready, played and walkover."""
+    result: str | None
+    pinned: bool
+    skipped: bool
+    optional: bool
+    """Whether earlier results may make it needless."""
+
+
+@dataclass(frozen=True)
 class GameResult:
     fixture: Fixture
     result: str
@@ -146,5 +175,7 @@ def standing_data(row: Standing) -> dict[str, object]:
     return dict(takewhile(lambda item: item != ("played", None), data.items()))
 
 
-def key_of(fixture: Fixture | str | int) -> str:
+def key_of(fixture: Fixture | TimetableGame | str | int) -> str:
+    if isinstance(fixture, TimetableGame):
+        return fixture.key or fixture.name
     return fixture.key if isinstance(fixture, Fixture) else str(fixture)

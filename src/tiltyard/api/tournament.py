@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from tiltyard.api.entrants import PathLike, Who, as_players, find_player
-from tiltyard.api.rows import Entrant, Fixture, GameResult, Happening, Standing, key_of, named
+from tiltyard.api.rows import Entrant, Fixture, GameResult, Happening, Standing, TimetableGame, key_of, named
+from tiltyard.api.timetable import WithTimetable
 from tiltyard.api.wording import worded
 from tiltyard.core.format import Action, Enter, Leave, RecordResult
 from tiltyard.core.format import Fixture as ScheduledFixture
@@ -45,7 +46,7 @@ def organiser() -> str:
     )
 
 
-class Tournament:
+class Tournament(WithTimetable):
     """A tournament, made by a `new_` function, `import_trf`, `load` or `editing`. `record` is internal."""
 
     def __init__(self, record: Record[Any]) -> None:
@@ -155,7 +156,7 @@ class Tournament:
                 for s in record.steps
             ]
 
-    def result(self, fixture: Fixture | str | int, result: str | None) -> None:
+    def result(self, fixture: Fixture | TimetableGame | str | int, result: str | None) -> None:
         """Enter or correct a result. None takes it away."""
         self._act(RecordResult(key_of(fixture), result))
 
@@ -190,14 +191,27 @@ class Tournament:
 
     @worded
     def export(
-        self, path: PathLike, *, table: str | None = None, round: int | None = None, trf: str = "26"
+        self,
+        path: PathLike,
+        *,
+        table: str | None = None,
+        round: int | None = None,
+        trf: str = "26",
+        player: Who | None = None,
     ) -> None:
-        """Write what the ending names: .xlsx, .csv, .tsv, .txt, .html, .trf, .json or .svg."""
+        """Write what the ending names: .xlsx, .csv, .tsv, .txt, .html, .trf, .json, .svg or .ics.
+
+        With `player`, a calendar has only that player's games.
+        """
         from tiltyard.files.exports.replacing import write_export  # slow to import
 
         path = Path(path)
         with about(path):
-            data, self.notices = self._exported(path.suffix.lower(), table, round, trf)
+            if player is None:
+                data, self.notices = self._exported(path.suffix.lower(), table, round, trf)
+            else:
+                who = self._find(player)
+                data, self.notices = exported(self.record, path.suffix.lower(), table, round, player=who)
             if kept := write_export(path, data):
                 self.notices.append(_("The file that had this name is kept as {file}.", file=kept.name))
 

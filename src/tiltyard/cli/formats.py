@@ -140,6 +140,9 @@ class CommandLine(Generic[Kind]):
         """Return a game without a result, or else an adjourned one that holds up play."""
         state = self.tournament.record.state
         waiting: list[Fixture] = state.fixtures()
+        if day := self.tournament.record.overview():
+            order = {slot.fixture.key: place for place, slot in enumerate(day.games)}
+            waiting.sort(key=lambda fixture: order.get(fixture.key, len(order)))
         for fixture in waiting:
             if any(game.fixture == fixture and not game.result for game in state.games(fixture.players)):
                 return fixture

@@ -19,6 +19,7 @@ from tiltyard.words.translation import N_, _
 _HINTS = {
     "player.not_found": N_("See the list with “tiltyard players {file}”."),
     "start.not_yet": N_("Start it with “tiltyard start {file}”."),
+    "timetable.none": N_("For example: tiltyard timetable {file} --courts 4 --start 10:00 --minutes 20"),
     "undo.built_on": N_("See them with “tiltyard history {file}”."),
 }
 

@@ -7,7 +7,19 @@ from typing import Any
 import click
 
 from tiltyard import __version__
-from tiltyard.cli import people, play, quick, reading, setting_up, settings, site, ties, upkeep, why
+from tiltyard.cli import (
+    people,
+    play,
+    quick,
+    reading,
+    setting_up,
+    settings,
+    site,
+    ties,
+    timetable,
+    upkeep,
+    why,
+)
 from tiltyard.cli.formats import COMMAND_LINES
 from tiltyard.cli.lazy_group import LazyGroup
 from tiltyard.cli.streams import write_utf8
@@ -18,7 +30,15 @@ from tiltyard.words.translation import _, pgettext
 
 _OF_TOURNAMENTS: dict[str, list[click.Command]] = {
     _("Start"): [setting_up.new, setting_up.preview, quick.quick],
-    _("Play"): [play.start, reading.fixtures, play.result, play.swap, ties.tie, play.undo],
+    _("Play"): [
+        play.start,
+        reading.fixtures,
+        play.result,
+        play.swap,
+        ties.tie,
+        timetable.timetable,
+        play.undo,
+    ],
     _("Look"): [
         reading.standings,
         reading.round_,

@@ -10,7 +10,7 @@ from fractions import Fraction
 
 import click
 
-from tiltyard.api.rows import Fixture
+from tiltyard.api.rows import Fixture, TimetableGame
 from tiltyard.cli.terminal import drawn
 from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.message import as_message
@@ -34,10 +34,10 @@ def show(table: Sheet, form: str = "text", data: object = None, event: str = "")
         click.echo((as_csv if form == "csv" else as_tabs)(table).replace("\r\n", "\n"), nl=False)
 
 
-def as_data(fixtures: Iterable[Fixture]) -> list[dict[str, object]]:
+def as_data(fixtures: Iterable[Fixture | TimetableGame]) -> list[dict[str, object]]:
     """Return fixtures as JSON objects. Only a format with stages or titles has the keys for them."""
 
-    def has(game: Fixture, key: str) -> object:
+    def has(game: Fixture | TimetableGame, key: str) -> object:
         return {"stage": game.stage, "group": game.stage, "title": game.title}.get(key, True)
 
     return [{key: value for key, value in vars(game).items() if has(game, key)} for game in fixtures]

@@ -127,7 +127,9 @@ def history(file: Path, last: int | None, form: str) -> None:
         ".xlsx has the standings, each round and the cross-table. .csv, .tsv (to paste into a spreadsheet) "
         "and .txt (for a message) hold one table. .trf is the rating report. .json is a copy to pass on, "
         "without birth dates. .svg is a knockout's bracket as a picture. .html is a page to print."
-    ),
+    )
+    + " "
+    + _(".ics is the timetable, for a calendar."),
     short_help=_("Write a spreadsheet, a page to print, a TRF report or a copy."),
 )
 @options.file
@@ -139,11 +141,14 @@ def history(file: Path, last: int | None, form: str) -> None:
 @click.option(
     "--trf", type=options.one_of("26", "x", "16"), default="26", help=_("TRF26 by default, TRF(x) or TRF16.")
 )
-def export(file: Path, out: Path, table: str | None, number: int | None, trf: str) -> None:
+@click.option("--player", help=_("For .ics: only this player's games."))
+def export(
+    file: Path, out: Path, table: str | None, number: int | None, trf: str, player: str | None
+) -> None:
     with viewing(file) as tournament:
         if out.exists() and out.samefile(file):
             raise click.ClickException(_("{file} is the file being exported. Choose another name.", file=out))
-        tournament.export(out, table=table, round=number, trf=trf)
+        tournament.export(out, table=table, round=number, trf=trf, player=player)
     click.echo(_("Wrote {file}.", file=out))
     note(tournament.notices)
     if not tournament.finished:

@@ -120,7 +120,13 @@ def _licences() -> bytes:
         "Pyodide": _PYODIDE_NOTICE,
         "morphdom": (sources.RUNTIME / "morphdom-licence.txt").read_text("utf-8"),
     }
-    for library in ("tiltyard", "tzdata", *sources.SCREEN_LIBRARIES, *sources.FILE_LIBRARIES):
+    for library in (
+        "tiltyard",
+        "tzdata",
+        *sources.SCREEN_LIBRARIES,
+        *sources.FILE_LIBRARIES,
+        *sources.CALENDAR_LIBRARIES.values(),
+    ):
         found = [file for file in metadata.files(library) or () if file.name.upper().startswith("LICEN")]
         texts[library] = "\n".join(file.read_text("utf-8") for file in found)
     return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in texts.items()).encode()

@@ -3,8 +3,8 @@
 - `start` has the modules that the build imported on its way to round 1 of the first format.
 - `shared` has the rest of our shared code, and what the other formats imported of the standard library.
 - Each format's and each game's folder is a pack. What the first format did not import is in `shared`.
-- `files` has the libraries that read and write files, `zones` the time zones, and `stdlib` whatever
-  else of the standard library can be imported, such as its codecs.
+- `files` has the libraries that read and write files, `calendar` those for iCalendar, `zones` the time
+  zones, and `stdlib` whatever else of the standard library can be imported, such as its codecs.
 
 A module in the wrong pack costs a download and breaks nothing, since `worker.py` finds it wherever it is.
 """
@@ -45,8 +45,10 @@ def page_packs() -> Packs:
         folders[name] = imported
     packs = {SHARED: shared, **folders, "zones": sources.zones, "stdlib": stdlib}
     packs["files"] = sources.file_libraries
+    packs["calendar"] = sources.calendar_libraries
     # Asking for these together saves round trips, and no library is abandoned in the middle of its imports.
-    needs = {name: [SHARED] for name in packs if name not in (SHARED, *first)} | {"files": [SHARED, "stdlib"]}
+    needs = {name: [SHARED] for name in packs if name not in (SHARED, *first)}
+    needs |= {"files": [SHARED, "stdlib"], "calendar": [SHARED, "stdlib", "zones"]}
     index = {name: {"modules": _modules(packs[name]), "needs": needs.get(name, [])} for name in packs}
     start[INDEX] = json.dumps(index).encode()
     bytecode = _unzipped("bytecode.zip")

@@ -19,6 +19,8 @@ LOADER = template_loader(HERE / "templates")
 
 SCREEN_LIBRARIES = ("jinja2", "markupsafe")
 FILE_LIBRARIES = ("chardet", "defusedxml", "et_xmlfile", "openpyxl", "xlsxwriter")
+CALENDAR_LIBRARIES = {"icalendar": "icalendar", "dateutil": "python-dateutil"}
+"""The distribution that each package comes in."""
 _OWN_MODULES = ("__init__.py", "compiled_templates.py", "desk.py", "host.py", "worker.py")
 _LAYERS = ("core", "words", "files", "screens", "formats", "games")
 _NOT_IN_A_BROWSER = {"api", "cli", "demo", "engine", "http"}
@@ -32,11 +34,18 @@ class Sources(NamedTuple):
     folders: dict[str, Files]
     """The code and templates of each format's and game's folder, by its name."""
     file_libraries: Files
+    calendar_libraries: Files
     zones: Files
     """A browser lends Python no time zones."""
 
     def all(self) -> Files:
-        parts = (self.shared, *self.folders.values(), self.file_libraries, self.zones)
+        parts = (
+            self.shared,
+            *self.folders.values(),
+            self.file_libraries,
+            self.calendar_libraries,
+            self.zones,
+        )
         return {path: source for part in parts for path, source in part.items()}
 
 
@@ -57,7 +66,12 @@ def page_sources() -> Sources:
         text = LOADER.get_source(templates, name)[0]
         code = templates.compile(text, name, name, raw=True, defer_init=True)
         folders.get(name.partition("/")[0], shared)[template_path(name)] = code.encode()
-    return Sources(shared | _libraries(SCREEN_LIBRARIES), folders, _libraries(FILE_LIBRARIES), _zones())
+    calendar = {
+        p: source for p, source in _libraries(tuple(CALENDAR_LIBRARIES)).items() if "/tests/" not in p
+    }
+    return Sources(
+        shared | _libraries(SCREEN_LIBRARIES), folders, _libraries(FILE_LIBRARIES), calendar, _zones()
+    )
 
 
 def bytecode_name(path: str, source: bytes) -> str:

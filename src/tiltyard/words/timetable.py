@@ -51,7 +51,7 @@ def seat_name(seat: Seat, roster: Roster) -> str:
 
 def game_name(slot: Slot, roster: Roster) -> str:
     """The sides of a game, or its round and board if nothing is known of them."""
-    if all(seat == Seat() for seat in slot.seats):
+    if not slot.known_seats:
         return _("Round {round}, game {number}", round=slot.game.heading.round, number=slot.fixture.board)
     return " – ".join(seat_name(seat, roster) for seat in slot.seats)
 

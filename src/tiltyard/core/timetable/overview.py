@@ -38,6 +38,11 @@ class Slot(NamedTuple):
         return self.game.seats
 
     @property
+    def known_seats(self) -> tuple[Seat, ...]:
+        """The seats, or none if the game is only a board of a round that is still to be paired."""
+        return self.seats if any(seat != Seat() for seat in self.seats) else ()
+
+    @property
     def status(self) -> Status:
         return self.game.status
 

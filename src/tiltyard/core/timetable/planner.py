@@ -15,7 +15,7 @@ from tiltyard.core.timetable.occupancy import Occupancy, Place
 from tiltyard.core.timetable.state import Timetable
 from tiltyard.core.timetable.workload import Workload
 
-_EFFORT = 100_000
+_EFFORT = 60_000
 """How many times games are weighed in all, before no further attempt is begun."""
 _MOST_ATTEMPTS, _FEW_ATTEMPTS = 400, 12
 

@@ -9,14 +9,14 @@ from tiltyard.files.exports.delimited import as_csv, as_tabs
 from tiltyard.files.exports.layouts import has_report, layout_of
 from tiltyard.files.exports.message import as_message
 from tiltyard.files.exports.sheet import Sheet
-from tiltyard.files.exports.views import chosen_sheet
+from tiltyard.files.exports.views import OF_TIMETABLE, chosen_sheet, sheet_of
 from tiltyard.files.record.document import write_record
 from tiltyard.files.trf.exporting import lost_in
 from tiltyard.files.trf.writing import Version, write_report
 from tiltyard.words.translation import _
 
 _TABLE_ENDINGS = (".xlsx", ".csv", ".tsv", ".txt")
-_WRITTEN_HERE = (*_TABLE_ENDINGS, ".trf", ".json")
+_WRITTEN_HERE = (*_TABLE_ENDINGS, ".trf", ".json", ".ics")
 PRINTOUT = ".html"
 """The ending of a page to print, which the screens write."""
 ENDINGS = (*_WRITTEN_HERE, PRINTOUT)
@@ -30,8 +30,14 @@ def exported(
     trf: str = "26",
     *,
     localised: bool = False,
+    player: int | None = None,
 ) -> tuple[bytes, list[str]]:
-    """The file, and what it could not hold. `localised` fits a CSV or TSV to the reader's spreadsheet."""
+    """The file, and what it could not hold. `localised` fits a CSV or TSV to the reader's spreadsheet.
+
+    With `player`, a calendar has only that player's games.
+    """
+    if player is not None and ending != ".ics":
+        raise FileError(_("Only a calendar, with the ending .ics, can be written for one player."))
     if ending == ".svg":
         raise FileError(_("Only a whole bracket can be written as a picture."))
     if ending not in _WRITTEN_HERE:
@@ -41,7 +47,8 @@ def exported(
         )
     whole, layout = table is None and number is None, layout_of(record)
     if ending == ".xlsx" and whole:
-        return sheet_file(ending, layout.workbook(record.state), record.event.name), []
+        times = [sheet_of(record, view) for view in OF_TIMETABLE] if record.timetable else []
+        return sheet_file(ending, [*layout.workbook(record.state), *times], record.event.name), []
     if ending in _TABLE_ENDINGS:
         chosen = chosen_sheet(record, table, number)
         return sheet_file(ending, [chosen], record.event.name, localised=localised), []
@@ -49,6 +56,10 @@ def exported(
         raise FileError(_("This kind of file holds the whole tournament, never one table or round."))
     if ending == ".json":
         return write_record(record, birth_dates=False), []
+    if ending == ".ics":
+        from tiltyard.files.timetable.calendar import calendar  # slow to import
+
+        return calendar(record, player), []
     if layout.report is None:
         raise FileError(_("TRF has no place for this kind of tournament. Export it as .xlsx or .csv."))
     if not has_report(record):

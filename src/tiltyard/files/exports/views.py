@@ -25,6 +25,12 @@ class View(StrEnum):
     CHALLENGES = "challenges"
     RESULTS = "results"
     GROUPS = "groups"
+    TIMETABLE = "timetable"
+    COURTS = "courts"
+    PLAYER_TIMES = "player-times"
+
+
+OF_TIMETABLE = (View.TIMETABLE, View.COURTS, View.PLAYER_TIMES)
 
 
 def ranked(
@@ -77,6 +83,12 @@ def sheet_of(record: Record[Any], view: View, number: int | None = None) -> Shee
         )
     if view in (View.ROUND, View.BY_NAME):
         return (layout.round if view is View.ROUND else layout.by_name)(state, number)
+    if view in OF_TIMETABLE:
+        from tiltyard.files.timetable import sheets  # most tournaments have no timetable
+
+        if view is View.TIMETABLE:
+            return sheets.by_time(record)
+        return sheets.by_court(record) if view is View.COURTS else sheets.by_player(record)
     if view not in layout.own:
         raise Refusal("action.unknown")
     return layout.own[view](state)

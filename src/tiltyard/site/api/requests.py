@@ -9,6 +9,7 @@ from tiltyard.core import format as rules
 from tiltyard.core import record as edits
 from tiltyard.core.format import Action, Role
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.timetable.actions import ACTIONS as OF_TIMETABLE
 from tiltyard.formats.registry import FORMATS, REGISTRY
 from tiltyard.screens.fields import Fields
 from tiltyard.site.api.actions import check_names_free, derived_requests, names_of
@@ -22,6 +23,7 @@ from tiltyard.site.api.schemas import (
     PlayerGiven,
     Prose,
 )
+from tiltyard.site.api.timetable import SetTimetable
 from tiltyard.site.pages.tournaments.forms import FORMS, leaving, request_for
 from tiltyard.site.tournaments import management, messaging
 from tiltyard.site.tournaments.visit import Visit
@@ -122,9 +124,9 @@ def action_requests(*more: type[ActionRequest]) -> Any:
     own = REGISTRY.parts("requests")
     for name, kind in FORMATS.items():
         of_others = names_of(one for other in own if other != name for one in own[other])
-        check_names_free(kind, {*FORMS, *of_others})
-    by_hand: list[type[ActionRequest]] = [*_SHARED, *more, *chain(*own.values())]
-    for_all = (rules.RecordResult, rules.Enter, *(form.action for form in FORMS.values()))
+        check_names_free(kind, {*FORMS, *of_others, *(action.name for action in OF_TIMETABLE)})
+    by_hand: list[type[ActionRequest]] = [*_SHARED, SetTimetable, *more, *chain(*own.values())]
+    for_all = (rules.RecordResult, rules.Enter, *OF_TIMETABLE, *(form.action for form in FORMS.values()))
     of_formats = (action for kind in FORMATS.values() for action in kind.action_types)
     members = (*by_hand, *derived_requests(for_all, of_formats, by_hand))
     return Annotated[Union[members], Field(discriminator="action")]  # noqa: UP007 - only known now

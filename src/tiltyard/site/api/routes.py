@@ -17,7 +17,7 @@ from tiltyard.files.details import EventDetails, event_with
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, links, market, recorded, replies, tickets
+from tiltyard.site.api import games, links, market, recorded, replies, tickets, timetable
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -86,6 +86,7 @@ api.add_router("", links.router)
 api.add_router("", tickets.router)
 api.add_router("", lists_router)
 api.add_router("", market.router)
+api.add_router("", timetable.router)
 for own in dict.fromkeys(REGISTRY.parts("routes").values()):  # formats of one folder may share theirs
     api.add_router("", own)
 
