@@ -9,6 +9,9 @@ from tests.widths import too_wide
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS / 3)
 
+# What a browser says of every refusal, and of every page on plain HTTP.
+_NO_FAULTS = ("Failed to load resource", "Cross-Origin-Opener-Policy header has been ignored")
+
 # `site.js` imports the scripts of a tournament's page, and they may arrive after the page has loaded.
 _IS_READY = """async () => {
   if (document.readyState !== "complete") return false;
@@ -31,7 +34,7 @@ class Visitor:
         self.page.on("dialog", lambda dialog: dialog.accept())
 
     def _heard(self, said):
-        if said.type == "error" and "Failed to load resource" not in said.text:  # as every refusal is
+        if said.type == "error" and not any(usual in said.text for usual in _NO_FAULTS):
             self.errors.append(said.text)
 
     def ready(self):

@@ -30,7 +30,9 @@ def test_sending_twice_makes_one_private_unrated_tournament(anna, data, stranger
     assert first == second
     assert (first["tournament"], made.round, made.rated) == (f"/t/{made.pk}/", 1, False)
     assert stranger.get(first["tournament"]).status_code != 200
-    assert "The tournament is live" in anna.sees(first["go"])
+    links = anna.sees(first["go"])
+    assert links.count("Scorer's link") == 1
+    assert "no phone can open them" in links
 
 
 @pytest.mark.parametrize("cut", [0, 100])

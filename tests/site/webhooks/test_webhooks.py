@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from tests.site.club import names, text_of
 from tests.site.serving import until
+from tests.site.tournaments.test_alerts import with_queue
 from tests.site.webhooks.receiver import Receiver
 from tiltyard.site import limits
 from tiltyard.site.mail.attempts import GIVE_UP
@@ -216,3 +217,19 @@ def test_the_form_refuses_what_cannot_be_sent(admin, receiver, monkeypatch):
     monkeypatch.setattr(limits, "MAX_WEBHOOKS", 1)
     assert "Delete one first" in told(address=f"{receiver.address}2")
     assert Webhook.objects.count() == 1
+
+
+def test_a_call_names_the_court(admin, olga, receiver):
+    with Receiver() as channel:
+        add(admin, receiver, topics=["game.called"])
+        add(admin, channel, topics=["game.called"], shape="discord")
+        event = with_queue(olga.creates(players=names(4)), "Centre").pair()
+        first = event.record.overview().games[0].fixture
+        event.result(first.key, "1:0")
+        deliver_due()
+    games = [one.json["data"]["game"] for one in receiver.received]
+    assert [(game["court"], game["key"] == first.key) for game in games] == [
+        ("Centre", True),
+        ("Centre", False),
+    ]
+    assert "Now playing**\nCentre · Guest A" in channel.received[0].json["content"]

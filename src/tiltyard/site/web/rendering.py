@@ -25,6 +25,7 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.icon import ACCENT
 from tiltyard.screens.page import message
 from tiltyard.screens.templating import environment
+from tiltyard.site.environment import is_local
 from tiltyard.site.limits import MAX_NAME, PAGE_SIZE
 from tiltyard.site.models import Community, Tournament
 from tiltyard.site.web.form_errors import complaints
@@ -56,6 +57,7 @@ def site_environment(**options: Any) -> Environment:
         emblem=emblem,
         preview_picture=_preview_picture,
         absolute=lambda path: settings.PUBLIC_URL + path,
+        is_local=lambda: is_local(settings.PUBLIC_URL),
         format_name=_format_name,
         count_of=_count_of,
         sport_names=lambda: {name: _(words) for name, words in SPORT_NAMES.items()},

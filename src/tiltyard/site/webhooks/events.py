@@ -7,10 +7,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tiltyard.core.format import Game
+from tiltyard.core.record import Step
+from tiltyard.core.timetable.overview import Slot
 from tiltyard.site.models import Phase
 from tiltyard.site.tournaments.hooks import Update
 from tiltyard.site.tournaments.live import Live
 from tiltyard.words.figures import names
+from tiltyard.words.timetable import clock, court_name
 from tiltyard.words.translation import N_, _, ngettext
 
 
@@ -46,7 +49,7 @@ class Event(NamedTuple):
     """The players whom it names."""
 
 
-def events_of(update: Update) -> Iterator[Event]:
+def events_of(step: Step | None, update: Update) -> Iterator[Event]:
     """The events of one write, causes first."""
     live = update.live
     for game in update.new_results:
@@ -55,6 +58,8 @@ def events_of(update: Update) -> Iterator[Event]:
         yield _called_off(update)
     for round_, games in groupby(sorted(update.paired, key=_round_of), _round_of):
         yield _published(live, round_, list(games))
+    for slot in live.record.called_by(step) if step else ():
+        yield _called(live, slot)
     phase = live.tournament.phase
     if phase == Phase.FINISHED and (update.phase_before != phase or update.placed):
         yield _finished(live)
@@ -71,21 +76,47 @@ def _named(live: Live, player: int) -> dict[str, object]:
 
 
 def _game(live: Live, game: Game) -> dict[str, object]:
-    fixture = game.fixture
+    fixture, slot = game.fixture, _slot(live, game)
     return {
         "key": fixture.key,
         "round": fixture.round,
         "board": fixture.board,
         "stage": fixture.stage,
         "group": fixture.group,
+        "court": slot and slot.court,
+        "at": slot and slot.at and slot.at.isoformat(timespec="seconds"),
         "players": [_named(live, player) for player in fixture.players],
         "result": game.result,
         "open": game.open,
     }
 
 
-def _sides(live: Live, game: Game) -> str:
-    return " – ".join(live.record.roster[player].name for player in game.fixture.players)
+def _slot(live: Live, game: Game) -> Slot | None:
+    day = live.record.overview()
+    return day.of_fixture(game.fixture.key) if day else None
+
+
+def _line(live: Live, game: Game) -> str:
+    """A game's sides, after its court and time, or else its board's number."""
+    sides = " – ".join(live.record.roster[player].name for player in game.fixture.players)
+    if (slot := _slot(live, game)) is None:
+        return f"{game.fixture.board}. {sides}"
+    place = (
+        slot.court and court_name(slot.court, live.record.state.sport),
+        slot.ends and slot.at and clock(slot.at),
+    )
+    return " · ".join([*filter(None, place), sides])
+
+
+def _called(live: Live, slot: Slot) -> Event:
+    game = Game(slot.fixture, slot.result, open=True, scores=None)
+    return Event(
+        Topic.GAME_CALLED,
+        {"game": _game(live, game)},
+        partial(_, N_("Now playing")),
+        lambda: [_line(live, game)],
+        game.fixture.players,
+    )
 
 
 def _published(live: Live, round_: int, games: list[Game]) -> Event:
@@ -93,7 +124,7 @@ def _published(live: Live, round_: int, games: list[Game]) -> Event:
         Topic.ROUND_PUBLISHED,
         {"round": round_, "games": [_game(live, game) for game in games]},
         partial(live.kit.name_of, round_),
-        lambda: [f"{game.fixture.board}. {_sides(live, game)}" for game in games],
+        lambda: [_line(live, game) for game in games],
         {player for game in games for player in game.fixture.players},
     )
 

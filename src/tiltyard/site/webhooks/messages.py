@@ -28,7 +28,7 @@ def queue_events(visit: Visit, step: Step | None, update: Update) -> None:
     webhooks = Webhook.objects.filter(active=True)
     if tournament.audience != Audience.ANYBODY:
         webhooks = webhooks.filter(private_too=True)
-    events = list(events_of(update)) if webhooks else []
+    events = list(events_of(step, update)) if webhooks else []
     for webhook in webhooks:
         wanted = [event for event in events if event.topic in webhook.topics]
         write = _for_discord if webhook.shape == Webhook.Shape.DISCORD else _for_program

@@ -12,6 +12,7 @@ from tiltyard.site.pages.tickets.naming import title_of
 from tiltyard.site.pages.tickets.score_sheet import score_sheet
 from tiltyard.site.pages.tournaments.screens import live_page
 from tiltyard.site.tournaments import appeals
+from tiltyard.site.tournaments.alerts import alerts_for
 from tiltyard.site.tournaments.joining import is_for_pairs, is_full
 from tiltyard.site.tournaments.reports import own_games
 from tiltyard.site.tournaments.tickets.byes import own_byes
@@ -50,6 +51,7 @@ def _player(visit: Visit) -> Context:
         "games": [] if live.is_over else own_games(visit),
         "endless": live.record.kind.endless,
         "called": partial(appeals.called_instead, live),
+        "alerts": partial(alerts_for, live),
         "byes": {} if live.is_over else own_byes(live, player),
         "played": played[::-1][:_RESULTS_SHOWN],
         "place": live.record.state.final_places().get(player),

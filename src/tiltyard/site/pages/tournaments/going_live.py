@@ -16,6 +16,9 @@ from tiltyard.site.tournaments.creating import create, may_create
 from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.receipts import digest_of
 from tiltyard.site.tournaments.sharing import read_audience
+from tiltyard.site.tournaments.tickets.issuing import MakeTickets
+from tiltyard.site.tournaments.visit import visiting
+from tiltyard.site.tournaments.writing import write
 from tiltyard.site.web import quick_page
 from tiltyard.site.web.errors import wants_json
 from tiltyard.site.web.members import account_of, member_of
@@ -69,6 +72,9 @@ def take(request: HttpRequest) -> HttpResponse:
             uploaded=True,
             audience=audience,
         )
+    with visiting(tournament, member) as visit:
+        if visit.is_staff:  # at a second try, they may have handed it over
+            write(visit, MakeTickets())
     messages.success(request, _("The tournament is live. From now on, run it here."))
-    home = reverse("tournament", args=[tournament])
-    return JsonResponse({"tournament": home, "go": home})
+    home, links = (reverse(name, args=[tournament]) for name in ("tournament", "tickets"))
+    return JsonResponse({"tournament": home, "go": links})
