@@ -66,7 +66,11 @@ def _change(tournament: Tournament, chosen: dict[str, Any]) -> None:
 @click.option("--start-date", metavar="DATE")
 @click.option("--end-date", metavar="DATE")
 @click.option(
-    "--round-date", "round_dates", metavar="DATE", multiple=True, help=_("Once for each round, in order.")
+    "--round-date",
+    "round_dates",
+    metavar="DATE",
+    multiple=True,
+    help=_("Once for each round, in order: a day, a time, or both, like “2027-01-09 10:00”."),
 )
 @click.option("--chief-arbiter", metavar="NAME")
 @click.option("--deputy-arbiter", "deputy_arbiters", metavar="NAME", multiple=True, help=_("Once for each."))

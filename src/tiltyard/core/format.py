@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from random import Random
 from types import ModuleType
-from typing import Annotated, Any, ClassVar, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Protocol, cast
 
 from tiltyard.core.action_fields import FixtureKey, GameLink, Id, ResultText, Spec
 from tiltyard.core.clocks import Control
@@ -20,6 +20,10 @@ from tiltyard.core.sports.reading import read_score
 from tiltyard.core.sports.sport import CHESS, Sport
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.values import Value
+
+if TYPE_CHECKING:
+    from tiltyard.core.drafts import DraftedRound
+    from tiltyard.core.round_times import RoundClock
 
 
 class Role(StrEnum):
@@ -255,6 +259,8 @@ class Moment(NamedTuple):
     rng: Random
     progress: Progress
     site: Site
+    draft: str = ""
+    """The record's draft."""
 
 
 class Decision(NamedTuple):
@@ -262,6 +268,8 @@ class Decision(NamedTuple):
 
     facts: Sequence[Fact] = ()
     notices: Sequence[Notice] = ()
+    draft: str | None = None
+    """The record's new draft, if that changes. An empty one discards it."""
 
 
 class Footprint(NamedTuple):
@@ -431,6 +439,14 @@ class Format(Protocol):
     def coming_byes(self, player: int) -> Mapping[int, bool]:
         """The coming rounds that a player could ask to miss, each with whether they have a bye in it."""
         return {}
+
+    def drafted(self, draft: str) -> "DraftedRound | None":
+        """The round in the record's draft, unless there is none or the tournament has gone past it."""
+        return None
+
+    def round_clock(self) -> "RoundClock | None":
+        """The clock of the round that is being played, in a format whose rounds have one."""
+        return None
 
     def next_deadline(self) -> datetime | None:
         return None

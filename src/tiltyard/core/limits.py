@@ -4,6 +4,8 @@ from tiltyard.core.refusal import Refusal
 
 MAX_PLAYERS = 9999  # a TRF start number has four digits
 MAX_ROUNDS = 255
+MAX_BOARD = 99_999  # the number of a board
+MAX_ROUND_MINUTES = 1440
 MAX_RATING = 999_999
 MAX_POINTS = 99  # for one game, bonus or penalty
 MAX_TEXT = 200  # characters in a name or any other detail of a player

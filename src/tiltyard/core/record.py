@@ -98,6 +98,8 @@ class Change(NamedTuple):
     notices: Sequence[Notice] = ()
     players: Roster = MappingProxyType({})
     event: TournamentInfo | None = None
+    draft: str | None = None
+    """The new draft, if that changes. It can come without a step."""
 
 
 class Record(Generic[State]):
@@ -120,6 +122,8 @@ class Record(Generic[State]):
         self.roster = dict(roster or {})
         self.move_lists: dict[str, tuple[str, ...]] = {}
         """The moves of games that were played on a site, by their fixtures' keys. They are not facts."""
+        self.draft = ""
+        """The next round before it is published, as its format writes it. It is no fact, and in no file."""
         self.steps: list[Step] = []
         self.undone: set[int] = set()
         self._keys: set[str] = set()
@@ -218,7 +222,7 @@ class Record(Generic[State]):
         check_text(by)
         check_text(key or "")
         number = self.version + 1
-        moment = Moment(now, Random(f"{self.seed}/{number}"), progress, site)
+        moment = Moment(now, Random(f"{self.seed}/{number}"), progress, site, self.draft)
         players: dict[int, Player] = {}
         event = None
         match action:
@@ -249,7 +253,8 @@ class Record(Generic[State]):
 
             decision = upkeep.rest_over(self.timetable, now)
         step = Step(number, now, by, tuple(decision.facts), key) if decision.facts else None
-        change = Change(step, decision.notices, players, event)
+        draft = None if decision.draft == self.draft else decision.draft
+        change = Change(step, decision.notices, players, event, draft)
         timetabled = self._ever_timetabled or isinstance(action, TimetableAction)
         return self._followed(change) if timetabled else change
 
@@ -307,6 +312,8 @@ class Record(Generic[State]):
 
     def commit(self, change: Change) -> None:
         """Add a change that was decided on this version, here or in another copy of the record."""
+        if change.draft is not None:
+            self.draft = change.draft
         if change.step is None:
             return
         self._append(change.step)

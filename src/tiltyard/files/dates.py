@@ -20,6 +20,7 @@ _MONTHS = [
 _DAY_ZERO, _LAST_SERIAL = date(1899, 12, 30), 60_000
 """A spreadsheet's date, in a cell that has lost its format, is a count of days."""
 _TIME = re.compile(r"[T ]\s*\d{1,2}:\d\d.*")
+_CLOCK_TIME = re.compile(r"(?:^|[T ])(\d{1,2}):(\d\d)(?!\d)(?::\d\d)?\s*(?:([ap])\.?m\b)?", re.IGNORECASE)
 
 
 def readings(text: str, latest_year: int) -> list[str]:
@@ -57,6 +58,20 @@ def readings(text: str, latest_year: int) -> list[str]:
     else:
         return []
     return list(dict.fromkeys(filter(None, (_written(*order) for order in orders))))
+
+
+def split_time(text: str) -> tuple[str, str | None]:
+    """A text without its time of day, and that time as 14:30.
+
+    The time is empty if there is none, and None if it is impossible.
+    """
+    if not (found := _CLOCK_TIME.search(text)):
+        return text, ""
+    hour, minute, half = int(found[1]), int(found[2]), (found[3] or "").lower()
+    if minute > 59 or hour > (12 if half else 23):
+        return text, None
+    hour = hour % 12 + 12 * (half == "p") if half else hour
+    return text[: found.start()].rstrip(" ,"), f"{hour:02}:{minute:02}"
 
 
 def certain_part(days: list[str]) -> str:

@@ -7,8 +7,9 @@ from typing import Any, TypedDict
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player, pair_name
 from tiltyard.core.refusal import Refusal
+from tiltyard.core.round_times import RoundStart
 from tiltyard.files.choices import check_known
-from tiltyard.files.dates import readings
+from tiltyard.files.dates import readings, split_time
 from tiltyard.files.lists.entries import tidy
 from tiltyard.files.lists.pairs import halves, is_plain_pair
 from tiltyard.files.spellings import sex_of, title_of
@@ -108,9 +109,12 @@ def event_with(event: TournamentInfo, details: EventDetails) -> TournamentInfo:
     for key, value in dict[str, Any](details).items():
         texts = [value] if isinstance(value, str) else list(value)
         # An imported date with two readings may stay as it is.
-        texts = [
-            day(t, years_ahead=10) if "date" in key and t != getattr(event, key) else t.strip() for t in texts
-        ]
+        if key == "round_dates":
+            texts = [t if t in event.round_dates else _round_date(t) for t in texts]
+        elif "date" in key:
+            texts = [t if t == getattr(event, key) else day(t, years_ahead=10) for t in texts]
+        else:
+            texts = [t.strip() for t in texts]
         changes[key] = texts[0] if isinstance(getattr(event, key), str) else tuple(texts)
     event = event._replace(**changes)
     first, last = event.start_date, event.end_date
@@ -121,6 +125,14 @@ def event_with(event: TournamentInfo, details: EventDetails) -> TournamentInfo:
     ):
         raise Refusal("date.order")
     return event
+
+
+def _round_date(text: str) -> str:
+    """A round's day, its time, or both."""
+    rest, time = split_time(text)
+    if time is None:
+        raise Refusal("time.of_day", text=text)
+    return str(RoundStart(day(rest, years_ahead=10), time))
 
 
 def whole_day(given: str | date | None) -> date | None:

@@ -92,6 +92,7 @@ class Desk:
         if self._held is None or self._held.stamp != stamp:
             data = (question.stored() or "").encode()
             self._held = Held(stamp, read_record(data), data)
+            self._held.record.draft = question.asked.get("draft") or ""
         # What the deadlines come to is stored with the next change.
         self._held.record.settle(_moment(question.asked["at"]), CLOCK)
         return self._held
@@ -110,6 +111,8 @@ class Desk:
             "finished": state.finished,
             "endless": record.kind.endless,
         }
+        if record.draft:  # it is in no file, so the page keeps it beside the file
+            summary["draft"] = record.draft
         return {"record": data.decode(), "summary": summary}
 
     def _show(self, question: PageRequest) -> Answer:

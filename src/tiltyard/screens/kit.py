@@ -77,6 +77,8 @@ class Kit(NamedTuple):
     """The forms that differ from what `forms_of` would derive, by name."""
     after_begin: Callable[[Record[Any]], Request | None] = lambda record: None
     """What that form asks next, if the tournament has no game to play after `begin`."""
+    start_notes: Callable[[Record[Any]], Sequence[str]] = lambda record: ()
+    """What that form should say of the field, before `begin`. It refuses a field that cannot play."""
     preview: Callable[[Record[Any]], Page] | None = None
     """How it will look as a later stage. The record's players are stand-ins, named for their seats."""
     listed: Callable[[Fields], PlayerList] = lists.listed_in

@@ -23,6 +23,7 @@ from tiltyard.screens.page import Page
 from tiltyard.screens.score_entry import entry_for
 from tiltyard.screens.seating import Seating
 from tiltyard.words.history import describe_step
+from tiltyard.words.round_times import start_words
 from tiltyard.words.sports import entrants_heading
 from tiltyard.words.tiebreaks import tiebreak_meaning, tiebreak_name
 from tiltyard.words.translation import _
@@ -78,7 +79,11 @@ def _leaders(record: Record[Any], seating: Seating) -> list[Standing]:
 
 
 def slips(seating: Seating) -> Page:
-    return Page("slips.html", _("Result slips for round {round}", round=seating.number), {"seating": seating})
+    return Page(
+        "slips.html",
+        _("Result slips for round {round}", round=seating.number),
+        {"seating": seating, "start_words": start_words},
+    )
 
 
 def by_name(record: Record[Any], number: int) -> Page:

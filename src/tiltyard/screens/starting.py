@@ -82,13 +82,14 @@ def start(fields: Fields, seed: int, now: datetime, by: str, key: str, progress:
         FORMATS[kind], settings, seed if chosen is None else chosen, TournamentInfo(fields["name"].strip())
     )
     record.act(Enter(tuple(listed.players)), now, by)
+    first_notes = [*accents, *kit.start_notes(record)]
     if (request := kit.begin(record)) is None:
-        return Started(record, accents)
+        return Started(record, first_notes)
     notices = record.act(request.action, now, by, key, progress).notices
     if following := kit.after_begin(record):
         notices = [*notices, *record.act(following.action, now, by, None, progress).notices]
         request = following
     notes = dict.fromkeys(
-        [*accents, *request.notes, *(sentence(notice, record.roster) for notice in notices)]
+        [*first_notes, *request.notes, *(sentence(notice, record.roster) for notice in notices)]
     )
     return Started(record, list(notes), request.then)

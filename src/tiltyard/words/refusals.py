@@ -81,6 +81,7 @@ SENTENCES = _GATHERED | {
     "tiebreak.round_robin": N_("{text} cannot separate the players of a round robin."),
     "tiebreak.too_many": N_("A list can have at most {limit} tie-breaks."),
     "tiebreak.unknown": N_("{text} is not a tie-break. The codes are {known}."),
+    "time.of_day": N_("{text} has no such time of day. Write it like 14:30."),
     "undo.already": N_("Step {step} has already been undone."),
     "undo.built_on": N_("Step {step} cannot be undone while later steps build on it: {steps}."),
     "undo.details": N_(
@@ -130,6 +131,8 @@ def _shown(key: str, value: Any, roster: Roster) -> object:
         return listing([one if isinstance(one, str) else roster[one].name for one in value])
     if key in ("text", "name"):
         return quoted(value)
+    if key == "notices":
+        return " ".join(sentence(notice, roster) for notice in value)
     if key == "day":
         return day(value)
     if key == "known":

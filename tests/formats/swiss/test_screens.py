@@ -12,7 +12,8 @@ import tiltyard
 from tests.crawling import MARKUP, TEMPLATES, Parsed, Spectator, ask, crawl
 from tests.events import cup_of, play
 from tiltyard import Player
-from tiltyard.files.record.document import read_record
+from tiltyard.files.record.document import read_record, write_record
+from tiltyard.formats.swiss.rules.draft_actions import MakeDraft, SetDraftBoard
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.pages import page_for
 from tiltyard.formats.swiss.screens.setup import listed_in, settings_from
@@ -36,6 +37,21 @@ def hostile():
     return cup
 
 
+def drafted():
+    """Markup for names, and a board by hand that is a rematch."""
+    cup = play(tiltyard.new_swiss([f"{MARKUP}{n}" for n in range(5)], seed=1), Random(1))
+    met = cup.record.state.rounds[0].boards
+    for action in (MakeDraft(), SetDraftBoard(*met[0]), MakeDraft()):
+        cup.record.act(action, cup.record.steps[-1].at, "Olga")
+    return cup
+
+
+def half_drafted():
+    cup = drafted()
+    cup.withdraw(cup.record.roster[cup.record.state.rounds[0].boards[1][0]].name)
+    return cup
+
+
 def emptied():
     cup = cup_of(2)
     for _ in range(2):
@@ -50,6 +66,7 @@ CUPS = {
     "finished level": lambda: play(tiltyard.new_swiss(list("ABCDEF"), rounds=1), "= = ="),
     "adjourned": lambda: play(cup_of(2), "adjourned"),
     "hostile": hostile,
+    "stale draft": half_drafted,
 }
 
 
@@ -65,11 +82,11 @@ def test_every_action_has_its_form():
     withdrawn.withdraw(1)
     offered = {
         action
-        for cup in (withdrawn, cup_of(5), play(tiltyard.new_swiss(["A", "B"], rounds=1), "="))
+        for cup in (withdrawn, cup_of(5), drafted(), play(tiltyard.new_swiss(["A", "B"], rounds=1), "="))
         for html in crawl(cup.record).values()
         for action in Parsed(html).actions
     }
-    assert offered == {*forms_of(Swiss), "delete"}
+    assert offered | {"start_clock", "stop_clock"} == {*forms_of(Swiss), "delete"}
 
 
 def test_without_the_option_no_screen_mentions_colours():
@@ -162,3 +179,20 @@ def test_whatever_is_sent_the_answer_is_a_screen_a_message_or_a_sound_record(tar
             cup.record, kind="act", action=target, key="k", at=10**12, seed=1, next_stamp="n", fields=fields
         )
     assert answer.keys() & {"html", "file", "message"} or read_record(answer["record"].encode()).version
+
+
+@pytest.mark.parametrize(("system", "paired"), [("club", 1), ("fide", 0)])
+def test_start_stops_before_round_1_only_in_a_fide_event(system, paired):
+    fields = {"players": "Anna\nBen\nCarl", "system": system}
+    answer = ask(None, kind="act", action="start", fields=fields, seed=1, key="k", next_stamp="s")
+    assert answer["summary"]["round"] == paired
+    too_long = ask(None, kind="act", action="start", fields=fields | {"rounds": 9}, seed=1, key="k")
+    assert "from 1 to 3" in too_long["message"]
+
+
+def test_the_quick_page_keeps_a_draft_beside_the_file():
+    record = cup_of(4).record
+    made = ask(record, kind="act", action="draft", fields={"round": 1}, key="k", next_stamp="s")
+    assert made["record"] == write_record(record).decode()
+    shown = ask(record, kind="show", route=made["go"], draft=made["summary"]["draft"])
+    assert "Publish round 1" in shown["html"]

@@ -35,6 +35,8 @@ class Layout(NamedTuple):
     """The views that no other format has."""
     public: Sequence[str] = PUBLIC
     """The details of a player, besides the name, that its screens show to anybody."""
+    latest_round: Callable[[Any], int] = lambda state: 0
+    """The round that None stands for, if its sheets are to say when it starts."""
 
 
 LAYOUTS: Mapping[str, Layout] = REGISTRY.parts("layout")

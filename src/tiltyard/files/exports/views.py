@@ -12,6 +12,7 @@ from tiltyard.files.choices import choice
 from tiltyard.files.exports.layouts import layout_of
 from tiltyard.files.exports.sheet import CellKind, Column, Sheet
 from tiltyard.files.exports.standings import clubs_sheet, players_sheet
+from tiltyard.words.round_times import start_sentence
 from tiltyard.words.sports import Entrant, nouns
 from tiltyard.words.translation import _
 
@@ -82,7 +83,9 @@ def sheet_of(record: Record[Any], view: View, number: int | None = None) -> Shee
             {place for place, player in order if player in state.withdrawn},
         )
     if view in (View.ROUND, View.BY_NAME):
-        return (layout.round if view is View.ROUND else layout.by_name)(state, number)
+        sheet = (layout.round if view is View.ROUND else layout.by_name)(state, number)
+        start = start_sentence(record.event, number or layout.latest_round(state))
+        return sheet._replace(notes=[start, *sheet.notes]) if start else sheet
     if view in OF_TIMETABLE:
         from tiltyard.files.timetable import sheets  # most tournaments have no timetable
 

@@ -5,6 +5,7 @@ Pairing checks the details but does not read them, so what only reading needs is
 
 import time
 from collections.abc import Mapping
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from tiltyard.core.info import TournamentInfo
@@ -27,6 +28,8 @@ HEADERS = {
     "102": "chief_arbiter",
     "122": "time_control",
 }
+ROUND_TIMES = "### Round times: "
+"""The start of the comment in which Tiltyard writes the rounds' times."""
 _RATING = (49, 52)
 _UNDERSTOOD = {
     *HEADERS,
@@ -132,13 +135,21 @@ def read_event(lines: Mapping[str, list[TrfLine]], players: Mapping[int, TrfLine
         said.get("federation", ""),
         _date(said.get("start_date", "")),
         _date(said.get("end_date", "")),
-        tuple(_round_date(dates.field(column, column + 7)) for column in columns),
+        _with_times([_round_date(dates.field(column, column + 7)) for column in columns], lines),
         said.get("chief_arbiter", ""),
         tuple(line.rest for line in lines.get("112", ()) if line.rest),
         said.get("time_control", ""),
         "013" in lines,
         tuple(line.text for line in sorted(kept)),
     )
+
+
+def _with_times(days: list[str], lines: Mapping[str, list[TrfLine]]) -> tuple[str, ...]:
+    from tiltyard.core.round_times import RoundStart
+
+    own = next((line.text for line in lines.get("###", ()) if line.text.startswith(ROUND_TIMES)), "")
+    times = [RoundStart.of(word).time for word in own.removeprefix(ROUND_TIMES).split()[:MAX_ROUNDS]]
+    return tuple(str(RoundStart(*start)) for start in zip_longest(days, times, fillvalue=""))
 
 
 def _this_year() -> int:

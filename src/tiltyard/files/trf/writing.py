@@ -7,11 +7,12 @@ from itertools import groupby
 
 from tiltyard import __version__
 from tiltyard.core.crosstable import NOBODY, Turn
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.limits import MAX_ROUNDS
 from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.files.errors import FileError
 from tiltyard.files.trf.games import FIRST_COLUMN
-from tiltyard.files.trf.people import HEADERS
+from tiltyard.files.trf.people import HEADERS, ROUND_TIMES
 from tiltyard.files.trf.report import TrfReport
 from tiltyard.files.trf.scoring import scoring_lines
 from tiltyard.files.trf.system import describes
@@ -80,10 +81,18 @@ def _header(report: TrfReport, version: Version) -> list[str]:
     if not any(line.startswith("092") for line in kept):
         lines.append(f"092 Individual: {'Round Robin' if report.is_round_robin else 'Swiss-System'}")
     if event.round_dates:
-        lines.append(
-            "132".ljust(FIRST_COLUMN - 1) + "".join(f"{_slashed(d)[-8:]:10}" for d in event.round_dates)
-        )
+        lines += _round_dates(event)
     return sorted([*lines, *kept], key=lambda line: (not line[:3].isdecimal(), line[:3]))
+
+
+def _round_dates(event: TournamentInfo) -> Iterator[str]:
+    """The record of the rounds' days. TRF has none for their times, so those go in a comment."""
+    from tiltyard.core.round_times import round_start  # `tiltyard-pair` starts faster without it
+
+    starts = [round_start(event, number) for number in range(1, len(event.round_dates) + 1)]
+    yield "132".ljust(FIRST_COLUMN - 1) + "".join(f"{_slashed(start.day)[-8:]:10}" for start in starts)
+    if any(start.time for start in starts):
+        yield ROUND_TIMES + " ".join(start.time or "-" for start in starts)
 
 
 def _trf26(report: TrfReport) -> Iterator[str]:

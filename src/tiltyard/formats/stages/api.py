@@ -151,11 +151,21 @@ class StagesTournament(Tournament):
         self._act((actions.CorrectResult if undo_too else RecordResult)(key_of(fixture), result))
 
     @worded
-    def pair(self, *, allow_rematches: bool = False, progress: Progress = unwatched) -> list[Fixture]:
-        """Pair the next round of a Swiss stage, and return its games."""
+    def pair(
+        self,
+        *,
+        allow_rematches: bool = False,
+        progress: Progress = unwatched,
+        boards: Iterable[tuple[Who, Who]] = (),
+        bye: Who | None = None,
+        anyway: bool = False,
+    ) -> list[Fixture]:
+        """Pair the next round of a Swiss stage, around any `boards` and `bye`, and return its games."""
         if (pair := getattr(self.part(), "pair", None)) is None:
             raise Refusal("stages.no_pairing")
-        paired = pair(allow_rematches=allow_rematches, progress=progress)
+        paired = pair(
+            allow_rematches=allow_rematches, progress=progress, boards=boards, bye=bye, anyway=anyway
+        )
         return self.fixtures()[-len(paired) :]
 
     def remove(self, player: Who) -> None:

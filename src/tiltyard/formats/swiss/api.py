@@ -1,5 +1,7 @@
 """The Swiss in the Python API."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Unpack
 
 from tiltyard.api.creating import chosen_seed
@@ -15,11 +17,25 @@ from tiltyard.files.choices import Points, tenths, whole
 from tiltyard.formats.swiss.options import SWISS, SwissOptions, requested_bye
 from tiltyard.formats.swiss.rules import actions, latecomers
 from tiltyard.formats.swiss.rules.boards import find_board
+from tiltyard.formats.swiss.rules.draft import drafted_round
+from tiltyard.formats.swiss.rules.drafting import Drafting
 from tiltyard.formats.swiss.rules.opening import open_swiss
 from tiltyard.formats.swiss.rules.reasons import reasons
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.words.reasons import explain
 from tiltyard.words.refusals import sentence
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A round as it would be paired."""
+
+    round: int
+    boards: dict[int, tuple[str, str]]
+    """The players' names by the board's number, with the first side, or White, first."""
+    bye: str | None
+    objections: list[str]
+    """The rules that it breaks."""
 
 
 class SwissTournament(Tournament):
@@ -36,10 +52,62 @@ class SwissTournament(Tournament):
     def rounds(self) -> int:
         return self.record.state.planned_rounds
 
-    def pair(self, *, allow_rematches: bool = False, progress: Progress = unwatched) -> list[Fixture]:
-        """Pair the next round, and return its games. `progress(done, total)` may raise, to cancel."""
-        self._act(actions.Pair(allow_rematches), progress)
+    def pair(
+        self,
+        *,
+        allow_rematches: bool = False,
+        progress: Progress = unwatched,
+        boards: Iterable[tuple[Who, Who]] = (),
+        bye: Who | None = None,
+        anyway: bool = False,
+    ) -> list[Fixture]:
+        """Pair the next round, and return its games. `progress(done, total)` may raise, to cancel.
+
+        `boards`, each with White first, and `bye` are set by hand, and the rest is paired around them. One
+        that breaks a rule is refused, unless `anyway`.
+        """
+        self._act(actions.Pair(allow_rematches, None, *self._by_hand(boards, bye), anyway), progress)
         return [fixture for fixture in self.fixtures() if fixture.round == self.round]
+
+    @worded
+    def draft(
+        self,
+        *,
+        allow_rematches: bool = False,
+        progress: Progress = unwatched,
+        boards: Iterable[tuple[Who, Who]] = (),
+        bye: Who | None = None,
+    ) -> Draft:
+        """Return the round that `pair` would make from the same arguments. It changes nothing."""
+        state, roster = self.record.state, self.record.roster
+        made = Drafting.around(state, None, *self._by_hand(boards, bye), allow_rematches, progress).draft
+        shown = drafted_round(state, made)
+        return Draft(
+            shown.round,
+            {number: (roster[a].name, roster[b].name) for number, (a, b) in shown.boards},
+            roster[made.bye].name if made.bye else None,
+            [sentence(objection, roster) for objection in shown.objections],
+        )
+
+    def _by_hand(
+        self, boards: Iterable[tuple[Who, Who]], bye: Who | None
+    ) -> tuple[tuple[tuple[int, ...], ...], int | None]:
+        given = list(boards)
+        if any(not isinstance(board, tuple | list) or len(board) != 2 for board in given):
+            raise TypeError('boards is a list of pairs, such as [("Anna", "Ben")]')
+        found = tuple(tuple(map(self._find, board)) for board in given)
+        return found, None if bye is None else self._find(bye)
+
+    def fix_board(self, player: Who, board: int | None) -> None:
+        """Give a player the same board in every round. None ends that."""
+        self._act(actions.FixBoard(self._find(player), whole(board)))
+
+    def start_clock(self, minutes: int | None = None) -> None:
+        """Start the clock of the round that is being played, by default with `round_minutes`."""
+        self._act(actions.StartClock(whole(minutes)))
+
+    def stop_clock(self) -> None:
+        self._act(actions.StopClock())
 
     @worded
     def why(self, fixture: Fixture | str | int) -> list[str]:
@@ -82,8 +150,9 @@ class SwissTournament(Tournament):
 
     def pair_late(self, player: Who, other: Who | None = None) -> Fixture:
         """Add a game to the latest round: by default against another latecomer, or whoever has the bye."""
-        self._act(actions.PairLate(self._find(player), None if other is None else self._find(other)))
-        return self.fixtures()[-1]
+        latecomer = self._find(player)
+        self._act(actions.PairLate(latecomer, None if other is None else self._find(other)))
+        return self._named([self.record.state.games([latecomer])[-1].fixture])[0]
 
     def take_back(self, *, with_results: bool = False) -> None:
         """Unpair the latest round."""

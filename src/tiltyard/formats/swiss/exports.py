@@ -67,8 +67,9 @@ def round_sheet(state: Swiss, number: int | None) -> Sheet:
         ]
 
     rows: list[list[Cell]] = [
-        [board, *side(first), figures.result(result, state.sport), *side(second)]
-        for board, ((first, second), result) in enumerate(zip(round_.boards, round_.results, strict=True), 1)
+        [board, *side(first), figures.result(round_.results[position - 1], state.sport), *side(second)]
+        for board, position in round_.in_number_order()
+        for first, second in [round_.boards[position - 1]]
     ]
     worth = state.settings.scoring.worth(None)
     byes = state.byes_in(round_)
@@ -92,9 +93,10 @@ def fixtures_sheet(state: Swiss) -> Sheet:
             f.round,
             f.board,
             *(state.roster[player].name for player in f.players),
-            figures.result(state.rounds[f.round - 1].results[f.board - 1], state.sport),
+            figures.result(round_.results[round_.seats[f.players[0]] - 1], state.sport),
         ]
         for f in fixtures
+        for round_ in [state.rounds[f.round - 1]]
     ]
     return Sheet(_("Fixtures"), _("Still to be played"), columns, rows).without_empty("result")
 
@@ -113,7 +115,7 @@ def by_name_sheet(state: Swiss, number: int | None) -> Sheet:
         [PlayerName.of(state.roster, p), None, "", _("absent") if how is Outcome.ABSENT else _("bye")]
         for p, how in state.byes_in(round_).items()
     ]
-    for board, pair in enumerate(round_.boards, 1):
+    for board, pair in zip(round_.numbers, round_.boards, strict=True):
         for side, (player, other) in zip(sides, (pair, pair[::-1]), strict=True):
             rows.append(
                 [PlayerName.of(state.roster, player), board, side, PlayerName.of(state.roster, other)]
@@ -176,4 +178,5 @@ LAYOUT = Layout(
     swiss_words.summary,
     swiss_words.swiss_settings,
     export_report,
+    latest_round=lambda state: len(state.rounds),
 )

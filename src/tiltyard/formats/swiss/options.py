@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUND_MINUTES
 from tiltyard.core.outcomes import Colour, Outcome
 from tiltyard.core.standings.basis import Convention
 from tiltyard.files.choices import Points, scoring_with
@@ -28,6 +29,8 @@ class SwissOptions(ScoreOptions, TableOptions, total=False):
     baku: bool | None
     clubs_apart: bool | None
     equal_ratings: str | None
+    first_board: int | None
+    round_minutes: int | None
 
 
 def _with_system(settings: Settings, system: System) -> Settings:
@@ -118,6 +121,22 @@ SWISS = Options(
             places=_NOT_IN_FORMS,
             get=lambda settings: settings.last_key,
             put=lambda settings, key: settings._replace(last_key=key),
+        ),
+        Option(
+            "first_board",
+            Type.NUMBER,
+            N_("Number the games from"),
+            hint=N_("For a section that shares its hall with another."),
+            help=N_("The number of the first board."),
+            limits=range(1, MAX_PLAYERS + 1),
+        ),
+        Option(
+            "round_minutes",
+            Type.NUMBER,
+            N_("Minutes a round"),
+            hint=N_("For the clock on the projector. With 0 there is none."),
+            help=N_("How long a round lasts, for its clock; 0 for no clock."),
+            limits=range(MAX_ROUND_MINUTES + 1),
         ),
     ],
 )

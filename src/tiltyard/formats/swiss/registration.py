@@ -20,6 +20,7 @@ REGISTRATIONS = {
         api=".api:SwissTournament",
         cli=".cli.command_line:SwissCommandLine",
         new_request=".http:NewSwiss",
+        styles=("swiss.css",),
         demo=".demo:play",
     ),
 }

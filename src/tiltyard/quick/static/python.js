@@ -48,7 +48,8 @@ function launch(resolve, reject) {
 export function ask(question, { tournament, upload, onProgress } = {}) {
   return new Promise((resolve, reject) => {
     waiting.set(++asked, { resolve, reject, onProgress });
-    const message = { number: asked, question: { at: Date.now(), ...question, stamp: tournament?.stamp, live: tournament?.live }, record: tournament?.record, upload };
+    const stored = { stamp: tournament?.stamp, live: tournament?.live, draft: tournament?.summary?.draft };
+    const message = { number: asked, question: { at: Date.now(), ...question, ...stored }, record: tournament?.record, upload };
     worker.postMessage(message);
   });
 }

@@ -97,6 +97,7 @@ class Details(Tournament):
     description: str
     place: str
     start_date: str
+    round_dates: list[str] = Field(description="For each round, its day, its time in the hall, or both")
     open_entry: bool
     players_report: bool
     pairs: bool

@@ -17,7 +17,7 @@ from tiltyard.files.details import EventDetails, event_with
 from tiltyard.formats.registry import REGISTRY
 from tiltyard.screens.page import Request
 from tiltyard.site import limits, models
-from tiltyard.site.api import games, links, market, recorded, replies, tickets, timetable
+from tiltyard.site.api import drafts, games, links, market, recorded, replies, tickets, timetable
 from tiltyard.site.api.calls import (
     ANYONE,
     PAGE,
@@ -59,7 +59,7 @@ class Api(NinjaAPI):
         """Says where a token may be left out, and where a link's secret may be given."""
         schema = super().get_openapi_schema(*args, **kwargs)
         for address, operations in schema["paths"].items():
-            if "get" in operations and not re.search("/me(/|$)|/quote$|/links$|/tickets$", address):
+            if "get" in operations and not re.search("/me(/|$)|/quote$|/links$|/tickets$|/draft$", address):
                 operations["get"]["security"] = [{}, {"PersonalToken": []}]
             for operation in operations.values() if re.search("/(tournaments|games|played)", address) else ():
                 operation["parameters"] = [*operation.get("parameters", ()), _SECRET]
@@ -82,6 +82,7 @@ api = Api(
 
 api.add_router("/games", games.router)
 api.add_router("/played", recorded.router)
+api.add_router("", drafts.router)
 api.add_router("", links.router)
 api.add_router("", tickets.router)
 api.add_router("", lists_router)
@@ -157,6 +158,7 @@ def tournament(request: HttpRequest, id: Id) -> object:
             "sport": live.record.state.sport._asdict(),
             "place": event.place,
             "start_date": event.start_date,
+            "round_dates": event.round_dates,
             "organisers": [one for one in staff if live.staff[one["id"]] is Role.ORGANISER],
             "arbiters": [one for one in staff if live.staff[one["id"]] is Role.ARBITER],
             "announcements": [

@@ -56,6 +56,8 @@ class Tournament(models.Model):
     """A `core.clocks.Control`, if its games are played on the site."""
     move_lists = models.TextField(default="{}")
     """The lists of moves that its file came with, as JSON."""
+    draft = models.TextField(blank=True, default="")
+    """The record's draft of the next round, which only the staff may see."""
     audience = models.CharField(max_length=8, choices=Audience, default=Audience.ANYBODY, db_index=True)
     secret = models.CharField(max_length=32, blank=True, default="")
     """What its link holds besides its id, which anybody could guess. Empty until it first needs one."""

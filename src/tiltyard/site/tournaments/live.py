@@ -126,6 +126,7 @@ class Live:
             self.record.event = event
             for step in steps:
                 self.record.commit(rules.Change(step))
+        self.record.draft = found.draft
         self.tournament, self.kit = found, KITS[found.kind]
         self.staff = {
             a: Role(role) for a, role in Staff.objects.filter(tournament=found).values_list("account", "role")

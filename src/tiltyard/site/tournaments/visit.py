@@ -37,7 +37,7 @@ class Decision(NamedTuple):
 
     @property
     def empty(self) -> bool:
-        return not (self.change.step or self.links or self.store)
+        return not (self.change.step or self.links or self.store) and self.change.draft is None
 
 
 class SiteAction(Action):

@@ -160,10 +160,11 @@ def _store(visit: Visit, decision: Decision, now: datetime, receipt: Receipt | N
 
     If the tournament has moved on, write nothing and return None.
     """
-    live, (step, _notices, _players, event) = visit.live, decision.change
+    live, step, event = visit.live, decision.change.step, decision.change.event
     was = live.tournament
-    moved = {"version": step.number} if step else {}
+    moved: dict[str, object] = {"version": step.number} if step else {}
     moved |= {"event": written(event)} if step and event else {}
+    moved |= {} if decision.change.draft is None else {"draft": decision.change.draft}
     if not Tournament.objects.filter(pk=live.id, revision=live.revision).update(
         revision=live.revision + 1, **moved
     ):

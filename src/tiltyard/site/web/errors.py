@@ -27,6 +27,7 @@ _STATUSES = {
     "access.token": 401,
     "tournament.unknown": 404,
     "game.unknown": 404,
+    "draft.none": 404,
     "screen.unknown": 404,
     "file.too_large": 413,
     "request.too_large": 413,

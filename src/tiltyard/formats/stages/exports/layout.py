@@ -6,7 +6,7 @@ from tiltyard.files.exports.layouts import LAYOUTS, PUBLIC, Layout
 from tiltyard.files.exports.sheet import Sheet
 from tiltyard.files.exports.views import View
 from tiltyard.formats.stages.exports import games, tables
-from tiltyard.formats.stages.rules.rounds import rounds_drawn
+from tiltyard.formats.stages.rules.rounds import current_round, rounds_drawn
 from tiltyard.formats.stages.rules.settings import Dealing
 from tiltyard.formats.stages.rules.tournament import Stages
 from tiltyard.formats.stages.words.history import SETTING_NAMES
@@ -70,4 +70,5 @@ LAYOUT = Layout(
     _settings,
     own={View.GROUPS: tables.groups_sheet},
     public=(*PUBLIC, "group"),
+    latest_round=current_round,
 )

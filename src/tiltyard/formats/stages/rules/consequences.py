@@ -121,5 +121,5 @@ def with_consequences(
     if not decision.facts or number == len(state.settings.stages):
         return decision
     trial = Trial(state, moment)
-    trial.add(*decision)
+    trial.add(decision.facts, decision.notices)
     return trial.decision(number, undo_too)

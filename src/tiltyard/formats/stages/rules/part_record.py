@@ -3,9 +3,20 @@
 from typing import Any
 
 from tiltyard.core.format import DetailsChanged, Fact
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.record import Record, Step
+from tiltyard.core.round_times import round_start
 from tiltyard.formats.stages.rules import facts
 from tiltyard.formats.stages.rules.stage import Part
+
+
+def event_of(record: Record[Any], part: Part) -> TournamentInfo:
+    """The event's details, with the dates of the rounds counted from the part's own first."""
+    event, before = record.event, record.state.stages[part.stage - 1].rounds_before
+    if not (before and event.round_dates):
+        return event
+    own = range(before + 1, len(event.round_dates) + 1)
+    return event._replace(round_dates=tuple(str(round_start(event, number)) for number in own))
 
 
 def part_record(record: Record[Any], part: Part) -> Record[Any]:
@@ -28,4 +39,6 @@ def part_record(record: Record[Any], part: Part) -> Record[Any]:
                     own.append(fact)
         if own:
             steps.append(Step(len(steps) + 1, step.at, step.by, tuple(own)))
-    return Record(part.rules.format, part.first_settings, record.seed, record.event, record.roster, steps)
+    return Record(
+        part.rules.format, part.first_settings, record.seed, event_of(record, part), record.roster, steps
+    )

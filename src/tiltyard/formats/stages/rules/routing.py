@@ -54,9 +54,8 @@ def decide_in(
         raise Refusal("stages.left", player=player)
     with about(part):
         own = part.state.decide(action, moment)
-    return with_consequences(
-        state, part.stage, Decision(part.wrapped(own.facts), own.notices), moment, undo_too
-    )
+    wrapped = Decision(part.wrapped(own.facts), own.notices)
+    return with_consequences(state, part.stage, wrapped, moment, undo_too)._replace(draft=own.draft)
 
 
 def decide_namesake(state: StagesState, part: Part, action: Action, moment: Moment) -> Decision:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from tiltyard.core import entries
+from tiltyard.core.drafts import DraftedRound
 from tiltyard.core.format import (
     STAFF,
     Action,
@@ -24,6 +25,7 @@ from tiltyard.core.limits import MAX_PLAYERS
 from tiltyard.core.plannable import Plannable
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Score
+from tiltyard.core.round_times import RoundClock
 from tiltyard.core.sports.sport import Sport
 from tiltyard.core.standings.ranking import Standing
 from tiltyard.core.ties import OrderTie, ties_in
@@ -175,6 +177,14 @@ class Stages(StagesState, Format, Plannable):
 
     def order_of(self, tie: Collection[int]) -> tuple[int, ...] | None:
         return ordering.order_of(self, tie)
+
+    def drafted(self, draft: str) -> DraftedRound | None:
+        """The current stage's draft. Its round is counted within the stage, as its actions count it."""
+        return self.current.main.state.drafted(draft) if self.started else None
+
+    def round_clock(self) -> RoundClock | None:
+        own: RoundClock | None = self.current.main.state.round_clock() if self.started else None
+        return own and own._replace(round=self.current.rounds_before + own.round)
 
     def _playing(self) -> set[int]:
         """Those who may still have a game. Until a stage is over, that is all who have not withdrawn."""

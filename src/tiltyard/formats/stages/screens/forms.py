@@ -37,7 +37,9 @@ def first_pairing(record: Record[Stages]) -> Request | None:
     """What a first stage that is paired on request asks for as a tournament of its own."""
     if drawn_in(stage := record.state.current):
         return None
-    return KITS[stage.kind].begin(as_record(record, stage.main))
+    kit, own = KITS[stage.kind], as_record(record, stage.main)
+    request = kit.begin(own)
+    return request and request._replace(notes=kit.start_notes(own))
 
 
 def _begin(record: Record[Stages], fields: Fields) -> Request:

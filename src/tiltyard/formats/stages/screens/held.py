@@ -16,6 +16,7 @@ from markupsafe import Markup
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.formats.stages.rules.kinds import KINDS
+from tiltyard.formats.stages.rules.part_record import event_of
 from tiltyard.formats.stages.rules.stage import Part
 from tiltyard.formats.stages.rules.tournament import Stages
 from tiltyard.screens.fields import Fields
@@ -44,6 +45,7 @@ def as_record(record: Record[Stages], part: Part) -> Record[Any]:
     """A part as a tournament of its own, at no cost. It has no steps; `part_record` has them."""
     own: Record[Any] = copy(record)
     own.kind, own.state, own.roster = part.rules.format, part.state, part.state.roster
+    own.event = event_of(record, part)
     return own
 
 

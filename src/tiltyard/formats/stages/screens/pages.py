@@ -59,7 +59,7 @@ def _tabs(state: Stages) -> list[Tab]:
     if "bracket" in labels:
         labels["bracket"] = pgettext("a tab", "Bracket")
     return [
-        ("round", _("Games"), ("round", "board", "by-name", "slips")),
+        ("round", _("Games"), ("round", "board", "by-name", "slips", "draft")),
         *((screen, label, (screen,)) for screen, label in labels.items()),
         *([("standings", _("Places"), ("standings",))] if state.in_last_stage else []),
         ("players", entrants_heading(state.sport), ("players", "player")),
@@ -195,6 +195,7 @@ _SCREENS: dict[str, pages.Screen] = {
     "board": rounds.board_screen,
     "by-name": rounds.by_name,
     "slips": rounds.slips,
+    "draft": rounds.draft_screen,
     "groups": tables.groups,
     "table": tables.table,
     "crosstable": partial(tables.table, screen="crosstable"),

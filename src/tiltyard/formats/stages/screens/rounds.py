@@ -152,6 +152,14 @@ def board_screen(record: Record[Stages], params: Fields) -> Page:
     return Page("stages/held.html", title, {"held": screen.given(latest=None)})
 
 
+def draft_screen(record: Record[Stages], params: Fields) -> Page:
+    """The draft of the next round, in a stage whose rounds are paired on request."""
+    if not record.state.started or not is_unpaired(record.state.current):
+        return round_screen(record, Fields()).given(screen="round")
+    screen = held(record, record.state.current.main, "draft", player=params.number("player"))
+    return Page("stages/held.html", screen.page.title, {"held": screen, "pairing": screen})
+
+
 def slips(record: Record[Stages], params: Fields) -> Page:
     _title, seating, first = whole_round(record, params.number("round"))
     boards = [board for board in seating.boards if board.first.id and board.second.id]

@@ -33,6 +33,7 @@ class SwissCommandLine(CommandLine[SwissTournament]):
             people.bye,
             people.penalty,
             people.apart,
+            people.board,
         ],
     }
     flags: ClassVar = {
@@ -43,6 +44,9 @@ class SwissCommandLine(CommandLine[SwissTournament]):
         ]
     }
     hints: ClassVar = {
+        "draft.objections": N_("To pair it all the same, add --anyway."),
+        "draft.deadlock": N_("Or add --allow-rematches."),
+        "draft.has_bye": N_("Use “tiltyard bye {file} PLAYER --cancel”."),
         "pair.deadlock": _STUCK,
         "pair.no_bye_left": _STUCK,
         "pair.kept_apart": N_(

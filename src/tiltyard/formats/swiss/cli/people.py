@@ -52,3 +52,15 @@ def penalty(file: Path, player: str, points: str) -> None:
 def apart(file: Path, players: tuple[str, ...], lift: bool) -> None:
     with reporting(file) as tournament:
         as_kind(tournament, SwissTournament).keep_apart(*players, apart=not lift)
+
+
+@click.command(help=_("Give a player the same board in every round."), epilog=WHO)
+@options.file
+@click.argument("player")
+@click.argument("number", type=int, required=False)
+@click.option("--cancel", is_flag=True, help=_("The player no longer has a fixed board."))
+def board(file: Path, player: str, number: int | None, cancel: bool) -> None:
+    if cancel == (number is not None):
+        raise click.UsageError(_("Give either the number of a board, or --cancel."))
+    with reporting(file) as tournament:
+        as_kind(tournament, SwissTournament).fix_board(player, number)

@@ -55,7 +55,7 @@ def _pairing(tournament: SwissTournament, round_: Round, board: int) -> Sheet:
         title = _("Round {round}: the bye", round=round_.number)
     else:
         first, second = (roster[player].name for player in round_.boards[board - 1])
-        game = round_and_venue(tournament.record.state.sport, round_.number, board)
+        game = round_and_venue(tournament.record.state.sport, round_.number, round_.number_of(board))
         title = _("{game}: {first} – {second}", game=game, first=first, second=second)
     return _sentences(title, explain(reasons(tournament.record, round_, board), roster))
 

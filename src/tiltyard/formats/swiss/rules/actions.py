@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from tiltyard.core.action_fields import Id, Points, Spec
 from tiltyard.core.format import ORGANISERS, PLAYERS_AND_STAFF, STAFF, Action, Decision, Enter, Moment
-from tiltyard.core.limits import MAX_POINTS, MAX_ROUNDS
+from tiltyard.core.limits import MAX_PLAYERS, MAX_POINTS, MAX_ROUND_MINUTES, MAX_ROUNDS
 from tiltyard.core.outcomes import Outcome
-from tiltyard.formats.swiss.rules import adding, attendance, boards, rounds
+from tiltyard.formats.swiss.rules import adding, attendance, boards, clock, drafting, numbering, rounds
 from tiltyard.formats.swiss.rules.settings import Settings
 from tiltyard.formats.swiss.rules.state import SwissState
 
@@ -15,6 +15,9 @@ MeantRound = Annotated[
     RoundNumber | None, Spec("The round you have in mind. If it is another by now, this is refused")
 ]
 ByeWorth = Annotated[Outcome, Spec(sent_as=Literal["full", "half", "zero"], parse=attendance.bye_named)]
+Rematches = Annotated[bool, Spec("Only used if there is no other way")]
+Anyway = Annotated[bool, Spec("Even if a board that was set by hand breaks a rule, or the draft is stale")]
+TwoPlayers = Annotated[tuple[Id, ...], Spec(least=2, most=2)]
 
 
 class EnterLate(Enter):
@@ -26,14 +29,25 @@ class EnterLate(Enter):
 
 
 class Pair(Action):
-    """Pair the next round. Pairing round 1 starts the tournament."""
+    """Pair the next round and publish it at once. Pairing round 1 starts the tournament."""
 
     name = "pair"
-    allow_rematches: Annotated[bool, Spec("Only used if there is no other way")] = False
+    allow_rematches: Rematches = False
     round: MeantRound = None
+    boards: Annotated[tuple[TwoPlayers, ...], Spec("Boards to set by hand, each with White first")] = ()
+    bye: Annotated[Id | None, Spec("Who is to have the pairing's bye")] = None
+    anyway: Anyway = False
 
     def decide(self, state: SwissState, moment: Moment) -> Decision:
-        return rounds.pair(state, self.allow_rematches, self.round, moment.progress)
+        return drafting.pair_at_once(
+            state,
+            self.round,
+            self.boards,
+            self.bye,
+            moment,
+            allow_rematches=self.allow_rematches,
+            anyway=self.anyway,
+        )
 
 
 class TakeBack(Action):
@@ -137,6 +151,36 @@ class KeepApart(Action):
 
     def decide(self, state: SwissState, moment: Moment) -> Decision:
         return attendance.keep_apart(state, self.players, self.lift)
+
+
+class FixBoard(Action):
+    """Give a player the same board in every round. A null board ends that."""
+
+    name = "fix_board"
+    player: Id
+    board: Annotated[int, Spec(least=1, most=MAX_PLAYERS)] | None
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return numbering.fix_board(state, self.player, self.board)
+
+
+class StartClock(Action):
+    """Start the clock of the round that is being played, or start it again."""
+
+    name = "start_clock"
+    minutes: Annotated[int | None, Spec("By default `round_minutes`", least=1, most=MAX_ROUND_MINUTES)] = None
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return clock.start(state, self.minutes, moment.now)
+
+
+class StopClock(Action):
+    """Stop the round's clock, and set it back."""
+
+    name = "stop_clock"
+
+    def decide(self, state: SwissState, moment: Moment) -> Decision:
+        return clock.stop(state)
 
 
 class PlanRounds(Action):

@@ -3,7 +3,7 @@
 from tiltyard.core.format import Decision
 from tiltyard.core.outcomes import Colour
 from tiltyard.core.refusal import Refusal, notice
-from tiltyard.formats.swiss.rules import facts, latecomers, streaks
+from tiltyard.formats.swiss.rules import facts, latecomers, numbering, streaks
 from tiltyard.formats.swiss.rules.attendance import check_entered
 from tiltyard.formats.swiss.rules.boards import check_meant, find_round
 from tiltyard.formats.swiss.rules.club import colours as club
@@ -36,7 +36,7 @@ def pair_late(state: SwissState, player: int, other: int | None, meant: int | No
         notices.append(notice("swap.kept_apart", player=player, other=other))
     board = _in_colour_order(state, round_, (player, other))
     bye = round_.bye if round_.bye in board else None
-    added = facts.BoardAdded(round_.number, len(round_.boards) + 1, board, bye)
+    added = facts.BoardAdded(round_.number, numbering.number_for_added(state, round_, board), board, bye)
     return Decision([added], [*notices, *streaks.notices(state, round_.number, [board])])
 
 
@@ -45,8 +45,10 @@ def _check_free(state: SwissState, round_: Round, player: int) -> None:
     if player in state.withdrawn:
         raise Refusal("player.withdrawn", player=player)
     if not latecomers.is_free(state, player):
-        board, sport = round_.seats[player], state.settings.sport
-        raise Refusal("late.has_board", player=player, round=round_.number, board=board, sport=sport)
+        board = round_.number_of(round_.seats[player])
+        raise Refusal(
+            "late.has_board", player=player, round=round_.number, board=board, sport=state.settings.sport
+        )
 
 
 def _in_colour_order(state: SwissState, round_: Round, pair: tuple[int, int]) -> tuple[int, int]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from tiltyard.core.format import Action, Decision, Fact, Format, Moment
+from tiltyard.core.format import Action, Decision, Fact, Format, Moment, actions_in
 from tiltyard.core.outcomes import Outcome
 from tiltyard.core.stage import Lineup, StageRules
 from tiltyard.formats.swiss.rules import actions as own
-from tiltyard.formats.swiss.rules import attendance, facts, rounds
+from tiltyard.formats.swiss.rules import attendance, draft_actions, facts, rounds
 from tiltyard.formats.swiss.rules.copies import copy_of
 from tiltyard.formats.swiss.rules.settings import Settings, suggested_rounds
 from tiltyard.formats.swiss.rules.tournament import Swiss
@@ -19,6 +19,7 @@ class SwissStage(StageRules[Swiss]):
     actions: ClassVar[tuple[type[Action], ...]] = (
         *(own.Pair, own.TakeBack, own.Swap, own.PairLate, own.PlanRounds, own.Finish),
         *(own.EnterLate, own.Return, own.Remove, own.GrantBye, own.Penalise, own.KeepApart),
+        *(own.FixBoard, own.StartClock, own.StopClock, *actions_in(draft_actions)),
     )
 
     def opening(self, state: Swiss, lineup: Lineup, moment: Moment) -> Sequence[Fact]:

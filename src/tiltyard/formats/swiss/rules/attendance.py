@@ -53,7 +53,12 @@ def withdraw(state: SwissState, player: int) -> Decision:
         board = state.rounds[-1].seats.get(player, BYE_BOARD)
         if board != BYE_BOARD and not state.rounds[-1].results[board - 1]:
             notices.append(
-                notice("withdraw.game_open", player=player, board=board, sport=state.settings.sport)
+                notice(
+                    "withdraw.game_open",
+                    player=player,
+                    board=state.rounds[-1].number_of(board),
+                    sport=state.settings.sport,
+                )
             )
     return Decision(
         [facts.Withdrew(player), *(facts.ByeGranted(n, (player,), None) for n in coming)], notices

@@ -31,6 +31,14 @@ def footprint(fact: Fact) -> Footprint:
         case facts.RoundPaired(number):
             byes = [("byes", earlier) for earlier in range(1, number + 1)]
             return Footprint([_PAIRING, *byes], [("round", number), _PAIRING])
+        case facts.Renumbered(number):
+            # Later facts name the boards by their new numbers.
+            return Footprint([("round", number), ("boards", number)], [("round", number), ("boards", number)])
+        case facts.ClockStarted(number) | facts.ClockStopped(number):
+            return Footprint([("round", number)], [])
+        case facts.BoardFixed(player):
+            own = [("fixed board", player)]
+            return Footprint([*own, *entries], own)
         case facts.RoundTakenBack(number):
             return Footprint([("round", number), ("boards", number)], [("round", number), _PAIRING])
         case facts.ByeGranted(number, players):

@@ -1,5 +1,6 @@
 """The facts of a Swiss."""
 
+from datetime import datetime
 from enum import StrEnum
 
 from tiltyard.core import entries
@@ -82,6 +83,36 @@ class RoundPaired(Fact):
     boards: tuple[tuple[int, int], ...]
     bye: int | None
     method: Method
+    by_hand: tuple[int, ...] = ()
+    """The players whose board or bye was set by hand."""
+    numbers: tuple[int, ...] = ()
+    """The boards' numbers, unless they run from 1."""
+
+
+class Renumbered(Fact):
+    """The boards of the latest round got other numbers. Its games stay as they are."""
+
+    round: int
+    numbers: tuple[int, ...]
+    players: tuple[int, ...]
+    """Those who have to move."""
+
+
+class BoardFixed(Fact):
+    """A player has this board in every round; or, without one, no longer has a board of their own."""
+
+    player: int
+    board: int | None
+
+
+class ClockStarted(Fact):
+    round: int
+    at: datetime
+    minutes: int
+
+
+class ClockStopped(Fact):
+    round: int
 
 
 class RoundTakenBack(Fact):
@@ -131,6 +162,10 @@ FACT_TYPES: tuple[type[Fact], ...] = (
     BoardAdded,
     ResultRecorded,
     PointsAdjusted,
+    Renumbered,
+    BoardFixed,
+    ClockStarted,
+    ClockStopped,
 )
 
 

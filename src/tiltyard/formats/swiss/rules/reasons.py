@@ -57,6 +57,10 @@ class Reasons(NamedTuple):
     """Whether the board was added for a latecomer."""
     streaks: Sequence[Notice] = ()
     """The notices about players who have one colour for the third time running, or longer."""
+    drafted: bool = False
+    """Whether it was set by hand before the round was published."""
+    around_others: bool = False
+    """Whether the system paired it around other boards that were."""
 
 
 def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
@@ -73,9 +77,13 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
     by_hand, added = board in round_.swapped, board in round_.added
     if by_hand or added:
         return Reasons(round_.number, board, round_.method, fide, by_hand, [], None, [], added, running)
+    if board in round_.by_hand:
+        return Reasons(round_.number, board, round_.method, fide, False, [], None, [], False, running, True)
     round_ = Round(paired)  # without the players who have joined it since
     position = then.position()
-    position = position._replace(absent=position.table.turns.keys() - round_.seats.keys())
+    position = position._replace(
+        absent=position.table.turns.keys() - (round_.seats.keys() - set(paired.by_hand))
+    )
     players = list(filter(None, [round_.bye] if board == BYE_BOARD else round_.boards[board - 1]))
     if fide:
         rule, passed_over = _dutch(position, players)
@@ -88,7 +96,16 @@ def reasons(record: Record[Swiss], round_: Round, board: int) -> Reasons:
     if not fide and any(isinstance(fact, DetailsChanged) and "rating" in fact.fields for fact in edits):
         passed_over = []  # the standings of that time can no longer be worked out
     return Reasons(
-        round_.number, board, round_.method, fide, False, sides, rule, passed_over, streaks=running
+        round_.number,
+        board,
+        round_.method,
+        fide,
+        False,
+        sides,
+        rule,
+        passed_over,
+        streaks=running,
+        around_others=bool(paired.by_hand),
     )
 
 

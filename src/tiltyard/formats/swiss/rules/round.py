@@ -1,5 +1,13 @@
-"""The state of one round, after any swaps, added boards and results."""
+"""The state of one round, after any swaps, added boards and results.
 
+A board's *position* counts from 1 in the order of the pairing, and never changes. Its *number* is what people
+see and facts name. They differ where the first board is not 1, or a player has a fixed board.
+"""
+
+from itertools import count
+
+from tiltyard.core.limits import MAX_BOARD
+from tiltyard.core.refusal import require
 from tiltyard.core.results import Score
 from tiltyard.formats.swiss.rules import facts
 
@@ -11,22 +19,48 @@ class Round:
         self.number = paired.round
         self.boards = list(paired.boards)
         self.results: list[Score | None] = [None] * len(self.boards)
+        self.numbers: list[int] = []
+        self.renumber(paired.numbers or tuple(range(1, len(self.boards) + 1)))
         self.bye = paired.bye
         self.method = paired.method
         self.seats = {player: number for number, board in enumerate(self.boards, 1) for player in board}
-        """Each player's board number."""
+        """The position of each player's board."""
         if self.bye is not None:
             self.seats[self.bye] = BYE_BOARD
         self.swapped: set[int] = set()
         """The boards that were changed by hand."""
+        require(self.seats.keys() >= set(paired.by_hand))
+        self.by_hand = {self.seats[player] for player in paired.by_hand}
+        """The boards that were set by hand before the round was published."""
+        self.clock: facts.ClockStarted | None = None
         self.added: set[int] = set()
         """The boards that were added for latecomers."""
         self.entered_later: set[int] = set()
         self.known: set[object] = set()
         """The bans and penalties as they stood when the round was paired."""
 
-    def add_board(self, players: tuple[int, int]) -> None:
+    def number_of(self, position: int) -> int:
+        return BYE_BOARD if position == BYE_BOARD else self.numbers[position - 1]
+
+    def position_of(self, number: int) -> int | None:
+        return self._positions.get(number)
+
+    def free_number(self, first: int) -> int:
+        return next(number for number in count(first) if number not in self._positions)
+
+    def in_number_order(self) -> list[tuple[int, int]]:
+        """The number and the position of each board."""
+        return sorted(self._positions.items())
+
+    def renumber(self, numbers: tuple[int, ...]) -> None:
+        self._positions = {number: position for position, number in enumerate(numbers, 1)}
+        require(len(self._positions) == len(numbers) == len(self.boards))
+        require(not numbers or 1 <= min(numbers) <= max(numbers) <= MAX_BOARD)
+        self.numbers = list(numbers)
+
+    def add_board(self, players: tuple[int, int], number: int) -> None:
         self.boards.append(players)
+        self.renumber((*self.numbers, number))
         self.results.append(None)
         self.added.add(len(self.boards))
         self.seats.update(dict.fromkeys(players, len(self.boards)))
@@ -35,11 +69,11 @@ class Round:
 
     def swap(self, a: int, b: int) -> None:
         other = {a: b, b: a}
-        for number in {self.seats[a], self.seats[b]}:
-            self.swapped.add(number)
-            if number == BYE_BOARD:
+        for position in {self.seats[a], self.seats[b]}:
+            self.swapped.add(position)
+            if position == BYE_BOARD:
                 self.bye = a if self.bye == b else b
             else:
-                first, second = self.boards[number - 1]
-                self.boards[number - 1] = other.get(first, first), other.get(second, second)
+                first, second = self.boards[position - 1]
+                self.boards[position - 1] = other.get(first, first), other.get(second, second)
         self.seats[a], self.seats[b] = self.seats[b], self.seats[a]

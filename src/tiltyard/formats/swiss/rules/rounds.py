@@ -1,5 +1,8 @@
 """The rules for rounds: pairing one, taking it back, and planning how many there will be."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from tiltyard.core.format import Decision, Fact
 from tiltyard.core.outcomes import PLAYED, Outcome, Tenths
 from tiltyard.core.players import folded
@@ -7,7 +10,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.core.refusal import Notice, Refusal, notice
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import ranked_players
-from tiltyard.formats.swiss.rules import facts, streaks
+from tiltyard.formats.swiss.rules import facts, numbering, streaks
 from tiltyard.formats.swiss.rules.boards import check_meant, find_round
 from tiltyard.formats.swiss.rules.club.field import ClubRound
 from tiltyard.formats.swiss.rules.club.lookahead import GUARANTEED_FIELD, Lookahead, Outlook
@@ -18,17 +21,61 @@ from tiltyard.formats.swiss.rules.settings import Settings, System, most_rounds
 from tiltyard.formats.swiss.rules.state import SwissState
 
 
+class Paired(NamedTuple):
+    """A pairing, with how it came about."""
+
+    pairing: Pairing
+    method: facts.Method
+    notices: Sequence[Notice] = ()
+    by_hand: tuple[int, ...] = ()
+
+
 def pair(state: SwissState, allow_rematches: bool, meant: int | None, progress: Progress) -> Decision:
+    position = next_position(state, meant)
+    paired = by_system(state, position, allow_rematches, progress)
+    repeated = repeats(position, paired.pairing) if paired.method is facts.Method.REMATCHES else []
+    running = streaks.notices(state, position.round, paired.pairing.boards)
+    return Decision(facts_of(state, position, paired), [*paired.notices, *repeated, *running])
+
+
+def next_position(state: SwissState, meant: int | None) -> Position:
+    """The input for pairing the next round. It is refused if that round cannot be paired now."""
     number = len(state.rounds) + 1
     check_meant(number, meant)
-    if state.rounds and None in state.rounds[-1].results:
-        waiting = [board for board, result in enumerate(state.rounds[-1].results, 1) if result is None]
+    if state.rounds and None in (latest := state.rounds[-1]).results:
+        waiting = [board for board, at in latest.in_number_order() if latest.results[at - 1] is None]
         raise Refusal("pair.results_missing", round=number - 1, boards=waiting, sport=state.settings.sport)
     if number > state.planned_rounds:
         raise Refusal("rounds.all_paired", rounds=state.planned_rounds)
     position = state.position()
     if len(position.present()) < 2:
         raise Refusal("pair.too_few", round=number)
+    return position
+
+
+def usual_method(state: SwissState) -> facts.Method:
+    return facts.Method.FIDE if state.settings.system is System.FIDE else facts.Method.CLUB
+
+
+def by_system(state: SwissState, position: Position, allow_rematches: bool, progress: Progress) -> Paired:
+    """Pair those who are present in a position, by the tournament's pairing system."""
+    notices: list[Notice] = []
+    if not state.rounds and state.planned_rounds > most_rounds(len(state.lots)):
+        notices += _outlook(Outlook.DEAD_END)  # fewer have entered than the rounds were planned for
+    try:
+        if state.settings.system is System.FIDE:
+            return Paired(pair_dutch(position, progress), facts.Method.FIDE, notices)
+        pairing, outlook = pair_club(club_round(state, position), progress)
+        return Paired(pairing, facts.Method.CLUB, notices or _outlook(outlook))
+    except Refusal:
+        if not allow_rematches:
+            raise
+    notices += [notice("pair.by_club_rules")] if state.settings.system is System.FIDE else []
+    return Paired(pair_with_rematches(club_round(state, position), progress), facts.Method.REMATCHES, notices)
+
+
+def facts_of(state: SwissState, position: Position, paired: Paired) -> list[Fact]:
+    """The facts that make a pairing the next round."""
     found: list[Fact] = []
     if state.fixed_rounds is None:
         found.append(facts.RoundsPlanned(state.planned_rounds))
@@ -36,24 +83,13 @@ def pair(state: SwissState, allow_rematches: bool, meant: int | None, progress: 
         found.append(facts.Numbered(tuple(position.table.turns)))
     if state.settings.baku:
         found += _acceleration(state, position)
-    notices: list[Notice] = []
-    if not state.rounds and state.planned_rounds > most_rounds(len(state.lots)):
-        notices += _outlook(Outlook.DEAD_END)  # fewer have entered than the rounds were planned for
-    try:
-        if state.settings.system is System.FIDE:
-            pairing, method = pair_dutch(position, progress), facts.Method.FIDE
-        else:
-            pairing, outlook = pair_club(club_round(state, position), progress)
-            method = facts.Method.CLUB
-            notices = notices or _outlook(outlook)
-    except Refusal:
-        if not allow_rematches:
-            raise
-        pairing, method = pair_with_rematches(club_round(state, position), progress), facts.Method.REMATCHES
-        notices += [notice("pair.by_club_rules")] if state.settings.system is System.FIDE else []
-        notices += repeats(position, pairing)
-    notices += streaks.notices(state, number, pairing.boards)
-    return Decision([*found, facts.RoundPaired(number, tuple(pairing.boards), pairing.bye, method)], notices)
+    boards, bye = paired.pairing
+    numbers = numbering.numbers_for(boards, state.settings.first_board, state.fixed_boards)
+    unusual = numbers if numbers != tuple(range(1, len(boards) + 1)) else ()
+    return [
+        *found,
+        facts.RoundPaired(position.round, tuple(boards), bye, paired.method, paired.by_hand, unusual),
+    ]
 
 
 def club_round(state: SwissState, position: Position) -> ClubRound:
@@ -150,4 +186,7 @@ def change_settings(state: SwissState, settings: Settings) -> Decision:
     fields = tuple(name for name in old._fields if getattr(old, name) != getattr(new, name))
     if state.rounds and (late := {"baku", "first_colour", "last_key"}.intersection(fields)):
         raise Refusal("settings.started", fields=sorted(late))
+    if "first_board" in fields:
+        now = numbering.renumbering(state, new.first_board, state.fixed_boards)
+        return Decision([facts.SettingsChanged(new, fields), *now.facts], now.notices)
     return Decision([facts.SettingsChanged(new, fields)] if fields else [])

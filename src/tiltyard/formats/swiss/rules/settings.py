@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from tiltyard.core.limits import MAX_ROUNDS, check_rounds
+from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUND_MINUTES, MAX_ROUNDS, check_rounds
 from tiltyard.core.outcomes import Colour, Scoring, check_scoring
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.sports.changes import check_sport
@@ -45,6 +45,9 @@ class Settings(NamedTuple):
     clubs_apart: bool = False
     last_key: LastKey = LastKey.NAME
     sport: Sport = CHESS
+    first_board: int = 1
+    round_minutes: int = 0
+    """How long a round lasts, for its clock. 0 leaves that open."""
 
     @property
     def white_and_black(self) -> bool:
@@ -71,6 +74,9 @@ def check_settings(settings: Settings) -> None:
     for tiebreak in tiebreaks:
         check_fits(tiebreak, settings.unplayed)
     check_rounds(settings.rounds)
+    check_board(settings.first_board)
+    if settings.round_minutes:
+        check_minutes(settings.round_minutes)
     if settings.system is System.FIDE:
         if not settings.colours:
             raise Refusal("settings.fide_colours")
@@ -80,6 +86,16 @@ def check_settings(settings: Settings) -> None:
         raise Refusal("settings.baku_system")
     if settings.baku:
         check_baku(scoring)
+
+
+def check_board(number: int) -> None:
+    if not 1 <= number <= MAX_PLAYERS:
+        raise Refusal("board.range", limit=MAX_PLAYERS)
+
+
+def check_minutes(minutes: int) -> None:
+    if not 1 <= minutes <= MAX_ROUND_MINUTES:
+        raise Refusal("round.minutes", limit=MAX_ROUND_MINUTES)
 
 
 def suggested_rounds(players: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tiltyard.core.crosstable import NOBODY, Adjustment, Crosstable, Turn
 from tiltyard.core.format import DetailsChanged, Fact
-from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUNDS
+from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUND_MINUTES, MAX_ROUNDS
 from tiltyard.core.outcomes import LEAVES, Colour, Outcome, check_points
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import require
@@ -35,6 +35,8 @@ class SwissState:
         self.virtual: dict[int, dict[int, int]] = {}
         self.bans: list[facts.KeptApart] = []
         self.adjustments: list[Adjustment] = []
+        self.fixed_boards: dict[int, int] = {}
+        """The number of the board that a player has in every round."""
         self.fixed_rounds = settings.rounds
         self.drawn_colour: Colour | None = None
         self.last_of_group_a: int | None = None
@@ -143,10 +145,11 @@ class SwissState:
         if isinstance(fact, facts.ResultRecorded):
             require(0 < fact.round <= len(self.rounds))
             round_ = self.rounds[fact.round - 1]
-            require(0 < fact.board <= len(round_.boards) and round_.boards[fact.board - 1] == fact.players)
+            position = round_.position_of(fact.board) or 0
+            require(position > 0 and round_.boards[position - 1] == fact.players)
             require(fact.result is not None or round_ is self.rounds[-1])
             check_stored(self.settings.sport, fact.result)
-            round_.results[fact.board - 1] = fact.result
+            round_.results[position - 1] = fact.result
         elif isinstance(fact, facts.Entered):
             self._enter(fact)
         elif isinstance(fact, DetailsChanged):
@@ -189,9 +192,24 @@ class SwissState:
             case facts.Swapped(number, (a, b)):
                 require(0 < number == len(self.rounds))
                 round_ = self.rounds[-1]
-                require((round_.seats.get(a), round_.seats.get(b)) == fact.boards)
-                require(all(board == BYE_BOARD or not round_.results[board - 1] for board in fact.boards))
+                seats = [round_.seats[player] for player in (a, b) if player in round_.seats]
+                require(tuple(map(round_.number_of, seats)) == fact.boards)
+                require(all(seat == BYE_BOARD or not round_.results[seat - 1] for seat in seats))
                 round_.swap(a, b)
+            case facts.Renumbered(number, numbers):
+                require(0 < number == len(self.rounds))
+                self.rounds[-1].renumber(numbers)
+            case facts.BoardFixed(player, None):
+                self.fixed_boards.pop(player, None)
+            case facts.BoardFixed(player, int(board)):
+                require(0 < board <= MAX_PLAYERS and board not in self.fixed_boards.values())
+                self.fixed_boards[player] = board
+            case facts.ClockStarted(number, _, minutes):
+                require(0 < number == len(self.rounds) and 0 < minutes <= MAX_ROUND_MINUTES)
+                self.rounds[-1].clock = fact
+            case facts.ClockStopped(number):
+                require(0 < number == len(self.rounds))
+                self.rounds[-1].clock = None
             case facts.BoardAdded():
                 self._add_board(fact)
             case facts.ByeGranted():
@@ -247,10 +265,11 @@ class SwissState:
     def _add_board(self, fact: facts.BoardAdded) -> None:
         require(0 < fact.round == len(self.rounds) and self.withdrawn.isdisjoint(fact.players))
         round_ = self.rounds[-1]
-        require(fact.board == len(round_.boards) + 1)
+        fixed = map(self.fixed_boards.get, fact.players)
+        require(fact.board in (round_.free_number(self.settings.first_board), *fixed))
         require(all(round_.seats.get(player, BYE_BOARD) == BYE_BOARD for player in fact.players))
         require(fact.had_bye == (round_.bye if round_.bye in fact.players else None))
-        round_.add_board(fact.players)
+        round_.add_board(fact.players, fact.board)
         for player in fact.players:
             self.granted.get(fact.round, {}).pop(player, None)
 
@@ -306,6 +325,7 @@ class SwissState:
         del self.lots[player]
         self.withdrawn.discard(player)
         self.unplaced.discard(player)
+        self.fixed_boards.pop(player, None)
         self.fixed_order = [other for other in self.fixed_order if other != player]
         for granted in self.granted.values():
             granted.pop(player, None)

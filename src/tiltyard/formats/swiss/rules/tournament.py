@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from tiltyard.core import ties
+from tiltyard.core.drafts import DraftedRound
 from tiltyard.core.format import (
     Action,
     Decision,
@@ -21,9 +22,11 @@ from tiltyard.core.format import (
 )
 from tiltyard.core.outcomes import Outcome
 from tiltyard.core.plannable import Plannable
+from tiltyard.core.round_times import RoundClock
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing, rank
-from tiltyard.formats.swiss.rules import actions, attendance, boards, dependence, facts
+from tiltyard.formats.swiss.rules import actions, attendance, boards, clock, dependence, draft_actions, facts
+from tiltyard.formats.swiss.rules.draft import draft_in, drafted_round
 from tiltyard.formats.swiss.rules.settings import Settings
 from tiltyard.formats.swiss.rules.state import SwissState
 
@@ -35,7 +38,11 @@ class Swiss(SwissState, Format, Plannable):
     name: ClassVar[str] = "swiss"
     settings_type: ClassVar[type] = Settings
     fact_types: ClassVar[tuple[type[Fact], ...]] = (*facts.FACT_TYPES, ties.TieOrdered)
-    action_types: ClassVar[tuple[type[Action], ...]] = (*actions_in(actions), ties.OrderTie)
+    action_types: ClassVar[tuple[type[Action], ...]] = (
+        *actions_in(actions),
+        *actions_in(draft_actions),
+        ties.OrderTie,
+    )
 
     @property
     def closing(self) -> bool:
@@ -97,6 +104,12 @@ class Swiss(SwissState, Format, Plannable):
 
     def order_of(self, tie: Collection[int]) -> tuple[int, ...] | None:
         return self.tie_orders.order_of(tie)
+
+    def drafted(self, draft: str) -> DraftedRound | None:
+        return drafted_round(self, found) if (found := draft_in(self, draft)) else None
+
+    def round_clock(self) -> RoundClock | None:
+        return clock.round_clock(self)
 
     def still_in(self) -> list[int]:
         return self.winners() or [player for player in self.entrants() if player not in self.withdrawn]

@@ -18,8 +18,9 @@ def seating(state: Swiss, round_: Round) -> Seating:
         return Side(player, state.roster[player].name, state.roster[player].rating, before[player])
 
     boards = [
-        Board(number, fixture(state, round_, number).key, side(first), side(second), result)
-        for number, ((first, second), result) in enumerate(zip(round_.boards, round_.results, strict=True), 1)
+        Board(number, game.key, side(game.players[0]), side(game.players[1]), round_.results[position - 1])
+        for number, position in round_.in_number_order()
+        for game in [fixture(state, round_, position)]
     ]
     byes = [
         (side(p), bye_text(how, worth[how]), how is Outcome.BYE) for p, how in state.byes_in(round_).items()

@@ -2,8 +2,9 @@
 
 from tiltyard.core.format import RecordResult
 from tiltyard.core.record import Record
-from tiltyard.formats.swiss.options import requested_bye
-from tiltyard.formats.swiss.rules import actions
+from tiltyard.formats.swiss.options import SWISS, requested_bye
+from tiltyard.formats.swiss.rules import actions, draft_actions
+from tiltyard.formats.swiss.rules.settings import Settings
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.formats.swiss.screens.setup import listed_in, settings_from
 from tiltyard.screens.action_forms import ActionForm, form_for
@@ -12,6 +13,7 @@ from tiltyard.screens.forms import result_in
 from tiltyard.screens.page import Request
 
 _LATEST_ROUND: tuple[str, dict[str, object]] = ("round", {})
+_DRAFT: tuple[str, dict[str, object]] = ("draft", {})
 
 
 def _result(record: Record[Swiss], fields: Fields) -> Request:
@@ -38,11 +40,34 @@ def _round(record: Record[Swiss], fields: Fields) -> int:
     return fields.needed("round")
 
 
+def _draft_board(record: Record[Swiss], fields: Fields) -> Request:
+    players = fields.needed("player"), fields.needed("other")
+    first, second = players[::-1] if fields["side"] == "second" else players
+    return Request(draft_actions.SetDraftBoard(first, second, _round(record, fields)), _DRAFT, quiet=True)
+
+
+def _with_hall(record: Record[Swiss], fields: Fields) -> Settings:
+    """The settings with another round length and first board. An empty field means the default."""
+    given = {name: fields.number(name) for name in ("round_minutes", "first_board")}
+    usual = {name: SWISS[name].value_in(SWISS.defaults) for name, value in given.items() if value is None}
+    return SWISS.apply(given | usual, record.state.settings)
+
+
+def _rematches(record: Record[Swiss], fields: Fields) -> bool:
+    return "rematches" in fields
+
+
 FORMS = {
     "result": ActionForm(RecordResult, _result),
-    "pair": form_for(
-        actions.Pair, _LATEST_ROUND, quiet=True, round=_round, allow_rematches=lambda _, f: "rematches" in f
-    ),
+    "pair": form_for(actions.Pair, _LATEST_ROUND, quiet=True, round=_round, allow_rematches=_rematches),
+    "draft": form_for(draft_actions.MakeDraft, _DRAFT, quiet=True, round=_round, allow_rematches=_rematches),
+    "draft_clear": form_for(draft_actions.ClearDraft, _DRAFT, quiet=True, round=_round),
+    "draft_board": ActionForm(draft_actions.SetDraftBoard, _draft_board),
+    "draft_swap": form_for(draft_actions.SwapInDraft, _DRAFT, quiet=True, round=_round),
+    "draft_bye": form_for(draft_actions.GiveDraftBye, _DRAFT, quiet=True, round=_round),
+    "draft_unpair": form_for(draft_actions.UnpairInDraft, _DRAFT, quiet=True, round=_round),
+    "draft_discard": form_for(draft_actions.DiscardDraft, _LATEST_ROUND, quiet=True, round=_round),
+    "publish": form_for(draft_actions.Publish, _LATEST_ROUND, quiet=True, round=_round),
     "take_back": form_for(actions.TakeBack, _LATEST_ROUND, round=_round, with_results=lambda _, f: True),
     "swap": form_for(actions.Swap, _LATEST_ROUND, round=_round),
     "pair_late": form_for(actions.PairLate, _LATEST_ROUND, round=_round),
@@ -51,6 +76,7 @@ FORMS = {
     "bye": form_for(actions.GrantBye, round=_round),
     "apart": form_for(actions.KeepApart, players=_kept_apart),
     "finish": form_for(actions.Finish, ("standings", {})),
+    "hall": form_for(actions.ChangeSettings, settings=_with_hall),
     "settings": form_for(
         actions.ChangeSettings, settings=lambda record, f: settings_from(f, record.state.settings)
     ),

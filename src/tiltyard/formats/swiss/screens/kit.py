@@ -7,6 +7,7 @@ SWISS = Kit(
     setup=setup.format_choices,
     setup_at_once=setup.choices_at_once,
     begin=setup.begin,
+    start_notes=setup.start_notes,
     settings=setup.first_settings,
     listed=setup.listed_in,
     page=pages.page_for,

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tiltyard.core.format import Game
+from tiltyard.core.outcomes import Outcome
 from tiltyard.core.record import Record, Step, Undone
 from tiltyard.formats.swiss.rules import facts, latecomers, streaks
 from tiltyard.formats.swiss.rules.round import BYE_BOARD
@@ -10,12 +11,21 @@ from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.screens import kit
 from tiltyard.screens.kit import Bulletin
 from tiltyard.words import figures
+from tiltyard.words.round_times import start_sentence
 from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import N_, _, ngettext
 from tiltyard.words.venues import you_play
 
 
 def appointment(record: Record[Swiss], game: Game, player: int) -> str:
+    round_ = record.state.rounds[game.fixture.round - 1]
+    lines = [_game(record, game, player), start_sentence(record.event, round_.number)]
+    if round_.seats.get(player) in round_.by_hand:
+        lines.append(_("The organiser set this game by hand."))
+    return "\n".join(filter(None, lines))
+
+
+def _game(record: Record[Swiss], game: Game, player: int) -> str:
     first, second = game.fixture.players
     opponent = record.roster[second if player == first else first].name
     if record.state.sport.has_numbers:
@@ -45,8 +55,18 @@ def outlook(record: Record[Swiss], player: int) -> str:
     return kit.outlook(record, player)
 
 
+def _requested_bye(record: Record[Swiss], number: int, worth: Outcome) -> str:
+    points = figures.points(record.state.settings.scoring.worth(None)[worth])
+    return _("Round {round}: you have the bye, worth {points}.", round=number, points=points)
+
+
+def _moved(record: Record[Swiss], player: int) -> str:
+    return _("Your game has moved.") + "\n" + appointment(record, record.state.games([player])[-1], player)
+
+
 def bulletins(record: Record[Swiss], step: Step) -> list[Bulletin]:
-    state, last = record.state, step.facts[-1]
+    state = record.state
+    last = next((fact for fact in step.facts[::-1] if not isinstance(fact, facts.Renumbered)), None)
     undone = record.steps[last.step - 1].facts[-1] if isinstance(last, Undone) else None
     gives_bye = (
         isinstance(last, facts.RoundPaired)
@@ -62,6 +82,16 @@ def bulletins(record: Record[Swiss], step: Step) -> list[Bulletin]:
     if isinstance(last, facts.BoardAdded) and last.had_bye:
         lost = N_("Round {round}: you have a game after all, in place of the bye.")
         found.append(Bulletin([last.had_bye], partial(_, lost, round=last.round)))
+    if isinstance(last, facts.RoundPaired):
+        found += [
+            Bulletin(fact.players, partial(_requested_bye, record, fact.round, fact.worth))
+            for fact in step.facts
+            if isinstance(fact, facts.ByeGranted) and fact.worth
+        ]
+    # Those who are swapped hear of their new game anyway.
+    own = record.steps[last.step - 1].facts if isinstance(last, Undone) else step.facts
+    if isinstance(renumbered := own[-1], facts.Renumbered) and not isinstance(own[0], facts.Swapped):
+        found += [Bulletin([player], partial(_moved, record, player)) for player in renumbered.players]
     arrivals = [fact for fact in step.facts if isinstance(fact, facts.Entered | facts.Returned)]
     arriving = {player for fact in arrivals for player in facts.players_in(fact)}
     arriving.update(undone.players if isinstance(undone, facts.BoardAdded) else ())

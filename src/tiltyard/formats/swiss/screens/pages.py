@@ -1,5 +1,7 @@
 """The screens of a running Swiss."""
 
+from functools import partial
+
 from tiltyard.core.players import alphabetical
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
@@ -10,10 +12,10 @@ from tiltyard.formats.swiss.rules import latecomers
 from tiltyard.formats.swiss.rules.attendance import was_paired
 from tiltyard.formats.swiss.rules.boards import find_board, find_round
 from tiltyard.formats.swiss.rules.reasons import reasons
-from tiltyard.formats.swiss.rules.round import BYE_BOARD
+from tiltyard.formats.swiss.rules.round import BYE_BOARD, Round
 from tiltyard.formats.swiss.rules.settings import most_rounds
 from tiltyard.formats.swiss.rules.tournament import Swiss
-from tiltyard.formats.swiss.screens import boards, late
+from tiltyard.formats.swiss.screens import boards, draft, late
 from tiltyard.formats.swiss.screens.setup import tiebreak_choices
 from tiltyard.formats.swiss.words.reasons import explain
 from tiltyard.screens import pages
@@ -22,6 +24,7 @@ from tiltyard.screens.finding import current_games
 from tiltyard.screens.options import fields_of
 from tiltyard.screens.page import Page
 from tiltyard.screens.seating import sides_of
+from tiltyard.words.round_times import start_sentence, start_words
 from tiltyard.words.sports import round_and_venue
 from tiltyard.words.translation import _
 
@@ -43,6 +46,7 @@ def page_for(record: Record[Swiss], screen: str, params: Fields) -> Page:
         by_points=True,
         games=len(results),
         waiting=results.count(None),
+        has_draft=partial(draft.exists, record),
     )
 
 
@@ -58,7 +62,16 @@ def _round(record: Record[Swiss], params: Fields) -> Page:
     # screen.
     being_played = round_ is state.rounds[-1] and None in round_.results
     late_games = latecomers.offers(state)[: latecomers.OFFERS_SHOWN] if being_played else []
-    return Page("swiss/round.html", round_title(state, round_.number), context).given(late_games=late_games)
+    page = Page("swiss/round.html", round_title(state, round_.number), context)
+    return page.given(late_games=late_games, start=_start(record, round_))
+
+
+def _start(record: Record[Swiss], round_: Round) -> str:
+    """When a round starts; or, once its results are in and until the next is paired, when that does."""
+    awaits_next = None not in round_.results and round_.number == len(record.state.rounds)
+    if awaits_next and not record.state.closing and (when := start_words(record.event, round_.number + 1)):
+        return _("Start of the next round: {when}.", when=when)
+    return start_sentence(record.event, round_.number)
 
 
 def _slips(record: Record[Swiss], params: Fields) -> Page:
@@ -74,7 +87,7 @@ def _board(record: Record[Swiss], params: Fields) -> Page:
     state = record.state
     if params["fixture"]:
         round_, number = find_board(state, params["fixture"])
-        title = round_and_venue(state.sport, round_.number, number)
+        title = round_and_venue(state.sport, round_.number, round_.number_of(number))
     else:
         round_, number = find_round(state, params.number("round")), BYE_BOARD
         title = _("Round {round}: the bye", round=round_.number)
@@ -84,10 +97,10 @@ def _board(record: Record[Swiss], params: Fields) -> Page:
     free = [p for p, seat in round_.seats.items() if seat == BYE_BOARD or not round_.results[seat - 1]]
     context = {
         "seating": seating,
-        "board": seating.boards[number - 1] if number != BYE_BOARD else None,
+        "board": next((board for board in seating.boards if board.number == round_.number_of(number)), None),
         "here": [player for player, seat in round_.seats.items() if seat == number],
         "free": _by_names(record, free) if not seating.fixed else [],
-        "seats": round_.seats,
+        "seats": {player: round_.number_of(seat) for player, seat in round_.seats.items()},
         "why": explain(reasons(record, round_, number), record.roster),
     }
     return Page("swiss/board.html", title, context)
@@ -159,6 +172,7 @@ def _projector(record: Record[Swiss], params: Fields) -> Page:
 _SCREENS: dict[str, pages.Screen] = {
     "round": _round,
     "board": _board,
+    "draft": draft.page,
     "by-name": _by_name,
     "slips": _slips,
     "standings": _standings,

@@ -87,6 +87,10 @@ def _usual() -> OptionFields:
     return fields_of(SWISS).overlaid({"tiebreaks": ""})
 
 
-def begin(record: Record[Swiss]) -> Request:
-    notes = [sentence(notice, {}) for notice in check_length(record.state, record.state.planned_rounds)]
-    return Request(Pair(), ("round", {}), notes=notes)
+def begin(record: Record[Swiss]) -> Request | None:
+    """The pairing of round 1. A FIDE event stops short of it, since byes are asked for beforehand."""
+    return None if record.state.settings.system is System.FIDE else Request(Pair(), ("round", {}))
+
+
+def start_notes(record: Record[Swiss]) -> list[str]:
+    return [sentence(notice, {}) for notice in check_length(record.state, record.state.planned_rounds)]

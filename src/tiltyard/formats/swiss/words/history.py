@@ -9,7 +9,7 @@ from tiltyard.formats.swiss.words.settings import SETTING_NAMES
 from tiltyard.words import figures
 from tiltyard.words.changes import entered, settings_changed
 from tiltyard.words.figures import names, points, sport_played
-from tiltyard.words.sports import Venue, nouns, round_and_venue
+from tiltyard.words.sports import Venue, nouns, round_and_venue, venue_name
 from tiltyard.words.translation import N_, _, ngettext
 
 _BYES = {
@@ -40,10 +40,24 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
             return _(_BYES[worth], round=number, players=names(players, roster))
         case facts.RoundPaired(number, method=facts.Method.IMPORTED):
             return _("Round {round} was imported.", round=number)
-        case facts.RoundPaired(number, method=facts.Method.REMATCHES):
-            return _("Round {round} was paired, with rematches allowed.", round=number)
-        case facts.RoundPaired(number):
-            return _("Round {round} was paired.", round=number)
+        case facts.RoundPaired():
+            return _paired(fact, roster)
+        case facts.Renumbered(number):
+            return _("The boards of round {round} were renumbered.", round=number)
+        case facts.BoardFixed(player, None):
+            return _("{player} no longer has a fixed board.", player=roster[player].name)
+        case facts.BoardFixed(player, int(board)):
+            place = venue_name(sport_played(), board)
+            return _("{player} stays in one place: {place}.", player=roster[player].name, place=place)
+        case facts.ClockStarted(number, minutes=minutes):
+            return ngettext(
+                "The clock of round {round} was started, with {count} minute.",
+                "The clock of round {round} was started, with {count} minutes.",
+                minutes,
+                round=number,
+            )
+        case facts.ClockStopped(number):
+            return _("The clock of round {round} was stopped.", round=number)
         case facts.RoundTakenBack(number):
             return _("Round {round} was taken back.", round=number)
         case facts.Swapped(number, players):
@@ -76,3 +90,18 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
             )
             return _(message, points=points(abs(change)), player=roster[player].name)
     return ""
+
+
+def _paired(fact: facts.RoundPaired, roster: Roster) -> str:
+    by_hand = set(fact.by_hand)
+    if len(by_hand) == len(facts.players_in(fact)):
+        return _("Round {round} was paired by hand.", round=fact.round)
+    if fact.method is facts.Method.REMATCHES:
+        told = [_("Round {round} was paired, with rematches allowed.", round=fact.round)]
+    else:
+        told = [_("Round {round} was paired.", round=fact.round)]
+    if games := [f"{roster[a].name} – {roster[b].name}" for a, b in fact.boards if a in by_hand]:
+        told.append(_("Set by hand: {games}.", games="; ".join(games)))
+    if fact.bye in by_hand:
+        told.append(_("{player} was given the bye by hand.", player=roster[fact.bye].name))
+    return " ".join(told)

@@ -48,6 +48,10 @@ def _how_it_came(reasons: Reasons, roster: Roster) -> list[str]:
     told = [_(_METHODS[reasons.method])] if reasons.method in _METHODS else []
     if reasons.by_hand:
         return [*told, _("The organiser set this by swapping players, after the round was paired.")]
+    if reasons.drafted:
+        return [_("The organiser set this by hand, before the round was published.")]
+    if reasons.around_others and not reasons.added:
+        told.append(_("Part of this round was set by hand. The other players were paired among themselves."))
     if reasons.added:
         return [_("The organiser added this game for a latecomer, after the round was paired.")]
     told += [

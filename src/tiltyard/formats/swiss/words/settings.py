@@ -13,6 +13,8 @@ SETTING_NAMES = FIELDS | {
     "first_colour": N_("first colour"),
     "baku": N_("Baku acceleration"),
     "clubs_apart": N_("club-mates apart"),
+    "first_board": N_("first board"),
+    "round_minutes": N_("minutes a round"),
     "last_key": N_("order of equal ratings"),
 }
 """What each field of the settings is called in the history and in lists."""
@@ -52,6 +54,12 @@ def swiss_settings(state: SwissState) -> dict[str, str]:
         told[_(SETTING_NAMES["last_key"])] = str(settings.last_key)
     else:
         told[_(SETTING_NAMES["clubs_apart"])] = yes_or_no(settings.clubs_apart)
+    if settings.first_board != 1:
+        told[_(SETTING_NAMES["first_board"])] = str(settings.first_board)
+    if settings.round_minutes:
+        told[_(SETTING_NAMES["round_minutes"])] = str(settings.round_minutes)
+    if fixed := [f"{state.roster[player].name}: {board}" for player, board in state.fixed_boards.items()]:
+        told[_("fixed boards")] = "; ".join(fixed)
     if groups := state.apart_in(len(state.rounds) + 1):
         told[_("kept apart")] = "; ".join(names(group, state.roster) for group in groups)
     coming = [
