@@ -49,7 +49,7 @@ _start_tag = lru_cache(5000)(_StartTag)
 
 def ask(record, **question):
     asked = {"id": "x", "stamp": str(Random().random()), "at": NOW.timestamp() * 1000}
-    asked |= {"draft": record.draft, **question}
+    asked |= {"draft": record and record.draft, **question}
     return json.loads(DESK.answer(json.dumps(asked), lambda: write_record(record).decode()))
 
 

@@ -82,7 +82,7 @@ def test_every_action_has_its_form():
     withdrawn.withdraw(1)
     offered = {
         action
-        for cup in (withdrawn, cup_of(5), drafted(), play(tiltyard.new_swiss(["A", "B"], rounds=1), "="))
+        for cup in (withdrawn, cup_of(5), drafted(), CUPS["finished level"]())
         for html in crawl(cup.record).values()
         for action in Parsed(html).actions
     }

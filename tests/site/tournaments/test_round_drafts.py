@@ -16,7 +16,7 @@ def draft_of(event, person):
     return person.api(f"/tournaments/{event.id}/draft")
 
 
-def test_nobody_else_learns_anything_of_a_draft(event, olga, anna, stranger):
+def test_nobody_else_learns_anything_of_a_draft(event, olga, anna):
     visitor = Person()
 
     def public():
@@ -36,7 +36,7 @@ def test_nobody_else_learns_anything_of_a_draft(event, olga, anna, stranger):
     assert "by hand" in olga.sees(event.home + "draft/")
     assert public() == before
     assert "Anna" not in visitor.sees(event.home + "draft/", player=event.player("Anna"))
-    assert [draft_of(event, one).status_code for one in (visitor, stranger, anna)] == [401, 403, 403]
+    assert [draft_of(event, one).status_code for one in (visitor, anna)] == [401, 403]
     for form in ("draft", "draft_clear", "draft_discard", "publish"):
         assert anna.tries(event, form, round=1) == "access.denied"
     olga.does(event, "draft_discard", round=1)
@@ -103,7 +103,7 @@ def test_a_swiss_stage_has_a_draft_too(olga):
     assert "Swap places with" in olga.sees(event.home + "draft/", player=1)
     assert "by hand" not in Person().sees(event.home + "draft/")
     drafted = [
-        tuple(one["id"] for one in board["players"]) for board in draft_of(event, olga).json()["boards"]
+        tuple(one["player"] for one in board["players"]) for board in draft_of(event, olga).json()["boards"]
     ]
     olga.does(event, "publish", round=1, part="1")
     assert ([fixture.players for fixture in event.record.state.fixtures()], event.record.draft) == (

@@ -21,7 +21,7 @@ def planned_games(state: SwissState) -> list[PlannedGame]:
                 known = (game.fixture, seats, heading, status_of(game), game.result)
                 games.append(PlannedGame(name, *known, sets=own, needs=needs))
             else:
-                unpaired = Fixture(name, "", number, board, ())
+                unpaired = Fixture(name, "", number, state.settings.first_board + board - 1, ())
                 games.append(PlannedGame(name, unpaired, (Seat(), Seat()), heading, sets=own, needs=needs))
         needs = own if boards else needs
     return games
