@@ -271,7 +271,7 @@ class Record(Generic[State]):
         if day is None:
             return change
         before = None if isinstance(step.facts[0], Undone) else self.overview()
-        made, notices = upkeep.following(before, day, step.at, state.started)
+        made, notices, _draft = upkeep.following(before, day, step.at, state.started)
         return change._replace(step=step._replace(timetable=tuple(made)), notices=[*change.notices, *notices])
 
     def _trial(self, step: Step, players: Roster) -> tuple[Format, "Overview | None"]:

@@ -40,7 +40,7 @@ class PlanAgain(TimetableAction):
 
     def decide(self, day: Overview, moment: Moment) -> Decision:
         _check_timed(day)
-        made, notices = plan_changes.planned_afresh(day, moment.now)
+        made, notices, _draft = plan_changes.planned_afresh(day, moment.now)
         if not made:
             return Decision([], [notice("timetable.unchanged")])
         return Decision([facts.PlannedAgain(), *made], notices)
@@ -57,7 +57,7 @@ class MoveGame(TimetableAction):
     def decide(self, day: Overview, moment: Moment) -> Decision:
         slot, old_court, old_at = _booked(day, self.game)
         court, at = _open_court(day, self.court or old_court), self.at or old_at
-        made, notices = plan_changes.moved(day, slot, court, at)
+        made, notices, _draft = plan_changes.moved(day, slot, court, at)
         at = moment_at(minute_of(at)).astimezone(day.settings.zone)
         return Decision([facts.GameMoved(*_named(slot), court, at), *made] if made else [], notices)
 
@@ -182,7 +182,7 @@ def _with_courts(day: Overview, fact: facts.CourtClosed | facts.CourtOpened, mom
         return Decision([fact])
     timetable = day.timetable.copy()
     timetable.apply(fact)
-    made, notices = plan_changes.planned_afresh(Overview(day.planned, timetable), moment.now)
+    made, notices, _draft = plan_changes.planned_afresh(Overview(day.planned, timetable), moment.now)
     return Decision([fact, *made], notices)
 
 
