@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     )
     from tiltyard.formats.pyramid.api import Challenge, PyramidTournament, Target, new_pyramid
     from tiltyard.formats.stages.api import StagesTournament, new_stages
-    from tiltyard.formats.swiss.api import SwissTournament, new_swiss
+    from tiltyard.formats.swiss.api import Draft, SwissTournament, new_swiss
 else:
 
     def __getattr__(name: str) -> object:
@@ -52,6 +52,7 @@ __all__ = [
     "ArenaStanding",
     "Challenge",
     "CupTournament",
+    "Draft",
     "Entrant",
     "FileError",
     "Fixture",

@@ -229,3 +229,11 @@ def test_whatever_is_done_to_a_draft_everybody_gets_one_place_and_the_file_reope
         assert [(f.board, f.players) for f in cup.record.state.fixtures()] == draft.boards
         finish_round(cup)
     assert read_record(write_record(cup.record)).state.games() == cup.record.state.games()
+
+
+def test_no_number_of_byes_crowds_a_hand_made_board_out_of_the_history():
+    cup = swiss(10, None)
+    byes = [Outcome.HALF_BYE, Outcome.FULL_BYE, Outcome.ABSENT] * 2
+    do(cup, on_draft.ClearDraft(), *(on_draft.GiveDraftBye(5 + n, worth) for n, worth in enumerate(byes)))
+    do(cup, on_draft.SetDraftBoard(1, 2), on_draft.MakeDraft(), on_draft.Publish())
+    assert told(cup).endswith("Set by hand: A – B.")

@@ -41,7 +41,7 @@ STAGES = Kit(
     after_begin=forms.first_pairing,
     settings=setup.first_settings,
     page=pages.page_for,
-    main_screens=("overview", "standings", "round", "groups", "table", "bracket", "players"),
+    main_screens=("overview", "standings", "round", "draft", "groups", "table", "bracket", "players"),
     embeds={
         "standings": N_("Standings"),
         "round": N_("Round"),

@@ -191,7 +191,12 @@ class Drafting:
         broken = objections(state, position, own, draft.bye if draft.by_hand else None)
         if broken and not anyway:
             raise Refusal("draft.objections", notices=broken)
-        byes = [facts.ByeGranted(draft.round, (player,), worth) for player, worth in draft.granted]
+        byes = [
+            facts.ByeGranted(
+                draft.round, tuple(player for player, own in draft.granted if own is worth), worth
+            )
+            for worth in dict.fromkeys(worth for _player, worth in draft.granted)
+        ]
         pairing = Pairing(list(draft.boards), draft.bye)
         paired = rounds.Paired(pairing, draft.method(state), by_hand=tuple(sorted(by_hand)))
         given = draft.state_with_byes(state)

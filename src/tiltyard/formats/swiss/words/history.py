@@ -28,6 +28,8 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
             return _("{player} returned.", player=roster[player].name)
         case facts.FirstColourDrawn(colour):
             return _("The lot gave the top seed {colour} in round 1.", colour=figures.colour_name(colour))
+        case facts.RoundsPlanned() if any(isinstance(other, facts.ByeGranted) for other in step.facts):
+            return ""  # a step has room for few sentences, and what was set by hand must be among them
         case facts.RoundsPlanned(rounds):
             return ngettext("{count} round is planned.", "{count} rounds are planned.", rounds)
         case facts.SettingsChanged(fields=fields):
