@@ -56,7 +56,7 @@ bench-site: $(UV)  ## the site beside a bare view
 
 bench-load: bench-open bench-history  ## on both databases; ARGS=sqlite or ARGS=postgres for one
 
-bench-open: $(UV)  ## a 1,000-player open, with spectators polling and results arriving
+bench-open: $(UV)  ## a 1,000-player open, with 5,000 open pages and results arriving
 	$(RUN) python -m benchmarks.load_open $(ARGS)
 
 bench-history: $(UV)  ## a site with 10,000 past tournaments, beside one with a tenth

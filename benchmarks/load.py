@@ -1,5 +1,6 @@
 """What the load benchmarks share: a site on each database, and a process's memory."""
 
+import os
 import re
 import sys
 from contextlib import suppress
@@ -28,3 +29,10 @@ def peak_megabytes(site):
             if re.search(rf"^P?Pid:\s+{site.process.pid}$", status := path.read_text(), re.MULTILINE):
                 peaks.append(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 10**6)
     return max(peaks)
+
+
+def cpu_seconds(site):
+    """The processor time that the worker of `serve` has used so far."""
+    workers = Path(f"/proc/{site.process.pid}/task/{site.process.pid}/children").read_text().split()
+    states = (Path(f"/proc/{worker}/stat").read_text().rpartition(")")[2].split() for worker in workers)
+    return sum(int(state[11]) + int(state[12]) for state in states) / os.sysconf("SC_CLK_TCK")

@@ -3,6 +3,7 @@
 `members COUNT` and `demo` make a site.
 Anything else is `tiltyard`, with three levers for the test:
 a clock that it can put forward, pairings that it can make last, and death just after a commit.
+Some variables make the limits of open pages small.
 """
 
 import json
@@ -112,6 +113,23 @@ def die_after_a_commit(lever):
     transaction.Atomic.__exit__ = left
 
 
+def set_limits_of_pages(variables):
+    load = starting.load
+
+    def with_limits():
+        load()
+        from tiltyard.site.push import feeds
+        from tiltyard.site.upkeep import serving
+        from tiltyard.site.web import changes
+
+        feeds.ALLOWANCE = int(variables.get("ALLOWANCE", feeds.ALLOWANCE))
+        changes.POSTGRES_SECONDS = int(variables.get("UNASKED_SECONDS", changes.POSTGRES_SECONDS))
+        if most := variables.get("MOST_STREAMS"):
+            serving.most_streams = lambda files: int(most)
+
+    starting.load = with_limits
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "members":
         make_members(int(sys.argv[2]))
@@ -122,6 +140,7 @@ if __name__ == "__main__":
         draw_out_pairings(Path(os.environ["LEVERS"], "slow"))
         if sys.argv[1] == "serve":
             die_after_a_commit(Path(os.environ["LEVERS"], "die"))
+            set_limits_of_pages(os.environ)
         global_settings.PASSWORD_HASHERS.insert(0, "django.contrib.auth.hashers.MD5PasswordHasher")  # quick
         bundle.page_files = lambda site: {"offline.js": b""}  # bundling the quick page is half of a start
         main()

@@ -11,7 +11,7 @@ import pytest
 
 from tests.site.serving import Site, until
 
-IN_THE_MANUAL = 17
+IN_THE_MANUAL = 19
 SOON_IDLE = "import tiltyard.site.upkeep.serving as s, tiltyard.cli.main as c; s._IDLE_SECONDS = 5; c.main()"
 COUNT = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
@@ -33,8 +33,8 @@ def test_a_thread_that_ends_gives_its_connection_back(tmp_path, postgres):
     ):
         for _burst in range(2):
             assert set(crowd.map(visit, range(150))) == {200}
-            assert 8 < count() <= IN_THE_MANUAL
-            until(lambda: count() <= 7)
+            assert 9 < count() <= IN_THE_MANUAL
+            until(lambda: count() <= 8)
 
 
 @pytest.mark.slow

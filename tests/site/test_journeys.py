@@ -102,6 +102,7 @@ def test_taps_survive_a_double_tap_a_lost_answer_and_a_stale_page(visitor, tmp_p
     other = page.context.new_page()
     other.goto(page.url.replace("round/", "board/?fixture=3"))
     page.route("**/round/", lambda route: route.abort())  # so this page stays as it was
+    page.evaluate("dispatchEvent(new Event('offline'))")  # which ends the stream that it has
     other.select_option("[name=other]", other.locator("[name=player] option").last.get_attribute("value"))
     other.get_by_role("button", name="Swap").click()
     expect(other.locator("#messages")).to_contain_text("changed places")

@@ -22,6 +22,7 @@ from tiltyard.formats.registry import FORMATS
 from tiltyard.screens.kit import KITS, Kit
 from tiltyard.site.models import Account, Entry, Phase, Staff, Step, Tournament
 from tiltyard.site.tournaments.record_size import RecordSize
+from tiltyard.site.web.changes import announce_change
 from tiltyard.site.web.locks import FairLock
 
 _ROOM = 100_000
@@ -46,6 +47,7 @@ def refresh_pages(tournaments: QuerySet[Tournament]) -> list[int]:
     """
     ids = list(tournaments.order_by("id").select_for_update(no_key=True).values_list("id", flat=True))
     tournaments.update(revision=F("revision") + 1)
+    announce_change()
     return ids
 
 

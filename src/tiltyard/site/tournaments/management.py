@@ -19,6 +19,7 @@ from tiltyard.site.tournaments import hooks
 from tiltyard.site.tournaments.impartiality import check_no_declined_games, check_no_report_against
 from tiltyard.site.tournaments.mailing import mail_others
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
+from tiltyard.site.web.changes import announce_change
 from tiltyard.site.web.members import member_named
 from tiltyard.site.web.user_text import prose
 from tiltyard.words.translation import _
@@ -226,3 +227,4 @@ def delete(visit: Visit) -> None:
         subscriber(hooks.Deletion(visit, games, timezone.now()))
     games.delete()
     tournament.delete()
+    announce_change()

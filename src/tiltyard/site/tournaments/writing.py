@@ -24,6 +24,7 @@ from tiltyard.site.tournaments.receipts import check_same_request, receipt_for
 from tiltyard.site.tournaments.reports import Report, earliest_undisputed
 from tiltyard.site.tournaments.sync import next_deadline, sync_tables
 from tiltyard.site.tournaments.visit import Decision, SiteAction, Visit
+from tiltyard.site.web.changes import announce_change
 from tiltyard.site.web.rate_limits import check_hourly
 from tiltyard.site.web.user_text import check_no_addresses
 
@@ -169,6 +170,7 @@ def _store(visit: Visit, decision: Decision, now: datetime, receipt: Receipt | N
         revision=live.revision + 1, **moved
     ):
         return None
+    announce_change()
     if step:
         Step.objects.bulk_create(step_rows(live.id, [step], visit.account))
     if receipt:

@@ -7,17 +7,11 @@ import os
 import platform
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from queue import SimpleQueue
-from threading import Thread, local
+from threading import Thread
 from typing import Any
-from weakref import finalize
 
-from django.core.signals import request_started
-from django.db import Error as DatabaseError
 from django.db import connections
-from django.db.backends.base.base import BaseDatabaseWrapper
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
@@ -25,21 +19,19 @@ from granian.log import LogLevels
 
 from tiltyard.files.reading import MEGABYTE
 from tiltyard.site.upkeep import starting
-from tiltyard.site.web.capacity import capacity, most_accepted, raise_file_limit
+from tiltyard.site.upkeep.threads import Threads
+from tiltyard.site.web.capacity import capacity, most_accepted, most_streams, raise_file_limit
 from tiltyard.site.web.locks import THREADS
 
 _SWITCH_SECONDS = 0.001
 """How long a request waits after each query while a pairing has the interpreter. Python's own is 0.005."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _IDLE_SECONDS = 30
-"""The time after which the web server ends a thread that has nothing to do."""
+"""The time after which a thread that has nothing to do ends, and closes its database connection."""
 _KEEP_ALIVE_SECONDS = 30
 """The time after which the web server closes a connection that has sent no request."""
 _BACKLOG = 4096
 """Connections that wait to be accepted, as when a whole hall opens the new round at once."""
-
-_this_thread = local()
-_left_open: SimpleQueue[BaseDatabaseWrapper] = SimpleQueue()
 
 
 def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
@@ -51,12 +43,10 @@ def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
         "tiltyard",
         host,
         port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(header_read_timeout=_KEEP_ALIVE_SECONDS * 1000),
         websockets=False,
-        blocking_threads=THREADS,
-        blocking_threads_idle_timeout=_IDLE_SECONDS,
         backlog=_BACKLOG,
         backpressure=most_accepted(
             files
@@ -70,17 +60,15 @@ def serve(host: str, port: int, greeting: Callable[[], object]) -> None:
 def _application(files: int, greeting: Callable[[], object]) -> Any:
     _keep_heap_small()
     starting.load()
-    from django.core.handlers.wsgi import WSGIHandler
     from django.urls import get_resolver
 
+    from tiltyard.site.upkeep.gateway import Gateway
     from tiltyard.site.upkeep.outage_watch import outage_watch
     from tiltyard.site.upkeep.tick import keep_ticking
 
     outage_watch.begin()
     capacity.watch(files)
-    request_started.connect(_disconnect_when_thread_ends)
-    Thread(target=_close_left_connections, daemon=True).start()
-    application = WSGIHandler()
+    application = Gateway(Threads(THREADS, _IDLE_SECONDS), most_streams(files))
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -88,30 +76,6 @@ def _application(files: int, greeting: Callable[[], object]) -> Any:
     Thread(target=_end_with_parent, daemon=True).start()
     greeting()
     return application
-
-
-class _Lifetime:
-    """An object that only its thread refers to, so that the two end together."""
-
-
-def _disconnect_when_thread_ends(**signal: object) -> None:
-    """Have this thread's database connection closed when the thread ends. Django would leave it open."""
-    if not hasattr(_this_thread, "lifetime"):
-        _this_thread.lifetime = _Lifetime()
-        finalize(_this_thread.lifetime, _left_open.put, connections["default"]).atexit = False
-
-
-def _close_left_connections() -> None:
-    """Close the connections of the threads that have ended.
-
-    An ending thread cannot close its own. SQLite calls back into Python as it closes, and Python 3.11
-    crashes if that happens while it clears a thread that the web server started.
-    """
-    while True:
-        connection = _left_open.get()
-        connection.inc_thread_sharing()
-        with suppress(DatabaseError):
-            connection.close()
 
 
 def _return_free_memory() -> None:

@@ -14,7 +14,7 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language_from_request
 
-from tiltyard.site.web.middleware import Handler
+from tiltyard.site.web.middleware import REDRAWING, Handler
 from tiltyard.words.translation import speaking
 
 MAX_CONNECTIONS = 6000
@@ -48,6 +48,11 @@ def most_accepted(files: int) -> int:
 
 def most_served(files: int) -> int:
     return min(MAX_CONNECTIONS, most_accepted(files) * 3 // 4)
+
+
+def most_streams(files: int) -> int:
+    """The connections that open pages may hold. The rest are for loading pages and entering results."""
+    return most_served(files) * 11 // 12
 
 
 class Capacity:
@@ -106,7 +111,7 @@ def within_capacity(respond: Handler) -> Handler:
     from tiltyard.site.web.errors import site_full  # it needs the models, which `serve` loads later
 
     def handle(request: HttpRequest) -> HttpResponse:
-        if capacity.admits_request():
+        if REDRAWING in request.META or capacity.admits_request():
             return respond(request)
         with speaking(get_language_from_request(request)):
             # The page that says so needs its stylesheet.

@@ -1,6 +1,7 @@
 """The lock on a tournament, which keeps a slow pairing from leaving every thread waiting for it."""
 
 import time
+from contextvars import ContextVar
 from threading import BoundedSemaphore, Lock
 
 THREADS = 12
@@ -8,6 +9,8 @@ THREADS = 12
 SLOW_SECONDS = 1.0
 
 _seats = BoundedSemaphore(THREADS // 2)
+never_wait_long = ContextVar("never_wait_long", default=False)
+"""Set by a thread that would rather come back later than queue behind a slow holder."""
 
 
 class Busy(Exception):
@@ -26,7 +29,7 @@ class FairLock:
 
     def __enter__(self) -> None:
         if not (self._lock.acquire(blocking=False) or self._soon()):
-            if not _seats.acquire(blocking=False):
+            if never_wait_long.get() or not _seats.acquire(blocking=False):
                 raise Busy
             try:
                 self._lock.acquire()

@@ -6,6 +6,9 @@ from django.http import HttpRequest, HttpResponse
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+REDRAWING = "tiltyard.redrawing"
+"""The key in a request's WSGI environment which says that the site itself repeats it, for an open page."""
+
 SOURCES = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
 POLICY = f"{SOURCES}; form-action 'self'; frame-ancestors 'none'"
 _QUICK_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"

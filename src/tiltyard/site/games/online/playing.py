@@ -21,6 +21,7 @@ from tiltyard.site.models import Account, Game, Move, OnlineGame, Staff
 from tiltyard.site.tournaments.possible_results import check_result
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write, write_as_site
+from tiltyard.site.web.changes import announce_change
 from tiltyard.site.web.user_text import prose
 from tiltyard.words.refusals import sentence
 
@@ -61,6 +62,7 @@ def _locked(id_: int) -> OnlineGame:
 def _save(game: OnlineGame) -> None:
     game.revision += 1
     game.save()
+    announce_change()
 
 
 def settle(id_: int, now: datetime) -> None:

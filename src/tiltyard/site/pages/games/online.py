@@ -17,6 +17,7 @@ from tiltyard.site.games.online import letters, offers, playing
 from tiltyard.site.games.online.controls import control_as_fields, control_in
 from tiltyard.site.games.online.forms import ACTIONS
 from tiltyard.site.models import Account, OnlineGame, Title, Tournament
+from tiltyard.site.push.drawings import Drawing, Subject, followed, is_following, parts_of_page
 from tiltyard.site.tournaments.admission import hidden_for
 from tiltyard.site.web.errors import in_words, status_of
 from tiltyard.site.web.members import account_of, member_named, member_of
@@ -76,6 +77,10 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
         "arbiter": playing.is_arbiter(online, account),
     }
     response = page(request, "online/game.html", context)
+    if is_following(request):
+        revision = online.revision + (row.tournament.revision if row.tournament else 0)
+        drawing = Drawing(Subject("game", game), revision, parts_of_page(response.text))
+        return followed(request, drawing._replace(lasts_seconds=60 if playing_on else None), stamp)
     response["Cache-Control"] = "private, no-store"
     return response
 

@@ -30,6 +30,11 @@ _OWN_PANELS = {place: f"<!--{place}-->" for place in ("tabs", "top")}
 """Placeholders for the parts of a page that differ from member to member, so that the rest is shared."""
 
 
+def own_places(html: str) -> list[str]:
+    """The places on a screen that are left open for its reader's own panels."""
+    return [place for place, mark in _OWN_PANELS.items() if mark in html]
+
+
 def _with_query(path: str, params: dict[str, object]) -> str:
     query = urlencode({key: value for key, value in params.items() if value is not None}, safe="/")
     return f"{path}?{query}" if query else path
@@ -96,9 +101,9 @@ class SiteHost(Host):
             return Markup(_OWN_PANELS[place])
         if place in ("share", "projector") and not self.shares:
             return ""
-        return self._rendered_panel(place, **about)
+        return self.rendered_panel(place, **about)
 
-    def _rendered_panel(self, place: str, **about: object) -> str:
+    def rendered_panel(self, place: str, **about: object) -> str:
         page = PANELS[place](self.visit, self.screen, **about)
         return self.render(page) if page else ""
 
@@ -106,7 +111,6 @@ class SiteHost(Host):
         return fragment(page.template, {"host": self, "visit": self.visit, **page.context})
 
     def with_own_panels(self, html: str) -> Markup:
-        for place, mark in _OWN_PANELS.items():
-            if mark in html:
-                html = str(html).replace(mark, self._rendered_panel(place))
+        for place in own_places(html):
+            html = str(html).replace(_OWN_PANELS[place], self.rendered_panel(place))
         return Markup(html)

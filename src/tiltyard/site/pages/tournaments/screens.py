@@ -1,9 +1,10 @@
-"""A tournament's pages. They are cached by revision, and a poll that finds nothing new gets a 304."""
+"""A tournament's pages. They are cached by revision, and drawn in parts for the streams of open pages."""
 
 import gzip
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable, Hashable, Sized
+from functools import cached_property, partial
 from threading import Lock
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 from django.conf import settings
@@ -14,7 +15,10 @@ from tiltyard.core.refusal import TiltyardError
 from tiltyard.core.standings.categories import check_public
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
-from tiltyard.site.pages.tournaments.host import SiteHost
+from tiltyard.site.models import Community
+from tiltyard.site.pages.tournaments.host import SiteHost, own_places
+from tiltyard.site.push.drawings import Drawing, Subject, followed, is_following, part_of, parts_of_page
+from tiltyard.site.push.patches import Part
 from tiltyard.site.tournaments.admission import admit, check_again, ticket_variant
 from tiltyard.site.tournaments.leaders import lead_of
 from tiltyard.site.tournaments.visit import Visit, visiting
@@ -26,19 +30,22 @@ from tiltyard.site.web.tickets import ticket_of
 
 _ROOM = 24_000_000
 
-cache: LRUCache[Hashable, tuple[int, bytes]] = LRUCache(_ROOM, lambda held: len(held[1]))
+Held = TypeVar("Held", bound=Sized)
+
+cache: LRUCache[Hashable, tuple[int, Any]] = LRUCache(_ROOM, lambda held: len(held[1]))
 """The cached pages and downloads. Each has one revision, since nobody asks for an earlier one again."""
 _caching = Lock()
 
 
-def cached(key: Hashable, revision: int, *, or_later: bool = False) -> bytes | None:
+def cached(key: Hashable, revision: int, *, or_later: bool = False) -> Any:
     with _caching:
         held = cache.get(key)
     return held[1] if held and (held[0] == revision or (or_later and held[0] > revision)) else None
 
 
-def kept(key: Hashable, revision: int, make: Callable[[], bytes]) -> bytes:
-    if found := cached(key, revision):
+def kept(key: Hashable, revision: int, make: Callable[[], Held]) -> Held:
+    found: Held | None = cached(key, revision)
+    if found:
         return found
     if len(made := make()) < _ROOM // 4:
         with _caching:
@@ -56,6 +63,29 @@ def _may_be_previewed(request: HttpRequest) -> bool:
     return account_of(request) is None and not ticket_of(request) and "HTTP_X_POLL" not in request.META
 
 
+class _Screen:
+    """A screen as it is drawn, with placeholders for its reader's own panels."""
+
+    def __init__(self, request: HttpRequest, visit: Visit, page: Page) -> None:
+        self.name = str(page.context.get("screen", ""))
+        self.title = f"{page.title} · {visit.live.record.event.name}".strip(" ·")
+        self.html = str(SiteHost(request, visit, self.name).render(page)).encode()
+
+    def __len__(self) -> int:
+        return 2 * len(self.html)  # with its parts
+
+    @cached_property
+    def parts(self) -> dict[str, Part]:
+        return {
+            "title": Part(f"{self.title} · {Community.get().name}"),
+            "screen": part_of(self.html.decode()),
+        }
+
+    @cached_property
+    def own_places(self) -> list[str]:
+        return own_places(self.html.decode())
+
+
 def live_page(
     request: HttpRequest, tournament: int, build: Callable[[Visit], Page], *, shared: bool = False
 ) -> HttpResponse:
@@ -64,33 +94,50 @@ def live_page(
     A `shared` page is the same for everybody who does not run the tournament, except for their own panels.
     """
 
-    def screen_html(visit: Visit) -> bytes:
-        page = build(visit)
-        screen = str(page.context.get("screen", ""))
-        return f"{screen}\n{page.title}\n{SiteHost(request, visit, screen).render(page)}".encode()
-
-    def page_html(visit: Visit) -> str:
+    def screen_for(visit: Visit) -> tuple[_Screen, Hashable]:
+        """The screen, and the key under which others share it, if they do."""
         live = visit.live
         if shared and not visit.is_staff and not (visit.player and live.kit.screens_per_player):
-            made = kept(_key(request, "screen"), live.revision, partial(screen_html, Visit(live, None)))
-        else:
-            made = screen_html(visit)
-        screen, title, html = made.decode().split("\n", 2)
-        body = SiteHost(request, visit, screen).with_own_panels(html)
+            key, anybody = _key(request, "screen"), Visit(live, None)
+            return kept(key, live.revision, lambda: _Screen(request, anybody, build(anybody))), key
+        return _Screen(request, visit, build(visit)), None
+
+    def drawing(visit: Visit) -> Drawing:
+        screen, key = screen_for(visit)
+        host = SiteHost(request, visit, screen.name)
+        own = {place: part_of(host.rendered_panel(place)) for place in screen.own_places}
+        return _drawing(visit, screen.parts | own, key)
+
+    def page_html(visit: Visit) -> str:
+        live, (screen, _shared_as) = visit.live, screen_for(visit)
         context: dict[str, object] = {
-            "title": f"{title} · {live.record.event.name}".strip(" ·"),
-            "body": body,
+            "title": screen.title,
+            "body": SiteHost(request, visit, screen.name).with_own_panels(screen.html.decode()),
             "stamp": etag_of(request, live.revision),
         }
         if _may_be_previewed(request):
             context |= {"previewed": live.tournament, "lead": lead_of(live)}
         return whole_page(request, "tournaments/live.html", context)
 
-    return by_revision(request, tournament, page_html)
+    return by_revision(request, tournament, page_html, drawing)
 
 
-def by_revision(request: HttpRequest, tournament: int, page_html: Callable[[Visit], str]) -> HttpResponse:
-    """Answer with a page of a tournament, from the cache or with a 304 where it can."""
+def _drawing(visit: Visit, parts: dict[str, Part], shared_as: Hashable = None) -> Drawing:
+    can_wait = not visit.is_staff and bool(shared_as or visit.player)
+    subject = Subject("tournament", visit.live.id)
+    return Drawing(subject, visit.live.revision, parts, shared_as, visit.player, can_wait)
+
+
+def by_revision(
+    request: HttpRequest,
+    tournament: int,
+    page_html: Callable[[Visit], str],
+    drawing: Callable[[Visit], Drawing] | None = None,
+) -> HttpResponse:
+    """Answer with a page of a tournament, from the cache or with a 304 where it can.
+
+    Its script gets a stream instead, which begins with the `drawing`, or else with the page's `main`.
+    """
     account = account_of(request)
     packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
     public = account is None and not ticket_of(request) and not has_flash(request)
@@ -100,18 +147,26 @@ def by_revision(request: HttpRequest, tournament: int, page_html: Callable[[Visi
         page = page_html(visit).encode()
         return gzip.compress(page, 5) if public and packed else page
 
+    def drawn_whole(visit: Visit) -> Drawing:
+        if not public:
+            return _drawing(visit, parts_of_page(page_html(visit)))
+        whole = kept(_key(request, "whole"), visit.live.revision, lambda: page_html(visit).encode())
+        return _drawing(visit, parts_of_page(whole.decode()))
+
     revision = admit(request, tournament).revision
     polls = public or "HTTP_X_POLL" in request.META
     response: HttpResponse
     if polls and request.META.get("HTTP_IF_NONE_MATCH") == etag_of(request, revision):
         response = HttpResponseNotModified()
     else:
-        if not (public and (body := cached(key, revision))):
+        if is_following(request) or not (public and (body := cached(key, revision))):
             with visiting(tournament, account, ticket_of(request)) as visit:
                 check_again(request, visit.live.tournament)
                 key = _key(request, (packed, _may_be_previewed(request)))  # its admission may have changed
                 revision = visit.live.revision
                 try:
+                    if is_following(request):
+                        return followed(request, (drawing or drawn_whole)(visit), etag_of(request, revision))
                     body = kept(key, revision, partial(content, visit)) if public else content(visit)
                 except TiltyardError as error:
                     return refused(request, error, visit.live, looking=True)
