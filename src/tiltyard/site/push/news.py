@@ -102,10 +102,12 @@ def _snapshot(live: Live) -> Snapshot:
 
 
 def _concerned(record: Record[Any], steps: Sequence[Step], reporters: set[int]) -> set[int] | None:
-    """The players of these steps and reports, and those whom they are to play."""
+    """The players of these steps and reports, those whom the timetable called or moved, and their opponents."""
     if any(isinstance(step.facts[0], Undone) for step in steps if step.facts):
         return None  # the state no longer knows what the steps before an undo were about
     players = reporters.union(*(record.concerned_by(step) for step in steps))
+    for step in steps:
+        players.update(*(slot.fixture.players for slot in (*record.called_by(step), *record.moved_by(step))))
     return players.union(*(game.fixture.players for game in record.state.games(players) if game.open))
 
 
