@@ -1,7 +1,7 @@
 """Times a 1,000-player open with 5,000 open pages: python -m benchmarks.load_open [sqlite|postgres] [PAGES]
 
-Each page has a connection of its own, and reads its stream as a browser does. A fifth of them are the players',
-who are logged in. The last results of round 9 arrive two a second, and then round 10 is paired.
+Each page has a connection of its own, and reads its stream as a browser does. A fifth of them belong to
+players who are logged in. The last results of round 9 arrive two a second, and then round 10 is paired.
 """
 
 import asyncio
@@ -45,7 +45,7 @@ def late_in_round_9(players, rng):
 
 
 def fill_with_sessions():
-    """After what `fill` prints, prints each player's session and open game, with those who still play first."""
+    """After what `fill` prints, prints each player's session and open game. Those with one come first."""
     fill([(PLAYERS, late_in_round_9)])
     from django.db import transaction
     from django.test import Client
@@ -99,14 +99,16 @@ class Page(asyncio.Protocol):
                 return
             if not (head.startswith(b"HTTP/1.1 200") and b"chunked" in head):
                 self.run.errors[f"no stream: {head[9:12].decode()}"] += 1
-                return self.leave()
+                self.leave()
+                return
             self.raw, self.in_body = rest, True
         while (end := self.raw.find(b"\r\n")) > 0 and len(self.raw) >= end + (
             size := int(self.raw[:end], 16)
         ) + 4:
             if not size:  # the stream has had its allowance
                 self.leave()
-                return self.run.reopen(self)
+                self.run.reopen(self)
+                return
             self.take(self.raw[end + 2 : end + 2 + size])
             self.raw = self.raw[end + size + 4 :]
 
@@ -252,14 +254,11 @@ def report(run, figures, megabytes):
     line("a result reaches its player's own panel", "own")
     costs = ", ".join(f"{screen.rstrip('/')} {cost:.0f}" for screen, cost in figures["bytes"].items())
     print(f"  bytes a result, for the page that got most: {costs} (target: round under {MOST_BYTES})")
-    print(
-        f"  the process used {figures['busy']:.0%} of a core; pairing round 10 took {figures['pairing']:.2f} s"
-    )
+    print(f"  the process used {figures['busy']:.0%} of a core; pairing took {figures['pairing']:.2f} s")
     line("from Pair until a round page shows round 10", "paired")
     line("from Pair until a player's panel has the board", "boards")
-    print(
-        f"  errors: {dict(run.errors) or 0} (target: 0); memory {megabytes:.0f} MB (target: under {MOST_MEGABYTES})"
-    )
+    print(f"  errors: {dict(run.errors) or 0} (target: 0)")
+    print(f"  memory {megabytes:.0f} MB (target: under {MOST_MEGABYTES})")
     return (
         p95(figures["entering"]) < MOST_ENTERING_SECONDS
         and p95(figures["round"]) < MOST_SECONDS

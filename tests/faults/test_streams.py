@@ -53,16 +53,7 @@ def test_a_result_on_one_process_reaches_pages_on_the_other_also_after_a_databas
     until(lambda: one.api(organiser, f"{path}/actions", again).status == 200)
     for page in pages:
         page.shows(LOST)
-    until(
-        lambda: (
-            len(
-                rig.sql(
-                    "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
-                )
-            )
-            == 2
-        )
-    )
+    until(lambda: len(rig.sql("SELECT 1 FROM pg_stat_activity WHERE query LIKE 'LISTEN%'")) == 2)
     one.does(organiser, f"{path}/actions", result(boards[2], "="))
     for page in pages:
         page.shows(DRAWN)
@@ -125,14 +116,15 @@ def test_a_slow_pairing_and_a_reader_who_reads_nothing_hold_up_no_other_page(rig
     page = opens(server, "/t/1/round/")
 
     past_the_limit = opens(server, "/t/1/round/")
-    assert [name for name, _data in past_the_limit.ends().events][0] == "full"
+    assert past_the_limit.ends().events[0][0] == "full"
     assert (past_the_limit.html, "updated less often" in server.said) == (page.html, True)
 
     (lever := rig.folder / "slow").touch()
     with socket.create_connection(("127.0.0.1", server.port)) as line:
         body = '{"action": "pair"}'
         line.sendall(
-            f"POST /api/v1{slow}/actions HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {organiser.token}\r\n"
+            f"POST /api/v1{slow}/actions HTTP/1.1\r\nHost: localhost\r\n"
+            f"Authorization: Bearer {organiser.token}\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         until(lever.read_text)

@@ -91,7 +91,8 @@ def part_of(markup: str) -> Part:
 
 def parts_of_page(page: str) -> dict[str, Part]:
     title, main = _TITLE.search(page), _MAIN.search(page)
-    assert title and main
+    assert title is not None
+    assert main is not None
     return {"title": Part(html.unescape(title[1])), "screen": part_of(main[1])}
 
 

@@ -102,7 +102,7 @@ def _snapshot(live: Live) -> Snapshot:
 
 
 def _concerned(record: Record[Any], steps: Sequence[Step], reporters: set[int]) -> set[int] | None:
-    """The players of these steps and reports, those whom the timetable called or moved, and their opponents."""
+    """The players of these steps and reports, those whose games were called or moved, and their opponents."""
     if any(isinstance(step.facts[0], Undone) for step in steps if step.facts):
         return None  # the state no longer knows what the steps before an undo were about
     players = reporters.union(*(record.concerned_by(step) for step in steps))

@@ -53,7 +53,7 @@ class Streams:
     def hold(
         self, protocol: HTTPProtocol, first: Followed, headers: list[tuple[str, str]]
     ) -> Coroutine[Any, Any, None] | None:
-        """Answer with a stream's first events, and return what keeps it open. Past the limit, it ends there."""
+        """Answer with a stream's first events, and return what keeps it open, unless it is one too many."""
         headers = [(name, value) for name, value in headers if name != "Content-Length"]
         if self._closed or len(self._open) >= self._limit:
             self._warn()

@@ -1,4 +1,4 @@
-"""The threads that answer requests. They start when needed, and end with their database connections when idle."""
+"""The threads that answer requests. They start when needed, and when idle end with their connections."""
 
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
@@ -10,7 +10,7 @@ Job = Callable[[], None]
 
 
 class Threads:
-    """A pool of threads. The standard library's never ends one, so each would keep its connection for good."""
+    """A pool of threads. The standard library's ends none, so each would keep its database connection."""
 
     def __init__(self, most: int, idle_seconds: float) -> None:
         self._most, self._idle_seconds = most, idle_seconds
