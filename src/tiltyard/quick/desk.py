@@ -18,7 +18,7 @@ from tiltyard.files.record.signature import starts_as_record
 from tiltyard.quick.host import GO_LIVE, QuickHost, Route
 from tiltyard.screens import messages, starting
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kit import KITS, forms_of
+from tiltyard.screens.kit import KITS, form_named
 from tiltyard.screens.list_preview import Preview
 from tiltyard.screens.page import Page, file_name, message
 from tiltyard.screens.templating import environment
@@ -137,7 +137,10 @@ class Desk:
                 "elsewhere": route.tournament and "stamp" not in question.asked,
             }
             page = Page("quick/problem.html", _("Nothing to show"), context)
-        return self._screen(page, route.tournament, record.event.name if record else "")
+        answer = self._screen(page, route.tournament, record.event.name if record else "")
+        if record and record.timetable and (due := record.next_deadline()):
+            answer["due"] = due.timestamp() * 1000  # when a rest ends, and a game of the queue is called
+        return answer
 
     def _screen(self, page: Page, tournament: str = "", event: str = "") -> Answer:
         return {"html": self.render(page, tournament), "title": f"{page.title} · {event or 'Tiltyard'}"}
@@ -165,9 +168,7 @@ class Desk:
             )
         held = self._hold(question)
         kit = KITS[held.record.kind.name]
-        if asked["action"] not in (forms := forms_of(held.record.kind)):
-            raise Refusal("action.unknown")
-        request = forms[asked["action"]].read(held.record, fields)
+        request = form_named(held.record, asked["action"]).read(held.record, fields)
         change = held.record.act(request.action, now, host.who, asked["key"], question.progress)
         answer = self._keep(question, held.record, held.data)
         if told := kit.after_change(held.record, change, request):

@@ -20,6 +20,8 @@ _STYLES = (
     "standings.css",
     "players.css",
     "tiebreaks.css",
+    "timetable.css",
+    "round_clock.css",
 )
 
 

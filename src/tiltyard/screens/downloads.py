@@ -20,6 +20,7 @@ _MEDIA_TYPES = {
     "txt": "text/plain",
     "trf": "application/octet-stream",  # or a phone adds .txt to the name
     "json": "application/json",
+    "ics": "text/calendar",
 }
 
 
@@ -28,7 +29,11 @@ def download(record: Record[Any], params: Fields, for_staff: bool = True) -> Dow
     kind, table, number = params["as"], params.text("table"), params.number("round")
     if kind not in _MEDIA_TYPES:
         raise Refusal("screen.unknown")
-    if kind not in ("trf", "json") and params.keys() & {"after", "category", "clubs"}:
+    if kind == "ics" and (player := params.number("player")) is not None:
+        if player not in record.roster:
+            raise Refusal("player.unknown")
+        (data, notes), part = exported(record, ".ics", player=player), record.roster[player].name
+    elif kind not in ("trf", "json") and params.keys() & {"after", "category", "clubs"}:
         if not for_staff:
             check_public(params["category"], record.roster.values())
             # Standings by sex or age are public only in the formats whose screens offer them.

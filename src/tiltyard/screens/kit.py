@@ -7,8 +7,9 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from tiltyard.core.format import Format, Game
+from tiltyard.core.plannable import Plannable
 from tiltyard.core.record import Change, Record, Step
-from tiltyard.core.refusal import TiltyardError
+from tiltyard.core.refusal import Refusal, TiltyardError
 from tiltyard.core.ties import OrderTie
 from tiltyard.files.lists.entries import PlayerList
 from tiltyard.formats.registry import FORMATS, REGISTRY
@@ -73,6 +74,8 @@ class Kit(NamedTuple):
     """A player's game, in a sentence to them."""
     bulletins: Callable[[Record[Any], Step], Sequence[Bulletin]]
     """What the latest step means for people, other than a new game, a result or their final place."""
+    pairing: Callable[[Record[Any], Game, int], str] | None = None
+    """The `appointment` without its board's number, if it names one. A timetable gives the place instead."""
     forms: Mapping[str, ActionForm] = MappingProxyType({})
     """The forms that differ from what `forms_of` would derive, by name."""
     after_begin: Callable[[Record[Any]], Request | None] = lambda record: None
@@ -121,6 +124,22 @@ class Kit(NamedTuple):
         """What a game is called, to its players."""
         return self.name_of_game(key) if self.name_of_game else self.name_of(round_)
 
+    def own_game(self, record: Record[Any], game: Game, player: int) -> str:
+        """A player's game in words to them, with its court and time if the tournament has a timetable."""
+        if record.timetable is None:
+            return self.appointment(record, game, player)
+        from tiltyard.screens.timetable.appointments import with_place
+
+        return with_place(record, game, (self.pairing or self.appointment)(record, game, player))
+
+    def own_outlook(self, record: Record[Any], player: int) -> str:
+        """The `outlook`, and where and when the player is next planned to play."""
+        if record.timetable is None:
+            return self.outlook(record, player)
+        from tiltyard.screens.timetable.appointments import next_place
+
+        return next_place(record, player) or self.outlook(record, player)
+
 
 KITS: Mapping[str, Kit] = REGISTRY.parts("kit")
 
@@ -128,6 +147,17 @@ KITS: Mapping[str, Kit] = REGISTRY.parts("kit")
 def forms_of(kind: type[Format]) -> Mapping[str, ActionForm]:
     """All of a format's forms by name: the shared ones, one for each named action, and its kit's own."""
     return _forms_of(kind.name)
+
+
+def form_named(record: Record[Any], name: str) -> ActionForm:
+    """One of the format's forms, or of those of a timetable, which are loaded only when one is asked for."""
+    if form := forms_of(record.kind).get(name):
+        return form
+    from tiltyard.screens.timetable.forms import FORMS
+
+    if name not in FORMS or not isinstance(record.state, Plannable):
+        raise Refusal("action.unknown")
+    return FORMS[name]
 
 
 @cache  # a template asks for each form that it might show

@@ -6,9 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.format import Format
+from tiltyard.core.plannable import Plannable
 from tiltyard.core.record import Record, Step
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Score
+from tiltyard.core.round_times import round_start
 from tiltyard.core.standings.categories import by_club, categories_in
 from tiltyard.core.standings.codes import parse_tiebreaks
 from tiltyard.core.standings.ranking import Standing
@@ -30,6 +32,7 @@ from tiltyard.words.translation import _
 
 if TYPE_CHECKING:
     from tiltyard.screens.sport_table import SportTable
+    from tiltyard.words.courts import CourtWords
 
 Screen = Callable[[Record[Any], Fields], Page]
 
@@ -48,6 +51,10 @@ def framed(
     number in an address; and `by_points`, whether points explain the standings.
     """
     screens = {"find": find, "pinned": partial(pinned, player_screen=screens.get("player")), **screens}
+    if screen.startswith("timetable") and isinstance(record.state, Plannable):
+        from tiltyard.screens.timetable.pages import SCREENS  # most tournaments never need them
+
+        screens = SCREENS
     if screen not in screens:
         raise Refusal("screen.unknown")
     page = screens[screen](record, params)
@@ -59,10 +66,25 @@ def framed(
         "roster": record.roster,
         "entry": entry_for(record.state.sport, knockout=record.state.eliminates),
         "sport_table": partial(_sport_table, record),
+        "places": None,
+        "court_words": partial(_court_words, record),
+        "round_start": partial(round_start, record.event),
     }
     if screen == "round" and isinstance(seating := page.context.get("seating"), Seating):
         given["leaders"] = _leaders(record, seating) if frame["by_points"] else []
-    return page._replace(context={**given, **frame, **page.context})
+    page = page._replace(context={**given, **frame, **page.context})
+    if record.timetable:
+        from tiltyard.screens.timetable.other_screens import with_places
+
+        return with_places(record, page, params)
+    return page
+
+
+def _court_words(record: Record[Any]) -> "CourtWords | None":
+    """The sport's words for courts and times, unless the format can have no timetable."""
+    from tiltyard.words.courts import court_words
+
+    return court_words(record.state.sport) if isinstance(record.state, Plannable) else None
 
 
 def _sport_table(record: Record[Any], rows: Sequence[Standing], codes: Sequence[str] = ()) -> "SportTable":
@@ -216,7 +238,9 @@ def projector(
     """
     show = (params["show"] or ("boards" if playing else "standings")) if record.state.started else "standings"
     context: dict[str, object] = {"show": show, "asked": params["show"]}
-    if show == "names":
+    if show == "clock" and (running := record.state.round_clock()):
+        title = _("Round {round}", round=running.round)
+    elif show == "names":
         table = sheet_of(record, View.BY_NAME)
         title, context["table"] = table.title, table
     elif show == "boards":

@@ -7,7 +7,7 @@ from django.urls.converters import IntConverter, StringConverter
 from tiltyard.site import limits
 from tiltyard.site.access import FORM, GET, POST, Who, retry_on_conflict, route
 from tiltyard.site.api.routes import api
-from tiltyard.site.pages import health, market
+from tiltyard.site.pages import calendars, health, market
 from tiltyard.site.pages.administration import first_steps, webhooks
 from tiltyard.site.pages.administration import views as administration
 from tiltyard.site.pages.administration.mailbox import mailbox
@@ -75,6 +75,7 @@ urlpatterns = [
     route("t/<id:tournament>/market/", market.market, "market", ANYONE, GET),
     route("t/<id:tournament>/export/", downloads.export, "export", ANYONE, GET),
     route("t/<id:tournament>/record/", downloads.record_file, "record", ANYONE, GET),
+    route("t/<id:tournament>/calendar/<id:player>.ics", calendars.of_player, "player_calendar", ANYONE, GET),
     route("t/<id:tournament>/embed/", embeds.embedding, "embedding", ANYONE, GET),
     route("t/<id:tournament>/alerts/", alerts.of_player, "alerts", ANYONE, GET),
     route("t/<id:tournament>/do/<slug:name>/", actions.act, "act", MEMBER, POST),
@@ -103,6 +104,8 @@ urlpatterns = [
     route("members/<id:member>/", profile.profile, "profile", ANYONE, GET),
     route("account/", retry_on_conflict(settings.preferences), "settings", MEMBER, FORM),
     route("account/tokens/", settings.tokens, "tokens", MEMBER, FORM),
+    route("account/calendar/", calendars.own_address, "calendar", MEMBER, FORM),
+    route("calendar/<word:secret>.ics", calendars.of_member, "member_calendar", ANYONE, GET),
     route("account/delete/", settings.delete, "delete_account", MEMBER, FORM),
     route("unsubscribe/<token>/", unsubscribe, "unsubscribe", ANYONE, FORM),
     # allauth's pages, under the names that it looks for

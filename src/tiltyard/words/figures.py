@@ -101,10 +101,16 @@ def side_names(colours: bool) -> tuple[str, str]:
 
 
 def day(when: date) -> str:
+    return pgettext("date", "{day} {month} {year}", day=when.day, month=_month(when), year=when.year)
+
+
+def day_of_month(when: date) -> str:
+    return pgettext("date", "{day} {month}", day=when.day, month=_month(when))
+
+
+def _month(when: date) -> str:
     months = pgettext("months in a date", "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec").split("|")
-    return pgettext(
-        "date", "{day} {month} {year}", day=when.day, month=months[when.month - 1], year=when.year
-    )
+    return months[when.month - 1]
 
 
 def day_and_time(moment: datetime) -> str:

@@ -27,13 +27,13 @@ PAGES = {
     "stranger": "embed embedding accent_picture alerts go_live open_ticket held_tickets "
     "games game game_file how_to_play confirm_address logo accent_styles accent_icon "
     "home health icon tournaments tournament about export record screen ratings "
-    "leaderboard profile unsubscribe setup market forecasters nights played "
+    "leaderboard profile unsubscribe setup market forecasters nights played player_calendar member_calendar "
     " account_login account_logout account_signup account_inactive account_confirm_email "
     "account_email_verification_sent account_reset_password account_reset_password_done "
     "account_reset_password_from_key account_reset_password_from_key_done",
     "member": "new_game game_act wallet record_game played_act "
     "waiting messages act suggest settings tokens delete_account account_reauthenticate "
-    "account_email account_change_password",
+    "account_email account_change_password calendar",
     "player": "edit_played",
     "arbiter": "tickets ticket_cards reports list_preview list_file",
     "organiser": "new upload take_live",
@@ -108,7 +108,7 @@ def routes(event, anna):
         "uidb36": "1",
         "key": "k",
     }
-    values |= {"game": OnlineGame.objects.get().pk, "kind": "bao", "token": "t"}
+    values |= {"game": OnlineGame.objects.get().pk, "kind": "bao", "token": "t", "player": 1, "secret": "0"}
     values |= {"digest": "0", "colour": "0a6b62", "ticket": 1, "name": "score"}
     values["webhook"] = Webhook.objects.create(address="http://127.0.0.1/", active=False).pk
     values["played"] = Recorded.objects.get().pk

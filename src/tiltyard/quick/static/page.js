@@ -10,15 +10,19 @@ import { refuseInPlace } from "./score_entry.js";
 import { press } from "./screens.js";
 import * as setup from "./setup.js";
 import * as shelf from "./shelf.js";
+import { previewTimetableWith } from "./timetable.js";
 import * as todo from "./todo.js";
 import * as view from "./view.js";
 
 const FORM = "#/";
+const LONGEST_WAIT = 3_600_000;
 const currentRoute = () => (location.hash.length > 2 ? location.hash : FORM);
 const tournamentIn = (route) => route.match(/^#\/t\/([^/?]+)/)?.[1];
 
 /** The forms that this tab sent, by their entries' keys. */
 const sent = new Map();
+/** The timer that shows the screen again when it is due to change by itself. */
+let deadline;
 let ready = false;
 let turns = python.started.catch(() => new Promise(() => {}));
 let refreshDue = false;
@@ -93,6 +97,8 @@ async function showCurrent() {
   const screen = await python.ask({ kind: "show", route, saved, on_site: Boolean(goingLive.site) }, { tournament });
   if (route !== currentRoute()) return;
   view.show(route, screen);
+  clearTimeout(deadline);
+  if (screen.due) deadline = setTimeout(refresh, Math.min(Math.max(screen.due - Date.now(), 0) + 1000, LONGEST_WAIT));
   shelf.keepScreen({ route, stamp, ...screen });
   remember(route);
   if (route === FORM) {
@@ -263,6 +269,10 @@ document.addEventListener("input", ({ target }) => {
 });
 
 lists.watch(listChanged);
+
+previewTimetableWith((route) =>
+  inTurn(async () => (await python.ask({ kind: "show", route }, { tournament: await shelf.get(tournamentIn(route)) })).html),
+);
 
 for (const type of ["dragover", "dragleave", "drop"]) {
   document.addEventListener(type, (event) => {

@@ -49,6 +49,7 @@ function mark(root) {
     const row = name.closest(".board, .found > li, :not(.totalled) > table > tbody > tr");
     row?.classList.add("is-pinned");
   }
+  for (const game of root.querySelectorAll(`[data-players~="${id}"]`)) game.classList.add("is-pinned");
 }
 
 /** The tournament's own address opens on the pinned player. A link to one of its screens opens that screen. */

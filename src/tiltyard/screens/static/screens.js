@@ -3,11 +3,13 @@ import { jumpAgain, jumpBy } from "./jump.js";
 import "./pinning.js";
 import "./projector.js";
 import "./roster.js";
+import "./round_clock.js";
 import "./score_entry.js";
 import "./scores.js";
 import "./searching.js";
 import "./sport_fields.js";
 import "./tiebreaks.js";
+import "./timetable.js";
 
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
 

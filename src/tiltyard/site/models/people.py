@@ -31,6 +31,8 @@ class Account(AbstractBaseUser):
     """The member's time zone. If it or the language is empty, the device's holds."""
     muted = models.JSONField(default=list)
     """The topics of mail that are not wanted."""
+    calendar_secret = models.CharField(max_length=32, null=True, unique=True)
+    """What the address of their calendar feed holds, if they have asked for one."""
     is_active = models.BooleanField(default=True)
     is_administrator = models.BooleanField(default=False)
     chosen_to_create = models.BooleanField(default=False)

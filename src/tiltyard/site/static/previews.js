@@ -1,6 +1,8 @@
-// Asking the site how the list in a form is read, while it is typed and its questions are answered.
+// Asking the site how the list in a form is read, while it is typed and its questions are answered,
+// and what the form for a timetable comes to.
 import * as lists from "./lists.js";
 import { tell } from "./messages.js";
+import { previewTimetableWith } from "./timetable.js";
 
 const PAUSE_MILLISECONDS = 300;
 
@@ -27,6 +29,7 @@ function update(form, stillTyping) {
 }
 
 lists.watch(update);
+previewTimetableWith((address) => fetch(address).then((reply) => reply.text()));
 
 // The browser may have put a list back into the box, or a file may have been chosen before this script came.
 for (const { form, value } of document.querySelectorAll("form:has(.preview) [name=players]")) {

@@ -11,6 +11,7 @@ fade();
 keepDrafts();
 if (document.querySelector("main[data-stamp]")) import("./acting.js");
 if (document.getElementById("alert")) import("./alerts.js");
+if (document.querySelector("#feed")) import("./sharing.js");
 if (document.querySelector("main[data-stamp], .preview")) import("./previews.js");
 
 // An ordinary form is sent once, however often it is tapped.

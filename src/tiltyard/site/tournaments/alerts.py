@@ -39,7 +39,7 @@ def alerts_for(live: Live, player: int) -> list[Alert]:
         Alert(
             key=key,
             title=title,
-            text=live.kit.appointment(record, games[game], player) if number < _MOST_WORDED else "",
+            text=live.kit.own_game(record, games[game], player) if number < _MOST_WORDED else "",
         )
         for number, (game, key) in enumerate(keys.items())
     ]

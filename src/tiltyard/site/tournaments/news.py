@@ -6,6 +6,7 @@ from tiltyard.core.facts import Removed, Withdrew
 from tiltyard.core.format import Game
 from tiltyard.core.record import Step
 from tiltyard.screens.kit import Bulletin
+from tiltyard.screens.timetable.appointments import moves
 from tiltyard.site.mail.outbox import Topic
 from tiltyard.site.models import Seat
 from tiltyard.site.tournaments.hooks import Update
@@ -29,7 +30,10 @@ def mail_news(visit: Visit, step: Step | None, update: Update) -> None:
     for game in (game for game in update.paired if game.fixture.key not in update.explained):
         for player in game.fixture.players:
             for account in accounts_of(live, [player]):
-                pairings.setdefault(account, []).append(partial(kit.appointment, record, game, player))
+                pairings.setdefault(account, []).append(partial(kit.own_game, record, game, player))
+    for player, words in moves(record, step).items() if step else ():
+        for account in accounts_of(live, [player]):
+            pairings.setdefault(account, [words])  # a new game's own words have its place already
     called_off = [row for row in update.called_off if row.key not in update.explained]
     for account in Seat.objects.filter(game__in=called_off).values_list("entry__account", flat=True):
         pairings.setdefault(account or 0, [lambda: _("Your game is off: the pairing was taken back.")])

@@ -235,6 +235,17 @@ def own_games(visit: Visit) -> list[Waiting]:
     return [_waiting(live, game, rows[game.fixture.key]) for game in games]
 
 
+def next_games(visit: Visit) -> list[Waiting]:
+    """The own games that a page shows. With a timetable, they are the next ones and those with a report."""
+    games, day = own_games(visit), visit.live.record.overview()
+    if day is None or not games:
+        return games
+    order = {slot.fixture.key: place for place, slot in enumerate(day.of_player(visit.player or 0))}
+    games.sort(key=lambda one: order.get(one.row.key, 0))
+    unreported = [one.row.key for one in games if not (one.reported or one.online)]
+    return [one for one in games if one.row.key not in unreported[1 if day.settings.queue else 2 :]]
+
+
 def reported_games(live: Live) -> list[Waiting]:
     """The games that have a report, the disputed ones first."""
     rows = {row.key: row for row in _ROWS.filter(tournament=live.id, reported__isnull=False)}

@@ -1,7 +1,7 @@
 """Draws a bracket as SVG. Shapes and fonts are set here, and colours by the page or the picture."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
@@ -15,10 +15,14 @@ from tiltyard.screens.host import Host
 from tiltyard.screens.lettering import fitting_size, shortened, tag, width_of
 from tiltyard.words.translation import _, pgettext
 
+if TYPE_CHECKING:
+    from tiltyard.screens.timetable.places import Places
+
 NAME, SMALL = 14, 11  # font sizes
 _PAD = 10
 _SHORTEST, _LONGEST, _POINTS = 112, 164, 46  # room for a name, and for what follows it
 _TITLE = 80  # the most room that a game's title can claim beside its table's name
+_NAME_BESIDE_PLACE = 50  # the least room that a table's name keeps beside its court and time
 _SKETCH = Measures(width=52, head=18, row=14, gap=8, gutter=36)
 _DASHES = "4 3"
 
@@ -29,6 +33,8 @@ class Links(NamedTuple):
     table: Callable[[int], str]
     """By the table's index."""
     player: Callable[[int], str]
+    place: Callable[[int], str] = lambda index: ""
+    """Where and when a table's next game is played, by the table's index."""
 
 
 def drawing(bracket: Bracket, tables: Sequence[TableView] | None = None, *, seeds: bool = False) -> "Drawing":
@@ -105,11 +111,14 @@ class Drawing:
         return source_name(name, source.place, len(table.seats))
 
     @staticmethod
-    def links(host: Host, ids: Sequence[str] = ()) -> Links:
-        """A front end's addresses. Tables lead somewhere only once they have `ids`, after the draw."""
+    def links(
+        host: Host, ids: Sequence[str] = (), places: "Places | None" = None, drawn: bool = True
+    ) -> Links:
+        """A front end's addresses. Tables lead somewhere only if they have `ids`, and are `drawn`."""
         return Links(
-            lambda index: host.url("table", table=ids[index]) if ids else "",
+            lambda index: host.url("table", table=ids[index]) if ids and drawn else "",
             lambda player: host.url("player", player=player),
+            lambda index: card.place if places and ids and (card := places.at_table(ids[index])) else "",
         )
 
     def svg(self, links: Links | None = None, **attributes: object) -> Markup:
@@ -194,21 +203,25 @@ class Drawing:
                 for at, seat in enumerate(view.seats)
             ]
         else:
-            frame += self._head(view, self.names[index])
+            frame += self._head(view, self.names[index], links.place(index) if links else "")
             rows = [self._row(box, at, seat, links) for at, seat in enumerate(view.seats)]
         if address := view.link or (links.table(index) if links else ""):
             frame = [tag("a", *frame, href=address)]
         return tag("g", *frame, *rows, class_=f"box is-{view.stage}", transform=f"translate({box.x} {box.y})")
 
-    def _head(self, view: TableView, name: str) -> list[Markup]:
+    def _head(self, view: TableView, name: str, place: str) -> list[Markup]:
         width = self._width
         state = {TableStatus.PLAYING: _("playing"), TableStatus.UNNEEDED: _("not needed")}.get(view.stage, "")
         state = state or view.detail
         room = width - 3 * _PAD - width_of(name, SMALL)
         title = view.title if view.stage is not TableStatus.UNNEEDED else ""
         note = shortened(title, SMALL, room) if title else state if width_of(state, SMALL) <= room else ""
+        about = " · ".join(filter(None, (name, view.title, place or state)))
+        if place:
+            note = shortened(place, SMALL, width - 3 * _PAD - min(width_of(name, SMALL), _NAME_BESIDE_PLACE))
+            name = shortened(name, SMALL, width - 3 * _PAD - width_of(note, SMALL))
         return [
-            tag("title", " · ".join(filter(None, (name, view.title, state)))),
+            tag("title", about),
             tag("path", class_="head", d=f"M1 26V8a7 7 0 0 1 7-7H{width - 8}a7 7 0 0 1 7 7V26z"),
             tag("text", name, class_="label", x=_PAD, y=17, font_size=SMALL, font_weight=600),
             tag("text", note, class_="label", x=width - _PAD, y=17, font_size=SMALL, text_anchor="end"),

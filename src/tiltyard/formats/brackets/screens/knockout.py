@@ -105,7 +105,8 @@ def _bracket(record: Record[Knockout], params: Fields) -> Page:
 
 
 def preview(record: Record[Knockout]) -> Page:
-    return Page("brackets/preview.html", _("Bracket"), {"drawing": foreseen(record.state)})
+    context = {"drawing": foreseen(record.state), "ids": record.state.live_bracket.labels}
+    return Page("brackets/preview.html", _("Bracket"), context)
 
 
 def _round(record: Record[Knockout], params: Fields) -> Page:

@@ -1,5 +1,7 @@
 """The kits through which a front end shows and runs the round robin and the cup."""
 
+from functools import partial
+
 from tiltyard.formats.groups.screens import cup, forms, news, round_robin
 from tiltyard.formats.groups.screens.setup import CUP_SETTINGS, ROUND_ROBIN_SETTINGS
 from tiltyard.screens.kit import Kit
@@ -15,6 +17,7 @@ ROUND_ROBIN = Kit(
     forms=forms.forms_for(ROUND_ROBIN_SETTINGS),
     progress=lambda record: (record.state.current_round, record.state.planned_rounds),
     appointment=news.appointment,
+    pairing=partial(news.appointment, numbered=False),
     bulletins=lambda record, step: news.rests(record.state, step),
 )
 

@@ -37,11 +37,12 @@ _DRAWN = {
 }
 
 
-def appointment(record: Record[InGroups], game: Game, player: int) -> str:
+def appointment(record: Record[InGroups], game: Game, player: int, *, numbered: bool = True) -> str:
     side = game.fixture.players.index(player)
     opponent = record.roster[game.fixture.players[1 - side]].name
     if record.state.sport.has_numbers:
-        told = you_play(round_and_venue(record.state.sport, game.fixture.round, game.fixture.board), opponent)
+        where = round_and_venue(record.state.sport, game.fixture.round, game.fixture.board)
+        told = you_play(where if numbered else _("Round {round}", round=game.fixture.round), opponent)
     else:
         told = _(_SIDES[record.state.settings.colours][side], round=game.fixture.round, opponent=opponent)
     stage, board = find_board(record.state, game.fixture.key)

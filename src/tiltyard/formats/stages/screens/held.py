@@ -46,6 +46,7 @@ def as_record(record: Record[Stages], part: Part) -> Record[Any]:
     own: Record[Any] = copy(record)
     own.kind, own.state, own.roster = part.rules.format, part.state, part.state.roster
     own.event = event_of(record, part)
+    own.timetable = None  # it is the whole tournament's
     return own
 
 
@@ -125,4 +126,13 @@ class Held(NamedTuple):
 
 def held(record: Record[Stages], part: Part, screen: str, **params: object) -> Held:
     given = Fields({name: value for name, value in params.items() if value is not None})
-    return Held(record.state, part, KITS[part.kind].page(as_record(record, part), screen, given))
+    return holding(record, part, KITS[part.kind].page(as_record(record, part), screen, given))
+
+
+def holding(record: Record[Stages], part: Part, page: Page) -> Held:
+    """A part's page, which finds its games in the whole tournament's timetable."""
+    if record.timetable is None:
+        return Held(record.state, part, page.given(places=None))
+    from tiltyard.screens.timetable.places import Places  # most tournaments have no timetable
+
+    return Held(record.state, part, page.given(places=Places(record, part.key)))

@@ -1,5 +1,7 @@
 """The kit through which a front end shows and runs a tournament of stages."""
 
+from functools import partial
+
 from tiltyard.core.record import Record
 from tiltyard.formats.stages.rules.part_record import part_record
 from tiltyard.formats.stages.rules.rounds import current_round
@@ -57,6 +59,7 @@ STAGES = Kit(
     entry=_entry,
     progress=_progress,
     appointment=news.appointment,
+    pairing=partial(news.appointment, numbered=False),
     bulletins=news.bulletins,
     staff_duties=news.staff_duties,
     outlook=news.outlook,

@@ -24,10 +24,13 @@ def _in_part(part: Part, words: str) -> str:
     return f"{part_title(part)} · {words}" if part.label else words
 
 
-def appointment(record: Record[Stages], game: Game, player: int) -> str:
+def appointment(record: Record[Stages], game: Game, player: int, *, numbered: bool = True) -> str:
     part, key = record.state.locate(game.fixture.key)
     own = next(one for one in part.state.games([player]) if one.fixture.key == key)
-    return _in_part(part, KITS[part.kind].appointment(as_record(record, part), own, player))
+    words = (
+        KITS[part.kind].appointment if numbered else KITS[part.kind].pairing or KITS[part.kind].appointment
+    )
+    return _in_part(part, words(as_record(record, part), own, player))
 
 
 def outlook(record: Record[Stages], player: int) -> str:

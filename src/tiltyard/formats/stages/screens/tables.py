@@ -15,7 +15,7 @@ from tiltyard.formats.stages.rules.regrouping import unplayed_groups
 from tiltyard.formats.stages.rules.settings import StageSettings
 from tiltyard.formats.stages.rules.stage import CONSOLATION, Part, Stage
 from tiltyard.formats.stages.rules.tournament import Stages
-from tiltyard.formats.stages.screens.held import Held, as_record, held, name_of, part_named
+from tiltyard.formats.stages.screens.held import as_record, held, holding, name_of, part_named
 from tiltyard.formats.stages.screens.rounds import is_unpaired
 from tiltyard.formats.stages.words.going_on import who_goes_on
 from tiltyard.formats.stages.words.stages import label_title, part_title, seat_name, stage_title
@@ -198,7 +198,7 @@ def bracket(record: Record[Stages], params: Fields) -> Page:
     if begun:
         own = held(record, part, "bracket").given(rows=[])
     elif foreseen := KITS[part.kind].preview:
-        own = Held(state, part, foreseen(as_record(record, part)))
+        own = holding(record, part, foreseen(as_record(record, part)))
     else:
         return _to_come(state, number).given(choices=choices)
     placed = {} if part.consolation else state.final_places()

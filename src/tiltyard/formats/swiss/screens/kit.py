@@ -17,6 +17,7 @@ SWISS = Kit(
     after_refusal=ways_out.after_refusal,
     progress=lambda record: (len(record.state.rounds), record.state.planned_rounds),
     appointment=own_game.appointment,
+    pairing=own_game.pairing,
     bulletins=own_game.bulletins,
     outlook=own_game.outlook,
 )

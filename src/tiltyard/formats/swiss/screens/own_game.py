@@ -37,6 +37,22 @@ def _game(record: Record[Swiss], game: Game, player: int) -> str:
     else:
         message = N_("Round {round}, board {board}: you have Black against {opponent}.")
     told = _(message, round=game.fixture.round, board=game.fixture.board, opponent=opponent)
+    return _with_streak(told, record, game, player)
+
+
+def pairing(record: Record[Swiss], game: Game, player: int) -> str:
+    first, second = game.fixture.players
+    number, opponent = game.fixture.round, record.roster[second if player == first else first].name
+    if record.state.sport.has_numbers or not record.state.settings.colours:
+        return you_play(_("Round {round}", round=number), opponent)
+    if player == first:
+        told = _("Round {round}: you have White against {opponent}.", round=number, opponent=opponent)
+    else:
+        told = _("Round {round}: you have Black against {opponent}.", round=number, opponent=opponent)
+    return _with_streak(told, record, game, player)
+
+
+def _with_streak(told: str, record: Record[Swiss], game: Game, player: int) -> str:
     running = streaks.length(record.state, game.fixture.round, player, game.fixture.players.index(player))
     if running < streaks.TOO_LONG:
         return told

@@ -126,7 +126,7 @@ def _replay(account: Account | None, row: Recorded) -> Replay | None:
             return Replay(fixture.key, "", visit.is_staff)
         game = next(game for game in live.record.state.games([player]) if game.fixture == fixture)
         may_record = visit.is_staff or live.tournament.players_report
-        return Replay(fixture.key, live.kit.appointment(live.record, game, player), may_record)
+        return Replay(fixture.key, live.kit.own_game(live.record, game, player), may_record)
 
 
 def _page(request: HttpRequest, row: Recorded, status: int = 200, **more: object) -> HttpResponse:

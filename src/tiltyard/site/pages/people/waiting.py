@@ -188,9 +188,9 @@ def _with_appointment(task: Task, live: Live, game: rules.Game, player: int) -> 
     """The same task with what only the record knows: the board, the colour, or why it cannot be played."""
     kind = live.record.kind
     return task._replace(
-        what=live.kit.appointment(live.record, game, player),
+        what=live.kit.own_game(live.record, game, player),
         mine=task.mine and not game.stuck,
-        board=None if kind.endless or kind.records_scores else game.fixture.board,
+        board=None if kind.endless or kind.records_scores or live.record.timetable else game.fixture.board,
         sport=live.record.state.sport,
     )
 

@@ -14,7 +14,7 @@ from tiltyard.site.pages.tournaments.screens import live_page
 from tiltyard.site.tournaments import appeals
 from tiltyard.site.tournaments.alerts import alerts_for
 from tiltyard.site.tournaments.joining import is_for_pairs, is_full
-from tiltyard.site.tournaments.reports import own_games
+from tiltyard.site.tournaments.reports import next_games
 from tiltyard.site.tournaments.tickets.byes import own_byes
 from tiltyard.site.tournaments.tickets.issuing import takes_applicants
 from tiltyard.site.tournaments.visit import Visit
@@ -48,7 +48,7 @@ def _player(visit: Visit) -> Context:
         return {}
     played = [game for game in live.record.state.games([player]) if game.result and not game.open]
     return {
-        "games": [] if live.is_over else own_games(visit),
+        "games": [] if live.is_over else next_games(visit),
         "endless": live.record.kind.endless,
         "called": partial(appeals.called_instead, live),
         "alerts": partial(alerts_for, live),

@@ -31,7 +31,7 @@ from tiltyard.site.web.responses import attachment
 Maker = Callable[[Record[Any], bool], Download]
 """Makes a file from a record, for the staff or else for the public."""
 
-_CHOICES = ("as", "table", "round", "after", "category", "clubs", "trf", "part")
+_CHOICES = ("as", "table", "round", "after", "category", "clubs", "trf", "part", "player")
 """The parameters that choose an export. Any other would only get round the cache."""
 
 _queues: WeakValueDictionary[int, FairLock] = WeakValueDictionary()

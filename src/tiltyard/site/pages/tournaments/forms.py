@@ -7,7 +7,7 @@ from tiltyard.core.format import Action, Leave
 from tiltyard.core.refusal import Refusal
 from tiltyard.screens.action_forms import request_from
 from tiltyard.screens.fields import Fields
-from tiltyard.screens.kit import forms_of
+from tiltyard.screens.kit import form_named
 from tiltyard.screens.page import Request
 from tiltyard.screens.score_forms import has_boxes, score_in
 from tiltyard.site.games.online.actions import AddTimeToAll
@@ -115,9 +115,7 @@ FORMS: Mapping[str, SiteForm] = {
 
 def action_named(visit: Visit, name: str) -> type[Action]:
     """The action that the form of this name asks for in this tournament."""
-    if (form := FORMS.get(name) or forms_of(visit.live.record.kind).get(name)) is None:
-        raise Refusal("action.unknown")
-    return form.action
+    return (FORMS.get(name) or form_named(visit.live.record, name)).action
 
 
 def request_for(visit: Visit, name: str, fields: Fields) -> Request:
@@ -126,4 +124,4 @@ def request_for(visit: Visit, name: str, fields: Fields) -> Request:
         action = form.read(visit, fields) if form.read else request_from(form.action, fields).action
         return Request(action, (form.then, {}) if form.then else None)
     record = visit.live.record
-    return forms_of(record.kind)[name].read(record, with_pool(fields, started=record.state.started))
+    return form_named(record, name).read(record, with_pool(fields, started=record.state.started))

@@ -30,7 +30,7 @@ from tiltyard.site.tournaments.joining import is_for_pairs, is_full, takes_entri
 from tiltyard.site.tournaments.links import names_in, namesakes, request_of, requests_in
 from tiltyard.site.tournaments.live import Live, Person
 from tiltyard.site.tournaments.management import Options, may_change_rating
-from tiltyard.site.tournaments.reports import own_games
+from tiltyard.site.tournaments.reports import next_games
 from tiltyard.site.tournaments.tickets.duties import asked_of_staff
 from tiltyard.site.tournaments.tickets.issuing import tickets_of
 from tiltyard.site.tournaments.visit import Visit
@@ -41,7 +41,7 @@ from tiltyard.site.web.qr_codes import qr_code
 def _top(visit: Visit, screen: str) -> Page:
     """On the main screens, what the visitor should do or know now."""
     live, tournament = visit.live, visit.live.tournament
-    main = screen in (*live.kit.main_screens, "pinned")
+    main = screen in (*live.kit.main_screens, "pinned", "timetable")
     announcements = Announcement.objects.filter(tournament=live.id).select_related("author")
     context = {
         "tournament": tournament,
@@ -52,7 +52,7 @@ def _top(visit: Visit, screen: str) -> Page:
         "full": is_full(live),
         "for_pairs": is_for_pairs(live),
         "invitations": lambda: list(waiting_invitations(visit.member).filter(tournament=live.id)),
-        "games": own_games(visit) if main and not tournament.cancelled else [],
+        "games": next_games(visit) if main and not tournament.cancelled else [],
         "duties": live.kit.staff_duties(live.record) if main and visit.is_staff else (),
         "asked": asked_of_staff(live) if main and visit.is_staff else None,
         "announcement": announcements.order_by("id").last() if main else None,
@@ -134,6 +134,10 @@ def _player(visit: Visit, screen: str, player: int) -> Page:
     return Page("tournaments/account.html", "", {"player": player, "people": people})
 
 
+def _calendar(visit: Visit, screen: str, player: int) -> Page:
+    return Page("tournaments/calendar.html", "", {"player": player})
+
+
 def _game(visit: Visit, screen: str, fixture: str) -> Page | None:
     if visit.live.record.kind.has_title_pool:
         return _table(visit, fixture)
@@ -182,6 +186,7 @@ PANELS: dict[str, Callable[..., Page | None]] = {
     "settings": _settings,
     "bottom": _bottom,
     "player": _player,
+    "calendar": _calendar,
     "game": _game,
     "played": _played,
     "pool": _pool,
