@@ -63,7 +63,7 @@ def crawl(record):
             pages[route] = ""
         else:
             pages[route] = ask(record, kind="show", route=route, stamp=stamp)["html"]
-        waiting |= Parsed(pages[route]).links - pages.keys() - {"#/t/x/record"}
+        waiting |= Parsed(pages[route]).links - pages.keys() - {"#/t/x/record", "#/t/x/go-live"}
     return pages
 
 

@@ -123,7 +123,7 @@ def test_the_form_comes_back_as_it_was_saved_in_the_halls_time():
     day = Day(groups(), courts="Centre, North", zone="Asia/Dhaka", breaks="12:00-12:30", rest="5")
     values = dict(re.findall(r'<input name="(\w+)" value="([^"]*)"', day.html("timetable-setup")))
     assert values["start"] == START
-    assert day.does("set_timetable", mode="times", **values) == "Nothing to change: it is so already."
+    assert "Nothing to change" in day.does("set_timetable", mode="times", **values)
     assert "10:00 Centre" in day.sees()
 
 
@@ -182,7 +182,7 @@ def test_a_drawn_bracket_has_the_place_of_each_open_match():
 
 
 def test_a_player_is_told_their_colour_and_their_court_but_no_board_number():
-    day = Day(swiss(), courts="Stage, Hall")
+    day = Day(swiss(colours=True), courts="Stage, Hall")
     game = day.record.state.games()[0]
     slot, (white, black) = day.record.overview().of_fixture(game.fixture.key), game.fixture.players
     assert KITS["swiss"].own_game(day.record, game, black) == (

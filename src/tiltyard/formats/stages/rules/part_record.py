@@ -12,7 +12,8 @@ from tiltyard.formats.stages.rules.stage import Part
 
 def event_of(record: Record[Any], part: Part) -> TournamentInfo:
     """The event's details, with the dates of the rounds counted from the part's own first."""
-    event, before = record.event, record.state.stages[part.stage - 1].rounds_before
+    event, stages = record.event, record.state.stages
+    before = stages[part.stage - 1].rounds_before if part.stage <= len(stages) else 0  # it may be a preview
     if not (before and event.round_dates):
         return event
     own = range(before + 1, len(event.round_dates) + 1)
