@@ -104,9 +104,12 @@ def _free(host: str, port: int) -> tuple[str, int]:
 
 def _demo() -> list[str]:
     from tiltyard.site.demo.community import logins
+    from tiltyard.site.demo.tickets import links
 
     click.echo(_("Getting the demo ready. The first time, it plays its tournaments, so wait a little."))
-    return [_("Log in as:"), *(f"  {email:26} {password}   {role}" for email, password, role in logins())]
+    accounts = [f"  {email:26} {password}   {role}" for email, password, role in logins()]
+    tickets = [f"  {name:26} {address}" for name, address in links()]
+    return [_("Log in as:"), *accounts, _("Or try it without an account:"), *tickets]
 
 
 def _greet(address: str, room: list[str] | None, lines: list[str]) -> None:

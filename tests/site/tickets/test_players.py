@@ -129,7 +129,7 @@ def test_joining_ends_with_the_entries(olga):
     event = olga.creates(kind="knockout", elimination="single", players=names(2), limit=2)
     phone = Phone(ticket(event, "join"))
     assert phone.tries("apply", name="Wim") == "entry.full"
-    olga.does(event, "start")
+    olga.does(event, "begin")
     assert phone.tries("apply", name="Wim") == "entry.closed"
     assert olga.tries(event, "add_ticket", kind="join") == "ticket.no_use"
 

@@ -127,7 +127,7 @@ def test_a_correction_by_ticket_cannot_reach_a_rated_game_further_on(olga, anna,
     event = olga.creates(kind="knockout", elimination="single").joined_by(
         anna, ben, Person("Cleo"), Person("Dan")
     )
-    olga.does(event, "start")
+    olga.does(event, "begin")
     scorer, semis = Phone(ticket(event, "scorer")), event.record.state.fixtures()
     for fixture in semis:
         assert scorer.scores(fixture, "1:0") is None
@@ -153,12 +153,12 @@ def test_a_correction_by_ticket_cannot_reach_a_rated_game_further_on(olga, anna,
 def test_a_scorer_takes_any_format_to_its_end(olga, options, score):
     event = olga.creates(players=names(4 if score else 8), title=None, rated=None, **options)
     scorer, player = Phone(ticket(event, "scorer")), Phone(card(event, "Guest Aa"))
-    olga.does(event, "start")
+    olga.does(event, "begin")
     assert "Guest Aa" in scorer.sees()
     assert "do/report/" in player.owner.get(player.home).content.decode()
     while not event.record.state.finished:
         if not (waiting := event.record.state.fixtures()):
-            olga.does(event, "start")
+            olga.does(event, "begin")
         for fixture in waiting[:1]:
             better = "1:0" if fixture.players[0] < fixture.players[1] else "0:1"
             scorer.does("score", fixture=fixture.key, **score or {"entry": f"{fixture.key} {better}"})

@@ -6,11 +6,16 @@ from tiltyard.formats.swiss.rules.actions import Pair
 from tiltyard.formats.swiss.rules.settings import Settings, System
 from tiltyard.formats.swiss.rules.tournament import Swiss
 from tiltyard.site.demo.playing import Demo
-from tiltyard.site.models import Title
+from tiltyard.site.models import Ticket, Title
 from tiltyard.site.tournaments.links import LinkNamesakes
 from tiltyard.site.tournaments.management import Options
 from tiltyard.site.tournaments.messaging import Announce, Send
 from tiltyard.site.tournaments.reports import Dispute, Report
+from tiltyard.site.tournaments.tickets.applying import Apply
+from tiltyard.site.tournaments.tickets.byes import AskForBye
+from tiltyard.site.tournaments.tickets.issuing import AddTicket, MakeTickets
+from tiltyard.site.tournaments.tickets.scoring import EnterScore
+from tiltyard.site.web.tickets import new_secret
 
 _GUESTS = (Player("Walter Quist", 1905, club="Ostwick"), Player("Nadia Berrada", 1730, club="Ostwick"))
 
@@ -53,6 +58,30 @@ def play(demo: Demo) -> None:
         days_ahead=9,
     )
     _ask_for_a_link(demo)
+    _play_without_accounts(demo)
+
+
+def _play_without_accounts(demo: Demo) -> None:
+    """Leave a round half scored by a scorer's link, with a guest's report, a bye and an applicant waiting."""
+    options, settings = (
+        Options(Title.objects.get(name="Chess").pk),
+        Settings.of(System.CLUB)._replace(rounds=4),
+    )
+    guests = (*_GUESTS, *map(Player, ("Pia Lundgren", "Omar Sayed", "Tess Okafor", "Ravi Menon")))
+    demo.days_ago(0.015)
+    evening = demo.open(Swiss.name, settings, "Open Evening", options, 4, guests=guests)
+    for action in (AddTicket(Ticket.Kind.SCORER, "Front desk"), MakeTickets(), Pair()):
+        demo.do(evening, action)
+    tickets = Ticket.objects.filter(tournament=evening)
+    card = tickets.get(entry__player=1)
+    games = sorted(demo.open_games(evening), key=lambda one: card.player not in one[0].fixture.players)
+    for game, players in games[2:]:
+        demo.do_by(tickets.get(kind=Ticket.Kind.SCORER), EnterScore(game.fixture.key, demo.result(players)))
+    reported = games[1][0].fixture
+    reporter = tickets.get(entry__player=reported.players[0])
+    demo.do_by(reporter, Report(reported.key, "1-0"))
+    demo.do_by(reporter, AskForBye(3))
+    demo.do_by(tickets.get(kind=Ticket.Kind.JOIN), Apply(Player("Noor Haidari"), new_secret()))
 
 
 def _ask_for_a_link(demo: Demo) -> None:

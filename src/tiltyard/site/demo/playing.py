@@ -10,7 +10,7 @@ from tiltyard.core import elo
 from tiltyard.core.format import Action, Game, RecordResult, Role
 from tiltyard.core.info import TournamentInfo
 from tiltyard.core.players import Player
-from tiltyard.site.models import Account
+from tiltyard.site.models import Account, Ticket
 from tiltyard.site.tournaments.creating import create, new_record
 from tiltyard.site.tournaments.joining import Join
 from tiltyard.site.tournaments.management import Options
@@ -68,6 +68,11 @@ class Demo:
     def do(self, tournament: int, action: Action, by: Account | None = None) -> None:
         self.now += timedelta(seconds=self.rng.randint(20, 90))
         with visiting(tournament, by or self.organiser) as visit:
+            write(visit, action, now=self.now)
+
+    def do_by(self, ticket: Ticket, action: Action) -> None:
+        self.now += timedelta(seconds=self.rng.randint(20, 90))
+        with visiting(ticket.tournament_id, None, ticket) as visit:
             write(visit, action, now=self.now)
 
     def open_games(self, tournament: int) -> list[tuple[Game, list[Account | None]]]:
