@@ -13,6 +13,9 @@ OF_TICKETS = {
     "access.ticket_report": N_("This was reported from an account. Log in to change it."),
     "access.ticket_result": N_("That would change a result that only the organiser can change."),
     "applicant.gone": N_("Nobody of those is waiting any more."),
+    "applicant.over_limit": N_(
+        "That would be more than the limit of {limit} players. Admit them one by one."
+    ),
     "applicant.pair": N_("This tournament is for pairs. Give both names."),
     "applicant.too_many": N_("{limit} people are waiting already. Ask the organiser to enter you."),
     "applicant.twice": N_(

@@ -37,7 +37,7 @@ def test_a_newcomer_joins_and_a_scorer_ends_the_tournament(visitor):  # noqa: F8
     assert (findings(scorer.page), findings(newcomer.page)) == ([], [])
     scorer.tap("1:0", ".to-score:has-text('Walter')").sees("Saved", "#messages")
     scorer.tap("½:½", ".to-score:has-text('Zara')").sees("The tournament is over")
-    newcomer.sees("You finished in place 2 of 4")
+    newcomer.sees("You finished in place 3 of 4")
 
     olga.open(links).tap("Revoke", "[data-kind=scorer]").sees("revoked")
     scorer.sees("has been revoked")

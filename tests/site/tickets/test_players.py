@@ -134,6 +134,14 @@ def test_joining_ends_with_the_entries(olga):
     assert olga.tries(event, "add_ticket", kind="join") == "ticket.no_use"
 
 
+def test_admitting_all_at_once_keeps_to_the_limit(olga):
+    event = olga.creates(players=names(2), limit=3)
+    phone = Phone(ticket(event, "join"))
+    both = [phone.applies(name).ticket.pk for name in ("Wim", "Xia")]
+    assert olga.asks(event, "admit_applicants", applicants=both).json()["code"] == "applicant.over_limit"
+    assert olga.asks(event, "admit_applicants", applicants=both[:1]).json()["changed"]
+
+
 def test_pairs_join_together(olga):
     event = olga.creates(pairs="on")
     phone = Phone(ticket(event, "join"))

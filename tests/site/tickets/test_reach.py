@@ -11,7 +11,6 @@ from zipfile import ZipFile
 
 import pytest
 from django.test import Client
-from django.urls import resolve
 
 from tests.site.club import Person, names
 from tests.site.phones import Phone, card, ticket
@@ -104,9 +103,7 @@ def test_a_ticket_opens_what_it_should_of_a_private_tournament(event, olga, anna
     olga.does(event, "audience", audience="link")
     shut, revision = statuses(Client(), pages), Tournament.objects.get(pk=event.id).revision
     assert shut["GET", event.home] == 404 != public["GET", event.home]
-    embeds = {
-        asked: shut[asked] for asked in pages if resolve(asked[1].partition("?")[0]).url_name == "embed"
-    }
+    embeds = {asked: shut[asked] for asked in pages if asked[1].startswith("/embed/")}
     olga.get(event.home)
     Client().get(event.home, {"secret": Tournament.objects.get(pk=event.id).secret})  # which fills the cache
 
@@ -115,7 +112,7 @@ def test_a_ticket_opens_what_it_should_of_a_private_tournament(event, olga, anna
     by_api = statuses(Client(), operations)
     assert statuses(phone.owner.client, operations, secrets()) == by_api
     as_token = statuses(Client(), operations, Authorization=f"Bearer {phone.ticket.secret}")
-    assert {status for status in as_token.values()} <= {401, 404}
+    assert set(as_token.values()) <= {401, 404}
     assert Tournament.objects.get(pk=event.id).revision == revision
 
     revoke(event, phone)

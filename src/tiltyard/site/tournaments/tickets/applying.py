@@ -90,6 +90,9 @@ class AdmitApplicants(_Answer):
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
         live, admitted = visit.live, self.waiting(visit.live)
+        limit = live.tournament.limit
+        if limit and len(admitted) > 1 and len(live.entrants) + len(admitted) > limit:
+            raise Refusal("applicant.over_limit", limit=limit)
         change = visit.decide(Enter(tuple(one.details for one in admitted)), now)
         check_not_in_already(live, change.players.values())
 
