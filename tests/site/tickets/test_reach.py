@@ -93,7 +93,7 @@ def api_requests(tournament):
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", Ticket.Kind.values)
 def test_a_ticket_opens_what_it_should_of_a_private_tournament(event, olga, anna, kind):  # noqa: F811
-    olga.does(event, "rounds", rounds=3, count=3)
+    olga.does(event, "rounds", rounds=3)
     olga.does(event, "make_tickets")
     phone, foreign = phone_with(kind, event), phone_with(kind, olga.creates(players="W\nX"))
     # As if the other tournament's secret had been put into this one's cookie.
@@ -154,6 +154,8 @@ def test_renewing_replaces_a_link_on_every_phone(olga):
     assert "No game waits" in new.sees()
     olga.does(made, "revoke_ticket")
     assert new.owner.get(new.home).status_code == 403
+    olga.does(made, "renew_ticket")
+    assert (new.owner.get(new.home).status_code, Ticket.objects.get().revoked) == (403, False)
 
 
 def test_the_staff_manage_only_their_own_tournaments_tickets(olga, anna):

@@ -5,9 +5,15 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from tests.site.club import Person, names, ratings
+from tests.site.club import Person, names, ratings, title
+from tests.site.formats.test_pyramid import clock, ladder  # noqa: F401
 from tests.site.phones import Phone, card, ticket
+from tiltyard.core.timetable.actions import SetTimetable
+from tiltyard.files.timetable.typed import settings_from
 from tiltyard.site import limits
+from tiltyard.site.models import Ticket
+from tiltyard.site.tournaments.visit import visiting
+from tiltyard.site.tournaments.writing import write
 from tiltyard.site.upkeep import check_ratings, check_records
 
 
@@ -69,6 +75,12 @@ def test_after_the_end_a_scorer_has_a_few_minutes_for_their_own_results(duel, an
     time_machine.shift(timedelta(minutes=2))  # the correction gave no more time
     assert scorer.scores(fixture, "1:0") == "access.ticket_over"
     assert results(duel) == ["0:1"]
+
+
+def test_the_check_finds_a_card_without_its_player(event):
+    lost = card(event, "Guest Aa")
+    Ticket.objects.filter(pk=lost.pk).update(entry=None)
+    assert [f"its link {lost.pk} is" in line for line in check_records.disagreements()] == [True]
 
 
 def test_a_cancelled_tournament_takes_nothing(event, olga):
@@ -164,3 +176,35 @@ def test_a_scorer_takes_any_format_to_its_end(olga, options, score):
             scorer.does("score", fixture=fixture.key, **score or {"entry": f"{fixture.key} {better}"})
     assert "You finished in place" in player.sees()
     assert "The tournament is over" in scorer.sees()
+
+
+def test_a_cards_report_that_counts_by_itself_is_not_rated(ladder, clock):  # noqa: F811
+    ladder.challenge("EC", rated="on", days=3)
+    ladder["C"].does(ladder, "accept", number=1, rating="on")
+    (first, second), phone = ladder.keys(1), Phone(card(ladder, "Eshe"))
+    scorer = Phone(ticket(ladder, "scorer"))
+    assert "Eshe" in scorer.sees()
+    scorer.does("score", entry=f"{first} 1-0")
+    phone.does("report", fixture=second, result="=")
+    clock("2027-01-18 00:00")
+    assert (ladder.order, ratings(), len(unrated(ladder))) == ("ABECDF", {}, 2)
+    assert "Your results" in phone.sees()
+
+
+def test_with_a_timetable_a_scorer_has_one_of_its_courts(olga):
+    event = olga.creates(kind="round-robin", players=names(4))
+    with visiting(event.id, olga.account) as visit:
+        write(visit, SetTimetable(settings_from(None, courts="North, South", queue=True, zone="UTC")))
+    olga.does(event, "begin")
+    assert olga.tries(event, "add_ticket", kind="scorer", court="1") == "ticket.court"
+    scorer = Phone(ticket(event, "scorer", court="south"))
+    north, south = (event.record.overview().on_court(court)[0].fixture for court in ("North", "South"))
+    assert ("South" in scorer.sees(), "North" in scorer.sees()) == (True, False)
+    assert (scorer.scores(north, "1:0"), scorer.scores(south, "1:0")) == ("access.ticket_court", None)
+
+
+def test_at_tables_a_card_shows_the_table_and_there_is_no_scorer(olga):
+    event = olga.creates(kind="tables", players=names(4), **{"pool": "", "pool-1": f"{title().name}:2-4"})
+    olga.does(event, "begin")
+    assert olga.tries(event, "add_ticket", kind="scorer") == "ticket.no_use"
+    assert "Guest Ab" in Phone(card(event, "Guest Aa")).sees()

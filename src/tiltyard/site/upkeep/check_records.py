@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tiltyard.core import format as rules
 from tiltyard.core.players import alphabetical
-from tiltyard.site.models import Entry, Game, LinkRequest, Phase, Seat, Step, Tournament
+from tiltyard.site.models import Entry, Game, LinkRequest, Phase, Seat, Step, Ticket, Tournament
 from tiltyard.site.tournaments.live import Live, Person
 from tiltyard.site.upkeep.differences import at, cause_of, differences
 from tiltyard.words.translation import _
@@ -20,6 +20,7 @@ def disagreements() -> Iterator[str]:
             yield from _steps(place, live)
             yield from _entries(live)
             yield from _games(live, rows)
+            yield from _tickets(place, live)
         except Exception as error:  # damage can take any form, and the other records are still to be checked
             yield at(place, _("its record cannot be read. {cause}", cause=cause_of(error)))
 
@@ -74,6 +75,13 @@ def _entries(live: Live) -> Iterator[str]:
             yield at(place, _("another player has the same account."))
         if entry.account_id and entry.pk in asked:
             yield at(place, _("it is linked to an account, though a link to it still waits for an answer."))
+
+
+def _tickets(place: str, live: Live) -> Iterator[str]:
+    own = set(live.entries.values())
+    for ticket in Ticket.objects.filter(tournament=live.id, revoked=False).order_by("id"):
+        if (ticket.kind == Ticket.Kind.PLAYER) != (ticket.entry_id in own):
+            yield at(place, _("its link {number} is for the wrong player, or for none.", number=ticket.pk))
 
 
 def _games(live: Live, rows: dict[str, Game]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from typing import Annotated
 
 from django.db.models import QuerySet
@@ -103,10 +104,10 @@ class AddTicket(SiteAction):
 
 
 def _issued(live: Live, ticket: int | None) -> QuerySet[Ticket]:
-    """One of the tickets that the staff hand out, or with None all that are in force."""
-    issued = tickets_of(live).exclude(kind=Kind.APPLICANT)
+    """One of the tickets that the staff hand out, or with None all of them."""
+    issued = tickets_of(live).exclude(kind=Kind.APPLICANT).exclude(kind=Kind.PLAYER, entry=None)
     if ticket is None:
-        return issued.filter(revoked=False)
+        return issued
     if not (found := issued.filter(pk=ticket)).exists():
         raise Refusal("ticket.unknown")
     return found
@@ -126,13 +127,15 @@ class RevokeTicket(SiteAction):
 
 
 class RenewTicket(SiteAction):
-    """Replace a link with a new one for the same job. The old one stops working, if it still did."""
+    """Replace a link with a new one for the same job. The old one stops working. Null replaces all."""
 
     name = "renew_ticket"
     roles = STAFF
     when_cancelled = True
-    ticket: Id
+    ticket: Id | None
 
     def decision(self, visit: Visit, now: datetime) -> Decision:
-        found = _issued(visit.live, self.ticket)
-        return Decision(store=lambda: found.update(secret=new_secret(), revoked=False))
+        ids = _issued(visit.live, self.ticket).values_list("id", flat=True)
+        renewed = [Ticket(pk=id_, secret=new_secret(), revoked=False) for id_ in ids]
+        store = partial(Ticket.objects.bulk_update, renewed, ["secret", "revoked"], batch_size=200)
+        return Decision(store=store if renewed else None)
