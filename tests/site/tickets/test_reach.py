@@ -13,6 +13,7 @@ import pytest
 from django.test import Client
 
 from tests.site.club import Person, names
+from tests.site.following import HEADERS, Page
 from tests.site.phones import Phone, card, ticket
 from tests.site.web.test_access import cast, event, routes  # noqa: F401
 from tiltyard.formats.registry import FORMATS
@@ -51,6 +52,8 @@ def revoke(tournament, phone):
 def text_in(answer):
     if answer.streaming:
         return ""
+    if answer.get("Content-Type") == HEADERS["Accept"]:
+        return Page().takes(answer.content).heard
     if answer.get("Content-Type", "").endswith("sheet"):
         return b"".join(map((sheet := ZipFile(BytesIO(answer.content))).read, sheet.namelist())).decode()
     return answer.content.decode(errors="replace")
@@ -58,7 +61,7 @@ def text_in(answer):
 
 def secrets():
     held = [*Ticket.objects.values_list("secret", flat=True)]
-    printed = ["-".join(re.findall("....", secret)) for secret in held]
+    printed = ["-".join(re.findall("....", secret.upper())) for secret in held]
     return [*held, *printed, *Tournament.objects.exclude(secret="").values_list("secret", flat=True)]
 
 
@@ -74,7 +77,13 @@ def statuses(client, requests, hidden=(), **headers):
 
 
 def page_requests(tournament, anna):
-    return [
+    """Each route once, and then the screens that share one route, as far as its pages lead to them."""
+    html = "".join(
+        Client().get(tournament.home + name).content.decode() for name in ("", "players/", "more/")
+    )
+    screens = sorted(set(re.findall(f'href="({tournament.home}[^"#&]*)"', html)))
+    assert {"projector", "player", "history"} <= {address.split("/")[3] for address in screens}
+    return [("GET", address) for address in screens] + [
         (method, address)
         for route, address in routes(tournament, anna)
         for method in ("GET", "POST")
@@ -104,11 +113,20 @@ def test_a_ticket_opens_what_it_should_of_a_private_tournament(event, olga, anna
     shut, revision = statuses(Client(), pages), Tournament.objects.get(pk=event.id).revision
     assert shut["GET", event.home] == 404 != public["GET", event.home]
     embeds = {asked: shut[asked] for asked in pages if asked[1].startswith("/embed/")}
-    olga.get(event.home)
-    Client().get(event.home, {"secret": Tournament.objects.get(pk=event.id).secret})  # which fills the cache
+    insider, streams = Client(), [asked for asked in pages if asked[0] == "GET" and event.home in asked[1]]
+    insider.get(event.home, {"secret": Tournament.objects.get(pk=event.id).secret})
+    followed = statuses(
+        insider, streams, **HEADERS
+    )  # this also fills the cache with pages that hold the secret
+    unheard = {asked: shut[asked] for asked in streams}
 
     assert statuses(phone.owner.client, pages, secrets()) == (public | embeds if kind in SEEING else shut)
     assert statuses(foreign.owner.client, pages, secrets()) == shut
+    heard = statuses(phone.owner.client, streams, secrets(), **HEADERS)
+    assert heard == (followed if kind in SEEING else unheard)
+    assert statuses(foreign.owner.client, streams, **HEADERS) == unheard
+    own = statuses(phone.owner.client, [("GET", phone.home)], secrets(), **HEADERS)
+    assert [*own.values()] == [404 if kind == "watch" else 200]
     by_api = statuses(Client(), operations)
     assert statuses(phone.owner.client, operations, secrets()) == by_api
     as_token = statuses(Client(), operations, Authorization=f"Bearer {phone.ticket.secret}")
@@ -117,6 +135,7 @@ def test_a_ticket_opens_what_it_should_of_a_private_tournament(event, olga, anna
 
     revoke(event, phone)
     assert statuses(phone.owner.client, pages, secrets()) == shut
+    assert statuses(phone.owner.client, streams, **HEADERS) == unheard
 
 
 @pytest.mark.parametrize("kind", Ticket.Kind.values)
@@ -130,7 +149,10 @@ def test_a_tickets_page_takes_its_own_forms_and_no_others(olga, kind):
 
     def answers(browser, home=phone.home):
         posted = (browser.post(f"{home}do/{name}/", **fields) for name in POWERS[kind] or ["score"])
-        return {answer.status_code for answer in (browser.get(home), *posted)}
+        return {
+            answer.status_code
+            for answer in (browser.get(home), browser.client.get(home, headers=HEADERS), *posted)
+        }
 
     foreign.owner.client.cookies[f"tickets-{made.id}"] = foreign.ticket.secret
     assert answers(foreign.owner, f"{made.home}ticket/{foreign.ticket.pk}/") == {403}

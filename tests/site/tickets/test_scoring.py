@@ -199,6 +199,7 @@ def test_with_a_timetable_a_scorer_has_one_of_its_courts(olga):
     assert olga.tries(event, "add_ticket", kind="scorer", court="1") == "ticket.court"
     scorer = Phone(ticket(event, "scorer", court="south"))
     north, south = (event.record.overview().on_court(court)[0].fixture for court in ("North", "South"))
+    assert "South, now." in Phone(card(event, event.record.roster[south.players[0]].name)).sees()
     assert ("South" in scorer.sees(), "North" in scorer.sees()) == (True, False)
     assert (scorer.scores(north, "1:0"), scorer.scores(south, "1:0")) == ("access.ticket_court", None)
 

@@ -45,7 +45,7 @@ def page_of(ticket: Ticket) -> str:
 
 def typed_form(ticket: Ticket) -> str:
     """The secret as it is printed, for somebody who cannot scan the QR code."""
-    return "-".join(re.findall("....", ticket.secret))
+    return "-".join(re.findall("....", ticket.secret.upper()))  # a small l would pass for 1
 
 
 def find(typed: str) -> Ticket:

@@ -51,6 +51,8 @@ def _player(visit: Visit) -> Context:
         "games": [] if live.is_over else next_games(visit),
         "endless": live.record.kind.endless,
         "called": partial(appeals.called_instead, live),
+        "alerts": partial(alerts_for, live),
+        "has_times": (day := live.record.overview()) is not None and not day.settings.queue,
         "byes": {} if live.is_over else own_byes(live, player),
         "played": played[::-1][:_RESULTS_SHOWN],
         "place": live.record.state.final_places().get(player),

@@ -62,7 +62,7 @@ class Apply(SiteAction):
         waiting = tickets_of(live).filter(kind=_APPLICANT, revoked=False).values_list("details", flat=True)
         if len(waiting) >= limits.MAX_APPLICANTS:
             raise Refusal("applicant.too_many", limit=limits.MAX_APPLICANTS)
-        taken = {folded(name) for one in waiting for name in one.get("people") or [one["name"]]}
+        taken = {folded(name) for one in filter(None, waiting) for name in one.get("people") or [one["name"]]}
         taken |= {folded(live.name_of(person)) for person in live.people(live.entrants)}
         if name := next((name for name in player.names if folded(name) in taken), None):
             raise Refusal("applicant.twice", name=name)
