@@ -229,7 +229,7 @@ class Desk:
 
 def _going_live(record: Record[Any], route: Route, asked: Mapping[str, Any]) -> Page | None:
     """The screen that moves a tournament to a site, or the one that stands for all once it has moved."""
-    context = {"name": record.event.name, "on_site": asked.get("on_site")}
+    context = {"name": record.event.name, "on_site": asked.get("on_site"), "has_draft": bool(record.draft)}
     if "live" in asked:
         return Page("quick/moved.html", _("Live"), context | {"address": asked["live"].get("address")})
     return Page("quick/go_live.html", _("Go live"), context) if route.screen == GO_LIVE else None

@@ -54,7 +54,7 @@ class QuickHost(Host):
         return Form({"method": "post", "data-action": action, "data-tournament": self.tournament}, fields)
 
     def panel(self, place: str, **about: object) -> str:
-        if place not in _PANELS:
+        if place not in _PANELS or not self.may("go_live"):
             return ""
         hint = _("Put the tournament on every phone in the room.")
         return _PANELS[place].format(address=self.url(GO_LIVE), label=_("Go live"), hint=hint)

@@ -233,3 +233,13 @@ def test_a_call_names_the_court(admin, olga, receiver):
         ("Centre", False),
     ]
     assert "Now playing**\nCentre · Guest A" in channel.received[0].json["content"]
+
+
+def test_a_draft_is_not_told_until_it_is_published(admin, olga, receiver):
+    add(admin, receiver)
+    event = olga.creates(players=names(4))
+    assert olga.asks(event, "draft").json()["changed"]
+    assert not Delivery.objects.exists()
+    assert olga.asks(event, "publish").json()["changed"]
+    deliver_due()
+    assert receiver.types == ["round.published"]

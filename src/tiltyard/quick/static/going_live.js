@@ -14,6 +14,7 @@ export const site = document.documentElement.dataset.site;
 export async function goLive(id, chosen) {
   const before = await shelf.get(id);
   if (!before || before.live?.address) return;
+  if (before.summary.draft) return; // made in another tab; the screen says what to do
   const audience = chosen ?? before.live?.audience ?? "link";
   const permit = await ask(site);
   if (!permit) return view.tellFromTemplate("no-site");
