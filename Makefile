@@ -6,7 +6,7 @@ RUN := $(UV) run --quiet
 unexport PYTHONDONTWRITEBYTECODE
 CATALOGUES := -D tiltyard -d src/tiltyard/words/locale -i build/tiltyard.pot -w 110
 
-.PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao
+.PHONY: run example install test test-slow test-postgres check bench bench-page bench-site bench-bao bench-timetable
 .PHONY: translations pictures release-data bench-load bench-open bench-history bench-exports bench-plans bench-pyramid
 
 run: $(UV)  ## serve the site; ARGS=--demo for something to look at, ARGS=--lan for the room's phones
@@ -70,6 +70,9 @@ bench-plans: $(UV)  ## the first page of a knockout's plans
 
 bench-pyramid: $(UV)  ## a ladder after 20,000 sets, beside one after 2,000
 	$(RUN) python -m benchmarks.pyramid $(ARGS)
+
+bench-timetable: $(UV)  ## planning 500 games, and a result with a timetable beside one without
+	$(RUN) python -m benchmarks.timetable
 
 bench-bao: $(UV)  ## perft 9
 	$(RUN) python benchmarks/bao.py
