@@ -94,6 +94,8 @@ class PlannedGame(NamedTuple):
     optional: bool = False
     """Whether the results before it may make it needless."""
     not_before: datetime | None = None
+    own_court: str = ""
+    """The court that one of its players needs. It counts only while an open court has this name."""
 
     @property
     def done(self) -> bool:

@@ -129,6 +129,8 @@ class Record(Generic[State]):
         self._keys: set[str] = set()
         self._ever_timetabled = False
         self._overview: Overview | None = None
+        self._foreseen: tuple[tuple[Fact, ...], Overview] | None = None
+        """The facts that were last decided on this version, with the games that they lead to."""
         if type(seed) is not int or abs(seed) > MAX_WHOLE:
             raise Refusal("settings.seed")
         check_event(event)
@@ -173,12 +175,12 @@ class Record(Generic[State]):
     def overview(self) -> "Overview | None":
         """Every game with its court and time, or None if the tournament has no timetable."""
         if self._overview is None:
-            self._overview = _overview_of(self.state, self.timetable)
+            self._overview = _overview_of(self.state, self.timetable, self.event)
         return self._overview
 
     def overview_after(self, change: Change) -> "Overview | None":
         """The overview as it would be after a change that was decided on this version."""
-        return self._trial(change.step, change.players)[1] if change.step else self.overview()
+        return self._trial(change.step, change)[1] if change.step else self.overview()
 
     def called_by(self, step: Step) -> list["Slot"]:
         """The games that a step called to a court."""
@@ -245,7 +247,7 @@ class Record(Generic[State]):
             case TimetableAction():
                 from tiltyard.core.timetable import upkeep
 
-                decision = upkeep.decide(action, self.state, self.overview(), moment)
+                decision = upkeep.decide(action, self.state, self.event, self.overview(), moment)
             case _:
                 decision = self.state.decide(action, moment)
         if self.timetable and isinstance(action, Settle) and not decision.facts:
@@ -263,20 +265,24 @@ class Record(Generic[State]):
         from tiltyard.core.timetable import upkeep
 
         step = change.step
-        if step is None or isinstance(step.facts[0], DetailsChanged):
+        if step is None or (
+            isinstance(edit := step.facts[0], DetailsChanged) and "round_dates" not in edit.fields
+        ):
             return change
         if self.timetable is None and not isinstance(step.facts[0], Undone | TimetableFact):
             return change
-        state, day = self._trial(step, change.players)
+        state, day = self._trial(step, change)
         if day is None:
             return change
         before = None if isinstance(step.facts[0], Undone) else self.overview()
+        self._foreseen = None if change.players or change.event else (step.facts, day)
         made, notices, _draft = upkeep.following(before, day, step.at, state.started)
         return change._replace(step=step._replace(timetable=tuple(made)), notices=[*change.notices, *notices])
 
-    def _trial(self, step: Step, players: Roster) -> tuple[Format, "Overview | None"]:
+    def _trial(self, step: Step, change: Change) -> tuple[Format, "Overview | None"]:
         """The state and the overview as they would be after a step. The record stays as it is."""
         state: Format = self.state
+        players, event = change.players, change.event or self.event
         own = [fact for fact in step.facts if not isinstance(fact, TimetableFact)]
         timetable, steps = self.timetable.copy() if self.timetable else None, [step]
         if isinstance(undo := step.facts[0], Undone):
@@ -287,7 +293,9 @@ class Record(Generic[State]):
             state = self._replay([*self._in_force(), step], self.roster | dict(players))
         elif own and isinstance(state, Plannable):
             state = state.after(own)
-        return state, _overview_of(state, self._timetable_after(timetable, steps, players, always=True))
+        return state, _overview_of(
+            state, self._timetable_after(timetable, steps, players, always=True), event
+        )
 
     def _timetable_after(
         self,
@@ -325,7 +333,9 @@ class Record(Generic[State]):
         else:
             _apply(self.state, change.step)
             self.timetable = self._timetable_after(self.timetable, [change.step])
-        self._overview = None
+        foreseen, self._foreseen, self._overview = self._foreseen, None, None
+        if foreseen and self.timetable and foreseen[0] == change.step.facts:
+            self._overview = foreseen[1].with_timetable(self.timetable.copy())
 
     def concerned_by(self, step: Step) -> set[int]:
         """Whom the latest step concerns, or the step that it undid."""
@@ -467,12 +477,12 @@ def _with_new_times(step: Step) -> tuple[Fact, ...]:
     return (*step.facts, *step.timetable) if rebooks(step.timetable) else step.facts
 
 
-def _overview_of(state: Format, timetable: "Timetable | None") -> "Overview | None":
+def _overview_of(state: Format, timetable: "Timetable | None", event: TournamentInfo) -> "Overview | None":
     if timetable is None or not isinstance(state, Plannable):
         return None
     from tiltyard.core.timetable.overview import Overview
 
-    return Overview(state.planned_games(), timetable.copy())
+    return Overview(state.planned_games(), timetable.copy(), event)
 
 
 def _apply(state: Format, step: Step) -> None:

@@ -145,6 +145,27 @@ def test_a_late_entry_in_a_swiss_gets_a_board_in_every_round_to_come():
     assert places(event) == before | {"2.3": ("3", "10:20"), "3.3": ("3", "10:40")}
 
 
+def test_rounds_wait_for_their_own_times():
+    event = planned(tiltyard.new_swiss(names(6), rounds=4), 3, zone="Berlin", start="2027-01-09 10:00")
+    event.edit_event(round_dates=["2027-01-09", "14:00", "14:10", "2027-01-16"])
+    starts = [f"{game.at:%d %H:%M}" for game in event.timetable()[::3]]
+    assert starts == ["09 10:00", "09 14:00", "09 14:20", "16 10:00"]
+
+
+@pytest.mark.parametrize("courts", [3, 8])
+def test_a_player_with_a_fixed_board_stays_on_that_court(courts):
+    event = planned(tiltyard.new_swiss(names(12), rounds=3, seed=1), courts)
+    event.fix_board("P12x", 3)
+    for number in range(3):
+        games = event.pair()
+        if number == 1:
+            event.plan_again()
+        check_plan(event)
+        for game in games:
+            event.result(game, "1-0")
+    assert [game.court for game in event.timetable("P12x")] == ["3"] * 3
+
+
 def test_those_who_played_last_in_a_swiss_play_last_again():
     event = planned(tiltyard.new_swiss(names(8), rounds=2, seed=1), 1)
     for game, result in zip(event.pair(), ["=", "=", "1-0", "1-0"], strict=True):

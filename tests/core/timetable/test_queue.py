@@ -60,9 +60,9 @@ def test_a_game_that_is_put_back_waits_for_one_result_and_a_skipped_one_for_the_
     knockout.skip_game("U1.2")
     assert courts(knockout) == {"Centre": "U1.3", "North": "U1.4"}
     knockout.result("U1.3", "1-0")
+    assert courts(knockout)["Centre"] == "U1.1"
     knockout.result("U1.1", "1-0")
     assert courts(knockout) == {"North": "U1.4"}
-    assert knockout.timetable()[2].id == "U1.1"  # it had been called again
     knockout.put_back_game("U1.2")
     assert courts(knockout)["Centre"] == "U1.2"
 
@@ -91,6 +91,13 @@ def test_a_match_goes_on_at_its_court():
     event = queued(tiltyard.new_knockout(names(8), best_of=3), 2)
     event.result("U1.2", "1-0")
     assert courts(event) == {"1": "U1.1g1", "2": "U1.2g2"}
+
+
+def test_a_player_with_a_fixed_board_is_called_to_that_court():
+    event = queued(tiltyard.new_swiss(names(8), rounds=2), 2)
+    event.fix_board("P4x", 2)
+    event.pair()
+    assert [game.court for game in event.playing() if "P4x" in game.players] == ["2"]
 
 
 def test_players_who_are_swapped_are_called_afresh():

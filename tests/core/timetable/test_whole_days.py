@@ -109,4 +109,5 @@ def test_whatever_happens_the_timetable_stays_whole(seed, queue):
             if event.record.timetable is None:
                 (queued if queue else planned)(event, 2)
             check_queue(event, datetime.now(UTC)) if queue else check_plan(event)
+            assert list(event.record.overview().planned) == event.record.state.planned_games()
     assert picture(read_record(write_record(event.record))) == picture(event.record)

@@ -182,7 +182,7 @@ def _with_courts(day: Overview, fact: facts.CourtClosed | facts.CourtOpened, mom
         return Decision([fact])
     timetable = day.timetable.copy()
     timetable.apply(fact)
-    made, notices, _draft = plan_changes.planned_afresh(Overview(day.planned, timetable), moment.now)
+    made, notices, _draft = plan_changes.planned_afresh(day.with_timetable(timetable), moment.now)
     return Decision([fact, *made], notices)
 
 

@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tiltyard.core.format import Fact, Fixture
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.planned_games import PlannedGame, Seat, Status
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.timetable import facts
 from tiltyard.core.timetable.hours import minute_of, moment_at
+from tiltyard.core.timetable.round_starts import with_round_starts
 from tiltyard.core.timetable.state import Timetable
 
 
@@ -60,10 +62,14 @@ class Slot(NamedTuple):
 
 
 class Overview:
-    def __init__(self, planned: Sequence[PlannedGame], timetable: Timetable) -> None:
-        self.planned = planned
+    def __init__(self, planned: Sequence[PlannedGame], timetable: Timetable, event: TournamentInfo) -> None:
+        self.planned = with_round_starts(planned, event, timetable.settings)
         """The games in the order of their rounds."""
         self.timetable, self.settings, self.closed = timetable, timetable.settings, timetable.closed
+        self.event = event
+
+    def with_timetable(self, timetable: Timetable) -> "Overview":
+        return Overview(self.planned, timetable, self.event)
 
     @cached_property
     def games(self) -> list[Slot]:

@@ -39,9 +39,27 @@ def planned_afresh(day: Overview, now: datetime, *, from_start: bool = False) ->
         if game.status is Status.PLAYED and game.name in places
         if not under_way or places[game.name].minute < begin
     }
-    wishes = played | {name: places[name] for name in held}
-    wishes |= plan(day.planned, day.timetable, wishes, begin)
-    return _decision(day, played | mended(day.planned, day.timetable, wishes, held, begin), whole=True)
+    while True:  # a held game that cannot stay is planned like any other
+        wishes = played | {name: places[name] for name in held}
+        wishes |= plan(day.planned, day.timetable, wishes, begin)
+        outcome = mended(day.planned, day.timetable, _on_own_courts(day, wishes, held), held, begin)
+        if not (lost := {name for name in held if outcome[name] != places[name]}):
+            return _decision(day, played | outcome, whole=True)
+        held -= lost
+
+
+def _on_own_courts(day: Overview, wishes: Mapping[str, Place], held: set[str]) -> dict[str, Place]:
+    """Have each game that needs one court change places with the game of its round that is nearest there."""
+    places, courts = dict(wishes), set(day.timetable.open_courts)
+    loose = [game for game in day.planned if not game.done and game.name in places and game.name not in held]
+    for game in loose:
+        if game.own_court in courts and (was := places[game.name]).court != game.own_court:
+            there = [g.name for g in loose if g.sets == game.sets and places[g.name].court == game.own_court]
+            if other := min(there, key=lambda name: abs(places[name].minute - was.minute), default=None):
+                places[game.name], places[other] = places[other], was
+            else:
+                places[game.name] = Place(was.minute, game.own_court)
+    return places
 
 
 def moved(day: Overview, slot: Slot, court: str, at: datetime) -> Decision:
@@ -57,8 +75,9 @@ def moved(day: Overview, slot: Slot, court: str, at: datetime) -> Decision:
             choices.insert(0, wishes | {other.name: places[slot.name]})
     outcomes = [mended(day.planned, day.timetable, one, held, target.minute) for one in choices]
     if not (possible := [one for one in outcomes if all(one[name] == wishes[name] for name in held)]):
-        if in_the_way := sorted(name for name in held - {slot.name} if outcomes[-1][name] != wishes[name]):
-            raise Refusal("timetable.pin_in_the_way", game=day.find(in_the_way[0]).fixture.id)
+        if outcomes[-1][slot.name] == target:
+            in_the_way = min(name for name in held if outcomes[-1][name] != wishes[name])
+            raise Refusal("timetable.pin_in_the_way", game=day.find(in_the_way).fixture.id)
         earliest = moment_at(outcomes[-1][slot.name].minute).astimezone(day.settings.zone)
         raise Refusal("timetable.not_then", at=earliest)
     best = min(possible, key=lambda one: sum(place != places.get(name) for name, place in one.items()))
@@ -111,7 +130,7 @@ def following(before: Overview | None, day: Overview, now: datetime, started: bo
         ):
             return planned_afresh(day, now, from_start=True)
     wishes = places | (_by_rest(before, day, places) if before else {})
-    begin = _begin(day, now, under_way)
+    wishes, begin = _on_own_courts(day, wishes, _pinned(day)), _begin(day, now, under_way)
     return _decision(day, mended(day.planned, day.timetable, wishes, _pinned(day), begin), whole=False)
 
 
@@ -119,7 +138,8 @@ def _asks_nothing_new(before: Overview, day: Overview, started: bool) -> bool:
     """Whether every game that is to play was so before, with the same players and the same feeders."""
     were = {game.name: game for game in before.planned if not game.done}
     return (started or len(were) == len(day.planned)) and all(
-        (was := were.get(game.name)) and (was.seats, was.needs) == (game.seats, game.needs)
+        (was := were.get(game.name))
+        and (was.seats, was.needs, was.own_court) == (game.seats, game.needs, game.own_court)
         for game in day.planned
         if not game.done
     )

@@ -15,7 +15,7 @@ def following(before: Overview | None, day: Overview, now: datetime) -> list[Fac
     for fact in (*_ended(before, day, now), *_lapsed(day)):
         timetable.apply(fact)
         made.append(fact)
-    return [*made, *_calls(Overview(day.planned, timetable), now)]
+    return [*made, *_calls(day.with_timetable(timetable), now)]
 
 
 def _ended(before: Overview | None, day: Overview, now: datetime) -> Iterator[facts.GameEnded]:
@@ -53,18 +53,23 @@ def _calls(day: Overview, now: datetime) -> Iterator[Fact]:
     taken = {bookings[game.name].court for game in ready if game.name in bookings}
     free = [court for court in timetable.open_courts if court not in taken]
     resting: list[tuple[datetime, PlannedGame]] = []
-    for game in sorted(ready, key=lambda game: not game.continues):  # a match that has begun goes on first
+    courts = set(timetable.open_courts)
+    # Who needs one court goes first, and then a match that has begun.
+    for game in sorted(ready, key=lambda game: (game.own_court not in courts, not game.continues)):
         players = game.fixture.players
         if not free:
             break
         if game.name in bookings or game.name in passed or not busy.isdisjoint(players):
+            continue
+        if game.own_court in courts and game.own_court not in free:
             continue
         ended = [timetable.last_ended[player] for player in players if player in timetable.last_ended]
         if rest and ended and max(ended) + rest > now:
             resting.append((max(ended) + rest, game))
             continue
         before = bookings.get(game.continues)
-        free.remove(court := before.court if before and before.court in free else free[0])
+        liked = (game.own_court, before.court if before else "", free[0])
+        free.remove(court := next(one for one in liked if one in free))
         busy.update(players)
         yield facts.GameCalled(game.name, players, court, now)
     rested = (at for at, game in resting if free and busy.isdisjoint(game.fixture.players))

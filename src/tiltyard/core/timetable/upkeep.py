@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from tiltyard.core.format import Decision, Fact, Format, Moment
+from tiltyard.core.info import TournamentInfo
 from tiltyard.core.plannable import Plannable, TimetableAction
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.timetable import facts, plan_changes, queue
@@ -14,11 +15,13 @@ from tiltyard.core.timetable.settings import MAX_GAMES, TimetableSettings
 from tiltyard.core.timetable.state import Timetable, renamed, with_facts
 
 
-def decide(action: TimetableAction, state: Format, day: Overview | None, moment: Moment) -> Decision:
+def decide(
+    action: TimetableAction, state: Format, event: TournamentInfo, day: Overview | None, moment: Moment
+) -> Decision:
     if not isinstance(state, Plannable):
         raise Refusal("timetable.no_rounds")
     if isinstance(action, SetTimetable):
-        return _set(action.settings, state, day, moment)
+        return _set(action.settings, state, event, day, moment)
     if day is None:
         raise Refusal("timetable.none")
     return action.decide(day, moment)
@@ -28,6 +31,8 @@ def following(before: Overview | None, day: Overview, now: datetime, started: bo
     """What a step brings about in the timetable. `before` is None after an undo."""
     if day.settings.queue:
         return Decision(queue.following(before, day, now))
+    if before and before.event.round_dates != day.event.round_dates and len(day.planned) <= MAX_GAMES:
+        return plan_changes.planned_afresh(day, now)
     return plan_changes.following(before, day, now, started)
 
 
@@ -41,7 +46,9 @@ def rebooks(given: Sequence[Fact]) -> bool:
     return any(isinstance(fact, facts.Booked) and fact.bookings for fact in given)
 
 
-def _set(settings: TimetableSettings, state: Plannable, day: Overview | None, moment: Moment) -> Decision:
+def _set(
+    settings: TimetableSettings, state: Plannable, event: TournamentInfo, day: Overview | None, moment: Moment
+) -> Decision:
     settings.check()
     Hours(settings).check()
     old, fact = day.settings if day else None, facts.TimetableSet(settings)
@@ -56,7 +63,9 @@ def _set(settings: TimetableSettings, state: Plannable, day: Overview | None, mo
         if not timetable.open_courts:
             raise Refusal("timetable.last_court")
         new_start = old is None or old.start != settings.start
-        booked = plan_changes.planned_afresh(Overview(games, timetable), moment.now, from_start=new_start)
+        booked = plan_changes.planned_afresh(
+            Overview(games, timetable, event), moment.now, from_start=new_start
+        )
     if settings == old and not (freed.facts or booked.facts):
         return Decision()
     return Decision([fact, *freed.facts, *booked.facts], [*freed.notices, *booked.notices])

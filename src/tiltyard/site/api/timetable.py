@@ -42,17 +42,15 @@ class SetTimetable(ActionRequest):
     rest: Annotated[int, Field(ge=0, le=MINUTES_IN_DAY)] | None = None
     breaks: Annotated[list[Text], Field(max_length=MAX_BREAKS, examples=[["12:30-13:15"]])] | None = None
     day_ends: Text | None = Field(None, description="Empty for no end", examples=["18:00"])
-    zone: Text | None = Field(None, description="At first, the site's", examples=["Europe/Berlin"])
+    zone: Text | None = Field(None, description="At first, UTC", examples=["Europe/Berlin"])
     queue: bool | None = None
 
     def read(self, visit: Visit) -> Action:
         if self.queue and self.start:
             raise Refusal("timetable.queue_start")
-        timetable, given = visit.live.record.timetable, self.given()
-        if timetable is None and not self.zone:
-            given["zone"] = timezone.get_default_timezone_name()
+        timetable = visit.live.record.timetable
         old = timetable.settings if timetable else None
-        return actions.SetTimetable(settings_from(old, now=timezone.now(), **given))
+        return actions.SetTimetable(settings_from(old, now=timezone.now(), **self.given()))
 
 
 class TimetableSeat(BaseModel):

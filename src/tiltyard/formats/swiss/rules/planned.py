@@ -19,9 +19,12 @@ def planned_games(state: SwissState) -> list[PlannedGame]:
                 game = Game.between_two(fixture(state, paired, board), paired.results[board - 1])
                 seats = tuple(map(Seat, game.fixture.players))
                 known = (game.fixture, seats, heading, status_of(game), game.result)
-                games.append(PlannedGame(name, *known, sets=own, needs=needs))
+                fixed = not state.fixed_boards.keys().isdisjoint(game.fixture.players)
+                court = str(game.fixture.board) if fixed else ""
+                games.append(PlannedGame(name, *known, sets=own, needs=needs, own_court=court))
             else:
-                unpaired = Fixture(name, "", number, state.settings.first_board + board - 1, ())
+                shown = state.settings.first_board + board - 1
+                unpaired = Fixture(f"{number}.{shown}", "", number, shown, ())
                 games.append(PlannedGame(name, unpaired, (Seat(), Seat()), heading, sets=own, needs=needs))
         needs = own if boards else needs
     return games
