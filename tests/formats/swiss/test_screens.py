@@ -80,13 +80,14 @@ def test_every_link_leads_to_a_screen_and_users_text_stays_text(name):
 def test_every_action_has_its_form():
     withdrawn = hostile()
     withdrawn.withdraw(1)
+    withdrawn.start_clock(20)
     offered = {
         action
         for cup in (withdrawn, cup_of(5), drafted(), CUPS["finished level"]())
         for html in crawl(cup.record).values()
         for action in Parsed(html).actions
     }
-    assert offered | {"start_clock", "stop_clock"} == {*forms_of(Swiss), "delete"}
+    assert offered == {*forms_of(Swiss), "delete"}
 
 
 def test_without_the_option_no_screen_mentions_colours():
