@@ -12,7 +12,7 @@ from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
 
 
-def with_queue(event, courts="1"):
+def with_queue(event, courts):
     with visiting(event.id, event.organiser.account) as visit:
         write(visit, SetTimetable(settings_from(None, courts=courts, queue=True)))
     return event
@@ -43,12 +43,13 @@ def test_a_member_a_card_and_a_pin_are_alerted_alike(olga, anna, ben, stranger):
 
 
 def test_in_a_queue_only_the_call_alerts(olga, stranger):
-    event = with_queue(olga.creates(players=names(4))).pair()
+    event = with_queue(olga.creates(players=names(4)), "Centre").pair()
     called, waiting = sorted(event.record.overview().games[:2], key=lambda slot: slot.court is None)
     player, before = waiting.fixture.players[0], marked(stranger, event.home, "latest")
     assert pinned(stranger, event, player) == []
     event.result(called.fixture.key, "1:0")
-    assert pinned(stranger, event, player)[0]["title"].endswith("your game is called")
+    (alert,) = pinned(stranger, event, player)
+    assert (alert["title"].endswith("your game is called"), "Centre, now" in alert["text"]) == (True, True)
     assert marked(stranger, event.home, "latest") > before
 
 
