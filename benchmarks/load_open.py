@@ -199,7 +199,8 @@ class Run:
 
         start, waiting = time.perf_counter(), iter([self.organiser, *self.pages])
         await asyncio.gather(*(keep_opening() for _ in range(ARRIVING)))
-        figures = {"opening": time.perf_counter() - start}
+        print(f"  {len(self.pages)} pages were opened in {time.perf_counter() - start:.1f} s", flush=True)
+        figures = {}
         first, rounds = self.organiser.revisions[-1] + 1, [page for page in self.pages if not page.screen]
         had, acted, sent = {page: page.bytes for page in self.pages}, asyncio.Event(), []
         self.tasks.append(asyncio.ensure_future(self.keep_desk_fresh(acted)))
@@ -248,7 +249,6 @@ def report(run, figures, megabytes):
         taken, wanted = figures[name], f" (target: under {target} s)" if target else ""
         print(f"  {words:46} median {statistics.median(taken):6.3f} s, p95 {p95(taken):6.3f} s{wanted}")
 
-    print(f"  {len(run.pages)} pages were opened in {figures['opening']:.1f} s")
     line("entering a result", "entering", MOST_ENTERING_SECONDS)
     line("a result reaches a round page", "round", MOST_SECONDS)
     line("a result reaches its player's own panel", "own")

@@ -6,6 +6,7 @@ A page follows its own address. So every rule about who may see a page applies t
 import html
 import re
 from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from django.conf import settings
@@ -35,7 +36,8 @@ class Subject(NamedTuple):
     id: int
 
 
-class Drawing(NamedTuple):
+@dataclass(frozen=True)
+class Drawing:
     """A page at one revision."""
 
     subject: Subject
@@ -50,6 +52,9 @@ class Drawing(NamedTuple):
     """Whether what is personal seldom changes, except when something happens to that player."""
     lasts_seconds: float | None = None
     """The time after which it is out of date anyway, since it shows a clock."""
+
+    def __len__(self) -> int:
+        return sum(map(len, self.parts.values()))
 
 
 class Login(NamedTuple):

@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from tiltyard.site.push.drawings import SHARED_PARTS, Drawing, Followed, Reader, changes
@@ -53,7 +54,7 @@ class Feed:
     def take_screen(self, other: Drawing) -> None:
         """Take the shared parts of a later drawing that was made for somebody else."""
         parts = {**self.drawing.parts, **{name: other.parts[name] for name in SHARED_PARTS}}
-        self.drawing = self.drawing._replace(revision=other.revision, parts=parts)
+        self.drawing = replace(self.drawing, revision=other.revision, parts=parts)
 
     def news_for(self, streams: set[Stream]) -> Delivery:
         """What brings these streams up to its drawing."""

@@ -69,10 +69,10 @@ def under_appeal(live: Live) -> list[Case]:
 
 def _open_to_appeal(visit: Visit) -> QuerySet[Game]:
     """This member's games whose result stands on their opponent's word, or is under appeal."""
-    live = visit.live
-    own = [person for person, account in live.links.items() if account == visit.member.pk]
+    live, member = visit.live, visit.member.pk
+    own = [person for person, account in live.links.items() if account == member]
     games = _ROWS.filter(seats__entry__in=[live.entries[person] for person in own])
-    own_side = [visit.member.pk, *accounts_of(live, {person.player for person in own})]
+    own_side = [member, *accounts_of(live, {person.player for person in own})]
     by_opponent = Q(seats__entry__account=F("entered_by")) & ~Q(entered_by__in=own_side)
     return games.filter(by_opponent | Q(appeal__isnull=False)).distinct()
 
@@ -87,7 +87,9 @@ def pressing_cases(visit: Visit) -> list[Case]:
     if visit.player is None:
         return []
     pressing = Q(appeal__isnull=False) | Q(played_at__gt=timezone.now() - DAY)
-    return [_case(visit.live, row) for row in _open_to_appeal(visit).filter(pressing)[:_SHOWN]]
+    rows = _open_to_appeal(visit).filter(pressing)
+    # Every player's page asks, nearly always in vain, and `exists` spares the joins.
+    return [_case(visit.live, row) for row in rows[:_SHOWN]] if rows.exists() else []
 
 
 def called_instead(live: Live, game: rules.Game) -> str:

@@ -79,8 +79,8 @@ def game_page(request: HttpRequest, game: int) -> HttpResponse:
     response = page(request, "online/game.html", context)
     if is_following(request):
         revision = online.revision + (row.tournament.revision if row.tournament else 0)
-        drawing = Drawing(Subject("game", game), revision, parts_of_page(response.text))
-        return followed(request, drawing._replace(lasts_seconds=60 if playing_on else None), stamp)
+        parts, lasts = parts_of_page(response.text), 60 if playing_on else None
+        return followed(request, Drawing(Subject("game", game), revision, parts, lasts_seconds=lasts), stamp)
     response["Cache-Control"] = "private, no-store"
     return response
 

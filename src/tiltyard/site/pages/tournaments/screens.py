@@ -72,7 +72,7 @@ class _Screen:
         self.html = str(SiteHost(request, visit, self.name).render(page)).encode()
 
     def __len__(self) -> int:
-        return 2 * len(self.html)  # with its parts
+        return len(self.html)
 
     @cached_property
     def parts(self) -> dict[str, Part]:
@@ -138,20 +138,18 @@ def by_revision(
 
     Its script gets a stream instead, which begins with the `drawing`, or else with the page's `main`.
     """
-    account = account_of(request)
+    account, following = account_of(request), is_following(request)
     packed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
     public = account is None and not ticket_of(request) and not has_flash(request)
-    key = _key(request, (packed, _may_be_previewed(request)))
 
-    def content(visit: Visit) -> bytes:
+    def key() -> Hashable:
+        return _key(request, "drawing" if following else (packed, _may_be_previewed(request)))
+
+    def content(visit: Visit) -> bytes | Drawing:
+        if following:
+            return drawing(visit) if drawing else _drawing(visit, parts_of_page(page_html(visit)))
         page = page_html(visit).encode()
         return gzip.compress(page, 5) if public and packed else page
-
-    def drawn_whole(visit: Visit) -> Drawing:
-        if not public:
-            return _drawing(visit, parts_of_page(page_html(visit)))
-        whole = kept(_key(request, "whole"), visit.live.revision, lambda: page_html(visit).encode())
-        return _drawing(visit, parts_of_page(whole.decode()))
 
     revision = admit(request, tournament).revision
     polls = public or "HTTP_X_POLL" in request.META
@@ -159,17 +157,16 @@ def by_revision(
     if polls and request.META.get("HTTP_IF_NONE_MATCH") == etag_of(request, revision):
         response = HttpResponseNotModified()
     else:
-        if is_following(request) or not (public and (body := cached(key, revision))):
+        if not (public and (body := cached(key(), revision))):
             with visiting(tournament, account, ticket_of(request)) as visit:
-                check_again(request, visit.live.tournament)
-                key = _key(request, (packed, _may_be_previewed(request)))  # its admission may have changed
+                check_again(request, visit.live.tournament)  # which may change the key
                 revision = visit.live.revision
                 try:
-                    if is_following(request):
-                        return followed(request, (drawing or drawn_whole)(visit), etag_of(request, revision))
-                    body = kept(key, revision, partial(content, visit)) if public else content(visit)
+                    body = kept(key(), revision, partial(content, visit)) if public else content(visit)
                 except TiltyardError as error:
                     return refused(request, error, visit.live, looking=True)
+        if isinstance(body, Drawing):
+            return followed(request, body, etag_of(request, revision))
         response = HttpResponse(body, headers={"Content-Encoding": "gzip"} if public and packed else {})
     response["ETag"] = etag_of(request, revision)
     response["Vary"] = "Accept-Encoding, Accept-Language"
