@@ -11,7 +11,7 @@ import pytest
 
 from tests.site.serving import Site, until
 
-IN_THE_MANUAL = 19
+IN_THE_MANUAL = 20
 SOON_IDLE = "import tiltyard.site.upkeep.serving as s, tiltyard.cli.main as c; s._IDLE_SECONDS = 5; c.main()"
 COUNT = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 

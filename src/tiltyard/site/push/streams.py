@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class Streams:
-    """The process's open streams. All but `deliver` runs on the event loop."""
+    """The process's open streams. All but `deliver` and `is_full` runs on the event loop."""
 
     def __init__(
         self, loop: asyncio.AbstractEventLoop, ask: Callable[[dict[str, Any]], HttpResponseBase], limit: int
@@ -38,6 +38,10 @@ class Streams:
         loop.call_later(HEARTBEAT_SECONDS, self._beat)
         self._pusher = Pusher(ask, self.deliver)
         self._pusher.start()
+
+    @property
+    def is_full(self) -> bool:
+        return self._closed or len(self._open) >= self._limit
 
     def deliver(self, delivery: Delivery) -> None:
         if delivery and not self._closed:
@@ -55,7 +59,7 @@ class Streams:
     ) -> Coroutine[Any, Any, None] | None:
         """Answer with a stream's first events, and return what keeps it open, unless it is one too many."""
         headers = [(name, value) for name, value in headers if name != "Content-Length"]
-        if self._closed or len(self._open) >= self._limit:
+        if self.is_full:
             self._warn()
             protocol.response_bytes(200, [*headers, ("Connection", "close")], event("full") + first.content)
             return None

@@ -5,7 +5,7 @@ import { patched, readEvents } from "./stream.js";
 import { endTurn, takeTurn } from "./stream_turns.js";
 
 /** How long the first events may take, and how long a stream may be silent: it has a heartbeat every 15 s. */
-const [PATIENCE_SECONDS, SILENCE_SECONDS] = [10, 40];
+const [PATIENCE_SECONDS, SILENCE_SECONDS] = [20, 40];
 /** The pauses of a page that has no stream: as a rule, while it is refused, and while the site is full. */
 const [ASK_SECONDS, REFUSED_SECONDS, FULL_SECONDS] = [2, 5, 15];
 const WITHOUT_STREAM_SECONDS = 60;
@@ -74,8 +74,10 @@ async function ask(mine) {
   if (once) Object.assign(headers, { "X-Once": "1", "If-None-Match": etag ?? "" });
   else takeTurn(() => (withoutStream(), follow()));
   // If nothing comes, something on the way may be waiting for the answer's end. Answers that end get through.
-  timer = setTimeout(() => (withoutStream(), mine.abort()), (once ? 2 : 1) * PATIENCE_SECONDS * 1000);
+  timer = setTimeout(() => (once || withoutStream(), mine.abort()), PATIENCE_SECONDS * 1000);
+  const began = Date.now();
   const reply = await fetch(location.href, { headers, cache: "no-store", signal: mine.signal });
+  if (Date.now() > began + ASK_SECONDS * 1000) noStreamUntil = 0; // the site is slow, and asking often would add to that
   if (reply.redirected) return location.reload(), REFUSED_SECONDS;
   if (reply.status >= 500) throw new Error(reply.statusText);
   if (!reply.headers.get("Content-Type")?.startsWith("text/event-stream")) {

@@ -103,6 +103,8 @@ class Gateway:
                 headers.remove(("Content-Encoding", "identity"))
                 if environ["REQUEST_METHOD"] == "GET" and "HTTP_X_ONCE" not in environ:
                     return response, headers
+            if "HTTP_X_ONCE" in environ and self._streams.is_full:
+                headers.append(("Connection", "close"))  # the connections that are left are for actions
             path = getattr(getattr(response, "file_to_stream", None), "name", None)
             if response.status_code == 200 and isinstance(path, str):
                 protocol.response_file(200, headers, path)
