@@ -1,5 +1,7 @@
 """Follows the manual's guides in a browser, by the labels that they name, and photographs their steps."""
 
+from datetime import UTC, datetime, timedelta
+
 from tests.browsing import PHONE, Organiser
 from tests.site.club import PASSWORD
 from tests.site.visitors import Visitor
@@ -70,6 +72,27 @@ def groups_and_knockout(browser, site):
     yield photo(organiser.go("Bracket"))
 
 
+def tournament_day(browser, site):
+    olga = Visitor(browser, site, "Olga", timezone_id="Europe/Berlin")
+    organiser = Organiser(olga.logs_in(olga.email, PASSWORD).page).open(f"{site.address}/quick/")
+    organiser.tap("Groups, then a knockout").page.select_option("[name=sport]", "table-tennis")
+    names = [*LADDER, "Ivo", "Jana", "Kofi", "Lena"]
+    organiser.settled().fill(name="Table-tennis day", players="\n".join(names), best_of=3).tap("Start")
+    organiser.go("Settings").tap("Tables and times")
+    organiser.fill(courts=3, start=f"{datetime.now(UTC).date() + timedelta(days=9)}T10:00")
+    olga.sees("Play ends at", "#day-preview")
+    yield photo(organiser, "[name=courts]")
+    organiser.tap("Plan the day").tap("Share").tap("Go live", ".menu[open]")
+    olga.page.get_by_role("button", name="Go live").click()
+    yield photo(olga.sees("Print the cards"), "[data-kind=scorer]")
+    olga.page.select_option("[name=player]", label="Dev")
+    olga.tap("Show").sees("this player sees their next game")
+    for kind in ("scorer", "player"):
+        phone = Visitor(browser, site)
+        phone.page.goto(olga.link_for(kind))
+        yield photo(phone.sees("Table-tennis day"))
+
+
 def community(browser, site):
     olga = Visitor(browser, site, "Olga").sets_up()
     olga.fill(name="Riverside Games Club").tap("Save")
@@ -95,4 +118,5 @@ GUIDES = {
     "groups-and-knockout": groups_and_knockout,
     "pyramid-steps": pyramid,
     "community": community,
+    "tournament-day": tournament_day,  # with the account that the one before has made
 }

@@ -16,10 +16,6 @@ pytestmark = pytest.mark.slow
 LAPTOP = {"width": 1280, "height": 800}
 
 
-def link_of(laptop, kind):
-    return laptop.page.locator(f"[data-kind={kind}] [data-copy-text]").get_attribute("data-copy-text")
-
-
 def game_of(scorer, name):
     return scorer.page.locator(".to-score:not(.done)", has_text=name)
 
@@ -49,7 +45,7 @@ def test_from_the_quick_page_to_a_champion(browser, prepared, tmp_path):
         hall = f"http://{[*room_addresses(), 'localhost'][0]}:{site.port}/"
         laptop.page.select_option("[name=player]", label="Dev")
         laptop.tap("Show").sees("this player sees their next game")
-        links = [link_of(laptop, kind) for kind in ("scorer", "player")]
+        links = [laptop.link_for(kind) for kind in ("scorer", "player")]
         assert all(link.startswith(hall) for link in links)
         scorer, dev = (Visitor(browser, site) for _link in links)
         for phone, link in zip((scorer, dev), links, strict=True):

@@ -82,6 +82,10 @@ class Visitor:
         assert not self.errors, self.errors
         return self
 
+    def link_for(self, kind):
+        """From the staff's screen of links."""
+        return self.page.locator(f"[data-kind={kind}] [data-copy-text]").get_attribute("data-copy-text")
+
     def sets_up(self):
         self.open(self.site.setup_link).fill(name=self.name, email=self.email, password=PASSWORD)
         return self.tap("Create my account").sees("Administration")

@@ -9,10 +9,6 @@ from tests.looks.axe import findings
 from tests.site.test_journeys import creates, post_office, site, visitor  # noqa: F401
 
 
-def link_of(organiser, kind):
-    return organiser.page.locator(f"[data-kind={kind}] [data-copy-text]").get_attribute("data-copy-text")
-
-
 @pytest.mark.slow
 def test_a_newcomer_joins_and_a_scorer_ends_the_tournament(visitor):  # noqa: F811
     olga, newcomer, scorer = visitor("Olga").sets_up(), visitor(), visitor()
@@ -21,7 +17,7 @@ def test_a_newcomer_joins_and_a_scorer_ends_the_tournament(visitor):  # noqa: F8
         phone.page.on("request", lambda asked: sent.append(f"{asked.url} {asked.headers.get('referer')}"))
     creates(olga, "Walter 1500\nXenia 1400\nYuri 1300", rounds=1)
     olga.tap("Share").tap("Links for scorers and players").tap("Make the links").sees("Join link")
-    joining, scoring = link_of(olga, "join"), link_of(olga, "scorer")
+    joining, scoring = olga.link_for("join"), olga.link_for("scorer")
 
     newcomer.open(joining).sees("Give your name").fill(name="Zara").tap("Ask to join").sees("has gone to")
     olga.sees("1 request to join")
