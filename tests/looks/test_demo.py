@@ -104,8 +104,9 @@ def test_cuts_are_found(browser):
 
 def test_the_tabs_of_stages_fit_a_phone_and_a_sports_table_breaks_no_word(browser, demo):
     visitor = reader(browser, demo, "stranger")
-    tabs = opens(visitor, "Table-Tennis Day").locator(".first-tabs")
-    assert tabs.evaluate("row => [row.children.length, row.scrollWidth - row.clientWidth]") == [5, 0]
+    for name, count in (("Card Night", 5), ("Table-Tennis Day", 4)):  # without a timetable, and with one
+        tabs = opens(visitor, name).locator(".first-tabs")
+        assert tabs.evaluate("row => [row.children.length, row.scrollWidth - row.clientWidth]") == [count, 0]
     opens(visitor, "Card Night").set_viewport_size(DESKTOP)
     assert cuts(visitor.go("Swiss").sees("Decided by").page) == []
     visitor.page.context.close()
