@@ -86,6 +86,7 @@ def rendered(record, screen, host, **params):
 def assert_every_screen_is_sound(record, *, not_for_spectators=("form", "input", "select")):
     for address, html in crawl(record).items():
         assert "Nothing to show" not in html, address
+        assert "&lt;a href" not in html, address  # as when a frame's variable hides one of the screen's
         assert Parsed(html).tags.isdisjoint({"img", "onerror", "script", "style"}), address
         if html:
             route = Route.of(address)

@@ -36,7 +36,7 @@ _CHANGES: dict[str, Callable[[Tournament, Any, dict[str, Any]], None]] = {
 @click.command(
     help=_(
         "Give the games courts and times, change them, or show them.\n\n"
-        "To plan a day: --courts 4 --start “2027-01-09 10:00” --minutes 20. "
+        "To plan a day: --courts 4 --start 2027-01-09T10:00 --minutes 20. "
         "With --queue in place of --start, each result calls the next game to its court. "
         "Settings that are left out stay as they are."
     ),

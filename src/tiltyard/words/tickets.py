@@ -12,7 +12,7 @@ OF_TICKETS = {
     "access.ticket_over": N_("The tournament is over, so this link can change nothing. Tell the organiser."),
     "access.ticket_report": N_("This was reported from an account. Log in to change it."),
     "access.ticket_result": N_("That would change a result that only the organiser can change."),
-    "applicant.gone": N_("Nobody of those is waiting any more."),
+    "applicant.gone": N_("None of them is waiting any more."),
     "applicant.over_limit": N_(
         "That would be more than the limit of {limit} players. Admit them one by one."
     ),

@@ -51,7 +51,7 @@ REFUSALS = {
     "timetable.queue_start": N_("A queue has no times. Leave out either the queue or the start."),
     "timetable.rest": N_("The rest must be from 0 to {limit} minutes."),
     "timetable.shift": N_("Shift by 1 to {limit} minutes, with a minus sign for earlier."),
-    "timetable.skipped_time": N_("There is no {text} there, because the clocks go forward."),
+    "timetable.skipped_time": N_("There is no {text} in that time zone, because the clocks go forward."),
     "timetable.time": N_("{text} is not a date with a time. Write it like 2027-01-09 10:00."),
     "timetable.too_many": N_("The tournament has {count} games, and a timetable holds at most {limit}."),
     "timetable.unchanged": N_("Planning again changed nothing."),
@@ -104,7 +104,7 @@ def describe(fact: Fact, step: Step, roster: Roster) -> str:
         case facts.RestOver():
             return _("A rest ended.")
         case facts.Booked(bookings) if bookings and step.timetable and fact is step.timetable[-1]:
-            return _("The timetable was brought in line.")
+            return _("The timetable was adjusted.")
     return ""
 
 

@@ -52,7 +52,7 @@ def moves(record: Record[Any], step: Step) -> dict[int, Callable[[], str]]:
 
 def _moved(record: Record[Any], slot: Slot) -> str:
     news = _("{round}: {place}", round=round_name(slot), place=place_of(record, slot))
-    return f"{news}\n{game_name(slot, record.roster)}\n{_('The timetable has all your games.')}"
+    return "\n".join([news, game_name(slot, record.roster), _("The timetable has all your games.")])
 
 
 def place_of(record: Record[Any], slot: Slot) -> str:

@@ -128,7 +128,7 @@ def test_each_broken_rule_is_named_before_anything_is_paired():
         "E and C were to be kept apart.",
         "White for the third time running: A.",
         "Black for the third time running: B and F.",
-        "One colour three times more often than the other: A, B and F.",
+        "Three more games with one colour than with the other: A, B and F.",
     ]
     with pytest.raises(Refusal, match="A and B already met"):
         cup.pair(**hand)

@@ -22,7 +22,6 @@ NAME, SMALL = 14, 11  # font sizes
 _PAD = 10
 _SHORTEST, _LONGEST, _POINTS = 112, 164, 46  # room for a name, and for what follows it
 _TITLE = 80  # the most room that a game's title can claim beside its table's name
-_NAME_BESIDE_PLACE = 50  # the least room that a table's name keeps beside its court and time
 _SKETCH = Measures(width=52, head=18, row=14, gap=8, gutter=36)
 _DASHES = "4 3"
 
@@ -203,14 +202,14 @@ class Drawing:
                 for at, seat in enumerate(view.seats)
             ]
         else:
-            frame += self._head(view, self.names[index], links.place(index) if links else "")
+            frame += self._head(view, index, links.place(index) if links else "")
             rows = [self._row(box, at, seat, links) for at, seat in enumerate(view.seats)]
         if address := view.link or (links.table(index) if links else ""):
             frame = [tag("a", *frame, href=address)]
         return tag("g", *frame, *rows, class_=f"box is-{view.stage}", transform=f"translate({box.x} {box.y})")
 
-    def _head(self, view: TableView, name: str, place: str) -> list[Markup]:
-        width = self._width
+    def _head(self, view: TableView, index: int, place: str) -> list[Markup]:
+        width, name = self._width, self.names[index]
         state = {TableStatus.PLAYING: _("playing"), TableStatus.UNNEEDED: _("not needed")}.get(view.stage, "")
         state = state or view.detail
         room = width - 3 * _PAD - width_of(name, SMALL)
@@ -218,8 +217,9 @@ class Drawing:
         note = shortened(title, SMALL, room) if title else state if width_of(state, SMALL) <= room else ""
         about = " · ".join(filter(None, (name, view.title, place or state)))
         if place:
-            note = shortened(place, SMALL, width - 3 * _PAD - min(width_of(name, SMALL), _NAME_BESIDE_PLACE))
-            name = shortened(name, SMALL, width - 3 * _PAD - width_of(note, SMALL))
+            if width_of(place, SMALL) > room:  # the heading above says which round it is
+                name = str(self.numbers[index] or "")
+            note = shortened(place, SMALL, width - 3 * _PAD - width_of(name, SMALL))
         return [
             tag("title", about),
             tag("path", class_="head", d=f"M1 26V8a7 7 0 0 1 7-7H{width - 8}a7 7 0 0 1 7 7V26z"),

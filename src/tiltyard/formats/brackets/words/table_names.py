@@ -80,5 +80,8 @@ def _in_round(round_name: str, id_: str) -> str:
 
 
 def are_matches() -> bool:
-    """Whether the tables of `naming_tables` are called matches, because the sport is played at no table."""
-    return nouns(_sport.get()).venue in (Venue.PITCH, Venue.COURT)
+    """Whether the tables of `naming_tables` are called matches.
+
+    They are in a sport that is played at no table, and in one where "table 1" is a place in the hall.
+    """
+    return nouns(_sport.get()).venue is not Venue.BOARD

@@ -18,7 +18,7 @@ IN_A_SWISS = {
     "colour.white_again": N_("White again, after three times running or more: {players}."),
     "draft.bye_barred": N_("{player} already won a round without playing, so FIDE's rules bar the bye."),
     "draft.changed": N_("The draft or the tournament has changed since you looked. Check the draft again."),
-    "draft.colour_gap": N_("One colour three times more often than the other: {players}."),
+    "draft.colour_gap": N_("Three more games with one colour than with the other: {players}."),
     "draft.deadlock": N_("The other players cannot be paired around these boards. Change one of them."),
     "draft.dropped": N_("The draft of this round was discarded, with what had been set by hand."),
     "draft.gone": N_("No longer in this round, and taken out of the draft: {players}."),
