@@ -5,7 +5,7 @@ from string import Formatter
 import tiltyard
 from tests.events import cup_of, play
 from tiltyard.core.standings.codes import MODIFIERS, SPORT_MODIFIERS, parse_tiebreak
-from tiltyard.words import refusals
+from tiltyard.words import refusals, timetable_history
 from tiltyard.words.tiebreaks import NAMES, tiebreak_name
 from tiltyard.words.vocabulary import vocabularies
 
@@ -13,7 +13,7 @@ SOURCE = Path(tiltyard.__file__).parent
 SENTENCES = refusals.SENTENCES | {
     code: sentence
     for in_use in (True, False)
-    for words in vocabularies(in_use=in_use)
+    for words in (*vocabularies(in_use=in_use), timetable_history.VOCABULARY)
     for code, sentence in words.refusals.items()
 }
 

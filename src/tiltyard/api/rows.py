@@ -175,7 +175,11 @@ def standing_data(row: Standing) -> dict[str, object]:
     return dict(takewhile(lambda item: item != ("played", None), data.items()))
 
 
-def key_of(fixture: Fixture | TimetableGame | str | int) -> str:
+WhichGame = Fixture | TimetableGame | str | int
+"""A game, or its id, key or board number."""
+
+
+def key_of(fixture: WhichGame) -> str:
     if isinstance(fixture, TimetableGame):
         return fixture.key or fixture.name
     return fixture.key if isinstance(fixture, Fixture) else str(fixture)

@@ -63,7 +63,7 @@ class WithTimetable(ABC):
         Times are in `zone`, which at first is the computer's.
         """
         from tiltyard.core.timetable.actions import SetTimetable
-        from tiltyard.files.timetable.typed import settings_from
+        from tiltyard.files.timetable_settings import settings_from
 
         if queue and start:
             raise Refusal("timetable.queue_start")
@@ -155,7 +155,7 @@ class WithTimetable(ABC):
         return day
 
     def _time(self, given: datetime | str | None, near: datetime | None) -> datetime | None:
-        from tiltyard.files.timetable.typed import read_time
+        from tiltyard.files.timetable_settings import read_time
 
         zone = self._overview().settings.zone
         return None if given is None else read_time(given, zone, near or datetime.now(UTC))

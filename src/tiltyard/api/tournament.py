@@ -8,7 +8,16 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from tiltyard.api.entrants import PathLike, Who, as_players, find_player
-from tiltyard.api.rows import Entrant, Fixture, GameResult, Happening, Standing, TimetableGame, key_of, named
+from tiltyard.api.rows import (
+    Entrant,
+    Fixture,
+    GameResult,
+    Happening,
+    Standing,
+    WhichGame,
+    key_of,
+    named,
+)
 from tiltyard.api.timetable import WithTimetable
 from tiltyard.api.wording import worded
 from tiltyard.core.format import Action, Enter, Leave, RecordResult
@@ -156,7 +165,7 @@ class Tournament(WithTimetable):
                 for s in record.steps
             ]
 
-    def result(self, fixture: Fixture | TimetableGame | str | int, result: str | None) -> None:
+    def result(self, fixture: WhichGame, result: str | None) -> None:
         """Enter or correct a result. None takes it away."""
         self._act(RecordResult(key_of(fixture), result))
 

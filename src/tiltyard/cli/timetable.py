@@ -114,7 +114,7 @@ def _change(tournament: Tournament, flags: dict[str, Any]) -> list[str]:
 
 
 def _show(tournament: Tournament, file: Path, by: str | None, player: str | None, form: str) -> None:
-    from tiltyard.files.timetable import sheets  # slow to import
+    from tiltyard.files.exports import timetable as sheets  # slow to import
 
     record, data = tournament.record, as_data(tournament.timetable(player)) if form == "json" else None
     if player is not None:

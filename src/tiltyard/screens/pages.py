@@ -84,7 +84,8 @@ def _court_words(record: Record[Any]) -> "CourtWords | None":
     """The sport's words for courts and times, unless the format can have no timetable."""
     from tiltyard.words.courts import court_words
 
-    return court_words(record.state.sport) if isinstance(record.state, Plannable) else None
+    sport = record.state.sport
+    return court_words(sport) if isinstance(record.state, Plannable) else None
 
 
 def _sport_table(record: Record[Any], rows: Sequence[Standing], codes: Sequence[str] = ()) -> "SportTable":

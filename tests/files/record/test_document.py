@@ -8,7 +8,7 @@ import tiltyard
 from tests.events import cup_of, play
 from tiltyard import FileError, Player
 from tiltyard.files.record.document import read_record, write_record
-from tiltyard.formats.swiss.rules.facts import FACT_TYPES, BoardAdded
+from tiltyard.formats.swiss.rules import facts
 
 VERSION_1 = Path(__file__).with_name("version_1.json")
 
@@ -16,7 +16,8 @@ VERSION_1 = Path(__file__).with_name("version_1.json")
 def test_a_file_of_format_version_1_opens_whole():
     """It holds every kind of fact of its day. Never regenerate it: it stands for what users have stored."""
     cup = tiltyard.load(VERSION_1)
-    assert {type(fact) for step in cup.record.steps for fact in step.facts} >= set(FACT_TYPES) - {BoardAdded}
+    later = {facts.BoardAdded, facts.BoardFixed, facts.Renumbered, facts.ClockStarted, facts.ClockStopped}
+    assert {type(fact) for step in cup.record.steps for fact in step.facts} >= set(facts.FACT_TYPES) - later
     assert [(row.name, row.points) for row in cup.standings()[:3]] == [
         ("আন্না", 2.5),
         ("Carla", 1.5),

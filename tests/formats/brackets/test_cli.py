@@ -116,7 +116,7 @@ def test_the_organisers_powers_at_a_table(shell):
         ("minimum t.json U1.2 -1", "from 0 to 10"),
         ("title t.json U1.2 Chess", "is not in the pool"),
         ("swap t.json A E", "play has begun at U1.1"),
-        ("export t.json t.png", ".json, .html, .svg."),
+        ("export t.json t.png", ".json, .ics, .html, .svg."),
         ("export t.json t.svg --round 1", "Only a whole bracket"),
         ("new tables u.json --players names.txt", "--title Azul:2-4"),
         ("new tables u.json --players names.txt --title Azul", "how many can play it"),

@@ -81,13 +81,15 @@ def test_every_action_has_its_form():
     withdrawn = hostile()
     withdrawn.withdraw(1)
     withdrawn.start_clock(20)
+    timed = cup_of(4, round_minutes=20)
+    timed.pair()
     offered = {
         action
-        for cup in (withdrawn, cup_of(5), drafted(), CUPS["finished level"]())
+        for cup in (withdrawn, timed, cup_of(5), drafted(), CUPS["finished level"]())
         for html in crawl(cup.record).values()
         for action in Parsed(html).actions
     }
-    assert offered == {*forms_of(Swiss), "delete"}
+    assert offered == {*forms_of(Swiss), "delete", "set_timetable"}
 
 
 def test_without_the_option_no_screen_mentions_colours():

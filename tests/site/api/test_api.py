@@ -65,7 +65,8 @@ def test_a_program_runs_a_tournament(olga, anna, ben, stranger):
 
 
 def test_every_form_is_an_action_too_and_the_manual_names_them():
-    assert {*FORMS, *(name for kind in FORMATS.values() for name in forms_of(kind))} <= ACTIONS
+    forms = {*FORMS, *(name for kind in FORMATS.values() for name in forms_of(kind))}
+    assert forms - ACTIONS == {"hall"}  # a second form for the action `settings`
     manual = MANUAL.read_text("utf-8")
     assert [name for name in sorted(ACTIONS) if f"`{name}`" not in manual] == []
     assert [(a, m) for a, m in OPERATIONS if f"`{m.upper()} {a.removeprefix('/api/v1')}`" not in manual] == []

@@ -9,7 +9,7 @@ from tests.site.club import Person, names, ratings, title
 from tests.site.formats.test_pyramid import clock, ladder  # noqa: F401
 from tests.site.phones import Phone, card, ticket
 from tiltyard.core.timetable.actions import SetTimetable
-from tiltyard.files.timetable.typed import settings_from
+from tiltyard.files.timetable_settings import settings_from
 from tiltyard.site import limits
 from tiltyard.site.models import Ticket
 from tiltyard.site.tournaments.visit import visiting

@@ -7,7 +7,7 @@ import re
 from tests.site.club import names
 from tests.site.phones import Phone, card
 from tiltyard.core.timetable.actions import SetTimetable
-from tiltyard.files.timetable.typed import settings_from
+from tiltyard.files.timetable_settings import settings_from
 from tiltyard.site.tournaments.visit import visiting
 from tiltyard.site.tournaments.writing import write
 

@@ -50,10 +50,10 @@ def test_every_screen_has_share_and_it_starts_with_the_link(duel, olga):
         assert re.search("Anybody can watch.*Copy the link.*Embed in a website.*Excel", text_of(menu))
 
 
-def test_on_the_quick_page_share_starts_with_the_exports(db):
+def test_on_the_quick_page_share_starts_with_going_live_and_the_exports(db):
     quick = QuickPage()
     quick.create("swiss", names(4).splitlines())
-    assert text_of(share_menu(quick.show("history"))).startswith("Excel")
+    assert text_of(share_menu(quick.show("history"))).startswith("Go live Excel")
 
 
 def test_share_gives_the_link_that_works_and_says_who_can_open_it(duel, olga, anna):

@@ -52,8 +52,10 @@ ACTIONS = {
     "player": "withdraw_appeal leave withdraw result report confirm dispute address",
     "arbiter": "pair take_back swap undo enter return remove bye penalty apart edit_player edit_event link "
     "make_tickets add_ticket revoke_ticket renew_ticket admit_applicants decline_applicants decline_bye "
+    "draft draft_clear draft_board draft_swap draft_bye draft_unpair draft_discard publish "
+    "fix_board start_clock stop_clock "
     "order_tie vouch pair_late link_namesakes announce retract add_time attach_game uphold",
-    "organiser": "rounds finish settings options audience new_link appoint cancel",
+    "organiser": "rounds finish settings hall options audience new_link appoint cancel",
 }
 
 

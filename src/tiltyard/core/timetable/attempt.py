@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from heapq import heapify, heappop, heappush
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tiltyard.core.timetable.hours import Hours
 from tiltyard.core.timetable.occupancy import Occupancy, Place
@@ -109,7 +109,7 @@ class Attempt:
             self._pools_left[work.pools[index]] -= 1
         return sorted(chosen)
 
-    def _options(self, now: int, courts: int) -> list[tuple[float, ...]]:
+    def _options(self, now: int, courts: int) -> list[tuple[Any, ...]]:
         """The games that can begin now, each as a key that sorts the best first and ends in its index."""
         work, running, rng = self._work, self._running, self._rng
         options: list[tuple[float, ...]] = []

@@ -15,17 +15,23 @@ class Place(NamedTuple):
     court: str
 
 
+def _keys(place: Place, occupants: Iterable[int]) -> tuple[str | int, ...]:
+    return place.court, *occupants
+
+
 class Occupancy:
+    """When the games of each court and of each player begin."""
+
     def __init__(self, settings: TimetableSettings) -> None:
         self._length, self._with_rest = settings.minutes, settings.minutes + settings.rest
         self._starts = defaultdict[str | int, list[int]](list)
 
     def add(self, place: Place, occupants: Iterable[int] = ()) -> None:
-        for key in (place.court, *occupants):
+        for key in _keys(place, occupants):
             insort(self._starts[key], place.minute)
 
     def remove(self, place: Place, occupants: Iterable[int] = ()) -> None:
-        for key in (place.court, *occupants):
+        for key in _keys(place, occupants):
             self._starts[key].remove(place.minute)
 
     def court_free_from(self, court: str, minute: int) -> int:

@@ -143,7 +143,7 @@ class Overview:
         found, ahead = [], set[str | int]()
         for slot in self.games:
             if slot.court and not slot.done:
-                own = (slot.court, *slot.fixture.players)
+                own: tuple[str | int, ...] = (slot.court, *slot.fixture.players)
                 if slot.status is Status.READY and ahead.isdisjoint(own):
                     found.append(slot)
                 ahead.update(own)

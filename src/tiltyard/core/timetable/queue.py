@@ -35,7 +35,7 @@ def _lapsed(day: Overview) -> Iterator[facts.Booked]:
         game = games.get(booking.game)
         if game and game.done:
             continue
-        own = (booking.court, *timetable.called[booking.game])
+        own: tuple[str | int, ...] = (booking.court, *timetable.called[booking.game])
         same = game and game.status is Status.READY and set(game.fixture.players) == set(own[1:])
         if same and booking.court in courts and taken.isdisjoint(own):
             taken.update(own)

@@ -57,7 +57,7 @@ def exported(
     if ending == ".json":
         return write_record(record, birth_dates=False), []
     if ending == ".ics":
-        from tiltyard.files.timetable.calendar import calendar  # slow to import
+        from tiltyard.files.exports.calendar import calendar  # slow to import
 
         return calendar(record, player), []
     if layout.report is None:

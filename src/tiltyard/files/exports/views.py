@@ -87,7 +87,7 @@ def sheet_of(record: Record[Any], view: View, number: int | None = None) -> Shee
         start = start_sentence(record.event, number or layout.latest_round(state))
         return sheet._replace(notes=[start, *sheet.notes]) if start else sheet
     if view in OF_TIMETABLE:
-        from tiltyard.files.timetable import sheets  # most tournaments have no timetable
+        from tiltyard.files.exports import timetable as sheets  # most tournaments have no timetable
 
         if view is View.TIMETABLE:
             return sheets.by_time(record)

@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from tiltyard.api.creating import new_record
 from tiltyard.api.entrants import Players, Who
-from tiltyard.api.rows import ArenaStanding, Fixture, ScoredGame, key_of
+from tiltyard.api.rows import ArenaStanding, Fixture, ScoredGame, WhichGame, key_of
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
 from tiltyard.core.record import Record
@@ -107,7 +107,7 @@ class BracketTournament(Tournament):
 class KnockoutTournament(BracketTournament):
     record: Record[Knockout]
 
-    def result(self, fixture: Fixture | str | int, result: str | None, *, undo_too: bool = False) -> None:
+    def result(self, fixture: WhichGame, result: str | None, *, undo_too: bool = False) -> None:
         """Enter or correct a result. With `undo_too`, later results that are in the way are undone."""
         self._act(actions.CorrectResult(key_of(fixture), result, undo_too=undo_too))
 
@@ -136,7 +136,7 @@ class TablesTournament(BracketTournament):
         self._act(actions.Start(chosen))
 
     @worded
-    def result(self, fixture: Fixture | str | int, result: Scores | None) -> None:
+    def result(self, fixture: WhichGame, result: Scores | None) -> None:
         """Add a game to a table. None takes its latest away."""
         if isinstance(result, Mapping):
             result = self.record.state.write_scores(self._scores(result, self._seated(key_of(fixture))))

@@ -6,7 +6,7 @@ from typing import Unpack
 
 from tiltyard.api.creating import new_record
 from tiltyard.api.entrants import Players, Who, as_players
-from tiltyard.api.rows import Fixture, key_of
+from tiltyard.api.rows import WhichGame, key_of
 from tiltyard.api.tournament import Tournament, now
 from tiltyard.api.wording import worded
 from tiltyard.api.zones import computers_zone
@@ -125,9 +125,7 @@ class PyramidTournament(Tournament):
         self._act(actions.Withdraw(self._to_answer(defender, challenger)))
 
     @worded
-    def result(
-        self, fixture: Fixture | str | int, result: str | None, *, on: Day = None, link: str = ""
-    ) -> None:
+    def result(self, fixture: WhichGame, result: str | None, *, on: Day = None, link: str = "") -> None:
         self._act(actions.RecordEarlier(key_of(fixture), result, link.strip(), whole_day(on)))
 
     def forfeit(self, number: int, loser: Who) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Unpack
 from tiltyard.api.creating import new_record
 from tiltyard.api.entrants import Players, Who
 from tiltyard.api.opening import CLASSES
-from tiltyard.api.rows import Fixture, Group, key_of, named
+from tiltyard.api.rows import Fixture, Group, WhichGame, key_of, named
 from tiltyard.api.tournament import Tournament
 from tiltyard.api.wording import worded
 from tiltyard.core.format import Action, Enter, Leave, RecordResult
@@ -146,7 +146,7 @@ class StagesTournament(Tournament):
         """Start the next stage, if it waits for that, or a tournament that still takes entries."""
         self._act(actions.Start())
 
-    def result(self, fixture: Fixture | str | int, result: str | None, *, undo_too: bool = False) -> None:
+    def result(self, fixture: WhichGame, result: str | None, *, undo_too: bool = False) -> None:
         """Enter or correct a result. With `undo_too`, later results that are in the way are undone."""
         self._act((actions.CorrectResult if undo_too else RecordResult)(key_of(fixture), result))
 

@@ -6,7 +6,7 @@ from typing import Any
 from tiltyard.core.format import RecordResult
 from tiltyard.core.record import Record
 from tiltyard.core.timetable import actions
-from tiltyard.files.timetable.typed import read_time, settings_from
+from tiltyard.files.timetable_settings import read_time, settings_from
 from tiltyard.screens.action_forms import ActionForm, form_for
 from tiltyard.screens.fields import Fields, whole_number
 from tiltyard.screens.forms import result_in
@@ -26,6 +26,7 @@ def setting_up(record: Record[Any], fields: Fields) -> actions.SetTimetable:
         rest=fields.text("rest") or "0",
         zone=fields.text("zone") or "UTC",
         queue=is_queue,
+        now=None,
         **times,
     )
     return actions.SetTimetable(settings)

@@ -8,7 +8,7 @@ from tiltyard.core.record import Record
 from tiltyard.core.refusal import TiltyardError
 from tiltyard.core.timetable.overview import Overview
 from tiltyard.files.details import whole_day
-from tiltyard.files.timetable.typed import as_typed
+from tiltyard.files.timetable_settings import as_typed
 from tiltyard.screens.fields import Fields
 from tiltyard.screens.messages import in_words
 from tiltyard.screens.page import Page

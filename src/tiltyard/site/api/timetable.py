@@ -14,8 +14,8 @@ from tiltyard.core.refusal import Refusal
 from tiltyard.core.timetable import actions
 from tiltyard.core.timetable.overview import Slot
 from tiltyard.core.timetable.settings import MAX_BREAKS, MAX_COURTS, MINUTES_IN_DAY
-from tiltyard.files.timetable.sheets import overview_of
-from tiltyard.files.timetable.typed import as_typed, settings_from, typed_break
+from tiltyard.files.exports.timetable import overview_of
+from tiltyard.files.timetable_settings import as_typed, settings_from, typed_break
 from tiltyard.site import limits
 from tiltyard.site.api.calls import ANYONE, Id, replying
 from tiltyard.site.api.schemas import ActionRequest, Text

@@ -13,7 +13,7 @@ from django.utils import timezone
 from icalendar import Event
 
 from tiltyard.core.refusal import Refusal
-from tiltyard.files.timetable.calendar import calendar_of, events
+from tiltyard.files.exports.calendar import calendar_of, events
 from tiltyard.site.models import Account, Community, Entry, Phase
 from tiltyard.site.tournaments.live import Live, opened
 from tiltyard.site.web.audiences import Viewer, hidden_from, new_secret

@@ -137,7 +137,7 @@ def _reader_of(request: HttpRequest) -> Reader:
         )
     return Reader(
         request.build_absolute_uri(),
-        translation.get_language(),
+        translation.get_language() or "",
         frozenset(cookies.items()),
         login,
         settings.EDITION,

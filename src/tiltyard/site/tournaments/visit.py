@@ -173,7 +173,7 @@ class TicketVisit(Visit):
         if not Ticket.objects.filter(secret=self.ticket.secret, revoked=False).exists():
             raise Refusal("access.ticket")
         if not self.may(action):
-            raise Refusal("access.ticket_over" if self.live.is_over else "access.denied")
+            raise Refusal("access.ticket_over") if self.live.is_over else Refusal("access.denied")
 
 
 @contextmanager

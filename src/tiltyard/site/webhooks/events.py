@@ -103,7 +103,7 @@ def _line(live: Live, game: Game) -> str:
         return f"{game.fixture.board}. {sides}"
     place = (
         slot.court and court_name(slot.court, live.record.state.sport),
-        slot.ends and slot.at and clock(slot.at),
+        clock(slot.at) if slot.ends and slot.at else "",
     )
     return " · ".join([*filter(None, place), sides])
 

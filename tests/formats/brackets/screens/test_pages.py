@@ -83,9 +83,9 @@ def test_every_action_has_its_form():
 
     pool = (AZUL, Title("Ra"))
     at_tables = opened(Tables, 3, pool=pool), tables(3, pool=pool), troubled_tables(), play_out(tables(8))
-    assert offered(*at_tables) == {*forms_of(Tables), "delete"} - {"result"}
+    assert offered(*at_tables) == {*forms_of(Tables), "delete", "set_timetable"} - {"result"}
     between_two = opened(Knockout, 2), play_out(knockout(4)), knockout(2)
-    assert offered(*between_two) == {*forms_of(Knockout), "delete"} - {"correct_result"}
+    assert offered(*between_two) == {*forms_of(Knockout), "delete", "set_timetable"} - {"correct_result"}
 
 
 def test_a_table_shows_each_games_points_the_totals_and_why_it_is_open():

@@ -45,7 +45,8 @@ class Drafting:
     def resumed(cls, state: SwissState, meant: int | None, text: str) -> "Drafting":
         """Go on with the draft that there is. Somebody else may have published or discarded it."""
         if draft_in(state, text) is None:
-            raise Refusal("draft.published" if meant and meant <= len(state.rounds) else "draft.none")
+            is_published = meant and meant <= len(state.rounds)
+            raise Refusal("draft.published") if is_published else Refusal("draft.none")
         return cls(state, meant, text)
 
     @classmethod

@@ -54,7 +54,7 @@ class Apply(SiteAction):
         if is_full(live):
             raise Refusal("entry.full", limit=live.tournament.limit)
         if is_for_pairs(live) != bool(player.people):
-            raise Refusal("applicant.pair" if is_for_pairs(live) else "partner.not_here")
+            raise Refusal("applicant.pair") if is_for_pairs(live) else Refusal("partner.not_here")
         for text in (*player.names, player.club):
             check_text(text, limits.MAX_NAME)
         check_player(player)

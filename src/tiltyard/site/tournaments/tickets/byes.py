@@ -56,7 +56,9 @@ class AskForBye(SiteAction):
         assert visit.player is not None
         status = own_byes(visit.live, visit.player).get(self.round)
         if status not in (ByeStatus.OPEN, ByeStatus.ASKED):
-            raise Refusal("bye.answered" if status else "bye.too_late", round=self.round)
+            if status:
+                raise Refusal("bye.answered", round=self.round)
+            raise Refusal("bye.too_late", round=self.round)
         request = {"entry_id": visit.live.entries[Person(visit.player)], "round": self.round}
         if self.retract == (status is ByeStatus.OPEN):
             return Decision()

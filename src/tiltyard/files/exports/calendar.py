@@ -10,7 +10,7 @@ from icalendar import Calendar, Event
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.timetable.overview import Slot
-from tiltyard.files.timetable.sheets import overview_of
+from tiltyard.files.exports.timetable import overview_of
 from tiltyard.words.timetable import court_name, game_name, round_name
 from tiltyard.words.translation import _
 

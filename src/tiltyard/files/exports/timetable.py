@@ -106,7 +106,7 @@ def _when(day: Overview) -> Callable[[Slot], Cell]:
     """The function that writes a game's time, with its date if play takes several days."""
     several = len({slot.at.date() for slot in day.games if slot.at}) > 1
     words = figures.day_and_time if several else clock
-    return lambda slot: slot.at and Phrase.of(words(slot.at), slot.at.isoformat())
+    return lambda slot: Phrase.of(words(slot.at), slot.at.isoformat()) if slot.at else None
 
 
 def _court(record: Record[Any], slot: Slot) -> Cell:
