@@ -35,6 +35,19 @@ def test_json_has_every_game_as_fixtures_gives_it_with_court_and_time(day):
     assert "Nothing to change" in day("timetable day.json --minutes 20")
 
 
+def test_a_round_is_followed_by_the_places_of_its_open_games(day):
+    day("new swiss night.json --players names.txt")
+    day("timetable night.json --courts Stage,Hall --start '2027-01-09 23:20' --break 23:40-00:10")
+    assert "Stage" in day("pair night.json")
+    day("result night.json 1 1-0")
+    day("export night.json round.txt --round 1")
+    places = Path("round.txt").read_text("utf-8").partition("Timetable\n")[2].splitlines()
+    assert [line.split(" · ")[:2] for line in places] == [
+        ["9 Jan 2027, 23:20", "Hall"],
+        ["10 Jan 2027, 00:10", "Stage"],
+    ]
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
@@ -50,6 +63,9 @@ def test_json_has_every_game_as_fixtures_gives_it_with_court_and_time(day):
         ("--courts 2 --start '2027-03-28 02:30' --zone Berlin", "clocks go forward"),
         ("--courts 2 --start 10:00 --minutes 0", "from 1 to 1440 minutes"),
         ("--courts 2 --start 10:00 --break lunch", "not a break"),
+        ("--courts 2 --start 10:00 --break 12:30-1:15", "24-hour clock"),
+        ("--courts 2 --start 10:00 --break 13:00-12:00", "must end after it begins"),
+        ("--courts 2 --start 10:00 --break 13:00-13:00", "must end after it begins"),
         ("--courts 2 --start 10:00 --day-ends 10:10", "leave no time"),
         ("--courts 2 --start 10:00 --player Nobody", "no player"),
         ("--at 10:00", "--at needs"),

@@ -12,7 +12,9 @@ from tiltyard.words.vocabulary import Vocabulary
 
 REFUSALS = {
     "timetable.break": N_("{text} is not a break. Write it like 12:30-13:15, or 2027-01-09 12:30-13:15."),
-    "timetable.break_order": N_("A break must end after it begins."),
+    "timetable.break_order": N_(
+        "A break must end after it begins. Use the 24-hour clock, as in 12:30-13:15."
+    ),
     "timetable.clock": N_("{text} is not a time of day. Write it like 18:00."),
     "timetable.closed": N_("The court {text} is closed. Open it first."),
     "timetable.court_name": N_("{text} cannot name a court: each needs a name of its own, without a comma."),

@@ -10,6 +10,8 @@ MINUTES_IN_DAY = 24 * 60
 MAX_COURTS = 5000
 MAX_COURT_NAME = 40
 MAX_BREAKS = 100
+MAX_OVERNIGHT_BREAK = 12 * 60
+"""A longer one is a slip, such as 12:30-1:15. The end of the day makes room for a night."""
 MAX_GAMES = 20_000
 YEARS = range(1970, 3000)
 
@@ -84,4 +86,6 @@ def _is_sound(pause: Break) -> bool:
         return False
     if any(one and one.year not in YEARS for one in (day, last_day)):
         return False
-    return begin != end if last_day is None else day is not None and day < last_day
+    if last_day is not None:
+        return day is not None and day < last_day
+    return begin < end or MINUTES_IN_DAY - begin + end <= MAX_OVERNIGHT_BREAK

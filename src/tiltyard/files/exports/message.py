@@ -11,14 +11,22 @@ _TOTALS = ("played", "won", "drawn", "lost", "sets_for", "for", "difference")
 
 def as_message(table: Sheet, event: str = "") -> str:
     table = table.compact()
-    rows = [{key: _upright(cell) for key, cell in row.items()} for row in table.by_key()]
     sections = [
         [*filter(None, [heading]), *((table.line or _line)(table, row) for row in section)]
-        for heading, section in groupby(rows, key=table.section or _group)
+        for heading, section in groupby(_upright_rows(table), key=table.section or _group)
     ]
     titles = [without_overrides(title) for title in (event, table.title) if title]
-    annexes = [[annex.title, *annex.notes] for annex in table.annexes]
+    annexes = [[annex.title, *_own_lines(annex), *annex.notes] for annex in table.annexes]
     return "\n\n".join("\n".join(part) for part in (titles, *sections, table.notes, *annexes) if part) + "\n"
+
+
+def _own_lines(annex: Sheet) -> list[str]:
+    """An annex's rows, if it has a wording for them. A table of mutual matches is too wide for a message."""
+    return [annex.line(annex, row) for row in _upright_rows(annex)] if annex.line else []
+
+
+def _upright_rows(table: Sheet) -> list[Row]:
+    return [{key: _upright(cell) for key, cell in row.items()} for row in table.by_key()]
 
 
 def _upright(cell: Cell) -> Cell:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
+from tiltyard.core.planned_games import Status
 from tiltyard.core.record import Record
 from tiltyard.core.refusal import Refusal
 from tiltyard.core.results import Score
@@ -69,6 +70,21 @@ def now_and_next(record: Record[Any], now: datetime) -> Sheet:
     day = overview_of(record)
     slots = [*day.playing(now), *day.upcoming(now), *day.skipped]
     return _games(record, day, slots, _("Queue"), _("Now playing, and next"))
+
+
+def with_places(sheet: Sheet, record: Record[Any], number: int | None) -> Sheet:
+    """A round's sheet, followed by where and when its open games are played.
+
+    The sheet's own board numbers only name the games. Without a number, it is the first open round.
+    """
+    day = overview_of(record)
+    placed = [slot for slot in day.games if slot.status is Status.READY and slot.court]
+    number = number or min((slot.fixture.round for slot in placed), default=0)
+    if not (slots := [slot for slot in placed if slot.fixture.round == number]):
+        return sheet
+    title = _("Now playing") if day.settings.queue else _("Timetable")
+    places = _games(record, day, slots, title, title)._replace(notes=())
+    return sheet._replace(annexes=[places, *sheet.annexes])
 
 
 def _games(record: Record[Any], day: Overview, slots: Sequence[Slot], name: str, title: str) -> Sheet:

@@ -84,6 +84,10 @@ def sheet_of(record: Record[Any], view: View, number: int | None = None) -> Shee
         )
     if view in (View.ROUND, View.BY_NAME):
         sheet = (layout.round if view is View.ROUND else layout.by_name)(state, number)
+        if view is View.ROUND and record.timetable:
+            from tiltyard.files.exports.timetable import with_places  # most tournaments have no timetable
+
+            sheet = with_places(sheet, record, number)
         start = start_sentence(record.event, number or layout.latest_round(state))
         return sheet._replace(notes=[start, *sheet.notes]) if start else sheet
     if view in OF_TIMETABLE:
