@@ -197,7 +197,8 @@ class Run:
             for page in waiting:
                 await page.open()
 
-        start, waiting = time.perf_counter(), iter([self.organiser, *self.pages])
+        await self.organiser.open()  # which has the process read the tournament
+        start, waiting = time.perf_counter(), iter(self.pages)
         await asyncio.gather(*(keep_opening() for _ in range(ARRIVING)))
         print(f"  {len(self.pages)} pages were opened in {time.perf_counter() - start:.1f} s", flush=True)
         figures = {}

@@ -1,7 +1,9 @@
 """Jinja, set up for our templates. Everything is escaped; nothing is marked safe."""
 
 import re
+from collections.abc import Callable, Hashable
 from datetime import date
+from functools import lru_cache
 from itertools import zip_longest
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
@@ -14,6 +16,8 @@ from tiltyard.words.authors import author
 from tiltyard.words.scorelines import scoreline
 from tiltyard.words.translation import _, ngettext, pgettext, spoken
 from tiltyard.words.venues import venue_words
+
+_ROWS_KEPT = 5000
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -36,6 +40,7 @@ def environment(loader: BaseLoader) -> Environment:
         scoreline=scoreline,
         board_of=board_of,
         forfeits=FORFEITS,
+        drawn_once=_drawn_once,
         styles=styles,
         scripts=scripts,
     )
@@ -54,6 +59,23 @@ def environment(loader: BaseLoader) -> Environment:
         with_scores=_with_scores,
     )
     return made
+
+
+def _drawn_once(key: Hashable, caller: Callable[[], str]) -> str:
+    """A call block's text. With a key, which must hold all that it depends on, it is kept.
+
+    A result changes one row of a round, so the other rows need not be drawn again.
+    """
+    if not key:
+        return caller()
+    if not (kept := _place_for(spoken(), key)):
+        kept.append(caller())
+    return kept[0]
+
+
+@lru_cache(_ROWS_KEPT)
+def _place_for(language: str, key: Hashable) -> list[str]:
+    return []
 
 
 def _with_scores(text: str) -> list[tuple[str, str | None]]:

@@ -21,6 +21,11 @@ from tiltyard.site.web.middleware import REDRAWING
 
 MEDIA_TYPE = "text/event-stream"
 SHARED_PARTS = ("title", "screen")
+FOR_THE_CROWD = "tiltyard.for_the_crowd"
+"""In the environment of the request with which the pusher draws a crowd's screen."""
+
+crowded: set[Hashable] = set()
+"""The keys of the screens that the pusher draws for a crowd, each at a pace that suits its cost."""
 
 _PASSING = re.compile(r'(name="(?:csrfmiddlewaretoken(?=" value="\w{64}")|key(?=" value="\d+"))" value=")\w+')
 """The values that differ in each drawing of a form. They are left empty, and the page's script fills them."""
@@ -52,6 +57,12 @@ class Drawing:
     """Whether what is personal seldom changes, except when something happens to that player."""
     lasts_seconds: float | None = None
     """The time after which it is out of date anyway, since it shows a clock."""
+    lag: int = 0
+    """The number of revisions by which its reader's own parts are ahead of its screen."""
+
+    @property
+    def own_revision(self) -> int:
+        return self.revision + self.lag
 
     def __len__(self) -> int:
         return sum(map(len, self.parts.values()))
@@ -90,6 +101,17 @@ def is_following(request: HttpRequest) -> bool:
     return request.META.get("HTTP_ACCEPT") == MEDIA_TYPE
 
 
+def may_lag(request: HttpRequest, screen: Hashable) -> bool:
+    """Whether a request may get a crowd's screen as it was last drawn, and leave the next to the pusher.
+
+    Otherwise, while results pour in, each reader who returns would have the whole screen drawn again.
+    """
+    meta = request.META
+    if screen not in crowded or not is_following(request) or FOR_THE_CROWD in meta:
+        return False
+    return REDRAWING in meta or "screen" in digests_in(meta.get("HTTP_LAST_EVENT_ID", ""))
+
+
 def part_of(markup: str) -> Part:
     return Part(_PASSING.sub(r"\1", str(markup)))
 
@@ -115,8 +137,9 @@ def followed(request: HttpRequest, drawing: Drawing, stamp: str) -> Followed:
     if REDRAWING not in request.META:
         has_forms = any(_NO_TOKEN in part.text for part in drawing.parts.values())
         content = changes(reader, digests_in(request.headers.get("Last-Event-ID", "")), drawing)
+        token = has_forms and get_token(request)
         content += event(
-            "show", revision=drawing.revision, stamp=stamp, token=has_forms and get_token(request)
+            "show", revision=drawing.revision, key=drawing.own_revision, stamp=stamp, token=token
         )
     environ = {
         name: value

@@ -47,18 +47,19 @@ class Feed:
 
     def take(self, drawing: Drawing) -> None:
         self.drawing = drawing
-        self.checked = drawing.revision
+        self.checked = drawing.own_revision
         """The revision at which its reader was last admitted, and its own parts were drawn."""
         self.expires = drawing.lasts_seconds and time.monotonic() + drawing.lasts_seconds
 
     def take_screen(self, other: Drawing) -> None:
         """Take the shared parts of a later drawing that was made for somebody else."""
         parts = {**self.drawing.parts, **{name: other.parts[name] for name in SHARED_PARTS}}
-        self.drawing = replace(self.drawing, revision=other.revision, parts=parts)
+        self.drawing = replace(self.drawing, revision=other.revision, parts=parts, lag=0)
 
     def news_for(self, streams: set[Stream]) -> Delivery:
         """What brings these streams up to its drawing."""
-        parts, delivery = self.drawing.parts, Delivery()
+        parts, delivery, revision = self.drawing.parts, Delivery(), self.drawing.revision
+        show = event("show", revision=revision, key=max(revision, self.checked))
         # By the identity of what streams hold, which nearly all of them share. It is kept, to keep its id.
         made: dict[int, tuple[object, bytes]] = {}
         for stream in streams:
@@ -66,7 +67,7 @@ class Feed:
                 events = changes(
                     self.reader, {name: part.digest for name, part in held.items()}, self.drawing
                 )
-                made[id(held)] = held, events and events + event("show", revision=self.drawing.revision)
+                made[id(held)] = held, events and events + show
             stream.parts = parts
             if message := made[id(held)][1]:
                 delivery.append((stream, message if stream.allowance > 0 else None))
@@ -81,6 +82,7 @@ class Screen:
         self.revision = revision
         """The revision of the screen that all of them have been sent."""
         self.feeds: set[Feed] = set()
+        self.rests_until = 0.0
 
     @property
     def size(self) -> int:

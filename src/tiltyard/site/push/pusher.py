@@ -19,7 +19,7 @@ from django.http.response import HttpResponseBase
 
 from tiltyard.core.refusal import Refusal
 from tiltyard.site.push import news
-from tiltyard.site.push.drawings import Drawing, Followed, Subject
+from tiltyard.site.push.drawings import FOR_THE_CROWD, Drawing, Followed, Subject, crowded
 from tiltyard.site.push.feeds import Deliver, Feed, Screen, Stream, Topic
 from tiltyard.site.web import changes
 from tiltyard.site.web.locks import Busy, never_wait_long
@@ -28,6 +28,8 @@ CROWD = 10
 """The number of streams from which a screen or a feed is drawn before others."""
 _GATHER_SECONDS = 0.05
 """The wait after a change. In it the page that made the change leaves its stream, to ask for itself."""
+_SCREEN_SHARE = 0.15
+"""The most time that one screen gets. Long standings are drawn less often, and hold up no round."""
 _SPARE_SHARE, _SPARE_SECONDS = 0.1, 0.5
 """The share of time for feeds that can wait, and how much of it can be saved up."""
 _ROUNDS_SECONDS = 3
@@ -85,11 +87,13 @@ class Pusher:
         self._spare_at = now
         if self._screens:
             screen = _first_out(self._screens)
+            began = time.thread_time()
             if screen.feeds:
-                self._redraw(max(screen.feeds, key=lambda feed: len(feed.streams)))
+                self._redraw(max(screen.feeds, key=lambda feed: len(feed.streams)), for_the_crowd=True)
+            cost = time.thread_time() - began
+            screen.rests_until = now + cost / _SCREEN_SHARE
             # Screens get at most half of the time, however fast results come.
-            ended = time.monotonic()
-            self._rest_until = max(self._rest_until, now) + 2 * (ended - now)
+            self._rest_until = max(self._rest_until, now) + 2 * cost
         elif now >= (look_at := max(self._look_at, self._rest_until)):
             self._look_at = now + self._unasked_seconds
             self._look()
@@ -115,9 +119,9 @@ class Pusher:
             if feed.checked < topic.snapshot.revision:  # it changed while the page was being drawn
                 feed.held_back = not topic.snapshot.is_public
                 self._soon[feed] = None
-        elif new.checked > feed.drawing.revision:
+        elif (new.checked, new.drawing.revision) > (feed.checked, feed.drawing.revision):
             self._take(topic, feed, new.drawing)
-        elif new.checked < feed.checked:
+        elif (new.checked, new.drawing.revision) < (feed.checked, feed.drawing.revision):
             self._deliver(feed.news_for({stream}))
         elif _digests(stream.parts) == _digests(feed.drawing.parts):
             stream.parts = feed.drawing.parts
@@ -146,6 +150,7 @@ class Pusher:
 
     def _look(self) -> None:
         """Find what has a new revision, and queue its screens and feeds."""
+        self._note_crowds()
         if not self._topics:
             return
         close_old_connections()
@@ -158,8 +163,24 @@ class Pusher:
             elif revisions[subject] != topic.snapshot.revision:
                 self._examine(subject, topic, revisions[subject])
             for screen in topic.screens.values():
-                if screen.revision < topic.snapshot.revision and screen.size >= CROWD:
-                    self._screens[screen] = None
+                self._queue(screen, topic.snapshot.revision)
+
+    def _note_crowds(self) -> None:
+        screens = (one for topic in self._topics.values() for one in topic.screens.items())
+        found = {key for key, screen in screens if screen.size >= CROWD}
+        crowded.intersection_update(found)
+        crowded.update(found)
+
+    def _queue(self, screen: Screen, revision: int) -> None:
+        """Have a screen that is behind drawn again: for its crowd, or else for each of its readers."""
+        if screen.size < CROWD:
+            self._soon.update({feed: None for feed in screen.feeds if feed.drawing.revision < revision})
+        elif screen.revision >= revision:
+            return
+        elif time.monotonic() < screen.rests_until:
+            self._look_at = min(self._look_at, screen.rests_until)
+        else:
+            self._screens[screen] = None
 
     def _examine(self, subject: Subject, topic: Topic, revision: int) -> None:
         try:
@@ -175,15 +196,13 @@ class Pusher:
         if not found.now.is_public:
             self._end_lapsed(topic.feeds.values())
         topic.snapshot = found.now
-        crowded = {key for key, screen in topic.screens.items() if screen.size >= CROWD}
         for feed in topic.feeds.values():
             if feed.checked < found.now.revision:
                 drawing = feed.drawing
                 feed.held_back |= found.may_shut_out
                 concerned = found.players is None or drawing.player in found.players
-                needs_screen = drawing.shared_as and drawing.shared_as not in crowded
                 waits = drawing.can_wait and len(feed.streams) < CROWD
-                urgent = feed.held_back or concerned or needs_screen or not waits
+                urgent = feed.held_back or concerned or not waits
                 (self._soon if urgent else self._later)[feed] = None
 
     def _do_rounds(self) -> None:
@@ -200,8 +219,9 @@ class Pusher:
         ended = news.lapsed(set(logins.values()))
         self._end(feed for feed, login in logins.items() if login in ended)
 
-    def _redraw(self, feed: Feed) -> None:
-        subject, answer = feed.drawing.subject, self._ask(feed.environ)
+    def _redraw(self, feed: Feed, *, for_the_crowd: bool = False) -> None:
+        environ = feed.environ | ({FOR_THE_CROWD: "1"} if for_the_crowd else {})
+        subject, answer = feed.drawing.subject, self._ask(environ)
         topic = self._topics[subject]
         if answer.status_code in _NOT_NOW:
             self._put_off.append(feed)
@@ -219,10 +239,13 @@ class Pusher:
         moves = drawing.shared_as != feed.drawing.shared_as
         if moves:
             topic.remove(feed)
+        before = feed.drawing
         feed.take(drawing)
         if moves:
             topic.add(feed)
-        if drawing.revision >= topic.snapshot.revision:
+        elif drawing.shared_as and before.revision > drawing.revision:
+            feed.take_screen(before)
+        if feed.checked >= topic.snapshot.revision:
             feed.held_back = False
             self._soon.pop(feed, None)
             self._later.pop(feed, None)

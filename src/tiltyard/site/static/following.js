@@ -19,7 +19,7 @@ const [offline, crowded] = ["offline", "crowded"].map((id) => document.getElemen
 /** Taps that the site has not answered yet, by their buttons' values. They stay shown. */
 export const unanswered = [];
 /** The page as the site last sent it: each part's digest and lines, and what goes into its forms. */
-let [parts, revision, token] = [new Map()];
+let [parts, formKey, token] = [new Map()];
 /** The ETag of exactly those parts, if they came in one answer. */
 let etag;
 /** The request under way, with whether its first answer has come, and whether that is out of date already. */
@@ -116,7 +116,7 @@ function take(fresh, data) {
   // A page that has only just been loaded has no parts yet, but shows the same if its stamp is the same.
   const isSame = parts.size ? [...fresh].every(([name, { digest }]) => parts.get(name)?.digest === digest) : data.stamp === main.dataset.stamp;
   const isShown = isSame && main.dataset.stamp;
-  [parts, revision, etag, token] = [fresh, data.revision, data.stamp, data.token || token];
+  [parts, formKey, etag, token] = [fresh, data.key, data.stamp, data.token || token];
   if (data.stamp) main.dataset.stamp = data.stamp;
   if (isShown) return;
   clearTimeout(showTimer);
@@ -129,7 +129,7 @@ function showParts() {
   const text = (name) => parts.get(name)?.lines.join("\n");
   const html = text("screen").replace(/<!--(\w+)-->/g, (mark, name) => text(name) ?? mark);
   if (!token && html.includes(NO_TOKEN)) return changed(); // its first form: only a request of its own brings a token
-  const filled = html.replaceAll(NO_TOKEN, `name="csrfmiddlewaretoken" value="${token}"`).replaceAll('name="key" value=""', `name="key" value="${revision}"`);
+  const filled = html.replaceAll(NO_TOKEN, `name="csrfmiddlewaretoken" value="${token}"`).replaceAll('name="key" value=""', `name="key" value="${formKey}"`);
   show(new DOMParser().parseFromString(`<!doctype html><main>${filled}</main>`, "text/html").querySelector("main"), text("title"));
   // However fast results come, a slow phone has most of its time for its reader.
   showAt = performance.now() + 4 * (performance.now() - began);

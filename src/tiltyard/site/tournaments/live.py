@@ -27,6 +27,8 @@ from tiltyard.site.web.locks import FairLock
 
 _ROOM = 100_000
 """How many steps and players one process holds, at under a kilobyte each."""
+_LARGEST_COPIED = _ROOM // 5
+"""A second copy of a larger tournament would push too many others out of memory."""
 _PART = 2000
 _NOT_READ = -1
 
@@ -198,7 +200,7 @@ class Live:
         return sorted(account for account, role in self.staff.items() if role in roles)
 
 
-held: LRUCache[int, Live] = LRUCache(_ROOM, lambda live: live.size)
+held: LRUCache[int | tuple[int, str], Live] = LRUCache(_ROOM, lambda live: live.size)
 _holding = Lock()
 
 
@@ -209,16 +211,19 @@ def forget_all() -> None:
 
 
 @contextmanager
-def opened(tournament: int) -> Iterator[Live]:
+def opened(tournament: int, *, aside: bool = False) -> Iterator[Live]:
     """Hold a tournament, up to date, for this thread alone.
 
-    Other tournaments and processes are not held up.
+    Other tournaments and processes are not held up. With `aside`, for slow reading that goes on all day,
+    it is a second copy if there is room, so that no write waits either.
     """
     with _holding:
         live = held.setdefault(tournament, Live(tournament))
+        key = (tournament, "aside") if aside and live.size <= _LARGEST_COPIED else tournament
+        live = held.setdefault(key, Live(tournament))
     with live.lock:
         if live.revision != _stored_revision(tournament):
             live.catch_up()
             with _holding:
-                held[tournament] = live  # to be weighed again
+                held[key] = live  # to be weighed again
         yield live

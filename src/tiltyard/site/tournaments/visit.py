@@ -177,7 +177,9 @@ class TicketVisit(Visit):
 
 
 @contextmanager
-def visiting(tournament: int, account: Account | None, ticket: Ticket | None = None) -> Iterator[Visit]:
+def visiting(
+    tournament: int, account: Account | None, ticket: Ticket | None = None, *, aside: bool = False
+) -> Iterator[Visit]:
     """Visit a tournament as the holder of a ticket, or else as an account or as nobody."""
-    with opened(tournament) as live:
+    with opened(tournament, aside=aside) as live:
         yield TicketVisit.of(live, ticket) if ticket else Visit(live, account)

@@ -61,6 +61,8 @@ class Gateway:
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._streams = Streams(loop, self._ask_again, self._most_streams)
+        # When a whole hall leaves at once, the loop's wake-up socket is full, and the loop is awake anyway.
+        signal.set_wakeup_fd(signal.set_wakeup_fd(-1), warn_on_full_buffer=False)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, partial(self._stop, signal.getsignal(number)))
 

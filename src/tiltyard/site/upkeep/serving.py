@@ -23,8 +23,10 @@ from tiltyard.site.upkeep.threads import Threads
 from tiltyard.site.web.capacity import capacity, most_accepted, most_streams, raise_file_limit
 from tiltyard.site.web.locks import THREADS
 
-_SWITCH_SECONDS = 0.001
-"""How long a request waits after each query while a pairing has the interpreter. Python's own is 0.005."""
+_SWITCH_SECONDS = 0.0002
+"""How long a request waits after each query while other work has the interpreter. Python's own is 0.005."""
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""With Python's own 700, drawing a large round has the collector walk through all open streams."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _IDLE_SECONDS = 30
 """The time after which a thread that has nothing to do ends, and closes its database connection."""
@@ -71,6 +73,7 @@ def _application(files: int, greeting: Callable[[], object]) -> Any:
     application = Gateway(Threads(THREADS, _IDLE_SECONDS), most_streams(files))
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(_SWITCH_SECONDS)
     keep_ticking()
     Thread(target=_end_with_parent, daemon=True).start()

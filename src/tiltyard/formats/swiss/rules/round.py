@@ -4,11 +4,14 @@ A board's *position* counts from 1 in the order of the pairing, and never change
 see and facts name. They differ where the first board is not 1, or a player has a fixed board.
 """
 
+from collections.abc import Mapping
 from itertools import count
 
+from tiltyard.core.crosstable import Turn
 from tiltyard.core.limits import MAX_BOARD
+from tiltyard.core.outcomes import Colour, Scoring
 from tiltyard.core.refusal import require
-from tiltyard.core.results import Score
+from tiltyard.core.results import Score, outcomes_of
 from tiltyard.formats.swiss.rules import facts
 
 BYE_BOARD = 0
@@ -38,6 +41,19 @@ class Round:
         self.entered_later: set[int] = set()
         self.known: set[object] = set()
         """The bans and penalties as they stood when the round was paired."""
+        self._turns: tuple[object, dict[int, Turn]] = None, {}
+
+    def turns(self, scoring: Scoring) -> Mapping[int, Turn]:
+        """The turn of each player who has a board. They are kept until the boards or results change."""
+        if self._turns[0] != (scoring, self.boards, self.results):
+            white, black, turns = Colour.WHITE, Colour.BLACK, {}
+            as_white, as_black = scoring.worth(white), scoring.worth(black)
+            for (first, second), result in zip(self.boards, self.results, strict=True):
+                one, other = outcomes_of(result)
+                turns[first] = Turn(second, white, one, as_white[one])
+                turns[second] = Turn(first, black, other, as_black[other])
+            self._turns = (scoring, list(self.boards), list(self.results)), turns
+        return self._turns[1]
 
     def number_of(self, position: int) -> int:
         return BYE_BOARD if position == BYE_BOARD else self.numbers[position - 1]

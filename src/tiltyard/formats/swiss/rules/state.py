@@ -9,7 +9,7 @@ from tiltyard.core.limits import MAX_PLAYERS, MAX_ROUND_MINUTES, MAX_ROUNDS
 from tiltyard.core.outcomes import LEAVES, Colour, Outcome, check_points
 from tiltyard.core.players import Roster
 from tiltyard.core.refusal import require
-from tiltyard.core.results import Result, outcomes_of
+from tiltyard.core.results import Result
 from tiltyard.core.sports.changes import check_change, check_stored
 from tiltyard.core.sports.sport import Counting
 from tiltyard.core.standings.basis import Basis
@@ -100,15 +100,12 @@ class SwissState:
 
     def crosstable(self) -> Crosstable:
         scoring = self.settings.scoring
-        white, black = Colour.WHITE, Colour.BLACK
-        as_white, as_black = scoring.worth(white), scoring.worth(black)
-        alone = {outcome: Turn(NOBODY, None, outcome, as_white[outcome]) for outcome in Outcome}
+        worth = scoring.worth(Colour.WHITE)
+        alone = {outcome: Turn(NOBODY, None, outcome, worth[outcome]) for outcome in Outcome}
         turns = {player: [alone[Outcome.ABSENT]] * len(self.rounds) for player in self.entrants()}
         for index, round_ in enumerate(self.rounds):
-            for (first, second), result in zip(round_.boards, round_.results, strict=True):
-                one, other = outcomes_of(result)
-                turns[first][index] = Turn(second, white, one, as_white[one])
-                turns[second][index] = Turn(first, black, other, as_black[other])
+            for player, turn in round_.turns(scoring).items():
+                turns[player][index] = turn
             for player, outcome in self.byes_in(round_).items():
                 turns[player][index] = alone[outcome]
         table = Crosstable(len(self.rounds), turns, scoring, tuple(self.adjustments))

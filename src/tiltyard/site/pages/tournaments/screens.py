@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Callable, Hashable, Sized
+from dataclasses import replace
 from functools import cached_property, partial
 from threading import Lock
 from typing import Any, TypeVar
@@ -17,13 +18,23 @@ from tiltyard.screens.fields import Fields
 from tiltyard.screens.page import Page
 from tiltyard.site.models import Community
 from tiltyard.site.pages.tournaments.host import SiteHost, own_places
-from tiltyard.site.push.drawings import Drawing, Subject, followed, is_following, part_of, parts_of_page
+from tiltyard.site.push.drawings import (
+    FOR_THE_CROWD,
+    Drawing,
+    Subject,
+    followed,
+    is_following,
+    may_lag,
+    part_of,
+    parts_of_page,
+)
 from tiltyard.site.push.patches import Part
 from tiltyard.site.tournaments.admission import admit, check_again, ticket_variant
 from tiltyard.site.tournaments.leaders import lead_of
 from tiltyard.site.tournaments.visit import Visit, visiting
 from tiltyard.site.web.errors import refused
 from tiltyard.site.web.members import account_of
+from tiltyard.site.web.middleware import REDRAWING
 from tiltyard.site.web.rendering import fields_of, has_flash, whole_page
 from tiltyard.site.web.responses import etag_of
 from tiltyard.site.web.tickets import ticket_of
@@ -67,6 +78,7 @@ class _Screen:
     """A screen as it is drawn, with placeholders for its reader's own panels."""
 
     def __init__(self, request: HttpRequest, visit: Visit, page: Page) -> None:
+        self.revision = visit.live.revision
         self.name = str(page.context.get("screen", ""))
         self.title = f"{page.title} · {visit.live.record.event.name}".strip(" ·")
         self.html = str(SiteHost(request, visit, self.name).render(page)).encode()
@@ -99,6 +111,8 @@ def live_page(
         live = visit.live
         if shared and not visit.is_staff and not (visit.player and live.kit.screens_per_player):
             key, anybody = _key(request, "screen"), Visit(live, None)
+            if may_lag(request, key) and (latest := cached(key, 0, or_later=True)):
+                return latest, key
             return kept(key, live.revision, lambda: _Screen(request, anybody, build(anybody))), key
         return _Screen(request, visit, build(visit)), None
 
@@ -106,7 +120,8 @@ def live_page(
         screen, key = screen_for(visit)
         host = SiteHost(request, visit, screen.name)
         own = {place: part_of(host.rendered_panel(place)) for place in screen.own_places}
-        return _drawing(visit, screen.parts | own, key)
+        made = _drawing(visit, screen.parts | own, key)
+        return replace(made, revision=screen.revision, lag=made.revision - screen.revision)
 
     def page_html(visit: Visit) -> str:
         live, (screen, _shared_as) = visit.live, screen_for(visit)
@@ -126,6 +141,15 @@ def _drawing(visit: Visit, parts: dict[str, Part], shared_as: Hashable = None) -
     can_wait = not visit.is_staff and bool(shared_as or visit.player)
     subject = Subject("tournament", visit.live.id)
     return Drawing(subject, visit.live.revision, parts, shared_as, visit.player, can_wait)
+
+
+def _as_the_crowd_has_it(request: HttpRequest) -> Drawing | None:
+    """The drawing that a crowd of visitors was last sent, for one of them whose stream has ended."""
+    if REDRAWING in request.META or not may_lag(request, key := _key(request, "screen")):
+        return None
+    latest: _Screen | None = cached(key, 0, or_later=True)
+    drawing: Drawing | None = cached(_key(request, "drawing"), latest.revision) if latest else None
+    return drawing
 
 
 def by_revision(
@@ -157,16 +181,19 @@ def by_revision(
     if polls and request.META.get("HTTP_IF_NONE_MATCH") == etag_of(request, revision):
         response = HttpResponseNotModified()
     else:
-        if not (public and (body := cached(key(), revision))):
-            with visiting(tournament, account, ticket_of(request)) as visit:
+        if not (public and (body := cached(key(), revision) or _as_the_crowd_has_it(request))):
+            with visiting(
+                tournament, account, ticket_of(request), aside=FOR_THE_CROWD in request.META
+            ) as visit:
                 check_again(request, visit.live.tournament)  # which may change the key
                 revision = visit.live.revision
+                lasts = public and not may_lag(request, _key(request, "screen"))
                 try:
-                    body = kept(key(), revision, partial(content, visit)) if public else content(visit)
+                    body = kept(key(), revision, partial(content, visit)) if lasts else content(visit)
                 except TiltyardError as error:
                     return refused(request, error, visit.live, looking=True)
         if isinstance(body, Drawing):
-            return followed(request, body, etag_of(request, revision))
+            return followed(request, body, etag_of(request, body.revision))
         response = HttpResponse(body, headers={"Content-Encoding": "gzip"} if public and packed else {})
     response["ETag"] = etag_of(request, revision)
     response["Vary"] = "Accept-Encoding, Accept-Language"
