@@ -30,7 +30,7 @@ RESULTS, RESULTS_A_SECOND = 60, 2
 SCREENS = ("", "", "", "standings/", "projector/")
 ARRIVING = 32
 """How many pages are being opened at any moment, until all are."""
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS, ASK_AGAIN_SECONDS = 30, 2
 MOST_SECONDS, MOST_BYTES, MOST_ENTERING_SECONDS, MOST_MEGABYTES = 3, 2000, 0.3, 500
 
 
@@ -97,6 +97,11 @@ class Page(asyncio.Protocol):
             head, ended, rest = self.raw.partition(b"\r\n\r\n")
             if not ended:
                 return
+            if head.startswith(b"HTTP/1.1 304"):  # the tournament is being paired, and a page asks again
+                self.run.put_off += 1
+                self.leave()
+                self.run.reopen(self, ASK_AGAIN_SECONDS)
+                return
             if not (head.startswith(b"HTTP/1.1 200") and b"chunked" in head):
                 self.run.errors[f"no stream: {head[9:12].decode()}"] += 1
                 self.leave()
@@ -142,7 +147,7 @@ class Page(asyncio.Protocol):
 class Run:
     def __init__(self, site, organiser, tournament, keys, sessions, pages):
         self.site, self.port, self.home, self.keys = site, site.port, f"/t/{tournament}/", keys
-        self.errors, self.rng, self.tasks = Counter(), Random(1), []
+        self.errors, self.put_off, self.rng, self.tasks = Counter(), 0, Random(1), []
         self.organiser = Page(self, "", organiser)
         readers = sessions[: pages // 5] + [(None, None)] * (pages - pages // 5)
         self.pages = [
@@ -150,9 +155,9 @@ class Run:
             for number, (screen, reader) in enumerate(zip(cycle(SCREENS), readers))
         ]
 
-    def reopen(self, page):
+    def reopen(self, page, pause=None):
         async def later():
-            await asyncio.sleep(self.rng.random())
+            await asyncio.sleep(pause or self.rng.random())
             await page.open()
 
         self.tasks.append(asyncio.ensure_future(later()))
@@ -189,6 +194,9 @@ class Run:
         for page in (page for page in self.pages if page.lines is not None):
             await (fresh := Page(self, page.screen, page.session, checked=True)).open()
             fresh.leave()
+            end = time.perf_counter() + PATIENCE_SECONDS  # a player's own panel may still be on its way
+            while fresh.lines != page.lines and time.perf_counter() < end:
+                await asyncio.sleep(0.2)
             if fresh.lines != page.lines:
                 self.errors["wrong page"] += 1
 
@@ -212,7 +220,7 @@ class Run:
             acted.set()
         figures["busy"] = (cpu_seconds(self.site) - cpu) / (time.perf_counter() - start)
         await self.settle(first + len(sent) - 1, rounds)
-        await asyncio.sleep(1)
+        await asyncio.sleep(MOST_SECONDS)  # for the last players' own panels
         figures["entering"] = [taken for _began, taken in sent]
         figures["round"] = [p.reached(first + n) - began for p in rounds for n, (began, _) in enumerate(sent)]
         entered = {key: began for key, (began, _taken) in zip(self.keys, sent, strict=True)}
@@ -258,7 +266,7 @@ def report(run, figures, megabytes):
     print(f"  the process used {figures['busy']:.0%} of a core; pairing took {figures['pairing']:.2f} s")
     line("from Pair until a round page shows round 10", "paired")
     line("from Pair until a player's panel has the board", "boards")
-    print(f"  errors: {dict(run.errors) or 0} (target: 0)")
+    print(f"  errors: {dict(run.errors) or 0} (target: 0); told to ask again: {run.put_off}")
     print(f"  memory {megabytes:.0f} MB (target: under {MOST_MEGABYTES})")
     return (
         p95(figures["entering"]) < MOST_ENTERING_SECONDS

@@ -22,7 +22,7 @@ def test_pages_follow_in_many_tabs_while_typing_after_a_sleep_and_after_a_restar
     server = rig.server().ready()
     path, boards = server.swiss(organiser, 12)
     site = SimpleNamespace(address=f"http://localhost:{server.port}")
-    olga = Visitor(browser, site)
+    olga = Visitor(browser, site, viewport={"width": 1280, "height": 800})
     with olga.page.context as context:
         context.add_cookies([{"name": "sessionid", "value": organiser.session, "url": site.address}])
         page, asked = olga.open("/t/1/round/").page, []

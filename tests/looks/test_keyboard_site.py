@@ -76,7 +76,8 @@ def test_logging_in_and_creating_a_tournament(browser, demo):
     organiser = Typist(Visitor(browser, demo).open("/"))
     organiser.presses("Log in").types(login=email, password=password).page.keyboard.press("Enter")
     organiser.presses("Run one here").presses("Swiss").types(name="Keys Open")
-    organiser.presses("Paste a list of players").types(players="Anna\nBoris\nCarla").presses("Create")
+    organiser.presses("Paste a list of players").types(players="Anna\nBoris\nCarla")
+    organiser.sees("3 players").presses("Create")  # the preview moves the button when it comes
     organiser.sees("Keys Open", "h1").sees("3 players").page.context.close()
 
 

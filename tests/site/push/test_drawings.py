@@ -8,7 +8,7 @@ from tests.site.club import Person, names
 from tests.site.following import Page
 from tests.site.games.test_online import offered
 from tiltyard.site.models import Account, Tournament
-from tiltyard.site.push import news
+from tiltyard.site.push import drawings, news
 from tiltyard.site.push.drawings import Subject
 
 
@@ -39,6 +39,37 @@ def test_the_parts_make_up_the_page_that_each_reader_would_load(duel, olga, anna
         for (person, address), page in pages.items():
             assert follows(person, address, page).html.strip() == main_of(person, address)
             assert f"<title>{page.parts['title'][0]}</title>" in person.get(address).text
+
+
+@pytest.mark.parametrize("who", ["stranger", "anna"])
+def test_a_reader_who_returns_to_a_crowd_gets_its_screen_and_leaves_the_next_to_the_pusher(
+    olga, anna, stranger, who, monkeypatch
+):
+    event = olga.creates(players=names(3)).joined_by(anna).pair()
+    reader, won = {"stranger": stranger, "anna": anna}[who], '<span class="outcome">1–0</span>'
+    page = follows(reader, event.home)
+    before = page.answer.drawing
+    monkeypatch.setattr(drawings, "crowded", {before.shared_as})
+    event.result(event.game_of(anna).fixture.key, "1-0")
+
+    assert won not in follows(reader, event.home, page).html
+    shown = page.events[-1][1]
+    assert shown["revision"] == before.revision
+    if who == "anna":  # whose own panel and forms are up to date all the same
+        assert ("top" in page.heard, shown["key"]) == (True, before.revision + 1)
+    for_the_crowd = reader.client.get(event.home, headers=page.headers, **{drawings.FOR_THE_CROWD: "1"})
+    assert for_the_crowd.drawing.revision == before.revision + 1
+    assert won in follows(reader, event.home, page).html
+
+    event.result(event.game_of(anna).fixture.key, "0-1")
+    assert won not in follows(reader, event.home).html  # a page that has just been loaded never goes back
+
+
+def test_a_row_that_was_drawn_before_follows_its_player_and_its_reader(olga, stranger):
+    event = olga.creates(players="Walter 1500\nXenia 1400").pair()
+    assert ["aria-pressed" in main_of(one, event.home) for one in (olga, stranger)] == [True, False]
+    olga.asks(event, "edit_player", player=event.player("Walter"), details={"club": "Ostwick"})
+    assert "Ostwick" in re.search(r'id="board-1".*?</li>', main_of(stranger, event.home), re.DOTALL)[0]
 
 
 def test_a_result_costs_its_row_even_for_the_staff_who_have_a_form_on_each(olga, stranger):

@@ -89,7 +89,7 @@ document.addEventListener("focusout", ({ target }) => {
 document.addEventListener("mousedown", (event) => event.target.closest("[data-set-winner]") && event.preventDefault());
 
 document.addEventListener("click", (event) => {
-  const opener = event.target.closest(".opener:not([open])");
+  const opener = event.target.closest(".score-opener:not([open])");
   if (opener) {
     event.preventDefault();
     return void focusBoxes(opener.parentElement); // within the tap, or a phone would not show its pad

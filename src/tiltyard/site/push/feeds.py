@@ -83,6 +83,8 @@ class Screen:
         """The revision of the screen that all of them have been sent."""
         self.feeds: set[Feed] = set()
         self.rests_until = 0.0
+        self.cost = 0.0
+        """The seconds of CPU time that it last took to draw and send."""
 
     @property
     def size(self) -> int:

@@ -28,7 +28,7 @@ CROWD = 10
 """The number of streams from which a screen or a feed is drawn before others."""
 _GATHER_SECONDS = 0.05
 """The wait after a change. In it the page that made the change leaves its stream, to ask for itself."""
-_SCREEN_SHARE = 0.15
+_SCREEN_SHARE = 0.08
 """The most time that one screen gets. Long standings are drawn less often, and hold up no round."""
 _SPARE_SHARE, _SPARE_SECONDS = 0.1, 0.5
 """The share of time for feeds that can wait, and how much of it can be saved up."""
@@ -91,7 +91,8 @@ class Pusher:
             if screen.feeds:
                 self._redraw(max(screen.feeds, key=lambda feed: len(feed.streams)), for_the_crowd=True)
             cost = time.thread_time() - began
-            screen.rests_until = now + cost / _SCREEN_SHARE
+            # One slow drawing, such as the first, must not hold up the next.
+            screen.rests_until, screen.cost = now + min(cost, screen.cost) / _SCREEN_SHARE, cost
             # Screens get at most half of the time, however fast results come.
             self._rest_until = max(self._rest_until, now) + 2 * cost
         elif now >= (look_at := max(self._look_at, self._rest_until)):

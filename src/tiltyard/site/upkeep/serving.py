@@ -23,9 +23,9 @@ from tiltyard.site.upkeep.threads import Threads
 from tiltyard.site.web.capacity import capacity, most_accepted, most_streams, raise_file_limit
 from tiltyard.site.web.locks import THREADS
 
-_SWITCH_SECONDS = 0.0002
+_SWITCH_SECONDS = 0.0005
 """How long a request waits after each query while other work has the interpreter. Python's own is 0.005."""
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """With Python's own 700, drawing a large round has the collector walk through all open streams."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _IDLE_SECONDS = 30
