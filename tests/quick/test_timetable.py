@@ -20,10 +20,10 @@ def test_a_day_is_planned_runs_late_and_goes_on_as_a_queue(organiser, tmp_path):
     organiser.tap("Plan the day")
     assert organiser.texts(".on-courts h3") == ["Up next"]
     organiser.tap("Running late").tap("+15")
-    assert organiser.texts(".plan tbody th") == ["10:15", "10:35", "10:55", "11:15"]
+    assert organiser.texts(".time-grid tbody th") == ["10:15", "10:35", "10:55", "11:15"]
     page.locator(".tile").last.click()
     organiser.settled().fill(at=f"{tomorrow}T14:00").tap("Move")
-    assert organiser.texts(".plan tbody th")[-1] == "14:00"
+    assert organiser.texts(".time-grid tbody th")[-1] == "14:00"
     assert not too_wide(page)
     calendar = Calendar.from_ical(organiser.tap("Share").download("Calendar (.ics)", tmp_path).read_bytes())
     assert len(calendar.walk("VEVENT")) == 6
