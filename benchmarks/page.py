@@ -146,7 +146,8 @@ def tapping(user: Organiser) -> list[bool]:
 def pairing(user: Organiser) -> list[bool]:
     longest, whole, progress = user.page.evaluate(PAIR)
     figures = f"{whole:.0f} ms, {'with' if progress else 'without'} progress; longest frame {longest:.0f} ms"
-    return [verdict("pairing 1,000 players", figures, "under 200 ms", progress and longest < 200)]
+    is_told = progress or whole < 1000  # the dialog comes only if the pairing itself takes a while
+    return [verdict("pairing 1,000 players", figures, "under 200 ms", is_told and longest < 200)]
 
 
 def main() -> None:

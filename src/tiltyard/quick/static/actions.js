@@ -5,7 +5,7 @@ import * as todo from "./todo.js";
 import * as view from "./view.js";
 
 const KEYS_KEPT = 200;
-const PAIRS = ["start", "pair"];
+const PAIRS = ["start", "pair", "draft"];
 
 /** Calls `onAnswer(entry, answer)` for each entry that this tab settles. Any tab may settle any entry. */
 export async function workThrough(onAnswer) {
