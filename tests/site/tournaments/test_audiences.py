@@ -174,9 +174,9 @@ def test_a_request_that_was_let_in_just_before_it_closed_does_not_get_the_link(
 ):
     visiting = screens.visiting
 
-    def after_closing(*given):
+    def after_closing(*given, **options):
         olga.does(duel, "audience", audience="link")
-        return visiting(*given)
+        return visiting(*given, **options)
 
     monkeypatch.setattr(screens, "visiting", after_closing)
     assert stranger.get(f"{duel.home}about/").status_code == 404
