@@ -42,9 +42,10 @@ PAGES = {
 }
 OPERATIONS = {
     "stranger": "tournaments tournament players fixtures standings history record titles ratings games game "
-    "market forecasters recorded_games recorded_game plans bracket arena challenges targets stages",
+    "market forecasters recorded_games recorded_game plans bracket arena challenges targets "
+    "stages timetable",
     "member": "me act offer play quote wallet transfers record_game change_game own_links",
-    "arbiter": "link_requests read_list tickets",
+    "arbiter": "link_requests read_list tickets draft",
     "organiser": "create delete",
 }
 ACTIONS = {
@@ -181,7 +182,7 @@ def test_every_operation_lets_in_exactly_those_it_should(cast, event, kind):
         filled = address.removeprefix("/api/v1").format(id=ids.get(address.split("/")[3], event.id), player=1)
         filled += "?player=1&stake=1" if name == "quote" else ""
         answer = cast[kind].api(filled, bodies.get(name), method)
-        assert answer.status_code in (200, 201, 204, 401, 403, 409)
+        assert answer.status_code in (200, 201, 204, 401, 403, 409) or answer.json()["code"] == "draft.none"
         allowed = (
             kind in ("player", "organiser") if name == "play" else let_in(kind, lowest(OPERATIONS)[name])
         )
