@@ -60,7 +60,7 @@ class Typist:
         return self
 
     def visits(self, tournament):
-        self.visitor.open("/")
+        self.visitor.open(f"/tournaments/?q={tournament}")
         return self.presses(tournament).sees(tournament, "h1")
 
 

@@ -73,7 +73,7 @@ EVENTS = {
     "round robin": lambda: tiltyard.new_round_robin([MARKUP, "B", "C"], sport="football", seed=1),
     "cup": lambda: tiltyard.new_cup(names(8), seed=1),
     "knockout": lambda: tiltyard.new_knockout(names(3), best_of=3, seed=1),
-    "tables": lambda: tiltyard.new_tables(names(6), pool=["Azul"], seed=1),
+    "tables": lambda: tiltyard.new_tables(names(6), titles=["Azul:2-4"], seed=1),
     "stages": groups,
 }
 

@@ -59,7 +59,10 @@ def own_addresses(event):
     ids = {"tournament": event.id, "game": OnlineGame.objects.get().pk, "played": Recorded.objects.get().pk}
     for route in get_resolver().url_patterns:
         if ids.keys() & (params := getattr(route.pattern, "converters", {})).keys():
-            address = reverse(route.name, kwargs={name: ids.get(name, "standings") for name in params})
+            address = reverse(
+                route.name,
+                kwargs={name: ({"ticket": 1, "player": 1} | ids).get(name, "standings") for name in params},
+            )
             yield route.callback.rule.methods[0], f"{address}?as=csv"
     for address, operations in api.get_openapi_schema()["paths"].items():
         if "{id}" in address and (id_ := ids.get(address.split("/")[3].removesuffix("s"))):
@@ -107,7 +110,8 @@ def test_nothing_of_it_shows_anywhere_to_an_outsider(played, admin, anna, mia, s
             answer = person.client.generic(method, address, "{}", "application/json", headers=token)
             to_login = answer.get("Location", "").startswith("/account/login/")
             unknown = audience == "link" or address.startswith("/embed/")
-            assert to_login or answer.status_code == (404 if unknown else 401), (method, address)
+            refused = 403 if "/ticket/" in address else 404 if unknown else 401  # as for any unknown ticket
+            assert to_login or answer.status_code == refused, (method, address)
             assert NAME not in text_of(answer)
     for person in (anna, admin) if audience == "link" else (anna, admin, mia):
         assert [place for place, shown in what_lists_show(person, anna, played).items() if not shown] == []

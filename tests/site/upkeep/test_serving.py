@@ -93,7 +93,7 @@ def test_the_demo_keeps_to_its_own_folder_and_its_logins_work(tmp_path, browser)
         code = segno.make(f"{room}/t/1/", micro=False).svg_inline(border=2, omitsize=True)
         assert re.search(r' d="([^"]+)"', code)[1] in fetch(site, "/t/1/projector/", Host=room[7:])[0]
         player = Visitor(browser, site).logs_in(*re.search(r"(player@\S+) +(\w+)", site.said).groups())
-        player.tap("Riverside Open").sees("I won").page.context.close()
+        player.open("/tournaments/?q=Riverside").tap("Riverside Open").sees("I won").page.context.close()
     assert [path.name for path in tmp_path.iterdir()] == ["demo"]
 
 
