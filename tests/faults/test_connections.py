@@ -1,8 +1,12 @@
 """The connections that one process holds to its database."""
 
+import json
 import os
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -55,3 +59,26 @@ def test_the_server_outlives_its_idle_threads_on_sqlite(tmp_path):
         assert count() > 8
         until(lambda: count() <= 7)
         assert visit(0) == 200
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_body_that_arrives_in_many_pieces_is_read_whole(rigs, chunked):
+    rig = rigs()
+    (organiser,) = rig.members(1)
+    server = rig.server().ready()
+    players = [{"name": f"Player {number}", "club": "A long name " * 5} for number in range(2000)]
+    body = json.dumps({"format": "swiss", "name": "Open", "players": players}).encode()
+    headers = {"Host": "localhost", "Authorization": f"Bearer {organiser.token}"}
+    headers |= {} if chunked else {"Content-Length": str(len(body))}
+
+    def pieces():
+        for start in range(0, len(body), 30_000):
+            yield body[start : start + 30_000]
+            time.sleep(0.02)  # so that the server cannot join them
+
+    with closing(HTTPConnection("127.0.0.1", server.port)) as line:
+        line.request("POST", "/api/v1/tournaments", pieces(), headers)
+        assert line.getresponse().status == 201
+    assert len(server.reads("/tournaments/1/players")) == 2000
+    rig.ends_clean()

@@ -110,7 +110,7 @@ def test_nothing_of_it_shows_anywhere_to_an_outsider(played, admin, anna, mia, s
             answer = person.client.generic(method, address, "{}", "application/json", headers=token)
             to_login = answer.get("Location", "").startswith("/account/login/")
             unknown = audience == "link" or address.startswith("/embed/")
-            refused = 403 if "/ticket/" in address else 404 if unknown else 401  # as for any unknown ticket
+            refused = 403 if "/ticket/1/" in address else 404 if unknown else 401  # as for any unknown ticket
             assert to_login or answer.status_code == refused, (method, address)
             assert NAME not in text_of(answer)
     for person in (anna, admin) if audience == "link" else (anna, admin, mia):

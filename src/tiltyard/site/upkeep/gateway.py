@@ -44,7 +44,8 @@ class _Body(RawIOBase):
 
     async def _next(self) -> bytes:
         try:
-            async for chunk in self._chunks:
+            # Not `async for`, which would ask the server for the body anew each time.
+            while (chunk := await anext(self._chunks, None)) is not None:
                 if chunk:
                     return chunk
         except ProtocolClosed as error:
