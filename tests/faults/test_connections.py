@@ -77,6 +77,11 @@ def test_a_body_that_arrives_in_many_pieces_is_read_whole(rigs, chunked):
             yield body[start : start + 30_000]
             time.sleep(0.02)  # so that the server cannot join them
 
+    with closing(HTTPConnection("127.0.0.1", server.port)) as line:  # a sender who gives up half way
+        line.putrequest("POST", "/api/v1/tournaments", skip_host=True)
+        for name, value in (headers | ({"Transfer-Encoding": "chunked"} if chunked else {})).items():
+            line.putheader(name, value)
+        line.endheaders(b"7530\r\n" * chunked + body[:20_000])
     with closing(HTTPConnection("127.0.0.1", server.port)) as line:
         line.request("POST", "/api/v1/tournaments", pieces(), headers)
         assert line.getresponse().status == 201

@@ -45,12 +45,13 @@ class _Body(RawIOBase):
     async def _next(self) -> bytes:
         try:
             # Not `async for`, which would ask the server for the body anew each time.
-            while (chunk := await anext(self._chunks, None)) is not None:
-                if chunk:
-                    return chunk
+            while not (chunk := await anext(self._chunks)):
+                pass
+        except StopAsyncIteration:  # given a default, `anext` crashes Python 3.11 here
+            return b""
         except ProtocolClosed as error:
             raise ConnectionResetError from error
-        return b""
+        return chunk
 
 
 class Gateway:
