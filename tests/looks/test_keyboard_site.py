@@ -102,7 +102,7 @@ def test_making_a_move(player):
     player.tabs_to("[data-hole]").page.keyboard.press("Enter")
     if not player.page.input_value("[name=move]"):
         player.tabs_to("[data-way]").page.keyboard.press("Enter")
-    player.sees("You must move by").presses("Confirm").sees("Kenji Aoyama must move by")
+    player.sees("You must move by").presses("Confirm").sees("Mei Tanabe must move by")
 
 
 def test_recording_a_game(player):
