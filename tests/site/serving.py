@@ -121,7 +121,12 @@ class Site:
         self._listener.start()
         until(lambda: "Ctrl+C" in self.said or not self._listener.is_alive())
         assert "Ctrl+C" in self.said, self.said
+        until(self._is_listening)  # the web server opens its port in a thread of its own
         return self
+
+    def _is_listening(self):
+        with socket.socket() as line:
+            return line.connect_ex(("127.0.0.1", self.port)) == 0
 
     def _listen(self):
         with self.process.stdout:

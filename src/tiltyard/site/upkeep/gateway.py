@@ -5,6 +5,8 @@ database connection, and its whole body would be taken in before any limit was c
 """
 
 import asyncio
+import atexit
+import os
 import signal
 from collections.abc import AsyncIterator, Callable
 from functools import partial
@@ -57,8 +59,9 @@ class _Body(RawIOBase):
 class Gateway:
     """The application that the web server runs."""
 
-    def __init__(self, threads: Threads, most_streams: int) -> None:
+    def __init__(self, threads: Threads, most_streams: int, greeting: Callable[[], object]) -> None:
         self._django, self._threads, self._most_streams = WSGIHandler(), threads, most_streams
+        self._greeting = greeting
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
@@ -67,6 +70,11 @@ class Gateway:
         signal.set_wakeup_fd(signal.set_wakeup_fd(-1), warn_on_full_buffer=False)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, partial(self._stop, signal.getsignal(number)))
+        loop.call_soon(self._greeting)  # the loop runs once the server has started
+
+    def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
+        """End as a forked worker does. The server's threads panic if Python is taken down around them."""
+        atexit.register(os._exit, 0)
 
     def _stop(self, servers_own: Any, number: int, frame: object) -> None:
         self._loop.call_soon_threadsafe(self._streams.close)

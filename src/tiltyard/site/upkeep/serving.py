@@ -70,14 +70,13 @@ def _application(files: int, greeting: Callable[[], object]) -> Any:
 
     outage_watch.begin()
     capacity.watch(files)
-    application = Gateway(Threads(THREADS, _IDLE_SECONDS), most_streams(files))
+    application = Gateway(Threads(THREADS, _IDLE_SECONDS), most_streams(files), greeting)
     get_resolver().check()  # imports every view now, not on the first request
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(_SWITCH_SECONDS)
     keep_ticking()
     Thread(target=_end_with_parent, daemon=True).start()
-    greeting()
     return application
 
 
