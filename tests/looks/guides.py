@@ -80,7 +80,7 @@ def tournament_day(browser, site):
     organiser.settled().fill(name="Table-tennis day", players="\n".join(names), best_of=3).tap("Start")
     organiser.go("Settings").tap("Tables and times")
     organiser.fill(courts=3, start=f"{datetime.now(UTC).date() + timedelta(days=9)}T10:00")
-    olga.sees("Play ends at", "#day-preview")
+    olga.sees("Play ends at 12:40", "#day-preview")
     yield photo(organiser, "[name=courts]")
     organiser.tap("Plan the day").tap("Share").tap("Go live", ".menu[open]")
     olga.page.get_by_role("button", name="Go live").click()

@@ -14,7 +14,7 @@ FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 DESKTOP = {"width": 1000, "height": 800}
 # Who looks, at which tournament or page, and the part that is shown.
 PHONES = [
-    ("organiser", "Riverside Open"),
+    ("organiser", "Open Evening"),
     ("player", "/games/"),
     ("stranger", "Club Pyramid"),
     ("stranger", "Meeple Masters"),
