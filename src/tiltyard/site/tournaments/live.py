@@ -218,9 +218,11 @@ def opened(tournament: int, *, aside: bool = False) -> Iterator[Live]:
     it is a second copy if there is room, so that no write waits either.
     """
     with _holding:
-        live = held.setdefault(tournament, Live(tournament))
-        key = (tournament, "aside") if aside and live.size <= _LARGEST_COPIED else tournament
+        key: int | tuple[int, str] = tournament
         live = held.setdefault(key, Live(tournament))
+        if aside and live.size <= _LARGEST_COPIED:
+            key = tournament, "aside"
+            live = held.setdefault(key, Live(tournament))
     with live.lock:
         if live.revision != _stored_revision(tournament):
             live.catch_up()

@@ -98,6 +98,12 @@ class _Screen:
         return own_places(self.html.decode())
 
 
+def _crowds_screen(request: HttpRequest) -> _Screen | None:
+    """The screen as it was last drawn, if this request may get it although it is behind."""
+    key = _key(request, "screen")
+    return cached(key, 0, or_later=True) if may_lag(request, key) else None
+
+
 def live_page(
     request: HttpRequest, tournament: int, build: Callable[[Visit], Page], *, shared: bool = False
 ) -> HttpResponse:
@@ -111,7 +117,7 @@ def live_page(
         live = visit.live
         if shared and not visit.is_staff and not (visit.player and live.kit.screens_per_player):
             key, anybody = _key(request, "screen"), Visit(live, None)
-            if may_lag(request, key) and (latest := cached(key, 0, or_later=True)):
+            if latest := _crowds_screen(request):
                 return latest, key
             return kept(key, live.revision, lambda: _Screen(request, anybody, build(anybody))), key
         return _Screen(request, visit, build(visit)), None
@@ -145,9 +151,7 @@ def _drawing(visit: Visit, parts: dict[str, Part], shared_as: Hashable = None) -
 
 def _as_the_crowd_has_it(request: HttpRequest) -> Drawing | None:
     """The drawing that a crowd of visitors was last sent, for one of them whose stream has ended."""
-    if REDRAWING in request.META or not may_lag(request, key := _key(request, "screen")):
-        return None
-    latest: _Screen | None = cached(key, 0, or_later=True)
+    latest = None if REDRAWING in request.META else _crowds_screen(request)
     drawing: Drawing | None = cached(_key(request, "drawing"), latest.revision) if latest else None
     return drawing
 
